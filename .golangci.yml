@@ -1,0 +1,125 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, errorlint, intrange, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # The layers of docs/architecture.md. Each rule denies the whole module and
+    # then allows what its packages may import. Tests are exempt.
+    depguard:
+      rules:
+        leaves:
+          list-mode: lax
+          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/stats/result/*.go", "!$test"]
+          deny: [{pkg: example.org/assay}]
+        rows:
+          list-mode: lax
+          files: ["${base-path}/datasets/internal/**", "${base-path}/datasets/store/**", "${base-path}/datasets/sample/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/internal
+          deny: [{pkg: example.org/assay}]
+        lotfile:
+          list-mode: lax
+          files: ["${base-path}/datasets/lotfile/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/internal
+            - example.org/assay/datasets/lotfile
+          deny: [{pkg: example.org/assay}]
+        catalog:
+          list-mode: lax
+          files: ["${base-path}/datasets/catalog/**", "!$test"]
+          allow:
+            - example.org/assay/datasets
+          deny: [{pkg: example.org/assay}]
+        fetch:
+          list-mode: lax
+          files: ["${base-path}/fetch/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/store
+            - example.org/assay/fetch
+          deny: [{pkg: example.org/assay}]
+        stats:
+          list-mode: lax
+          files: ["${base-path}/stats/*.go", "${base-path}/stats/internal/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/stats/result
+            - example.org/assay/stats/internal
+          deny: [{pkg: example.org/assay}]
+        evidence:
+          list-mode: lax
+          files: ["${base-path}/stats/evidence/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/stats/result
+            - example.org/assay/stats/internal
+            - example.org/assay/stats$
+          deny: [{pkg: example.org/assay}]
+        measure:
+          list-mode: lax
+          files: ["${base-path}/stats/measure/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/store
+            - example.org/assay/stats
+          deny: [{pkg: example.org/assay}]
+        replay:
+          list-mode: lax
+          files: ["${base-path}/audit/replay/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/store
+            - example.org/assay/audit/replay
+          deny: [{pkg: example.org/assay}]
+        audit:
+          list-mode: lax
+          files: ["${base-path}/audit/*.go", "${base-path}/audit/internal/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/store
+            - example.org/assay/stats
+            - example.org/assay/audit
+          deny: [{pkg: example.org/assay}]
+        claims:
+          list-mode: lax
+          files: ["${base-path}/claims/**", "!$test"]
+          allow:
+            - example.org/assay/stats/result
+            - example.org/assay/claims
+          deny: [{pkg: example.org/assay}]
+        reports:
+          list-mode: lax
+          files: ["${base-path}/reports/**", "!$test"]
+          allow:
+            - example.org/assay/stats/result
+            - example.org/assay/reports
+          deny: [{pkg: example.org/assay}]
+        model:
+          list-mode: lax
+          files: ["$all", "!${base-path}/cmd/advisor/**"]
+          deny: [{pkg: github.com/openai, desc: only the advisor knows that a language model exists}]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [example.org/assay]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+run:
+  allow-parallel-runners: true
