@@ -1,0 +1,52 @@
+package lots
+
+// A Lot is one sale. A number that the source lacks is NaN.
+type Lot struct {
+	Market, House    string
+	Product, Variety string
+	Origin, Grade    string
+	Slip             string  // the consignment's number within its house
+	LoadedAt         string  // when the feed loaded the row, as "2026-08-14 13:46:10"
+	Price            float64 // won per package
+	Quantity         float64 // packages
+	UnitSize         float64 // content of a package, in the source's unit
+	PackKg           float64 // the same in kilograms
+	Resent           bool    // a later copy of this row exists
+}
+
+// TableOf returns a table of the lots, with every column.
+func TableOf(lots []Lot) *Table {
+	t := NewTable(len(lots))
+	text := func(c Column, get func(Lot) string) {
+		names, codes := make([]string, len(lots)), make([]int32, len(lots))
+		for i, l := range lots {
+			names[i], codes[i] = get(l), int32(i)
+		}
+		t.SetText(c, Text{Names: names, Codes: codes})
+	}
+	number := func(c Column, get func(Lot) float64) {
+		values := make([]float64, len(lots))
+		for i, l := range lots {
+			values[i] = get(l)
+		}
+		t.SetNumbers(c, values)
+	}
+	text(MarketName, func(l Lot) string { return l.Market })
+	text(House, func(l Lot) string { return l.House })
+	text(Product, func(l Lot) string { return l.Product })
+	text(Variety, func(l Lot) string { return l.Variety })
+	text(Origin, func(l Lot) string { return l.Origin })
+	text(Grade, func(l Lot) string { return l.Grade })
+	text(Slip, func(l Lot) string { return l.Slip })
+	text(LoadedAt, func(l Lot) string { return l.LoadedAt })
+	number(Price, func(l Lot) float64 { return l.Price })
+	number(Quantity, func(l Lot) float64 { return l.Quantity })
+	number(UnitSize, func(l Lot) float64 { return l.UnitSize })
+	number(PackKg, func(l Lot) float64 { return l.PackKg })
+	resent := make([]bool, len(lots))
+	for i, l := range lots {
+		resent[i] = l.Resent
+	}
+	t.SetResent(resent)
+	return t
+}

@@ -1,0 +1,70 @@
+package lots
+
+import (
+	"slices"
+	"time"
+)
+
+// Completeness says how well a snapshot is known to fill its scope.
+type Completeness string
+
+// The degrees of completeness.
+const (
+	Counted  Completeness = "counted"  // the rows match the feed's own total
+	Declared Completeness = "declared" // whoever imported the rows says so
+	Partial  Completeness = "partial"  // known to be short
+	Unknown  Completeness = "unknown"
+)
+
+// Complete reports whether c is [Counted] or [Declared].
+func (c Completeness) Complete() bool { return c == Counted || c == Declared }
+
+// A Manifest says what a set of rows is: what a feed said about one settlement
+// day at one moment, and how far that can be trusted. It travels with every
+// copy of the rows, so that nothing gains trust by being copied.
+type Manifest struct {
+	Feed       Feed      `json:"feed"`
+	Date       Date      `json:"date"`
+	MeasuredAt time.Time `json:"measured_at"`
+	// TimeAssumed is set when nobody said when the rows were measured.
+	// MeasuredAt is then the time of the import, which is only an upper bound.
+	TimeAssumed bool `json:"time_assumed,omitzero"`
+
+	// Products is the scope. When it is empty the scope is the whole day.
+	Products     []string     `json:"products,omitempty"`
+	Completeness Completeness `json:"completeness"`
+	Synthetic    bool         `json:"synthetic,omitzero"`
+	// Announced is the total that the feed gave for the query behind the rows,
+	// and DayTotal the size of the whole day. Either is zero when not known.
+	Announced int `json:"announced,omitzero"`
+	DayTotal  int `json:"day_total,omitzero"`
+	// ServedOrder is set when the rows are one query's, from its first row on
+	// and in the order served, so that "the first page" has a meaning.
+	ServedOrder bool `json:"served_order,omitzero"`
+
+	Source []string `json:"source,omitempty"` // addresses or file names
+	Credit string   `json:"credit,omitzero"`
+	Note   string   `json:"note,omitzero"` // for people, such as why the rows are partial
+	// Dataset names the dataset that the rows belong to, and Edition tells
+	// apart two definitions of that name.
+	Dataset string `json:"dataset,omitzero"`
+	Edition string `json:"edition,omitzero"`
+	// Parent is the digest of the snapshot that the rows were cut from.
+	Parent string `json:"parent,omitzero"`
+}
+
+// WholeDay reports whether the scope is every product of the day.
+func (m Manifest) WholeDay() bool { return len(m.Products) == 0 }
+
+// CompleteFor reports whether the rows hold every lot of the product.
+func (m Manifest) CompleteFor(product string) bool {
+	return m.Completeness.Complete() && (m.WholeDay() || slices.Contains(m.Products, product))
+}
+
+// Closed reports whether the day had closed when the rows were measured.
+func (m Manifest) Closed() bool { return !m.MeasuredAt.Before(m.Feed.Closes(m.Date)) }
+
+// Revisable reports whether rows could still arrive after the measurement.
+func (m Manifest) Revisable() bool {
+	return m.MeasuredAt.Before(m.Date.AddDays(RevisionDays + 1).Time())
+}
