@@ -1,0 +1,118 @@
+package feed
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+)
+
+// A Page is a successful reply. Success with no rows proves little: a Sunday,
+// an expired day and a malformed condition all look that way.
+type Page struct {
+	Number int // from 1; 0 if the reply does not say
+	Size   int // the page size that the reply states; 0 if it does not say
+	Total  int // rows that match the query, on all pages
+	Rows   []Row
+}
+
+// ParseReply reads a reply in JSON, XML or plain text. A failure that the
+// server reports is an [*Error], whatever the status. Any other error means
+// that the body could not be read.
+func ParseReply(status int, body []byte) (Page, error) {
+	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF")))
+	var r reply
+	var err error
+	switch {
+	case bytes.HasPrefix(body, []byte("{")):
+		r, err = parseJSON(body)
+	case bytes.HasPrefix(body, []byte("<")):
+		r, err = parseXML(body)
+	default:
+		if len(body) < 100 && plainErrors[string(body)] != "" {
+			return Page{}, &Error{Code: plainErrors[string(body)], Status: status, Message: string(body)}
+		}
+		err = errors.New("the reply is neither JSON nor XML")
+	}
+	if err == nil {
+		if failure := r.failure(status); failure != nil {
+			return Page{}, failure
+		}
+	}
+	if status != http.StatusOK {
+		return Page{}, statusError(status)
+	}
+	if err != nil {
+		return Page{}, err
+	}
+	return r.page()
+}
+
+// A reply is what JSON and XML replies have in common, not yet checked.
+type reply struct {
+	header              header
+	gateway             *gatewayHeader
+	number, size, total scalar
+	rows                []Row
+}
+
+type header struct {
+	Code    scalar `json:"resultCode" xml:"resultCode"`
+	Message string `json:"resultMsg" xml:"resultMsg"`
+}
+
+type gatewayHeader struct {
+	Code    scalar `json:"returnReasonCode" xml:"returnReasonCode"`
+	Message string `json:"errMsg" xml:"errMsg"`
+	Detail  string `json:"returnAuthMsg" xml:"returnAuthMsg"`
+}
+
+const success Code = "00"
+
+func (r *reply) failure(status int) *Error {
+	if g := r.gateway; g != nil {
+		code := parseCode(cmp.Or(string(g.Code), string(OtherFault)))
+		return &Error{Code: code, Status: status, Message: strings.TrimSpace(g.Message + " " + g.Detail)}
+	}
+	if code := parseCode(string(r.header.Code)); code != success && code != NoData {
+		return &Error{Code: code, Status: status, Message: r.header.Message}
+	}
+	return nil
+}
+
+func (r *reply) page() (Page, error) {
+	switch {
+	case r.header.Code == "":
+		return Page{}, errors.New("the reply has no resultCode")
+	case r.total == "" && parseCode(string(r.header.Code)) != NoData:
+		return Page{}, errors.New("the reply has no totalCount")
+	}
+	number, err1 := r.number.count("pageNo")
+	size, err2 := r.size.count("numOfRows")
+	total, err3 := r.total.count("totalCount")
+	if err := cmp.Or(err1, err2, err3); err != nil {
+		return Page{}, err
+	}
+	return Page{Number: number, Size: size, Total: total, Rows: r.rows}, nil
+}
+
+// A scalar is a number or code that may come quoted or bare.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if string(data) != "null" {
+		*s = scalar(bytes.Trim(data, `"`))
+	}
+	return nil
+}
+
+func (s scalar) count(name string) (int, error) {
+	n, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(string(s)), "0"), 10, 31)
+	if err != nil {
+		return 0, fmt.Errorf("%s %.20q is not a count", name, s)
+	}
+	return int(n), nil
+}
