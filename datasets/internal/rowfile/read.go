@@ -1,0 +1,133 @@
+package rowfile
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/parquet-go/parquet-go"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+)
+
+// A File is an opened file of rows.
+type File struct {
+	file *parquet.File
+}
+
+// Open opens a file that is held in memory. What is read from it is copied,
+// so data may be reused afterwards.
+func Open(data []byte) (f *File, err error) {
+	defer contain(&err)
+	file, err := parquet.OpenFile(bytes.NewReader(data), int64(len(data)),
+		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return nil, err
+	}
+	return &File{file}, nil
+}
+
+// contain turns a panic into an error: the Parquet library indexes with
+// numbers that it reads from the file.
+func contain(err *error) {
+	if p := recover(); p != nil {
+		*err = fmt.Errorf("malformed Parquet: %v", p)
+	}
+}
+
+// Footer returns the value of a key in the file's metadata.
+func (f *File) Footer(key string) (string, bool) { return f.file.Lookup(key) }
+
+// Len returns the number of rows.
+func (f *File) Len() int { return int(f.file.NumRows()) }
+
+func (f *File) checkSize() error {
+	if n := f.Len(); n < 0 || n > feed.MaxRows {
+		return fmt.Errorf("it has %d rows, and the limit is %d", n, feed.MaxRows)
+	}
+	return nil
+}
+
+// Table reads the named columns and no others.
+func (f *File) Table(columns ...lots.Column) (t *lots.Table, err error) {
+	defer contain(&err)
+	if err := f.checkSize(); err != nil {
+		return nil, err
+	}
+	t = lots.NewTable(f.Len())
+	for _, name := range columns {
+		switch {
+		case t.Has(name):
+		case name == lots.Resent:
+			var flags []bool
+			flags, err = f.flags(name)
+			t.SetResent(flags)
+		case name == lots.PackKg || columnByName[name].Kind == Numeric:
+			var values []float64
+			if values, err = readDictionary(f, name, math.NaN(), parquet.Value.Double); err == nil {
+				t.SetNumbers(name, values)
+			}
+		default:
+			var text lots.Text
+			if text, err = f.text(name); err == nil {
+				t.SetText(name, text)
+			}
+		}
+		if err != nil {
+			return nil, fmt.Errorf("column %s: %w", name, err)
+		}
+	}
+	return t, nil
+}
+
+func (f *File) text(name lots.Column) (lots.Text, error) {
+	names := []string{""}
+	codes, err := readDictionary(f, name, 0, func(v parquet.Value) int32 {
+		names = append(names, string(v.ByteArray()))
+		return int32(len(names) - 1)
+	})
+	return lots.Text{Names: names, Codes: codes}, err
+}
+
+// Rows reads every row as it was served.
+func (f *File) Rows() (rows []feed.Row, err error) {
+	defer contain(&err)
+	if err := f.checkSize(); err != nil {
+		return nil, err
+	}
+	rows = make([]feed.Row, f.Len())
+	for _, c := range Columns {
+		values, err := readDictionary(f, c.Name, nil, func(v parquet.Value) *feed.Value {
+			if c.Kind == Numeric {
+				return feed.Number(v.Double())
+			}
+			return feed.String(string(v.ByteArray()))
+		})
+		if err != nil {
+			return nil, fmt.Errorf("column %s: %w", c.Name, err)
+		}
+		set := feed.Setter(c.Field)
+		for i, v := range values {
+			set(&rows[i], v)
+		}
+	}
+	var malformed error
+	rests, err := readDictionary(f, VerbatimColumn, nil, func(v parquet.Value) *feed.Row {
+		rest := new(feed.Row)
+		malformed = cmp.Or(malformed, rest.UnmarshalJSON(v.ByteArray()))
+		return rest
+	})
+	if err := cmp.Or(err, malformed); err != nil {
+		return nil, fmt.Errorf("column %s: %w", VerbatimColumn, err)
+	}
+	for i, rest := range rests {
+		if rest != nil {
+			for field, v := range rest.All() {
+				rows[i].SetValue(field, v)
+			}
+		}
+	}
+	return rows, nil
+}

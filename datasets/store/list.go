@@ -1,0 +1,131 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/assay/datasets/lots"
+)
+
+// A Filter selects snapshots. A field left at zero selects everything.
+type Filter struct {
+	Feed     lots.Feed
+	From, To lots.Date // both included
+	AsOf     time.Time // measured no later than this
+	Dataset  string
+	Edition  string
+	Pins     []Pin
+}
+
+// A Pin selects the snapshots with a digest, or cut from one with that digest.
+// When the same rows were seen more than once, MeasuredAt picks the sighting.
+type Pin struct {
+	Digest     string
+	MeasuredAt time.Time
+}
+
+func (p Pin) matches(snap Snapshot) bool { return snap.Digest == p.Digest || snap.Parent == p.Digest }
+
+// Snapshots returns the selected snapshots by feed and date, oldest first. If
+// some manifests in the range of dates cannot be read, it returns the others
+// together with an error that joins one error for each.
+func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
+	names, err := s.manifestNames(f)
+	if err != nil {
+		return nil, err
+	}
+	var snaps []Snapshot
+	var errs []error
+	for _, name := range names {
+		switch snap, err := s.readManifest(name); {
+		case err != nil:
+			errs = append(errs, err)
+		case !f.AsOf.IsZero() && snap.MeasuredAt.After(f.AsOf):
+		case f.Dataset != "" && snap.Dataset != f.Dataset:
+		case f.Edition != "" && snap.Edition != f.Edition:
+		default:
+			snaps = append(snaps, snap)
+		}
+	}
+	if len(f.Pins) > 0 {
+		snaps = pinned(snaps, f.Pins)
+	}
+	slices.SortStableFunc(snaps, func(a, b Snapshot) int {
+		return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date),
+			a.MeasuredAt.Compare(b.MeasuredAt), cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows))
+	})
+	return snaps, errors.Join(errs...)
+}
+
+func pinned(snaps []Snapshot, pins []Pin) []Snapshot {
+	var kept []Snapshot
+	for _, snap := range snaps {
+		if slices.ContainsFunc(pins, func(p Pin) bool {
+			exact := func(s Snapshot) bool { return p.matches(s) && s.MeasuredAt.Equal(p.MeasuredAt) }
+			return p.matches(snap) && (exact(snap) || !slices.ContainsFunc(snaps, exact))
+		}) {
+			kept = append(kept, snap)
+		}
+	}
+	return kept
+}
+
+// manifestNames lists the manifests of the filter's feed and dates, and passes
+// over files that the store did not write. Asking for one day lists one
+// folder, however large the store is.
+func (s *Store) manifestNames(f Filter) ([]string, error) {
+	var names []string
+	for _, from := range []lots.Feed{lots.Settled, lots.Realtime} {
+		if f.Feed != "" && f.Feed != from {
+			continue
+		}
+		folders := []string{"date=" + string(f.From)}
+		if f.From == "" || f.From != f.To {
+			var err error
+			if folders, err = s.entries(filepath.Join(manifestTree, "feed="+string(from))); err != nil {
+				return nil, err
+			}
+		}
+		for _, folder := range folders {
+			day, ok := strings.CutPrefix(folder, "date=")
+			date, err := lots.ParseDate(day)
+			if !ok || err != nil || date < f.From || f.To != "" && date > f.To {
+				continue
+			}
+			dir := partition(manifestTree, from, date)
+			files, err := s.entries(dir)
+			if err != nil {
+				return nil, err
+			}
+			for _, file := range files {
+				if manifestName.MatchString(file) {
+					names = append(names, filepath.Join(dir, file))
+				}
+			}
+		}
+	}
+	return names, nil
+}
+
+// entries lists a folder of the store. What is missing, or is a stray file
+// with a folder's name, is empty.
+func (s *Store) entries(dir string) ([]string, error) {
+	path := filepath.Join(s.dir, dir)
+	entries, err := os.ReadDir(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if info, statErr := os.Stat(path); statErr != nil || info.IsDir() {
+			return nil, &DiskError{err}
+		}
+	}
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.Name()
+	}
+	return names, nil
+}

@@ -1,0 +1,136 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.org/assay/datasets/internal/rowfile"
+)
+
+// An Outcome says what storing a draft changed.
+type Outcome string
+
+// The outcomes.
+const (
+	Added     Outcome = "added"      // new rows, and their manifest
+	SeenAgain Outcome = "seen_again" // a new manifest for rows already held
+	Unchanged Outcome = "unchanged"  // the store held this very snapshot
+	Repaired  Outcome = "repaired"   // a damaged file of these rows was written again
+)
+
+// A Receipt is a stored draft.
+type Receipt struct {
+	Snapshot Snapshot
+	Outcome  Outcome
+}
+
+// Put stores the drafts, all of them or none, and returns a receipt for each.
+// It waits for other writers, and first finishes or clears away what a killed
+// one left behind.
+func (s *Store) Put(ctx context.Context, drafts ...Draft) (receipts []Receipt, err error) {
+	snaps := make([]Snapshot, len(drafts))
+	for i, d := range drafts {
+		if snaps[i], err = d.snapshot(); err != nil {
+			return nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
+		}
+	}
+	tx, err := s.begin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, tx.close()) }()
+	for i, d := range drafts {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		// A damaged manifest must not stop new measurements from being kept.
+		held, _ := s.Snapshots(Filter{Feed: d.Feed, From: d.Date, To: d.Date})
+		for _, r := range receipts {
+			held = append(held, r.Snapshot)
+		}
+		receipt, err := s.stage(tx, snaps[i], d, held)
+		if err != nil {
+			return nil, err
+		}
+		receipts = append(receipts, receipt)
+	}
+	if err := tx.commit(); err != nil {
+		return nil, err
+	}
+	return receipts, nil
+}
+
+// stage adds to tx the files that the store lacks for one draft.
+func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) (Receipt, error) {
+	// The digest is nearly half the work, so it runs beside the encoding.
+	digest := make(chan string, 1)
+	go func() { digest <- rowfile.Digest(d.Feed, d.Date, d.Rows) }()
+	data, err := encodeRows(snap, d)
+	snap.Digest, snap.Checksum = <-digest, checksum(data)
+	if err != nil {
+		return Receipt{}, err
+	}
+
+	outcome := Added
+	if i := slices.IndexFunc(held, func(old Snapshot) bool { return old.Digest == snap.Digest }); i >= 0 {
+		snap.Checksum, snap.Derivation = held[i].Checksum, held[i].Derivation
+		outcome, err = s.mend(tx, d, held, held[i])
+	} else {
+		err = tx.write(snap.rowsPath(), data)
+	}
+	if err != nil {
+		return Receipt{}, err
+	}
+	if i := slices.IndexFunc(held, snap.repeats); i >= 0 {
+		if outcome == SeenAgain {
+			outcome = Unchanged
+		}
+		return Receipt{held[i], outcome}, nil
+	}
+	manifest, err := snap.encode()
+	if err != nil {
+		return Receipt{}, err
+	}
+	return Receipt{snap, outcome}, tx.write(snap.manifestPath(manifest), manifest)
+}
+
+// mend makes sure that the file behind old, whose rows are d's, is sound. A
+// damaged one is written again if that gives the very bytes that were lost.
+func (s *Store) mend(tx *transaction, d Draft, held []Snapshot, old Snapshot) (Outcome, error) {
+	path := filepath.Join(s.dir, old.rowsPath())
+	if data, err := os.ReadFile(path); tx.holds(old.rowsPath()) || err == nil && checksum(data) == old.Checksum {
+		return SeenAgain, nil
+	}
+	for _, first := range held { // any of them may have written the footer
+		if first.Digest != old.Digest {
+			continue
+		}
+		if data, err := encodeRows(first, d); err == nil && checksum(data) == old.Checksum {
+			return Repaired, tx.write(old.rowsPath(), data)
+		}
+	}
+	return "", &DamagedError{path, errors.New(
+		"restore it from a backup, or move the manifests that name it out of the store and try again")}
+}
+
+// encodeRows returns d's rows as Parquet, with a footer from which a file
+// found alone explains itself.
+func encodeRows(snap Snapshot, d Draft) ([]byte, error) {
+	var buf bytes.Buffer
+	err := rowfile.Write(&buf, map[string]string{
+		"assay.format":      strconv.Itoa(format),
+		"assay.derivation":  strconv.Itoa(rowfile.Derivation),
+		"assay.feed":        string(snap.Feed),
+		"assay.date":        string(snap.Date),
+		"assay.measured_at": snap.MeasuredAt.Format(time.RFC3339),
+		"assay.synthetic":   strconv.FormatBool(snap.Synthetic),
+	}, rowfile.Day{Feed: d.Feed, Date: d.Date, Rows: d.Rows})
+	return buf.Bytes(), err
+}

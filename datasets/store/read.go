@@ -1,0 +1,80 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+)
+
+// Table reads the named columns of a snapshot, and decodes no others.
+func (s *Store) Table(snap Snapshot, columns ...lots.Column) (*lots.Table, error) {
+	return read(s, snap, func(f *rowfile.File) (*lots.Table, error) { return f.Table(columns...) })
+}
+
+// Rows reads a snapshot's rows exactly as they were served.
+func (s *Store) Rows(snap Snapshot) ([]feed.Row, error) {
+	return read(s, snap, (*rowfile.File).Rows)
+}
+
+// Verify reads a snapshot in full and proves its rows against its digest.
+func (s *Store) Verify(snap Snapshot) error {
+	_, err := read(s, snap, func(f *rowfile.File) (struct{}, error) {
+		rows, err := f.Rows()
+		if err == nil && rowfile.Digest(snap.Feed, snap.Date, rows) != snap.Digest {
+			err = errors.New("its rows do not match their digest")
+		}
+		return struct{}{}, err
+	})
+	return err
+}
+
+var fileBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// read checks a snapshot's file of rows, and decodes it.
+func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (T, error) {
+	var none T
+	path := filepath.Join(s.dir, snap.rowsPath())
+	buf := fileBuffers.Get().(*bytes.Buffer)
+	defer fileBuffers.Put(buf)
+	switch err := readInto(buf, path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return none, &DamagedError{path, errors.New("it is missing")}
+	case err != nil:
+		return none, &DiskError{err}
+	case checksum(buf.Bytes()) != snap.Checksum:
+		return none, &DamagedError{path, errors.New("it was cut short or altered: its checksum differs from its manifest's")}
+	}
+	file, err := rowfile.Open(buf.Bytes())
+	if err != nil {
+		return none, &DamagedError{path, err}
+	}
+	if file.Len() != snap.Rows {
+		return none, &DamagedError{path, fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)}
+	}
+	v, err := decode(file)
+	if err != nil {
+		return none, &DamagedError{path, err}
+	}
+	return v, nil
+}
+
+func readInto(buf *bytes.Buffer, path string) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	buf.Reset()
+	if info, err := f.Stat(); err == nil {
+		buf.Grow(int(info.Size()) + bytes.MinRead)
+	}
+	_, err = buf.ReadFrom(f)
+	return errors.Join(err, f.Close())
+}

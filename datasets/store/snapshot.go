@@ -1,0 +1,87 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"example.org/assay/datasets/lots"
+)
+
+// format is the version of the manifest and of the file that it points at.
+const format = 1
+
+// A Snapshot is a stored manifest: what the rows are, and how to know them.
+type Snapshot struct {
+	Format int `json:"format"`
+	lots.Manifest
+	Rows int `json:"rows"`
+	// Digest identifies the feed, the date and the served rows in order.
+	Digest string `json:"digest"`
+	// UnitsAssumed counts the rows that name no unit, and are read as kg.
+	UnitsAssumed int `json:"units_assumed,omitzero"`
+	// Derivation is the version of the rules behind pack_kg and resent.
+	Derivation int `json:"derivation"`
+	// Checksum is that of the Parquet file's bytes.
+	Checksum string `json:"checksum"`
+}
+
+// checksum is a CRC and not a hash, because every read pays for it. It catches
+// damage; [Store.Verify] also proves the rows against their digest.
+func checksum(data []byte) string {
+	return fmt.Sprintf("crc32c:%08x", crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)))
+}
+
+func (snap Snapshot) rowsPath() string {
+	return filepath.Join(partition(rowsTree, snap.Feed, snap.Date), snap.Digest+".parquet")
+}
+
+var (
+	manifestName = regexp.MustCompile(`^\d{8}T\d{6}Z-[0-9a-f]{16}\.json$`)
+	digestForm   = regexp.MustCompile(`^[0-9a-f]{64}$`)
+)
+
+// manifestPath returns where a manifest with these bytes belongs. The name
+// holds their hash, so an edit cannot pass for what was written.
+func (snap Snapshot) manifestPath(data []byte) string {
+	sum := sha256.Sum256(data)
+	name := snap.MeasuredAt.UTC().Format("20060102T150405Z") + "-" + hex.EncodeToString(sum[:8]) + ".json"
+	return filepath.Join(partition(manifestTree, snap.Feed, snap.Date), name)
+}
+
+func (snap Snapshot) encode() ([]byte, error) {
+	data, err := json.Marshal(snap, jsontext.WithIndent("  "))
+	return append(data, '\n'), err
+}
+
+// readManifest reads the manifest at a path within the store.
+func (s *Store) readManifest(name string) (Snapshot, error) {
+	path := filepath.Join(s.dir, name)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Snapshot{}, &DiskError{err}
+	}
+	var version struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(data, &version) == nil && version.Format > format {
+		return Snapshot{}, &NewerError{Path: path, Format: version.Format}
+	}
+	var snap Snapshot
+	if err := json.Unmarshal(data, &snap); err != nil {
+		return Snapshot{}, &DamagedError{path, errors.New("it is not a whole manifest")}
+	}
+	if snap.manifestPath(data) != name || !digestForm.MatchString(snap.Digest) {
+		return Snapshot{}, &DamagedError{path, errors.New("it was edited or moved: its content does not match its name")}
+	}
+	snap.MeasuredAt = snap.MeasuredAt.In(lots.KST)
+	return snap, nil
+}

@@ -1,0 +1,72 @@
+// Package store keeps snapshots on disk, and says which one answers for a day
+// and product.
+//
+// A snapshot is what a feed said about one settlement day at one moment: a
+// small manifest that points at a Parquet file of rows. The store only grows,
+// and neither file ever changes.
+//
+//	DIR/lots/feed=realtime/date=2026-08-28/DIGEST.parquet
+//	DIR/snapshots/feed=realtime/date=2026-08-28/MEASURED-ID.json
+//
+// [Store.Put] writes, [Store.Days] selects, and [Store.Table] and [Store.Rows]
+// read. Any number of processes may do so at once. Every read checks both
+// files, and damage is a [*DamagedError], never a figure and never a quiet
+// return to an older snapshot.
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"example.org/assay/datasets/lots"
+)
+
+// A Store is a folder of snapshots.
+type Store struct {
+	dir string
+}
+
+// At returns the store in dir. A folder that does not exist is an empty store,
+// and is made by the first write.
+func At(dir string) *Store { return &Store{dir: dir} }
+
+// Dir returns the store's folder.
+func (s *Store) Dir() string { return s.dir }
+
+const (
+	rowsTree     = "lots"
+	manifestTree = "snapshots"
+)
+
+// partition returns a day's folder in a tree. Only a checked feed and date may
+// be given to it.
+func partition(tree string, from lots.Feed, date lots.Date) string {
+	return filepath.Join(tree, "feed="+string(from), "date="+string(date))
+}
+
+// A DamagedError names a file of the store that is not as it was written.
+type DamagedError struct {
+	Path string
+	Err  error
+}
+
+func (e *DamagedError) Error() string { return fmt.Sprintf("%s is damaged: %v", e.Path, e.Err) }
+func (e *DamagedError) Unwrap() error { return e.Err }
+
+// A NewerError names a file that a later release wrote.
+type NewerError struct {
+	Path   string
+	Format int
+}
+
+func (e *NewerError) Error() string {
+	return fmt.Sprintf("%s has format version %d, and this release reads up to %d; upgrade assay", e.Path, e.Format, format)
+}
+
+// A DiskError is a failure of the file system, such as a full disk.
+type DiskError struct {
+	Err error
+}
+
+func (e *DiskError) Error() string { return "store: " + e.Err.Error() }
+func (e *DiskError) Unwrap() error { return e.Err }
