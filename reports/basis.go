@@ -1,0 +1,57 @@
+package reports
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.org/assay/stats/result"
+)
+
+// Basis says in two sentences what a result rests on: its sample, and its data
+// with the dates of measurement.
+func Basis(h result.Header) []string {
+	sample := fmt.Sprintf("Sample: n = %s %s", Int(h.Sample.N), h.Sample.Unit)
+	var left []string
+	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
+		left = append(left, fmt.Sprintf("%s %s", Int(h.Sample.Excluded[reason]), reason))
+	}
+	if len(left) > 0 {
+		sample += " (left out: " + strings.Join(left, ", ") + ")"
+	}
+	if len(h.Inputs) == 0 {
+		return []string{sample + ".", "Data: no snapshot."}
+	}
+	kind := "snapshot"
+	if h.Synthetic {
+		kind = "SYNTHETIC snapshot"
+	}
+	if len(h.Inputs) > 1 {
+		kind += "s"
+	}
+	completeness := distinct(h.Inputs, func(in result.Input) string { return in.Completeness })
+	return []string{sample + ".", fmt.Sprintf("Data: %s %s of %s (%s), measured %s KST.",
+		Int(len(h.Inputs)), kind, span(h.Inputs, settled), strings.Join(completeness, ", "), span(h.Inputs, measured))}
+}
+
+func settled(in result.Input) string  { return in.Date }
+func measured(in result.Input) string { return in.MeasuredAt.Format("2006-01-02 15:04") }
+
+func distinct(inputs []result.Input, get func(result.Input) string) []string {
+	values := make([]string, len(inputs))
+	for i, in := range inputs {
+		values[i] = get(in)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// span returns the inputs' one value, or the range of their values.
+func span(inputs []result.Input, get func(result.Input) string) string {
+	values := distinct(inputs, get)
+	if len(values) <= 1 {
+		return strings.Join(values, "")
+	}
+	return values[0] + " to " + values[len(values)-1]
+}

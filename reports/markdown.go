@@ -1,0 +1,49 @@
+package reports
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/olekukonko/tablewriter/renderer"
+
+	"example.org/assay/stats/result"
+)
+
+var markdownEscapes = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`,
+	"<", "&lt;", "&", "&amp;")
+
+func escapeMarkdown(s string) string { return markdownEscapes.Replace(Printable(s)) }
+
+// writeMarkdown includes the warnings, since the text will be pasted far from
+// the terminal that showed them.
+func writeMarkdown(w io.Writer, h result.Header, d Document) error {
+	var buf bytes.Buffer
+	fmt.Fprintf(&buf, "## %s\n\n", escapeMarkdown(d.Title))
+	for _, line := range d.Lead {
+		fmt.Fprintf(&buf, "%s\n\n", escapeMarkdown(line))
+	}
+	for _, t := range d.Tables {
+		if len(t.Rows) == 0 {
+			continue
+		}
+		if t.Title != "" {
+			fmt.Fprintf(&buf, "### %s\n\n", escapeMarkdown(t.Title))
+		}
+		if err := t.render(&buf, renderer.NewMarkdown(), escapeMarkdown); err != nil {
+			return err
+		}
+		buf.WriteByte('\n')
+	}
+	for _, line := range slices.Concat(d.Notes, Basis(h)) {
+		fmt.Fprintf(&buf, "- %s\n", escapeMarkdown(line))
+	}
+	for _, warning := range h.Warnings {
+		fmt.Fprintf(&buf, "- Warning: %s\n", escapeMarkdown(warning.Message))
+	}
+	_, err := w.Write(buf.Bytes())
+	return err
+}

@@ -1,0 +1,95 @@
+// Package result is the envelope around every number that assay gives.
+//
+// No number travels without its sample: an [Envelope] names the command, the
+// snapshots that it read, the size and unit of the sample, what was left out,
+// and what weakens the evidence. Any number in one can therefore become a
+// claim. The same inputs give the same JSON: there is no clock, no map order
+// and no store path in it. Shares are fractions, not percentages.
+package result
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// An Envelope is a result and what it rests on.
+type Envelope[T any] struct {
+	Header
+	Result T `json:"result"`
+}
+
+// A Header is the part of an envelope that every kind of result shares.
+type Header struct {
+	// Command holds the arguments that give this result again, without the
+	// program's name, the store or the output format.
+	Command []string `json:"command"`
+	Inputs  []Input  `json:"inputs"`
+	Sample  Sample   `json:"sample"`
+	// Synthetic is set when any input is made up. Such a result says nothing
+	// about real markets.
+	Synthetic bool      `json:"synthetic"`
+	Warnings  []Warning `json:"warnings"`
+}
+
+// An Input is a snapshot that a result rests on.
+type Input struct {
+	Feed         string    `json:"feed"`
+	Date         string    `json:"date"`
+	MeasuredAt   time.Time `json:"measured_at"`
+	Digest       string    `json:"digest"`
+	Completeness string    `json:"completeness"`
+	Rows         int       `json:"rows"`
+	// Products is the snapshot's scope, when that is not the whole day.
+	Products  []string `json:"products,omitempty"`
+	Synthetic bool     `json:"synthetic,omitzero"`
+	Dataset   string   `json:"dataset,omitzero"`
+	// Parent is the digest of the snapshot that this one was cut from.
+	Parent string `json:"parent,omitzero"`
+}
+
+// A Sample is how many things a result was computed from.
+type Sample struct {
+	N    int    `json:"n"`
+	Unit string `json:"unit"` // plural: "pairs", "lots", "rows"
+	// Excluded counts what was left out of N, in the same unit, by reason.
+	Excluded map[string]int `json:"excluded"`
+}
+
+// A Warning is something that weakens a result. Programs branch on its code;
+// its message is for people, and may be reworded.
+type Warning struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+// AddInput records a snapshot, once, and carries over its synthetic mark.
+func (h *Header) AddInput(in Input) {
+	if !slices.ContainsFunc(h.Inputs, func(old Input) bool {
+		return old.Digest == in.Digest && old.MeasuredAt.Equal(in.MeasuredAt)
+	}) {
+		h.Inputs = append(h.Inputs, in)
+	}
+	if in.Synthetic {
+		h.Synthetic = true
+		h.Warn("synthetic", "The data is synthetic. It says nothing about real markets.")
+	}
+}
+
+// Warn adds a warning, unless the very same one is there.
+func (h *Header) Warn(code, format string, args ...any) {
+	if w := (Warning{code, fmt.Sprintf(format, args...)}); !slices.Contains(h.Warnings, w) {
+		h.Warnings = append(h.Warnings, w)
+	}
+}
+
+// Exclude counts n things as left out for a reason.
+func (s *Sample) Exclude(reason string, n int) {
+	if n == 0 {
+		return
+	}
+	if s.Excluded == nil {
+		s.Excluded = map[string]int{}
+	}
+	s.Excluded[reason] += n
+}
