@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/cmd/internal/cli"
+)
+
+var commands []func(cli.Env) *cobra.Command
+
+func register(command func(cli.Env) *cobra.Command) { commands = append(commands, command) }
+
+func run(ctx context.Context, env cli.Env, args []string) int {
+	return cli.Execute(ctx, env, rootCommand(env), args)
+}
+
+func rootCommand(env cli.Env) *cobra.Command {
+	root := cli.Group(&cobra.Command{
+		Use:   "assay",
+		Short: "Reproducible measurement and audit of Korea's produce auctions",
+		Long: `Assay keeps snapshots of Korea's wholesale produce auctions, measures them,
+audits other market tools, and checks published numbers against the data.
+
+Exit codes: 0 done; 1 a check failed; 2 wrong usage or unreadable input;
+3 not enough evidence; 4 something outside failed.`,
+		Example: `  assay demo
+  assay pull fruit-2026 && assay compare 포도 --date 2026-08-14`,
+	})
+	for _, command := range commands {
+		root.AddCommand(command(env))
+	}
+	return root
+}

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/datasets/lots"
+)
+
+// Var adds a flag that parse checks as it is given. The choices, if any, are
+// offered by shell completion. A word of the usage in back quotes names the value.
+func Var[T ~string](cmd *cobra.Command, target *T, name, usage string, parse func(string) (T, error), choices ...string) {
+	cmd.Flags().Var(&parsed[T]{target: target, text: string(*target), parse: parse}, name, usage)
+	Complete(cmd, name, choices...)
+}
+
+// TimeVar adds a flag that holds a moment.
+func TimeVar(cmd *cobra.Command, target *time.Time, name, usage string) {
+	cmd.Flags().Var(&parsed[time.Time]{target: target, parse: lots.ParseTime}, name, usage)
+	Complete(cmd, name)
+}
+
+// Complete makes shell completion offer the choices for a flag, and no files.
+func Complete(cmd *cobra.Command, flag string, choices ...string) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)); err != nil {
+		panic(err) // the flag is missing, or was given twice
+	}
+}
+
+type parsed[T any] struct {
+	target *T
+	text   string
+	parse  func(string) (T, error)
+}
+
+func (p *parsed[T]) String() string { return p.text }
+func (p *parsed[T]) Type() string   { return "string" }
+
+func (p *parsed[T]) Set(s string) error {
+	v, err := p.parse(s)
+	if err == nil {
+		*p.target, p.text = v, s
+	}
+	return err
+}

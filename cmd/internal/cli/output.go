@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.org/assay/reports"
+	"example.org/assay/stats/result"
+)
+
+// An Output is a command's --format flag, and writes its result.
+type Output struct {
+	Format reports.Format
+	cmd    *cobra.Command
+}
+
+// NewOutput adds --format to cmd.
+func NewOutput(cmd *cobra.Command) *Output {
+	o := &Output{Format: reports.Terminal, cmd: cmd}
+	Var(cmd, &o.Format, "format", "the `FORMAT`: table, json, csv or markdown", reports.ParseFormat, "table", "json", "csv", "markdown")
+	return o
+}
+
+// Show writes a result to standard output and its warnings to standard error.
+func Show[T any](env Env, o *Output, e result.Envelope[T], layout func(T) reports.Document) error {
+	e.Command = Command(o.cmd)
+	var err error
+	if o.Format == reports.JSON {
+		err = reports.WriteJSON(env.Stdout, e)
+	} else {
+		err = reports.Write(env.Stdout, o.Format, e.Header, layout(e.Result))
+	}
+	if err != nil {
+		return Exit(Outside, err)
+	}
+	for _, w := range e.Warnings {
+		env.Logf("warning: %s", w.Message)
+	}
+	return nil
+}
+
+// Command returns the arguments that give a running command's result again, in
+// one order however they were typed. Where the data lies and how the result is
+// shown are no part of it.
+func Command(cmd *cobra.Command) []string {
+	args, afterDash := cmd.Flags().Args(), []string(nil)
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		args, afterDash = args[:dash], append([]string{"--"}, args[dash:]...)
+	}
+	words := append(strings.Fields(cmd.CommandPath())[1:], args...)
+	cmd.Flags().Visit(func(f *pflag.Flag) {
+		list, isList := f.Value.(pflag.SliceValue)
+		switch flag, value := "--"+f.Name, f.Value.String(); {
+		case f.Name == "store" || f.Name == "format" || f.Name == "mirror":
+		case f.Value.Type() == "stringArray":
+			for _, item := range list.GetSlice() {
+				words = append(words, flag, item)
+			}
+		case isList:
+			words = append(words, flag, value[1:len(value)-1]) // less its brackets
+		case f.NoOptDefVal == "":
+			words = append(words, flag, value)
+		case value == f.NoOptDefVal:
+			words = append(words, flag)
+		default:
+			words = append(words, flag+"="+value)
+		}
+	})
+	return append(words, afterDash...)
+}

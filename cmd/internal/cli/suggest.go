@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// DidYouMean returns "; did you mean X?" for the name nearest to a mistyped
+// one, or "" if none is near.
+func DidYouMean(typed string, names []string) string {
+	best, least := "", max(2, len(typed)/4)+1
+	for _, name := range names {
+		distance := levenshtein.ComputeDistance(typed, name)
+		if len(typed) > 2 && strings.HasPrefix(name, typed) {
+			distance = min(distance, 2)
+		}
+		if distance < least {
+			best, least = name, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + best + "?"
+}
+
+func suggestFlag(cmd *cobra.Command, err error) error {
+	hint := ""
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+		hint = DidYouMean("--"+unknown.GetSpecifiedName(), names)
+	}
+	return fmt.Errorf("%w%s\nRun '%s --help' for usage", err, hint, cmd.CommandPath())
+}
+
+// Group makes cmd a command that only holds others. Without one of them it
+// fails, where cobra would print help and exit 0.
+func Group(cmd *cobra.Command, children ...*cobra.Command) *cobra.Command {
+	cmd.AddCommand(children...)
+	cmd.Args = cobra.ArbitraryArgs
+	cmd.FParseErrWhitelist.UnknownFlags = true // they belong to the mistyped command
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var names []string
+		for _, child := range cmd.Commands() {
+			if child.IsAvailableCommand() {
+				names = append(names, child.Name())
+			}
+		}
+		if len(args) == 0 {
+			cmd.SetOut(cmd.ErrOrStderr())
+			return Exit(BadInput, cmd.Help())
+		}
+		return fmt.Errorf("there is no command %q%s\nRun '%s --help' for the list", args[0], DidYouMean(args[0], names), cmd.CommandPath())
+	}
+	return cmd
+}
