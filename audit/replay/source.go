@@ -1,0 +1,127 @@
+package replay
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+)
+
+// A Day is rows to serve, and what is known of them. If the manifest's
+// ServedOrder is set the rows go out as they stand, and otherwise newest award
+// first. Those of the origin feed always go out as they stand.
+type Day struct {
+	lots.Manifest
+	Rows []feed.Row
+}
+
+// At returns the day as it stood at an earlier moment: without the rows that
+// were loaded after t. For real rows that is a reconstruction which nobody
+// measured, so its completeness is unknown.
+func (d Day) At(t time.Time) Day {
+	if !t.Before(d.MeasuredAt) {
+		return d
+	}
+	limit := t.In(lots.KST).Format(time.DateTime)
+	d.Rows = slices.DeleteFunc(slices.Clone(d.Rows), func(row feed.Row) bool { return row.Get(feed.LoadedAt) > limit })
+	d.MeasuredAt, d.Announced, d.DayTotal, d.Parent = t, len(d.Rows), 0, ""
+	if d.Completeness.Complete() && !d.Synthetic {
+		d.Completeness, d.Note = lots.Unknown, "rebuilt from load times"
+	}
+	if d.Completeness.Complete() && d.WholeDay() {
+		d.DayTotal = len(d.Rows)
+	}
+	return d
+}
+
+// A Source returns the day to serve for a feed and date, or nil if it has none.
+// It is called for every request, possibly from several goroutines. It should
+// return the same pointer for the same rows, and never change them.
+type Source func(lots.Feed, lots.Date) (*Day, error)
+
+// Days serves each day under its own feed and date.
+func Days(days ...Day) Source {
+	return func(from lots.Feed, date lots.Date) (*Day, error) {
+		for i := range days {
+			if days[i].Feed == from && days[i].Date == date {
+				return &days[i], nil
+			}
+		}
+		return nil, nil
+	}
+}
+
+// AnyDate serves one day whatever feed and date are asked for, which suits a
+// client that can only ask for today. The rows go out with the settlement date
+// that was asked for, and are otherwise unchanged.
+func AnyDate(day Day) Source {
+	return func(lots.Feed, lots.Date) (*Day, error) { return &day, nil }
+}
+
+// Stored serves the snapshots that a filter selects: for each day the one that
+// [store.Day.Best] names. Snapshots that are added later are served too.
+func Stored(s *store.Store, f store.Filter) Source {
+	type identity struct {
+		digest   string
+		measured int64
+	}
+	var read recent[identity, *Day]
+	return func(from lots.Feed, date lots.Date) (*Day, error) {
+		if f.Feed != "" && from != f.Feed || date < f.From || f.To != "" && date > f.To {
+			return nil, nil
+		}
+		one := f
+		one.Feed, one.From, one.To = from, date, date
+		days, err := s.Days(one)
+		if err != nil || len(days) == 0 {
+			return nil, err
+		}
+		snap := days[0].Best()
+		return read.get(identity{snap.Digest, snap.MeasuredAt.UnixNano()}, func() (*Day, error) {
+			rows, err := s.Rows(snap)
+			return &Day{snap.Manifest, rows}, err
+		})
+	}
+}
+
+// At serves each of the source's days as [Day.At] gives it.
+func (s Source) At(t time.Time) Source {
+	var earlier recent[*Day, *Day]
+	return func(from lots.Feed, date lots.Date) (*Day, error) {
+		day, err := s(from, date)
+		if day == nil || err != nil {
+			return nil, err
+		}
+		return earlier.get(day, func() (*Day, error) { return new(day.At(t)), nil })
+	}
+}
+
+// recent remembers the last few values that were made, because a day is too
+// slow to prepare for each request and too large to keep for ever.
+type recent[K comparable, V any] struct {
+	mu     sync.Mutex
+	keys   []K
+	values []V
+}
+
+const daysKept = 3
+
+func (r *recent[K, V]) get(key K, build func() (V, error)) (V, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if i := slices.Index(r.keys, key); i >= 0 {
+		return r.values[i], nil
+	}
+	v, err := build()
+	if err != nil {
+		return v, err
+	}
+	if len(r.keys) == daysKept {
+		r.keys, r.values = slices.Delete(r.keys, 0, 1), slices.Delete(r.values, 0, 1)
+	}
+	r.keys, r.values = append(r.keys, key), append(r.values, v)
+	return v, nil
+}
