@@ -70,7 +70,7 @@ func (h *Header) AddInput(in Input) {
 	}) {
 		h.Inputs = append(h.Inputs, in)
 	}
-	if in.Synthetic {
+	if in.Synthetic && !h.Synthetic {
 		h.Synthetic = true
 		h.Warn("synthetic", "The data is synthetic. It says nothing about real markets.")
 	}

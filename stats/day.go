@@ -1,0 +1,81 @@
+package stats
+
+import (
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/internal/num"
+)
+
+// A Day is a settlement day's lots under one method. It and its pairs are for
+// one goroutine at a time.
+type Day struct {
+	date   lots.Date
+	method Method
+	table  *lots.Table
+
+	market, product lots.Text
+	price, kg       []float64
+	faults          []fault   // by row
+	byProduct       [][]int32 // rows, by product code
+	texts           map[lots.Column]lots.Text
+	scratch         []float64
+}
+
+// NewDay prepares a table, which has at least the columns of m.Columns.
+func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
+	d := &Day{
+		date: date, method: m.WithDefaults(), table: t, texts: map[lots.Column]lots.Text{},
+		market: t.Text(lots.MarketName), product: t.Text(lots.Product), price: t.Numbers(lots.Price),
+	}
+	if d.method.Rules == lots.Published {
+		d.kg = t.Numbers(lots.UnitSize) // read as kg, whatever the unit
+	} else {
+		d.kg = t.Numbers(lots.PackKg)
+	}
+	d.faults = d.findFaults()
+	rows := make([]int32, t.Len())
+	for i := range rows {
+		rows[i] = int32(i)
+	}
+	d.byProduct = num.GroupBy(rows, d.product.Codes, len(d.product.Names))
+	return d
+}
+
+// Products returns the names of the day's products, sorted. The first is empty
+// if some rows name no product.
+func (d *Day) Products() []string {
+	var names []string
+	for code, rows := range d.byProduct {
+		if len(rows) > 0 {
+			names = append(names, d.product.Names[code])
+		}
+	}
+	return names
+}
+
+// Pair returns the lots of the product with exactly that name. It has no rows
+// if the day has no such product.
+func (d *Day) Pair(product string) Pair {
+	if code, ok := d.product.Code(product); ok {
+		return d.pair(product, d.byProduct[code])
+	}
+	return d.pair(product, nil)
+}
+
+func (d *Day) text(c lots.Column) lots.Text {
+	if _, ok := d.texts[c]; !ok {
+		d.texts[c] = d.table.Text(c)
+	}
+	return d.texts[c]
+}
+
+func (d *Day) perKg(row int32) float64 { return d.price[row] / d.kg[row] }
+
+// pricesOf returns the won/kg of usable rows, in a buffer that the next call reuses.
+func (d *Day) pricesOf(rows []int32) []float64 {
+	prices := d.scratch[:0]
+	for _, row := range rows {
+		prices = append(prices, d.perKg(row))
+	}
+	d.scratch = prices
+	return prices
+}

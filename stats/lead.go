@@ -1,0 +1,93 @@
+package stats
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Lead says whether the top market would be top again with other slips.
+type Lead string
+
+// The kinds of lead.
+const (
+	Clear    Lead = "clear"
+	Unclear  Lead = "unclear"
+	Untested Lead = "untested" // there are no slip numbers, or nobody asked
+)
+
+const (
+	// clearWins is the share of resamples that a clear leader wins. It is set by
+	// dealing real slips to markets at random; see TestLeadCalibration.
+	clearWins = 0.99
+	// contenderWins is the share that the contenders win between them.
+	contenderWins = 0.90
+)
+
+// A Contest is a pair's ranking by median, put to the test.
+type Contest struct {
+	Lead Lead
+	// Contenders are the fewest markets that together come top in 90% of resamples.
+	Contenders []string
+	Markets    map[string]Standing
+}
+
+// A Standing is how a market fared in the resamples.
+type Standing struct {
+	Interval *Interval // of its median; nil with too few slips
+	Wins     float64   // the share in which it came top
+}
+
+// Contest resamples the slips of a measurable pair. It reads [SlipColumns].
+func (p Pair) Contest() Contest {
+	ranking := p.Ranking(ByMedian)
+	if len(ranking) < 2 || !slices.ContainsFunc(ranking, Market.numbered) {
+		return Contest{Lead: Untested}
+	}
+	boots := make([]bootstrap, len(ranking))
+	for i, m := range ranking {
+		boots[i] = m.bootstrap()
+	}
+	wins := countWins(boots)
+	c := Contest{Lead: Unclear, Markets: map[string]Standing{}}
+	for i, m := range ranking {
+		c.Markets[m.Name] = Standing{boots[i].interval(), wins[i]}
+	}
+	if leads(boots, wins) {
+		c.Lead = Clear
+	}
+	slices.SortStableFunc(ranking, func(a, b Market) int { return cmp.Compare(c.Markets[b.Name].Wins, c.Markets[a.Name].Wins) })
+	for won := 0.0; won < contenderWins-tolerance; ranking = ranking[1:] {
+		won += c.Markets[ranking[0].Name].Wins
+		c.Contenders = append(c.Contenders, ranking[0].Name)
+	}
+	return c
+}
+
+func leads(boots []bootstrap, wins []float64) bool {
+	return wins[0] >= clearWins && boots[0].slips >= minSlips
+}
+
+// countWins returns each market's share of the tops. Markets that tie split one.
+func countWins(boots []bootstrap) []float64 {
+	wins := make([]float64, len(boots))
+	var top []int
+	for r := range resamples {
+		best := 0.0
+		for _, b := range boots {
+			best = max(best, b.medians[r])
+		}
+		top = top[:0]
+		for i, b := range boots {
+			if b.medians[r] >= best*(1-tolerance) {
+				top = append(top, i)
+			}
+		}
+		for _, i := range top {
+			wins[i] += 1 / float64(len(top))
+		}
+	}
+	for i := range wins {
+		wins[i] /= resamples
+	}
+	return wins
+}

@@ -1,0 +1,99 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.org/assay/datasets/lots"
+)
+
+// Narrowing picks out like goods, or the markets within a shipper's reach. A
+// field left at zero picks everything.
+type Narrowing struct {
+	Variety string  `json:"variety,omitzero"` // its whole name
+	PackKg  float64 `json:"pack_kg,omitzero"`
+	// Origin is a province in its long or short form, a town, or both.
+	Origin  string   `json:"origin,omitzero"`
+	Grade   string   `json:"grade,omitzero"`
+	Markets []string `json:"markets,omitempty"`
+}
+
+// IsZero reports whether n picks everything.
+func (n Narrowing) IsZero() bool {
+	return len(n.Columns()) == 0 && n.PackKg == 0 && len(n.Markets) == 0
+}
+
+// Columns returns the columns that narrowing by n adds.
+func (n Narrowing) Columns() []lots.Column {
+	var columns []lots.Column
+	if n.Variety != "" {
+		columns = append(columns, lots.Variety)
+	}
+	if n.Origin != "" {
+		columns = append(columns, lots.Origin)
+	}
+	if n.Grade != "" {
+		columns = append(columns, lots.Grade)
+	}
+	return columns
+}
+
+// Narrow returns the part of the pair that n picks.
+func (p Pair) Narrow(n Narrowing) Pair {
+	d := p.day
+	byName := func(c lots.Column, match func(name string) bool) {
+		text := d.text(c)
+		matches := make([]bool, len(text.Names))
+		for code, name := range text.Names {
+			matches[code] = match(name)
+		}
+		p = p.where(func(row int32) bool { return matches[text.Codes[row]] })
+	}
+	if n.Variety != "" {
+		byName(lots.Variety, func(name string) bool { return name == n.Variety })
+	}
+	if n.Grade != "" {
+		byName(lots.Grade, func(name string) bool { return name == n.Grade })
+	}
+	if n.Origin != "" {
+		byName(lots.Origin, func(name string) bool { return within(name, n.Origin) })
+	}
+	if len(n.Markets) > 0 {
+		byName(lots.MarketName, func(name string) bool { return slices.Contains(n.Markets, name) })
+	}
+	if n.PackKg != 0 {
+		p = p.where(func(row int32) bool { return math.Abs(d.kg[row]-n.PackKg) <= tolerance*n.PackKg })
+	}
+	return p
+}
+
+// A Kind is a variety in one pack size, and how many lots of it were sold.
+type Kind struct {
+	Variety string  `json:"variety"`
+	PackKg  float64 `json:"pack_kg"`
+	Lots    int     `json:"lots"`
+}
+
+// Kinds returns what the pair's lots are, commonest first. It reads the
+// column [lots.Variety].
+func (p Pair) Kinds() []Kind {
+	variety := p.day.text(lots.Variety)
+	type key struct {
+		variety int32
+		kg      float64
+	}
+	byKey := map[key]*Kind{}
+	for _, row := range p.usableRows() {
+		k := entry(byKey, key{variety.Codes[row], p.day.kg[row]})
+		*k = Kind{variety.At(int(row)), p.day.kg[row], k.Lots + 1}
+	}
+	kinds := make([]Kind, 0, len(byKey))
+	for _, k := range byKey {
+		kinds = append(kinds, *k)
+	}
+	slices.SortFunc(kinds, func(a, b Kind) int {
+		return cmp.Or(cmp.Compare(b.Lots, a.Lots), cmp.Compare(a.Variety, b.Variety), cmp.Compare(a.PackKg, b.PackKg))
+	})
+	return kinds
+}

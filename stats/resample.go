@@ -1,0 +1,81 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"example.org/assay/stats/internal/num"
+)
+
+const (
+	resamples = 2000
+	// minSlips is the fewest slips whose spread is trusted. Even the whole range
+	// of five values holds their true median less than 95% of the time.
+	minSlips = 6
+)
+
+// A bootstrap is a market's median in resamples of its slips. Lots of one slip
+// are not independent, so slips are drawn whole.
+type bootstrap struct {
+	slips     int
+	effective float64 // the number of equal slips that would be as informative
+	medians   []float64
+}
+
+func (m Market) bootstrap() bootstrap {
+	type lot struct {
+		price float64
+		slip  int
+	}
+	slips := m.slips()
+	sorted, squares := make([]lot, 0, m.Lots), 0
+	for i, rows := range slips {
+		for _, row := range rows {
+			sorted = append(sorted, lot{m.day.perKg(row), i})
+		}
+		squares += len(rows) * len(rows)
+	}
+	slices.SortFunc(sorted, func(a, b lot) int { return cmp.Compare(a.price, b.price) })
+
+	b := bootstrap{slips: len(slips), effective: float64(m.Lots*m.Lots) / float64(squares), medians: make([]float64, resamples)}
+	random, drawn := num.Random("slips", m.Name), make([]int, len(slips))
+	for i := range b.medians {
+		clear(drawn)
+		total := 0
+		for range slips {
+			slip := random.IntN(len(slips))
+			drawn[slip]++
+			total += len(slips[slip])
+		}
+		// Walk up the prices to the two middle lots of the resample.
+		at, passed := -1, 0
+		reach := func(rank int) float64 {
+			for passed <= rank {
+				at++
+				passed += drawn[sorted[at].slip]
+			}
+			return sorted[at].price
+		}
+		low := reach((total - 1) / 2)
+		b.medians[i] = (low + reach(total/2)) / 2
+	}
+	return b
+}
+
+// interval returns a 95% interval for the median, or nil with too few slips.
+// Plain percentiles are too narrow for few slips, so they are moved outward as
+// Student's t is wider than the normal.
+func (b bootstrap) interval() *Interval {
+	if b.slips < minSlips {
+		return nil
+	}
+	n := max(b.effective, 2)
+	t := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
+	tail := distuv.UnitNormal.CDF(-t * math.Sqrt(n/(n-1)))
+	sorted := slices.Sorted(slices.Values(b.medians))
+	return &Interval{stat.Quantile(tail, stat.Empirical, sorted, nil), stat.Quantile(1-tail, stat.Empirical, sorted, nil)}
+}

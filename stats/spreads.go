@@ -1,0 +1,81 @@
+package stats
+
+import (
+	"cmp"
+	"slices"
+
+	"example.org/assay/stats/internal/num"
+)
+
+// A Spread is how far a pair's highest market median lies above its lowest.
+type Spread struct {
+	Key
+	Spread float64 `json:"spread"`
+	High   End     `json:"high"`
+	Low    End     `json:"low"`
+	// UnlikePacks is set when the typical packs of the two ends differ four
+	// times or more, so that they probably sell different goods.
+	UnlikePacks bool `json:"unlike_packs"`
+}
+
+// An End is the market at one end of a spread.
+type End struct {
+	Market string  `json:"market"`
+	Lots   int     `json:"lots"`
+	Median float64 `json:"median"`
+	PackKg float64 `json:"pack_kg"`
+}
+
+const unlikePacks = 4
+
+// Spread returns the spread of a measurable pair.
+func (p Pair) Spread() Spread {
+	high := p.best(ByMedian)
+	low := high
+	for i := range p.Markets {
+		if m := &p.Markets[i]; p.qualifies(m, ByMedian) && m.Median < low.Median {
+			low = m
+		}
+	}
+	end := func(m *Market) End { return End{m.Name, m.Lots, m.Median, m.PackKg()} }
+	s := Spread{Key: p.Key, Spread: high.Median/low.Median - 1, High: end(high), Low: end(low)}
+	s.UnlikePacks = max(s.High.PackKg, s.Low.PackKg) >= unlikePacks*min(s.High.PackKg, s.Low.PackKg)
+	return s
+}
+
+// Spreads are the spreads of many pairs.
+type Spreads struct {
+	Range
+	UnlikePacks Rate     `json:"unlike_packs"`
+	Pairs       []Spread `json:"pairs"` // widest first
+}
+
+// A Range is the least, the median and the greatest of some numbers. All are
+// nil when there are none.
+type Range struct {
+	Min    *float64 `json:"min"`
+	Median *float64 `json:"median"`
+	Max    *float64 `json:"max"`
+}
+
+func rangeOf(xs []float64) Range {
+	if len(xs) == 0 {
+		return Range{}
+	}
+	return Range{new(slices.Min(xs)), new(num.Median(xs)), new(slices.Max(xs))}
+}
+
+// SumSpreads sums up the spreads of measurable pairs.
+func SumSpreads(pairs []Spread) Spreads {
+	var unlike tally
+	values := make([]float64, len(pairs))
+	for i, p := range pairs {
+		values[i] = p.Spread
+		unlike.add(p.UnlikePacks)
+	}
+	pairs = slices.Clone(pairs)
+	slices.SortFunc(pairs, func(a, b Spread) int {
+		return cmp.Or(cmp.Compare(b.Spread, a.Spread), cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
+	})
+	return Spreads{rangeOf(values), unlike.rate(), pairs}
+}
