@@ -1,0 +1,60 @@
+// Package measure turns a store into results. Each function selects snapshots,
+// reads the columns that it needs, a day at a time on all cores, and wraps what
+// package stats computes in an envelope that names its inputs and its sample.
+//
+// A pair enters a measurement only if the evidence gate would answer it. The
+// others are counted in the sample under the gate's reason, never skipped in
+// silence. With nothing to measure the result is no error: its sample is 0, and
+// callers must check that before they show a figure.
+package measure
+
+import (
+	"context"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats"
+	"example.org/assay/stats/result"
+)
+
+// A Query says what to measure and how. The zero Query covers the whole store
+// under the default method.
+type Query struct {
+	store.Filter
+	Products []string // by their whole names; all if empty
+	Method   stats.Method
+}
+
+// Flips measures how often the top market depends on the statistic.
+func Flips(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Flips], error) {
+	return Pairs(ctx, s, q, nil, stats.Pair.Tops, stats.CountFlips)
+}
+
+// Spreads measures how far the highest market median lies above the lowest.
+func Spreads(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Spreads], error) {
+	return Pairs(ctx, s, q, nil, stats.Pair.Spread, stats.SumSpreads)
+}
+
+// Outliers measures what each market's dearest lot does to its mean.
+func Outliers(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Outliers], error) {
+	return Pairs(ctx, s, q, nil, stats.Pair.Outliers, stats.SumOutliers)
+}
+
+// Pairs makes a measurement of your own. It calls record with each measurable
+// pair, for several days at once, and then sum with the records in the order
+// of date and product. The pairs have the method's columns and those given.
+func Pairs[R, T any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
+	record func(stats.Pair) R, sum func([]R) T,
+) (result.Envelope[T], error) {
+	var records []R
+	h, err := scan(ctx, s, q, columns, func(p screened) (r R, ok bool) {
+		if p.refused != "" {
+			return r, false
+		}
+		return record(p.Pair), true
+	}, func(r R) { records = append(records, r) })
+	if err != nil {
+		return result.Envelope[T]{}, err
+	}
+	return result.Envelope[T]{Header: h, Result: sum(records)}, nil
+}
