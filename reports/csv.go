@@ -15,7 +15,9 @@ import (
 // carry them.
 func writeCSV(w io.Writer, h result.Header, d Document) error {
 	var t Table
-	if len(d.Tables) > 0 {
+	if d.Flat != nil {
+		t = *d.Flat
+	} else if len(d.Tables) > 0 {
 		t = d.Tables[0]
 	}
 	if len(t.Rows) == 0 {

@@ -46,6 +46,7 @@ type Document struct {
 	Lead   []string // sentences above the tables
 	Tables []Table  // CSV holds the first only, so that one is the main one
 	Notes  []string // sentences below the tables
+	Flat   *Table   // if set, CSV holds this instead, for a result that is mostly sentences
 }
 
 // A Table is rows of cells under column names.

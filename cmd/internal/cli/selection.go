@@ -59,6 +59,9 @@ func (s *Selection) Store(env Env) *store.Store {
 	return store.At(cmp.Or(s.dir, env.Getenv("ASSAY_STORE"), "data"))
 }
 
+// Date returns the value of --date.
+func (s *Selection) Date() lots.Date { return s.date }
+
 // Products returns the chosen products, or nil for all.
 func (s *Selection) Products() []string { return Names(s.products) }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
@@ -13,11 +14,11 @@ import (
 // DidYouMean returns "; did you mean X?" for the name nearest to a mistyped
 // one, or "" if none is near.
 func DidYouMean(typed string, names []string) string {
-	best, least := "", max(2, len(typed)/4)+1
+	best, least := "", max(1, (utf8.RuneCountInString(typed)+1)/3)+1
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(typed, name)
-		if len(typed) > 2 && strings.HasPrefix(name, typed) {
-			distance = min(distance, 2)
+		if len(typed) > 2 && strings.Contains(name, typed) {
+			distance = min(distance, 1)
 		}
 		if distance < least {
 			best, least = name, distance

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats"
+	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
+)
+
+func flipsCommand(env cli.Env) *cobra.Command {
+	var against []string
+	cmd := measurement(env, "flips", "How often the top market depends on the statistic",
+		func(ctx context.Context, s *store.Store, q measure.Query) (result.Envelope[stats.Flips], error) {
+			e, err := measure.Flips(ctx, s, q)
+			if err != nil {
+				return e, err
+			}
+			err = compareFlips(&e.Result, against)
+			return e, err
+		}, layout.Flips)
+	cmd.Flags().StringSliceVar(&against, "against", nil, "test against someone else's `COUNTS`, such as unit=9/16,combined=10/16")
+	return cmd
+}
+
+func compareFlips(f *stats.Flips, counts []string) error {
+	const most = 1_000_000
+	kinds := map[string]*stats.FlipRate{"unit": &f.Unit, "outlier": &f.Outlier, "combined": &f.Combined}
+	for _, count := range counts {
+		kind, fraction, _ := strings.Cut(count, "=")
+		above, below, _ := strings.Cut(fraction, "/")
+		k, errK := strconv.Atoi(above)
+		n, errN := strconv.Atoi(below)
+		if kinds[kind] == nil || errK != nil || errN != nil || k < 0 || k > n || n < 1 || n > most {
+			return fmt.Errorf("--against %q is not a count; write unit, outlier or combined, as in unit=9/16", count)
+		}
+		kinds[kind].CompareWith(stats.NewRate(k, n))
+	}
+	return nil
+}
