@@ -13,7 +13,18 @@ import (
 type Decoder struct {
 	seen [len(known) + 1]map[string]*Value // by slot; the last is for unknown fields
 	last [len(known) + 1]*Value
+	size int
 }
+
+// MaxTextBytes limits the memory that the distinct values of one day may take.
+// Those of a real day take about a tenth of it.
+const MaxTextBytes = 128 << 20
+
+// valueOverhead is what a distinct value costs in memory besides its text.
+const valueOverhead = 96
+
+// Size estimates the memory that the values decoded so far take, in bytes.
+func (d *Decoder) Size() int { return d.size }
 
 // Decode reads one row, a JSON object. It finds repeated names itself, so in
 // may be made with [jsontext.AllowDuplicateNames], which is much faster.
@@ -46,9 +57,13 @@ func (d *Decoder) Decode(in *jsontext.Decoder, row *Row) error {
 			row.values[slot], next = value, slot+1
 		case slot == len(known) && row.Value(field) == nil:
 			row.SetValue(field, value)
+			d.size += len(field) + valueOverhead/3
 		default:
 			return fmt.Errorf("%s is given twice", field)
 		}
+	}
+	if d.size > MaxTextBytes {
+		return fmt.Errorf("the rows hold more distinct text than the limit of %d MB", MaxTextBytes>>20)
 	}
 	_, err := in.ReadToken()
 	return err
@@ -85,7 +100,9 @@ func (d *Decoder) share(slot int, raw jsontext.Value) *Value {
 		key := v.json
 		if key != string(raw) {
 			key = string(raw)
+			d.size += 2 * len(raw)
 		}
+		d.size += len(raw) + valueOverhead
 		d.seen[slot][key] = v
 	}
 	d.last[slot] = v

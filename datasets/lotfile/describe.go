@@ -1,0 +1,131 @@
+package lotfile
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+)
+
+// describe fills in a group's manifest with what its files and the options
+// support, and no more.
+func (b *batch) describe(g *group) error {
+	g.MeasuredAt, g.TimeAssumed = b.MeasuredAt, b.MeasuredAt.IsZero()
+	if g.TimeAssumed {
+		g.MeasuredAt = b.Now.Truncate(time.Second)
+	}
+	var pages []*part
+	for _, p := range g.parts {
+		if p.page != nil {
+			pages = append(pages, p)
+		}
+	}
+	var pg paging
+	if len(pages) > 0 {
+		pg = checkPages(pages)
+	}
+	onlyPages := len(pages) == len(g.parts)
+	if onlyPages {
+		g.parts = pages
+	}
+	rows, err := g.rows()
+	if err != nil {
+		return err
+	}
+	if slices.IndexFunc(rows, func(row feed.Row) bool { return rowfile.UnitAssumed(&row) }) >= 0 {
+		b.warn("unit_assumed", "Some package sizes have no unit, and are read as kg.")
+	}
+	if g.parts[0].stated != nil {
+		return b.restate(g, rows)
+	}
+	if err := b.checkRepeats(g, rows); err != nil {
+		return err
+	}
+	for _, p := range g.parts {
+		g.Source = append(g.Source, p.source)
+	}
+	g.Source = slices.Compact(g.Source)
+	if onlyPages {
+		g.Announced, g.ServedOrder = pg.announced, pg.fromFirst
+	}
+	g.DayTotal = b.DayTotal
+	switch {
+	case g.DayTotal > 0 && g.DayTotal < max(len(rows), g.Announced):
+		return fmt.Errorf("--day-total is %d, but the day has at least %d rows", g.DayTotal, max(len(rows), g.Announced))
+	case b.Complete != "" && pg.flaw != "":
+		return fmt.Errorf("the rows cannot be complete: %s. Add what is missing, or leave out --complete", pg.flaw)
+	case b.Complete != "":
+		return b.declare(g, rows, onlyPages)
+	case pg.short || g.DayTotal > len(rows):
+		g.Completeness = lots.Partial
+	default:
+		g.Completeness = lots.Unknown
+		b.warn("completeness_unknown", "Nothing says that these rows are all that there were, so no market can be ranked from them. "+
+			"If they are, import them again with --complete day or --complete products, and --measured-at.")
+	}
+	if pg.flaw != "" && (g.Announced <= len(rows) || !pg.fromFirst) { // or else the totals say it all
+		g.Note = pg.flaw
+	}
+	return nil
+}
+
+// declare marks a group complete, as the options say that it is.
+func (b *batch) declare(g *group, rows []feed.Row, counted bool) error {
+	g.Completeness = lots.Declared
+	if counted && len(rows) > 0 { // an empty reply is also what an expired day looks like
+		g.Completeness = lots.Counted
+	}
+	if b.Complete == Products {
+		if g.Products = productsOf(rows); len(g.Products) == 0 {
+			return errors.New("--complete products needs rows that name a product")
+		}
+	} else {
+		if g.DayTotal > len(rows) {
+			return fmt.Errorf("%d rows are not the whole of a day of %d; did you mean --complete products?", len(rows), g.DayTotal)
+		}
+		g.DayTotal = len(rows)
+	}
+	// Without an envelope, only a file that holds all of one query's rows is
+	// known to start at the first of them.
+	if p := g.parts[0]; len(g.parts) == 1 && p.page == nil && len(g.Products) <= 1 {
+		timed, late := outOfOrder(rows)
+		g.ServedOrder = late*100 <= len(rows) && (timed || !p.fromSheet)
+		if timed && !g.ServedOrder {
+			b.warn("not_served_order", "%s is not in the feed's order, newest award first, so it has no first page to measure.", p.file)
+		}
+	}
+	return nil
+}
+
+func productsOf(rows []feed.Row) []string {
+	names := map[string]bool{}
+	for i := range rows {
+		names[strings.TrimSpace(productOf(&rows[i]).Text())] = true
+	}
+	delete(names, "")
+	return slices.Sorted(maps.Keys(names))
+}
+
+// outOfOrder reports whether the rows have award times, and counts those that
+// come after an older row. Paging a day that is still loading leaves a few;
+// sorting it, or putting it together market by market, leaves many.
+func outOfOrder(rows []feed.Row) (timed bool, late int) {
+	awardedOf := feed.Getter(feed.AwardedAt)
+	oldest := ""
+	for i := range rows {
+		switch at := awardedOf(&rows[i]).Text(); {
+		case at == "":
+		case oldest == "" || at <= oldest:
+			oldest = at
+		default:
+			late++
+		}
+	}
+	return oldest != "", late
+}

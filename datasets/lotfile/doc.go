@@ -1,0 +1,15 @@
+// Package lotfile reads and writes the files in which people keep lots.
+//
+// [Read] takes the feed's JSON and XML, JSON Lines, CSV, TSV, xlsx, extracts
+// and exports, gzipped or not, and finds the format from the content. It gives
+// one [Day] for each settlement day, ready to be stored. [Export] and
+// [WriteExtract] write days out again.
+//
+// Reading never guesses. Where a file can be read in two ways, the error names
+// the file, the row, the cause and the option that settles it. Options are
+// named in errors as the flags of "assay import".
+//
+// Nothing gains trust by being copied. Rows are of unknown completeness unless
+// their file or the caller says otherwise, a file that this package writes
+// carries its manifests, and no option can lift what such a file states.
+package lotfile

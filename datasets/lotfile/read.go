@@ -1,0 +1,167 @@
+package lotfile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+)
+
+// A Day is the rows of one settlement day and what is known of them. It
+// converts to a store.Draft.
+type Day struct {
+	lots.Manifest
+	Rows []feed.Row
+}
+
+// A File is something to read lots from.
+type File struct {
+	Name   string // for messages
+	Source string // for manifests; if it is empty, the last element of Name
+	Open   func() (io.ReadCloser, error)
+}
+
+// Path returns the file at a path.
+func Path(path string) File {
+	return File{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+}
+
+// An Import is files that were read in full and found sound.
+type Import struct {
+	Files    []Reading
+	Warnings []Warning
+	days     []*group
+}
+
+// A Reading says how one file was read.
+type Reading struct {
+	File     string   `json:"file"`
+	Format   string   `json:"format"`
+	Encoding string   `json:"encoding,omitzero"`
+	Rows     int      `json:"rows"`
+	Columns  []Column `json:"columns"`
+}
+
+// A Column says what one column of a file was read as.
+type Column struct {
+	Header  string `json:"header"`
+	ReadAs  string `json:"read_as"` // the name in a snapshot; empty if it has no part in any figure
+	Example string `json:"example"`
+	Note    string `json:"note,omitzero"`
+}
+
+// A Warning is something that the reader did, or found, that its user should know.
+type Warning struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+// Read reads the files as one measurement: the rows of each settlement day are
+// put together, in the order of the files. Only an export or an extract, which
+// says what it is, stays apart.
+func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	if o.Now.IsZero() {
+		o.Now = time.Now()
+	}
+	b := &batch{Options: o, days: map[lots.Date]*load{}}
+	var readings []Reading
+	for _, f := range files {
+		r := &reader{batch: b, source: cmp.Or(f.Source, filepath.Base(f.Name)), Reading: Reading{File: f.Name}}
+		if err := r.read(ctx, f); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Name, err)
+		}
+		readings = append(readings, r.Reading)
+	}
+	groups, err := b.groups()
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range groups {
+		if err := cmp.Or(ctx.Err(), b.describe(g)); err != nil {
+			return nil, fmt.Errorf("%s: %w", g.Date, err)
+		}
+	}
+	return &Import{Files: readings, Warnings: b.warnings, days: groups}, nil
+}
+
+// Days yields the days in order. It holds only one day's rows at a time.
+func (im *Import) Days() iter.Seq2[Day, error] {
+	return func(yield func(Day, error) bool) {
+		for _, g := range im.days {
+			rows, err := g.rows()
+			if !yield(Day{g.Manifest, rows}, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// A group is the parts that make one snapshot.
+type group struct {
+	lots.Manifest
+	parts []*part
+}
+
+// groups sorts the parts into snapshots.
+func (b *batch) groups() ([]*group, error) {
+	var groups []*group
+	type key struct {
+		feed lots.Feed
+		date lots.Date
+	}
+	pooled := map[key]*group{}
+	for _, p := range b.parts {
+		k := key{cmp.Or(b.Feed, p.feed, lots.Realtime), p.date}
+		g := pooled[k]
+		if g == nil || p.stated != nil {
+			g = &group{Manifest: lots.Manifest{Feed: k.feed, Date: k.date}}
+			groups = append(groups, g)
+		}
+		if p.stated == nil {
+			pooled[k] = g
+		}
+		g.parts = append(g.parts, p)
+	}
+	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(a.Date, b.Date) })
+	switch {
+	case len(groups) == 0:
+		return nil, errors.New("there are no rows, so there is no day; to record a day without trades, give --date")
+	case b.DayTotal > 0 && len(groups) > 1:
+		return nil, fmt.Errorf("--day-total is the size of one day, and the files hold %d; import them one by one", len(groups))
+	}
+	return groups, nil
+}
+
+func (g *group) len() int {
+	n := 0
+	for _, p := range g.parts {
+		n += p.len
+	}
+	return n
+}
+
+func (g *group) rows() ([]feed.Row, error) {
+	if p := g.parts[0]; len(g.parts) == 1 && len(p.packed) == 0 {
+		return p.live, nil
+	}
+	rows := make([]feed.Row, 0, g.len())
+	for _, p := range g.parts {
+		var err error
+		if rows, err = p.appendRows(rows); err != nil {
+			return nil, err
+		}
+	}
+	return rows, nil
+}

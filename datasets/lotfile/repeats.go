@@ -1,0 +1,73 @@
+package lotfile
+
+import (
+	"fmt"
+	"hash/maphash"
+	"strings"
+
+	"example.org/assay/datasets/feed"
+)
+
+// checkRepeats refuses parts that look like captures of the same rows, which
+// would count each lot twice. No row has a unique key and identical rows can be
+// real, so a few in common are only reported.
+func (b *batch) checkRepeats(g *group, rows []feed.Row) error {
+	if len(g.parts) == 1 {
+		return nil
+	}
+	fingerprint := fingerprinter()
+	holder := make(map[uint64]*part, len(rows)) // the first part with such a row
+	for _, p := range g.parts {
+		shared := map[*part]int{}
+		var other *part // the one with which p shares the most
+		total := 0
+		for i := range rows[:p.len] {
+			id := fingerprint(&rows[i])
+			if first := holder[id]; first == nil {
+				holder[id] = p
+			} else if first != p {
+				total++
+				if shared[first]++; shared[first] > shared[other] {
+					other = first
+				}
+			}
+		}
+		rows = rows[p.len:]
+		if other == nil {
+			continue
+		}
+		smaller := min(p.len, other.len)
+		suspect := total >= smaller || total > 2 && total*10 > smaller
+		if p.page != nil && other.page != nil && p.page.number != other.page.number {
+			suspect = total >= smaller && smaller > 2 // a run of equal lots may span two pages
+		}
+		if suspect {
+			return fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common. "+
+				"Import them one by one, each with its --measured-at", other.file, p.file, total)
+		}
+		b.warn("shared_rows", "%s and %s have rows in common (%d). All are kept, since equal lots can be real.", other.file, p.file, total)
+	}
+	return nil
+}
+
+// fingerprinter returns a function that identifies a sale by what every
+// capture of it has in common, whatever its format and whenever it was loaded.
+func fingerprinter() func(*feed.Row) uint64 {
+	var texts []func(*feed.Row) *feed.Value
+	for _, f := range []feed.Field{feed.Market, feed.House, feed.Product, feed.Variety, feed.Origin, feed.AwardedAt, feed.Slip, feed.Line} {
+		texts = append(texts, feed.Getter(f))
+	}
+	var h maphash.Hash
+	return func(row *feed.Row) uint64 {
+		h.Reset()
+		for _, of := range texts {
+			h.WriteString(strings.TrimSpace(of(row).Text()))
+			h.WriteByte(0)
+		}
+		for _, n := range numbers {
+			x, _ := n.of(row).Float()
+			maphash.WriteComparable(&h, x)
+		}
+		return h.Sum64()
+	}
+}

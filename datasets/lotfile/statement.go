@@ -1,0 +1,98 @@
+package lotfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+)
+
+// format is the version of exports and extracts.
+const format = 1
+
+// A statement is what an export or an extract says of its own rows.
+type statement struct {
+	Format int `json:"format"`
+	lots.Manifest
+	Rows int `json:"rows"`
+	// Digest shows whether the rows are still those that the manifest speaks
+	// of. It is empty in the write-up's extract.
+	Digest string `json:"digest"`
+}
+
+func parseStatement(data []byte) (*statement, error) {
+	var version struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(data, &version) == nil && version.Format > format {
+		return nil, fmt.Errorf("it has format version %d, and this release reads up to %d; upgrade assay", version.Format, format)
+	}
+	s := new(statement)
+	if err := json.Unmarshal(data, s); err != nil || s.Format < 1 || s.Digest == "" || s.MeasuredAt.IsZero() {
+		return nil, errors.New("its manifest is damaged; export the lots again")
+	}
+	_, feedErr := lots.ParseFeed(string(s.Feed))
+	_, dateErr := lots.ParseDate(string(s.Date))
+	if err := cmp.Or(feedErr, dateErr); err != nil {
+		return nil, fmt.Errorf("its manifest is damaged: %w", err)
+	}
+	return s, nil
+}
+
+// restate gives a group the manifest that its file states. Options may fill in
+// what the file leaves open, and may not contradict it.
+func (b *batch) restate(g *group, rows []feed.Row) error {
+	p := g.parts[0]
+	m := p.stated.Manifest
+	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
+	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
+	if m.MeasuredAt.IsZero() {
+		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
+	}
+	if s := p.stated; s.Digest != "" && s.Digest != rowfile.Digest(m.Feed, m.Date, rows) {
+		m.Note = "changed since it was exported"
+		m.ServedOrder, m.Parent = false, ""
+		if len(rows) < s.Rows {
+			m.Completeness = lots.Partial
+		} else if m.Completeness != lots.Partial {
+			m.Completeness = lots.Unknown
+		}
+		b.warn("changed_copy", "%s: the rows of %s are not those that were exported (%d then, %d now), so they count as %s.",
+			p.file, m.Date, s.Rows, len(rows), m.Completeness)
+	}
+	g.Manifest = m
+
+	stated := func(flag, what string) error {
+		return fmt.Errorf("%s states that %s, and %s cannot change that; leave the flag out", p.file, what, flag)
+	}
+	switch {
+	case b.Complete != "" && !m.Completeness.Complete():
+		return stated("--complete", "its completeness is "+string(m.Completeness))
+	case b.Complete == WholeDay && !m.WholeDay():
+		return stated("--complete day", "it holds some products only")
+	case !b.MeasuredAt.IsZero() && !b.MeasuredAt.Equal(m.MeasuredAt):
+		return stated("--measured-at", "it was measured at "+m.MeasuredAt.Format(time.RFC3339))
+	case b.Feed != "" && b.Feed != m.Feed:
+		return stated("--feed", "it is from the "+string(m.Feed)+" feed")
+	case b.DayTotal != 0 && b.DayTotal != m.DayTotal:
+		return stated("--day-total", "the day's total is "+cmp.Or(count(m.DayTotal), "unknown"))
+	case m.DayTotal != 0 && m.DayTotal < len(rows) && m.Completeness.Complete():
+		return fmt.Errorf("%s has %d rows, but says that the whole day has %d", p.file, len(rows), m.DayTotal)
+	}
+	return nil
+}
+
+// count writes a total, or nothing for one that is not known.
+func count(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprint(n)
+}
