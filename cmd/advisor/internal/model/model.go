@@ -1,0 +1,157 @@
+// Package model is the client of a language model behind an OpenAI-compatible
+// address: Ollama, llama.cpp or a hosted provider.
+//
+// A [Client] keeps nothing between requests. [Client.Pick] returns tool calls
+// and drops the model's prose, so its callers cannot show any; [Client.Say]
+// exists to measure that prose. No error quotes a reply, an address or a key.
+// The OPENAI_* variables are not read, so a key meant for another program is
+// never sent anywhere.
+package model
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/option"
+)
+
+// DefaultURL is the address of Ollama on this machine.
+const DefaultURL = "http://127.0.0.1:11434/v1"
+
+// Bounds on a reply, well above what a tool call or a short answer takes.
+const (
+	maxTokens     = 1024
+	maxReplyBytes = 1 << 20
+)
+
+// ErrGarbled is a reply that could not be read. Asking again may help.
+var ErrGarbled = errors.New("the model's reply could not be read")
+
+// Options name a model and its server.
+type Options struct {
+	Name    string
+	URL     string
+	Key     string        // sent as a bearer token, if not empty
+	Timeout time.Duration // for each request
+}
+
+// A Client asks one model. It is safe for concurrent use.
+type Client struct {
+	options Options
+	chat    openai.ChatCompletionService
+}
+
+// New checks the options. It makes no request.
+func New(o Options) (*Client, error) {
+	address, err := url.Parse(o.URL)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+		return nil, errors.New("the model's address is not a URL; write it as " + DefaultURL)
+	}
+	if o.Timeout <= 0 {
+		return nil, errors.New("the model's timeout must be above zero, such as 60s")
+	}
+	if address.Path == "" || address.Path == "/" {
+		address.Path = "/v1"
+	}
+	noRedirects := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	options := []option.RequestOption{
+		option.WithBaseURL(address.String()),
+		option.WithHTTPClient(&http.Client{CheckRedirect: noRedirects}),
+		option.WithMaxRetries(0), // the caller counts the attempts
+		option.WithMiddleware(checkReply),
+	}
+	if o.Key != "" {
+		options = append(options, option.WithAPIKey(o.Key))
+	}
+	return &Client{o, openai.NewChatCompletionService(options...)}, nil
+}
+
+// Pick returns the tool calls that the model makes, which may be none.
+func (c *Client) Pick(ctx context.Context, r Request) ([]Call, error) {
+	message, err := c.complete(ctx, r)
+	var calls []Call
+	for _, call := range message.ToolCalls {
+		calls = append(calls, Call{Tool: call.Function.Name, Arguments: call.Function.Arguments})
+	}
+	return calls, err
+}
+
+// Say returns the model's own words.
+func (c *Client) Say(ctx context.Context, r Request) (string, error) {
+	message, err := c.complete(ctx, r)
+	return message.Content, err
+}
+
+func (c *Client) complete(ctx context.Context, r Request) (openai.ChatCompletionMessage, error) {
+	ctx, cancel := context.WithTimeout(ctx, c.options.Timeout)
+	defer cancel()
+	send := c.chat.New
+	if r.Stream {
+		send = c.stream
+	}
+	reply, err := send(ctx, r.params(c.options.Name))
+	if err != nil || reply == nil || len(reply.Choices) == 0 {
+		return openai.ChatCompletionMessage{}, explain(ctx, err)
+	}
+	return reply.Choices[0].Message, nil
+}
+
+func (c *Client) stream(ctx context.Context, params openai.ChatCompletionNewParams, options ...option.RequestOption) (*openai.ChatCompletion, error) {
+	chunks := c.chat.NewStreaming(ctx, params, options...)
+	var whole openai.ChatCompletionAccumulator
+	for chunks.Next() {
+		whole.AddChunk(chunks.Current())
+	}
+	return &whole.ChatCompletion, errors.Join(chunks.Err(), chunks.Close())
+}
+
+// A statusError is the HTTP status of a request that failed.
+type statusError int
+
+func (s statusError) Error() string {
+	hint := map[statusError]string{
+		http.StatusUnauthorized: "; check the key",
+		http.StatusForbidden:    "; check the key",
+		http.StatusNotFound:     "; check the model's name and address",
+		http.StatusBadRequest:   "; check that the model can call tools",
+	}[s]
+	return fmt.Sprintf("the model's server answered with status %d%s", int(s), hint)
+}
+
+// checkReply bounds a reply, and drops the body of a failure unread.
+func checkReply(r *http.Request, next option.MiddlewareNext) (*http.Response, error) {
+	reply, err := next(r)
+	if err != nil {
+		return nil, err
+	}
+	if reply.StatusCode != http.StatusOK {
+		return nil, errors.Join(statusError(reply.StatusCode), reply.Body.Close())
+	}
+	reply.Body = http.MaxBytesReader(nil, reply.Body, maxReplyBytes)
+	return reply, nil
+}
+
+// explain replaces an error, which may quote the model, with words of our own.
+func explain(ctx context.Context, err error) error {
+	status, _ := errors.AsType[statusError](err)
+	_, unreachable := errors.AsType[net.Error](err)
+	switch {
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return errors.New("the model did not answer in time")
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case status == http.StatusInternalServerError: // llama.cpp's answer to a tool call that it cannot parse
+		return fmt.Errorf("%w: %w", ErrGarbled, status)
+	case status != 0:
+		return status
+	case unreachable:
+		return errors.New("the model's server could not be reached; check that it runs at the address given")
+	}
+	return ErrGarbled
+}

@@ -1,0 +1,134 @@
+package question
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"example.org/assay/datasets/lots"
+)
+
+// A calendar collects the days that a question names.
+type calendar struct {
+	today      lots.Date
+	dates      []lots.Date    // distinct
+	weekdays   []time.Weekday // named with no week, so good only for confirming a date
+	earlier    []lots.Date    // past readings of dates that were read as ahead
+	impossible bool
+}
+
+// doubt returns the reason, if any, why the days do not make one usable date.
+func (c *calendar) doubt(unread bool) Reason {
+	switch {
+	case c.impossible:
+		return ImpossibleDate
+	case len(c.dates) > 1, len(c.dates) == 1 && len(c.otherWeekdays()) > 0:
+		return TwoDates
+	case unread, len(c.otherWeekdays()) > 0:
+		return UnreadDate
+	case only(c.dates) > c.today:
+		return FutureDate
+	}
+	return ""
+}
+
+// otherWeekdays returns the latest day of each weekday that confirms no date.
+func (c *calendar) otherWeekdays() []lots.Date {
+	var days []lots.Date
+	for _, w := range c.weekdays {
+		if !slices.ContainsFunc(c.dates, func(d lots.Date) bool { return d.Time().Weekday() == w }) {
+			days = add(days, c.today.AddDays(-daysSince(c.today, w)))
+		}
+	}
+	return days
+}
+
+// past returns the days up to today that the asker may have meant.
+func (c *calendar) past() []lots.Date {
+	days := add(nil, slices.Concat(c.dates, c.otherWeekdays(), c.earlier)...)
+	return slices.DeleteFunc(days, func(d lots.Date) bool { return d > c.today })
+}
+
+func (c *calendar) offset(days int) { c.dates = add(c.dates, c.today.AddDays(days)) }
+
+func (c *calendar) exact(year, month, day int) {
+	if d, ok := date(year, month, day); ok {
+		c.dates = add(c.dates, d)
+	} else {
+		c.impossible = true
+	}
+}
+
+// inMonth adds a day of the month that lies so many months from this one.
+func (c *calendar) inMonth(months, day int) {
+	first := c.firstOfMonth(months)
+	c.exact(first.Year(), int(first.Month()), day)
+}
+
+func (c *calendar) firstOfMonth(months int) time.Time {
+	now := c.today.Time()
+	return now.AddDate(0, months, 1-now.Day())
+}
+
+// inWeek adds a weekday of the week, Monday to Sunday, that lies so many weeks
+// from this one.
+func (c *calendar) inWeek(weeks int, w time.Weekday) {
+	c.offset(7*weeks - daysSince(c.today, time.Monday) + (int(w)+6)%7)
+}
+
+// How near the turn of a year or a month must be for a date just beyond it to
+// be read as ahead, in days.
+const (
+	nearYear  = 31
+	nearMonth = 3
+)
+
+// yearless adds a date that names no year.
+func (c *calendar) yearless(month, day int, past bool) {
+	c.recurring(nearYear, past, func(step int) (lots.Date, bool) { return date(c.today.Time().Year()+step, month, day) })
+}
+
+// monthless adds a date that names only its day of the month.
+func (c *calendar) monthless(day int, past bool) {
+	c.recurring(nearMonth, past, func(step int) (lots.Date, bool) {
+		first := c.firstOfMonth(step)
+		return date(first.Year(), int(first.Month()), day)
+	})
+}
+
+// recurring adds a date that comes round every year or month: in gives it for
+// the period so many steps from this one. It is the last such day, unless the
+// next is nearer and lies within this period or just beyond it. Then the asker
+// is probably planning ahead, and must not be given last time's prices.
+func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, bool)) {
+	var last, next lots.Date
+	for _, step := range []int{-1, 0, 1} {
+		switch d, ok := in(step); {
+		case !ok:
+		case d <= c.today:
+			last = d
+		case next == "" && !past && (step == 0 || d <= c.today.AddDays(near)):
+			next = d
+		}
+	}
+	now := c.today.Time()
+	switch {
+	case last == "" && next == "":
+		c.impossible = true
+	case last == "":
+		c.dates = add(c.dates, next)
+	case next != "" && next.Time().Sub(now) <= now.Sub(last.Time()):
+		c.dates, c.earlier = add(c.dates, next), add(c.earlier, last)
+	default:
+		c.dates = add(c.dates, last)
+	}
+}
+
+// date returns a day if the calendar has it, in a year that the feed could.
+func date(year, month, day int) (lots.Date, bool) {
+	d, err := lots.ParseDate(fmt.Sprintf("%04d-%02d-%02d", year, month, day))
+	return d, err == nil && year >= 1900
+}
+
+// daysSince returns how long ago a weekday last was, from 0 to 6.
+func daysSince(today lots.Date, w time.Weekday) int { return int(today.Time().Weekday()-w+7) % 7 }

@@ -1,0 +1,172 @@
+package question_test
+
+import (
+	"encoding/csv"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/cmd/advisor/internal/advisortest"
+	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/cmd/internal/clitest"
+	"example.org/assay/datasets/lots"
+)
+
+var lexicon = question.NewLexicon(map[string][]string{
+	"포도": {"샤인마스캇", "기타", "BK시들레스"}, "수박": {"꿀수박", "꿀수박(꼭지절단)", "기타"}, "팽이버섯": {"팽이1호"},
+	"사과": {"미얀마"}, "상황": nil, "수수": nil, "박": nil, "기타": nil,
+})
+
+func read(text string, today lots.Date, l *question.Lexicon) (question.Question, *question.Doubt) {
+	return question.Read(text, today, func(lots.Date) *question.Lexicon { return l })
+}
+
+func check(t *testing.T, c advisortest.Case, today lots.Date, l *question.Lexicon) {
+	t.Helper()
+	got, doubt := read(c.Text, today, l)
+	got.English = false
+	switch {
+	case doubt != nil && doubt.Reason != c.Doubt:
+		t.Errorf("%q is asked back for %s, want %+v", c.Text, doubt.Reason, c)
+	case doubt == nil && !reflect.DeepEqual(got, c.Want):
+		t.Errorf("%q is read as %#v, want %+v", c.Text, got, c)
+	}
+}
+
+func TestLabelledQuestions(t *testing.T) {
+	for _, c := range advisortest.Cases() {
+		check(t, c, advisortest.Today, lexicon)
+		c.Text = norm.NFD.String(c.Text)
+		check(t, c, advisortest.Today, lexicon)
+	}
+}
+
+// TestTraps holds wordings that a careless rule would misread.
+func TestTraps(t *testing.T) {
+	data, err := os.ReadFile("testdata/traps.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		check(t, advisortest.ParseCase(strings.Split(strings.TrimSpace(line), "\t")...), advisortest.Today, lexicon)
+	}
+}
+
+func TestDatesWithoutYearOrMonth(t *testing.T) {
+	for _, test := range []struct{ today, text, want string }{
+		{"2027-01-02", "12월 30일", "2026-12-30"},
+		{"2026-12-25", "3월 6일", "2026-03-06"},
+		{"2026-12-25", "1월 5일", "!future_date"},
+		{"2026-12-25", "지난 1월 5일", "2026-01-05"},
+		{"2026-03-10", "8월 14일", "!future_date"},
+		{"2026-09-02", "28일", "2026-08-28"},
+		{"2026-08-12", "14일", "!future_date"},
+		{"2026-08-12", "지난 14일", "2026-07-14"},
+		{"2026-08-31", "1일", "!future_date"},
+		{"2026-03-31", "지난달 28일", "2026-02-28"},
+		{"2026-03-31", "지난달 30일", "!impossible_date"},
+		{"2026-08-20", "2월 29일", "!impossible_date"},
+		{"2026-08-14", "지난 금요일", "2026-08-07"},
+		{"2026-08-16", "지난 금요일", "2026-08-14"},
+		{"2026-08-16", "지난주 금요일", "2026-08-07"},
+		{"2026-08-17", "지난주 일요일", "2026-08-16"},
+		{"2027-01-01", "어제", "2026-12-31"},
+	} {
+		c := advisortest.ParseCase(test.text+" 포도", "포도", test.want)
+		if test.want[0] == '!' {
+			c = advisortest.ParseCase(c.Text, test.want)
+		}
+		check(t, c, lots.Date(test.today), lexicon)
+	}
+}
+
+func TestLanguage(t *testing.T) {
+	for text, english := range map[string]bool{
+		"포도": false, "grapes": true, "Where should I sell 포도?": true, "샤인 2kg": false, "8/14 grapes": true,
+		"grape 어디에 낼까": false, "hello": true, "": false, "8/14": false, "포도 BK시들레스 2kg": false,
+	} {
+		if q, _ := read(text, advisortest.Today, lexicon); q.English != english {
+			t.Errorf("%q: English is %v", text, q.English)
+		}
+	}
+}
+
+func TestDoubtsOfferReadings(t *testing.T) {
+	for text, want := range map[string][]string{
+		"어제 사과랑 배":        {"2026-08-19 사과 어디에 낼까?", "2026-08-19 배 어디에 낼까?"},
+		"어제 내일 포도":        {"2026-08-19 포도 어디에 낼까?"},
+		"금요일 샤인":          {"2026-08-14 포도 샤인마스캇 어디에 낼까?"},
+		"cabbage":         {"Where to sell 배추?", "Where to sell 양배추?"},
+		"포도 2kg, 500g 어디": {"포도 2kg 어디에 낼까?", "포도 0.5kg 어디에 낼까?"},
+	} {
+		_, doubt := read(text, advisortest.Today, lexicon)
+		var got []string
+		for _, q := range doubt.Readings {
+			got = append(got, q.String())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q offers %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTheStoresSpellingWins(t *testing.T) {
+	l := question.NewLexicon(map[string][]string{"참다래": nil, "포도": {"샤인머스켓"}, "새과일(뉴프룻)": nil})
+	check(t, advisortest.ParseCase("키위", "참다래", "-"), advisortest.Today, l)
+	check(t, advisortest.ParseCase("shine muscat", "포도", "-", "variety=샤인머스켓"), advisortest.Today, l)
+	check(t, advisortest.ParseCase("뉴프룻은?", "새과일(뉴프룻)", "-"), advisortest.Today, l)
+}
+
+// With every name of aT's code table in the store, each is read as itself and
+// none disturbs the labelled questions.
+func TestEveryOfficialName(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join(clitest.Reference(t), "inputs", "product-codes.csv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	records, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	held := map[string][]string{}
+	for _, record := range records[1:] {
+		held[record[3]] = nil
+	}
+	l := question.NewLexicon(held)
+	delete(held, "기타")
+	for name := range held {
+		for _, form := range []string{"8월 14일 % 어디에 낼까?", "8/14%시세", "%도 8월 14일에"} {
+			check(t, advisortest.ParseCase(strings.Replace(form, "%", name, 1), name, "2026-08-14"), advisortest.Today, l)
+		}
+	}
+	for _, c := range advisortest.Cases() {
+		check(t, c, advisortest.Today, l)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, c := range advisortest.Cases() {
+		f.Add(c.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		q, doubt := read(text, advisortest.Today, lexicon)
+		if doubt != nil {
+			return
+		}
+		if _, err := lots.ParseDate(string(q.Date)); q.Product == "" || q.Date != "" && (err != nil || q.Date > advisortest.Today) {
+			t.Fatalf("%q is read as %#v", text, q)
+		}
+		if again, doubt := read(q.String(), advisortest.Today, lexicon); doubt != nil || !reflect.DeepEqual(again, q) {
+			t.Fatalf("%q is worded as %q, which is read as %#v, %v", text, q, again, doubt)
+		}
+		// A second date must never go unnoticed, whatever stands before it.
+		if other, doubt := read(text+" ; 2020-01-02", advisortest.Today, lexicon); doubt == nil && (q.Date != "" && q.Date != other.Date || other.Date != "2020-01-02") {
+			t.Fatalf("%q with a second date is read as %#v", text, other)
+		}
+	})
+}
