@@ -69,9 +69,9 @@ func (d *day) sellSlip() {
 	r := d.rand
 	m, p := d.markets[pick(r, d.marketShares)], d.products[pick(r, d.productShares)]
 	variety := min(r.IntN(len(p.varieties)), r.IntN(len(p.varieties)))
-	pack := p.packs[d.random("pack", m.Code, p.name).IntN(len(p.packs)-2)+r.IntN(3)]
+	pack := p.packs[d.choice(len(p.packs)-2, "pack", m.Code, p.name)+r.IntN(3)]
 	house := fmt.Sprintf("%s%02d", m.Code, 1+r.IntN(m.houses))
-	awarded := d.midnight.Add(m.opens + time.Duration(r.Int64N(int64(m.hours))))
+	awarded := d.midnight.Add(m.opens + time.Duration(min(r.Int64N(int64(m.hours)), r.Int64N(int64(m.hours))))) // trade thins out
 	loaded := awarded.Truncate(time.Hour).Add(106 * time.Minute)
 	if r.Float64() < lateSlips {
 		loaded = loaded.Add(30 * time.Hour)
@@ -90,7 +90,7 @@ func (d *day) sellSlip() {
 		d.setNumber(&row, feed.Quantity, math.Ceil(25*r.ExpFloat64()))
 		d.rows = append(d.rows, d.mistype(row))
 	}
-	if d.random("resends", house).IntN(4) == 0 && r.Float64() < resentSlips {
+	if d.choice(4, "resends", house) == 0 && r.Float64() < resentSlips {
 		for _, again := range d.rows[first:] {
 			d.set(&again, feed.LoadedAt, loaded.Add(time.Hour).Format(time.DateTime))
 			d.rows = append(d.rows, again)
@@ -150,10 +150,12 @@ func (d *day) mistype(row feed.Row) feed.Row {
 }
 
 func (d *day) set(row *feed.Row, f feed.Field, text string) {
-	if d.texts[text] == nil {
-		d.texts[text] = feed.String(text)
+	v := d.texts[text]
+	if v == nil {
+		v = feed.String(text)
+		d.texts[text] = v
 	}
-	row.SetValue(f, d.texts[text])
+	row.SetValue(f, v)
 }
 
 func (d *day) setNumber(row *feed.Row, f feed.Field, x float64) {

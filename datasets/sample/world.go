@@ -110,6 +110,9 @@ func (w *world) effect(spread float64, key ...string) float64 {
 	return math.Exp(spread * w.random(key...).NormFloat64())
 }
 
+// choice returns a number below n that is always the same for one key.
+func (w *world) choice(n int, key ...string) int { return w.random(key...).IntN(n) }
+
 func accumulate(sums []float64, weight float64) []float64 {
 	if len(sums) > 0 {
 		weight += sums[len(sums)-1]
