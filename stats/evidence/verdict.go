@@ -15,9 +15,9 @@ type Verdict struct {
 	Narrowed stats.Narrowing `json:"narrowed,omitzero"`
 	Headline string          `json:"headline"`
 
-	// MarketsSeen counts the markets with a row of what was asked for, and Absent
-	// names the listed markets without one. Only on a complete day does that mean
-	// that they sold none.
+	// MarketsSeen counts the markets with a row of what was asked for. Absent
+	// names the listed markets without one, and is empty unless the snapshot is
+	// complete and closed: otherwise they were only not seen.
 	MarketsSeen   int      `json:"markets_seen"`
 	MarketsListed int      `json:"markets_listed"`
 	Absent        []string `json:"absent"`
@@ -76,10 +76,11 @@ type Count struct {
 func (h *hearing) open(kind string) *Verdict {
 	v := &h.out.Result
 	*v = Verdict{Verdict: kind, Product: h.q.Product, Date: h.q.Date, Narrowed: h.q.Narrowing, MarketsSeen: len(h.pair.Markets)}
+	whole := h.Evidence != nil && h.CompleteFor(h.q.Product) && h.Closed()
 	for _, listed := range lots.Roster() {
 		v.MarketsListed++
 		asked := len(h.q.Markets) == 0 || slices.Contains(h.q.Markets, listed.Name)
-		if asked && !slices.ContainsFunc(h.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
+		if whole && asked && !slices.ContainsFunc(h.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
 			v.Absent = append(v.Absent, listed.Name)
 		}
 	}
