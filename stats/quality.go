@@ -85,8 +85,8 @@ func SumQuality(pairs []Inspection) Quality {
 	var late, lateChange tally
 	houses, markets := map[houseKey]*HouseQuality{}, map[string]*weights{}
 	for _, in := range pairs {
-		late = tally{late.k + in.late.k, late.n + in.late.n}
-		lateChange = tally{lateChange.k + in.lateChange.k, lateChange.n + in.lateChange.n}
+		late.merge(in.late)
+		lateChange.merge(in.lateChange)
 		for key, faults := range in.houses {
 			h, out := entry(houses, key), leftOut(*faults)
 			*h = HouseQuality{key.market, key.house, h.Rows + faults[usable] + out.Total(), h.LeftOut.plus(out)}

@@ -49,7 +49,9 @@ func (t *tally) add(hit bool) {
 	}
 }
 
-func (t tally) rate() Rate { return NewRate(t.k, t.n) }
+func (t *tally) merge(u tally) { t.k, t.n = t.k+u.k, t.n+u.n }
+
+func (t *tally) rate() Rate { return NewRate(t.k, t.n) }
 
 // Fisher returns the two-sided p-value of Fisher's exact test that two rates
 // are the same: the chance of a table no likelier than the one seen.

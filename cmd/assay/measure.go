@@ -38,6 +38,11 @@ left out, and counted by reason.
 		coverageCommand(env),
 		measurement(env, "markets", "Rows and share per market", measure.Markets, layout.Markets),
 		measurement(env, "quality", "Rows left out, re-sent lots and late rows", measure.Quality, layout.Quality),
+		pricesCommand(env),
+		measurement(env, "mix", "How often the top market changes when like is compared with like", measure.Mix, layout.Mix),
+		measurement(env, "stability", "What one day's ranking tells of the next", measure.Stability, layout.Stability),
+		thresholdsCommand(env),
+		sensitivityCommand(env),
 	)
 	for _, more := range measurements {
 		cmd.AddCommand(more(env))

@@ -55,8 +55,9 @@ type Goods struct {
 // Inventory lists the products of the selected days, with their varieties and
 // packs, and no price.
 func Inventory(ctx context.Context, s *store.Store, q Query) (e result.Envelope[[]Goods], err error) {
-	e.Header, err = scan(ctx, s, q, []lots.Column{lots.Variety}, func(p screened) (Goods, bool) {
+	seen, err := scan(ctx, s, q, []lots.Column{lots.Variety}, func(p screened) (Goods, bool) {
 		return Goods{p.Key, p.Lots(), p.refused, p.Kinds()}, p.refused != noProduct
 	}, func(g Goods) { e.Result = append(e.Result, g) })
+	e.Header = seen.Header
 	return e, err
 }

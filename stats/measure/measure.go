@@ -46,15 +46,26 @@ func Outliers(ctx context.Context, s *store.Store, q Query) (result.Envelope[sta
 func Pairs[R, T any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(stats.Pair) R, sum func([]R) T,
 ) (result.Envelope[T], error) {
-	var records []R
-	h, err := scan(ctx, s, q, columns, func(p screened) (r R, ok bool) {
+	pairs, seen, err := records(ctx, s, q, columns, record)
+	if err != nil {
+		return result.Envelope[T]{}, err
+	}
+	return result.Envelope[T]{Header: seen.Header, Result: sum(pairs)}, nil
+}
+
+// records returns the record of each measurable pair.
+func records[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column, record func(stats.Pair) R) ([]R, survey, error) {
+	var all []R
+	seen, err := scan(ctx, s, q, columns, measurable(record), func(r R) { all = append(all, r) })
+	return all, seen, err
+}
+
+// measurable makes a scan keep just the pairs that the gate would answer.
+func measurable[R any](record func(stats.Pair) R) func(screened) (R, bool) {
+	return func(p screened) (r R, keep bool) {
 		if p.refused != "" {
 			return r, false
 		}
 		return record(p.Pair), true
-	}, func(r R) { records = append(records, r) })
-	if err != nil {
-		return result.Envelope[T]{}, err
 	}
-	return result.Envelope[T]{Header: h, Result: sum(records)}, nil
 }

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,130 +21,85 @@ type screened struct {
 // noProduct is why the rows that name no product are no pair.
 const noProduct evidence.Reason = "no_product"
 
+// A survey is what a scan saw. Its sample counts the pairs that were kept.
+type survey struct {
+	result.Header
+	kept   []stats.Key
+	days   map[lots.Date]store.Day
+	traded map[stats.Key]bool // of the pairs that were not kept
+}
+
+// whole reports whether a pair has a complete and closed snapshot.
+func (s survey) whole(key stats.Key) bool {
+	snap, complete := s.days[key.Date].For(key.Product)
+	return complete && snap.Closed()
+}
+
+// idle reports whether a pair is known not to have traded.
+func (s survey) idle(key stats.Key) bool {
+	_, kept := slices.BinarySearchFunc(s.kept, key, func(a, b stats.Key) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
+	})
+	return s.whole(key) && !kept && !s.traded[key]
+}
+
 // scan calls record with every pair that the query selects, refused or not, for
 // several days at once. It hands the records that are kept to collect, in the
-// order of date and product, and returns a header whose sample counts them.
+// order of date and product.
 func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(screened) (r R, keep bool), collect func(R),
-) (result.Header, error) {
-	h := result.Header{Sample: result.Sample{Unit: "pairs"}}
-	days, unseen, err := selectDays(s, q.Filter, &h)
+) (survey, error) {
+	seen := survey{days: map[lots.Date]store.Day{}, traded: map[stats.Key]bool{}}
+	seen.Sample.Unit = "pairs"
+	days, unseen, err := selectDays(s, q.Filter, &seen.Header)
 	if err != nil {
-		return h, err
+		return seen, err
 	}
 	q.Products = slices.Compact(slices.Sorted(slices.Values(q.Products)))
-	h.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(q.Products))
+	seen.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(q.Products))
 	columns = append(q.Method.Columns(), columns...)
 
+	type entry struct {
+		key          stats.Key
+		refused      evidence.Reason
+		record       R
+		keep, traded bool
+	}
 	type scanned struct {
 		day     store.Day
 		read    []store.Snapshot
-		records []R
-		dropped []evidence.Reason
+		entries []entry
 	}
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
-		out := scanned{day: day}
+		var entries []entry
 		r := dayReader{store: s, day: day, method: q.Method, columns: columns}
 		err := r.eachPair(q.Products, func(p screened) {
-			if rec, keep := record(p); keep {
-				out.records = append(out.records, rec)
-			} else {
-				out.dropped = append(out.dropped, p.refused)
-			}
+			rec, keep := record(p)
+			entries = append(entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
 		})
-		out.read = r.read
-		return out, err
-	}, func(day scanned) {
-		for _, snap := range day.read {
-			use(&h, day.day, snap, evidence.English)
-			for _, w := range evidence.Doubts(snap.Manifest, evidence.English) {
-				h.Warn(w.Code, "%s", w.Message)
+		return scanned{day, r.read, entries}, err
+	}, func(d scanned) {
+		seen.addDay(d.day, d.read)
+		for _, e := range d.entries {
+			if e.keep {
+				seen.kept = append(seen.kept, e.key)
+				collect(e.record)
+			} else {
+				seen.traded[e.key] = e.traded
+				seen.Sample.Exclude(string(e.refused), 1)
 			}
-		}
-		for _, reason := range day.dropped {
-			h.Sample.Exclude(string(reason), 1)
-		}
-		for _, rec := range day.records {
-			h.Sample.N++
-			collect(rec)
 		}
 	})
-	return h, err
+	seen.Sample.N = len(seen.kept)
+	return seen, err
 }
 
-// A dayReader reads those snapshots of a day that answer for something, each once.
-type dayReader struct {
-	store   *store.Store
-	day     store.Day
-	method  stats.Method
-	columns []lots.Column
-	read    []store.Snapshot
-	lots    []*stats.Day // of read
-}
-
-// eachPair visits the day's pair for each product, or for all that it has.
-func (r *dayReader) eachPair(products []string, visit func(screened)) error {
-	if len(products) == 0 {
-		var err error
-		if products, err = r.products(); err != nil {
-			return err
+func (s *survey) addDay(day store.Day, read []store.Snapshot) {
+	s.days[day.Date] = day
+	for _, snap := range read {
+		use(&s.Header, day, snap, evidence.English)
+		for _, w := range evidence.Doubts(snap.Manifest, evidence.English) {
+			s.Warn(w.Code, "%s", w.Message)
 		}
 	}
-	for _, product := range products {
-		snap := snapshotFor(r.day, product)
-		day, err := r.open(snap)
-		if err != nil {
-			return err
-		}
-		p := screened{day.Pair(product), noProduct}
-		if product != "" {
-			p.refused = evidence.Screen(&snap.Manifest, p.Pair)
-		}
-		visit(p)
-	}
-	return nil
-}
-
-// products returns every product that the day is known to have or to cover.
-func (r *dayReader) products() ([]string, error) {
-	best := r.day.Best()
-	var names []string
-	for _, snap := range r.day.Snapshots {
-		if snap.Completeness.Complete() && (!best.WholeDay() || snap.MeasuredAt.After(best.MeasuredAt)) {
-			names = append(names, snap.Products...)
-		}
-	}
-	if best.WholeDay() || !best.Completeness.Complete() {
-		day, err := r.open(best)
-		if err != nil {
-			return nil, err
-		}
-		names = append(names, day.Products()...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names), nil
-}
-
-func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
-	if i := slices.IndexFunc(r.read, func(s store.Snapshot) bool {
-		return s.Digest == snap.Digest && s.MeasuredAt.Equal(snap.MeasuredAt)
-	}); i >= 0 {
-		return r.lots[i], nil
-	}
-	table, err := r.store.Table(snap, r.columns...)
-	if err != nil {
-		return nil, err
-	}
-	day := stats.NewDay(snap.Date, table, r.method)
-	r.read, r.lots = append(r.read, snap), append(r.lots, day)
-	return day, nil
-}
-
-// snapshotFor returns the snapshot that answers for a product, or else the one
-// that best shows why none does.
-func snapshotFor(day store.Day, product string) store.Snapshot {
-	if snap, ok := day.For(product); ok {
-		return snap
-	}
-	return day.Best()
 }

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +16,16 @@ import (
 func Var[T ~string](cmd *cobra.Command, target *T, name, usage string, parse func(string) (T, error), choices ...string) {
 	cmd.Flags().Var(&parsed[T]{target: target, text: string(*target), parse: parse}, name, usage)
 	Complete(cmd, name, choices...)
+}
+
+// ChoiceVar adds a flag that holds one of the choices.
+func ChoiceVar[T ~string](cmd *cobra.Command, target *T, name, usage string, choices ...string) {
+	Var(cmd, target, name, usage, func(s string) (T, error) {
+		if !slices.Contains(choices, s) {
+			return "", errors.New("choose " + strings.Join(choices, " or "))
+		}
+		return T(s), nil
+	}, choices...)
 }
 
 // TimeVar adds a flag that holds a moment.

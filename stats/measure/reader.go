@@ -1,0 +1,87 @@
+package measure
+
+import (
+	"slices"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
+)
+
+// A dayReader reads those snapshots of a day that answer for something, each once.
+type dayReader struct {
+	store   *store.Store
+	day     store.Day
+	method  stats.Method
+	columns []lots.Column
+	read    []store.Snapshot
+	lots    []*stats.Day // of read
+}
+
+// eachPair visits the day's pair for each product, or for all that it has.
+func (r *dayReader) eachPair(products []string, visit func(screened)) error {
+	if len(products) == 0 {
+		var err error
+		if products, err = r.products(); err != nil {
+			return err
+		}
+	}
+	for _, product := range products {
+		snap := snapshotFor(r.day, product)
+		day, err := r.open(snap)
+		if err != nil {
+			return err
+		}
+		p := screened{day.Pair(product), noProduct}
+		if product != "" {
+			p.refused = evidence.Screen(&snap.Manifest, p.Pair)
+		}
+		visit(p)
+	}
+	return nil
+}
+
+// products returns every product that the day is known to have or to cover.
+func (r *dayReader) products() ([]string, error) {
+	best := r.day.Best()
+	var names []string
+	for _, snap := range r.day.Snapshots {
+		if snap.Completeness.Complete() && (!best.WholeDay() || snap.MeasuredAt.After(best.MeasuredAt)) {
+			names = append(names, snap.Products...)
+		}
+	}
+	if best.WholeDay() || !best.Completeness.Complete() {
+		day, err := r.open(best)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, day.Products()...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
+
+func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
+	if i := slices.IndexFunc(r.read, func(s store.Snapshot) bool {
+		return s.Digest == snap.Digest && s.MeasuredAt.Equal(snap.MeasuredAt)
+	}); i >= 0 {
+		return r.lots[i], nil
+	}
+	table, err := r.store.Table(snap, r.columns...)
+	if err != nil {
+		return nil, err
+	}
+	day := stats.NewDay(snap.Date, table, r.method)
+	r.read, r.lots = append(r.read, snap), append(r.lots, day)
+	return day, nil
+}
+
+// snapshotFor returns the snapshot that answers for a product, or else the one
+// that best shows why none does.
+func snapshotFor(day store.Day, product string) store.Snapshot {
+	if snap, ok := day.For(product); ok {
+		return snap
+	}
+	return day.Best()
+}
