@@ -21,7 +21,13 @@ type reply struct {
 	status int
 	kind   string
 	body   []byte
-	day    *lots.Manifest // of the rows behind it, if any
+	day    *held // nil if no day is behind it
+}
+
+// held is what the header says of the day behind a reply.
+type held struct {
+	lots.Manifest
+	Rows int `json:"rows"`
 }
 
 const (
@@ -36,9 +42,9 @@ func (p *page) encode() reply {
 		message = "NODATA_ERROR"
 	}
 	if p.wantsXML() {
-		return reply{http.StatusOK, xmlKind, p.xml(message), p.manifest}
+		return reply{http.StatusOK, xmlKind, p.xml(message), p.held}
 	}
-	return reply{http.StatusOK, jsonKind, p.json(message), p.manifest}
+	return reply{http.StatusOK, jsonKind, p.json(message), p.held}
 }
 
 func (p *page) json(message string) []byte {
@@ -94,11 +100,11 @@ func isXMLName(f feed.Field) bool {
 
 // describe returns the value of [feed.ReplayHeader]. A long list of products
 // would pass what some clients allow in a header, so only assay is sent one.
-func describe(day *lots.Manifest, userAgent string) string {
+func describe(day *held, userAgent string) string {
 	header := struct {
-		Format   int            `json:"format"`
-		CutShort bool           `json:"cut_short"`
-		Snapshot *lots.Manifest `json:"snapshot,omitzero"`
+		Format   int   `json:"format"`
+		CutShort bool  `json:"cut_short"`
+		Snapshot *held `json:"snapshot,omitzero"`
 	}{Format: 1, Snapshot: day}
 	if day != nil {
 		day.Completeness = cmp.Or(day.Completeness, lots.Unknown)

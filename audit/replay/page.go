@@ -31,9 +31,9 @@ func newPlay(day *Day) *play {
 // A page is a successful reply in the making. Faults change it on the way.
 type page struct {
 	Request
-	play     *play          // nil if the source has no such day
-	manifest *lots.Manifest // the same
-	order    []int          // the rows that the feed holds
+	play  *play // nil if the source has no such day
+	held  *held // the same
+	order []int // the rows that the feed holds
 
 	size, total int
 	rows        []int
@@ -88,7 +88,8 @@ func (p *page) served() []feed.Row {
 // hold keeps only some of the day's rows, and has the header admit it.
 func (p *page) hold(order []int, why string) {
 	if len(order) < len(p.order) {
-		p.order, p.manifest.Completeness, p.manifest.Note = order, lots.Partial, why
+		p.order = order
+		p.held.Rows, p.held.Completeness, p.held.Note = len(order), lots.Partial, why
 	}
 }
 

@@ -116,7 +116,7 @@ func (h *handler) answer(x *Exchange) reply {
 		}
 		if day != nil {
 			p.play, _ = h.plays.get(day, func() (*play, error) { return newPlay(day), nil })
-			p.manifest, p.order = new(day.Manifest), p.play.order
+			p.held, p.order = &held{day.Manifest, len(day.Rows)}, p.play.order
 		}
 	}
 	p.apply(effect.before)

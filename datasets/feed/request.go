@@ -20,8 +20,9 @@ func (f Field) Equals() string { return "cond[" + string(f) + "::EQ]" }
 
 // ReplayHeader marks every reply of a replay server. Its value is a JSON
 // object: "format" is 1, "cut_short" is false because a replay's days do not
-// expire, and "snapshot" is the manifest of the day that was served. With no
-// "snapshot" the replay does not hold the day, which says nothing about trade.
+// expire, and "snapshot" is the manifest of the day that was served, with its
+// number of "rows". With no "snapshot" the replay does not hold the day, which
+// says nothing about trade.
 const ReplayHeader = "Assay-Replay"
 
 var percentEscape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[0-9A-Fa-f]{2}`) })
