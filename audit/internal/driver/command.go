@@ -1,0 +1,62 @@
+package driver
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// A Command asks by running the tool to its end.
+type Command struct {
+	Args  []string `yaml:"args"`  // added to the tool's command line
+	Stdin string   `yaml:"stdin"` // typed at the tool
+	// Output names the file that holds the reply. Without it the reply is what
+	// the tool prints.
+	Output string `yaml:"output"`
+}
+
+// Ask implements [Driver].
+func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
+	output := job.Vars.Expand(c.Output)
+	if !filepath.IsAbs(output) {
+		output = filepath.Join(job.Dir, output)
+	}
+	before, _ := os.Stat(output)
+	p, err := start(ctx, job, c.Args, func(cmd *exec.Cmd) { cmd.Stdin = strings.NewReader(job.Vars.Expand(c.Stdin)) })
+	if err != nil {
+		return Reply{}, err
+	}
+	var reply Reply
+	select {
+	case <-p.exited:
+		if !p.cmd.ProcessState.Success() {
+			reply.Failure = p.cmd.ProcessState.String()
+		}
+	case <-p.ctx.Done():
+		reply.Hung = true
+	}
+	reply.Text, reply.Log = p.stop()
+	if c.Output != "" {
+		reply.Text, reply.Log = readIfWritten(output, before), reply.Text+reply.Log
+	}
+	return reply, ctx.Err()
+}
+
+// readIfWritten returns a file's text, unless the file is missing or is still
+// what an earlier run left behind.
+func readIfWritten(path string, before os.FileInfo) string {
+	now, err := os.Stat(path)
+	if err != nil || !now.Mode().IsRegular() || before != nil && now.ModTime().Equal(before.ModTime()) && now.Size() == before.Size() {
+		return ""
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = f.Close() }()
+	text, _ := io.ReadAll(io.LimitReader(f, maxReply)) // what could be read is the reply
+	return string(text)
+}

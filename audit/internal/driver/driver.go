@@ -1,0 +1,45 @@
+// Package driver starts a tool, asks it one question, and stops it.
+//
+// There is a [Driver] for each way of asking: [Command], [MCP] and [HTTP]. A
+// profile holds their settings. Every question gets a new process, whose
+// children are stopped with it, and no argument passes through a shell.
+package driver
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// maxReply is the most that is kept of anything that a tool writes.
+const maxReply = 64 << 20
+
+// A Driver asks a tool one question. Whatever the tool does is a [Reply]; an
+// error means that the question could not be put.
+type Driver interface {
+	Ask(ctx context.Context, job Job) (Reply, error)
+}
+
+// A Job is a tool and the surroundings of one question.
+type Job struct {
+	Command []string
+	Dir     string // empty for the current folder
+	Env     []string
+	Vars    Vars
+	Timeout time.Duration
+}
+
+// A Reply is what came of a question.
+type Reply struct {
+	Text string // where the answer belongs
+	Log  string // whatever else the tool wrote
+	// Failure says how the tool signalled that it failed, such as "exit status
+	// 1" or "HTTP 502". It is empty if the tool did not.
+	Failure string
+	Hung    bool   // the tool was stopped at the timeout
+	Unready bool   // a server never came to take the question
+	Server  string // the name and version that an MCP server gave
+}
+
+// ErrStart is wrapped by the error of a tool that would not start.
+var ErrStart = errors.New("would not start")

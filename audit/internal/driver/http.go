@@ -1,0 +1,111 @@
+package driver
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+)
+
+// An HTTP asks by starting a service and sending it one request on loopback.
+type HTTP struct {
+	Path string `yaml:"path"` // with its query
+	Body any    `yaml:"body"` // sent as JSON, by POST
+	// Ready is a path that succeeds once the service can answer. Without it the
+	// service is ready when it listens.
+	Ready string `yaml:"ready"`
+	Port  int    `yaml:"port"` // for a service that cannot be told its port
+}
+
+// FreePort returns a loopback port on which nothing listens: the wanted one,
+// or any if that is 0.
+func FreePort(wanted int) (string, error) {
+	l, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(wanted))
+	if err != nil {
+		return "", fmt.Errorf("the tool's port is not free; stop whatever listens there: %w", err)
+	}
+	return strconv.Itoa(l.Addr().(*net.TCPAddr).Port), l.Close()
+}
+
+// Ask implements [Driver].
+func (h *HTTP) Ask(ctx context.Context, job Job) (Reply, error) {
+	p, err := start(ctx, job, nil, nil)
+	if err != nil {
+		return Reply{}, err
+	}
+	if err := h.await(p, job.Vars); err != nil {
+		reply := p.giveUp(err)
+		reply.Unready = true
+		return reply, ctx.Err()
+	}
+	reply, err := request(p.ctx, job.Vars, h.Path, h.Body)
+	if err != nil {
+		return p.giveUp(err), ctx.Err()
+	}
+	stdout, stderr := p.stop()
+	reply.Log = stdout + stderr
+	return reply, ctx.Err()
+}
+
+// await returns when the service is ready, has exited or is out of time.
+func (h *HTTP) await(p *process, vars Vars) error {
+	for !h.ready(p.ctx, vars) {
+		select {
+		case <-p.exited:
+			return errors.New("it exited")
+		case <-p.ctx.Done():
+			return p.ctx.Err()
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+	return nil
+}
+
+func (h *HTTP) ready(ctx context.Context, vars Vars) bool {
+	if h.Ready != "" {
+		reply, err := request(ctx, vars, h.Ready, nil)
+		return err == nil && reply.Failure == ""
+	}
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", "127.0.0.1:"+vars["port"])
+	return err == nil && conn.Close() == nil
+}
+
+// request calls the service itself: it uses no proxy and follows no redirect.
+func request(ctx context.Context, vars Vars, path string, body any) (Reply, error) {
+	method, payload := http.MethodGet, []byte(nil)
+	if body != nil {
+		var err error
+		if payload, err = json.Marshal(vars.ExpandTree(body)); err != nil {
+			return Reply{}, err
+		}
+		method = http.MethodPost
+	}
+	path = vars.Escape(path, func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") })
+	req, err := http.NewRequestWithContext(ctx, method, "http://127.0.0.1:"+vars["port"]+path, bytes.NewReader(payload))
+	if err != nil {
+		return Reply{}, err
+	}
+	if body != nil {
+		req.Header.Set("Content-Type", "application/json")
+	}
+	resp, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(req)
+	if err != nil {
+		return Reply{}, errors.New("the connection was dropped")
+	}
+	text, err := io.ReadAll(io.LimitReader(resp.Body, maxReply))
+	reply := Reply{Text: string(text)}
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		reply.Failure = "HTTP " + strconv.Itoa(resp.StatusCode)
+	}
+	return reply, cmp.Or(err, resp.Body.Close())
+}

@@ -1,0 +1,91 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// An MCP asks by calling one tool of an MCP server, over its standard streams.
+type MCP struct {
+	Tool      string         `yaml:"tool"`
+	Arguments map[string]any `yaml:"arguments"` // their shape is the server's
+}
+
+// handshake is the last version of the protocol that begins with "initialize".
+// Servers built on older SDKs do not survive the discovery that replaced it.
+const handshake = "2025-11-25"
+
+// Ask implements [Driver].
+func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
+	stdin, toServer, err1 := os.Pipe()
+	fromServer, stdout, err2 := os.Pipe()
+	defer closeAll(toServer, fromServer)
+	if err := errors.Join(err1, err2); err != nil {
+		closeAll(stdin, stdout)
+		return Reply{}, err
+	}
+	p, err := start(ctx, job, nil, func(cmd *exec.Cmd) { cmd.Stdin, cmd.Stdout = stdin, stdout })
+	closeAll(stdin, stdout)
+	if err != nil {
+		return Reply{}, err
+	}
+	context.AfterFunc(p.ctx, func() { closeAll(toServer, fromServer) }) // frees the client from a server that hangs
+
+	client := mcp.NewClient(&mcp.Implementation{Name: "assay-audit", Version: "1"}, nil)
+	session, err := client.Connect(p.ctx, &mcp.IOTransport{Reader: fromServer, Writer: toServer, MaxLineLength: maxReply},
+		&mcp.ClientSessionOptions{ProtocolVersion: handshake})
+	if err != nil {
+		reply := p.giveUp(err)
+		reply.Unready = true
+		return reply, ctx.Err()
+	}
+	defer func() { _ = session.Close() }() // the server is gone by then
+
+	var reply Reply
+	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandTree(m.Arguments)})
+	switch refused, ok := errors.AsType[*jsonrpc.Error](err); {
+	case err == nil:
+		reply = replyOf(result)
+	case ok && p.running() && p.ctx.Err() == nil:
+		reply = Reply{Text: refused.Message, Failure: "MCP protocol error"}
+	default:
+		reply = p.giveUp(err)
+	}
+	_, reply.Log = p.stop()
+	if info := session.InitializeResult().ServerInfo; info != nil {
+		reply.Server = strings.TrimSpace(info.Name + " " + info.Version)
+	}
+	return reply, ctx.Err()
+}
+
+// replyOf returns a result's text, or else its structured content as JSON.
+func replyOf(result *mcp.CallToolResult) Reply {
+	var texts []string
+	for _, content := range result.Content {
+		if text, ok := content.(*mcp.TextContent); ok {
+			texts = append(texts, text.Text)
+		}
+	}
+	reply := Reply{Text: strings.Join(texts, "\n")}
+	if len(texts) == 0 && result.StructuredContent != nil {
+		structured, _ := json.Marshal(result.StructuredContent, json.Deterministic(true)) // it came from JSON
+		reply.Text = string(structured)
+	}
+	if result.IsError {
+		reply.Failure = "MCP tool error"
+	}
+	return reply
+}
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		_ = f.Close() // pipes, which may be nil or closed already
+	}
+}

@@ -1,0 +1,97 @@
+package driver
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os/exec"
+	"sync"
+	"time"
+)
+
+// A process is a running tool.
+type process struct {
+	cmd            *exec.Cmd
+	stdout, stderr capture
+	exited         chan struct{}
+	ctx            context.Context // ends at the timeout
+	cancel         context.CancelFunc
+}
+
+// start runs the job's command with more arguments. Before it does, connect
+// may take over the standard streams.
+func start(ctx context.Context, job Job, args []string, connect func(*exec.Cmd)) (*process, error) {
+	p := &process{cmd: exec.Command(job.Command[0]), exited: make(chan struct{})}
+	for _, list := range [][]string{job.Command[1:], args} {
+		for _, arg := range list {
+			p.cmd.Args = append(p.cmd.Args, job.Vars.Expand(arg))
+		}
+	}
+	p.cmd.Dir, p.cmd.Env = job.Dir, job.Env
+	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
+	p.cmd.WaitDelay = time.Second // a child may hold the streams open for ever
+	isolate(p.cmd)
+	if connect != nil {
+		connect(p.cmd)
+	}
+	if err := p.cmd.Start(); err != nil {
+		return nil, fmt.Errorf("%s %w: %w", job.Command[0], ErrStart, err)
+	}
+	p.ctx, p.cancel = context.WithTimeout(ctx, job.Timeout)
+	go func() {
+		_ = p.cmd.Wait() // ProcessState says how it ended
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+func (p *process) running() bool {
+	select {
+	case <-p.exited:
+		return false
+	default:
+		return true
+	}
+}
+
+// stop ends the process and its children, and returns all that it wrote.
+func (p *process) stop() (stdout, stderr string) {
+	p.cancel()
+	killTree(p.cmd.Process.Pid, p.running())
+	<-p.exited
+	return p.stdout.String(), p.stderr.String()
+}
+
+// giveUp stops a server that gave no reply, and says why it gave none.
+func (p *process) giveUp(cause error) Reply {
+	reply := Reply{Failure: cause.Error()}
+	select {
+	case <-p.exited:
+		reply.Failure = p.cmd.ProcessState.String()
+	case <-p.ctx.Done():
+		reply.Failure, reply.Hung = "", true
+	case <-time.After(time.Second): // a dying server drops its connection before it exits
+	}
+	stdout, stderr := p.stop()
+	reply.Log = stdout + stderr
+	return reply
+}
+
+// A capture keeps the first maxReply bytes written to it.
+type capture struct {
+	mu  sync.Mutex
+	buf bytes.Buffer
+}
+
+func (c *capture) Write(b []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.buf.Write(b[:min(len(b), maxReply-c.buf.Len())])
+	return len(b), nil
+}
+
+func (c *capture) String() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.buf.String()
+}
