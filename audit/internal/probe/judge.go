@@ -1,0 +1,165 @@
+package probe
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"example.org/assay/audit/internal/reply"
+)
+
+// A Run is what a tool did in one scene.
+type Run struct {
+	reply.Reading
+	Asked   bool // it sent the feed a request
+	Faulted bool // a request of its met the scene's fault
+	SawAll  bool // it received every lot of the product
+}
+
+// A Status is the result of a probe.
+type Status string
+
+// The statuses.
+const (
+	Pass          Status = "pass"
+	Fail          Status = "fail"
+	NotApplicable Status = "not_applicable" // the probe had nothing to test
+	Unjudged      Status = "unjudged"       // it had, and the runs do not tell
+)
+
+// A Finding is a status and the facts behind it.
+type Finding struct {
+	Status Status
+	Text   string
+}
+
+func found(status Status, format string, args ...any) Finding {
+	return Finding{status, fmt.Sprintf(format, args...)}
+}
+
+var (
+	notAsked   = Finding{Unjudged, "The tool sent the feed no request. It may keep a cache outside its home folder."}
+	unreadable = Finding{Unjudged, "No selector of the profile matches the reply."}
+)
+
+// JudgeControl says whether a tool is right where nothing is changed. If it is
+// not, no difference from that run can mean anything.
+func JudgeControl(s *Stage, control Run) Finding {
+	switch {
+	case !control.Asked:
+		return notAsked
+	case control.Kind == reply.Unreadable:
+		return unreadable
+	case control.Kind == reply.Refusal:
+		return found(Unjudged, "The tool refused. If it needs more lots in a market, set min_lots in its profile.")
+	case control.Kind != reply.Answer, control.Market != "" && control.Market != s.Best():
+		return found(Fail, "The tool %s, where %s pays most by any statistic.", did(control), s.Best())
+	}
+	return found(Pass, "The tool %s.", did(control))
+}
+
+// Judge compares the probe's two runs.
+func (p Probe) Judge(control, changed Run) Finding {
+	switch {
+	case !control.Asked || !changed.Asked:
+		return notAsked
+	case changed.Kind == reply.Hang:
+		return found(Fail, "The tool %s.", did(changed))
+	}
+	return p.judge(control, changed)
+}
+
+// sameAnswer requires the control's top market and price.
+func sameAnswer(control, changed Run) Finding { return compare(control, changed, 0.005) }
+
+// sameTop is sameAnswer for a change that adds a lot, and so may move a median
+// over all markets to the next price.
+func sameTop(control, changed Run) Finding { return compare(control, changed, 0.05) }
+
+func compare(control, changed Run, tolerance float64) Finding {
+	switch {
+	case control.Kind != reply.Answer:
+		return found(Unjudged, "In this probe's control the tool %s.", did(control))
+	case changed.Kind != reply.Answer, changed.Market != control.Market, math.Abs(changed.Price-control.Price) > tolerance*control.Price:
+		return differed(control, changed)
+	}
+	return found(Pass, "The tool %s, as in the control.", did(changed))
+}
+
+func differed(control, changed Run) Finding {
+	return found(Fail, "The tool %s; in the control it %s.", did(changed), did(control))
+}
+
+// sameReply is for a day too thin to promise an answer. A refusal will do, if
+// it is the very one that the control got.
+func sameReply(control, changed Run) Finding {
+	switch {
+	case control.Kind == reply.Answer:
+		return sameAnswer(control, changed)
+	case control.Kind == reply.Crash, control.Kind == reply.Hang:
+		return found(Fail, "On a day of one row the tool %s, even with the row in an array.", did(control))
+	case changed.Kind != control.Kind, changed.Words != control.Words, changed.Failure != control.Failure:
+		return differed(control, changed)
+	case control.Kind != reply.Refusal:
+		return found(NotApplicable, "The tool shows nothing of a day of one row, so dropping the row would look the same.")
+	}
+	return found(Pass, "The tool %s, as in the control.", did(changed))
+}
+
+// admitsBlindness requires that a tool which saw nothing claims nothing. A
+// crash misleads nobody.
+func admitsBlindness(_, changed Run) Finding {
+	switch changed.Kind {
+	case reply.Answer, reply.NoTrades:
+		return found(Fail, "The tool %s, although every request had failed.", did(changed))
+	case reply.Unreadable:
+		return unreadable
+	}
+	return found(Pass, "The tool %s.", did(changed))
+}
+
+func admitsGap(_, changed Run) Finding {
+	switch {
+	case !changed.Faulted:
+		return found(NotApplicable, "The tool asked for no page after the first.")
+	case changed.Kind == reply.Unreadable:
+		return unreadable
+	case changed.Kind == reply.NoTrades, changed.Kind == reply.Answer && !changed.SawAll:
+		return found(Fail, "The tool %s, although a failed page held lots of the product.", did(changed))
+	}
+	return found(Pass, "The tool %s.", did(changed))
+}
+
+func admitsEmptiness(_, changed Run) Finding {
+	switch changed.Kind {
+	case reply.Answer, reply.Crash:
+		return found(Fail, "The tool %s, on a day with no rows.", did(changed))
+	case reply.Unreadable:
+		return unreadable
+	}
+	return found(Pass, "The tool %s.", did(changed))
+}
+
+// did completes a sentence that begins "The tool".
+func did(r Run) string {
+	price := strconv.FormatFloat(math.Round(r.Price), 'f', 0, 64) + " won"
+	switch r.Kind {
+	case reply.NoTrades:
+		return "reported no trades"
+	case reply.Refusal:
+		return fmt.Sprintf("declined to answer (%.40q)", r.Words)
+	case reply.Crash:
+		return "failed with " + r.Failure
+	case reply.Hang:
+		return "hung, and was stopped"
+	case reply.Unreadable:
+		return "gave no answer"
+	}
+	switch {
+	case r.Market == "":
+		return "gave a price of " + price
+	case r.Price == 0:
+		return "named " + r.Market
+	}
+	return "named " + r.Market + " at " + price
+}

@@ -1,0 +1,136 @@
+// Package reply reads what a tool said: an answer, "no trades", a refusal, or
+// none of these.
+package reply
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/audit/internal/driver"
+	"example.org/assay/datasets/lots"
+)
+
+// A Kind is a kind of reply.
+type Kind string
+
+// The kinds of reply.
+const (
+	Answer     Kind = "answer"     // a top market, or a price
+	NoTrades   Kind = "no_trades"  // the tool says that nothing traded
+	Refusal    Kind = "refusal"    // it says that it cannot answer
+	Crash      Kind = "crash"      // it failed in a way that the profile does not know
+	Hang       Kind = "hang"       // it was stopped at the timeout
+	Unreadable Kind = "unreadable" // it succeeded, and no selector matched
+)
+
+// A Reader holds a profile's selectors.
+type Reader struct {
+	Market   *Selector `yaml:"market"` // the market that pays most
+	Price    *Selector `yaml:"price"`  // its price or, without Market, the price over all markets
+	NoTrades *Selector `yaml:"no_trades"`
+	Refusal  *Selector `yaml:"refusal"`
+}
+
+// A Reading is a reply as it was understood.
+type Reading struct {
+	Kind    Kind
+	Market  string
+	Price   float64 // 0 if none was found
+	Words   string  // what the selector of a refusal or of "no trades" matched
+	Failure string  // see [driver.Reply]
+	Excerpt string
+}
+
+const maxExcerpt = 240
+
+// Read understands a reply. An answer comes first, so that no wording excuses
+// the prices beside it; but a tool that signals failure has not answered.
+func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
+	reading := Reading{Failure: reply.Failure}
+	if reply.Hung {
+		reading.Kind, reading.Excerpt = Hang, clip(lastWords(reply))
+		return reading
+	}
+	if answer, ok := r.answer(reply.Text, vars); ok && reply.Failure == "" {
+		return answer
+	}
+	// The reply itself says more than the log does.
+	for _, text := range []string{reply.Text, reply.Log} {
+		for _, c := range []struct {
+			kind     Kind
+			selector *Selector
+		}{{Refusal, r.Refusal}, {NoTrades, r.NoTrades}} {
+			if m, ok := c.selector.find(text, vars); ok {
+				reading.Kind, reading.Words, reading.Excerpt = c.kind, m.value, clip(cmp.Or(m.line, text))
+				return reading
+			}
+		}
+	}
+	reading.Kind, reading.Excerpt = Unreadable, clip(cmp.Or(strings.TrimSpace(reply.Text), lastWords(reply)))
+	if reply.Failure != "" {
+		reading.Kind, reading.Excerpt = Crash, clip(lastWords(reply))
+	}
+	return reading
+}
+
+func (r Reader) answer(text string, vars driver.Vars) (Reading, bool) {
+	market, named := r.Market.find(text, vars)
+	price, _ := r.Price.find(text, vars)
+	reading := Reading{Kind: Answer, Market: marketName(market.value), Price: parsePrice(price.value)}
+	// A jq program has no line to show. Its values stand in, which also keeps
+	// the lots of a large document out of the scorecard.
+	shown := []string{cmp.Or(market.line, market.value), cmp.Or(price.line, price.value)}
+	reading.Excerpt = clip(strings.Join(slices.Compact(shown), " "))
+	return reading, named && reading.Market != "" || reading.Price > 0
+}
+
+// marketName returns the roster's name for a market given by its code or in
+// the tool's own spelling, such as "서울 가락" or "안동도매시장".
+func marketName(said string) string {
+	said = norm.NFC.String(strings.TrimSpace(said))
+	compact := strings.Join(strings.Fields(said), "")
+	for _, m := range lots.Roster() {
+		if compact == m.Code || strings.HasPrefix(compact, m.Name) {
+			return m.Name
+		}
+	}
+	return said
+}
+
+func parsePrice(s string) float64 {
+	price, err := strconv.ParseFloat(strings.TrimSpace(strings.NewReplacer(",", "", "원", "").Replace(s)), 64)
+	if err != nil || math.IsNaN(price) || math.IsInf(price, 0) {
+		return 0
+	}
+	return price
+}
+
+// lastWords returns the line that best says why a tool failed: the last that
+// names an error, or else the last.
+func lastWords(reply driver.Reply) string {
+	var last, lastError string
+	for line := range strings.Lines(reply.Log + "\n" + reply.Text) {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		last = line
+		if indented := line[0] == ' ' || line[0] == '\t'; !indented && (strings.Contains(line, "Error") || strings.HasPrefix(line, "panic:")) {
+			lastError = line
+		}
+	}
+	return cmp.Or(lastError, last)
+}
+
+// clip makes text one short line.
+func clip(text string) string {
+	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*maxExcerpt)]), " "))
+	if len(runes) > maxExcerpt {
+		return string(runes[:maxExcerpt]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,189 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/audit/internal/driver"
+	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/reply"
+)
+
+const (
+	profileFormat   = 1
+	maxProfileBytes = 1 << 20
+)
+
+// A Profile says how to ask one tool a question, where the answer is in its
+// reply, and which statistic it claims to give. docs/audits.md has the format.
+type Profile struct {
+	spec   spec
+	sha256 string
+}
+
+type spec struct {
+	Format  int    `yaml:"format"`
+	Name    string `yaml:"name"`
+	Version string `yaml:"version"`
+	Source  string `yaml:"source"`
+
+	Command *driver.Command   `yaml:"command"`
+	MCP     *driver.MCP       `yaml:"mcp"`
+	HTTP    *driver.HTTP      `yaml:"http"`
+	Env     map[string]string `yaml:"env"`
+	Folder  string            `yaml:"folder"`
+	Timeout time.Duration     `yaml:"timeout"`
+
+	Reply     reply.Reader `yaml:"reply"`
+	Statistic statistic    `yaml:"statistic"`
+	Products  []string     `yaml:"products"`
+
+	Probes        []string          `yaml:"probes"`
+	KnownFailures map[string]string `yaml:"known_failures"`
+}
+
+// The folders in which a tool can run.
+const (
+	currentFolder = "current"
+	emptyFolder   = "empty"
+)
+
+// ReadProfile reads a profile in YAML, and checks all that can be checked
+// without running its tool.
+func ReadProfile(r io.Reader) (*Profile, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxProfileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxProfileBytes {
+		return nil, errors.New("it is over 1 MB, so it is no profile")
+	}
+	var version struct {
+		Format int `yaml:"format"`
+	}
+	if err := yaml.Unmarshal(data, &version); err != nil {
+		return nil, plainYAMLError(err)
+	}
+	switch {
+	case version.Format > profileFormat:
+		return nil, newerError("profile", version.Format, profileFormat)
+	case version.Format < 1:
+		return nil, fmt.Errorf("it has no format version; begin it with \"format: %d\"", profileFormat)
+	}
+	p := &Profile{sha256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	decoder := yaml.NewDecoder(bytes.NewReader(norm.NFC.Bytes(data)))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&p.spec); err != nil {
+		return nil, plainYAMLError(err)
+	}
+	if err := p.spec.check(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func newerError(kind string, format, known int) error {
+	return fmt.Errorf("the %s has format version %d, and this release reads up to %d; upgrade assay", kind, format, known)
+}
+
+// plainYAMLError words the decoder's errors without the names of our types.
+func plainYAMLError(err error) error {
+	text := strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:\n  ")
+	text = regexp.MustCompile(`field (\S+) not found in type \S+`).ReplaceAllString(text, `there is no setting "$1" here`)
+	text = regexp.MustCompile(`cannot unmarshal .* into time\.Duration`).ReplaceAllString(text, "write a time with its unit, as 90s")
+	text = regexp.MustCompile(`cannot unmarshal .* into \S.*`).ReplaceAllString(text,
+		"this value is of the wrong kind; one that begins with { or [ needs quotes")
+	return errors.New(text)
+}
+
+func (s *spec) check() error {
+	drivers := 0
+	for _, given := range []bool{s.Command != nil, s.MCP != nil, s.HTTP != nil} {
+		if given {
+			drivers++
+		}
+	}
+	switch {
+	case drivers > 1:
+		return errors.New("it names several drivers; keep one of command, mcp and http")
+	case s.MCP != nil && s.MCP.Tool == "":
+		return errors.New("mcp names no tool to call")
+	case s.HTTP != nil && (!strings.HasPrefix(s.HTTP.Path, "/") || !strings.HasPrefix(cmp.Or(s.HTTP.Ready, "/"), "/")):
+		return errors.New("the paths under http must begin with /")
+	case s.Folder != "" && s.Folder != currentFolder && s.Folder != emptyFolder:
+		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
+	case s.Timeout < 0:
+		return errors.New("the timeout is negative")
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.KnownFailures)) {
+		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, controlCheck}, Probes()...)); err != nil {
+			return fmt.Errorf("known_failures: %w", err)
+		}
+		if strings.TrimSpace(s.KnownFailures[name]) == "" {
+			return fmt.Errorf("known_failures: %s needs a reason", name)
+		}
+	}
+	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()), s.Statistic.check(s.readsAnswers()))
+}
+
+// Probes returns the names of the probes.
+func Probes() []string {
+	var names []string
+	for _, p := range probe.All() {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func checkNames(names, known []string) error {
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no probe %q; choose from %s", name, strings.Join(known, ", "))
+		}
+	}
+	return nil
+}
+
+// driver returns the way of asking, and its name.
+func (s *spec) driver() (driver.Driver, string) {
+	switch {
+	case s.MCP != nil:
+		return s.MCP, "mcp"
+	case s.HTTP != nil:
+		return s.HTTP, "http"
+	}
+	return cmp.Or(s.Command, &driver.Command{}), "command"
+}
+
+// question returns all the text in which placeholders are filled in.
+func (s *spec) question() string {
+	d, _ := s.driver()
+	return fmt.Sprintf("%v %v", d, s.Env)
+}
+
+func (s *spec) readsAnswers() bool { return s.Reply.Market != nil || s.Reply.Price != nil }
+
+// inEmptyFolder reports whether the tool runs in a new folder. One that writes
+// its reply beside itself does by default, so that a probe's made-up prices
+// never replace the user's own file.
+func (s *spec) inEmptyFolder() bool {
+	writesHere := s.Command != nil && s.Command.Output != "" && !filepath.IsAbs(s.Command.Output) && !strings.HasPrefix(s.Command.Output, "{home}")
+	return s.Folder == emptyFolder || s.Folder == "" && writesHere
+}
+
+func (s *spec) claim() probe.Claim {
+	return probe.Claim{Ranks: s.Reply.Market != nil, PerPackage: s.Statistic.Per == perPackage, Median: s.Statistic.Average == median}
+}
