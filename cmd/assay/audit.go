@@ -1,0 +1,160 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/audit"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/sample"
+	"example.org/assay/datasets/store"
+	"example.org/assay/reports"
+)
+
+func init() { register(auditCommand) }
+
+func auditCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "audit [flags] -- COMMAND...",
+		Short: "Audit a market tool, unmodified, on days whose truth is known",
+		Long: `Audit runs a tool behind a loopback proxy that answers for the feed from the
+store, or from a sample day if the store is empty. It measures how much of the
+day the tool reads. With a profile it also checks the tool's top markets, and
+probes it with changed days and a failing feed. See docs/audits.md.
+
+The tool gets a dummy key and none of your secrets, but this is not a sandbox:
+audit only what you would run.
+
+Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
+3 not audited, inconclusive, or no day to serve; 4 the tool would not start.`,
+		Example: `  assay audit -- python prices.py
+  assay audit --profile tool.yaml --dataset fruit-2026 -- node server.js
+  assay audit --profile tool.yaml --probes outage,empty-day --pairs 0 -- ./tool`,
+	}
+	cmd.AddCommand(auditShowCommand(env))
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 || cmd.ArgsLenAtDash() != 0 {
+			return errors.New("give the tool's command after --, as in: assay audit -- python prices.py")
+		}
+		return nil
+	}
+	o := audit.Options{Getenv: env.Getenv, Now: env.Now, Progress: func(step string) { env.Logf("audit: %s", step) }}
+	profile := cmd.Flags().String("profile", "", "the YAML `FILE` that says how to ask the tool and read its reply")
+	cmd.Flags().IntVar(&o.Pairs, "pairs", 20, "measure agreement on at most `N` pairs, the most traded first")
+	cmd.Flags().StringSliceVar(&o.Probes, "probes", nil, "run only the probes with these `NAMES`, or none")
+	cli.Complete(cmd, "probes", append(audit.Probes(), "none")...)
+	cmd.Flags().DurationVar(&o.Timeout, "timeout", 0, "stop a run after this `TIME` (default: the profile's, or 1m)")
+	cmd.Flags().StringVar(&o.Version, "tool-version", "", "record this `VERSION` of the tool, such as its commit")
+	var selection cli.Selection
+	selection.AddDays(cmd)
+	selection.AddProducts(cmd)
+	out := cli.NewOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		o.Command, o.Store, o.Products = args, selection.Store(env), selection.Products()
+		if slices.Equal(o.Probes, []string{"none"}) {
+			o.Probes = []string{}
+		}
+		if *profile != "" {
+			if o.Profile, err = readFile(*profile, audit.ReadProfile); err != nil {
+				return err
+			}
+		}
+		if o.Filter, err = selection.Filter(env); err != nil {
+			return err
+		}
+		cleanUp, err := sampleIfEmpty(cmd.Context(), env, &o)
+		if err != nil {
+			return err
+		}
+		defer cleanUp()
+		card, err := audit.Run(cmd.Context(), o)
+		switch {
+		case errors.Is(err, audit.ErrStart):
+			return cli.Exit(cli.Outside, err)
+		case errors.Is(err, audit.ErrNoDay):
+			return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; \"assay list\" shows what the store holds", err))
+		case err != nil:
+			return err
+		}
+		return cmp.Or(cli.Show(env, out, card, layout.Scorecard), auditExit(card.Result.Verdict))
+	}
+	return cmd
+}
+
+func auditShowCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "show FILE",
+		Short: "Show a scorecard that was saved as JSON",
+		Long: `Show lays out a saved scorecard, and runs nothing.
+
+Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
+		Example: "  assay audit show scorecard.json --format markdown",
+		Args:    cobra.ExactArgs(1),
+	}
+	out := cli.NewOutput(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		card, err := readFile(args[0], audit.ReadScorecard)
+		switch {
+		case err != nil:
+			return err
+		case out.Format == reports.JSON:
+			return reports.WriteJSON(env.Stdout, card)
+		}
+		return reports.Write(env.Stdout, out.Format, card.Header, layout.Scorecard(card.Result))
+	}
+	return cmd
+}
+
+func auditExit(v audit.Verdict) error {
+	switch v {
+	case audit.Passed:
+		return nil
+	case audit.Failed:
+		return cli.Exit(cli.CheckFailed, nil)
+	}
+	return cli.Exit(cli.NoEvidence, nil)
+}
+
+// readFile reads a file, and names it in any error.
+func readFile[T any](path string, read func(io.Reader) (T, error)) (v T, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return v, err
+	}
+	defer func() { _ = f.Close() }()
+	if v, err = read(f); err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return v, err
+}
+
+// sampleIfEmpty swaps an empty store for a temporary one with a sample day. It
+// never stands in for snapshots that were asked for by name.
+func sampleIfEmpty(ctx context.Context, env cli.Env, o *audit.Options) (cleanUp func(), err error) {
+	held, err := o.Store.Snapshots(store.Filter{})
+	if err != nil || len(held) > 0 || o.Filter.Dataset != "" || len(o.Filter.Pins) > 0 || o.Filter.Feed == lots.Settled {
+		return func() {}, nil // the audit reports a damaged manifest, if it is of a selected day
+	}
+	dir, err := os.MkdirTemp("", "assay-sample-")
+	if err != nil {
+		return nil, cli.Exit(cli.Outside, err)
+	}
+	cleanUp = func() { _ = os.RemoveAll(dir) }
+	env.Logf("audit: the store is empty, so a synthetic sample day is served")
+	manifest, rows := sample.Default.Day(cmp.Or(o.Filter.From, o.Filter.To, sample.Default.From))
+	o.Store, o.Filter = store.At(dir), store.Filter{}
+	if _, err := o.Store.Put(ctx, store.Draft{Manifest: manifest, Rows: rows}); err != nil {
+		cleanUp()
+		return nil, err
+	}
+	return cleanUp, nil
+}
