@@ -1,0 +1,150 @@
+package claims
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.org/assay/claims/internal/figure"
+)
+
+// Add runs a new claim's command, and writes the claim with its values, sample
+// and snapshots to the project at root. c.File names a file in the claims
+// folder, and is claims.yaml by default.
+//
+// A value that the sentence spells out is kept at the precision that it has
+// there. A sentence with a number that the result does not back is refused.
+func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
+	name := strings.TrimPrefix(filepath.ToSlash(cmp.Or(c.File, "claims")), Dir+"/")
+	if path.Ext(name) == "" {
+		name += ".yaml"
+	}
+	if !isClaimFile(name) || path.Base(name) != name {
+		return nil, fmt.Errorf("a claim file is %s/NAME.yaml, and %q is not", Dir, c.File)
+	}
+	c.Values = named(c.Values)
+	if err := c.validateNew(); err != nil {
+		return nil, err
+	}
+	dir := filepath.Join(root, Dir)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, &WriteError{err}
+	}
+	defer func() { _ = os.Remove(dir) }() // which succeeds only if nothing was added
+	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
+		if old := r.Claim(c.ID); old != nil {
+			return nil, fmt.Errorf("the id %q is taken, at %s; update accepts new values for it", c.ID, old.Where())
+		}
+		observed, err := r.session(ctx, o).observe(&c, false)
+		if err != nil {
+			return nil, err
+		}
+		next, err := c.measure(observed)
+		if err != nil {
+			return nil, err
+		}
+		f, err := r.file(path.Join(Dir, name))
+		if err != nil {
+			return nil, err
+		}
+		next.index = len(f.Claims)
+		if err := f.put(next); err != nil {
+			return nil, err
+		}
+		blank := Claim{Values: make([]Value, len(c.Values)), Position: r.Claim(c.ID).Position}
+		for i, v := range c.Values {
+			blank.Values[i].Name = v.Name
+		}
+		for _, change := range blank.changesTo(next) {
+			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
+		}
+		return []Finding{r.Claim(c.ID).judge(observed)}, nil
+	})
+}
+
+func (c *Claim) validateNew() error {
+	_, err := c.validate()
+	if err == nil && (!c.checkable() || c.Over != nil) {
+		err = errors.New("only a claim with a command, a program or a saved result can be added; write the others by hand")
+	}
+	c.validateValues(func(mistake error, _ ...any) { err = cmp.Or(err, mistake) })
+	return err
+}
+
+// measure returns a new claim with what its source gives.
+func (c *Claim) measure(o *observation) (_ *Claim, err error) {
+	if c.Sample, err = c.sampleOf(o); err != nil {
+		return nil, err
+	}
+	c.adoptPrecision(o)
+	next, err := c.accept(o)
+	if err != nil {
+		return nil, err
+	}
+	if strays := next.strays(); len(strays) > 0 {
+		var found []string
+		for _, v := range next.Values {
+			found = append(found, v.label()+" = "+v.String())
+		}
+		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, write {%s} for the value, or name a constant with --given",
+			strings.Join(strays, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label())
+	}
+	if next.Sample.Min == 0 {
+		next.Sample.Min = min(next.Sample.N, 1)
+	}
+	return next, nil
+}
+
+// adoptPrecision gives each value the form that it has in the sentence.
+func (c *Claim) adoptPrecision(o *observation) {
+	spans := c.numbers()
+	for i, v := range c.Values {
+		r := v.read(o.doc, c.Sample.N)
+		if v.Is != "" || !r.isNumber {
+			continue
+		}
+		at := slices.IndexFunc(spans, func(s figure.Span) bool {
+			q := r.Quantity
+			if s.HasOf && !q.HasOf {
+				q.Of, q.HasOf = float64(c.Sample.N), true
+			}
+			return s.Matches(q)
+		})
+		if at >= 0 {
+			c.Values[i].Is, spans = spans[at].String(), slices.Delete(spans, at, at+1)
+		} else if strings.Contains(c.Says, "{"+v.label()+"}") {
+			c.Values[i].Is = v.print(r)
+		}
+	}
+}
+
+// named gives each value that lacks a name the last keys of its path, and as
+// few of them as tell it from the others.
+func named(values []Value) []Value {
+	tail := func(v Value, n int) string {
+		first, _, _ := strings.Cut(v.At, " ") // of the operands, if it is arithmetic
+		keys := strings.FieldsFunc(first, func(r rune) bool { return !validName("x" + string(r)) })
+		return strings.Join(keys[max(0, len(keys)-n):], "_")
+	}
+	out := slices.Clone(values)
+	for i, v := range values {
+		for n := 1; n <= 6 && out[i].Name == ""; n++ {
+			name, rivals := tail(v, n), 0
+			for _, other := range values {
+				if cmp.Or(other.Name, tail(other, n)) == name {
+					rivals++
+				}
+			}
+			if rivals == 1 && name != "n" && validName(name) {
+				out[i].Name = name
+			}
+		}
+	}
+	return out
+}

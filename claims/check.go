@@ -1,0 +1,193 @@
+package claims
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Options say how claims are run.
+type Options struct {
+	Run Runner
+	// IDs selects claims. With none, all are selected.
+	IDs []string
+	// Latest uses the newest snapshots of each claim's days, not the pinned ones.
+	Latest bool
+	// AllowMissing excuses the claims whose data is not held.
+	AllowMissing bool
+	// AllowExec lets claims start programs, each for ExecTimeout at most: ten
+	// minutes, if it is zero.
+	AllowExec   bool
+	ExecTimeout time.Duration
+	// Vary, if set, gives the other reasonable methods for a request that gave
+	// an output. Each claim that states a bound is tried with them.
+	Vary func(Request, Output) []Variation
+}
+
+// Check recomputes the claims, and compares the project's Markdown and its
+// CLAIMS.md with them. Commands run in parallel, and each runs once. The error
+// is for a check that could not be made; see [Report.Err] for its outcome.
+func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
+	selected, err := r.selected(o.IDs)
+	if err != nil {
+		return nil, err
+	}
+	bindings, problems, err := r.bindings()
+	if err != nil {
+		return nil, err
+	}
+	s := r.session(ctx, o)
+	findings := make([]Finding, len(selected))
+	var wg sync.WaitGroup
+	for i, c := range selected {
+		wg.Go(func() {
+			findings[i] = s.check(c)
+			own := slices.DeleteFunc(slices.Clone(bindings), func(b binding) bool { return b.id != c.ID })
+			findings[i].addProse(slices.Concat(c.proseChanges(), textChanges(c, own)))
+			for _, b := range own {
+				findings[i].Cited = append(findings[i].Cited, b.Position)
+			}
+		})
+	}
+	wg.Wait()
+	if len(o.IDs) > 0 {
+		return newReport(findings, nil), ctx.Err()
+	}
+	return newReport(findings, append(problems, r.pageProblems()...)), ctx.Err()
+}
+
+func (c *Claim) finding(status Status, detail string) Finding {
+	return Finding{
+		ID: c.ID, Status: status, Says: c.Sentence(), Detail: oneLine(detail),
+		Sample: c.Sample, Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
+	}
+}
+
+// addProse makes a finding drift if a text disagrees with the claim. That needs
+// no data, so it is found even for a claim that could not be recomputed.
+func (f *Finding) addProse(changes []Change) {
+	if len(changes) == 0 {
+		return
+	}
+	if f.Status != Drifted {
+		f.Status, f.Cause, f.Detail, f.Excused = Drifted, CauseProse, "", false
+	}
+	f.Changes = append(f.Changes, changes...)
+}
+
+// proseChanges returns the ways in which a claim disagrees with itself.
+func (c *Claim) proseChanges() []Change {
+	var changes []Change
+	if c.Retracted == "" && len(c.Values) > 0 {
+		for _, stray := range c.strays() {
+			changes = append(changes, Change{"sentence", stray, `no such value (list a constant under "given")`, c.position("says")})
+		}
+	}
+	if measured := newest(c.Snapshots); measured != "" && measured != c.Measured {
+		changes = append(changes, Change{"measured", c.Measured, measured + " in its snapshots", c.position("measured")})
+	}
+	return changes
+}
+
+func (s *session) check(c *Claim) Finding {
+	switch {
+	case !c.checkable():
+		return c.finding(c.Standing(), cmp.Or(c.Retracted, c.Reported))
+	case s.Latest && c.Pinned() && !c.Frozen:
+		return s.checkLatest(c)
+	}
+	o, err := s.observe(c, false)
+	if err != nil {
+		return s.unchecked(c, err)
+	}
+	f := c.judge(o)
+	if s.Latest && c.Pinned() {
+		s.addVintage(c, &f)
+	}
+	s.trySensitivity(c, o, &f)
+	return f
+}
+
+func (s *session) checkLatest(c *Claim) Finding {
+	o, err := s.observeLatest(c)
+	if err != nil {
+		return s.unchecked(c, err)
+	}
+	f := c.judge(o)
+	s.trySensitivity(c, o, &f)
+	return f
+}
+
+// observeLatest refuses snapshots that are older than the pinned ones: they are
+// the newest that are held, but no news.
+func (s *session) observeLatest(c *Claim) (*observation, error) {
+	o, err := s.observe(c, true)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range c.revisions(o) {
+		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) {
+			return nil, &MissingError{Reason: "only an older snapshot of " + r.Old.Date + " is held"}
+		}
+	}
+	return o, nil
+}
+
+// unchecked returns the finding for a claim whose source could not be read.
+func (s *session) unchecked(c *Claim, err error) Finding {
+	missing, ok := errors.AsType[*MissingError](err)
+	if !ok {
+		f := c.finding(NotChecked, err.Error())
+		if !errors.Is(err, errNoExec) {
+			f.err = err
+		}
+		return f
+	}
+	f := c.finding(NotChecked, c.whyMissing(missing))
+	f.Excused = s.AllowMissing || c.Unavailable != ""
+	if c.Pinned() {
+		s.addVintage(c, &f)
+		// Newer rows are all that a frozen claim is asked about.
+		f.Excused = f.Excused || s.Latest && c.Frozen && len(f.Revisions) > 0
+	}
+	return f
+}
+
+func (c *Claim) whyMissing(missing *MissingError) string {
+	parts := []string{missing.Reason}
+	if c.Unavailable != "" {
+		parts = []string{c.Unavailable}
+	}
+	if get := cmp.Or(c.Get, missing.Get); get != "" {
+		parts = append(parts, "To get the data: "+get)
+	}
+	for i := range parts[1:] {
+		parts[i] = strings.TrimRight(parts[i], ". \n") + "."
+	}
+	return strings.Join(parts, " ")
+}
+
+// addVintage notes what the newest snapshots give, if they are not the pinned.
+func (s *session) addVintage(c *Claim, f *Finding) {
+	if o, err := s.observe(c, true); err == nil {
+		if f.Revisions = c.revisions(o); len(f.Revisions) > 0 {
+			f.Elsewhere = c.valuesOn(o)
+		}
+	}
+}
+
+// valuesOn returns every value as another vintage of the data gives it.
+func (c *Claim) valuesOn(o *observation) []Change {
+	var values []Change
+	sample, _ := c.sampleOf(o)
+	for i, v := range c.Values {
+		what := fmt.Sprintf("%s, on the data of %s (n = %s)", v.label(), o.measured(), sample)
+		values = append(values, Change{what, v.String(), v.print(v.read(o.doc, sample.N)), c.position("values", i)})
+	}
+	return values
+}

@@ -1,0 +1,224 @@
+package claims
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
+)
+
+// A Claim is a published sentence and what it rests on. Exactly one of Command,
+// Exec, Recorded, Over and Reported says where its values come from.
+type Claim struct {
+	ID string `yaml:"id" json:"id"`
+	// Says is the sentence. {NAME} in it stands for a value, and {n} for the
+	// sample size. Any other number in it must be a value, the sample size, a
+	// number of the command, or listed in Given.
+	Says  string   `yaml:"says" json:"says"`
+	Given []string `yaml:"given,omitempty,flow" json:"given,omitempty"`
+
+	Command  Args     `yaml:"command,omitempty" json:"command,omitempty"`   // for the Runner
+	Exec     []string `yaml:"exec,omitempty,flow" json:"exec,omitempty"`    // a program that prints JSON
+	Recorded string   `yaml:"recorded,omitempty" json:"recorded,omitempty"` // a saved JSON file
+	Over     []string `yaml:"over,omitempty,flow" json:"over,omitempty"`    // the claims that it does arithmetic on
+	Reported string   `yaml:"reported,omitempty" json:"reported,omitempty"` // why it cannot be re-derived
+	// Exit is the exit code that the command must give: a refusal can be a claim.
+	Exit int `yaml:"exit,omitempty" json:"exit,omitzero"`
+
+	Values    []Value `yaml:"values,omitempty" json:"values"`
+	Sample    Sample  `yaml:"sample,omitempty,flow" json:"sample"`
+	Measured  string  `yaml:"measured,omitempty" json:"measured,omitempty"` // the date of the newest measurement
+	Synthetic bool    `yaml:"synthetic,omitempty" json:"synthetic"`
+	// Data names a list of snapshots in the same file, which Snapshots holds.
+	Data      string     `yaml:"data,omitempty" json:"data,omitempty"`
+	Snapshots []Snapshot `yaml:"-" json:"snapshots"`
+
+	Get         string `yaml:"get,omitempty" json:"get,omitempty"`                 // how to get the data
+	Unavailable string `yaml:"unavailable,omitempty" json:"unavailable,omitempty"` // why most people cannot
+	// Frozen keeps the claim as published: no update changes its values, and
+	// revisions of its data are reported without failing.
+	Frozen     bool   `yaml:"frozen,omitempty" json:"frozen,omitzero"`
+	Retracted  string `yaml:"retracted,omitempty" json:"retracted,omitempty"`   // the reason
+	Replicates string `yaml:"replicates,omitempty" json:"replicates,omitempty"` // the claim that it tries on other data
+	Note       string `yaml:"note,omitempty" json:"note,omitempty"`
+	// Seal is a hash of the claim as it was when its values were last accepted.
+	// It tells an edit by hand from a change in the code, and proves nothing.
+	Seal string `yaml:"seal,omitempty" json:"-"`
+
+	Position `yaml:"-"`
+	file     *file
+	index    int
+}
+
+// A Position is a line of a file, which is named from the project's root.
+type Position struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+// Where returns "file:line".
+func (p Position) Where() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d", p.File, p.Line)
+}
+
+// A Sample is how many things a claim rests on, and how many it needs.
+type Sample struct {
+	N    int    `yaml:"n" json:"n"`
+	Unit string `yaml:"unit" json:"unit"`
+	Min  int    `yaml:"min,omitempty" json:"min"`
+	// At is the path of N, if that is not sample.n.
+	At string `yaml:"at,omitempty" json:"at,omitempty"`
+}
+
+// String returns the size with its unit, as in "54 pairs".
+func (s Sample) String() string {
+	if s.Unit == "" {
+		return ""
+	}
+	return count(s.N) + " " + s.Unit
+}
+
+// A Snapshot is one measurement of one day that a claim rests on. One with only
+// a date is a day that the claim needs, and that nobody has pinned yet.
+type Snapshot struct {
+	Date       string    `yaml:"date" json:"date"`
+	Feed       string    `yaml:"feed,omitempty" json:"feed,omitempty"`
+	MeasuredAt time.Time `yaml:"measured_at,omitempty" json:"measured_at,omitzero"`
+	Rows       int       `yaml:"rows,omitempty" json:"rows"`
+	Products   []string  `yaml:"products,omitempty" json:"products,omitempty"`
+	Synthetic  bool      `yaml:"synthetic,omitempty" json:"synthetic,omitzero"`
+	Digest     string    `yaml:"digest,omitempty" json:"digest,omitempty"`
+}
+
+// Args are a command's arguments. In YAML they are a list, or one line that is
+// split at its spaces.
+type Args []string
+
+// UnmarshalYAML reads either form.
+func (a *Args) UnmarshalYAML(unmarshal func(any) error) error {
+	var line string
+	if unmarshal(&line) != nil {
+		return unmarshal((*[]string)(a))
+	}
+	*a = strings.Fields(line)
+	return nil
+}
+
+// MarshalYAML writes one line, unless an argument holds a space.
+func (a Args) MarshalYAML() (any, error) {
+	if line := strings.Join(a, " "); slices.Equal(strings.Fields(line), a) {
+		return line, nil
+	}
+	return []string(a), nil
+}
+
+// String returns the arguments as one would type them to a shell.
+func (a Args) String() string {
+	words := slices.Clone(a)
+	for i, word := range words {
+		if word == "" || strings.ContainsAny(word, " \t\n\"'`$&|;<>()[]{}*?!#~\\") {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Source says where the claim's values come from, in one line.
+func (c *Claim) Source() string {
+	switch {
+	case c.Command != nil:
+		return "assay " + c.Command.String()
+	case c.Exec != nil:
+		return Args(c.Exec).String()
+	case c.Over != nil:
+		return "arithmetic over " + strings.Join(c.Over, ", ")
+	}
+	return c.Recorded
+}
+
+// Pinned reports whether the claim names its snapshots by digest.
+func (c *Claim) Pinned() bool { return len(c.Snapshots) > 0 && c.Snapshots[0].Digest != "" }
+
+// Standing returns the status that the claim had when its values were last
+// accepted. CLAIMS.md shows it, so that the page is the same on every machine.
+// Only [Registry.Check] says what is true now.
+func (c *Claim) Standing() Status {
+	switch {
+	case c.Retracted != "":
+		return Retracted
+	case c.Reported != "":
+		return Reported
+	case c.runs() && !c.sealed():
+		return NotChecked
+	case c.Sample.N < c.Sample.Min:
+		return Insufficient
+	}
+	return c.whenTrue()
+}
+
+// runs reports whether the claim's values are recomputed from data.
+func (c *Claim) runs() bool { return c.Command != nil || c.Exec != nil }
+
+// checkable reports whether the claim has something to be compared with.
+func (c *Claim) checkable() bool { return c.Retracted == "" && c.Reported == "" }
+
+// whenTrue returns the status of a checkable claim that agrees with its source.
+func (c *Claim) whenTrue() Status {
+	switch {
+	case c.Recorded != "":
+		return Recorded
+	case c.Over != nil:
+		return Consistent
+	}
+	return Holds
+}
+
+func (c *Claim) sealed() bool { return c.Seal == c.seal() }
+
+// seal hashes what decides the comparison. Its form is part of the file format.
+func (c *Claim) seal() string {
+	parts := slices.Concat(c.Command, c.Exec, c.Over, []string{c.Recorded, fmt.Sprint(c.Exit, c.Sample.N), c.Sample.Unit, c.Sample.At})
+	for _, v := range c.Values {
+		parts = append(parts, v.At, v.Of, v.Is, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
+	}
+	return fingerprint(append(parts, digests(c.Snapshots)...)...)
+}
+
+// content returns all that the claim states, wherever in a file it stands.
+func (c *Claim) content() string {
+	unplaced := *c
+	unplaced.Position = Position{}
+	data, _ := json.Marshal(unplaced, jsontext.AllowInvalidUTF8(true)) // a claim always encodes
+	return string(data) + c.Seal
+}
+
+func digests(snaps []Snapshot) []string {
+	list := make([]string, len(snaps))
+	for i, s := range snaps {
+		list[i] = s.Digest
+	}
+	return list
+}
+
+func fingerprint(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:4])
+}
+
+// node returns v as YAML. The types of this package always encode.
+func node(v any) *yaml.Node {
+	var n yaml.Node
+	if err := n.Encode(v); err != nil {
+		panic(err)
+	}
+	return &n
+}

@@ -1,0 +1,168 @@
+package expr
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A path leads into a document, one step at a time.
+type path []step
+
+// A step is a key, an index, or the conditions that select from a list.
+type step struct {
+	text  string // the path up to and with this step, for messages
+	key   string
+	index *int
+	where []condition
+}
+
+func parsePath(text string) (path, error) {
+	var p path
+	for rest := text; rest != "" || len(p) == 0; {
+		var s step
+		if inside, ok := strings.CutPrefix(rest, "["); ok {
+			end := indexOutside(inside, "]")
+			if end == len(inside) {
+				return nil, errors.New("a ] is missing")
+			}
+			if err := s.parseBracket(inside[:end]); err != nil {
+				return nil, err
+			}
+			rest = inside[end+1:]
+		} else {
+			rest = strings.TrimPrefix(rest, ".")
+			end := indexOutside(rest, ".[]")
+			if s.key, rest = rest[:end], rest[end:]; s.key == "" {
+				return nil, errors.New("a key is missing; a path looks like result.markets[market=원주].median")
+			}
+		}
+		s.text = text[:len(text)-len(rest)]
+		p = append(p, s)
+	}
+	return p, nil
+}
+
+func (s *step) parseBracket(text string) (err error) {
+	if i, err := strconv.Atoi(text); err == nil {
+		s.index = &i
+	} else if key, err := strconv.Unquote(text); err == nil {
+		s.key = key
+	}
+	if s.index == nil && s.key == "" {
+		s.where, err = parseConditions(text)
+	}
+	return err
+}
+
+// indexOutside returns the index of the first of the stops that is in neither
+// square brackets nor double quotes, or the length of the text.
+func indexOutside(text, stops string) int {
+	depth, quoted := 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case quoted && c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case depth == 0 && strings.IndexByte(stops, c) >= 0:
+			return i
+		case c == '[':
+			depth++
+		case c == ']':
+			depth--
+		}
+	}
+	return len(text)
+}
+
+// walk follows the path. Conditions must select exactly one item, so that a
+// claim never rests on whichever came first. If many is set, the last step may
+// select any number, and gives them as a list.
+func (p path) walk(v any, many bool) (any, error) {
+	for i, s := range p {
+		list, isList := v.([]any)
+		switch {
+		case s.key != "":
+			object, _ := v.(map[string]any)
+			var ok bool
+			if v, ok = object[s.key]; !ok {
+				return nil, fmt.Errorf("there is no %s%s", s.text, keysOf(object))
+			}
+		case !isList:
+			return nil, fmt.Errorf("%s selects from something that is not a list", s.text)
+		case s.index != nil:
+			if *s.index >= len(list) || *s.index < -len(list) {
+				return nil, fmt.Errorf("there is no %s: the list has %d items", s.text, len(list))
+			}
+			v = list[(*s.index+len(list))%len(list)]
+		default:
+			items, err := filter(list, s.where)
+			switch {
+			case err != nil:
+				return nil, fmt.Errorf("%s: %w", s.text, err)
+			case many && i == len(p)-1:
+				return items, nil
+			case len(items) != 1:
+				return nil, fmt.Errorf("%s selects %d items, and must select one", s.text, len(items))
+			}
+			v = items[0]
+		}
+	}
+	return v, nil
+}
+
+func keysOf(object map[string]any) string {
+	if len(object) == 0 {
+		return ""
+	}
+	keys := slices.Sorted(maps.Keys(object))
+	return "; the keys there are " + strings.Join(keys[:min(len(keys), 30)], ", ")
+}
+
+func (p path) count(doc any) (any, error) {
+	v, err := p.walk(doc, true)
+	list, ok := v.([]any)
+	if err == nil && !ok {
+		err = fmt.Errorf("%s is not a list, and cannot be counted", p[len(p)-1].text)
+	}
+	return float64(len(list)), err
+}
+
+func (p path) scalar(doc any) (any, error) {
+	v, err := p.walk(doc, false)
+	if _, isNumber := v.(float64); isNumber || err != nil {
+		return v, err
+	}
+	if s, ok := asText(v); ok {
+		return s, nil
+	}
+	object, _ := v.(map[string]any)
+	return nil, fmt.Errorf("%s is not a number or a text%s", p[len(p)-1].text, keysOf(object))
+}
+
+// asText prints a scalar, or a list of them with commas between.
+func asText(v any) (string, bool) {
+	switch v := v.(type) {
+	case string:
+		return v, true
+	case bool:
+		return strconv.FormatBool(v), true
+	case float64:
+		return strconv.FormatFloat(v, 'f', -1, 64), true
+	case []any:
+		texts := make([]string, len(v))
+		for i, item := range v {
+			var ok bool
+			if texts[i], ok = asText(item); !ok {
+				return "", false
+			}
+		}
+		return strings.Join(texts, ", "), true
+	}
+	return "", false
+}

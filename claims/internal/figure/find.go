@@ -1,0 +1,86 @@
+package figure
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Span is a figure and its place in a text.
+type Span struct {
+	Figure
+	Start, End int
+}
+
+// maxDigits is as many as a float64 holds. A longer run is a name.
+const maxDigits = 15
+
+// token matches a figure, with its parts in groups, or something else that
+// holds digits and must be stepped over whole.
+var token = sync.OnceValue(func() *regexp.Regexp {
+	const whole = `[1-9]\d{0,2}(?:,\d{3})+\b|\d+`
+	return regexp.MustCompile(strings.Join([]string{
+		`https?://[^\s<>]+`,
+		`&#\w+;`,
+		`[A-Za-z]\w*(?:[-.:]\w+)*`,             // SHA-256, fruit-2026, v1.5
+		`\d+[a-f][0-9a-f]{6,}`,                 // a hash
+		`\d{4}-\d\d(?:-\d\d)?(?:T[\d:+Z]+|\b)`, // a date
+		`0\d-\d\d\b`,                           // a date with no year
+		`\d{4}년|\d{1,2}월(?: ?\d{1,2}일)?`,       // a date in Korean
+		`\+?\d{1,2}:\d\d(?::\d\d)?`,            // a time
+		`\d+(?:\.\d+){2,}(?::\d+)?`,            // a version or an address
+		`(` + whole + `)(?:\.(\d+))?(?:(%)|[ \r\n]+of[ \r\n]+(` + whole + `)(\.\d|%)?)?`,
+	}, "|"))
+})
+
+// Find returns the figures in a text. Dates, times, versions, addresses and
+// names that hold digits are not figures.
+func Find(text string) []Span {
+	var spans []Span
+	for at := 0; ; {
+		m := token().FindStringSubmatchIndex(text[at:])
+		if m == nil {
+			return spans
+		}
+		rest, base := text[at:], at
+		group := func(i int) string { return rest[max(m[2*i], 0):max(m[2*i+1], 0)] }
+		whole, fraction, of := group(1), group(2), group(4)
+		if of != "" && (fraction != "" || group(5) != "" || len(of) > maxDigits) { // not two counts
+			m[1], of = max(m[3], m[5]), ""
+		}
+		at += m[1]
+		if whole == "" || len(strings.ReplaceAll(whole, ",", "")+fraction) > maxDigits+1 {
+			continue
+		}
+		s := Span{Start: base + m[0], End: at}
+		s.Number, s.Decimals, s.Percent = number(whole+"."+fraction), len(fraction), group(3) != ""
+		s.Of, s.HasOf = number(of), of != ""
+		s.ungrouped = len(whole) > 3 && !strings.Contains(whole, ",") || len(of) > 3 && !strings.Contains(of, ",")
+		if size := minus(text[:s.Start]); size > 0 {
+			s.Start, s.Number = s.Start-size, -s.Number
+		}
+		spans = append(spans, s)
+	}
+}
+
+func number(digits string) float64 {
+	x, _ := strconv.ParseFloat(strings.ReplaceAll(digits, ",", ""), 64) // zero for no digits
+	return x
+}
+
+// minus returns the size of the minus sign that ends a text. The dash of a
+// range, as in 18-27, is not one.
+func minus(text string) int {
+	sign, size := utf8.DecodeLastRuneInString(text)
+	if sign != '-' && sign != '−' {
+		return 0
+	}
+	before, _ := utf8.DecodeLastRuneInString(text[:len(text)-size])
+	if unicode.IsLetter(before) || unicode.IsDigit(before) || strings.ContainsRune("%->", before) {
+		return 0
+	}
+	return size
+}

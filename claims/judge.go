@@ -1,0 +1,167 @@
+package claims
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.org/assay/stats/result"
+)
+
+// judge compares a claim with what its source gives now.
+func (c *Claim) judge(o *observation) Finding {
+	f := c.finding(c.whenTrue(), "")
+	f.Recomputed, f.Revisions = c.runs(), c.revisions(o)
+	f.Synthetic = c.Synthetic || o.header.Synthetic
+	if c.runs() {
+		f.inputs, f.Measured = o.header.Inputs, cmp.Or(o.measured(), c.Measured)
+	}
+	var err error
+	f.Sample, err = c.sampleOf(o)
+	f.Changes = c.valueChanges(o, f.Sample.N)
+	valuesAgree, sampleAgrees := len(f.Changes) == 0, err == nil && f.Sample == c.Sample
+	if err != nil {
+		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), "none: " + err.Error(), c.position("sample")})
+	} else if !sampleAgrees {
+		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), f.Sample.String(), c.position("sample")})
+	}
+	if f.Synthetic != c.Synthetic {
+		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})
+	}
+
+	short := c.Sample.Min - f.Sample.N
+	switch {
+	case len(f.Changes) > 0 && c.Command != nil && !c.Pinned() && c.Measured != "" && f.Measured != c.Measured:
+		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: "the snapshots held were not measured on " + c.Measured}))
+		f.Elsewhere, f.Excused = c.valuesOn(o), c.Unavailable != ""
+	case short > 0 && (len(f.Changes) == 0 || c.sealed() && !sampleAgrees):
+		f.Status = Insufficient
+		f.Detail = fmt.Sprintf("it has %s and needs %s, so %s more", f.Sample, count(c.Sample.Min), count(short))
+	case len(f.Changes) > 0:
+		f.Status, f.Cause = Drifted, c.cause(len(f.Revisions) > 0, valuesAgree, sampleAgrees || c.Sample.Unit == "")
+	}
+	return f
+}
+
+func (c *Claim) cause(revised, valuesAgree, sampleAgrees bool) Cause {
+	switch {
+	case !sampleAgrees && (valuesAgree || !revised):
+		return CauseSample
+	case revised:
+		return CauseData
+	case !c.sealed() || valuesAgree || c.Over != nil:
+		return CauseProse
+	case c.Recorded != "":
+		return CauseData
+	}
+	return CauseCode
+}
+
+func (c *Claim) valueChanges(o *observation, n int) []Change {
+	var changes []Change
+	if c.runs() && o.Exit != c.Exit {
+		changes = append(changes, Change{"exit code", strconv.Itoa(c.Exit), strconv.Itoa(o.Exit), c.position("exit")})
+	}
+	for i, v := range c.Values {
+		r := v.read(o.doc, n)
+		switch b, crossed := v.crossed(r); {
+		case r.err != nil:
+			changes = append(changes, Change{v.label(), v.String(), "nothing: " + oneLine(r.err.Error()), c.position("values", i, "at")})
+		case crossed:
+			changes = append(changes, Change{v.label(), b.String(), v.print(r), c.position("values", i, b.key)})
+		case !v.agrees(r):
+			changes = append(changes, Change{v.label(), v.String(), v.print(r), c.position("values", i, "is")})
+		}
+	}
+	return changes
+}
+
+// sampleOf returns the claim's sample as the JSON gives it. JSON that is no
+// envelope leaves it as stated, unless the claim has a path for it.
+func (c *Claim) sampleOf(o *observation) (Sample, error) {
+	sample := c.Sample
+	switch {
+	case sample.At != "":
+		sample.Unit = cmp.Or(sample.Unit, o.header.Sample.Unit)
+	case o.header.Sample.Unit != "":
+		sample.Unit = o.header.Sample.Unit
+	case sample.Unit != "":
+		return sample, nil
+	}
+	if sample.Unit == "" {
+		return sample, errors.New("the JSON states no sample, so the claim must give its size and unit")
+	}
+	n, err := evalNumber(cmp.Or(sample.At, "sample.n"), o.doc)
+	if err == nil && (n < 0 || n > math.MaxInt32 || n != math.Trunc(n)) {
+		err = fmt.Errorf("%v is no size of a sample", n)
+	}
+	if err == nil {
+		sample.N = int(n)
+	}
+	return sample, err
+}
+
+// revisions returns the pinned snapshots in whose place others were read.
+func (c *Claim) revisions(o *observation) []Revision {
+	if !c.Pinned() {
+		return nil
+	}
+	var revisions []Revision
+	for _, in := range o.header.Inputs {
+		if slices.ContainsFunc(c.Snapshots, func(s Snapshot) bool { return s.is(in) }) {
+			continue
+		}
+		for _, pin := range slices.Backward(c.Snapshots) {
+			if pin.sameDay(in) {
+				revisions = append(revisions, Revision{pin, snapshotOf(in)})
+				break
+			}
+		}
+	}
+	return revisions
+}
+
+// is reports whether an input is the snapshot, or was cut from it.
+func (s Snapshot) is(in result.Input) bool {
+	return s.Digest != "" && (in.Digest == s.Digest || in.Parent == s.Digest)
+}
+
+func (s Snapshot) sameDay(in result.Input) bool {
+	return s.Date == in.Date && (s.Feed == "" || s.Feed == in.Feed)
+}
+
+func snapshotOf(in result.Input) Snapshot {
+	return Snapshot{
+		Date: in.Date, Feed: in.Feed, MeasuredAt: in.MeasuredAt, Rows: in.Rows,
+		Products: in.Products, Synthetic: in.Synthetic, Digest: in.Digest,
+	}
+}
+
+func (o *observation) inputsOf(day Snapshot) []result.Input {
+	return slices.DeleteFunc(slices.Clone(o.header.Inputs), func(in result.Input) bool { return !day.sameDay(in) })
+}
+
+func (o *observation) snapshots() []Snapshot {
+	snaps := make([]Snapshot, len(o.header.Inputs))
+	for i, in := range o.header.Inputs {
+		snaps[i] = snapshotOf(in)
+	}
+	return snaps
+}
+
+func (o *observation) measured() string { return newest(o.snapshots()) }
+
+// newest returns the date of the last measurement, or "" if none is known.
+func newest(snaps []Snapshot) string {
+	var date string
+	for _, s := range snaps {
+		if !s.MeasuredAt.IsZero() {
+			date = max(date, s.MeasuredAt.Format(time.DateOnly))
+		}
+	}
+	return date
+}

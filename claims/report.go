@@ -1,0 +1,182 @@
+package claims
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/assay/stats/result"
+)
+
+// A Status is what a check found out about one claim.
+type Status string
+
+// The statuses. Only a claim that holds has been re-derived.
+const (
+	Holds        Status = "holds"        // recomputed from its data
+	Fragile      Status = "fragile"      // it holds, but another reasonable method crosses its bound
+	Drifted      Status = "drifted"      // what is published is not what its source gives
+	Insufficient Status = "insufficient" // below its minimum sample
+	NotChecked   Status = "not_checked"  // its data is not held, or its command could not be run
+	Consistent   Status = "consistent"   // arithmetic over other claims
+	Recorded     Status = "recorded"     // read from a saved result
+	Reported     Status = "reported"     // it cannot be re-derived
+	Retracted    Status = "retracted"    // withdrawn, and kept with the reason
+)
+
+var statuses = []Status{Holds, Fragile, Drifted, Insufficient, NotChecked, Consistent, Recorded, Reported, Retracted}
+
+// A Cause is why a claim drifted.
+type Cause string
+
+// The causes.
+const (
+	CauseProse  Cause = "prose"  // the claim or a text was edited, or never was right
+	CauseCode   Cause = "code"   // the same data now gives another value
+	CauseData   Cause = "data"   // the snapshots or the saved result are not the same
+	CauseSample Cause = "sample" // the sample is not the stated one
+)
+
+// A Finding is the result of checking one claim.
+type Finding struct {
+	ID     string `json:"id"`
+	Status Status `json:"status"`
+	Cause  Cause  `json:"cause,omitzero"`
+	Says   string `json:"says"`
+	// Detail explains the status: what is missing and how to get it, how many
+	// more the sample needs, or the reason that the claim gives.
+	Detail string `json:"detail,omitzero"`
+	// Changes are the differences that count against the claim.
+	Changes []Change `json:"changes,omitempty"`
+	// Elsewhere are the values on another vintage of the data, or by another
+	// method. They do not count against the claim.
+	Elsewhere []Change   `json:"elsewhere,omitempty"`
+	Revisions []Revision `json:"revisions,omitempty"`
+
+	Sample    Sample `json:"sample"` // as found, or else as published
+	Measured  string `json:"measured,omitzero"`
+	Synthetic bool   `json:"synthetic"`
+	// Recomputed is set when a command ran on data and was compared.
+	Recomputed bool `json:"recomputed"`
+	// Excused is set when the claim was not checked, and that does not fail.
+	Excused bool `json:"excused,omitzero"`
+	Position
+	// Cited are the markers that name the claim.
+	Cited []Position `json:"cited,omitempty"`
+
+	inputs []result.Input
+	err    error // what kept its source from being read, other than missing data
+}
+
+// A Change is something that was published one way and is found another.
+type Change struct {
+	What string `json:"what"`
+	Old  string `json:"old"`
+	New  string `json:"new"`
+	Position
+}
+
+func (c Change) String() string {
+	if c.Old == "" {
+		return fmt.Sprintf("%s: not stated, found %s", c.What, c.New)
+	}
+	return fmt.Sprintf("%s: published %s, found %s", c.What, c.Old, c.New)
+}
+
+// A Revision is a day whose rows are not the ones that a claim pinned.
+type Revision struct {
+	Old Snapshot `json:"old"`
+	New Snapshot `json:"new"`
+}
+
+func (r Revision) String() string {
+	return fmt.Sprintf("%s was revised by %+d rows: %s as measured %s, %s as measured %s", r.Old.Date, r.New.Rows-r.Old.Rows,
+		count(r.Old.Rows), r.Old.MeasuredAt.Format(minute), count(r.New.Rows), r.New.MeasuredAt.Format(minute))
+}
+
+const minute = "2006-01-02 15:04"
+
+// A Report is the result of a check.
+type Report struct {
+	Counts map[Status]int `json:"counts"`
+	Claims []Finding      `json:"claims"`
+	// Problems belong to no claim: a page that is out of date, a broken marker.
+	Problems []Problem `json:"problems"`
+}
+
+// The ways in which a check fails, besides the errors of its [Runner].
+var (
+	ErrDrift     = errors.New("the check failed")
+	ErrUnchecked = errors.New("the check is incomplete")
+)
+
+// Err returns nil if the check passed. Otherwise it wraps [ErrDrift], or else
+// the error of a command that failed, or else [ErrUnchecked].
+func (r *Report) Err() error {
+	if err := r.failure(); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(r.Claims, func(f Finding) bool { return f.Recomputed }) {
+		return fmt.Errorf("%w: nothing was recomputed", ErrUnchecked)
+	}
+	return nil
+}
+
+func (r *Report) failure() error {
+	var drifted, unchecked []string
+	var failed error
+	for _, f := range r.Claims {
+		switch {
+		case f.Status == Drifted:
+			drifted = append(drifted, f.ID+" drifted")
+		case f.err != nil && failed == nil:
+			failed = fmt.Errorf("%s: %s: %w", f.Where(), f.ID, f.err)
+		case f.Status == Insufficient, f.Status == NotChecked && !f.Excused:
+			unchecked = append(unchecked, f.ID+" is "+strings.ReplaceAll(string(f.Status), "_", " "))
+		}
+	}
+	for _, p := range r.Problems {
+		drifted = append(drifted, "see "+p.Where())
+	}
+	switch {
+	case len(drifted) > 0:
+		return fmt.Errorf("%w: %s", ErrDrift, firstFew(drifted))
+	case failed == nil && len(unchecked) > 0:
+		return fmt.Errorf("%w: %s", ErrUnchecked, firstFew(unchecked))
+	}
+	return failed
+}
+
+func firstFew(items []string) string {
+	const few = 3
+	if len(items) > few {
+		items = append(items[:few:few], fmt.Sprintf("and %d more", len(items)-few))
+	}
+	return strings.Join(items, ", ")
+}
+
+// Summary counts the claims by status, as in "12 holds, 1 drifted".
+func (r *Report) Summary() string {
+	var parts []string
+	for _, s := range statuses {
+		if n := r.Counts[s]; n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, s))
+		}
+	}
+	if parts == nil {
+		return "no claims"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Inputs returns the snapshots that the claim's command read.
+func (f Finding) Inputs() []result.Input { return f.inputs }
+
+func newReport(findings []Finding, problems []Problem) *Report {
+	r := &Report{Counts: map[Status]int{}, Claims: findings, Problems: problems}
+	for _, f := range findings {
+		r.Counts[f.Status]++
+	}
+	return r
+}

@@ -1,0 +1,138 @@
+package claims
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// validate reports every mistake that can be seen without running anything.
+func (r *Registry) validate() error {
+	var errs []error
+	seen := map[string]*Claim{}
+	for _, f := range r.sections() {
+		for _, c := range f.Claims {
+			fail := func(err error, path ...any) {
+				if err != nil {
+					errs = append(errs, Problem{c.position(path...), err.Error()})
+				}
+			}
+			if first := seen[c.ID]; first != nil {
+				fail(fmt.Errorf("the id %q is taken, at %s", c.ID, first.Where()), "id")
+			}
+			key, err := c.validate()
+			fail(err, key)
+			c.validateValues(fail)
+			for _, id := range c.Over {
+				fail(r.validateOperand(c, id, seen), "over")
+			}
+			if c.Replicates != "" && (r.Claim(c.Replicates) == nil || c.Replicates == c.ID) {
+				fail(fmt.Errorf("there is no other claim %q", c.Replicates), "replicates")
+			}
+			seen[c.ID] = c
+		}
+		for _, name := range slices.Sorted(maps.Keys(f.Data)) {
+			for i, s := range f.Data[name] {
+				if err := s.validate(f.Data[name][0]); err != nil {
+					errs = append(errs, f.problem(err, "data", name, i))
+				}
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func validName(s string) bool {
+	return s != "" && len(s) <= 100 && s[0] != '-' && !strings.ContainsFunc(s, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_'
+	})
+}
+
+func validDate(s string) bool {
+	_, err := time.Parse(time.DateOnly, s)
+	return err == nil
+}
+
+// validate returns the key of the claim's first mistake, and the mistake.
+func (c *Claim) validate() (string, error) {
+	sources := 0
+	for _, has := range []bool{c.Command != nil, c.Exec != nil, c.Recorded != "", c.Over != nil, c.Reported != ""} {
+		if has {
+			sources++
+		}
+	}
+	switch {
+	case !validName(c.ID):
+		return "id", fmt.Errorf("a claim needs an id of letters, digits, - and _, and has %q", c.ID)
+	case strings.TrimSpace(c.Says) == "":
+		return "says", errors.New(`a claim needs "says", its sentence`)
+	case sources > 1, c.Retracted == "" && len(c.Command)+len(c.Exec)+len(c.Recorded)+len(c.Over)+len(c.Reported) == 0:
+		return "id", errors.New("a claim needs exactly one of command, exec, recorded, over and reported")
+	case c.Recorded != "" && !fs.ValidPath(c.Recorded):
+		return "recorded", fmt.Errorf("%q must be a path from the project's root, such as results/run.json", c.Recorded)
+	case c.checkable() && len(c.Values) == 0:
+		return "values", errors.New("a claim needs at least one value")
+	case (c.Reported != "" || c.Over != nil) && c.Sample.Unit == "":
+		return "sample", errors.New("a claim needs its sample, such as {n: 6, unit: runs}")
+	case c.Sample.N < 0 || c.Sample.Min < 0:
+		return "sample", errors.New("a sample cannot be negative")
+	case c.Measured != "" && !validDate(c.Measured):
+		return "measured", fmt.Errorf("%q is not a date such as 2026-08-20", c.Measured)
+	case c.Data != "" && len(c.Snapshots) == 0:
+		return "data", fmt.Errorf(`there are no snapshots named %q under this file's "data"`, c.Data)
+	}
+	for _, name := range placeholder().FindAllString(c.Says, -1) {
+		if _, ok := c.printed(strings.Trim(name, "{}")); !ok {
+			return "says", fmt.Errorf("%s names no value of this claim", name)
+		}
+	}
+	if c.Sample.At != "" {
+		if _, err := (Value{At: c.Sample.At}).validate(true); err != nil {
+			return "sample", err
+		}
+	}
+	return "", nil
+}
+
+func (c *Claim) validateValues(fail func(err error, path ...any)) {
+	names := map[string]bool{}
+	for i, v := range c.Values {
+		key, err := v.validate(c.checkable())
+		fail(err, "values", i, key)
+		if names[v.label()] {
+			fail(errors.New("each value of a claim needs a name of its own"), "values", i, "name")
+		}
+		names[v.label()] = true
+	}
+}
+
+// validateOperand keeps arithmetic from going in a circle, where it would agree
+// with anything.
+func (r *Registry) validateOperand(c *Claim, id string, earlier map[string]*Claim) error {
+	switch operand := r.Claim(id); {
+	case operand == nil:
+		return fmt.Errorf("there is no claim %q", id)
+	case operand.Over != nil && earlier[id] == nil:
+		return fmt.Errorf("%s is arithmetic too, so it must come before this claim", id)
+	case operand.Retracted != "" && c.Retracted == "":
+		return fmt.Errorf("%s is retracted, so nothing can rest on it", id)
+	}
+	return nil
+}
+
+func (s Snapshot) validate(first Snapshot) error {
+	switch {
+	case !validDate(s.Date):
+		return fmt.Errorf("%q is not a date such as 2026-08-14", s.Date)
+	case (s.Digest == "") != (first.Digest == ""):
+		return errors.New("give a digest for every snapshot of a list, or for none")
+	case s.Digest != "" && (len(s.Digest) != 64 || strings.Trim(s.Digest, "0123456789abcdef") != ""):
+		return errors.New("a digest has 64 hexadecimal digits")
+	}
+	return nil
+}

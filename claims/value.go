@@ -1,0 +1,172 @@
+package claims
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"example.org/assay/claims/internal/expr"
+	"example.org/assay/claims/internal/figure"
+)
+
+// A Value is one published number or word, and where it is found.
+type Value struct {
+	Name string `yaml:"name,omitempty" json:"name"`
+	// At is a path in the JSON, or arithmetic on paths. Of is the same for the
+	// whole that At counts out of; for "9 of 16" it is the sample size by default.
+	At string `yaml:"at,omitempty" json:"at,omitempty"`
+	Of string `yaml:"of,omitempty" json:"of,omitempty"`
+	// Is holds the value as printed, and is compared at that precision, or to
+	// the tolerance in Within. A percentage there is relative, unless Is is a
+	// percentage too.
+	Is     string `yaml:"is,omitempty" json:"is,omitempty"`
+	Within string `yaml:"within,omitempty" json:"within,omitempty"`
+	// The bounds are compared without rounding, and no update moves them.
+	Above   string `yaml:"above,omitempty" json:"above,omitempty"`
+	AtLeast string `yaml:"at_least,omitempty" json:"at_least,omitempty"`
+	AtMost  string `yaml:"at_most,omitempty" json:"at_most,omitempty"`
+	Below   string `yaml:"below,omitempty" json:"below,omitempty"`
+}
+
+// String returns all that the value states, as in "35 of 54, above 50%".
+func (v Value) String() string {
+	var parts []string
+	if v.Within != "" {
+		parts = append(parts, v.Is+" ± "+v.Within)
+	} else if v.Is != "" {
+		parts = append(parts, v.Is)
+	}
+	for _, b := range v.bounds() {
+		parts = append(parts, b.String())
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (v Value) label() string { return cmp.Or(v.Name, "value") }
+
+// A bound allows the results of figure.Compare from low to high.
+type bound struct {
+	key, limit string
+	low, high  int
+}
+
+func (b bound) String() string { return strings.ReplaceAll(b.key, "_", " ") + " " + b.limit }
+
+func (v Value) bounds() []bound {
+	var stated []bound
+	for _, b := range []bound{{"above", v.Above, 1, 1}, {"at_least", v.AtLeast, 0, 1}, {"at_most", v.AtMost, -1, 0}, {"below", v.Below, -1, -1}} {
+		if b.limit != "" {
+			stated = append(stated, b)
+		}
+	}
+	return stated
+}
+
+// A reading is what a document holds for a value.
+type reading struct {
+	figure.Quantity
+	text     string
+	isNumber bool
+	err      error
+}
+
+// read finds the value in a document whose sample size is n.
+func (v Value) read(doc any, n int) reading {
+	found, err := expr.Eval(v.At, doc)
+	r := reading{err: err}
+	r.text, _ = found.(string)
+	if r.Number, r.isNumber = found.(float64); !r.isNumber {
+		return r
+	}
+	if f, _ := figure.Parse(v.Is); f.HasOf {
+		r.Of, r.HasOf = float64(n), true
+	}
+	if v.Of != "" && r.err == nil {
+		r.Of, r.err = evalNumber(v.Of, doc)
+		r.HasOf = true
+	}
+	return r
+}
+
+func evalNumber(text string, doc any) (float64, error) {
+	found, err := expr.Eval(text, doc)
+	x, ok := found.(float64)
+	if err == nil && !ok {
+		err = fmt.Errorf("%s is not a number", text)
+	}
+	return x, err
+}
+
+// print shows a reading in the style of the published value.
+func (v Value) print(r reading) string {
+	switch f, ok := figure.Parse(v.Is); {
+	case r.err != nil:
+		return "missing"
+	case !r.isNumber:
+		return r.text
+	case ok:
+		return f.Like(r.Quantity).String()
+	}
+	return figure.For(r.Quantity).String()
+}
+
+// agrees reports whether a reading is the published value. A value that states
+// only bounds agrees with any reading.
+func (v Value) agrees(r reading) bool {
+	f, isFigure := figure.Parse(v.Is)
+	switch {
+	case r.err != nil:
+		return false
+	case v.Is == "":
+		return len(v.bounds()) > 0
+	case !r.isNumber:
+		return r.text == v.Is
+	case v.Within == "":
+		return isFigure && f.Matches(r.Quantity)
+	}
+	tolerance, _ := figure.Parse(v.Within)
+	if tolerance.Percent && !f.Percent {
+		tolerance.Number *= math.Abs(f.Number) / 100
+	}
+	return f.Within(r.Quantity, tolerance.Number)
+}
+
+// crossed returns the first bound that a reading is outside, if any.
+func (v Value) crossed(r reading) (bound, bool) {
+	for _, b := range v.bounds() {
+		limit, _ := figure.Parse(b.limit)
+		if side, ok := limit.Compare(r.Quantity); r.err != nil || !r.isNumber || !ok || side < b.low || side > b.high {
+			return b, true
+		}
+	}
+	return bound{}, false
+}
+
+// validate returns the key of the value's first mistake, and the mistake.
+func (v Value) validate(checkable bool) (string, error) {
+	for _, field := range [][2]string{{"at", v.At}, {"of", v.Of}} {
+		if _, err := expr.Parse(field[1]); err != nil && field[1] != "" {
+			return field[0], err
+		}
+	}
+	for _, b := range append(v.bounds(), bound{key: "within", limit: v.Within}) {
+		if f, ok := figure.Parse(b.limit); b.limit != "" && (!ok || f.HasOf) {
+			return b.key, fmt.Errorf("%s is %q, and must be a number such as 0.5 or 50%%", b.key, b.limit)
+		}
+	}
+	switch _, isFigure := figure.Parse(v.Is); {
+	case v.Name != "" && !validName(v.Name) || v.Name == "n":
+		return "name", fmt.Errorf("%q cannot name a value: use letters, digits, - and _, and leave n for the sample size", v.Name)
+	case checkable && v.At == "":
+		return "at", errors.New(`a value needs "at", its path in the JSON`)
+	case !checkable && v.String() == "":
+		return "is", errors.New(`a value needs "is", the figure as it was published`)
+	case v.Within != "" && !isFigure:
+		return "within", errors.New(`"within" needs a number in "is"`)
+	}
+	return "", nil
+}
+
+func count(n int) string { return figure.For(figure.Quantity{Number: float64(n)}).String() }

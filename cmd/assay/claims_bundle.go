@@ -1,0 +1,40 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+)
+
+func claimsBundleCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bundle",
+		Short: "Write the rows that the claims need, for committing beside them",
+		Long: `Bundle writes claims/bundle: the rows of the products that the claims read, each
+tied to the snapshot that it was cut from. With it a fresh clone passes the check
+with no store, key or network. Commit it only if you may publish the rows.
+
+Exit codes: 0 done; 1 a claim drifted, or a snapshot is damaged; 2 wrong usage or
+a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
+		Example: "  assay claims bundle && git add claims",
+		Args:    cobra.NoArgs,
+	}
+	p, out := newProject(cmd), cli.NewOutput(cmd)
+	p.selection.AddStore(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		r, err := claims.Load(p.root)
+		if err != nil {
+			return err
+		}
+		host := p.host(env)
+		receipts, err := host.WriteBundle(cmd.Context(), r)
+		if err != nil {
+			return p.exit(err)
+		}
+		env.Logf("wrote %s", host.Bundle.Dir())
+		return cli.Show(env, out, layout.Stored(receipts), layout.Snapshots)
+	}
+	return cmd
+}

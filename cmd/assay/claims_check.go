@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+)
+
+func claimsCheckCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [ID...]",
+		Short: "Recompute the claims, and compare the texts that cite them",
+		Long: `Check runs each claim's command on the snapshots that it pins, and gives the claim
+one status. It also compares CLAIMS.md and every marked number in the project's
+Markdown. It writes nothing.
+
+Exit codes: 0 passed; 1 a claim drifted, or a text is out of date; 2 wrong usage
+or a mistake in a claim file; 3 a claim could not be checked or is below its
+minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
+		Example: `  assay claims check
+  assay claims check --latest --format github
+  assay claims check flips --sensitivity`,
+	}
+	p, out := newProject(cmd), cli.NewOutput(cmd)
+	p.addRunning(cmd)
+	github := out.Also("github")
+	cmd.ValidArgsFunction = p.completeIDs
+	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "use the newest snapshots of each claim's days, not the pinned ones")
+	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
+	sensitivity := cmd.Flags().Bool("sensitivity", false, "mark a claim fragile if another reasonable method crosses its bound")
+	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		r, err := claims.Load(p.root)
+		if err != nil {
+			if *github {
+				_, _ = fmt.Fprint(env.Stdout, layout.MistakeAnnotations(p.root, err)) // the error matters more
+			}
+			return err
+		}
+		options := p.running(env, ids)
+		if *sensitivity {
+			options.Vary = p.host(env).Vary
+		}
+		report, err := r.Check(cmd.Context(), options)
+		if err != nil {
+			return p.exit(err)
+		}
+		if len(report.Claims) == 0 {
+			env.Logf(`hint: there is no claim in %s/*.yaml here; "assay claims add" makes one`, claims.Dir)
+		}
+		if *github {
+			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(p.root, report)); err != nil {
+				return cli.Exit(cli.Outside, err)
+			}
+		} else if err := cli.Show(env, out, layout.Checked(report), layout.Claims); err != nil {
+			return err
+		}
+		return p.exit(report.Err())
+	}
+	return cmd
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+)
+
+func claimsShowCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "show ID",
+		Short: "Follow a claim from its sentence to its command and snapshots",
+		Long: `Show gives a claim's sentence, command, values and snapshots, the places that
+cite it, and its status now. The status does not decide the exit code.
+
+Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`,
+		Example: "  assay claims show flips",
+		Args:    cobra.ExactArgs(1),
+	}
+	p, out := newProject(cmd), cli.NewOutput(cmd)
+	p.addRunning(cmd)
+	cmd.ValidArgsFunction = p.completeIDs
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		r, err := claims.Load(p.root)
+		if err != nil {
+			return err
+		}
+		id := cli.Name(args[0])
+		options := p.running(env, nil)
+		options.IDs = []string{id}
+		report, err := r.Check(cmd.Context(), options)
+		if err != nil {
+			return p.exit(err)
+		}
+		return cli.Show(env, out, layout.Traced(r.Claim(id), report.Claims[0]), layout.Claim)
+	}
+	return cmd
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+)
+
+func claimsUpdateCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "update [ID...]",
+		Short: "Accept new values, and rewrite the texts that cite them",
+		Long: `Update recomputes the named claims, or all of them, and writes what it finds into
+their files. Then it rewrites the marked numbers in the project's Markdown, and
+CLAIMS.md. It never moves a bound or changes a frozen claim's values.
+
+With --text it runs nothing and accepts no value: it only rewrites the texts.
+
+Exit codes: 0 done; 1 something is left that only you can mend; 2 wrong usage or
+a mistake in a claim file; 3 a claim could not be recomputed; 4 the disk or a
+program failed.`,
+		Example: `  assay claims update flips
+  assay claims update --latest
+  assay claims update --text`,
+	}
+	p, out := newProject(cmd), cli.NewOutput(cmd)
+	p.addRunning(cmd)
+	cmd.ValidArgsFunction = p.completeIDs
+	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "move the claims to the newest snapshots of their days")
+	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
+	text := cmd.Flags().Bool("text", false, "only rewrite CLAIMS.md and the marked numbers")
+	cmd.RunE = func(cmd *cobra.Command, ids []string) (err error) {
+		var edit *claims.Edit
+		switch {
+		case *text && (len(ids) > 0 || p.options.Latest):
+			return errors.New("--text accepts no values, so it takes no ID and no --latest")
+		case *text:
+			edit, err = claims.UpdateText(cmd.Context(), p.root)
+		default:
+			edit, err = claims.Update(cmd.Context(), p.root, p.running(env, ids))
+		}
+		if err != nil {
+			return p.exit(err)
+		}
+		if err := cli.Show(env, out, layout.Edited(edit), layout.Edit); err != nil {
+			return err
+		}
+		return p.exit(edit.Err())
+	}
+	return cmd
+}

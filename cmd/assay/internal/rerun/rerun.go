@@ -1,0 +1,201 @@
+// Package rerun runs the commands of claims inside this process, on the
+// snapshots that they pin. It is what package claims lacks by design: knowledge
+// of the store, of assay's flags, and of which rows a command needs.
+//
+// A claim file may come from anyone, so only commands that read are run, and a
+// claim cannot choose the store or the output.
+package rerun
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/catalog"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+)
+
+// A Host runs commands on a store, or on a bundle where the store lacks the data.
+type Host struct {
+	Env           cli.Env
+	Root          func(cli.Env) *cobra.Command // makes assay's tree of commands
+	Store, Bundle *store.Store
+}
+
+// Run is a [claims.Runner].
+func (h Host) Run(ctx context.Context, req claims.Request) (claims.Output, error) {
+	c, err := h.parse(req.Command)
+	if err != nil {
+		return claims.Output{}, err
+	}
+	source, pins := h.Store, []store.Pin(nil)
+	switch {
+	case len(req.Snapshots) == 0:
+	case req.Latest:
+		pins, err = h.latest(req.Snapshots)
+		// A newer snapshot may be wider, and the claim is not about the rest.
+		if scope := scopeOf(req.Snapshots); scope != nil && c.takes("products") && c.flags["products"] == "" {
+			c = c.with("products", joinList(scope))
+		}
+	default:
+		source, pins, err = h.pinned(c, req.Snapshots)
+	}
+	var out claims.Output
+	if err == nil {
+		out, err = h.execute(ctx, c, source, pins)
+	}
+	if missing, ok := errors.AsType[*claims.MissingError](err); ok {
+		missing.Get = howToGet(c, req.Snapshots)
+	}
+	return out, err
+}
+
+func (h Host) execute(ctx context.Context, c command, source *store.Store, pins []store.Pin) (claims.Output, error) {
+	if pins != nil { // they say exactly which snapshots are meant
+		c = c.with("dataset", "").with("as-of", "")
+	}
+	var stdout, stderr bytes.Buffer
+	env := cli.Env{Stdin: strings.NewReader(""), Stdout: &stdout, Stderr: &stderr, Now: h.Env.Now, Pins: pins}
+	env.Getenv = func(name string) string { return map[string]string{"ASSAY_STORE": source.Dir()}[name] }
+	code := cli.Execute(ctx, env, h.Root(env), c.with("format", "json").args())
+	_, message, _ := strings.Cut("\n"+stderr.String(), "\nassay: ")
+	message, _, _ = strings.Cut(message, "\n")
+	switch {
+	case code == cli.NoEvidence && stdout.Len() == 0:
+		reason, _, _ := strings.Cut(message, ". ")
+		return claims.Output{}, &claims.MissingError{Reason: reason}
+	case code != cli.Done && code != cli.NoEvidence:
+		return claims.Output{}, cli.Exit(code, errors.New(message))
+	}
+	return claims.Output{JSON: stdout.Bytes(), Exit: code}, nil
+}
+
+// pinned returns the store that holds all of the snapshots. A snapshot that was
+// cut from one of them will do only in the bundle, and only if it has the
+// products that the command reads.
+func (h Host) pinned(c command, snaps []claims.Snapshot) (*store.Store, []store.Pin, error) {
+	var pins []store.Pin
+	var lacking, unbundled []string
+	for _, snap := range snaps {
+		pins = append(pins, store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt})
+		if _, ok, err := find(h.Store, snap, nil); err != nil {
+			return nil, nil, err
+		} else if !ok {
+			lacking = append(lacking, snap.Date)
+		}
+	}
+	if lacking == nil {
+		return h.Store, pins, nil
+	}
+	for _, snap := range snaps {
+		if _, ok, err := find(h.Bundle, snap, c.products()); err != nil {
+			return nil, nil, err
+		} else if !ok {
+			unbundled = append(unbundled, snap.Date)
+		}
+	}
+	if unbundled == nil {
+		return h.Bundle, pins, nil
+	}
+	return nil, nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
+}
+
+// find returns a store's copy of a pinned snapshot, or if products are named a
+// cut from it that has them.
+func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapshot, bool, error) {
+	f := dayOf(pin)
+	f.Pins = []store.Pin{{Digest: pin.Digest, MeasuredAt: pin.MeasuredAt}}
+	held, err := s.Snapshots(f)
+	for _, snap := range slices.Backward(held) {
+		lacks := func(product string) bool { return !snap.CompleteFor(product) }
+		if snap.Digest == pin.Digest || products != nil && !slices.ContainsFunc(products, lacks) {
+			return snap, true, err
+		}
+	}
+	return store.Snapshot{}, false, err
+}
+
+func dayOf(snap claims.Snapshot) store.Filter {
+	return store.Filter{Feed: lots.Feed(snap.Feed), From: lots.Date(snap.Date), To: lots.Date(snap.Date)}
+}
+
+// latest pins every snapshot of the same days, and leaves the choice among them
+// to the command. Other days are no part of the claim.
+func (h Host) latest(snaps []claims.Snapshot) ([]store.Pin, error) {
+	var pins []store.Pin
+	var lacking []string
+	for _, snap := range snaps {
+		held, err := h.Store.Snapshots(dayOf(snap))
+		if err != nil {
+			return nil, err
+		}
+		// Made-up rows are no vintage of real ones, nor the other way round.
+		held = slices.DeleteFunc(held, func(s store.Snapshot) bool { return s.Synthetic != snap.Synthetic })
+		if len(held) == 0 {
+			lacking = append(lacking, snap.Date)
+		}
+		for _, s := range held {
+			pins = append(pins, store.Pin{Digest: s.Digest, MeasuredAt: s.MeasuredAt})
+		}
+	}
+	if lacking != nil {
+		return nil, &claims.MissingError{Reason: "the store holds no snapshot of " + someOf(lacking)}
+	}
+	return pins, nil
+}
+
+// scopeOf returns the products that the snapshots cover, or nil if one of them
+// is a whole day.
+func scopeOf(snaps []claims.Snapshot) []string {
+	var products []string
+	for _, snap := range snaps {
+		if len(snap.Products) == 0 {
+			return nil
+		}
+		products = append(products, snap.Products...)
+	}
+	return distinct(products)
+}
+
+func distinct(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
+
+func someOf(dates []string) string {
+	if dates = distinct(dates); len(dates) > 3 {
+		return fmt.Sprintf("%d days from %s to %s", len(dates), dates[0], dates[len(dates)-1])
+	}
+	return strings.Join(dates, ", ")
+}
+
+func howToGet(c command, snaps []claims.Snapshot) string {
+	if name := c.flags["dataset"]; name != "" {
+		if d, err := catalog.Load(name); err == nil && d.CanPull() {
+			return "assay pull " + claims.Args{name}.String()
+		} else if err == nil {
+			return d.HowToGet()
+		}
+	}
+	if len(snaps) == 0 {
+		return ""
+	}
+	days := snaps[0].Date
+	if last := snaps[len(snaps)-1].Date; last != days {
+		days += ".." + last
+	}
+	const bundle = `ask the claim's author for "assay claims bundle"`
+	switch feed := cmp.Or(snaps[0].Feed, string(lots.Realtime)); {
+	case snaps[0].Synthetic:
+		return `make the same days with "assay sample", or ` + bundle
+	case feed != string(lots.Realtime):
+		days += " --feed " + feed
+	}
+	return fmt.Sprintf(`"assay fetch %s" while the feed still serves those rows, or %s`, days, bundle)
+}

@@ -1,0 +1,161 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/assay/claims"
+	"example.org/assay/reports"
+	"example.org/assay/stats/result"
+)
+
+// Checked returns the result of checking claims.
+func Checked(r *claims.Report) result.Envelope[*claims.Report] {
+	e := result.Envelope[*claims.Report]{Result: r}
+	e.Sample = result.Sample{N: len(r.Claims), Unit: "claims"}
+	addInputs(&e.Header, r.Claims...)
+	return e
+}
+
+// addInputs records what the claims were recomputed from. Each claim carries its
+// own synthetic mark, so the whole is marked only if all of its data is made up.
+func addInputs(h *result.Header, findings ...claims.Finding) {
+	var all result.Header
+	for _, f := range findings {
+		for _, in := range f.Inputs() {
+			all.AddInput(in)
+		}
+	}
+	h.Inputs, h.Synthetic, h.Warnings = all.Inputs, all.Synthetic, all.Warnings
+	if all.Synthetic && slices.ContainsFunc(all.Inputs, func(in result.Input) bool { return !in.Synthetic }) {
+		h.Synthetic, h.Warnings = false, nil
+		h.Warn("some_synthetic", "The claims marked synthetic say nothing about real markets.")
+	}
+}
+
+// Claims lays out a check: a line for each claim, and then what needs attention.
+func Claims(r *claims.Report) reports.Document {
+	t := reports.Table{Columns: []string{"id", "status", "cause", "sample", "measured", "data"}}
+	recomputed := 0
+	for _, f := range r.Claims {
+		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(f.Sample.String()), reports.Text(f.Measured), mark(f))
+		if f.Recomputed {
+			recomputed++
+		}
+	}
+	lead := fmt.Sprintf("%s. Recomputed from data: %d of %d.", r.Summary(), recomputed, len(r.Claims))
+	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: remarks(r)}
+}
+
+func mark(f claims.Finding) reports.Cell {
+	if f.Synthetic {
+		return reports.Text("synthetic")
+	}
+	return reports.Cell{}
+}
+
+// A remark is one thing to say about a claim, and the line that it concerns.
+type remark struct {
+	claims.Position
+	text string
+}
+
+func remarksOn(f claims.Finding) []remark {
+	var all []remark
+	if f.Detail != "" {
+		all = append(all, remark{f.Position, f.Detail})
+	}
+	for _, c := range f.Changes {
+		all = append(all, remark{c.Position, c.String()})
+	}
+	for _, r := range f.Revisions {
+		all = append(all, remark{f.Position, r.String()})
+	}
+	for _, c := range f.Elsewhere {
+		all = append(all, remark{c.Position, c.String()})
+	}
+	return all
+}
+
+func heading(f claims.Finding) string {
+	text := f.ID + " " + string(f.Status)
+	if f.Cause != "" {
+		text += " (" + string(f.Cause) + ")"
+	}
+	if f.Synthetic {
+		text += ", on synthetic data"
+	}
+	return text
+}
+
+// remarks puts the failures last, where a terminal leaves them in view, and
+// names together the claims that lack the same data.
+func remarks(r *claims.Report) []string {
+	var lines, failures, reasons []string
+	lacking := map[string][]string{}
+	for _, f := range r.Claims {
+		switch {
+		case f.Status == claims.Reported: // CLAIMS.md and show give the reason
+			continue
+		case f.Status == claims.NotChecked && len(f.Elsewhere) == 0:
+			if lacking[f.Detail] == nil {
+				reasons = append(reasons, f.Detail)
+			}
+			lacking[f.Detail] = append(lacking[f.Detail], f.ID)
+			continue
+		}
+		for _, remark := range remarksOn(f) {
+			if line := fmt.Sprintf("%s: %s: %s", remark.Where(), heading(f), remark.text); f.Status == claims.Drifted {
+				failures = append(failures, line)
+			} else {
+				lines = append(lines, line)
+			}
+		}
+	}
+	for _, reason := range reasons {
+		lines = append(lines, fmt.Sprintf("Not checked (%s): %s", strings.Join(lacking[reason], ", "), reason))
+	}
+	for _, p := range r.Problems {
+		failures = append(failures, p.Error())
+	}
+	return append(lines, failures...)
+}
+
+// Edited returns the result of a command that wrote claims.
+func Edited(edit *claims.Edit) result.Envelope[*claims.Edit] {
+	e := result.Envelope[*claims.Edit]{Result: edit}
+	e.Sample = result.Sample{N: len(edit.Accepted), Unit: "changes"}
+	addInputs(&e.Header, edit.Claims...)
+	return e
+}
+
+// Edit lays out what was accepted and written, and what is left.
+func Edit(e *claims.Edit) reports.Document {
+	t := reports.Table{Columns: []string{"id", "what", "old", "new"}}
+	for _, a := range e.Accepted {
+		t.Add(reports.Text(a.ID), reports.Text(a.What), reports.Text(a.Old), reports.Text(a.New))
+	}
+	lead := "No file needed a change."
+	if len(e.Files) > 0 {
+		lead = "Wrote " + strings.Join(e.Files, ", ") + "."
+	}
+	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: remarks(&e.Report)}
+}
+
+// Scan lays out the numbers that nothing binds.
+func Scan(s *claims.Scan) reports.Document {
+	unbound := reports.Table{Title: "Unbound", Columns: []string{"where", "number", "context"}}
+	for _, n := range s.Unbound {
+		unbound.Add(reports.Text(n.Where()), reports.Text(n.Text), reports.Text(n.Context))
+	}
+	files := reports.Table{Title: "By file", Columns: []string{"file", "numbers", "bound", "given", "share bound"}}
+	for _, f := range s.Files {
+		if f.Numbers > 0 {
+			files.Add(reports.Text(f.File), reports.Int(f.Numbers), reports.Int(f.Bound), reports.Int(f.Given), reports.Percent(f.Share))
+		}
+	}
+	lead := fmt.Sprintf("%d of %d numbers are bound (%s), %d are marked as given, and %d are unbound.",
+		s.Bound, s.Numbers, reports.Percent(s.Share), s.Given, len(s.Unbound))
+	return reports.Document{Title: "Numbers in prose", Lead: []string{lead}, Tables: []reports.Table{unbound, files}}
+}
