@@ -3,7 +3,6 @@ package feed
 import (
 	"fmt"
 	"net/http"
-	"strings"
 )
 
 // A Code is the gateway's reason for a failure.
@@ -72,8 +71,12 @@ func statusError(status int) *Error {
 	return e
 }
 
-// parseCode reads a code with or without its leading zeros.
-func parseCode(s string) Code {
-	s = strings.TrimLeft(strings.TrimSpace(s), "0")
-	return Code(strings.Repeat("0", max(0, 2-len(s))) + s)
+// parseCode reads a code with or without its leading zeros. Whatever is not a
+// code of two digits is [OtherFault].
+func parseCode(s scalar) Code {
+	n, err := s.count("code")
+	if err != nil || n > 99 {
+		return OtherFault
+	}
+	return Code(fmt.Sprintf("%02d", n))
 }

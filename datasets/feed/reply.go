@@ -72,22 +72,30 @@ type gatewayHeader struct {
 
 const success Code = "00"
 
-func (r *reply) failure(status int) *Error {
+// verdict returns the reply's code and message, from the gateway if it spoke.
+func (r *reply) verdict() header {
 	if g := r.gateway; g != nil {
-		code := parseCode(cmp.Or(string(g.Code), string(OtherFault)))
-		return &Error{Code: code, Status: status, Message: strings.TrimSpace(g.Message + " " + g.Detail)}
+		code := parseCode(g.Code)
+		if code == success { // the gateway speaks only of failures
+			code = OtherFault
+		}
+		return header{scalar(code), strings.TrimSpace(g.Message + " " + g.Detail)}
 	}
-	if code := parseCode(string(r.header.Code)); code != success && code != NoData {
-		return &Error{Code: code, Status: status, Message: r.header.Message}
+	return r.header
+}
+
+func (r *reply) failure(status int) *Error {
+	if code := parseCode(r.verdict().Code); code != success && code != NoData {
+		return &Error{Code: code, Status: status, Message: r.verdict().Message}
 	}
 	return nil
 }
 
 func (r *reply) page() (Page, error) {
 	switch {
-	case r.header.Code == "":
+	case r.verdict().Code.text() == "":
 		return Page{}, errors.New("the reply has no resultCode")
-	case r.total == "" && parseCode(string(r.header.Code)) != NoData:
+	case r.total.text() == "" && parseCode(r.verdict().Code) != NoData:
 		return Page{}, errors.New("the reply has no totalCount")
 	}
 	number, err1 := r.number.count("pageNo")
@@ -109,8 +117,10 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+func (s scalar) text() string { return strings.TrimSpace(string(s)) }
+
 func (s scalar) count(name string) (int, error) {
-	n, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(string(s)), "0"), 10, 31)
+	n, err := strconv.ParseUint(cmp.Or(s.text(), "0"), 10, 31)
 	if err != nil {
 		return 0, fmt.Errorf("%s %.20q is not a count", name, s)
 	}
