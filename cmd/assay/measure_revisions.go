@@ -1,0 +1,15 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/stats/measure"
+)
+
+func init() { measurements = append(measurements, revisionsCommand) }
+
+func revisionsCommand(env cli.Env) *cobra.Command {
+	return measurement(env, "revisions", "How days changed between their first and last measurement", measure.Revisions, layout.Revisions)
+}

@@ -1,0 +1,134 @@
+package measure
+
+import (
+	"slices"
+
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
+)
+
+// A span is two snapshots of one day that can be compared.
+type span struct {
+	Span
+	before, after store.Snapshot
+}
+
+// newSpan narrows two snapshots to the products that both cover, out of those
+// asked for. It reports false if none is left, or if the two are one measurement,
+// as a day and its extract are.
+func newSpan(before, after store.Snapshot, products []string) (span, bool) {
+	if before.MeasuredAt.Equal(after.MeasuredAt) && (before.Digest == after.Digest || !slices.Equal(before.Products, after.Products)) {
+		return span{}, false
+	}
+	shared := slices.Compact(slices.Sorted(slices.Values(products)))
+	for _, scope := range [][]string{before.Products, after.Products} {
+		if len(shared) == 0 {
+			shared = slices.Clone(scope)
+		} else if len(scope) > 0 {
+			if shared = slices.DeleteFunc(shared, func(p string) bool { return !slices.Contains(scope, p) }); len(shared) == 0 {
+				return span{}, false
+			}
+		}
+	}
+	return span{Span{after.Date, before.MeasuredAt, after.MeasuredAt, shared}, before, after}, true
+}
+
+// widest returns the span from the oldest snapshot to the newest, as far as
+// their scopes allow.
+func widest(snaps []store.Snapshot, products []string) (span, bool) {
+	for i, after := range slices.Backward(snaps) {
+		for _, before := range snaps[:i] {
+			if sp, ok := newSpan(before, after, products); ok {
+				return sp, true
+			}
+		}
+	}
+	return span{}, false
+}
+
+// steps returns the span to each snapshot from the nearest before it that has one.
+func steps(snaps []store.Snapshot, products []string) []span {
+	var spans []span
+	for i, after := range snaps {
+		for _, before := range slices.Backward(snaps[:i]) {
+			if sp, ok := newSpan(before, after, products); ok {
+				spans = append(spans, sp)
+				break
+			}
+		}
+	}
+	return spans
+}
+
+const noSharedScope = "no_shared_scope"
+
+func whyNoSpan(snaps []store.Snapshot) string {
+	if snaps[0].MeasuredAt.Equal(snaps[len(snaps)-1].MeasuredAt) {
+		return "measured_once"
+	}
+	return noSharedScope
+}
+
+func (sp span) covers(product string) bool {
+	return len(sp.Products) == 0 || slices.Contains(sp.Products, product)
+}
+
+// sameAs reports whether two spans compare the same rows.
+func (sp span) sameAs(other span) bool {
+	return sp.before.Digest == other.before.Digest && sp.after.Digest == other.after.Digest && slices.Equal(sp.Products, other.Products)
+}
+
+// revised is what changed over a span, and what weakens that.
+type revised struct {
+	Span
+	stats.Revision
+	warnings []result.Warning
+}
+
+func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
+	before, after, unlike, err := sp.fingerprints(s)
+	if err != nil {
+		return revised{}, err
+	}
+	var h result.Header
+	if unlike {
+		h.Warn("unlike_fields", "Two snapshots do not have the same fields. Their rows were compared on the fields that both have.")
+	}
+	var tops []stats.TopChange
+	if sp.before.Completeness.Complete() && sp.after.Completeness.Complete() {
+		if tops, err = sp.tops(s, m); err != nil {
+			return revised{}, err
+		}
+	} else {
+		h.Warn(string(evidence.Incomplete), "A snapshot is not known to be complete. A row that it lacks may only have been missed, and its tops are not compared.")
+	}
+	if !sp.before.Closed() {
+		h.Warn(string(evidence.DayOpen), "A snapshot was taken while its day was open, so the change includes the day's own trading.")
+	}
+	return revised{sp.Span, stats.Revise(before, after, tops), h.Warnings}, nil
+}
+
+// tops ranks each pair that is measurable in both complete snapshots. The gate
+// refuses an open day because it may change, which is just what is measured here.
+func (sp span) tops(s *store.Store, m stats.Method) ([]stats.TopChange, error) {
+	var days [2]*stats.Day
+	for i, snap := range []store.Snapshot{sp.before, sp.after} {
+		table, err := s.Table(snap, m.Columns()...)
+		if err != nil {
+			return nil, err
+		}
+		days[i] = stats.NewDay(sp.Date, table, m)
+	}
+	var tops []stats.TopChange
+	for _, product := range days[1].Products() {
+		if product == "" || !sp.covers(product) {
+			continue
+		}
+		if before, after := days[0].Pair(product), days[1].Pair(product); before.Measurable() && after.Measurable() {
+			tops = append(tops, stats.TopChange{Key: after.Key, Before: before.Top(stats.ByMedian), After: after.Top(stats.ByMedian)})
+		}
+	}
+	return tops, nil
+}
