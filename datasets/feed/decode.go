@@ -14,6 +14,9 @@ type Decoder struct {
 	seen [len(known) + 1]map[string]*Value // by slot; the last is for unknown fields
 	last [len(known) + 1]*Value
 	size int
+
+	follows [len(known) + 1]uint8 // the slot that came after each; the last is for the first
+	general jsontext.Decoder      // for the rows that scanPlain leaves
 }
 
 // MaxTextBytes limits the memory that the distinct values of one day may take.
@@ -114,6 +117,10 @@ func newValue(raw jsontext.Value) *Value {
 	case 'n':
 		return Null
 	case '"':
+		if bytes.IndexByte(raw, '\\') < 0 { // it is in canonical form
+			s := string(raw)
+			return &Value{text: s[1 : len(s)-1], json: s}
+		}
 		text, _ := jsontext.AppendUnquote(nil, raw) // the decoder has checked it
 		return String(string(text))
 	}

@@ -64,3 +64,11 @@ var slots = func() map[Field]int {
 	}
 	return m
 }()
+
+// keys holds each known name as JSON writes it, with its colon.
+var keys = func() (k [len(known)]string) {
+	for i, f := range known {
+		k[i] = `"` + string(f) + `":`
+	}
+	return k
+}()

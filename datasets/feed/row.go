@@ -1,6 +1,7 @@
 package feed
 
 import (
+	"bytes"
 	"cmp"
 	"iter"
 	"slices"
@@ -117,19 +118,24 @@ func (r *Row) Equal(s *Row) bool {
 // same form, and digests are made of it, so it never changes.
 func (r *Row) AppendJSON(dst []byte) []byte {
 	dst = append(dst, '{')
-	start := len(dst)
-	for f, v := range r.All() {
-		if len(dst) > start {
-			dst = append(dst, ',')
+	if len(r.others) == 0 { // nearly every row, and half the work of a digest
+		for i, v := range &r.values {
+			if v != nil {
+				dst = append(append(append(dst, keys[i]...), v.json...), ',')
+			}
 		}
-		if len(r.others) == 0 { // the known names need no escapes
-			dst = append(append(append(dst, '"'), f...), '"')
-		} else {
-			dst, _ = jsontext.AppendQuote(dst, string(f)) // mends bad UTF-8 as it reports it
-		}
-		dst = append(append(dst, ':'), v.json...)
+	} else {
+		dst = r.appendMembers(dst)
 	}
-	return append(dst, '}')
+	return append(bytes.TrimSuffix(dst, []byte(",")), '}')
+}
+
+func (r *Row) appendMembers(dst []byte) []byte {
+	for f, v := range r.All() {
+		dst, _ = jsontext.AppendQuote(dst, string(f)) // mends bad UTF-8 as it reports it
+		dst = append(append(append(dst, ':'), v.json...), ',')
+	}
+	return dst
 }
 
 // MarshalJSON returns the canonical form.

@@ -24,6 +24,8 @@ type batch struct {
 	live, packed int // bytes
 }
 
+const rowBytes = int(unsafe.Sizeof(feed.Row{}))
+
 // A load is what one day will weigh in memory.
 type load struct{ rows, text int }
 
@@ -77,10 +79,15 @@ func (b *batch) addRow(p *part, row *feed.Row) error {
 	}
 	p.live = append(p.live, *row)
 	p.len++
-	if b.live += int(unsafe.Sizeof(*row)) + text; b.live > maxLiveBytes {
+	if b.live += rowBytes + text; b.live > maxLiveBytes {
 		return b.pack()
 	}
 	return nil
+}
+
+// reserve makes room for about n rows, which spares copying them as they come.
+func (p *part) reserve(n int) {
+	p.live = slices.Grow(p.live, min(n+n/16, maxLiveBytes/rowBytes))
 }
 
 func (b *batch) pack() error {

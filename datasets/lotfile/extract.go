@@ -67,7 +67,7 @@ func (r *reader) addObject(h extractHeader, rows []feed.Row) error {
 	}
 	for i := range rows {
 		if err := r.addServed(&rows[i]); err != nil {
-			return fmt.Errorf("row %d: %w", r.Rows+1, err)
+			return r.atRow(err)
 		}
 	}
 	return nil

@@ -21,33 +21,18 @@ var listNames = []string{"records", "items", "item", "rows", "data"}
 // readJSON reads rows, replies or extracts: one, an array of them, or several
 // in a row, as in JSON Lines.
 func (r *reader) readJSON(head []byte) error {
-	in := jsontext.NewDecoder(r.meter, jsontext.AllowDuplicateNames(true))
-	var element func(*jsontext.Decoder) error
-	switch name := firstContainer(head); {
-	case name == "response" || name == "OpenAPI_ServiceResponse":
-		r.Format, element = "JSON reply", r.readReply
-	case name != "":
-		r.Format, element = "JSON object", r.readObject
-	case head[0] == '[':
-		r.Format, element = "JSON array", r.readRow
-	default:
-		r.Format, element = "JSON Lines", r.readRow
-	}
 	garbled := looksGarbled(head) // head is overwritten as the file is read
 	var err error
-	for err == nil {
-		r.meter.nextRow()
-		switch in.PeekKind() {
-		case '[':
-			err = r.readArray(in, element)
-		case 0:
-			if _, err = in.ReadToken(); errors.Is(err, io.EOF) {
-				return nil
-			}
-			err = fmt.Errorf("after row %d: %w", r.Rows, plainJSON(err))
-		default:
-			err = element(in)
-		}
+	switch name := firstContainer(head); {
+	case name == "response" || name == "OpenAPI_ServiceResponse":
+		r.Format, err = "JSON reply", r.readValues(r.readReply)
+	case name != "":
+		r.Format = "JSON object"
+		err = r.readValues(r.readObject)
+	case head[0] == '[':
+		r.Format, err = "JSON array", r.readRows()
+	default:
+		r.Format, err = "JSON Lines", r.readRows()
 	}
 	if _, broken := errors.AsType[*jsontext.SyntacticError](err); broken && garbled {
 		return fmt.Errorf("%w\nThe likely cause is its encoding: the text is garbled, as if UTF-8 had been saved through a wrong code page. "+
@@ -82,6 +67,26 @@ func firstContainer(head []byte) string {
 	}
 }
 
+// readValues reads elements, and arrays of them, until the file ends.
+func (r *reader) readValues(element func(*jsontext.Decoder) error) (err error) {
+	in := jsontext.NewDecoder(r.meter, jsontext.AllowDuplicateNames(true))
+	for err == nil {
+		r.meter.nextRow()
+		switch in.PeekKind() {
+		case '[':
+			err = r.readArray(in, element)
+		case 0:
+			if _, err = in.ReadToken(); errors.Is(err, io.EOF) {
+				return nil
+			}
+			err = fmt.Errorf("after row %d: %w", r.Rows, plainJSON(err))
+		default:
+			err = element(in)
+		}
+	}
+	return err
+}
+
 func (r *reader) readArray(in *jsontext.Decoder, element func(*jsontext.Decoder) error) error {
 	if _, err := in.ReadToken(); err != nil {
 		return err
@@ -92,19 +97,6 @@ func (r *reader) readArray(in *jsontext.Decoder, element func(*jsontext.Decoder)
 		}
 	}
 	_, err := in.ReadToken()
-	return err
-}
-
-func (r *reader) readRow(in *jsontext.Decoder) error {
-	var row feed.Row
-	number := r.Rows + 1
-	err := r.values.Decode(in, &row)
-	if err == nil {
-		err = r.addServed(&row)
-	}
-	if err != nil && !errors.Is(err, errTotals) {
-		return fmt.Errorf("row %d: %w", number, plainJSON(err))
-	}
 	return err
 }
 

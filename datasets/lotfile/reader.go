@@ -20,6 +20,7 @@ type reader struct {
 	*batch
 	Reading
 	source string
+	size   int64 // of the file, if that is known
 	meter  *meter
 
 	// The rows go into one part for each day, until a new section begins.
@@ -45,6 +46,11 @@ func (r *reader) read(ctx context.Context, f File) error {
 	file, err := f.Open()
 	if err == nil {
 		defer func() { _ = file.Close() }() // it was only read
+		if file, ok := file.(fs.File); ok {
+			if info, err := file.Stat(); err == nil {
+				r.size = info.Size()
+			}
+		}
 		err = r.readContent(ctx, file)
 	}
 	if pathErr, ok := err.(*fs.PathError); ok { //nolint:errorlint // one that is wrapped names another file
@@ -92,6 +98,16 @@ func (r *reader) readContent(ctx context.Context, file io.Reader) error {
 	return errors.New("it is neither JSON nor XML")
 }
 
+// atRow says that an error is in the row being read, unless it is about them all.
+func (r *reader) atRow(err error) error {
+	if errors.Is(err, errTotals) {
+		return err
+	}
+	return fmt.Errorf("row %d: %w", r.Rows+1, err)
+}
+
+func (r *reader) addJSONRow(row *feed.Row) error { return r.addServed(row) }
+
 // cutShort puts an early end into words.
 func cutShort(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
@@ -122,8 +138,11 @@ func (r *reader) add(row *feed.Row) error {
 	if line2Of(row) != nil || shipmentOf(row) != nil {
 		p.feed = lots.Settled
 	}
+	if err := r.addRow(p, row); err != nil {
+		return err
+	}
 	r.Rows++
-	return r.addRow(p, row)
+	return nil
 }
 
 func (r *reader) dateFor(row *feed.Row) (lots.Date, error) {

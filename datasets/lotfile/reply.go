@@ -37,7 +37,7 @@ func (r *reader) addReply(body []byte) error {
 	r.values.size += len(body) / 4 // each reply has values of its own
 	for i := range reply.Rows {
 		if err := r.addServed(&reply.Rows[i]); err != nil {
-			return fmt.Errorf("row %d: %w", r.Rows+1, err)
+			return r.atRow(err)
 		}
 	}
 	return nil

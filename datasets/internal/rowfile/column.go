@@ -1,6 +1,7 @@
 package rowfile
 
 import (
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
@@ -15,9 +16,14 @@ const (
 	AsServed Kind = iota // text, with its padding
 	Trimmed              // text without padding, because queries group by it
 	Numeric
+
+	// Columns that hold no field may also be of these kinds, which are never null.
+	Flag     // 0 or 1
+	Count    // a whole number
+	Calendar // a day, as the days since 1970
 )
 
-// A Column holds one of the feed's fields.
+// A Column holds one of the feed's fields or, with no Field, something derived.
 type Column struct {
 	Name  lots.Column
 	Field feed.Field
@@ -70,6 +76,13 @@ const (
 	PositionColumn lots.Column = "position" // in served order, from 0
 	VerbatimColumn lots.Column = "verbatim"
 )
+
+// Layout returns every column of a snapshot's file.
+func Layout() []Column {
+	return append(slices.Clone(Columns),
+		Column{Name: DateColumn, Kind: Calendar}, Column{Name: lots.PackKg, Kind: Numeric}, Column{Name: lots.Resent, Kind: Flag},
+		Column{Name: PositionColumn, Kind: Count}, Column{Name: VerbatimColumn})
+}
 
 // A Cell is a field's value as its column holds it.
 type Cell struct {

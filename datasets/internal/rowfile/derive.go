@@ -1,8 +1,8 @@
 package rowfile
 
 import (
-	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
@@ -31,6 +31,10 @@ func PackKg(rows []feed.Row) []float64 {
 	packs := make([]float64, len(rows))
 	for i := range rows {
 		r := &rows[i]
+		if i > 0 && sizeOf(r) == sizeOf(&rows[i-1]) && unitOf(r) != nil && unitOf(r) == unitOf(&rows[i-1]) {
+			packs[i] = packs[i-1]
+			continue
+		}
 		unit := unitOf(r).Text()
 		if UnitAssumed(r) || unitOf(r) == nil && unitCodeOf(r) == kgCode {
 			unit = "kg"
@@ -50,40 +54,47 @@ func PackKg(rows []feed.Row) []float64 {
 // rows can be real, so only an earlier load time makes a row a copy, and a row
 // that lacks part of the key never is one.
 func Resent(from lots.Feed, rows []feed.Row) []bool {
-	type sale struct{ product, market, house, slip, line, line2, awarded string }
 	var (
 		product, slip, awarded = text(feed.Product), text(feed.Slip), text(feed.AwardedAt)
 		market, marketCode     = text(feed.Market), text(feed.MarketCode)
 		house, houseCode       = text(feed.House), text(feed.HouseCode)
 		line, line2, loaded    = text(feed.Line), text(feed.Line2), text(feed.LoadedAt)
 	)
-	ids := make(map[sale]int, len(rows))
+	ids := make(map[string]int, len(rows))
 	idOf := make([]int, len(rows))
-	latest := []string{""} // by id; id 0 is for rows with no key
+	latest := make([]string, 1, len(rows)+1) // by id; id 0 is for rows with no key
+	var key []byte
 	for i := range rows {
 		r := &rows[i]
-		s := sale{
-			product: product(r), market: cmp.Or(marketCode(r), market(r)), house: cmp.Or(houseCode(r), house(r)),
-			slip: slip(r), line: line(r), awarded: awarded(r),
-		}
+		sale := [...]string{codeOr(marketCode, market, r), codeOr(houseCode, house, r), slip(r), line(r), awarded(r), "-", product(r)}
 		if from == lots.Settled {
-			if s.line2 = line2(r); s.line2 == "" {
-				continue
-			}
+			sale[5] = line2(r)
 		}
-		if s.market == "" || s.house == "" || s.slip == "" || s.line == "" || s.awarded == "" || loaded(r) == "" {
+		at := loaded(r)
+		if at == "" || slices.Contains(sale[:6], "") {
 			continue
 		}
-		id := ids[s]
+		key = key[:0]
+		for _, s := range sale {
+			key = append(append(key, s...), 0xFF) // which no UTF-8 holds
+		}
+		id := ids[string(key)]
 		if id == 0 {
 			id, latest = len(latest), append(latest, "")
-			ids[s] = id
+			ids[string(key)] = id
 		}
-		idOf[i], latest[id] = id, max(latest[id], loaded(r))
+		idOf[i], latest[id] = id, max(latest[id], at)
 	}
 	resent := make([]bool, len(rows))
 	for i, id := range idOf {
 		resent[i] = loaded(&rows[i]) < latest[id]
 	}
 	return resent
+}
+
+func codeOr(code, name func(*feed.Row) string, r *feed.Row) string {
+	if s := code(r); s != "" {
+		return s
+	}
+	return name(r)
 }

@@ -2,25 +2,10 @@ package rowfile
 
 import "example.org/assay/datasets/feed"
 
-// memoized returns c.Cell, made cheap for the numbers that a day repeats.
-func (c Column) memoized() func(*feed.Value) Cell {
-	if c.Kind != Numeric {
-		return c.Cell
-	}
-	seen := map[*feed.Value]Cell{}
-	return func(v *feed.Value) Cell {
-		cell, ok := seen[v]
-		if !ok {
-			cell = c.Cell(v)
-			seen[v] = cell
-		}
-		return cell
-	}
-}
-
 // Verbatim returns a function that gives the fields of a row that its cells
-// cannot reproduce, as a JSON object, or nil if there are none.
-func Verbatim() func(*feed.Row) []byte {
+// cannot reproduce, as a JSON object, or nil if there are none. A format that
+// cannot hold every text says with holds which it can.
+func Verbatim(holds func(Column, string) bool) func(*feed.Row) []byte {
 	gets := make([]func(*feed.Row) *feed.Value, len(Columns))
 	cells := make([]func(*feed.Value) Cell, len(Columns))
 	for i, c := range Columns {
@@ -31,8 +16,8 @@ func Verbatim() func(*feed.Row) []byte {
 		fields := r.Unknown()
 		for i, get := range gets {
 			switch v := get(r); {
-			case v == exact[i]:
-			case cells[i](v).Exact:
+			case v == exact[i] || v == nil:
+			case cells[i](v).Exact && (holds == nil || holds(Columns[i], v.Text())):
 				exact[i] = v
 			default:
 				fields = append(fields, Columns[i].Field)

@@ -3,10 +3,9 @@ package rowfile
 import (
 	"io"
 	"maps"
-	"math"
 	"runtime"
 	"slices"
-	"time"
+	"unsafe"
 
 	"github.com/parquet-go/parquet-go"
 	"golang.org/x/sync/errgroup"
@@ -30,112 +29,123 @@ var columnByName = func() map[lots.Column]Column {
 	return m
 }()
 
-func schema() *parquet.Schema {
-	dictionary := func(n parquet.Node) parquet.Node {
-		return parquet.Optional(parquet.Encoded(n, &parquet.RLEDictionary))
-	}
-	number, text := dictionary(parquet.Leaf(parquet.DoubleType)), dictionary(parquet.String())
-	group := parquet.Group{
-		string(DateColumn):     parquet.Encoded(parquet.Date(), &parquet.RLEDictionary),
-		string(PositionColumn): parquet.Encoded(parquet.Int(32), &parquet.DeltaBinaryPacked),
-		string(VerbatimColumn): text,
-		string(lots.PackKg):    number,
-		string(lots.Resent):    parquet.Leaf(parquet.BooleanType),
-	}
-	for _, c := range Columns {
-		group[string(c.Name)] = text
-		if c.Kind == Numeric {
-			group[string(c.Name)] = number
-		}
-	}
-	return parquet.NewSchema("lot", group)
-}
-
 // Write writes the days as one file, a row group each, with the footer's keys
 // and values in its metadata.
 func Write(w io.Writer, footer map[string]string, days ...Day) error {
-	s := schema()
-	options := []parquet.WriterOption{s, parquet.Compression(&parquet.Zstd), parquet.DataPageVersion(1)}
-	for _, key := range slices.Sorted(maps.Keys(footer)) {
-		options = append(options, parquet.KeyValueMetadata(key, footer[key]))
-	}
-	out := parquet.NewWriter(w, options...)
+	out := NewWriter(w, footer, Layout())
 	for _, day := range days {
-		var g errgroup.Group
-		g.SetLimit(runtime.GOMAXPROCS(0))
-		for i, column := range out.ColumnWriters() {
-			g.Go(func() error {
-				return writeColumn(column, i, len(day.Rows), day.values(lots.Column(s.Columns()[i][0])))
-			})
-		}
-		if err := g.Wait(); err != nil {
-			return err
-		}
-		if err := out.Flush(); err != nil {
+		if err := out.Write(len(day.Rows), day.Cells); err != nil {
 			return err
 		}
 	}
 	return out.Close()
 }
 
-func writeColumn(w *parquet.ColumnWriter, index, rows int, value func(row int) parquet.Value) error {
-	batch := make([]parquet.Value, 0, 1024)
-	for row := range rows {
-		batch = append(batch, value(row))
-		v := &batch[len(batch)-1]
-		*v = v.Level(0, v.DefinitionLevel(), index)
-		if len(batch) == cap(batch) || row == rows-1 {
-			if _, err := w.WriteRowValues(batch); err != nil {
-				return err
-			}
-			batch = batch[:0]
-		}
-	}
-	return w.Flush()
+// A Writer writes a file of rows with any columns.
+type Writer struct {
+	out     *parquet.Writer
+	columns []parquet.Field
 }
 
-// defined marks v as the value of an optional column that is not null.
-func defined(v parquet.Value) parquet.Value { return v.Level(0, 1, 0) }
-
-// values returns a function that gives a column's value in each row.
-func (d Day) values(name lots.Column) func(row int) parquet.Value {
-	switch name {
-	case DateColumn:
-		midnight, _ := time.Parse(time.DateOnly, string(d.Date))
-		days := parquet.Int32Value(int32(midnight.Unix() / (24 * 60 * 60)))
-		return func(int) parquet.Value { return days }
-	case PositionColumn:
-		return func(row int) parquet.Value { return parquet.Int32Value(int32(row)) }
-	case lots.Resent:
-		resent := Resent(d.Feed, d.Rows)
-		return func(row int) parquet.Value { return parquet.BooleanValue(resent[row]) }
-	case lots.PackKg:
-		packs := PackKg(d.Rows)
-		return func(row int) parquet.Value {
-			if math.IsNaN(packs[row]) {
-				return parquet.Value{}
-			}
-			return defined(parquet.DoubleValue(packs[row]))
-		}
-	case VerbatimColumn:
-		verbatim := Verbatim()
-		return func(row int) parquet.Value {
-			if rest := verbatim(&d.Rows[row]); rest != nil {
-				return defined(parquet.ByteArrayValue(rest))
-			}
-			return parquet.Value{}
+// NewWriter returns a writer of a file with the columns and the footer.
+func NewWriter(w io.Writer, footer map[string]string, columns []Column) *Writer {
+	options := []parquet.WriterOption{parquet.Compression(&parquet.Zstd), parquet.DataPageVersion(1), parquet.DataPageStatistics(false)}
+	for _, key := range slices.Sorted(maps.Keys(footer)) {
+		options = append(options, parquet.KeyValueMetadata(key, footer[key]))
+	}
+	group := parquet.Group{}
+	for _, c := range columns {
+		group[string(c.Name)] = c.Kind.node()
+		// Rows are not sorted by any text, so its bounds would let no reader skip a page.
+		if c.Kind == AsServed || c.Kind == Trimmed {
+			options = append(options, parquet.SkipPageBounds(string(c.Name)))
 		}
 	}
-	c := columnByName[name]
-	get, cell := feed.Getter(c.Field), c.memoized()
-	return func(row int) parquet.Value {
-		switch cell := cell(get(&d.Rows[row])); {
+	schema := parquet.NewSchema("lot", group)
+	return &Writer{parquet.NewWriter(w, append(options, schema)...), schema.Fields()}
+}
+
+func (k Kind) node() parquet.Node {
+	switch k {
+	case Numeric:
+		return parquet.Optional(parquet.Encoded(parquet.Leaf(parquet.DoubleType), &parquet.RLEDictionary))
+	case Flag:
+		return parquet.Leaf(parquet.BooleanType)
+	case Count:
+		return parquet.Encoded(parquet.Int(32), &parquet.DeltaBinaryPacked)
+	case Calendar:
+		return parquet.Encoded(parquet.Date(), &parquet.RLEDictionary)
+	}
+	return parquet.Optional(parquet.Encoded(parquet.String(), &parquet.RLEDictionary))
+}
+
+// Close writes the footer.
+func (w *Writer) Close() error { return w.out.Close() }
+
+// blockRows is how many rows are turned into columns at a time: few enough to
+// stay in the processor's cache while each column takes its turn.
+const blockRows = 512
+
+// Write writes a row group, whose cells come from a function like [Day.Cells].
+// It deals the columns out to the cores; the bytes written do not depend on how
+// many there are.
+func (w *Writer) Write(rows int, cellsOf func(lots.Column) func(row int) Cell) error {
+	writers := w.out.ColumnWriters()
+	var g errgroup.Group
+	workers := min(runtime.GOMAXPROCS(0), 8)
+	for worker := range workers {
+		g.Go(func() error {
+			cells := make([]func(int) Cell, len(writers))
+			for i := worker; i < len(writers); i += workers {
+				cells[i] = cellsOf(lots.Column(w.columns[i].Name()))
+			}
+			block := make([]parquet.Value, blockRows)
+			for start := 0; start < rows; start += blockRows {
+				block = block[:min(blockRows, rows-start)]
+				for i := worker; i < len(writers); i += workers {
+					fill(block, w.columns[i], i, start, cells[i])
+					if _, err := writers[i].WriteRowValues(block); err != nil {
+						return err
+					}
+				}
+			}
+			for i := worker; i < len(writers); i += workers {
+				if err := writers[i].Flush(); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	if err := g.Wait(); err != nil {
+		return err
+	}
+	return w.out.Flush()
+}
+
+// fill puts a column's cells into block, from row start on.
+func fill(block []parquet.Value, column parquet.Node, index, start int, cellAt func(int) Cell) {
+	kind, defined := column.Type().Kind(), 0
+	if column.Optional() {
+		defined = 1
+	}
+	var last Cell
+	for i := range block {
+		cell := cellAt(start + i)
+		switch {
+		case i > 0 && cell == last:
+			block[i] = block[i-1]
 		case cell.Null:
-			return parquet.Value{}
-		case c.Kind == Numeric:
-			return defined(parquet.DoubleValue(cell.Number))
+			block[i] = parquet.NullValue().Level(0, 0, index)
+		case kind == parquet.ByteArray: // the writer only reads the bytes
+			block[i] = parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(cell.Text), len(cell.Text))).Level(0, defined, index)
+		case kind == parquet.Double:
+			block[i] = parquet.DoubleValue(cell.Number).Level(0, defined, index)
+		case kind == parquet.Int32:
+			block[i] = parquet.Int32Value(int32(cell.Number)).Level(0, defined, index)
 		default:
-			return defined(parquet.ValueOf(cell.Text))
+			block[i] = parquet.BooleanValue(cell.Number != 0).Level(0, defined, index)
 		}
+		last = cell
 	}
 }
