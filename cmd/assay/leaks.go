@@ -1,0 +1,71 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/cmd/assay/internal/leaks"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/reports"
+	"example.org/assay/stats/result"
+)
+
+func init() { register(leaksCommand) }
+
+func leaksCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "leaks",
+		Short: "Look for service keys and private terms in what git would publish",
+		Long: `Leaks reads the repository's tracked, staged and unignored files, with their names
+and what gzip and zip files hold. It looks for the forms that keys take, for the
+key in DATA_GO_KR_API_KEY, and for each line of a file of terms, which must lie
+outside the repository. It exempts nothing, and never prints what it found.
+It does not read git's history, or the inside of Parquet files.
+
+Exit codes: 0 nothing found; 1 something was found; 2 wrong usage, or this is no
+repository; 3 there is no file, or one could be read only in part; 4 git is missing.`,
+		Example: "  assay leaks --terms ~/private-terms.txt",
+		Args:    cobra.NoArgs,
+	}
+	terms := cmd.Flags().String("terms", "", "a `FILE` with one private term on each line (default $ASSAY_LEAK_TERMS)")
+	out := cli.NewOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		options := leaks.Options{Key: env.Getenv("DATA_GO_KR_API_KEY"), TermsFile: cmp.Or(*terms, env.Getenv("ASSAY_LEAK_TERMS"))}
+		report, err := leaks.Search(cmd.Context(), ".", options)
+		if _, ok := errors.AsType[*leaks.GitError](err); ok {
+			return cli.Exit(cli.Outside, err)
+		} else if err != nil {
+			return err
+		}
+		e := result.Envelope[*leaks.Report]{Result: report}
+		e.Sample = result.Sample{N: report.Files, Unit: "files"}
+		for _, file := range report.Unread {
+			e.Warn("unread", "Searched only in part: %s.", file)
+		}
+		switch err := cli.Show(env, out, e, layoutLeaks); {
+		case err != nil:
+			return err
+		case len(report.Leaks) > 0:
+			return cli.Exit(cli.CheckFailed, errors.New("remove what was found, and replace any key that was ever pushed"))
+		case len(report.Unread) > 0 || report.Files == 0:
+			return cli.Exit(cli.NoEvidence, fmt.Errorf("%d files, of which %d were not searched in full", report.Files, len(report.Unread)))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func layoutLeaks(r *leaks.Report) reports.Document {
+	t := reports.Table{Columns: []string{"file", "line", "found"}}
+	for _, l := range r.Leaks {
+		line := reports.Int(l.Line)
+		if l.Line == 0 {
+			line = reports.Text("its name")
+		}
+		t.Add(reports.Text(l.File), line, reports.Text(l.Rule))
+	}
+	return reports.Document{Title: "Leaks", Lead: []string{fmt.Sprintf("%d found.", len(r.Leaks))}, Tables: []reports.Table{t}}
+}
