@@ -84,6 +84,9 @@ func (s Sample) String() string {
 	if s.Unit == "" {
 		return ""
 	}
+	if s.N == 1 { // a unit is plural
+		return "1 " + strings.TrimSuffix(s.Unit, "s")
+	}
 	return count(s.N) + " " + s.Unit
 }
 

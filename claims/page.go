@@ -141,11 +141,11 @@ func (c *Claim) smallPrint() []string {
 			parts = append(parts, escape(v.label()+": "+v.String()))
 		}
 	}
-	switch {
-	case c.Pinned():
+	if c.Pinned() {
 		parts = append(parts, "data "+code(c.Data))
-	case c.Get != "":
-		parts = append(parts, "needs "+escape(c.Get))
+	}
+	if c.Unavailable != "" {
+		parts = append(parts, escape(c.Unavailable))
 	}
 	if c.Frozen && c.Pinned() {
 		parts = append(parts, "frozen as published")

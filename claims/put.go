@@ -92,7 +92,7 @@ func (e *editor) revise(old, next *Claim) {
 		}
 	}
 	set(old.Exit, next.Exit, "exit")
-	if old.Sample.Unit != next.Sample.Unit {
+	if old.Sample.N == 0 || old.Sample.Unit != next.Sample.Unit {
 		set(old.Sample, next.Sample, "sample")
 	} else {
 		set(old.Sample.N, next.Sample.N, "sample", "n")
