@@ -20,7 +20,10 @@ type batch struct {
 	days     map[lots.Date]*load
 	warnings []Warning
 
+	mapped map[string]bool // the entries of Map that named a column
+
 	values       values
+	epoch        int // how often the rows were packed, and the values dropped
 	live, packed int // bytes
 }
 
@@ -37,6 +40,7 @@ type part struct {
 	page         *page      // what the reply's envelope says, if there is one
 	stated       *statement // what an export or extract says of itself
 	fromSheet    bool
+	synthetic    bool // a row of it says so
 
 	load   *load
 	len    int
@@ -104,7 +108,7 @@ func (b *batch) pack() error {
 			return fmt.Errorf("the rows pass the limit of %d MB, compressed, in one import; import fewer days at a time", maxPackedBytes>>20)
 		}
 	}
-	b.live, b.values = 0, values{}
+	b.live, b.values, b.epoch = 0, values{}, b.epoch+1
 	return nil
 }
 
@@ -123,10 +127,14 @@ func (p *part) appendRows(rows []feed.Row) ([]feed.Row, error) {
 	return append(rows, p.live...), nil
 }
 
+// valueOverhead is what a distinct value costs in memory besides its text.
+const valueOverhead = 96
+
 // values makes the values of rows, shares the repeated ones, and keeps count of
 // the memory that they take.
 type values struct {
 	feed.Decoder
+	composed      map[*feed.Value]*feed.Value
 	size, charged int
 }
 

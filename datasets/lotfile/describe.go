@@ -48,7 +48,7 @@ func (b *batch) describe(g *group) error {
 		return err
 	}
 	for _, p := range g.parts {
-		g.Source = append(g.Source, p.source)
+		g.Source, g.Synthetic = append(g.Source, p.source), g.Synthetic || p.synthetic
 	}
 	g.Source = slices.Compact(g.Source)
 	if onlyPages {

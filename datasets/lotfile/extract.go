@@ -1,10 +1,15 @@
 package lotfile
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
+	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
 
@@ -66,9 +71,77 @@ func (r *reader) addObject(h extractHeader, rows []feed.Row) error {
 		r.begin(section{})
 	}
 	for i := range rows {
-		if err := r.addServed(&rows[i]); err != nil {
-			return r.atRow(err)
+		if err := r.addJSONRow(&rows[i]); err != nil {
+			return err
 		}
 	}
-	return nil
+	return r.finishJSON()
+}
+
+// Cut returns the day's rows of some products, as cut from the snapshot with
+// the digest parent. The result is no more complete than the day, covers no
+// product that the day does not, and keeps the size of the whole day.
+func (d Day) Cut(parent string, products []string) (Day, error) {
+	cut := Day{Manifest: d.Manifest}
+	cut.Parent, cut.Products, cut.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
+	for _, product := range cut.Products {
+		if !d.WholeDay() && !slices.Contains(d.Products, product) {
+			return Day{}, fmt.Errorf("the rows of %s do not cover %s", d.Date, product)
+		}
+	}
+	if len(products) == 0 {
+		return Day{}, errors.New("a cut needs at least one product")
+	}
+	if d.Completeness.Complete() {
+		cut.Announced = 0 // that was the total of another query
+		if d.WholeDay() {
+			cut.DayTotal = len(d.Rows)
+		}
+	}
+	for i := range d.Rows {
+		if _, ok := slices.BinarySearch(cut.Products, strings.TrimSpace(productOf(&d.Rows[i]).Text())); ok {
+			cut.Rows = append(cut.Rows, d.Rows[i])
+		}
+	}
+	return cut, nil
+}
+
+// Traded returns the names of the products in the day's rows, in order.
+func (d Day) Traded() []string { return productsOf(d.Rows) }
+
+// WriteExtract writes a day as one line of JSON, with every field of its rows.
+// Programs that read the write-up's extract can read it, and [Read] gives back
+// the same rows and manifest. Several may follow each other in one file.
+func WriteExtract(w io.Writer, d Day) error {
+	if len(d.Rows) > maxObjectRows {
+		return fmt.Errorf("an extract may hold %d rows of a day; choose fewer products, or export them", maxObjectRows)
+	}
+	h := extractHeader{Date: string(d.Date), DayTotal: d.DayTotal}
+	h.Note = fmt.Sprintf("Lots of %s as measured at %s; completeness: %s.", d.Date, d.MeasuredAt.In(lots.KST).Format(time.RFC3339), d.Completeness)
+	if d.Synthetic {
+		h.Note = "SYNTHETIC: made-up rows that say nothing about real markets. " + h.Note
+	}
+	if d.Completeness.Complete() {
+		if h.Products = d.Products; d.WholeDay() {
+			h.Products = d.Traded()
+		}
+	}
+	var err error
+	if h.Assay, err = json.Marshal(statementOf(d)); err != nil {
+		return err
+	}
+	head, err := json.Marshal(h)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w) // it keeps the first error for Flush
+	_, _ = out.Write(append(head[:len(head)-1], `,"records":[`...))
+	for i := range d.Rows {
+		if i > 0 {
+			_ = out.WriteByte(',')
+		}
+		_, _ = out.Write(d.Rows[i].AppendJSON(out.AvailableBuffer()))
+	}
+	_, _ = out.WriteString("]}\n")
+	return out.Flush()
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -34,9 +33,11 @@ func (r *reader) readJSON(head []byte) error {
 	default:
 		r.Format, err = "JSON Lines", r.readRows()
 	}
+	if err == nil {
+		return r.finishJSON()
+	}
 	if _, broken := errors.AsType[*jsontext.SyntacticError](err); broken && garbled {
-		return fmt.Errorf("%w\nThe likely cause is its encoding: the text is garbled, as if UTF-8 had been saved through a wrong code page. "+
-			"That loses characters for good, so save the reply again as UTF-8", plainJSON(err))
+		return fmt.Errorf("%w\nThe likely cause is its encoding: %w", plainJSON(err), errGarbled)
 	}
 	return plainJSON(err)
 }
@@ -178,20 +179,4 @@ func plainJSON(err error) error {
 		return cutShort(cause)
 	}
 	return err
-}
-
-// looksGarbled reports whether text is what UTF-8 Hangul becomes when it is
-// read as CP949 or Latin-1: Chinese characters among the Hangul, replacement
-// characters, or runs of accented letters.
-func looksGarbled(text []byte) bool {
-	var wide, odd int
-	for _, c := range string(text) {
-		if c >= 0x80 {
-			wide++
-			if unicode.Is(unicode.Han, c) || c == unicode.ReplacementChar || c > 0xA0 && c < 0x100 {
-				odd++
-			}
-		}
-	}
-	return odd > 3 && odd*8 > wide
 }

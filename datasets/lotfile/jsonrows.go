@@ -45,11 +45,11 @@ func (r *reader) readRows() error {
 		case last == '}' || c == ']' || c == ',':
 			return fmt.Errorf("after row %d: %w", r.Rows, jsonError{&jsontext.SyntacticError{ByteOffset: in.offset, Err: fmt.Errorf("unexpected %q", c)}})
 		default:
-			if err = in.scan(&r.values.Decoder, &row); err == nil {
-				err = r.addJSONRow(&row)
-			}
-			if err != nil {
+			if err := in.scan(&r.values.Decoder, &row); err != nil {
 				return r.atRow(err)
+			}
+			if err := r.addJSONRow(&row); err != nil {
+				return err
 			}
 			if last != 0 {
 				last = '}'

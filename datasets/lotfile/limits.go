@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+
+	"example.org/assay/datasets/feed"
 )
 
 // Limits on what is read, besides those of package feed. Each is far above real
@@ -14,6 +16,14 @@ const (
 	maxRowBytes   = 1 << 20  // of one row with the white space before it
 	maxParts      = 50_000   // pages, or days of a file, in one import
 	maxObjectRows = 500_000  // in one extract, which is held whole
+
+	maxColumns = feed.MaxFields - 8 // which leaves room for the fields that a table's reader adds
+	maxMerges  = 1 << 20            // blocks of merged cells in a sheet
+
+	// A workbook or a columnar file is held in memory while it is read.
+	maxWholeBytes = 128 << 20
+	maxBlockBytes = 192 << 20 // of one row group or batch, after decompression
+	maxTypedRows  = 20_000_000
 
 	maxLiveBytes   = 128 << 20 // of decoded rows, beyond which they are packed
 	maxPackedBytes = 192 << 20 // of packed rows: about two months of full days
@@ -31,9 +41,12 @@ type meter struct {
 }
 
 var (
-	errLongFile  = fmt.Errorf("it is longer than the limit of %d GB after decompression; split it by day", maxFileBytes>>30)
-	errLongRow   = fmt.Errorf("it is longer than the limit of %d MB; is a quote left open?", maxRowBytes>>20)
-	errLongReply = fmt.Errorf("the reply is longer than the limit of %d MB; save its rows as a bare array", maxReplyBytes>>20)
+	errLongWhole   = fmt.Errorf("it is larger than the limit of %d MB for its format; split it by day", maxWholeBytes>>20)
+	errLargeBlock  = fmt.Errorf("a block of its rows is larger than the limit of %d MB; write it with smaller row groups", maxBlockBytes>>20)
+	errManyColumns = fmt.Errorf("it has more columns than the limit of %d", maxColumns)
+	errLongFile    = fmt.Errorf("it is longer than the limit of %d GB after decompression; split it by day", maxFileBytes>>30)
+	errLongRow     = fmt.Errorf("it is longer than the limit of %d MB; is a quote left open?", maxRowBytes>>20)
+	errLongReply   = fmt.Errorf("the reply is longer than the limit of %d MB; save its rows as a bare array", maxReplyBytes>>20)
 )
 
 // allow lets n more bytes through, and then fails with overrun.

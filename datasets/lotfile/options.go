@@ -27,6 +27,18 @@ type Options struct {
 	// Date and Market stand in for a missing column.
 	Date   lots.Date
 	Market string
+
+	// Map names columns whose headers are not known, as "금액=price". The right
+	// side is any known header, with or without a unit in brackets, or "-" to
+	// drop the column.
+	Map []string
+	// Sheet is the one sheet of a workbook to read. Without it, every visible
+	// sheet that holds lots is read.
+	Sheet string
+	// Encoding, Decimal and DateOrder are found from a file where it shows them.
+	Encoding  Encoding
+	Decimal   Decimal
+	DateOrder DateOrder
 }
 
 // A Scope is what a set of rows is declared to be complete for.
@@ -54,7 +66,14 @@ func (o Options) Check() error {
 	case o.DayTotal < 0:
 		return errors.New("--day-total cannot be negative")
 	}
-	return cmp.Or(checkSet(o.Complete, ParseScope), checkSet(o.Feed, lots.ParseFeed), checkSet(o.Date, lots.ParseDate))
+	for _, entry := range o.Map {
+		if header, target := cutMapping(entry); header == "" || target != string(ignoredRole) && meaningOf(target).role == "" {
+			return fmt.Errorf("--map %q must be COLUMN=FIELD, with the file's header on the left. "+
+				"The usual fields are date, market, product, variety, price, quantity, unit_size, unit and spec", entry)
+		}
+	}
+	return cmp.Or(checkSet(o.Complete, ParseScope), checkSet(o.Feed, lots.ParseFeed), checkSet(o.Date, lots.ParseDate),
+		checkSet(o.Encoding, ParseEncoding), checkSet(o.Decimal, ParseDecimal), checkSet(o.DateOrder, ParseDateOrder))
 }
 
 func checkSet[T ~string](value T, parse func(string) (T, error)) error {
@@ -63,4 +82,46 @@ func checkSet[T ~string](value T, parse func(string) (T, error)) error {
 	}
 	_, err := parse(string(value))
 	return err
+}
+
+// A Decimal is the mark between a number's whole part and its fraction.
+type Decimal string
+
+// The decimal marks.
+const (
+	Point Decimal = "point" // 12,500.5
+	Comma Decimal = "comma" // 12.500,5
+)
+
+// ParseDecimal returns the decimal mark named s.
+func ParseDecimal(s string) (Decimal, error) {
+	if d := Decimal(s); d == Point || d == Comma {
+		return d, nil
+	}
+	return "", fmt.Errorf("there is no decimal mark %q; choose point or comma", s)
+}
+
+func (d Decimal) other() Decimal {
+	if d == Comma {
+		return Point
+	}
+	return Comma
+}
+
+// A DateOrder is the order of year, month and day in a date such as 08/07/26.
+type DateOrder string
+
+// The orders.
+const (
+	YMD DateOrder = "ymd"
+	MDY DateOrder = "mdy"
+	DMY DateOrder = "dmy"
+)
+
+// ParseDateOrder returns the order named s.
+func ParseDateOrder(s string) (DateOrder, error) {
+	if o := DateOrder(s); o == YMD || o == MDY || o == DMY {
+		return o, nil
+	}
+	return "", fmt.Errorf("there is no date order %q; choose ymd, mdy or dmy", s)
 }

@@ -75,14 +75,25 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	if o.Now.IsZero() {
 		o.Now = time.Now()
 	}
-	b := &batch{Options: o, days: map[lots.Date]*load{}}
+	if m, ok := marketNamed(o.Market); ok {
+		o.Market = m.Name
+	}
+	b := &batch{Options: o, days: map[lots.Date]*load{}, mapped: map[string]bool{}}
 	var readings []Reading
 	for _, f := range files {
 		r := &reader{batch: b, source: cmp.Or(f.Source, filepath.Base(f.Name)), Reading: Reading{File: f.Name}}
-		if err := r.read(ctx, f); err != nil {
+		if err := r.read(ctx, f); ctx.Err() != nil {
+			return nil, ctx.Err()
+		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Name, err)
 		}
 		readings = append(readings, r.Reading)
+	}
+	for _, entry := range o.Map {
+		if !b.mapped[entry] {
+			header, _ := cutMapping(entry)
+			return nil, fmt.Errorf("--map %s: no file has a column %q; --dry-run without it lists the columns", entry, header)
+		}
 	}
 	groups, err := b.groups()
 	if err != nil {

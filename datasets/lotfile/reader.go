@@ -10,6 +10,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -19,16 +22,23 @@ import (
 type reader struct {
 	*batch
 	Reading
-	source string
-	size   int64 // of the file, if that is known
-	meter  *meter
+	source     string
+	size       int64 // of the file, if that is known
+	meter      *meter
+	transcoded bool // from another encoding than UTF-8
+	ragged     bool // the format leaves out a row's last cells when they are empty
+
+	loose     *table // a spreadsheet that was saved as JSON
+	looseRows int
 
 	// The rows go into one part for each day, until a new section begins.
 	section section
 	open    map[lots.Date]*part
 	last    *part
 
-	tallies []*tally
+	rowNumber int         // of the row being read
+	market    *feed.Value // the last one that was checked
+	tallies   []*tally
 }
 
 // A section is a stretch of a file under one envelope or statement.
@@ -37,6 +47,7 @@ type section struct {
 	page      *page
 	stated    *statement
 	fromSheet bool
+	synthetic bool
 }
 
 // sniffBytes is how much of a file's start its format is judged from.
@@ -60,7 +71,7 @@ func (r *reader) read(ctx context.Context, f File) error {
 		return err
 	}
 	for _, t := range r.tallies {
-		r.warn(t.code, "%s: %s", r.File, t)
+		r.warn(t.code, "%s", t)
 	}
 	if r.Rows == 0 && r.last == nil {
 		return r.addEmptyDay()
@@ -68,45 +79,101 @@ func (r *reader) read(ctx context.Context, f File) error {
 	return nil
 }
 
+// readContent finds the format from the first bytes.
 func (r *reader) readContent(ctx context.Context, file io.Reader) error {
-	in := bufio.NewReaderSize(file, sniffBytes)
-	if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" {
-		unzipped, err := gzip.NewReader(in)
-		if err != nil {
-			return fmt.Errorf("its gzip header is damaged: %w", err)
+	in, head, err := peek(file)
+	if hasPrefix(head, "\x1f\x8b") {
+		if file, err = gzip.NewReader(in); err != nil {
+			return fmt.Errorf("its gzip header is damaged: %w", cutShort(err))
 		}
-		in = bufio.NewReaderSize(unzipped, sniffBytes)
+		in, head, err = peek(file)
+		r.size = 0
 	}
-	head, err := in.Peek(sniffBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return cutShort(err)
+	if err != nil {
+		return err
 	}
 	r.begin(section{})
 	r.meter = &meter{ctx: ctx, source: in}
-	if bytes.HasPrefix(head, []byte("\uFEFF")) {
-		head = head[3:]
-		_, _ = in.Discard(3)
+	var readWhole func([]byte) error
+	switch {
+	case hasPrefix(head, "PK\x03\x04"):
+		readWhole = r.readWorkbook
+	case hasPrefix(head, "PAR1"):
+		readWhole = r.readParquet
+	case hasPrefix(head, "ARROW1"):
+		readWhole = r.readArrow
+	case hasPrefix(head, "\xd0\xcf\x11\xe0"):
+		return errors.New("it is an old or password-protected Excel file; save it as plain xlsx or CSV")
+	case hasPrefix(head, "\x1f\x8b"):
+		return errors.New("it is gzipped twice; unpack it once")
+	default:
+		return r.readText(in, head)
 	}
-	switch head = bytes.TrimSpace(head); {
-	case len(head) == 0:
-		return errors.New("it is empty")
-	case head[0] == '[' || head[0] == '{':
-		return r.readJSON(head)
-	case head[0] == '<':
-		return r.readXML()
+	r.meter.allow(maxWholeBytes, errLongWhole)
+	data, err := io.ReadAll(r.meter)
+	if err != nil {
+		return cutShort(err)
 	}
-	return errors.New("it is neither JSON nor XML")
+	return readWhole(data)
+}
+
+func (r *reader) readText(in *bufio.Reader, head []byte) (err error) {
+	encoding, _ := ParseEncoding(string(r.Options.Encoding)) // empty unless it is given
+	encoding = cmp.Or(encoding, guessEncoding(head))
+	r.Reading.Encoding, r.transcoded = string(encoding), encoding != UTF8
+	if r.transcoded {
+		if in, head, err = peek(encoding.decoder().Reader(in)); err != nil {
+			return err
+		}
+		r.meter.source = in
+	}
+	for hasPrefix(head, byteOrderMark) {
+		head = head[len(byteOrderMark):]
+		_, _ = in.Discard(len(byteOrderMark)) // it was just seen
+	}
+	switch start := bytes.TrimSpace(head); {
+	case len(start) == 0:
+		return errors.New("it is empty, or begins with nothing but blanks")
+	case bytes.IndexByte(start[:min(len(start), 512)], 0) >= 0:
+		return errors.New("it is not text, nor xlsx, Parquet or Arrow; if it is compressed other than by gzip, unpack it")
+	case isJSON(start):
+		return r.readJSON(start)
+	case isXML(start):
+		return r.readXML(start)
+	}
+	return r.readDelimited(head)
+}
+
+// peek buffers a stream and returns its start, which the next read overwrites.
+func peek(source io.Reader) (*bufio.Reader, []byte, error) {
+	in := bufio.NewReaderSize(source, sniffBytes)
+	head, err := in.Peek(sniffBytes)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return in, head, cutShort(err)
+}
+
+func hasPrefix(data []byte, prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
+
+// isJSON tells JSON from a table with a title such as "[8월 시세]".
+func isJSON(start []byte) bool {
+	next := bytes.TrimSpace(start[1:])
+	return start[0] == '{' || start[0] == '[' && (len(next) == 0 || strings.IndexByte(`{[]"`, next[0]) >= 0)
+}
+
+// isXML tells XML from a table with a title such as "<8월 시세>".
+func isXML(start []byte) bool {
+	return len(start) > 1 && start[0] == '<' && start[1] < utf8.RuneSelf && (unicode.IsLetter(rune(start[1])) || start[1] == '?' || start[1] == '!')
 }
 
 // atRow says that an error is in the row being read, unless it is about them all.
 func (r *reader) atRow(err error) error {
-	if errors.Is(err, errTotals) {
+	if err == nil || errors.Is(err, errTotals) {
 		return err
 	}
-	return fmt.Errorf("row %d: %w", r.Rows+1, err)
+	return fmt.Errorf("row %d: %w", max(r.Rows, r.looseRows)+1, err)
 }
-
-func (r *reader) addJSONRow(row *feed.Row) error { return r.addServed(row) }
 
 // cutShort puts an early end into words.
 func cutShort(err error) error {
@@ -114,103 +181,4 @@ func cutShort(err error) error {
 		return errors.New("the file ends too soon; it was probably cut short")
 	}
 	return err
-}
-
-func (r *reader) begin(s section) { r.section, r.open, r.last = s, map[lots.Date]*part{}, nil }
-
-var (
-	dateOf, productOf, marketOf = feed.Getter(feed.Date), feed.Getter(feed.Product), feed.Getter(feed.Market)
-	line2Of, shipmentOf         = feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
-)
-
-// add files a row under its settlement day.
-func (r *reader) add(row *feed.Row) error {
-	p := r.last
-	if text := dateOf(row).Text(); p == nil || text != string(p.date) {
-		date, err := r.dateFor(row)
-		if err != nil {
-			return err
-		}
-		if p, err = r.partFor(date); err != nil {
-			return err
-		}
-	}
-	if line2Of(row) != nil || shipmentOf(row) != nil {
-		p.feed = lots.Settled
-	}
-	if err := r.addRow(p, row); err != nil {
-		return err
-	}
-	r.Rows++
-	return nil
-}
-
-func (r *reader) dateFor(row *feed.Row) (lots.Date, error) {
-	text := row.Get(feed.Date)
-	if text == "" {
-		if date := cmp.Or(r.section.date, r.Date); date != "" {
-			return date, nil
-		}
-		return "", errors.New("it has no settlement date; give --date. " +
-			"An award time cannot stand in for it, since an evening's lots settle on the next trading day")
-	}
-	return lots.ParseDate(text)
-}
-
-func (r *reader) partFor(date lots.Date) (*part, error) {
-	s := r.section
-	if r.last = r.open[date]; r.last != nil {
-		return r.last, nil
-	}
-	switch {
-	case r.Date != "" && date != r.Date:
-		return nil, fmt.Errorf("it settled on %s, not on %s; --date only supplies a missing date, so leave it out", date, r.Date)
-	case s.date != "" && date != s.date:
-		return nil, fmt.Errorf("it settled on %s, but the file says that it holds %s", date, s.date)
-	case s.page != nil && len(r.open) > 0:
-		return nil, fmt.Errorf("it settled on %s, but one reply of the feed holds one day", date)
-	}
-	r.last = &part{file: r.File, source: r.source, date: date, page: s.page, stated: s.stated, fromSheet: s.fromSheet}
-	r.open[date] = r.last
-	return r.last, r.addPart(r.last)
-}
-
-// addEmptyDay records a file or section with no rows, if its day is known.
-func (r *reader) addEmptyDay() error {
-	date := cmp.Or(r.section.date, r.Date)
-	if date == "" {
-		r.warn("no_rows", "%s has no rows and names no day, so it was passed over.", r.File)
-		return nil
-	}
-	_, err := r.partFor(date)
-	return err
-}
-
-// A tally counts the rows of a file that share an oddity, for one warning.
-type tally struct {
-	code, what string
-	rows       int
-	first      string
-}
-
-func (t *tally) String() string {
-	if t.rows == 1 {
-		return fmt.Sprintf("1 row %s (%s).", t.what, t.first)
-	}
-	return fmt.Sprintf("%d rows %s (the first is %s).", t.rows, t.what, t.first)
-}
-
-// note counts an oddity. what completes "2 rows ...".
-func (r *reader) note(code, what string, row int, example string) {
-	for _, t := range r.tallies {
-		if t.what == what {
-			t.rows++
-			return
-		}
-	}
-	first := fmt.Sprintf("row %d", row)
-	if example != "" {
-		first += fmt.Sprintf(": %.40q", example)
-	}
-	r.tallies = append(r.tallies, &tally{code, what, 1, first})
 }

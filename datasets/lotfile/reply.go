@@ -1,6 +1,7 @@
 package lotfile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -16,7 +17,10 @@ import (
 // so it can prove that rows are missing, but never what they are complete for.
 type page struct{ number, total int }
 
-func (r *reader) readXML() error {
+func (r *reader) readXML(head []byte) error {
+	if start := bytes.ToLower(head[:min(len(head), 512)]); bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<table")) {
+		return errors.New("it is a web page; if it shows lots, open it in a spreadsheet and save it as xlsx or CSV")
+	}
 	r.Format = "XML reply"
 	r.meter.allow(maxReplyBytes, errLongReply)
 	body, err := io.ReadAll(r.meter)

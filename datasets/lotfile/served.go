@@ -19,30 +19,65 @@ var numbers = [...]struct {
 
 // addServed takes a row that has the feed's own names, and keeps it as served.
 func (r *reader) addServed(row *feed.Row) error {
-	if r.Columns == nil {
-		if row.Value(feed.Price) == nil && row.Value("avgprc") != nil {
-			return errTotals
+	r.rowNumber = r.Rows + 1
+	if r.Columns == nil && r.section.stated == nil {
+		if err := r.checkFirst(row); err != nil {
+			return err
 		}
+	}
+	if r.Columns == nil {
+		r.Columns = []Column{}
 		for _, c := range rowfile.Columns {
 			if v := row.Value(c.Field); v != nil {
 				r.Columns = append(r.Columns, Column{Header: string(c.Field), ReadAs: string(c.Name), Example: v.Text()})
 			}
 		}
-		if row.Value(feed.Price) == nil && row.Value(feed.Product) == nil {
-			return fmt.Errorf("it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
-		}
 	}
-	if r.Market != "" && marketOf(row) == nil {
-		row.Set(feed.Market, r.Market)
+	if stated := r.section.stated; stated == nil || stated.Digest == "" {
+		r.composeRow(row)
 	}
 	for _, n := range numbers {
 		if v := n.of(row); !isDecimal(v.Text()) {
 			if _, ok := v.Float(); !ok && strings.TrimSpace(v.Text()) != "" {
-				r.note("unreadable_number", "with an unreadable "+n.name+", kept as served and used in no figure", r.Rows+1, v.Text())
+				r.note("unreadable_number", "with an unreadable "+n.name+", kept as served and used in no figure", v.Text())
 			}
 		}
 	}
 	return r.add(row)
+}
+
+// checkFirst makes sure that a file is one of lots. A later row may lack a
+// field, and is then left out of the figures that need it.
+func (r *reader) checkFirst(row *feed.Row) error {
+	has := func(f feed.Field) bool { return row.Value(f) != nil }
+	switch {
+	case !has(feed.Price) && (has("avgprc") || has(feed.TotalPrice)):
+		return errTotals
+	case !has(feed.Price) && !has(feed.Product):
+		return fmt.Errorf("it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
+	case !has(feed.Market) && !has(feed.MarketCode) && r.Market == "":
+		return fmt.Errorf("it has no %s; give --market NAME", feed.Market)
+	}
+	return nil
+}
+
+// composeRow joins the Hangul of a row that was saved letter by letter.
+func (r *reader) composeRow(row *feed.Row) {
+	if product, market := productOf(row).Text(), marketOf(row).Text(); compose(product) == product && compose(market) == market {
+		return
+	}
+	for field, v := range row.All() {
+		if text := compose(v.Text()); text != v.Text() && v.IsString() {
+			if r.values.composed[v] == nil {
+				if r.values.composed == nil {
+					r.values.composed = map[*feed.Value]*feed.Value{}
+				}
+				r.values.composed[v] = feed.String(text)
+				r.values.size += len(text) + valueOverhead
+			}
+			row.SetValue(field, r.values.composed[v])
+		}
+	}
 }
 
 // isDecimal is a quick test for the numbers that the feed writes.

@@ -27,12 +27,24 @@ type statement struct {
 	Digest string `json:"digest"`
 }
 
+// statementOf returns what a copy of the day says of itself.
+func statementOf(d Day) statement {
+	const maxSources = 100 // so that it fits a spreadsheet's cell
+	s := statement{Format: format, Manifest: d.Manifest, Rows: len(d.Rows), Digest: rowfile.Digest(d.Feed, d.Date, d.Rows)}
+	s.Source = s.Source[:min(len(s.Source), maxSources)]
+	return s
+}
+
+func newerError(version int) error {
+	return fmt.Errorf("it has format version %d, and this release reads up to %d; upgrade assay", version, format)
+}
+
 func parseStatement(data []byte) (*statement, error) {
 	var version struct {
 		Format int `json:"format"`
 	}
 	if json.Unmarshal(data, &version) == nil && version.Format > format {
-		return nil, fmt.Errorf("it has format version %d, and this release reads up to %d; upgrade assay", version.Format, format)
+		return nil, newerError(version.Format)
 	}
 	s := new(statement)
 	if err := json.Unmarshal(data, s); err != nil || s.Format < 1 || s.Digest == "" || s.MeasuredAt.IsZero() {
@@ -53,6 +65,10 @@ func (b *batch) restate(g *group, rows []feed.Row) error {
 	m := p.stated.Manifest
 	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
 	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
+	m.Synthetic = m.Synthetic || p.synthetic
+	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
+		b.warn("no_manifest", "%s: the lots of %s were copied without their manifest, so they count as %s.", p.file, m.Date, m.Completeness)
+	}
 	if m.MeasuredAt.IsZero() {
 		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
 	}

@@ -1,0 +1,157 @@
+package lotfile
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"example.org/assay/datasets/lots"
+)
+
+var (
+	errNotDate   = errors.New("is not a date; write it as 2026-08-14")
+	errDateOrder = errors.New("can be read as more than one date; give --date-order ymd, mdy or dmy")
+)
+
+// A calendar reads dates as one file writes them.
+type calendar struct {
+	order    DateOrder // of dates that do not begin with a full year
+	from1904 bool      // a workbook's serial numbers count from 1904
+}
+
+var (
+	// A moment is three numbers, perhaps a weekday, and perhaps a clock.
+	momentForm = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\d{1,4}) ?[-./년 ] ?(\d{1,2}) ?[-./월 ] ?(\d{1,4}) ?[.일]?,? ?(?:\(?[월화수목금토일](?:요일)?\)?)?[ T]?(.*)$`)
+	})
+	clockForm = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(오전|오후|am|pm)? ?(\d{1,2}) ?[:시] ?(\d{2})분?(?:[: ]?(\d{2})초?(?:[.,]\d+)?)? ?(am|pm)? ?(z|utc|kst|[+-]\d\d(?::?\d\d)?)?$`)
+	})
+)
+
+// parse reads a plain cell as a day, or as a moment, in KST.
+func (c calendar) parse(cell string) (time.Time, error) {
+	for _, layout := range []string{time.DateTime, time.DateOnly, "20060102", "20060102150405", "20060102 150405", "20060102 15:04:05", "20060102.0"} {
+		if len(cell) == len(layout) {
+			if t, err := time.ParseInLocation(layout, cell, lots.KST); err == nil {
+				return plausible(t)
+			}
+		}
+	}
+	if serial, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+		return c.fromSerial(serial)
+	}
+	if m := momentForm().FindStringSubmatch(cell); m != nil {
+		day, err := c.day(m[1], m[2], m[3], strings.Contains(cell, "년"))
+		if err != nil {
+			return day, err
+		}
+		return atClock(day, m[4])
+	}
+	for _, layout := range []string{"2-Jan-2006", "2 Jan 2006", "Jan 2, 2006", "2 January 2006", "January 2, 2006", "2-Jan-06"} {
+		words := strings.SplitAfterN(cell, " ", strings.Count(layout, " ")+2)
+		date := strings.Join(words[:min(len(words), strings.Count(layout, " ")+1)], "")
+		if day, err := time.ParseInLocation(layout, strings.TrimRight(date, " ,"), lots.KST); err == nil {
+			return atClock(day, cell[len(date):])
+		}
+	}
+	return time.Time{}, errNotDate
+}
+
+// plausible refuses years in which no such lot was sold, which is how most
+// numbers that are not dates give themselves away.
+func plausible(t time.Time) (time.Time, error) {
+	if t.Year() < 1985 || t.Year() > 2199 {
+		return time.Time{}, errNotDate
+	}
+	return t, nil
+}
+
+func (c calendar) fromSerial(days float64) (time.Time, error) {
+	if !(days > 0 && days < 1e6) {
+		return time.Time{}, errNotDate
+	}
+	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, lots.KST)
+	if c.from1904 {
+		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, lots.KST)
+	}
+	return plausible(time.Unix(epoch.Unix()+int64(math.Round(days*24*60*60)), 0).In(lots.KST))
+}
+
+// day puts three numbers in order, if only one order makes a date of them.
+func (c calendar) day(a, b, z string, yearFirst bool) (time.Time, error) {
+	orders := []DateOrder{YMD, MDY, DMY}
+	if yearFirst || len(a) == 4 {
+		orders = orders[:1]
+	} else if c.order != "" {
+		orders = []DateOrder{c.order}
+	}
+	var found time.Time
+	for _, order := range orders {
+		text := map[DateOrder]string{YMD: a + " " + b + " " + z, MDY: z + " " + a + " " + b, DMY: z + " " + b + " " + a}[order]
+		if strings.IndexByte(text, ' ') == 2 {
+			text = "20" + text
+		}
+		switch t, err := time.ParseInLocation("2006 1 2", text, lots.KST); {
+		case err != nil:
+		case found.IsZero() || found.Equal(t):
+			found = t
+		default:
+			return time.Time{}, errDateOrder
+		}
+	}
+	return plausible(found)
+}
+
+func atClock(day time.Time, clock string) (time.Time, error) {
+	if clock == "" {
+		return day, nil
+	}
+	m := clockForm().FindStringSubmatch(clock)
+	if m == nil {
+		return time.Time{}, errNotDate
+	}
+	number := func(s string) int { n, _ := strconv.Atoi(s); return n } // digits, or none for zero
+	hour, minute, second := number(m[2]), number(m[3]), number(m[4])
+	if hour > 23 || minute > 59 || second > 59 {
+		return time.Time{}, errNotDate
+	}
+	switch strings.ToLower(m[1] + m[5]) {
+	case "am", "오전":
+		hour %= 12
+	case "pm", "오후":
+		hour = hour%12 + 12
+	}
+	zone := lots.KST
+	if name := strings.ReplaceAll(strings.ToLower(m[6]), ":", ""); name == "z" || name == "utc" {
+		zone = time.UTC
+	} else if name != "" && name != "kst" {
+		zone = time.FixedZone("", (number(name[:3])*60+number(name[:1]+"0"+name[3:]))*60)
+	}
+	return time.Date(day.Year(), day.Month(), day.Day(), hour, minute, second, 0, zone).In(lots.KST), nil
+}
+
+// guessOrder returns the only order in which every date among the cells is
+// one, or "" if there are several.
+func guessOrder(cells []string) DateOrder {
+	var found DateOrder
+orders:
+	for _, order := range []DateOrder{YMD, MDY, DMY} {
+		for _, cell := range cells {
+			if _, err := (calendar{order: order}).parse(plain(cell)); err != nil {
+				if _, err := (calendar{}).parse(plain(cell)); !errors.Is(err, errNotDate) {
+					continue orders
+				}
+			}
+		}
+		if found != "" {
+			return ""
+		}
+		found = order
+	}
+	return found
+}

@@ -1,0 +1,209 @@
+package lotfile
+
+import (
+	"bufio"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/go-json-experiment/json"
+
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+)
+
+// A Format is a format of exports.
+type Format string
+
+// The formats.
+const (
+	CSV     Format = "csv" // UTF-8 with a byte order mark, which Excel needs to show Korean
+	Parquet Format = "parquet"
+	Arrow   Format = "arrow" // the IPC file format, also called Feather
+)
+
+// ParseFormat returns the format named s.
+func ParseFormat(s string) (Format, error) {
+	if f := Format(s); f == CSV || f == Parquet || f == Arrow {
+		return f, nil
+	}
+	return "", fmt.Errorf("there is no export format %q; choose csv, parquet or arrow", s)
+}
+
+// exportColumns returns a snapshot's columns with the most used ones first, and
+// then those that say where a row comes from.
+func exportColumns() []rowfile.Column {
+	first := []lots.Column{rowfile.DateColumn, lots.MarketName, lots.Product, lots.Variety, lots.Price, lots.Quantity, lots.PackKg, lots.Resent}
+	slices.Reverse(first)
+	columns := rowfile.Layout()
+	slices.SortStableFunc(columns, func(a, b rowfile.Column) int { return slices.Index(first, b.Name) - slices.Index(first, a.Name) })
+	return append(columns, rowfile.Column{Name: feedColumn}, rowfile.Column{Name: measuredColumn}, rowfile.Column{Name: completenessColumn},
+		rowfile.Column{Name: syntheticColumn, Kind: rowfile.Flag}, rowfile.Column{Name: snapshotColumn, Kind: rowfile.Count},
+		rowfile.Column{Name: manifestColumn})
+}
+
+// An exporter writes the columns of exportColumns, a snapshot at a time.
+type exporter interface {
+	Write(rows int, cellsOf func(lots.Column) func(row int) rowfile.Cell) error
+	Close() error
+}
+
+// Export writes the days' lots as one table, with the same columns in every
+// format. [Read] gives back the same rows and manifests, except that a day with
+// no rows leaves no trace. In CSV no cell is a formula.
+func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) (err error) {
+	buffer := bufio.NewWriterSize(w, 64<<10)
+	var out exporter
+	switch f {
+	case CSV:
+		out, err = exportCSV(buffer)
+	case Parquet:
+		out = exportParquet(buffer)
+	case Arrow:
+		out, err = exportArrow(buffer)
+	default:
+		_, err = ParseFormat(string(f))
+	}
+	if err != nil {
+		return err
+	}
+	number := 0
+	for day, err := range days {
+		if err != nil {
+			return err
+		}
+		if len(day.Rows) == 0 {
+			continue
+		}
+		number++
+		manifest, err := json.Marshal(statementOf(day))
+		if err != nil {
+			return err
+		}
+		if err := out.Write(len(day.Rows), exportCells(day, number, string(manifest), f)); err != nil {
+			return err
+		}
+	}
+	if err := out.Close(); err != nil {
+		return err
+	}
+	return buffer.Flush()
+}
+
+func exportCells(day Day, number int, manifest string, f Format) func(lots.Column) func(int) rowfile.Cell {
+	stamps := map[lots.Column]rowfile.Cell{
+		feedColumn:         {Text: string(day.Feed)},
+		measuredColumn:     {Text: day.MeasuredAt.In(lots.KST).Format(time.RFC3339)},
+		completenessColumn: {Text: string(day.Completeness)},
+		syntheticColumn:    {Number: map[bool]float64{true: 1}[day.Synthetic]},
+		snapshotColumn:     {Number: float64(number)},
+	}
+	return func(name lots.Column) func(int) rowfile.Cell {
+		if cell, ok := stamps[name]; ok {
+			return func(int) rowfile.Cell { return cell }
+		}
+		switch name {
+		case manifestColumn:
+			return func(row int) rowfile.Cell { return rowfile.Cell{Text: manifest, Null: row > 0} }
+		case rowfile.VerbatimColumn:
+			verbatim := rowfile.Verbatim(func(c rowfile.Column, text string) bool { return readsBack(c, text, f) })
+			return func(row int) rowfile.Cell {
+				rest := verbatim(&day.Rows[row])
+				return rowfile.Cell{Text: string(rest), Null: rest == nil}
+			}
+		}
+		return rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Cells(name)
+	}
+}
+
+// readsBack reports whether a cell with this text is read as the same text.
+// What is not goes into the verbatim column as well.
+func readsBack(c rowfile.Column, text string, f Format) bool {
+	switch {
+	case c.Kind == rowfile.Numeric:
+		return true
+	case !hasText(text) || compose(text) != text || f == CSV && spreadsheetText(text) != text:
+		return false
+	case c.Name == awardedRole || c.Name == lots.LoadedAt:
+		at, err := calendar{}.parse(text)
+		return err == nil && at.Format(time.DateTime) == text
+	}
+	return true
+}
+
+// spreadsheetText makes text safe in a spreadsheet: it stays on one line, and
+// gets an apostrophe where it would be run as a formula.
+func spreadsheetText(text string) string {
+	text = strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) {
+			return ' '
+		}
+		return c
+	}, text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
+		return "'" + text
+	}
+	return text
+}
+
+type csvExporter struct{ out *csv.Writer }
+
+func exportCSV(w io.Writer) (exporter, error) {
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return nil, err
+	}
+	var header []string
+	for _, c := range exportColumns() {
+		header = append(header, string(c.Name))
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	return csvExporter{out}, out.Write(header)
+}
+
+func (e csvExporter) Write(rows int, cellsOf func(lots.Column) func(int) rowfile.Cell) error {
+	columns := exportColumns()
+	cells := make([]func(int) rowfile.Cell, len(columns))
+	for i, c := range columns {
+		cells[i] = cellsOf(c.Name)
+	}
+	record, last := make([]string, len(columns)), make([]rowfile.Cell, len(columns))
+	for row := range rows {
+		for i, c := range columns {
+			if cell := cells[i](row); row == 0 || cell != last[i] {
+				record[i], last[i] = csvText(c, cell), cell
+			}
+		}
+		if err := e.out.Write(record); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func csvText(c rowfile.Column, cell rowfile.Cell) string {
+	switch {
+	case cell.Null:
+		return ""
+	case c.Kind == rowfile.Numeric || c.Kind == rowfile.Count:
+		return strconv.FormatFloat(cell.Number, 'f', -1, 64)
+	case c.Kind == rowfile.Flag:
+		return strconv.FormatBool(cell.Number != 0)
+	case c.Kind == rowfile.Calendar:
+		return dayText(int64(cell.Number))
+	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
+		return cell.Text
+	}
+	return spreadsheetText(cell.Text)
+}
+
+func (e csvExporter) Close() error {
+	e.out.Flush()
+	return e.out.Error()
+}
