@@ -47,6 +47,7 @@ const (
 	TwoVarieties   Reason = "two_varieties"
 	TwoPacks       Reason = "two_packs"
 	Negation       Reason = "negation"
+	UnknownName    Reason = "unknown_name" // from [Check] only
 )
 
 // A Doubt is why a question cannot be answered as it stands.
@@ -93,6 +94,22 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 		return q, doubt(TwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
 	case t.has(negation):
 		return Question{English: q.English, Product: q.Product}, &Doubt{Reason: Negation}
+	}
+	return q, nil
+}
+
+// Check reads a question that came in parts, as a program sends it. The parts
+// may use any name or date that [Read] knows, and none may go unread.
+func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
+	q, doubt := Read(parts.String(), today, names)
+	q.English = parts.English
+	switch {
+	case doubt != nil:
+		return q, doubt
+	case parts.Date != "" && q.Date == "":
+		return q, &Doubt{Reason: UnreadDate}
+	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg, len(q.Markets) < len(add(nil, parts.Markets...)):
+		return q, &Doubt{Reason: UnknownName}
 	}
 	return q, nil
 }

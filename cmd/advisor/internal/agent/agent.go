@@ -1,0 +1,145 @@
+// Package agent turns a grower's question into the evidence gate's verdict, or
+// into a refusal of its own that asks back.
+//
+// [Advisor.Ask] is the one way in for every surface. It computes no statistic,
+// and code writes every word of its reply. A model, if there is one, only picks
+// a tool and its arguments, and must pick what the question says. No option
+// turns a guard off.
+//
+// A request keeps its state on its own stack. All that requests share is a
+// memory of verdicts, keyed by the question and the snapshots behind it, so a
+// new snapshot is seen at once.
+package agent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
+)
+
+// A Reply is advice with what it rests on. Replies share memory, and must not
+// be changed.
+type Reply = result.Envelope[Advice]
+
+// Advice is one verdict, with what to ask next.
+type Advice struct {
+	evidence.Verdict
+	Language evidence.Language `json:"language"`
+	// Focus is the one market that the question named. One market makes no
+	// comparison, so it is shown among all.
+	Focus    string     `json:"focus,omitzero"`
+	Notes    []string   `json:"notes"`
+	Next     []FollowUp `json:"next"`
+	Attempts int        `json:"attempts,omitzero"` // how often a model was asked
+}
+
+// Options say what an Advisor answers from.
+type Options struct {
+	Store  *store.Store
+	Filter store.Filter
+	Flags  []string // that chose the store's snapshots, for a reply's command
+	Now    func() time.Time
+
+	Model   Picker // nil for none
+	Retries int    // attempts after the first
+}
+
+// An Advisor answers questions. It is safe for concurrent use.
+type Advisor struct {
+	options Options
+	shelf   *shelf
+	replies memo[Reply]
+}
+
+// New returns an advisor. It reads nothing until it is asked.
+func New(o Options) *Advisor {
+	return &Advisor{options: o, shelf: &shelf{store: o.Store, filter: o.Filter}}
+}
+
+// Ask answers a question or refuses. There is always a reply. When something
+// failed it is a refusal that says no more than that, and the error beside it
+// is for the operator's eyes.
+func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
+	return a.hear(text, func(r *request) (Reply, error) {
+		var doubt *question.Doubt
+		if r.Question, doubt = question.Read(text, r.today, r.lexicon); doubt != nil {
+			return r.askBack(doubt), nil
+		}
+		if a.options.Model == nil {
+			return r.compare(ctx)
+		}
+		return r.consult(ctx, text)
+	})
+}
+
+// Compare is Ask for a caller that has the question in parts. It needs no model.
+func (a *Advisor) Compare(ctx context.Context, parts question.Question) (Reply, error) {
+	return a.hear(parts.String(), func(r *request) (Reply, error) {
+		var doubt *question.Doubt
+		if r.Question, doubt = question.Check(parts, r.today, r.lexicon); doubt != nil {
+			return r.askBack(doubt), nil
+		}
+		return r.compare(ctx)
+	})
+}
+
+// A request is one question on its way to a reply.
+type request struct {
+	*Advisor
+	question.Question
+	now   time.Time
+	today lots.Date
+	view  view
+	names *question.Lexicon
+}
+
+// hear runs a request, and turns its error or panic into a refusal.
+func (a *Advisor) hear(text string, answer func(*request) (Reply, error)) (reply Reply, err error) {
+	r := &request{Advisor: a}
+	defer func() {
+		if p := recover(); p != nil {
+			err = panicked(p)
+		}
+		if err != nil {
+			reply = r.failed(err)
+		}
+		reply.Command = append([]string{"ask", text}, a.options.Flags...)
+	}()
+	r.now = a.options.Now()
+	r.today = lots.DateOf(r.now)
+	return answer(r)
+}
+
+// panicked tells of a panic without its value, which could hold anything.
+func panicked(p any) error {
+	if fault, ok := p.(runtime.Error); ok {
+		return fmt.Errorf("internal error: %w", fault)
+	}
+	return errors.New("internal error")
+}
+
+// lexicon looks at the store, once the question's date is known.
+func (r *request) lexicon(date lots.Date) *question.Lexicon {
+	r.view = r.shelf.look(date, r.now)
+	r.names = r.shelf.lexicon(r.view)
+	return r.names
+}
+
+func (r *request) language() evidence.Language {
+	if r.English {
+		return evidence.English
+	}
+	return evidence.Korean
+}
+
+func (r *request) say(english, korean string, args ...any) string {
+	return r.language().Say(english, korean, args...)
+}

@@ -1,0 +1,90 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/measure"
+)
+
+// Holdings are what the advisor can answer about. They hold no price.
+type Holdings struct {
+	Days []lots.Date `json:"days"` // whole and closed, newest first
+	// Products are those with an answer on one of the newest days, commonest first.
+	Products  []Product `json:"products"`
+	Synthetic bool      `json:"synthetic"`         // one of the newest days is
+	Old       string    `json:"old_data,omitzero"` // a warning, if the newest day is old
+}
+
+// A Product is a name, and the newest days on which it has an answer.
+type Product struct {
+	Name string      `json:"name"`
+	Days []lots.Date `json:"days"`
+	lots int
+}
+
+// Holdings lists what can be asked. The error is for the operator's eyes.
+func (a *Advisor) Holdings(ctx context.Context, l evidence.Language) (h Holdings, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			h, err = Holdings{}, panicked(p)
+		}
+	}()
+	s, now := a.shelf, a.options.Now()
+	days, err := shared(&s.listings, "all", func() ([]store.Day, error) { return s.usable("", lots.DateOf(now), now) })
+	if err != nil || len(days) == 0 {
+		return h, err
+	}
+	for _, day := range days {
+		h.Days = append(h.Days, day.Date)
+	}
+	days = days[:min(len(days), recentDays)]
+	h.Synthetic = slices.ContainsFunc(days, func(d store.Day) bool { return d.Newest().Synthetic })
+	h.Old = oldData(days[0].Date, lots.DateOf(now), l)
+	h.Products, err = s.products.get(identity(days), func() ([]Product, error) { return s.answerable(context.WithoutCancel(ctx), days) })
+	return h, err
+}
+
+func (s *shelf) answerable(ctx context.Context, days []store.Day) ([]Product, error) {
+	var products []Product
+	for _, day := range days {
+		q := measure.Query{Filter: s.filter}
+		q.From, q.To = day.Date, day.Date
+		inventory, err := measure.Inventory(ctx, s.store, q)
+		if err != nil {
+			return nil, err
+		}
+		for _, goods := range inventory.Result {
+			if goods.Refused != "" || goods.Product == "기타" { // "other" cannot be asked for
+				continue
+			}
+			i := slices.IndexFunc(products, func(p Product) bool { return p.Name == goods.Product })
+			if i < 0 {
+				i, products = len(products), append(products, Product{Name: goods.Product})
+			}
+			products[i].Days = append(products[i].Days, day.Date)
+			products[i].lots += goods.Lots
+		}
+	}
+	slices.SortStableFunc(products, func(a, b Product) int { return cmp.Compare(b.lots, a.lots) })
+	return products, nil
+}
+
+// freshDays is how old the newest closed day can be in a store that is kept up:
+// Saturday's, until Monday's is collected on Tuesday.
+const freshDays = 3
+
+// oldData returns a warning if the newest usable day is old, or "".
+func oldData(newest, today lots.Date, l evidence.Language) string {
+	age := int(today.Time().Sub(newest.Time()) / (24 * time.Hour))
+	if age <= freshDays {
+		return ""
+	}
+	return l.Say("The data is old: its latest usable day, %s, was %d days ago. Prices may have changed since.",
+		"자료가 오래되었습니다. 쓸 수 있는 가장 최근 날짜(%s)가 %d일 전이어서, 지금 시세와 다를 수 있습니다.", newest, age)
+}

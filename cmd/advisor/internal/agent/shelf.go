@@ -1,0 +1,155 @@
+package agent
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+)
+
+const (
+	// recentDays is how many usable days a question with no date may go back.
+	recentDays = 7
+	// namingDays is how many of those lend their names to the lexicon.
+	namingDays = 3
+)
+
+// A shelf is the advisor's sight of the store. It lists the store anew for each
+// request, and remembers only what follows from snapshots, which never change.
+type shelf struct {
+	store    *store.Store
+	filter   store.Filter
+	listings singleflight.Group
+	names    memo[map[string][]string]
+	lexicons memo[*question.Lexicon]
+	products memo[[]Product]
+}
+
+// A view is the part of the store that one reply can depend on.
+type view struct {
+	asked  []store.Day // the day that the question names, if it is held
+	recent []store.Day // the newest usable days, newest first
+	// err is why the days that the question needs could not be listed.
+	err error
+}
+
+func (s *shelf) look(date lots.Date, now time.Time) (v view) {
+	v.recent, v.err = shared(&s.listings, "recent", func() ([]store.Day, error) { return s.recent(now) })
+	if date != "" {
+		v.asked, v.err = s.days(date, date)
+	}
+	return v
+}
+
+// recent looks back in growing steps, so that a large store costs no more than
+// a small one.
+func (s *shelf) recent(now time.Time) ([]store.Day, error) {
+	var found []store.Day
+	to := lots.DateOf(now)
+	for _, span := range []int{10, 30, 120, 480, 0} {
+		var from lots.Date // the last step takes all that is left
+		if span > 0 {
+			from = to.AddDays(1 - span)
+		}
+		days, err := s.usable(from, to, now)
+		if err != nil {
+			return nil, err
+		}
+		if found = append(found, days...); len(found) >= recentDays {
+			return found[:recentDays], nil
+		}
+		to = to.AddDays(-span)
+	}
+	return found, nil
+}
+
+// usable returns the days on which the gate could answer something, newest first.
+func (s *shelf) usable(from, to lots.Date, now time.Time) ([]store.Day, error) {
+	days, err := s.days(from, to)
+	slices.Reverse(days)
+	return slices.DeleteFunc(days, func(d store.Day) bool {
+		return s.isOpen(d.Date, now) || !slices.ContainsFunc(d.Snapshots, isUsable)
+	}), err
+}
+
+func isUsable(s store.Snapshot) bool { return s.Completeness.Complete() && s.Closed() && s.Rows > 0 }
+
+func (s *shelf) isOpen(date lots.Date, now time.Time) bool {
+	return now.Before(cmp.Or(s.filter.Feed, lots.Realtime).Closes(date))
+}
+
+func (s *shelf) days(from, to lots.Date) ([]store.Day, error) {
+	f := s.filter
+	f.From, f.To = from, to
+	return s.store.Days(f)
+}
+
+// identity tells any two states of the days apart, since the store only grows.
+func identity(days ...[]store.Day) string {
+	var id []byte
+	for _, day := range slices.Concat(days...) {
+		for _, snap := range day.Snapshots {
+			id = snap.MeasuredAt.AppendFormat(append(id, snap.Digest[:16]...), time.RFC3339Nano)
+		}
+	}
+	return string(id)
+}
+
+// lexicon returns the names of the day asked about and of the newest days.
+func (s *shelf) lexicon(v view) *question.Lexicon {
+	days := slices.Concat(v.asked, v.recent[:min(len(v.recent), namingDays)])
+	// A snapshot that cannot be read costs only its names here. The comparison
+	// that needs it fails in its own turn.
+	lexicon, _ := s.lexicons.get(identity(days), func() (*question.Lexicon, error) {
+		held := map[string][]string{}
+		var failed error
+		for _, day := range days {
+			for _, snap := range answering(day) {
+				names, err := s.names.get(snap.Digest, func() (map[string][]string, error) { return s.readNames(snap) })
+				failed = cmp.Or(failed, err)
+				for product, varieties := range names {
+					held[product] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(held[product], varieties))))
+				}
+			}
+		}
+		return question.NewLexicon(held), failed
+	})
+	return lexicon
+}
+
+// answering returns the snapshots of a day that answer for some product.
+func answering(day store.Day) []store.Snapshot {
+	snaps := []store.Snapshot{day.Best()}
+	for _, snap := range day.Snapshots {
+		for _, product := range snap.Products {
+			if chosen, ok := day.For(product); ok {
+				snaps = append(snaps, chosen)
+			}
+		}
+	}
+	slices.SortFunc(snaps, func(a, b store.Snapshot) int { return strings.Compare(a.Digest, b.Digest) })
+	return slices.CompactFunc(snaps, func(a, b store.Snapshot) bool { return a.Digest == b.Digest })
+}
+
+// readNames returns a snapshot's products, each with its varieties.
+func (s *shelf) readNames(snap store.Snapshot) (map[string][]string, error) {
+	table, err := s.store.Table(snap, lots.Product, lots.Variety)
+	if err != nil {
+		return nil, err
+	}
+	products, varieties := table.Text(lots.Product), table.Text(lots.Variety)
+	names, seen := map[string][]string{}, map[[2]int32]bool{}
+	for row := range table.Len() {
+		if codes := [2]int32{products.Codes[row], varieties.Codes[row]}; !seen[codes] {
+			seen[codes] = true
+			names[products.At(row)] = append(names[products.At(row)], varieties.At(row))
+		}
+	}
+	return names, nil
+}

@@ -1,0 +1,151 @@
+// Package probe measures how a language model behaves as an advisor.
+//
+// [Run] repeats fixed questions about the sample days, once for each of the
+// write-up's experiments, with and without the fix that the experiment led to.
+// The arms without a fix talk to the model directly: the advisor has no way to
+// run unguarded. A model's words are counted and dropped, and a [Record] holds
+// only numbers.
+package probe
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"gonum.org/v1/gonum/stat"
+
+	"example.org/assay/cmd/advisor/internal/agent"
+	"example.org/assay/cmd/advisor/internal/model"
+	"example.org/assay/stats"
+	"example.org/assay/stats/result"
+)
+
+// format is the version of a Record.
+const format = 1
+
+// A Record is the outcome of a probe.
+type Record struct {
+	Format      int          `json:"format"`
+	Model       string       `json:"model"`
+	StartedAt   time.Time    `json:"started_at"`
+	Runs        int          `json:"runs"`
+	Experiments []Experiment `json:"experiments"`
+}
+
+// An Experiment counts one kind of event under different conditions.
+type Experiment struct {
+	Name   string `json:"name"`
+	Counts string `json:"counts"` // the event, in words
+	Arms   []Arm  `json:"arms"`   // of two, the second has the fix
+	// P is the two-sided p-value of Fisher's exact test between two arms.
+	P *float64 `json:"p,omitzero"`
+}
+
+// An Arm is the trials under one condition: k events in n.
+type Arm struct {
+	Name string `json:"name"`
+	stats.Rate
+	Errors         int     `json:"errors"` // trials that the model's server failed, which are not in n
+	Seconds        Seconds `json:"seconds"`
+	MedianAttempts float64 `json:"median_attempts,omitzero"`
+}
+
+// Seconds are the wall times of an arm's n trials.
+type Seconds struct {
+	Each []float64 `json:"each"`
+	Mean float64   `json:"mean"`
+	Min  float64   `json:"min"`
+	Max  float64   `json:"max"`
+}
+
+// Options say what to probe.
+type Options struct {
+	Client      *model.Client
+	Name        string        // of the model
+	Sample      agent.Options // the sample days and their clock, with no model
+	Runs        int           // trials of each question in each arm
+	Experiments []string      // all if empty
+	Now         func() time.Time
+	Progress    func(experiment string, done Arm)
+}
+
+// Names returns the names of the experiments.
+func Names() []string {
+	var names []string
+	for _, e := range (&lab{}).experiments() {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+// Run runs the experiments, one request at a time. It fails if the very first
+// request does; later failures are counted apart.
+func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) {
+	l, err := newLab(ctx, o)
+	if err != nil {
+		return e, err
+	}
+	e.Result = Record{Format: format, Model: o.Name, StartedAt: o.Now().Truncate(time.Second), Runs: o.Runs}
+	e.Sample.Unit = "trials"
+	for _, s := range l.scenes {
+		for _, in := range s.reply.Inputs {
+			e.AddInput(in)
+		}
+	}
+	if _, err := o.Client.Pick(ctx, l.prompt(l.scenes[answered])); err != nil && !errors.Is(err, model.ErrGarbled) {
+		return e, err // also loads the model, which would otherwise slow the first trial
+	}
+	for _, design := range l.experiments() {
+		if len(o.Experiments) > 0 && !slices.Contains(o.Experiments, design.name) {
+			continue
+		}
+		experiment := Experiment{Name: design.name, Counts: design.counts}
+		for _, condition := range design.arms {
+			arm := l.runArm(ctx, condition)
+			if err := ctx.Err(); err != nil {
+				return e, err
+			}
+			o.Progress(design.name, arm)
+			experiment.Arms = append(experiment.Arms, arm)
+			e.Sample.N += arm.N
+			e.Sample.Exclude("model_failed", arm.Errors)
+		}
+		if arms := experiment.Arms; len(arms) == 2 && arms[0].N > 0 && arms[1].N > 0 {
+			experiment.P = new(stats.Fisher(arms[0].Rate, arms[1].Rate))
+		}
+		e.Result.Experiments = append(e.Result.Experiments, experiment)
+	}
+	if failed := e.Sample.Excluded["model_failed"]; failed > 0 {
+		e.Warn("model_failed", "The model's server failed in %d trials, which are left out of n.", failed)
+	}
+	return e, nil
+}
+
+func (l *lab) runArm(ctx context.Context, c condition) Arm {
+	arm, events := Arm{Name: c.name}, 0
+	var attempts []int
+	for run := 0; run < l.Runs && ctx.Err() == nil; run++ {
+		for _, s := range c.scenes {
+			start := l.Now()
+			seen, err := c.trial(ctx, l.scenes[s])
+			if err != nil {
+				arm.Errors++
+				continue
+			}
+			arm.Seconds.Each = append(arm.Seconds.Each, l.Now().Sub(start).Round(time.Millisecond).Seconds())
+			attempts = append(attempts, seen.attempts)
+			if seen.event {
+				events++
+			}
+		}
+	}
+	n := len(attempts)
+	if arm.Rate = stats.NewRate(events, n); n > 0 {
+		s := &arm.Seconds
+		s.Mean, s.Min, s.Max = stat.Mean(s.Each, nil), slices.Min(s.Each), slices.Max(s.Each)
+		slices.Sort(attempts)
+		arm.MedianAttempts = float64(attempts[(n-1)/2]+attempts[n/2]) / 2
+	}
+	return arm
+}
