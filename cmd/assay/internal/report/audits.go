@@ -1,0 +1,59 @@
+package report
+
+import (
+	"strings"
+
+	"example.org/assay/audit"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/reports"
+	"example.org/assay/reports/page"
+	"example.org/assay/stats/result"
+)
+
+// A Scorecard is a saved audit, and the file that holds it.
+type Scorecard struct {
+	File string
+	result.Envelope[audit.Scorecard]
+}
+
+var outcomes = glossary{
+	string(audit.Pass):          {"✓ pass", "✓ 통과"},
+	string(audit.Fail):          {"✗ fail", "✗ 실패"},
+	string(audit.NotApplicable): {"not applicable", "해당 없음"},
+	string(audit.Inconclusive):  {"inconclusive", "판정 불가"},
+	string(audit.NotAudited):    {"not audited", "감사하지 못함"},
+}
+
+// audits shows each scorecard's checks. What the tool printed is left out,
+// since it may hold lots.
+func (r *Report) audits(cards []Scorecard) page.Section {
+	s := page.Section{ID: "audits", Title: r.pick("Audits", "도구 감사"), Lead: []string{r.pick(
+		"Market tools that were run on days whose truth is known. These are saved scorecards: each rests on the data named under it, which need not be this page's.",
+		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. 저장된 채점표이며, 각각 아래에 적힌 자료에 근거하므로 이 문서의 자료와 다를 수 있습니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
+	for _, saved := range cards {
+		card := saved.Result
+		t := reports.Table{Columns: []string{r.pick("check", "검사"), r.pick("result", "결과"), r.pick("finding", "내용")}}
+		for _, c := range card.Checks {
+			outcome := r.word(outcomes, string(c.Status))
+			if c.Unjudged {
+				outcome = r.word(outcomes, string(audit.Inconclusive))
+			}
+			t.Add(reports.Text(c.Name), reports.Text(outcome),
+				reports.Text(c.Finding+prefixed(r.pick(" Known: ", " 알려진 문제: "), c.Known)))
+		}
+		shown := page.Card{
+			Title:   strings.TrimSpace(card.Tool.Name+" "+card.Tool.Version) + " · " + r.word(outcomes, string(card.Verdict)),
+			Text:    []string{card.Headline},
+			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), card.Tool.Source)},
+			Command: shell("audit", "show", saved.File),
+		}
+		if saved.Synthetic {
+			shown.Text = append([]string{layout.Stamp(true, r.Language) + "."}, shown.Text...)
+		}
+		if len(t.Rows) > 0 {
+			shown.Tables = []reports.Table{t}
+		}
+		s.Cards = append(s.Cards, shown)
+	}
+	return s
+}

@@ -1,0 +1,63 @@
+package report
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"example.org/assay/claims"
+	"example.org/assay/reports"
+	"example.org/assay/reports/page"
+)
+
+// Claims are the outcome of a check, and the arguments that make it again.
+type Claims struct {
+	*claims.Report
+	Command []string
+}
+
+var statuses = glossary{
+	string(claims.Holds):        {"✓ holds", "✓ 재현됨"},
+	string(claims.Fragile):      {"fragile", "방법에 민감함"},
+	string(claims.Drifted):      {"✗ drifted", "✗ 어긋남"},
+	string(claims.Insufficient): {"insufficient", "표본 부족"},
+	string(claims.NotChecked):   {"not checked", "확인하지 못함"},
+	string(claims.Consistent):   {"consistent", "산술만 확인"},
+	string(claims.Recorded):     {"recorded", "저장된 결과"},
+	string(claims.Reported):     {"reported", "재현할 수 없음"},
+	string(claims.Retracted):    {"retracted", "철회됨"},
+}
+
+func (r *Report) claims(c Claims) page.Section {
+	s := page.Section{ID: "claims", Title: r.pick("Claims", "공개한 수치의 검증"), Lead: []string{r.pick(
+		"The project's published numbers, checked when this page was written. Only a claim that holds was computed again from its data. Each rests on its own snapshots, which need not be this page's.",
+		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'만 자료에서 다시 계산해 확인한 것입니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 문장은 등록된 그대로 싣습니다.")}}
+	var counts []string
+	for _, status := range slices.Sorted(maps.Keys(c.Counts)) {
+		counts = append(counts, r.word(statuses, string(status))+": "+number(c.Counts[status]))
+	}
+	card := page.Card{
+		Text:    []string{"n = " + r.count(len(c.Claims), "claim", "개") + " · " + strings.Join(counts, " · ")},
+		Command: shell(c.Command...),
+	}
+	t := reports.Table{Columns: []string{r.pick("claim", "이름"), r.pick("status", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
+	for _, f := range c.Claims {
+		says := f.Says
+		if f.Synthetic {
+			says = r.pick("[Synthetic data] ", "[가상 데이터] ") + says
+		}
+		for _, change := range f.Changes {
+			says += " (" + change.String() + ")"
+		}
+		if f.Status == claims.Retracted {
+			says += " (" + f.Detail + ")"
+		}
+		t.Add(reports.Text(f.ID), reports.Text(r.word(statuses, string(f.Status))), reports.Text(says), reports.Text(f.Sample.String()))
+	}
+	card.Tables = []reports.Table{t}
+	for _, problem := range c.Problems {
+		card.Notes = append(card.Notes, problem.Error())
+	}
+	s.Cards = []page.Card{card}
+	return s
+}

@@ -1,0 +1,67 @@
+package report
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/assay/claims"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats"
+	"example.org/assay/stats/measure"
+)
+
+// shell returns a command of assay as one would type it.
+func shell(args ...string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return "assay " + claims.Args(args).String()
+}
+
+// measureCommand returns the command that makes a measurement of a query.
+func (r *Report) measureCommand(name string, q measure.Query) string {
+	args := slices.Concat([]string{"measure", name}, r.Source, dateFlags(q.From, q.To))
+	if len(q.Products) > 0 {
+		var list strings.Builder // the flag reads CSV, since a name may hold a comma
+		_ = csv.NewWriter(&list).WriteAll([][]string{q.Products})
+		args = append(args, "--products", strings.TrimSuffix(list.String(), "\n"))
+	}
+	return shell(append(args, methodFlags(q.Method)...)...)
+}
+
+func (r *Report) compareCommand(key stats.Key, more ...string) string {
+	flags := slices.Concat(dateFlags(key.Date, key.Date), r.Source, methodFlags(r.Query.Method), more)
+	if strings.HasPrefix(key.Product, "-") {
+		return shell(slices.Concat([]string{"compare"}, flags, []string{"--", key.Product})...)
+	}
+	return shell(append([]string{"compare", key.Product}, flags...)...)
+}
+
+func dateFlags(from, to lots.Date) (flags []string) {
+	if from != "" && from == to {
+		return []string{"--date", string(from)}
+	}
+	if from != "" {
+		flags = append(flags, "--from", string(from))
+	}
+	if to != "" {
+		flags = append(flags, "--to", string(to))
+	}
+	return flags
+}
+
+func methodFlags(m stats.Method) (flags []string) {
+	m = m.WithDefaults()
+	if m.Rules != stats.DefaultMethod.Rules {
+		flags = append(flags, "--rules", string(m.Rules))
+	}
+	if m.MinLots != stats.DefaultMethod.MinLots {
+		flags = append(flags, "--min-lots", strconv.Itoa(m.MinLots))
+	}
+	if m.MinMarkets != stats.DefaultMethod.MinMarkets {
+		flags = append(flags, "--min-markets", strconv.Itoa(m.MinMarkets))
+	}
+	return flags
+}

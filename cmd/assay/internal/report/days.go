@@ -1,0 +1,98 @@
+package report
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.org/assay/reports/chart"
+	"example.org/assay/reports/page"
+	"example.org/assay/stats"
+	"example.org/assay/stats/measure"
+)
+
+func (r *Report) spreads(ctx context.Context) (page.Section, error) {
+	return r.byProduct(r.pick("Spreads", "시장 간 가격 차이"), r.pick(
+		"How far the highest market median lay above the lowest, in each pair. Each product has its own scale. A spread is not a gain to be had: the two markets may sell other varieties, packs or grades.",
+		"날마다 가장 비싼 시장의 중앙값이 가장 싼 시장보다 얼마나 높았는지 보여 줍니다. 눈금은 품목마다 다릅니다. 두 시장의 품종, 포장, 등급이 다를 수 있으므로 이 차이가 곧 더 받을 수 있는 값은 아닙니다."),
+		func(p *product) (page.Card, error) {
+			q := r.recent(*p)
+			e, err := measure.Spreads(ctx, r.Store, q)
+			if err != nil || e.Sample.N == 0 {
+				return page.Card{}, cmp.Or(err, errChanged)
+			}
+			pairs := slices.SortedFunc(slices.Values(e.Result.Pairs), func(a, b stats.Spread) int { return cmp.Compare(a.Date, b.Date) })
+			command := r.measureCommand("spreads", q)
+			c := chart.Bars{
+				Frame: r.frame(p.name+" · "+r.between(string(pairs[0].Date), string(pairs[len(pairs)-1].Date)),
+					r.say("Highest / lowest market. Median %s, n = %s.", "최고 / 최저 시장. 중앙값 %s, n = %s.", percent(*e.Result.Median), r.pairs(e.Sample.N)), command),
+			}
+			for _, s := range pairs {
+				c.Rows = append(c.Rows, chart.BarRow{
+					Label: monthDay(s.Date), Note: s.High.Market + " / " + s.Low.Market,
+					Bars: []chart.Bar{{Value: s.Spread, Text: percent(s.Spread), Strong: s.UnlikePacks}},
+				})
+			}
+			c.StrongKey = r.pick("their packs differ four times or more", "두 시장의 포장 무게가 4배 이상 다름")
+			return page.Card{Chart: c, Notes: r.narrowed(q), Command: command}, nil
+		})
+}
+
+// fewLots is what the findings, too, count as a top that rests on little.
+const fewLots = 15
+
+func (r *Report) tops(ctx context.Context) (page.Section, error) {
+	return r.byProduct(r.pick("The top market over time", "날짜별 1위 시장"), r.pick(
+		"Which market had the highest median on each day. A market that stayed top would make one unbroken row. Markets that tie each get a mark.",
+		"날마다 중앙값이 가장 높았던 시장입니다. 한 시장이 계속 1위였다면 점이 한 줄로 이어집니다. 공동 1위는 모두 표시했습니다."),
+		func(p *product) (page.Card, error) {
+			q := r.recent(*p)
+			e, err := measure.Stability(ctx, r.Store, q)
+			if err != nil {
+				return page.Card{}, err
+			}
+			card := page.Card{Notes: r.narrowed(q), Command: r.measureCommand("stability", q) + " --format json"} // only JSON has each day's top
+			if e.Sample.N == 0 {
+				card.Title = p.name
+				card.Text = []string{r.pick("There is no chart, because it cannot be compared on two trading days in a row.",
+					"연이은 두 거래일을 비교할 수 없어 도표를 싣지 않습니다.")}
+				return card, nil
+			}
+			pairs := e.Result.Pairs
+			c := r.topGrid(pairs)
+			c.Frame = r.frame(p.name+" · "+r.between(string(pairs[0].Date), string(pairs[len(pairs)-1].Date)),
+				r.say("Top again the next day %s. n = %s.", "다음 거래일에도 1위: %s. n = %s.", r.of(e.Result.Repeats, r.steps), r.pairs(len(pairs))), card.Command)
+			card.Chart = c
+			return card, nil
+		})
+}
+
+// topGrid marks each day's top markets, with the market most often top first.
+func (r *Report) topGrid(pairs []stats.Standings) chart.Grid {
+	c := chart.Grid{
+		CountHead:  r.pick("days", "일수"),
+		MarkKey:    r.pick("top", "1위"),
+		WeakKey:    r.say("top on %d lots or fewer", "%d건 이하로 1위", fewLots),
+		MissingKey: r.pick("not compared", "비교하지 못한 날"),
+	}
+	first := pairs[0].Date
+	for n := range daysBetween(first, pairs[len(pairs)-1].Date) + 1 {
+		c.Columns = append(c.Columns, chart.GridColumn{Label: monthDay(first.AddDays(n)), Missing: true})
+	}
+	for _, pair := range pairs {
+		mark := chart.GridMark{
+			Column: daysBetween(first, pair.Date), Weak: pair.Lots <= fewLots,
+			Tip: r.say("%s: %s won/kg", "%s: kg당 %s원", pair.Date, won(pair.Median)),
+		}
+		c.Columns[mark.Column].Missing = false
+		for _, market := range pair.Top {
+			i := slices.IndexFunc(c.Rows, func(row chart.GridRow) bool { return row.Label == market })
+			if i < 0 {
+				i, c.Rows = len(c.Rows), append(c.Rows, chart.GridRow{Label: market})
+			}
+			c.Rows[i].Marks = append(c.Rows[i].Marks, mark)
+		}
+	}
+	slices.SortStableFunc(c.Rows, func(a, b chart.GridRow) int { return cmp.Compare(len(b.Marks), len(a.Marks)) })
+	return c
+}

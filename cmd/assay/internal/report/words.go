@@ -1,0 +1,140 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.org/assay/reports"
+	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
+)
+
+func (r *Report) pick(english, korean string) string { return r.Language.Pick(english, korean) }
+
+func (r *Report) say(english, korean string, args ...any) string {
+	return r.Language.Say(english, korean, args...)
+}
+
+// A glossary gives the English and the Korean for codes.
+type glossary map[string][2]string
+
+// word returns what a code means, or else the code itself.
+func (r *Report) word(g glossary, code string) string {
+	return cmp.Or(r.pick(g[code][0], g[code][1]), strings.ReplaceAll(code, "_", " "))
+}
+
+func number(n int) string          { return reports.Int(n).String() }
+func percent(share float64) string { return reports.Percent(share).String() }
+func won(price float64) string     { return reports.Number(price, 0).String() }
+
+// count words a number of things, as "1 day" or "22일".
+func (r *Report) count(n int, english, korean string) string {
+	if n != 1 {
+		english += "s"
+	}
+	return number(n) + r.pick(" "+english, korean)
+}
+
+func (r *Report) pairs(n int) string    { return r.count(n, "pair", "쌍") }
+func (r *Report) lots(n int) string     { return r.count(n, "lot", "건") }
+func (r *Report) rows(n int) string     { return r.count(n, "row", "행") }
+func (r *Report) dayCount(n int) string { return r.count(n, "day", "일") }
+
+// of words k of n, as "35 of 54 pairs" or "54쌍 중 35쌍".
+func (r *Report) of(rate stats.Rate, unit func(int) string) string {
+	return r.pick(number(rate.K)+" of "+unit(rate.N), unit(rate.N)+" 중 "+unit(rate.K))
+}
+
+// share words a rate that has a sample, with its interval.
+func (r *Report) share(rate stats.Rate, unit func(int) string) string {
+	return r.say("%s (95%% interval %s), n = %s.", "%s (95%% 구간 %s), n = %s.",
+		percent(*rate.Share), r.between(percent(rate.Interval[0]), percent(rate.Interval[1])), unit(rate.N))
+}
+
+func (r *Report) between(low, high string) string {
+	if low == high {
+		return low
+	}
+	return low + r.pick(" to ", " ~ ") + high
+}
+
+// few lists some names, and counts the rest.
+func few(list []string, l evidence.Language) string {
+	if more := len(list) - namesInSentence; more > 0 {
+		return strings.Join(list[:namesInSentence], ", ") + l.Say(" and %d more", " 외 %d개", more)
+	}
+	return strings.Join(list, ", ")
+}
+
+func prefixed(prefix, s string) string {
+	if s == "" {
+		return ""
+	}
+	return prefix + s
+}
+
+var reasons = glossary{
+	"not_looked":     {"on days not looked at", "수집하지 않은 날"},
+	"not_in_extract": {"outside their snapshot's products", "수집 범위 밖의 품목"},
+	"incomplete":     {"not known to be complete", "온전한지 알 수 없는 자료"},
+	"day_open":       {"measured while the day was open", "마감 전에 수집한 자료"},
+	"none_traded":    {"with no trade", "거래 없음"},
+	"too_thin":       {"with too few lots to compare", "거래 부족"},
+	"no_product":     {"of rows that name no product", "품목 이름 없음"},
+}
+
+// leftOut counts the pairs that are not in a sample, by reason.
+func (r *Report) leftOut(s result.Sample) string {
+	var parts []string
+	for _, reason := range slices.Sorted(maps.Keys(s.Excluded)) {
+		parts = append(parts, r.say("%[1]s %[2]s", "%[2]s %[1]s", r.pairs(s.Excluded[reason]), r.word(reasons, reason)))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return r.say(" Left out: %s.", " 제외: %s.", strings.Join(parts, ", "))
+}
+
+// koreanWarnings words the warnings of measurements, which come in English.
+var koreanWarnings = map[string]string{
+	"day_open":              "마감 전에 수집한 자료가 있어, 그날의 정상 거래도 변화에 포함됩니다.",
+	"incomplete":            "온전한지 알 수 없거나 마감 전에 수집한 자료가 있습니다. 수치는 그날 전체가 아니라 수집된 행에 대한 것입니다.",
+	"newer_incomplete":      "더 새로운 자료가 있지만 온전하지 않아 쓰지 않은 날이 있습니다.",
+	"no_well_filled_market": "표본을 뽑을 만큼 거래가 많은 시장이 없습니다.",
+	"not_served_order":      "제공된 순서 그대로 하루 전체를 받은 자료가 아닌 날은 뺐습니다.",
+	"pairs_left_out":        "수집 범위 밖의 품목은 뺐습니다.",
+	"synthetic_left_out":    "실제 자료가 함께 있어, 가상 데이터인 날은 뺐습니다.",
+	"unit_assumed":          "자료에 단위가 없어 포장 크기를 kg으로 읽었습니다.",
+	"unlike_fields":         "두 자료의 항목이 서로 달라, 공통 항목만으로 비교했습니다.",
+}
+
+// warnings words a result's warnings, less those of some codes. One that has no
+// Korean is given in English, and never dropped.
+func (r *Report) warnings(h result.Header, said ...string) []string {
+	var list []string
+	for _, w := range h.Warnings {
+		text := r.pick(w.Message, cmp.Or(koreanWarnings[w.Code], w.Message))
+		if !slices.Contains(said, w.Code) && !slices.Contains(list, text) {
+			list = append(list, text)
+		}
+	}
+	return list
+}
+
+// notes words the warnings of a result that the page has not given at its top.
+func (r *Report) notes(h result.Header) []string {
+	said := []string{"synthetic", "days_not_looked"}
+	for _, w := range r.basis.Warnings {
+		said = append(said, w.Code)
+	}
+	return r.warnings(h, said...)
+}
+
+// nothingToCompare stands in for whatever needs a pair.
+func (r *Report) nothingToCompare() []string {
+	return []string{r.pick("Nothing is shown, because markets cannot be compared for any of the products on any of the days.",
+		"시장끼리 비교할 수 있는 날과 품목이 없어 표시하지 않습니다.")}
+}

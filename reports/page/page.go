@@ -1,0 +1,78 @@
+// Package page writes a report as one HTML file, and knows no kind of result.
+//
+// A [Page] is sections of cards, and a [Card] is a figure, a chart or a table
+// with its sentences and the command that gives it. Cards stand side by side on
+// a wide screen or on paper, and one under another on a phone.
+//
+// The file needs nothing else. It has no script, and its own policy forbids it
+// to run one or to load anything. Every string is shown as text. The same page
+// gives the same bytes.
+package page
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"strings"
+	"sync"
+
+	"example.org/assay/reports"
+	"example.org/assay/reports/chart"
+)
+
+// A Page is a whole report.
+type Page struct {
+	Language string // a tag such as "en" or "ko"
+	Title    string
+	Subtitle string
+	// Banner is a warning above everything else, such as that the data is synthetic.
+	Banner   string
+	Sections []Section
+	Footer   []string
+	Command  string // that writes the page again
+}
+
+// A Section is one subject. The page begins with a link to each.
+type Section struct {
+	ID    string // for links; unique in the page
+	Title string
+	Lead  []string // paragraphs above the cards
+	Cards []Card
+}
+
+// A Card is one thing to look at. What is left empty is not shown, and the rest
+// comes in the order of the fields.
+type Card struct {
+	Title   string
+	Figure  string // a number, set large
+	Chart   chart.Chart
+	Text    []string
+	Tables  []reports.Table // a card with any takes the whole width
+	Notes   []string        // in small print
+	Command string
+}
+
+var (
+	//go:embed page.html
+	markup string
+	//go:embed page.css
+	style string
+)
+
+var layout = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("page").Funcs(template.FuncMap{
+		"chart": chart.Inline,
+		"style": func() template.CSS { return template.CSS(style) },
+		"text":  reports.Printable,
+		"words": func(s string) []string { return strings.Split(reports.Printable(s), " ") },
+		"column": func(t reports.Table, i int) string {
+			if i >= len(t.Columns) {
+				return ""
+			}
+			return reports.Printable(t.Columns[i])
+		},
+	}).Parse(markup))
+})
+
+// Write writes the page.
+func Write(w io.Writer, p Page) error { return layout().Execute(w, p) }
