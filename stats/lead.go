@@ -15,13 +15,8 @@ const (
 	Untested Lead = "untested" // there are no slip numbers, or nobody asked
 )
 
-const (
-	// clearWins is the share of resamples that a clear leader wins. It is set by
-	// dealing real slips to markets at random; see TestLeadCalibration.
-	clearWins = 0.99
-	// contenderWins is the share that the contenders win between them.
-	contenderWins = 0.90
-)
+// contenderWins is the share of resamples that the contenders win between them.
+const contenderWins = 0.90
 
 // A Contest is a pair's ranking by median, put to the test.
 type Contest struct {
@@ -52,7 +47,7 @@ func (p Pair) Contest() Contest {
 	for i, m := range ranking {
 		c.Markets[m.Name] = Standing{boots[i].interval(), wins[i]}
 	}
-	if leads(boots, wins) {
+	if leads(ranking, boots, wins[0]) {
 		c.Lead = Clear
 	}
 	slices.SortStableFunc(ranking, func(a, b Market) int { return cmp.Compare(c.Markets[b.Name].Wins, c.Markets[a.Name].Wins) })
@@ -63,8 +58,43 @@ func (p Pair) Contest() Contest {
 	return c
 }
 
-func leads(boots []bootstrap, wins []float64) bool {
-	return wins[0] >= clearWins && boots[0].slips >= minSlips
+// leads reports whether the first of a ranking leads clearly. Its numbers were
+// set by dealing real slips to markets at random, which TestLeadCalibration does.
+func leads(ranking []Market, boots []bootstrap, wins float64) bool {
+	const (
+		// Every rival wins a few resamples by luck, so each is allowed this share,
+		lossPerRival = 0.01
+		// up to this share for all of them.
+		mostLosses = 0.30
+		// That allowance must not hide a close race, so a rival with this many slips
+		closeSlips = 15
+		// may be ahead of the leader in only this share.
+		closeLosses = 0.025
+		// Few slips show no spread. If no rival has more, the lead must be this wide.
+		blindMargin = 1.5
+	)
+	top, rivals := boots[0], boots[1:]
+	switch {
+	case top.slips < minSlips:
+		return false
+	case 1-wins > min(lossPerRival*float64(len(rivals)), mostLosses)+tolerance:
+		return false
+	case slices.ContainsFunc(rivals, func(b bootstrap) bool { return b.slips >= closeSlips && top.losesTo(b) > closeLosses }):
+		return false
+	}
+	return slices.ContainsFunc(rivals, func(b bootstrap) bool { return b.slips >= minSlips }) ||
+		ranking[0].Median >= blindMargin*ranking[1].Median
+}
+
+// losesTo returns the share of resamples in which b is not above its rival.
+func (b bootstrap) losesTo(rival bootstrap) float64 {
+	losses := 0
+	for r, median := range b.medians {
+		if median <= rival.medians[r] {
+			losses++
+		}
+	}
+	return float64(losses) / resamples
 }
 
 // countWins returns each market's share of the tops. Markets that tie split one.

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	resamples = 2000
+	resamples = 1000
 	// minSlips is the fewest slips whose spread is trusted. Even the whole range
 	// of five values holds their true median less than 95% of the time.
 	minSlips = 6
@@ -41,27 +41,34 @@ func (m Market) bootstrap() bootstrap {
 	}
 	slices.SortFunc(sorted, func(a, b lot) int { return cmp.Compare(a.price, b.price) })
 
+	// A resample's median lies near the sample's, so the search starts there,
+	// knowing how many lots of each slip come before that point.
+	middle, before := len(sorted)/2, make([]int, len(slips))
+	for _, l := range sorted[:middle] {
+		before[l.slip]++
+	}
 	b := bootstrap{slips: len(slips), effective: float64(m.Lots*m.Lots) / float64(squares), medians: make([]float64, resamples)}
 	random, drawn := num.Random("slips", m.Name), make([]int, len(slips))
 	for i := range b.medians {
 		clear(drawn)
-		total := 0
+		total, at, passed := 0, middle, 0 // passed counts the drawn lots before sorted[at]
 		for range slips {
 			slip := random.IntN(len(slips))
 			drawn[slip]++
-			total += len(slips[slip])
+			total, passed = total+len(slips[slip]), passed+before[slip]
 		}
-		// Walk up the prices to the two middle lots of the resample.
-		at, passed := -1, 0
-		reach := func(rank int) float64 {
-			for passed <= rank {
-				at++
+		priceAt := func(rank int) float64 {
+			for passed > rank {
+				at--
+				passed -= drawn[sorted[at].slip]
+			}
+			for passed+drawn[sorted[at].slip] <= rank {
 				passed += drawn[sorted[at].slip]
+				at++
 			}
 			return sorted[at].price
 		}
-		low := reach((total - 1) / 2)
-		b.medians[i] = (low + reach(total/2)) / 2
+		b.medians[i] = (priceAt((total-1)/2) + priceAt(total/2)) / 2
 	}
 	return b
 }
@@ -76,6 +83,7 @@ func (b bootstrap) interval() *Interval {
 	n := max(b.effective, 2)
 	t := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
 	tail := distuv.UnitNormal.CDF(-t * math.Sqrt(n/(n-1)))
-	sorted := slices.Sorted(slices.Values(b.medians))
+	sorted := slices.Clone(b.medians)
+	slices.Sort(sorted)
 	return &Interval{stat.Quantile(tail, stat.Empirical, sorted, nil), stat.Quantile(1-tail, stat.Empirical, sorted, nil)}
 }
