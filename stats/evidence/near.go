@@ -26,6 +26,9 @@ func resembles(a, b string) bool {
 	return related(a, b) || distance(a, b) <= max(1, utf8.RuneCountInString(norm.NFD.String(a))/4)
 }
 
+// Suggest returns the names that someone who typed another may have meant.
+func Suggest(typed string, names []string) []string { return nearest(typed, names, resembles) }
+
 // nearest returns the other names that pass a test against name, nearest first.
 func nearest(name string, names []string, test func(a, b string) bool) []string {
 	near := slices.DeleteFunc(slices.Clone(names), func(n string) bool { return n == "" || n == name || !test(name, n) })

@@ -42,7 +42,7 @@ func (h *hearing) nearNames(reason Reason) []string {
 	case reason != NoneTraded && reason != NotInExtract:
 		return nil
 	case h.whole.Rows == 0:
-		return nearest(h.q.Product, h.day.Products(), resembles)
+		return Suggest(h.q.Product, h.day.Products())
 	case reason == NotInExtract || h.q.Variety == "":
 		return nil
 	}
@@ -53,7 +53,7 @@ func (h *hearing) nearNames(reason Reason) []string {
 	if slices.Contains(varieties, h.q.Variety) {
 		return nil
 	}
-	return nearest(h.q.Variety, varieties, resembles)
+	return Suggest(h.q.Variety, varieties)
 }
 
 // explain words a refusal: briefly, in full with its figures, and what to do.

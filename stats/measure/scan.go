@@ -3,7 +3,9 @@ package measure
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -69,7 +71,9 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		day     store.Day
 		read    []store.Snapshot
 		entries []entry
+		names   []string // of the products in the snapshots read, if some were asked for
 	}
+	names := map[string]bool{}
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
 		var entries []entry
 		r := dayReader{store: s, day: day, method: q.Method, columns: columns}
@@ -77,9 +81,18 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 			rec, keep := record(p)
 			entries = append(entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
 		})
-		return scanned{day, r.read, entries}, err
+		var names []string
+		if len(q.Products) > 0 {
+			for _, d := range r.lots {
+				names = append(names, d.Products()...)
+			}
+		}
+		return scanned{day, r.read, entries, names}, err
 	}, func(d scanned) {
 		seen.addDay(d.day, d.read)
+		for _, name := range d.names {
+			names[name] = true
+		}
 		for _, e := range d.entries {
 			if e.keep {
 				seen.kept = append(seen.kept, e.key)
@@ -91,7 +104,22 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		}
 	})
 	seen.Sample.N = len(seen.kept)
+	seen.warnOfTypos(q.Products, names)
 	return seen, err
+}
+
+// warnOfTypos names the products asked for that are in none of the rows read.
+func (s *survey) warnOfTypos(asked []string, held map[string]bool) {
+	for _, product := range asked {
+		if len(held) == 0 || held[product] {
+			continue
+		}
+		hint := "."
+		if near := evidence.Suggest(product, slices.Collect(maps.Keys(held))); len(near) > 0 {
+			hint = "; did you mean " + strings.Join(near, ", ") + "?"
+		}
+		s.Warn("product_not_seen", "No row that was read names the product %s%s", product, hint)
+	}
 }
 
 func (s *survey) addDay(day store.Day, read []store.Snapshot) {
