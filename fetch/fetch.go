@@ -10,8 +10,7 @@
 //
 // The key appears in no error, notice or snapshot.
 //
-// The client has been run against replays and recorded replies. It has not yet
-// been run against the live service.
+// The client has been run against replays, and not yet against the live service.
 package fetch
 
 import (

@@ -1,13 +1,55 @@
 package feed
 
 import (
+	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
+// parseJSON reads the rows, which are nearly all of a page, with [Decoder.Scan],
+// and only the envelope around them with the general decoder. Whatever is out
+// of the ordinary goes to that decoder whole.
 func parseJSON(body []byte) (reply, error) {
+	const opening = `"item":[`
+	if at := bytes.Index(body, []byte(opening)); at >= 0 {
+		at += len(opening)
+		if rows, rest, ok := scanRows(body[at:]); ok {
+			r, rowsEnd, err := decodeJSON(slices.Concat(body[:at], rest))
+			if err == nil && rowsEnd == int64(at+len("]")) { // that array was indeed the page's
+				r.rows = rows
+				return r, nil
+			}
+		}
+	}
+	r, _, err := decodeJSON(body)
+	return r, err
+}
+
+// scanRows reads a page's rows up to the end of their array, and returns the
+// rest of data from its bracket on.
+func scanRows(data []byte) (rows []Row, rest []byte, ok bool) {
+	var d Decoder
+	rows = make([]Row, 0, min(bytes.Count(data, []byte("{")), MaxPageRows))
+	for len(rows) < MaxRows {
+		rows = append(rows, Row{})
+		data = skipSpace(data)
+		n, err := d.Scan(data, &rows[len(rows)-1])
+		if err != nil {
+			break
+		}
+		if data = skipSpace(data[n:]); !hasPrefix(data, ",") {
+			return rows, data, hasPrefix(data, "]")
+		}
+		data = data[1:]
+	}
+	return nil, nil, false
+}
+
+// decodeJSON reads any reply, and also returns the offset at which its rows end.
+func decodeJSON(body []byte) (reply, int64, error) {
 	var doc struct {
 		Response struct {
 			Header header `json:"header"`
@@ -30,7 +72,7 @@ func parseJSON(body []byte) (reply, error) {
 	return reply{
 		header: doc.Response.Header, gateway: doc.Gateway.Header,
 		number: b.Number, size: b.Size, total: b.Total, rows: b.Items.Item.rows,
-	}, err
+	}, b.Items.Item.end, err
 }
 
 // jsonItems is the "items" member, which is "" or null when there are no rows.
@@ -49,6 +91,7 @@ func (items *jsonItems) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 // jsonRows is an array of rows, a single row, or nothing.
 type jsonRows struct {
 	rows []Row
+	end  int64
 	err  error
 }
 
@@ -66,5 +109,6 @@ func (r *jsonRows) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 			r.err = errors.New("the items are not rows")
 		}
 	}
+	r.end = in.InputOffset()
 	return r.err
 }

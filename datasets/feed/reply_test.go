@@ -32,6 +32,7 @@ var replies = []struct {
 	{200, "\uFEFF " + jsonReply(`"00"`, `"items":{"item":{"x":"가 "}},"pageNo":"1","totalCount":"1"`), `page 1 of size 0, total 1: {"x":"가 "}`},
 	{200, jsonReply(`0`, `"items":[{"qty":2}],"totalCount":1`), `page 0 of size 0, total 1: {"qty":2}`},
 	{200, xmlReply(`<items><item><qty>1</qty><plor_nm>&lt;가 </plor_nm><x/></item></items><pageNo>2</pageNo><totalCount>5</totalCount>`), `page 2 of size 0, total 5: {"plor_nm":"<가 ","qty":"1","x":""}`},
+	{200, jsonReply(`"0"`, `"x":{"item":[{"qty":"1"}]},"items":{"item":[]},"totalCount":1`), `page 0 of size 0, total 1: `},
 
 	{200, jsonReply(`"0"`, `"items":"","totalCount":0`), noRows},
 	{200, jsonReply(`"0"`, `"items":null,"totalCount":0`), noRows},
@@ -72,6 +73,7 @@ var replies = []struct {
 	{200, jsonReply(`"0"`, `"totalCount":-1`), "unreadable: not a count"},
 	{200, jsonReply(`"0"`, `"totalCount":99999999999`), "unreadable: not a count"},
 	{200, jsonReply(`"0"`, `"items":"none","totalCount":0`), "unreadable: not rows"},
+	{200, jsonReply(`"0"`, `"items":{"item":[{},]},"totalCount":1`), "unreadable: row 2"},
 	{200, jsonReply(`"0"`, `"items":[{},7],"totalCount":2`), "unreadable: row 2"},
 	{200, jsonReply(`"0"`, `"items":[{"qty":1,"qty":2}],"totalCount":1`), "unreadable: qty is given twice"},
 	{200, jsonReply(`"0"`, "\"items\":[{\"qty\":\"\xb0\xa1\"}],\"totalCount\":1"), "unreadable: UTF-8"},
