@@ -45,7 +45,7 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		if err != nil {
 			return nil, err
 		}
-		next, err := c.measure(observed)
+		next, err := c.measure(observed, o.Today)
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +78,7 @@ func (c *Claim) validateNew() error {
 }
 
 // measure returns a new claim with what its source gives.
-func (c *Claim) measure(o *observation) (_ *Claim, err error) {
+func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 	if c.Sample, err = c.sampleOf(o); err != nil {
 		return nil, err
 	}
@@ -95,6 +95,7 @@ func (c *Claim) measure(o *observation) (_ *Claim, err error) {
 		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, write {%s} for the value, or name a constant with --given",
 			strings.Join(strays, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label())
 	}
+	next.Measured = cmp.Or(next.Measured, o.measured(), today)
 	if next.Sample.Min == 0 {
 		next.Sample.Min = min(next.Sample.N, 1)
 	}
@@ -114,7 +115,8 @@ func (c *Claim) adoptPrecision(o *observation) {
 			if s.HasOf && !q.HasOf {
 				q.Of, q.HasOf = float64(c.Sample.N), true
 			}
-			return s.Matches(q)
+			tooCoarse := s.Decimals == 0 && !s.Percent && r.Number > 0 && r.Number < 1 // any share rounds to 0 or 1
+			return s.Matches(q) && !tooCoarse
 		})
 		if at >= 0 {
 			c.Values[i].Is, spans = spans[at].String(), slices.Delete(spans, at, at+1)

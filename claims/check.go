@@ -24,6 +24,9 @@ type Options struct {
 	// minutes, if it is zero.
 	AllowExec   bool
 	ExecTimeout time.Duration
+	// Today dates the new values of a program or a saved result whose JSON names
+	// no snapshot. It has the form 2026-08-20.
+	Today string
 	// Vary, if set, gives the other reasonable methods for a request that gave
 	// an output. Each claim that states a bound is tried with them.
 	Vary func(Request, Output) []Variation

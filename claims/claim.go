@@ -98,6 +98,7 @@ type Snapshot struct {
 	MeasuredAt time.Time `yaml:"measured_at,omitempty" json:"measured_at,omitzero"`
 	Rows       int       `yaml:"rows,omitempty" json:"rows"`
 	Products   []string  `yaml:"products,omitempty" json:"products,omitempty"`
+	Incomplete bool      `yaml:"incomplete,omitempty" json:"incomplete,omitzero"`
 	Synthetic  bool      `yaml:"synthetic,omitempty" json:"synthetic,omitzero"`
 	Digest     string    `yaml:"digest,omitempty" json:"digest,omitempty"`
 }

@@ -138,6 +138,7 @@ func snapshotOf(in result.Input) Snapshot {
 	return Snapshot{
 		Date: in.Date, Feed: in.Feed, MeasuredAt: in.MeasuredAt, Rows: in.Rows,
 		Products: in.Products, Synthetic: in.Synthetic, Digest: in.Digest,
+		Incomplete: in.Completeness == "partial" || in.Completeness == "unknown",
 	}
 }
 

@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -29,6 +30,8 @@ func (r *Registry) markdownFiles() ([]string, error) {
 	var names []string
 	err := fs.WalkDir(os.DirFS(r.root), ".", func(name string, d fs.DirEntry, err error) error {
 		switch ext := strings.ToLower(path.Ext(name)); {
+		case errors.Is(err, fs.ErrPermission) && name != ".": // so git cannot publish it either
+			return fs.SkipDir
 		case err != nil:
 			return err
 		case d.IsDir() && name != "." && r.isForeign(name):
@@ -46,9 +49,11 @@ func (r *Registry) isForeign(dir string) bool {
 	if base == "node_modules" || base == "vendor" || strings.HasPrefix(base, ".") && base != ".github" {
 		return true
 	}
-	_, err := os.Stat(filepath.Join(r.root, dir, PageName))
-	own, _ := claimFiles(filepath.Join(r.root, dir))
-	return err == nil && len(own) > 0
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(r.root, dir, name))
+		return err == nil
+	}
+	return has("pyvenv.cfg") || has(PageName) && has(Dir)
 }
 
 // bindings returns the markers that name a value, and a problem for each of the

@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -91,6 +92,9 @@ func (s *session) update(c *Claim, e *Edit) (Finding, error) {
 		f.Status, f.Detail = Drifted, oneLine(err.Error())
 		return f, nil
 	}
+	if (c.Exec != nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
+		next.Measured = cmp.Or(o.measured(), s.Today, c.Measured)
+	}
 	for _, change := range c.changesTo(next) {
 		e.Accepted = append(e.Accepted, Accepted{c.ID, change})
 	}
@@ -133,8 +137,6 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	if c.Command != nil {
 		next.Snapshots = c.pinsOf(o)
 		next.Measured = newest(next.Snapshots)
-	} else if c.Measured == "" {
-		next.Measured = o.measured()
 	}
 	if next.Says, err = c.reword(next); err != nil {
 		return nil, err

@@ -109,6 +109,12 @@ func (v Value) print(r reading) string {
 	case ok:
 		return f.Like(r.Quantity).String()
 	}
+	if bounds := v.bounds(); len(bounds) > 0 {
+		if limit, _ := figure.Parse(bounds[0].limit); limit.Percent {
+			limit.Decimals++
+			return limit.Like(r.Quantity).String()
+		}
+	}
 	return figure.For(r.Quantity).String()
 }
 

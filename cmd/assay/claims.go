@@ -9,6 +9,7 @@ import (
 	"example.org/assay/claims"
 	"example.org/assay/cmd/assay/internal/rerun"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 )
 
@@ -60,6 +61,7 @@ func (p *project) host(env cli.Env) rerun.Host {
 func (p *project) running(env cli.Env, ids []string) claims.Options {
 	o := p.options
 	o.Run, o.IDs = p.host(env).Run, cli.Names(ids)
+	o.Today = string(lots.DateOf(env.Now()))
 	return o
 }
 

@@ -6,14 +6,12 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/layout"
-	"example.org/assay/datasets/lots"
 )
 
 func claimsAddCommand(env cli.Env) *cobra.Command {
@@ -53,6 +51,7 @@ program failed.`,
 	size := flags.String("n", "", "the sample size, as a `NUMBER` or a path, if the JSON has no sample.n")
 	flags.StringVar(&c.Sample.Unit, "unit", "", "the sample's `UNIT`, if the JSON has no sample.unit")
 	flags.StringVar(&c.Recorded, "recorded", "", "read the values from this saved JSON `FILE`")
+	flags.StringVar(&c.Measured, "measured", "", "the `DATE` of a saved result that names no snapshot (default today)")
 	flags.BoolVar(&c.Frozen, "frozen", false, "keep the claim as published when its data is revised")
 	flags.StringVar(&c.File, "file", "", "the claim file's `NAME` (default claims/claims.yaml)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -65,9 +64,6 @@ program failed.`,
 		c.ID, c.Values = cli.Name(args[0]), valuesAt(*paths, limits)
 		if err := errors.Join(setSource(&c, p, env, args[1:]), setSampleSize(&c.Sample, *size)); err != nil {
 			return err
-		}
-		if c.Exec != nil {
-			c.Measured = env.Now().In(lots.KST).Format(time.DateOnly)
 		}
 		edit, err := claims.Add(cmd.Context(), p.root, c, p.running(env, nil))
 		if err != nil {

@@ -2,7 +2,6 @@ package rerun
 
 import (
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -40,8 +39,7 @@ func (h Host) parse(args []string) (command, error) {
 		return command{}, fmt.Errorf("%s needs one of %s", args[0], strings.Join(names, ", "))
 	}
 	if err := cmd.ParseFlags(rest); err != nil {
-		message, _, _ := strings.Cut(cmd.FlagErrorFunc()(cmd, err).Error(), "\n")
-		return command{}, errors.New(message)
+		return command{}, fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())
 	}
 	c := command{cmd, map[string]string{}}
 	cmd.Flags().Visit(func(f *pflag.Flag) {

@@ -41,7 +41,7 @@ func (h Host) Run(ctx context.Context, req claims.Request) (claims.Output, error
 	switch {
 	case len(req.Snapshots) == 0:
 	case req.Latest:
-		pins, err = h.latest(req.Snapshots)
+		pins, err = h.latest(c, req.Snapshots)
 		// A newer snapshot may be wider, and the claim is not about the rest.
 		if scope := scopeOf(req.Snapshots); scope != nil && c.takes("products") && c.flags["products"] == "" {
 			c = c.with("products", joinList(scope))
@@ -117,6 +117,9 @@ func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapsho
 	held, err := s.Snapshots(f)
 	for _, snap := range slices.Backward(held) {
 		lacks := func(product string) bool { return !snap.CompleteFor(product) }
+		if !pin.Incomplete && !snap.Completeness.Complete() {
+			continue // the same rows, but the gate would refuse them
+		}
 		if snap.Digest == pin.Digest || products != nil && !slices.ContainsFunc(products, lacks) {
 			return snap, true, err
 		}
@@ -130,7 +133,7 @@ func dayOf(snap claims.Snapshot) store.Filter {
 
 // latest pins every snapshot of the same days, and leaves the choice among them
 // to the command. Other days are no part of the claim.
-func (h Host) latest(snaps []claims.Snapshot) ([]store.Pin, error) {
+func (h Host) latest(c command, snaps []claims.Snapshot) ([]store.Pin, error) {
 	var pins []store.Pin
 	var lacking []string
 	for _, snap := range snaps {
@@ -140,7 +143,7 @@ func (h Host) latest(snaps []claims.Snapshot) ([]store.Pin, error) {
 		}
 		// Made-up rows are no vintage of real ones, nor the other way round.
 		held = slices.DeleteFunc(held, func(s store.Snapshot) bool { return s.Synthetic != snap.Synthetic })
-		if len(held) == 0 {
+		if !standIn(held, snap, c.products()) {
 			lacking = append(lacking, snap.Date)
 		}
 		for _, s := range held {
@@ -148,9 +151,30 @@ func (h Host) latest(snaps []claims.Snapshot) ([]store.Pin, error) {
 		}
 	}
 	if lacking != nil {
-		return nil, &claims.MissingError{Reason: "the store holds no snapshot of " + someOf(lacking)}
+		return nil, &claims.MissingError{Reason: "the store holds no complete snapshot of " + someOf(lacking)}
 	}
 	return pins, nil
+}
+
+// standIn reports whether a day's snapshots show as much as a pinned one did of
+// some products, or of all. What they did not see is no revision.
+func standIn(held []store.Snapshot, pin claims.Snapshot, products []string) bool {
+	if products == nil {
+		products = pin.Products
+	}
+	if pin.Incomplete {
+		return len(held) > 0
+	}
+	if products == nil {
+		return slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.WholeDay() && s.Completeness.Complete() })
+	}
+	for _, product := range products {
+		wasSeen := len(pin.Products) == 0 || slices.Contains(pin.Products, product)
+		if wasSeen && !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.CompleteFor(product) }) {
+			return false
+		}
+	}
+	return len(held) > 0
 }
 
 // scopeOf returns the products that the snapshots cover, or nil if one of them

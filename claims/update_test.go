@@ -1,0 +1,99 @@
+package claims_test
+
+import (
+	"errors"
+	"maps"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.org/assay/claims"
+)
+
+var changed = world{k: 20, n: 60, top: "광주 서부", digest: 'a', measured: "2026-08-20"}
+
+func TestUpdateChangesOnlyWhatItMust(t *testing.T) {
+	p := published(t)
+	unsealed := func() string { return regexp.MustCompile(`seal: .*`).ReplaceAllString(p.read(claimFile), "") }
+	want := strings.NewReplacer("13 of 54", "20 of 60", "24.1%", "33.3%", "원주", "광주 서부", "n: 54, unit: pairs, min", "n: 60, unit: pairs, min", "is: 41", "is: 40").Replace(unsealed())
+	p.must(p.update(changed.options()).Err())
+	if got := unsealed(); got != want {
+		t.Errorf("the claim file is\n%s\nwant\n%s", got, want)
+	}
+	if got, want := p.read("README.md"), strings.NewReplacer("13 of 54", "20 of 60", "24%", "33%", "원주", "광주 서부").Replace(readme); got != want {
+		t.Errorf("README.md is %q, want %q", got, want)
+	}
+	p.must(p.check(changed.options()).Err())
+	if p.update(usual.options()); p.read("README.md") != readme {
+		t.Errorf("changed back, README.md is %q", p.read("README.md"))
+	}
+}
+
+func TestUpdateLeavesWhatOnlyPeopleCanMend(t *testing.T) {
+	for _, tt := range []struct {
+		old, new string
+		world    world
+		want     string
+	}{
+		{"", "", world{40, 54, "원주", 'a', "2026-08-20"}, "not below 50%"},
+		{"    data: august", "    data: august\n    frozen: true", changed, "frozen"},
+		{"and 원주 leads.", "and 13 is unlucky.\n    given: [13]", changed, "could now be 13 or 20"},
+	} {
+		p := published(t)
+		p.write(claimFile, strings.Replace(p.read(claimFile), tt.old, tt.new, 1))
+		before := p.read(claimFile)
+		edit := p.update(tt.world.options())
+		if !errors.Is(edit.Err(), claims.ErrDrift) || !strings.Contains(edit.Claims[0].Detail, tt.want) || p.read(claimFile) != before {
+			t.Errorf("want %q and no change; got %v, %q and\n%s", tt.want, edit.Err(), edit.Claims[0].Detail, p.read(claimFile))
+		}
+	}
+}
+
+func TestUpdateAltersNoOtherClaimThroughAnAnchor(t *testing.T) {
+	p := newProject(t, claimFile, `format: 1
+claims:
+  - {id: a, says: So., command: x, sample: &n {n: 54, unit: pairs}, values: [{at: result.k, is: 13}]}
+  - {id: b, says: So., reported: It is old., sample: *n}
+`)
+	before := p.files()
+	if _, err := claims.Update(t.Context(), p.root, changed.options()); err == nil || !maps.Equal(p.files(), before) {
+		t.Errorf("Update: %v, and the file is\n%s", err, p.read(claimFile))
+	}
+}
+
+func TestUpdateDropsSnapshotsThatNoClaimPins(t *testing.T) {
+	p, newer := published(t), usual
+	newer.digest, newer.measured = 'b', "2026-08-25"
+	if p.update(newer.options()); strings.Contains(p.read(claimFile), "bbbb") {
+		t.Error("the claim moved to newer data unasked")
+	}
+	p.update(claims.Options{Run: newer.run, Latest: true})
+	if text := p.read(claimFile); strings.Contains(text, "aaaa") || !strings.Contains(text, "measured: 2026-08-25") {
+		t.Errorf("after moving to the newest data:\n%s", text)
+	}
+	p.must(p.check(newer.options()).Err())
+}
+
+func TestAPageOfOnesOwnIsNotOverwritten(t *testing.T) {
+	p := published(t)
+	p.write(claims.PageName, "# My notes\n")
+	before := p.files()
+	if _, err := claims.Update(t.Context(), p.root, changed.options()); err == nil || !maps.Equal(p.files(), before) {
+		t.Errorf("Update: %v, and the page is\n%s", err, p.read(claims.PageName))
+	}
+}
+
+func TestAddKeepsThePrecisionOfTheSentence(t *testing.T) {
+	p := newProject(t)
+	_, err := claims.Add(t.Context(), p.root, claims.Claim{
+		ID: "a", Says: "In 24% of pairs, or 13 of 54.", Command: claims.Args{"x", "two words"},
+		Values: []claims.Value{{At: "result.k"}, {At: "result.share"}},
+	}, usual.options())
+	p.must(err)
+	r, err := claims.Load(p.root)
+	p.must(err)
+	if c := r.Claim("a"); c.Values[0].Is != "13 of 54" || c.Values[1].Is != "24%" || len(c.Command) != 2 || !c.Pinned() {
+		t.Errorf("added %+v", c)
+	}
+	p.must(p.check(usual.options()).Err())
+}

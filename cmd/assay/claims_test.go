@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"example.org/assay/claims"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/sample"
+)
+
+// The write-up's data is not held, so nothing else runs its claims. Made-up files
+// of the same shape take the routes of docs/writeup.md: every claim must then be
+// recomputed and find its paths. None that holds a figure may hold.
+func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
+	dir := t.TempDir()
+	assay := func(want int, args ...string) []byte {
+		t.Helper()
+		var stdout, stderr bytes.Buffer
+		env := cli.Env{Stdout: &stdout, Stderr: &stderr, Now: func() time.Time { return time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC) }}
+		env.Getenv = func(name string) string { return map[string]string{"ASSAY_STORE": filepath.Join(dir, "store")}[name] }
+		if code := run(t.Context(), env, args); code != want {
+			t.Fatalf("assay %q: exit %d, want %d\n%s", args, code, want, &stderr)
+		}
+		return stdout.Bytes()
+	}
+	write := func(name string, v any) string {
+		t.Helper()
+		var buf bytes.Buffer
+		packer := gzip.NewWriter(&buf)
+		path := filepath.Join(dir, name)
+		for _, err := range []error{json.MarshalWrite(packer, v), packer.Close(), os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, buf.Bytes(), 0o666)} {
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		return path
+	}
+	day := func(date lots.Date) []feed.Row {
+		_, rows := sample.Options{From: date, Days: 1, Rows: 3000}.Day(date)
+		return rows
+	}
+	var records []map[string]string
+	for _, market := range []string{"원주", "광주각화"} {
+		for _, product := range []string{"복숭아", "배추"} {
+			for _, price := range []string{"10000", "20000", "30000"} {
+				records = append(records, map[string]string{
+					"whsl_mrkt_nm": market, "gds_mclsf_nm": product, "gds_sclsf_nm": "기타", "scsbd_prc": price, "unit_qty": "5", "qty": "1",
+				})
+			}
+		}
+	}
+	write("writeup-extract/demo-2026-08-28.json.gz", map[string]any{
+		"date": "2026-08-28", "day_total": 3000, "complete_products": []string{"복숭아", "배추"}, "note": "made up", "records": records,
+	})
+	complete := []string{"--complete", "day", "--measured-at", "2026-08-30T23:59:59"}
+	second := write("2026-08-28.json", day("2026-08-28"))
+	assay(0, "pull", "writeup-extract", "--mirror", dir)
+	assay(0, append([]string{"import", write("2026-08-27.json", day("2026-08-27")), second, "--as", "writeup-days"}, complete...)...)
+	assay(0, append([]string{"import", write("2026-08-30.json", []feed.Row{}), "--date", "2026-08-30"}, complete...)...)
+	assay(0, "import", second, "--complete", "day", "--measured-at", "2026-09-01T23:59:59")
+
+	registry, err := claims.Load("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var ids []string
+	for _, c := range registry.Claims() {
+		if strings.HasPrefix(c.ID, "writeup-") && c.Command != nil && !c.Pinned() {
+			ids = append(ids, c.ID)
+		}
+	}
+	var checked struct {
+		Result claims.Report `json:"result"`
+	}
+	if err := json.Unmarshal(assay(1, append([]string{"claims", "check", "--project", "../..", "--format", "json"}, ids...)...), &checked); err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range checked.Result.Claims {
+		want := claims.Drifted
+		if strings.Contains(f.ID, "refusal") {
+			want = claims.Holds
+		}
+		if f.Status != want || !f.Recomputed || slices.ContainsFunc(f.Changes, func(c claims.Change) bool { return strings.Contains(c.New, ": ") }) {
+			t.Errorf("%s is %s, want %s with every path found: %s %v", f.ID, f.Status, want, f.Detail, f.Changes)
+		}
+	}
+}
