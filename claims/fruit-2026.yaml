@@ -73,6 +73,19 @@ claims:
     data: 2026-07-23..2026-08-17@3e6a6f45
     seal: d9b37342
 
+  - id: clear-leads
+    says: When whole slips are resampled, the top market's lead is clear in {clear} pairs (95% interval {low} to {high}).
+    given: [95%]
+    command: measure thresholds --dataset fruit-2026
+    values:
+      - {name: clear, at: result.tops.clear_lead.k, is: 0 of 54}
+      - {name: low, at: "result.tops.clear_lead.interval[0]", is: 0%}
+      - {name: high, at: "result.tops.clear_lead.interval[1]", is: 7%}
+    sample: {n: 54, unit: pairs, min: 30}
+    measured: 2026-08-20
+    data: 2026-07-23..2026-08-17@3e6a6f45
+    seal: 0e4d7ee0
+
   - id: thresholds
     says: >-
       Three lots are too few. In {markets} well-filled markets, drawing whole slips until there are three lots or more misses the
