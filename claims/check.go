@@ -108,13 +108,22 @@ func (s *session) check(c *Claim) Finding {
 	if err != nil {
 		return s.unchecked(c, err)
 	}
-	f := c.judge(o)
+	f := s.judge(c, o)
 	if s.Latest && c.Pinned() {
 		s.addVintage(c, &f)
 	}
 	s.trySensitivity(c, o, &f)
 	return f
 }
+
+func (s *session) judge(c *Claim, o *observation) Finding {
+	f := c.judge(o)
+	f.Excused = f.Status == NotChecked && s.excuses(c)
+	return f
+}
+
+// excuses reports whether the claim's data may be missing.
+func (s *session) excuses(c *Claim) bool { return s.AllowMissing || c.Unavailable != "" }
 
 func (s *session) checkLatest(c *Claim) Finding {
 	o, err := s.observeLatest(c)
@@ -152,7 +161,7 @@ func (s *session) unchecked(c *Claim, err error) Finding {
 		return f
 	}
 	f := c.finding(NotChecked, c.whyMissing(missing))
-	f.Excused = s.AllowMissing || c.Unavailable != ""
+	f.Excused = s.excuses(c)
 	if c.Pinned() {
 		s.addVintage(c, &f)
 		// Newer rows are all that a frozen claim is asked about.

@@ -34,10 +34,10 @@ func (c *Claim) judge(o *observation) Finding {
 	}
 
 	short := c.Sample.Min - f.Sample.N
-	switch {
-	case len(f.Changes) > 0 && c.Command != nil && !c.Pinned() && c.Measured != "" && f.Measured != c.Measured:
-		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: "the snapshots held were not measured on " + c.Measured}))
-		f.Elsewhere, f.Excused = c.valuesOn(o), c.Unavailable != ""
+	switch other := c.otherData(o); {
+	case len(f.Changes) > 0 && other != "":
+		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))
+		f.Elsewhere = c.valuesOn(o)
 	case short > 0 && (len(f.Changes) == 0 || c.sealed() && !sampleAgrees):
 		f.Status = Insufficient
 		f.Detail = fmt.Sprintf("it has %s and needs %s, so %s more", f.Sample, count(c.Sample.Min), count(short))
@@ -45,6 +45,22 @@ func (c *Claim) judge(o *observation) Finding {
 		f.Status, f.Cause = Drifted, c.cause(len(f.Revisions) > 0, valuesAgree, sampleAgrees || c.Sample.Unit == "")
 	}
 	return f
+}
+
+// otherData says why the snapshots that were read are not those of a claim that
+// pins none, or returns "" if they may be.
+func (c *Claim) otherData(o *observation) string {
+	switch {
+	case c.Command == nil || c.Pinned():
+		return ""
+	case c.Measured != "" && o.measured() != c.Measured:
+		return "the snapshots held were not measured on " + c.Measured
+	case c.Frozen && o.header.Synthetic && !c.Synthetic:
+		return "only synthetic snapshots are held"
+	case c.Frozen && slices.ContainsFunc(o.snapshots(), func(s Snapshot) bool { return s.Incomplete }):
+		return "the snapshots held are not known to be complete"
+	}
+	return ""
 }
 
 func (c *Claim) cause(revised, valuesAgree, sampleAgrees bool) Cause {

@@ -80,7 +80,7 @@ func (s *session) update(c *Claim, e *Edit) (Finding, error) {
 	if err != nil {
 		return s.unchecked(c, err), nil
 	}
-	f := c.judge(o)
+	f := s.judge(c, o)
 	if f.Status == NotChecked || c.Frozen && len(f.Changes) > 0 {
 		if f.Status == Drifted {
 			f.Detail = "it is frozen as published; retract it, or remove \"frozen\""

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,26 +15,42 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 )
+
+// inProcess returns a way to run assay on a store and require an exit code.
+func inProcess(tb testing.TB, store string) func(want int, args ...string) []byte {
+	return func(want int, args ...string) []byte {
+		tb.Helper()
+		var stdout, stderr bytes.Buffer
+		env := cli.Env{Stdout: &stdout, Stderr: &stderr, Now: func() time.Time { return time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC) }}
+		env.Getenv = func(name string) string { return map[string]string{"ASSAY_STORE": store}[name] }
+		if code := run(tb.Context(), env, args); code != want {
+			tb.Fatalf("assay %q: exit %d, want %d\n%s", args, code, want, &stderr)
+		}
+		return stdout.Bytes()
+	}
+}
+
+// The target for this project's whole registry is ten seconds.
+func BenchmarkClaimsCheck(b *testing.B) {
+	assay := inProcess(b, b.TempDir())
+	assay(0, "pull", "fruit-2026", "--mirror", filepath.Join(clitest.Reference(b), "mirror"))
+	assay(0, "pull", "sample")
+	for b.Loop() {
+		assay(0, "claims", "check", "--project", "../..")
+	}
+}
 
 // The write-up's data is not held, so nothing else runs its claims. Made-up files
 // of the same shape take the routes of docs/writeup.md: every claim must then be
 // recomputed and find its paths. None that holds a figure may hold.
 func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 	dir := t.TempDir()
-	assay := func(want int, args ...string) []byte {
-		t.Helper()
-		var stdout, stderr bytes.Buffer
-		env := cli.Env{Stdout: &stdout, Stderr: &stderr, Now: func() time.Time { return time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC) }}
-		env.Getenv = func(name string) string { return map[string]string{"ASSAY_STORE": filepath.Join(dir, "store")}[name] }
-		if code := run(t.Context(), env, args); code != want {
-			t.Fatalf("assay %q: exit %d, want %d\n%s", args, code, want, &stderr)
-		}
-		return stdout.Bytes()
-	}
+	assay := inProcess(t, filepath.Join(dir, "store"))
 	write := func(name string, v any) string {
 		t.Helper()
 		var buf bytes.Buffer
@@ -70,7 +87,12 @@ func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 	assay(0, append([]string{"import", write("2026-08-30.json", []feed.Row{}), "--date", "2026-08-30"}, complete...)...)
 	assay(0, "import", second, "--complete", "day", "--measured-at", "2026-09-01T23:59:59")
 
-	registry, err := claims.Load("../..")
+	project := filepath.Join(dir, "project")
+	text, err := os.ReadFile("../../claims/writeup.yaml")
+	if err = errors.Join(err, os.MkdirAll(filepath.Join(project, "claims"), 0o777), os.WriteFile(filepath.Join(project, "claims", "writeup.yaml"), text, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	registry, err := claims.Load(project)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +105,7 @@ func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 	var checked struct {
 		Result claims.Report `json:"result"`
 	}
-	if err := json.Unmarshal(assay(1, append([]string{"claims", "check", "--project", "../..", "--format", "json"}, ids...)...), &checked); err != nil {
+	if err := json.Unmarshal(assay(1, append([]string{"claims", "check", "--project", project, "--format", "json"}, ids...)...), &checked); err != nil {
 		t.Fatal(err)
 	}
 	for _, f := range checked.Result.Claims {
@@ -93,6 +115,18 @@ func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 		}
 		if f.Status != want || !f.Recomputed || slices.ContainsFunc(f.Changes, func(c claims.Change) bool { return strings.Contains(c.New, ": ") }) {
 			t.Errorf("%s is %s, want %s with every path found: %s %v", f.ID, f.Status, want, f.Detail, f.Changes)
+		}
+	}
+
+	// An update pins the claims that hold, and overwrites no published figure.
+	assay(1, append([]string{"claims", "update", "--project", project}, ids...)...)
+	updated, err := claims.Load(project)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range ids {
+		if c := updated.Claim(id); c.Pinned() != strings.Contains(id, "refusal") || c.Sentence() != registry.Claim(id).Sentence() {
+			t.Errorf("after an update, %s (pinned: %v) says %q", id, c.Pinned(), c.Sentence())
 		}
 	}
 }
