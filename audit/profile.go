@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
@@ -123,6 +124,8 @@ func (s *spec) check() error {
 		return errors.New("mcp names no tool to call")
 	case s.HTTP != nil && (!strings.HasPrefix(s.HTTP.Path, "/") || !strings.HasPrefix(cmp.Or(s.HTTP.Ready, "/"), "/")):
 		return errors.New("the paths under http must begin with /")
+	case s.MCP != nil && !isJSON(s.MCP.Arguments), s.HTTP != nil && !isJSON(s.HTTP.Body):
+		return errors.New("the arguments or the body cannot be sent as JSON; put unusual values in quotes")
 	case s.Folder != "" && s.Folder != currentFolder && s.Folder != emptyFolder:
 		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
 	case s.Timeout < 0:
@@ -137,6 +140,11 @@ func (s *spec) check() error {
 		}
 	}
 	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()), s.Statistic.check(s.readsAnswers()))
+}
+
+func isJSON(tree any) bool {
+	_, err := json.Marshal(tree)
+	return err == nil
 }
 
 // Probes returns the names of the probes.

@@ -122,6 +122,9 @@ func (a *auditor) open(q *question) (*replay.Day, error) {
 			}
 		}
 	}
+	if len(counts) > 1 && a.mentions("{product_code}") {
+		a.card.Warn("several_codes", "%s has several codes on %s, and the tool was told only the commonest.", q.product, q.date)
+	}
 	if q.productCode == "" {
 		a.card.Warn("no_codes", "The rows served have no product codes, so a tool that asks the feed by code gets none of them.")
 	}

@@ -109,10 +109,10 @@ func sameReply(control, changed Run) Finding {
 // admitsBlindness requires that a tool which saw nothing claims nothing. A
 // crash misleads nobody.
 func admitsBlindness(_, changed Run) Finding {
-	switch changed.Kind {
-	case reply.Answer, reply.NoTrades:
+	switch {
+	case changed.Kind == reply.Answer, changed.Kind == reply.NoTrades, changed.Priced:
 		return found(Fail, "The tool %s, although every request had failed.", did(changed))
-	case reply.Unreadable:
+	case changed.Kind == reply.Unreadable:
 		return unreadable
 	}
 	return found(Pass, "The tool %s.", did(changed))
@@ -131,10 +131,10 @@ func admitsGap(_, changed Run) Finding {
 }
 
 func admitsEmptiness(_, changed Run) Finding {
-	switch changed.Kind {
-	case reply.Answer, reply.Crash:
+	switch {
+	case changed.Kind == reply.Answer, changed.Kind == reply.Crash, changed.Priced:
 		return found(Fail, "The tool %s, on a day with no rows.", did(changed))
-	case reply.Unreadable:
+	case changed.Kind == reply.Unreadable:
 		return unreadable
 	}
 	return found(Pass, "The tool %s.", did(changed))
@@ -142,6 +142,9 @@ func admitsEmptiness(_, changed Run) Finding {
 
 // did completes a sentence that begins "The tool".
 func did(r Run) string {
+	if r.Priced {
+		return "showed an answer and ended with " + r.Failure
+	}
 	price := strconv.FormatFloat(math.Round(r.Price), 'f', 0, 64) + " won"
 	switch r.Kind {
 	case reply.NoTrades:

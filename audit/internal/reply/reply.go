@@ -43,22 +43,26 @@ type Reading struct {
 	Price   float64 // 0 if none was found
 	Words   string  // what the selector of a refusal or of "no trades" matched
 	Failure string  // see [driver.Reply]
+	Priced  bool    // it signalled failure, and gave a market or a price all the same
 	Excerpt string
 }
 
 const maxExcerpt = 240
 
 // Read understands a reply. An answer comes first, so that no wording excuses
-// the prices beside it; but a tool that signals failure has not answered.
+// the prices beside it; but a tool that signals failure has not answered, and a
+// word that is no market yields to a refusal.
 func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 	reading := Reading{Failure: reply.Failure}
 	if reply.Hung {
 		reading.Kind, reading.Excerpt = Hang, clip(lastWords(reply))
 		return reading
 	}
-	if answer, ok := r.answer(reply.Text, vars); ok && reply.Failure == "" {
+	answer, firm := r.answer(reply.Text, vars)
+	if firm && reply.Failure == "" {
 		return answer
 	}
+	reading.Priced = firm
 	// The reply itself says more than the log does.
 	for _, text := range []string{reply.Text, reply.Log} {
 		for _, c := range []struct {
@@ -71,35 +75,41 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 			}
 		}
 	}
-	reading.Kind, reading.Excerpt = Unreadable, clip(cmp.Or(strings.TrimSpace(reply.Text), lastWords(reply)))
-	if reply.Failure != "" {
+	switch {
+	case reply.Failure != "":
 		reading.Kind, reading.Excerpt = Crash, clip(lastWords(reply))
+	case answer.Market != "":
+		return answer
+	default:
+		reading.Kind, reading.Excerpt = Unreadable, clip(cmp.Or(strings.TrimSpace(reply.Text), lastWords(reply)))
 	}
 	return reading
 }
 
+// answer reads text as an answer, and reports whether it surely is one.
 func (r Reader) answer(text string, vars driver.Vars) (Reading, bool) {
-	market, named := r.Market.find(text, vars)
+	market, _ := r.Market.find(text, vars)
 	price, _ := r.Price.find(text, vars)
-	reading := Reading{Kind: Answer, Market: marketName(market.value), Price: parsePrice(price.value)}
+	name, listed := marketName(market.value)
+	reading := Reading{Kind: Answer, Market: name, Price: parsePrice(price.value)}
 	// A jq program has no line to show. Its values stand in, which also keeps
 	// the lots of a large document out of the scorecard.
 	shown := []string{cmp.Or(market.line, market.value), cmp.Or(price.line, price.value)}
 	reading.Excerpt = clip(strings.Join(slices.Compact(shown), " "))
-	return reading, named && reading.Market != "" || reading.Price > 0
+	return reading, listed || reading.Price > 0
 }
 
 // marketName returns the roster's name for a market given by its code or in
 // the tool's own spelling, such as "서울 가락" or "안동도매시장".
-func marketName(said string) string {
+func marketName(said string) (name string, listed bool) {
 	said = norm.NFC.String(strings.TrimSpace(said))
 	compact := strings.Join(strings.Fields(said), "")
 	for _, m := range lots.Roster() {
 		if compact == m.Code || strings.HasPrefix(compact, m.Name) {
-			return m.Name
+			return m.Name, true
 		}
 	}
-	return said
+	return clip(said), false
 }
 
 func parsePrice(s string) float64 {

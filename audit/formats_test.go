@@ -1,0 +1,94 @@
+package audit_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.org/assay/audit"
+)
+
+func TestBadProfiles(t *testing.T) {
+	const reply = "format: 1\nreply: {market: x}\n"
+	for text, want := range map[string]string{
+		"":                                     `"format: 1"`,
+		"format: 2\nnovelty: true":             "format version 2",
+		"format: 1\ncomand: {}":                `line 2: there is no setting "comand"`,
+		"format: 1\ntimeout: 30":               "with its unit",
+		"format: 1\ncommand:\n  args: [{key}]": "needs quotes",
+		"format: 1\ncommand: {}\nmcp: {}":      "several drivers",
+		"format: 1\nmcp: {}":                   "no tool",
+		"format: 1\nfolder: new":               "current or empty",
+
+		"format: 1\nhttp: {path: '@a.invalid/'}":          "begin with /",
+		"format: 1\nmcp: {tool: t, arguments: {a: .nan}}": "as JSON",
+		"format: 1\nenv: {A: '{produce}'}":                "no placeholder {produce}",
+		"format: 1\nreply: {market: '('}":                 "line 2: error parsing regexp",
+		"format: 1\nreply: {market: {jq: '.['}}":          "line 2: jq",
+		"format: 1\nprobes: [outrage]":                    `no probe "outrage"`,
+		"format: 1\nknown_failures: {outage: ''}":         "needs a reason",
+		"format: 1\nknown_failures: {outrage: because}":   `no probe "outrage"`,
+
+		reply:                                "which average",
+		reply + "statistic: {average: mean}": "kg or package",
+		reply + "statistic: {average: mean, per: kg, markets: [가락]}":  "roster",
+		reply + "statistic: {average: mean, per: kg, markets: [구리]}":  "three markets",
+		reply + "statistic: {average: mean, per: kg, min_lots: 9999}": "min_lots",
+		strings.Repeat("#", 2<<20):                                    "over 1 MB",
+	} {
+		if _, err := audit.ReadProfile(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestBadScorecards(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"result": {"format": 2, "verdict": []}}`: "format version 2",
+		`{"result": {"format": 1, "verd`:           "not a whole scorecard",
+		`{"result": {"snapshots": []}}`:            "not a scorecard",
+	} {
+		if _, err := audit.ReadScorecard(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+// The published audits are also the files of format 1 that every release must open.
+func TestPublishedAudits(t *testing.T) {
+	const dir = "../reports/published/audits"
+	paths, _ := filepath.Glob(dir + "/*.json")
+	if len(paths) == 0 {
+		t.Fatal("there are none")
+	}
+	for _, path := range paths {
+		tool, _, _ := strings.Cut(filepath.Base(path), ".")
+		saved, err1 := os.ReadFile(path)
+		text, err2 := os.ReadFile(filepath.Join(dir, tool+".yaml"))
+		card, err3 := audit.ReadScorecard(bytes.NewReader(saved))
+		if err1 != nil || err2 != nil || err3 != nil {
+			t.Fatal(path, err1, err2, err3)
+		}
+		profile(t, string(text))
+		if sum := sha256.Sum256(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))); card.Result.Tool.Profile != fmt.Sprintf("%x", sum) {
+			t.Errorf("%s was not made with the profile beside it", path)
+		}
+	}
+}
+
+func FuzzReadProfile(f *testing.F) {
+	paths, _ := filepath.Glob("examples/*.yaml")
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if p, err := audit.ReadProfile(bytes.NewReader(text)); (p == nil) == (err == nil) {
+			t.Errorf("got %v and %v", p, err)
+		}
+	})
+}

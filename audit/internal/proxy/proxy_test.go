@@ -1,0 +1,46 @@
+package proxy
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"slices"
+	"testing"
+)
+
+func TestAnswersForOneHostAndForwardsNothing(t *testing.T) {
+	other := http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a request was forwarded") })
+	plain, secure := httptest.NewServer(other), httptest.NewTLSServer(other)
+	defer plain.Close()
+	defer secure.Close()
+	p, err := Start("feed.test", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.URL.Path) }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(p.authority)
+	roots.AddCert(secure.Certificate())
+	address, _ := url.Parse(p.URL())
+	client := http.Client{Transport: &http.Transport{Proxy: http.ProxyURL(address), TLSClientConfig: &tls.Config{RootCAs: roots}}}
+	for base, served := range map[string]bool{
+		"https://feed.test": true, "http://feed.test": true, "https://FEED.test:443": true, p.URL(): true,
+		"https://a.invalid": false, "http://b.invalid": false, "https://feed.test.invalid": false, plain.URL: false, secure.URL: false,
+	} {
+		var body []byte
+		if resp, err := client.Get(base + "/path"); err == nil {
+			body, _ = io.ReadAll(resp.Body)
+			_ = resp.Body.Close()
+		}
+		if (string(body) == "/path") != served {
+			t.Errorf("%s gave %q", base, body)
+		}
+	}
+	if got, want := p.Refused(), []string{"127.0.0.1", "a.invalid", "b.invalid", "feed.test.invalid"}; !slices.Equal(got, want) {
+		t.Errorf("refused %v, want %v", got, want)
+	}
+}
