@@ -1,0 +1,97 @@
+format: 1
+title: Audits of public tools
+order: 4
+about: |
+  Each claim is about one commit of one tool, and is read from its scorecard in `reports/published/audits`, where the
+  profiles and the conditions are too. Probes use made-up lots, so they say what a tool does and not how often that matters.
+
+claims:
+  - id: audit-mcp-agreement
+    says: >-
+      On the fruit extracts, korean-agriculture-mcp at {commit} named the top market by its own statistic in {own} pairs,
+      and by median won/kg in {median}. It named a wrong market in {wrong} and crashed in {crashes}.
+    recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
+    values:
+      - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 10 of 54}
+      - {name: median, at: result.agreement.median.k, of: result.agreement.median.n, is: 6 of 54}
+      - {name: wrong, at: result.agreement.wrong, is: 42}
+      - {name: crashes, at: result.agreement.crashes, is: 2}
+      - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
+    sample: {n: 54, unit: pairs, min: 30}
+    note: The days hold at most three products, so one page covers far more of them than it would of a whole day.
+    measured: 2026-08-20
+    seal: cacb188d
+
+  - id: audit-mcp-coverage
+    says: >-
+      On a full-size sample day, korean-agriculture-mcp at {commit} received {seen} rows, or {share}, from {markets} markets,
+      and named the top market by its own statistic in {own} pairs.
+    recorded: reports/published/audits/korean-agriculture-mcp.sample.json
+    values:
+      - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '1,000 of 130,000'}
+      - {name: share, at: result.coverage.share, is: 0.77%}
+      - {name: markets, at: result.coverage.markets_seen, of: result.coverage.markets_traded, is: 2 of 32}
+      - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 1 of 20}
+      - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
+    sample: {n: 20, unit: pairs, min: 20}
+    measured: 2026-03-04
+    synthetic: true
+    seal: c1d55fcd
+
+  - id: audit-mcp-probes
+    says: >-
+      korean-agriculture-mcp at {commit} failed {failed} checks. Given a quota error under a successful status, its reply
+      was {quota}; given null fields, a {nulls}.
+    recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
+    values:
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 9 of 15}
+      - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
+      - {name: nulls, at: 'result.checks[name=null-fields].changed.reply', is: crash}
+      - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
+    sample: {n: 15, unit: checks, min: 1, at: count(result.checks)}
+    measured: 2026-08-20
+    seal: 2e03eeb0
+
+  - id: audit-dolmang
+    says: >-
+      dolmang-data at {commit} failed {failed} checks. It wrote a citrus price of {empty} won when the feed had no rows,
+      and of {outage} won when every request failed.
+    recorded: reports/published/audits/dolmang-data.sample.json
+    values:
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 6 of 12}
+      - {name: empty, at: 'result.checks[name=empty-day].changed.price', is: '18,000'}
+      - {name: outage, at: 'result.checks[name=outage].changed.price', is: '18,000'}
+      - {name: commit, at: result.tool.version, is: 12338d064a70e1b2a1c9be1e6456cbd7ef6f622f}
+    sample: {n: 12, unit: checks, min: 1, at: count(result.checks)}
+    measured: 2026-03-04
+    synthetic: true
+    seal: 1582295c
+
+  - id: audit-gyeongmae
+    says: >-
+      gyeongmae-sitse at {commit} received {seen} rows of the product asked for, and failed {failed} checks. Given a quota
+      error under a successful status, its reply was {quota}.
+    recorded: reports/published/audits/gyeongmae-sitse.fruit-2026.json
+    values:
+      - {name: seen, at: result.coverage.relevant.seen, of: result.coverage.relevant.total, is: '8,579 of 8,579'}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 2 of 14}
+      - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
+      - {name: commit, at: result.tool.version, is: 1b86bff2f9be52a06914472e14ee9301f3cd0264}
+    sample: {n: 14, unit: checks, min: 1, at: count(result.checks)}
+    measured: 2026-08-20
+    seal: d833df6a
+
+  - id: audit-onuljang
+    says: >-
+      On a full-size sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
+      and failed {failed} checks.
+    recorded: reports/published/audits/onuljang.sample.json
+    values:
+      - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '130,000 of 130,000'}
+      - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 11 of 11}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 15}
+      - {name: commit, at: result.tool.version, is: 7afe18ee7c35336bd98ad7890cdb0333be8c5d09}
+    sample: {n: 11, unit: pairs, min: 10}
+    measured: 2026-03-04
+    synthetic: true
+    seal: 47696a35
