@@ -9,9 +9,6 @@ type Bars struct {
 	// bars that are singled out, if there are any.
 	Series    [2]string
 	StrongKey string
-	// Max is the value of the longest bar possible, for charts that share a scale.
-	// It is raised to the largest value.
-	Max float64
 }
 
 // A BarRow is one row of [Bars].
@@ -32,7 +29,7 @@ func (ch Bars) draw(c *canvas) {
 	const thickness = 13 // of a bar with the space around it
 	labels := margin(plain, 0.3*c.width, ch.Rows, func(r BarRow) string { return r.Label })
 	notes := margin(small, 0.4*c.width, ch.Rows, func(r BarRow) string { return r.Note })
-	s, texts := scale{high: ch.Max, left: labels + gap}, 0.0
+	s, texts := scale{left: labels + gap}, 0.0
 	colors := [2]string{blue, grey}
 	keys := []key{c.swatch(ch.Series[0], colors[0], 1), c.swatch(ch.Series[1], colors[1], 1), {}}
 	for _, row := range ch.Rows {

@@ -1,9 +1,9 @@
 package chart
 
 import (
-	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -134,16 +134,10 @@ func tone(strong bool) string {
 	return blue
 }
 
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
+// finite reports whether x is a number, and small enough that no scale overflows.
+func finite(x float64) bool { return math.Abs(x) <= 1e300 }
 
 // tip joins the parts of a tooltip.
 func tip(parts ...string) string {
-	var s string
-	for _, part := range parts {
-		if s != "" && part != "" {
-			s += " · " + part
-		}
-		s = cmp.Or(s, part)
-	}
-	return s
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }

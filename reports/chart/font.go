@@ -33,7 +33,7 @@ func (f font) width(s string) float64 {
 		switch {
 		case r >= 0x1100 || strings.ContainsRune("MWmw%@", r): // Hangul, and all that comes after it
 			ems++
-		case strings.ContainsRune(" .,:;'/()-fijlrtI·", r):
+		case strings.ContainsRune(" .,:;'/()*-fijlrtI·", r):
 			ems += 0.37
 		case r >= 'a' && r <= 'z':
 			ems += 0.61
@@ -51,14 +51,10 @@ func (f font) width(s string) float64 {
 
 // cut splits s after as many characters as fit in the room, and at least one.
 func (f font) cut(s string, room float64) (head, rest string) {
-	for i := range s {
-		if head != "" && f.width(s[:i]) > room {
-			return head, s[len(head):]
+	for i, r := range s {
+		if room -= f.width(string(r)); room < 0 && i > 0 {
+			return s[:i], s[i:]
 		}
-		head = s[:i]
-	}
-	if head != "" && f.width(s) > room {
-		return head, s[len(head):]
 	}
 	return s, ""
 }

@@ -66,7 +66,7 @@ func (ch Intervals) draw(c *canvas) {
 		y, f, span := c.y+rowHeight/2.0, plain.strong(e.Strong).right(), ""
 		if e.bounded() {
 			span = rounded(e.Interval[0]) + "–" + rounded(e.Interval[1])
-			keys[0] = key{ch.IntervalKey, func(x, y float64) { c.line(x-8, y, x+8, y, blue, 2.5, 0.5); c.dot(x, y, 3.5, blue) }}
+			keys[0] = key{ch.IntervalKey, func(x, y float64) { c.line(x-8, y, x+8, y, blue, 2.5, 0.6); c.dot(x, y, 3.5, blue) }}
 		} else {
 			keys[1] = key{ch.BareKey, func(x, y float64) { c.ring(x, y, 3.5, blue) }}
 		}
@@ -95,7 +95,7 @@ func (e Estimate) draw(c *canvas, s scale, y float64) {
 	case !e.bounded():
 		c.ring(s.at(e.Value), y, 3.5, color)
 	default:
-		c.line(s.at(e.Interval[0]), y, s.at(e.Interval[1]), y, color, 2.5, 0.5)
+		c.line(s.at(e.Interval[0]), y, s.at(e.Interval[1]), y, color, 2.5, 0.6)
 		if e.Interval[0] < s.low {
 			c.add(`<path d="M%v %vl5 -4v8z" fill="%s"/>`, s.left-2, y, color)
 		}

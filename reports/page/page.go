@@ -15,6 +15,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
@@ -64,7 +65,7 @@ var layout = sync.OnceValue(func() *template.Template {
 		"chart": chart.Inline,
 		"style": func() template.CSS { return template.CSS(style) },
 		"text":  reports.Printable,
-		"words": func(s string) []string { return strings.Split(reports.Printable(s), " ") },
+		"prose": prose,
 		"column": func(t reports.Table, i int) string {
 			if i >= len(t.Columns) {
 				return ""
@@ -73,6 +74,20 @@ var layout = sync.OnceValue(func() *template.Template {
 		},
 	}).Parse(markup))
 })
+
+// prose escapes a text, and keeps its short hyphenated words whole: a date or a
+// flag that breaks at a hyphen is misread.
+func prose(s string) template.HTML {
+	const longest = 24 // characters, which fit on any line
+	words := strings.Split(reports.Printable(s), " ")
+	for i, word := range words {
+		words[i] = template.HTMLEscapeString(word)
+		if strings.Contains(word, "-") && utf8.RuneCountInString(word) <= longest {
+			words[i] = "<span>" + words[i] + "</span>"
+		}
+	}
+	return template.HTML(strings.Join(words, " "))
+}
 
 // Write writes the page.
 func Write(w io.Writer, p Page) error { return layout().Execute(w, p) }

@@ -30,8 +30,8 @@ var statuses = glossary{
 
 func (r *Report) claims(c Claims) page.Section {
 	s := page.Section{ID: "claims", Title: r.pick("Claims", "공개한 수치의 검증"), Lead: []string{r.pick(
-		"The project's published numbers, checked when this page was written. Only a claim that holds was computed again from its data. Each rests on its own snapshots, which need not be this page's.",
-		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'만 자료에서 다시 계산해 확인한 것입니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 문장은 등록된 그대로 싣습니다.")}}
+		"The project's published numbers, checked when this page was written. A claim that holds was computed again from its data. One that is not checked could not be, mostly for want of its data, and the command below says why. Each rests on its own snapshots, which need not be this page's.",
+		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'은 자료에서 다시 계산해 확인한 것입니다. '확인하지 못함'은 대개 근거 자료가 없는 경우이며, 이유는 아래 명령으로 볼 수 있습니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 문장은 등록된 그대로 싣습니다.")}}
 	var counts []string
 	for _, status := range slices.Sorted(maps.Keys(c.Counts)) {
 		counts = append(counts, r.word(statuses, string(status))+": "+number(c.Counts[status]))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -55,7 +54,7 @@ func (r *Report) held() string {
 		rows += day.Best().Rows
 		times = append(times, day.Best().MeasuredAt.Format("2006-01-02 15:04"))
 	}
-	return r.say("The store holds %[1]s of the %[2]s feed (%[3]s), with %[4]s, measured %[5]s KST.",
+	return r.say("The page rests on %[1]s of the %[2]s feed (%[3]s), with %[4]s, measured %[5]s KST.",
 		"%[2]s 자료 %[1]s치(%[3]s), 모두 %[4]s입니다. 수집 시각: %[5]s.",
 		r.dayCount(len(r.days)), r.word(glossary{"realtime": {"realtime", "실시간 경매"}, "origin": {"origin", "경매 원천"}}, string(r.days[0].Best().Feed)),
 		r.span(), r.rows(rows), r.between(slices.Min(times), slices.Max(times)))
@@ -74,26 +73,18 @@ func (r *Report) caveats() []string {
 			"* 표시가 있는 날은 일부 품목만 수집했으므로, 그날 전체의 거래가 아닙니다."))
 	}
 	// The doubts about a snapshot are asked for again, in the page's language.
-	said := []string{"synthetic", "days_not_looked"}
+	var said []string
+	warned := codes(r.basis)
 	for _, day := range r.days {
 		for _, snap := range day.Snapshots {
 			for _, w := range evidence.Doubts(snap.Manifest, r.Language) {
-				if !slices.Contains(said, w.Code) && r.warned(w.Code) {
+				if !slices.Contains(said, w.Code) && slices.Contains(warned, w.Code) {
 					list, said = append(list, w.Message), append(said, w.Code)
 				}
 			}
 		}
 	}
 	return append(list, r.warnings(r.basis, said...)...)
-}
-
-func (r *Report) warned(code string) bool {
-	for _, w := range r.basis.Warnings {
-		if w.Code == code {
-			return true
-		}
-	}
-	return false
 }
 
 func daysBetween(from, to lots.Date) int {
@@ -141,4 +132,4 @@ func (r *Report) standing(snap store.Snapshot) chart.Day {
 }
 
 // monthDay writes a date without its year, where a chart's title has given it.
-func monthDay(d lots.Date) string { return d.Time().Format(time.DateOnly[5:]) }
+func monthDay(d lots.Date) string { return d.Time().Format("01-02") }

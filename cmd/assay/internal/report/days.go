@@ -15,8 +15,8 @@ func (r *Report) spreads(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("Spreads", "시장 간 가격 차이"), r.pick(
 		"How far the highest market median lay above the lowest, in each pair. Each product has its own scale. A spread is not a gain to be had: the two markets may sell other varieties, packs or grades.",
 		"날마다 가장 비싼 시장의 중앙값이 가장 싼 시장보다 얼마나 높았는지 보여 줍니다. 눈금은 품목마다 다릅니다. 두 시장의 품종, 포장, 등급이 다를 수 있으므로 이 차이가 곧 더 받을 수 있는 값은 아닙니다."),
-		func(p *product) (page.Card, error) {
-			q := r.recent(*p)
+		func(p product) (page.Card, error) {
+			q := r.recent(p)
 			e, err := measure.Spreads(ctx, r.Store, q)
 			if err != nil || e.Sample.N == 0 {
 				return page.Card{}, cmp.Or(err, errChanged)
@@ -25,7 +25,8 @@ func (r *Report) spreads(ctx context.Context) (page.Section, error) {
 			command := r.measureCommand("spreads", q)
 			c := chart.Bars{
 				Frame: r.frame(p.name+" · "+r.between(string(pairs[0].Date), string(pairs[len(pairs)-1].Date)),
-					r.say("Highest / lowest market. Median %s, n = %s.", "최고 / 최저 시장. 중앙값 %s, n = %s.", percent(*e.Result.Median), r.pairs(e.Sample.N)), command),
+					r.say("Spread of market medians, with the highest / lowest market. Median %s, n = %s.", "시장 간 중앙값 차이와 최고 / 최저 시장. 중앙값 %s, n = %s.", percent(*e.Result.Median), r.pairs(e.Sample.N)), command),
+				StrongKey: r.pick("their packs differ four times or more", "두 시장의 포장 무게가 4배 이상 다름"),
 			}
 			for _, s := range pairs {
 				c.Rows = append(c.Rows, chart.BarRow{
@@ -33,7 +34,6 @@ func (r *Report) spreads(ctx context.Context) (page.Section, error) {
 					Bars: []chart.Bar{{Value: s.Spread, Text: percent(s.Spread), Strong: s.UnlikePacks}},
 				})
 			}
-			c.StrongKey = r.pick("their packs differ four times or more", "두 시장의 포장 무게가 4배 이상 다름")
 			return page.Card{Chart: c, Notes: r.narrowed(q), Command: command}, nil
 		})
 }
@@ -45,8 +45,8 @@ func (r *Report) tops(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("The top market over time", "날짜별 1위 시장"), r.pick(
 		"Which market had the highest median on each day. A market that stayed top would make one unbroken row. Markets that tie each get a mark.",
 		"날마다 중앙값이 가장 높았던 시장입니다. 한 시장이 계속 1위였다면 점이 한 줄로 이어집니다. 공동 1위는 모두 표시했습니다."),
-		func(p *product) (page.Card, error) {
-			q := r.recent(*p)
+		func(p product) (page.Card, error) {
+			q := r.recent(p)
 			e, err := measure.Stability(ctx, r.Store, q)
 			if err != nil {
 				return page.Card{}, err
@@ -61,7 +61,7 @@ func (r *Report) tops(ctx context.Context) (page.Section, error) {
 			pairs := e.Result.Pairs
 			c := r.topGrid(pairs)
 			c.Frame = r.frame(p.name+" · "+r.between(string(pairs[0].Date), string(pairs[len(pairs)-1].Date)),
-				r.say("Top again the next day %s. n = %s.", "다음 거래일에도 1위: %s. n = %s.", r.of(e.Result.Repeats, r.steps), r.pairs(len(pairs))), card.Command)
+				r.say("The top market by median won/kg was top again on the next trading day %s. n = %s.", "kg당 중앙값 1위 시장이 다음 거래일에도 1위: %s. n = %s.", r.of(e.Result.Repeats, r.times), r.pairs(len(pairs))), card.Command)
 			card.Chart = c
 			return card, nil
 		})

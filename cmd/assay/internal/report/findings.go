@@ -52,6 +52,9 @@ func finding[T any](r *Report, name string, q measure.Query, compute measurement
 		if err != nil {
 			return nil, err
 		}
+		if e.Sample.N == 0 && e.Sample.Unit == r.basis.Sample.Unit {
+			return nil, errChanged
+		}
 		for _, word := range words {
 			card := word(e.Result)
 			card.Notes = slices.Concat(card.Notes, r.narrowed(q), r.notes(e.Header))
@@ -76,15 +79,19 @@ func (r *Report) unknown(title, why string) page.Card {
 }
 
 func (r *Report) spreadFinding(s stats.Spreads) page.Card {
+	note := "n = " + r.pairs(len(s.Pairs)) + "."
+	if k := s.UnlikePacks.K; k > 0 {
+		note += r.say(" In %s the two markets' packs differ four times or more, so their goods probably differ too.",
+			" 그중 %s은 두 시장의 포장 무게가 4배 이상 달라, 같은 상품이 아닐 수 있습니다.", r.pairs(k))
+	}
 	return page.Card{
 		Title:  r.pick("How far apart are the markets?", "시장 간 가격 차이는 얼마나 큰가?"),
 		Figure: percent(*s.Median),
 		Text: []string{r.say(
-			"In the middle pair, the highest market median was %s above the lowest. The narrowest gap was %s and the widest %s.",
+			"In the median pair, the highest market median was %s above the lowest. The narrowest gap was %s and the widest %s.",
 			"가장 비싼 시장은 가장 싼 시장보다 보통(중앙값) %s 높았습니다. 차이는 가장 작을 때 %s, 가장 클 때 %s였습니다.",
 			percent(*s.Median), percent(*s.Min), percent(*s.Max))},
-		Notes: []string{r.say("n = %s. In %s the two markets' packs differ four times or more, so their goods probably differ too.",
-			"n = %s. %s은 두 시장의 포장 무게가 4배 이상 달라, 같은 상품이 아닐 수 있습니다.", r.pairs(len(s.Pairs)), r.of(s.UnlikePacks, r.pairs))},
+		Notes: []string{note},
 	}
 }
 
@@ -94,7 +101,7 @@ func (r *Report) flipFinding(f stats.Flips) page.Card {
 		byProduct = append(byProduct, p.Product+" "+number(p.Combined.K)+"/"+number(p.Combined.N))
 	}
 	return page.Card{
-		Title:  r.pick("Does the way of averaging change the top?", "계산 방법에 따라 1위가 바뀌는가?"),
+		Title:  r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?"),
 		Figure: r.of(f.Combined.Rate, r.pairs),
 		Text: []string{r.say(
 			"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
@@ -114,7 +121,7 @@ func (r *Report) outlierFinding(o stats.Outliers) page.Card {
 		Title:  title,
 		Figure: r.say("up to %s", "최대 %s", percent(c.Effect)),
 		Text: []string{r.say(
-			"That much of the mean for %[1]s in %[2]s on %[3]s came from the dearest of its %[4]s: %[5]s won/kg with it, and %[6]s without. In the middle case the share was %[7]s.",
+			"That much of the mean for %[1]s in %[2]s on %[3]s came from the dearest of its %[4]s: %[5]s won/kg with it, and %[6]s without. In the median case the share was %[7]s.",
 			"%[3]s %[2]s의 %[1]s %[4]s 중 가장 비싼 한 건을 빼면, 평균이 kg당 %[5]s원에서 %[6]s원이 됩니다. 보통(중앙값)은 그 영향이 %[7]s였습니다.",
 			c.Product, c.Market, c.Date, r.lots(c.Lots), won(c.Mean), won(c.MeanWithout), percent(*o.Effect.Median))},
 		Notes: []string{r.say("n = %s, each one market in one pair.", "n = %s(쌍마다 시장 하나가 한 사례).", r.count(len(o.Cases), "case", "개 사례"))},
@@ -130,7 +137,7 @@ func (r *Report) lateFinding(q stats.Quality) page.Card {
 		Title:  title,
 		Figure: r.of(q.LateChangesTop, r.pairs),
 		Text: []string{r.say("%s (%s) were loaded after their day. Without them the top market changes in %s.",
-			"%s(%s)이 정산일이 지난 뒤에 입력되었습니다. 이를 빼면 %s에서 1위가 바뀝니다.",
+			"%s(%s)이 정산일이 지난 뒤에 입력되었습니다. 이를 뺐을 때 1위가 바뀌는 경우는 %s입니다.",
 			r.of(q.Late, r.rows), percent(*q.Late.Share), r.pairs(q.LateChangesTop.K))},
 		Notes: []string{r.share(q.LateChangesTop, r.pairs) + r.say(" Of all %s, the rules leave out %s as re-sent or unusable.",
 			" 전체 %s 중 중복 전송되었거나 쓸 수 없는 %s행은 모든 가격 계산에서 뺐습니다.", r.rows(q.Rows), number(q.LeftOut.Total()))},

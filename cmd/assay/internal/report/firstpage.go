@@ -27,7 +27,7 @@ func (r *Report) firstPage(ctx context.Context) (page.Section, error) {
 		return s, nil
 	}
 	s.Lead = []string{r.say("What a tool sees if it reads only the first %s of the feed, on the latest day held in the order served. This covers every product.",
-		"자료의 첫 %s만 읽는 도구가 보게 되는 것입니다. 제공된 순서 그대로 수집한 가장 최근 날의 모든 품목이 대상입니다.", r.rows(e.Result.First))}
+		"자료의 첫 %s만 읽는 도구가 보게 되는 것입니다. 제공된 순서 그대로 수집한 가장 최근 날의 모든 품목이 대상입니다.", r.rows(day.Seen))}
 	command := r.measureCommand("coverage", measure.Query{Filter: r.Query.Filter})
 	c := r.shareBars(day.Coverage)
 	c.Frame = r.frame(string(day.Date), r.say("Each market's share of the rows. First page: n = %s.", "시장별 행의 비중. 첫 페이지 n = %s.", r.rows(day.Seen)), command+" --format json")
@@ -64,8 +64,6 @@ func (r *Report) coverageFinding(c measure.DayCoverage) page.Card {
 	}
 	return card
 }
-
-func (r *Report) markets(n int) string { return r.count(n, "market", "곳") }
 
 // shareBars draws the markets that are largest on the page or in the day, and
 // the rest together.

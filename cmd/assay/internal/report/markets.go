@@ -18,13 +18,13 @@ import (
 var errChanged = errors.New("the store changed while the report was being made; run it again")
 
 // byProduct makes a section with a card for each product.
-func (r *Report) byProduct(title, lead string, card func(*product) (page.Card, error)) (page.Section, error) {
+func (r *Report) byProduct(title, lead string, card func(product) (page.Card, error)) (page.Section, error) {
 	if r.Pairs() == 0 {
 		return page.Section{Title: title, Lead: r.nothingToCompare()}, nil
 	}
 	s := page.Section{Title: title, Lead: []string{lead}}
-	for i := range r.products {
-		c, err := card(&r.products[i])
+	for _, p := range r.products {
+		c, err := card(p)
 		if err != nil {
 			return s, err
 		}
@@ -33,32 +33,26 @@ func (r *Report) byProduct(title, lead string, card func(*product) (page.Card, e
 	return s, nil
 }
 
-// answer returns the gate's answer for a product's latest pair.
-func (r *Report) answer(ctx context.Context, p *product) (result.Envelope[evidence.Verdict], stats.Key, error) {
-	key := p.pairs[len(p.pairs)-1].Key
-	if p.latest == nil {
-		e, err := measure.Compare(ctx, r.Store, r.Query.Filter, evidence.Question{Product: key.Product, Date: key.Date, Method: r.Query.Method, Language: r.Language})
-		if err == nil && e.Result.Answer == nil {
-			err = errChanged
-		}
-		if err != nil {
-			return e, key, err
-		}
-		p.latest = &e
+// answer returns the gate's answer for a pair that can be compared.
+func (r *Report) answer(ctx context.Context, key stats.Key, quick bool) (result.Envelope[evidence.Verdict], error) {
+	e, err := measure.Compare(ctx, r.Store, r.Query.Filter,
+		evidence.Question{Product: key.Product, Date: key.Date, Method: r.Query.Method, Quick: quick, Language: r.Language})
+	if err == nil && e.Result.Answer == nil {
+		err = errChanged
 	}
-	return *p.latest, key, nil
+	return e, err
 }
 
 func (r *Report) medians(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("Market medians", "시장별 중앙값"), r.pick(
 		"Each product on the latest day on which it can be compared. Where intervals overlap widely, or a market has too few slips for one, the order could be chance. The scales do not start at zero.",
 		"품목마다 비교할 수 있는 가장 최근 날의 가격입니다. 구간이 많이 겹치거나 출하가 적어 구간이 없는 시장의 순위는 우연일 수 있습니다. 가로축은 0에서 시작하지 않습니다."),
-		func(p *product) (page.Card, error) {
-			e, key, err := r.answer(ctx, p)
+		func(p product) (page.Card, error) {
+			e, err := r.answer(ctx, p.latest(), false)
 			if err != nil {
 				return page.Card{}, err
 			}
-			command := r.compareCommand(key)
+			command := r.compareCommand(p.latest())
 			c, _ := layout.Medians(e, r.Language)
 			c.Frame = r.frame(c.Title, c.Subtitle, command)
 			notes := []string{e.Result.Seen}
@@ -72,18 +66,23 @@ func (r *Report) medians(ctx context.Context) (page.Section, error) {
 }
 
 func (r *Report) ranks(ctx context.Context) (page.Section, error) {
+	flips, err := measure.Flips(ctx, r.Store, r.query())
+	if err != nil {
+		return page.Section{}, err
+	}
 	return r.byProduct(r.pick("How ranks move", "계산 방법별 순위"), r.pick(
-		"The same markets on the same day, ranked in three ways. The mean package price rewards big boxes, and the mean won/kg can follow one odd lot. A market that comes first in any way is in colour.",
-		"같은 날, 같은 시장의 순위를 세 가지 방법으로 매겼습니다. 포장당 평균은 상자가 클수록 높아지고, kg당 평균은 특이한 거래 한 건에도 흔들립니다. 한 번이라도 1위인 시장은 색으로 표시했습니다."),
-		func(p *product) (page.Card, error) {
-			e, key, err := r.answer(ctx, p)
+		"One day's markets, ranked in three ways. The mean package price rewards big boxes, and the mean won/kg can follow one odd lot. A market that comes first in any way is in colour.",
+		"하루의 시장 순위를 세 가지 방법으로 매겼습니다. 포장당 평균은 상자가 클수록 높아지고, kg당 평균은 특이한 거래 한 건에도 흔들립니다. 한 번이라도 1위인 시장은 색으로 표시했습니다."),
+		func(p product) (page.Card, error) {
+			key, why := r.example(p, flips.Result.Pairs)
+			e, err := r.answer(ctx, key, true)
 			if err != nil {
 				return page.Card{}, err
 			}
 			command := r.compareCommand(key, "--format", "json") // only JSON has the mean package price
 			c := chart.Slopes{
-				Frame: r.frame(key.Product+" · "+string(key.Date), r.say("Rank, dearest first. n = %[1]s in %[2]d markets.", "비싼 순서. 시장 %[2]d곳, n = %[1]s.",
-					r.lots(e.Sample.N), e.Result.Compared), command),
+				Frame: r.frame(key.Product+" · "+string(key.Date), r.say("n = %[1]s in %[2]s.", "시장 %[2]s, n = %[1]s.",
+					r.lots(e.Sample.N), r.markets(e.Result.Compared))+" "+why, command),
 				Columns: []string{r.pick("mean per package", "포장당 평균"), r.pick("mean won/kg", "kg당 평균"), r.pick("median won/kg", "kg당 중앙값")},
 			}
 			for _, m := range e.Result.Markets {
@@ -91,4 +90,21 @@ func (r *Report) ranks(ctx context.Context) (page.Section, error) {
 			}
 			return page.Card{Chart: c, Command: command}, nil
 		})
+}
+
+// example picks the day that shows a product's ranks moving. A picked day is no
+// fair sample, so it comes with how it was picked and how common its kind is.
+func (r *Report) example(p product, pairs []stats.Tops) (key stats.Key, why string) {
+	flipped := 0
+	for _, pair := range pairs {
+		if pair.Product == p.name && stats.Flipped(pair.MeanPackage, pair.Median) {
+			key, flipped = pair.Key, flipped+1
+		}
+	}
+	if flipped == 0 {
+		return p.latest(), r.say("The latest day. On none of its %s do the first and the last ranking differ at the top.",
+			"가장 최근 날입니다. %s 중 첫째와 셋째 방법의 1위가 다른 날은 없었습니다.", r.dayCount(len(p.pairs)))
+	}
+	return key, r.say("The latest day on which the first and the last ranking differ at the top, as they do on %s.",
+		"첫째와 셋째 방법의 1위가 다른 날(%s) 가운데 가장 최근입니다.", r.of(stats.NewRate(flipped, len(p.pairs)), r.dayCount))
 }

@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -30,10 +29,11 @@ type product struct {
 	name  string
 	lots  int
 	pairs []sized // in the order of their dates
-	// latest is the gate's answer for the last of them, once it has been asked.
-	latest *result.Envelope[evidence.Verdict]
 }
 
+func (p product) latest() stats.Key { return p.pairs[len(p.pairs)-1].Key }
+
+// A sized pair has its number of lots.
 type sized struct {
 	stats.Key
 	lots int
@@ -107,7 +107,7 @@ func (r *Report) query() measure.Query {
 func (r *Report) recent(p product) measure.Query {
 	q := r.Query
 	q.Products = []string{p.name}
-	if start := p.pairs[len(p.pairs)-1].Date.AddDays(1 - chartDays); start > p.pairs[0].Date {
+	if start := p.latest().Date.AddDays(1 - chartDays); start > p.pairs[0].Date {
 		q.From = start
 	}
 	return q
@@ -139,14 +139,14 @@ func (r *Report) choice() []string {
 	switch list := few(names(r.products), r.Language); {
 	case len(r.products) == 0:
 	case len(r.Query.Products) > 0:
-		said = append(said, r.say("The page covers the products that were asked for: %s.", "요청한 품목을 다룹니다: %s.", list))
+		said = append(said, r.say("It covers the products that were asked for: %s.", "요청한 품목을 다룹니다: %s.", list))
 	case len(r.chosen) > 0:
 		said = append(said, r.say(
 			"Markets can be compared for %[1]s products. The page covers the %[2]d with the most lots, which hold %[3]s of them: %[4]s. Name others with --products.",
 			"시장끼리 비교할 수 있는 품목은 %[1]s개이며, 그중 거래 건수가 가장 많은 %[2]d개(전체의 %[3]s)를 다룹니다: %[4]s. 다른 품목은 --products로 지정하세요.",
 			number(len(r.all)), len(r.products), percent(float64(totalLots(r.products))/float64(totalLots(r.all))), list))
 	default:
-		said = append(said, r.say("The page covers every product in which markets can be compared: %s.", "시장끼리 비교할 수 있는 품목을 모두 다룹니다: %s.", list))
+		said = append(said, r.say("It covers every product in which markets can be compared: %s.", "시장끼리 비교할 수 있는 품목을 모두 다룹니다: %s.", list))
 	}
 	if missing, _ := r.Unmeasured(); len(missing) > 0 {
 		said = append(said, r.say("These were asked for, and cannot be compared on any of the days: %s.",

@@ -43,32 +43,52 @@ func (r *Report) revisions(ctx context.Context) (page.Section, error) {
 	s.Lead = []string{r.pick("How days changed from their first measurement to their last. Rows have no key, so an edited row counts as one removed and one added.",
 		"처음 수집했을 때와 마지막으로 수집했을 때의 차이입니다. 행에 고유 번호가 없어, 고쳐진 행은 삭제 한 건과 추가 한 건으로 셉니다.")}
 
-	series := [2]string{r.pick("added", "추가"), r.pick("removed", "삭제")}
-	days := chart.Bars{Series: series, Frame: r.frame(r.pick("Rows revised, by day", "날짜별로 바뀐 행"), "n = "+r.dayCount(e.Sample.N), command)}
-	for _, day := range v.Days {
-		days.Rows = append(days.Rows, r.changeRow(string(day.Date), day.RowChange))
-	}
 	shown := v.Markets[:min(len(v.Markets), chartedMarkets)]
-	markets := chart.Bars{Series: series, Frame: r.frame(r.pick("Rows revised, by market", "시장별로 바뀐 행"),
-		r.say("The %[1]d that changed most, of n = %[2]s.", "바뀐 시장 n = %[2]s 중 가장 많이 바뀐 %[1]d곳.", len(shown), r.markets(len(v.Markets))), command)}
+	markets := r.changeBars(v.RowChange, r.frame(r.pick("Rows revised, by market", "시장별로 바뀐 행"),
+		r.say("The %[1]d that changed most, of n = %[2]s that changed.", "바뀐 시장 n = %[2]s 중 가장 많이 바뀐 %[1]d곳.", len(shown), r.markets(len(v.Markets))), command))
 	for _, m := range shown {
-		markets.Rows = append(markets.Rows, r.changeRow(cmp.Or(m.Market, r.pick("no name", "이름 없음")), m.RowChange))
+		markets.add(cmp.Or(m.Market, r.pick("no name", "이름 없음")), m.RowChange)
 	}
-	s.Cards = append(s.Cards, page.Card{Chart: markets, Command: command}, page.Card{Chart: days, Command: command})
+	s.Cards = append(s.Cards, page.Card{Chart: markets.Bars, Command: command})
+	if len(v.Days) > 1 {
+		days := r.changeBars(v.RowChange, r.frame(r.pick("Rows revised, by day", "날짜별로 바뀐 행"), "n = "+r.dayCount(e.Sample.N)+".", command))
+		for _, day := range v.Days {
+			days.add(string(day.Date), day.RowChange)
+		}
+		s.Cards = append(s.Cards, page.Card{Chart: days.Bars, Command: command})
+	}
 	return s, nil
 }
 
-func (r *Report) changeRow(label string, c stats.RowChange) chart.BarRow {
-	return chart.BarRow{Label: label, Note: r.say("of %s", "기존 %s", number(c.RowsBefore)), Bars: []chart.Bar{
-		{Value: float64(c.Added), Text: number(c.Added)}, {Value: float64(c.Removed), Text: number(c.Removed)},
-	}}
+// changeBars are the rows added, and beside them those removed if any were.
+type changeBars struct {
+	chart.Bars
+	before string // introduces the rows of the first measurement
+}
+
+func (r *Report) changeBars(total stats.RowChange, f chart.Frame) changeBars {
+	c := changeBars{chart.Bars{Frame: f, Series: [2]string{r.pick("added", "추가")}}, r.pick("had ", "기존 ")}
+	if total.Removed > 0 {
+		c.Series[1] = r.pick("removed", "삭제")
+	}
+	return c
+}
+
+func (c *changeBars) add(label string, change stats.RowChange) {
+	row := chart.BarRow{Label: label, Note: c.before + number(change.RowsBefore)}
+	for i, n := range []int{change.Added, change.Removed} {
+		if c.Series[i] != "" {
+			row.Bars = append(row.Bars, chart.Bar{Value: float64(n), Text: number(n)})
+		}
+	}
+	c.Rows = append(c.Rows, row)
 }
 
 func (r *Report) revisionFinding(v measure.Revised) page.Card {
 	card := page.Card{
 		Title:  r.pick("Does a day change after it was measured?", "수집한 뒤에도 자료가 바뀌는가?"),
 		Figure: r.of(v.DaysRevised, r.dayCount),
-		Text: []string{r.say("The first measurements held %s. Since then the feed added %s and removed %s.", "처음 수집한 %s에 %s행이 추가되고 %s행이 삭제되었습니다.",
+		Text: []string{r.say("When first measured, the days held %s. Later measurements added %s and removed %s.", "처음 수집한 %s에 %s행이 추가되고 %s행이 삭제되었습니다.",
 			r.rows(v.RowsBefore), number(v.Added), number(v.Removed))},
 	}
 	if v.TopChanged.N == 0 {

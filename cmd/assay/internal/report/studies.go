@@ -26,7 +26,7 @@ func (r *Report) supportFinding(t stats.Thresholds) page.Card {
 		text += r.say(" Its lots came from three slips or fewer in %s.", " 출하가 3건 이하인 경우는 %s이었습니다.", r.of(t.Tops.FewSlips, r.pairs))
 	}
 	return page.Card{
-		Title:  r.pick("How often does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"),
+		Title:  r.pick("Does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"),
 		Figure: r.of(t.Tops.FewLots, r.pairs), Text: []string{text}, Notes: []string{r.share(t.Tops.FewLots, r.pairs)},
 	}
 }
@@ -39,8 +39,8 @@ func (r *Report) leadFinding(t stats.Thresholds) page.Card {
 	return page.Card{
 		Title:  title,
 		Figure: r.of(clearLead, r.pairs),
-		Text: []string{r.say("The lead was clear in %s. In any other, the data cannot rule out that another market would be top with other consignments.",
-			"우위가 뚜렷한 경우는 %s이었습니다. 그 밖의 쌍에서는 출하 물량이 달랐다면 다른 시장이 1위였을 가능성을 배제할 수 없습니다.", r.pairs(clearLead.K))},
+		Text: []string{r.say("A lead is clear when the top market stays top as its own and its rivals' slips are resampled, and has enough slips for that to count. That held in %s.",
+			"출하가 충분히 많고, 출하 단위로 재표집해도 1위가 유지되어야 우위가 뚜렷하다고 봅니다. 그런 경우는 %s이었습니다.", r.of(clearLead, r.pairs))},
 		Notes: []string{r.share(clearLead, r.pairs)},
 	}
 }
@@ -61,7 +61,7 @@ func (r *Report) sizeFinding(t stats.Thresholds) page.Card {
 		Figure: figure,
 		Text: []string{r.say(
 			"The aim is a median within %[1]s of the whole market's in nine draws of ten. Draws of %[2]s came that close %[3]s of the time, and draws of %[4]s %[5]s of the time.",
-			"열 번 중 아홉 번, 시장 전체 중앙값과의 오차가 %[1]s 이내이려면 필요한 건수입니다. %[2]s씩 뽑으면 %[3]s, %[4]s씩 뽑으면 %[5]s가 그 안에 들었습니다.",
+			"기준은 열 번 중 아홉 번, 시장 전체 중앙값과의 오차가 %[1]s 이내인 것입니다. %[2]s씩 뽑으면 %[3]s, %[4]s씩 뽑으면 %[5]s가 그 안에 들었습니다.",
 			percent(t.Error), r.lots(least.Lots), percent(least.Within), r.lots(needed.Lots), percent(needed.Within))},
 		Notes: []string{r.say("n = %s, counted once for each pair, and %s draws of each size. Slips are drawn whole, so a draw may hold more lots.",
 			"n = 거래가 많은 시장 %s(쌍마다 따로 셈), 크기별 추출 %s회. 출하 단위로 뽑으므로 실제 건수는 더 많을 수 있습니다.",
@@ -70,7 +70,7 @@ func (r *Report) sizeFinding(t stats.Thresholds) page.Card {
 }
 
 func (r *Report) mixFinding(m stats.Mix) page.Card {
-	title := r.pick("Does comparing like with like change the top?", "같은 상품끼리 비교하면 1위가 바뀌는가?")
+	title := r.pick("Does like for like change the top?", "같은 상품끼리 비교하면 1위가 바뀌는가?")
 	i := slices.IndexFunc(m.Levels, func(l stats.MixLevel) bool { return l.Level == "variety_pack" && l.Changed.N > 0 })
 	if i < 0 {
 		return r.unknown(title, r.pick("The rows name no variety, or too few lots are alike to be ranked.", "자료에 품종이 없거나, 같은 상품의 거래가 순위를 매기기에 너무 적습니다."))
@@ -92,21 +92,19 @@ func (r *Report) mixFinding(m stats.Mix) page.Card {
 	}
 }
 
-func (r *Report) steps(n int) string { return r.count(n, "time", "번") }
-
 func (r *Report) stabilityFinding(s stats.Stability) page.Card {
-	title := r.pick("Is today's top market top again tomorrow?", "오늘의 1위가 다음 날에도 1위인가?")
+	title := r.pick("Is the top market top again next day?", "오늘의 1위가 다음 날에도 1위인가?")
 	if s.Repeats.N == 0 {
 		return r.unknown(title, r.pick("No product can be compared on two trading days in a row.", "연이은 두 거래일을 비교할 수 있는 품목이 없습니다."))
 	}
-	text := r.say("A product's top market was top again on its next trading day %s.", "1위 시장이 다음 거래일에도 1위였던 경우는 %s이었습니다.", r.of(s.Repeats, r.steps))
+	text := r.say("A product's top market was top again on its next trading day %s.", "1위 시장이 다음 거래일에도 1위였던 경우는 %s이었습니다.", r.of(s.Repeats, r.times))
 	if rho := s.RankCorrelation; rho.N > 0 {
 		text += r.say(" The median rank correlation of the two days was %s (n = %s).", " 이틀 사이 순위 상관계수의 중앙값은 %s(n = %s)입니다.",
 			reports.Number(*rho.Median, 2), number(rho.N))
 	}
-	note := r.share(s.Repeats, func(n int) string { return r.count(n, "step", "번") })
+	note := r.share(s.Repeats, r.steps)
 	if s.Gaps > 0 {
-		note += r.say(" Left out: %s across a day that could not be measured.", " 제외: 사이에 비교할 수 없는 날이 낀 %s.", r.count(s.Gaps, "step", "번"))
+		note += r.say(" Left out: %s across a day that could not be measured.", " 제외: 사이에 비교할 수 없는 날이 낀 %s.", r.steps(s.Gaps))
 	}
-	return page.Card{Title: title, Figure: r.of(s.Repeats, r.steps), Text: []string{text}, Notes: []string{note}}
+	return page.Card{Title: title, Figure: r.of(s.Repeats, r.times), Text: []string{text}, Notes: []string{note}}
 }

@@ -42,6 +42,9 @@ func (r *Report) pairs(n int) string    { return r.count(n, "pair", "쌍") }
 func (r *Report) lots(n int) string     { return r.count(n, "lot", "건") }
 func (r *Report) rows(n int) string     { return r.count(n, "row", "행") }
 func (r *Report) dayCount(n int) string { return r.count(n, "day", "일") }
+func (r *Report) markets(n int) string  { return r.count(n, "market", "곳") }
+func (r *Report) times(n int) string    { return r.count(n, "time", "번") }
+func (r *Report) steps(n int) string    { return r.count(n, "step", "번") }
 
 // of words k of n, as "35 of 54 pairs" or "54쌍 중 35쌍".
 func (r *Report) of(rate stats.Rate, unit func(int) string) string {
@@ -115,6 +118,7 @@ var koreanWarnings = map[string]string{
 // Korean is given in English, and never dropped.
 func (r *Report) warnings(h result.Header, said ...string) []string {
 	var list []string
+	said = append(said, "synthetic", "days_not_looked") // the banner and the calendar say these
 	for _, w := range h.Warnings {
 		text := r.pick(w.Message, cmp.Or(koreanWarnings[w.Code], w.Message))
 		if !slices.Contains(said, w.Code) && !slices.Contains(list, text) {
@@ -125,12 +129,13 @@ func (r *Report) warnings(h result.Header, said ...string) []string {
 }
 
 // notes words the warnings of a result that the page has not given at its top.
-func (r *Report) notes(h result.Header) []string {
-	said := []string{"synthetic", "days_not_looked"}
-	for _, w := range r.basis.Warnings {
-		said = append(said, w.Code)
+func (r *Report) notes(h result.Header) []string { return r.warnings(h, codes(r.basis)...) }
+
+func codes(h result.Header) (list []string) {
+	for _, w := range h.Warnings {
+		list = append(list, w.Code)
 	}
-	return r.warnings(h, said...)
+	return list
 }
 
 // nothingToCompare stands in for whatever needs a pair.

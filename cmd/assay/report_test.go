@@ -1,0 +1,210 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"html"
+	"iter"
+	"maps"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"example.org/assay/cmd/internal/browsertest"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/clitest"
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/sample"
+	"example.org/assay/datasets/store"
+)
+
+// awkwardName is a product's name that means something to HTML, a shell and a list.
+const awkwardName = `-<img src=x>'포도', "$(a)"`
+
+// reportStore holds two small days, with enough in them for every chart.
+func reportStore(tb testing.TB) string {
+	tb.Helper()
+	dir, options := tb.TempDir(), sample.Options{Rows: 2000, Seed: 1}
+	for n := range 2 {
+		m, rows := options.Day(sample.Default.From.AddDays(n))
+		for i := range rows {
+			if rows[i].Get(feed.Product) == "포도" {
+				rows[i].Set(feed.Product, awkwardName)
+			}
+			if rows[i].Get(feed.Market) == "서울가락" {
+				rows[i].Set(feed.Market, "부산국제수산") // the longest name
+			}
+		}
+		early := store.Draft{Manifest: m, Rows: rows[:1900]}
+		early.MeasuredAt, early.Announced, early.DayTotal = m.MeasuredAt.Add(-time.Hour), 1900, 1900
+		if _, err := store.At(dir).Put(tb.Context(), early, store.Draft{Manifest: m, Rows: rows}); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return dir
+}
+
+// runOn runs assay on a store, requires success, and returns what it printed.
+func runOn(tb testing.TB, dir string, args ...string) string {
+	tb.Helper()
+	var stdout, stderr bytes.Buffer
+	vars := map[string]string{"ASSAY_STORE": dir, "ASSAY_MIRROR": os.Getenv("ASSAY_MIRROR")}
+	env := cli.Env{Stdout: &stdout, Stderr: &stderr, Now: time.Now, Getenv: func(name string) string { return vars[name] }}
+	if code := run(tb.Context(), env, args); code != cli.Done {
+		tb.Fatalf("assay %q: exit code %d\n%s", args, code, &stderr)
+	}
+	return stdout.String()
+}
+
+// writeReport writes a report into a new folder, and returns its path and text.
+func writeReport(tb testing.TB, dir, name string, flags ...string) (path, text string) {
+	tb.Helper()
+	path = filepath.Join(tb.TempDir(), name)
+	runOn(tb, dir, append([]string{"report", "--out", path}, flags...)...)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return path, string(data)
+}
+
+func TestReportCommandsGiveItsFigures(t *testing.T) {
+	dir := reportStore(t)
+	_, text := writeReport(t, dir, "r.html", "--min-lots", "4", "--rules", "published", "--as-of", "2026-04-01 09:00", "--to", "2026-03-03")
+	tags, number := regexp.MustCompile(`<[^>]*>`), regexp.MustCompile(`\d[\d,.]*%?`)
+	find := func(pattern, s string) string {
+		if m := regexp.MustCompile(pattern).FindStringSubmatch(s); m != nil {
+			return html.UnescapeString(tags.ReplaceAllString(m[1], ""))
+		}
+		return ""
+	}
+	figures, awkward := 0, 0
+	for _, card := range strings.Split(text, "<article>")[1:] {
+		card, _, _ = strings.Cut(card, "</article>")
+		if !strings.Contains(card, "<svg") && !strings.Contains(card, `class="figure"`) {
+			continue
+		}
+		args := shellWords(find(`<code>(.*)</code>`, card))
+		if len(args) == 0 {
+			t.Fatalf("no command under:\n%s", card)
+		}
+		if slices.Contains(args, awkwardName) {
+			awkward++
+		}
+		printed := runOn(t, dir, args[1:]...)
+		for _, n := range number.FindAllString(find(`class="figure">(.*)</p>`, card), -1) {
+			if figures++; !slices.Contains(number.FindAllString(strings.NewReplacer(", ", " ", ".\n", " ").Replace(printed), -1), n) {
+				t.Errorf("the page says %s, and %q prints:\n%s", n, args, printed)
+			}
+		}
+	}
+	if figures < 15 || awkward == 0 {
+		t.Errorf("%d figures were checked, and %d commands named the awkward product", figures, awkward)
+	}
+}
+
+// shellWords splits a command whose only quoting is single quotes and \'.
+func shellWords(command string) (words []string) {
+	piece := regexp.MustCompile(`'[^']*'|\\'`)
+	for _, word := range regexp.MustCompile(`(?:'[^']*'|\\'|[^ '\\<>$"])+`).FindAllString(command, -1) {
+		words = append(words, piece.ReplaceAllStringFunc(word, func(s string) string {
+			if s == `\'` {
+				return "'"
+			}
+			return s[1 : len(s)-1]
+		}))
+	}
+	return words
+}
+
+// inspectPage counts each section's drawn charts, and lists what looks wrong.
+const inspectPage = `(() => {
+	const charts = {}, faults = [];
+	const box = e => e.getBoundingClientRect();
+	const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 2;
+	for (const svg of document.querySelectorAll("svg")) {
+		const id = svg.closest("section").id, frame = box(svg), texts = [...svg.querySelectorAll("text")];
+		if (frame.width > 280 && [...svg.querySelectorAll(".mark :is(circle, rect):not([fill=currentColor])")].some(e => box(e).width > 0)) charts[id] = (charts[id] ?? 0) + 1;
+		else faults.push(id + ": a chart is not drawn");
+		if (!/SYNTHETIC|가상 데이터/.test(svg.textContent)) faults.push(id + ": a chart is not marked synthetic");
+		const boxes = texts.map(box);
+		boxes.forEach((b, i) => {
+			const text = texts[i].textContent;
+			if (b.left < frame.left - 1 || b.right > frame.right + 1 || b.top < frame.top - 1 || b.bottom > frame.bottom + 1 || text.includes("…")) faults.push(id + ": clipped: " + text);
+			if (boxes.slice(0, i).some(a => overlap(a, b))) faults.push(id + ": overlaps: " + text);
+		});
+	}
+	if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("the page scrolls sideways");
+	if (document.querySelector("img, script") || performance.getEntriesByType("resource").length) faults.push("the page loads or runs something");
+	return {charts, faults};
+})()`
+
+func TestReportInBrowser(t *testing.T) {
+	tab := browsertest.Open(t, "about:blank", 1280, 900)
+	console := browsertest.Run(tab, func(ctx context.Context, _ *chromedp.Target) (iter.Seq2[chromedp.ConsoleMessage, error], error) {
+		return chromedp.Console(ctx), nil
+	})
+	dir := reportStore(t)
+	want := map[string]int{"data": 1, "medians": 6, "ranks": 6, "spreads": 6, "tops": 6, "first-page": 1, "revisions": 2}
+	for _, language := range []string{"en", "ko"} {
+		path, _ := writeReport(t, dir, "r.html", "--lang", language)
+		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+		tab.Do(chromedp.Navigate(address.String()))
+		for _, width := range []int64{1280, 360} {
+			tab.Do(chromedp.EmulateViewport(width, 900))
+			got := browsertest.Eval[struct {
+				Charts map[string]int `json:"charts"`
+				Faults []string       `json:"faults"`
+			}](tab, inspectPage)
+			if !maps.Equal(got.Charts, want) || len(got.Faults) > 0 {
+				t.Errorf("%s at %d px: charts %v, want %v\n%s", language, width, got.Charts, want, strings.Join(got.Faults, "\n"))
+			}
+		}
+		if text := tab.Text(); !strings.Contains(text, awkwardName) || strings.Contains(text, "%!") {
+			t.Errorf("%s: the page should show the product's name as it is, and no failed format:\n%s", language, text)
+		}
+	}
+	// The console is read up to a message of the test's own, which proves that it was heard.
+	browsertest.Eval[bool](tab, `!console.error("the end")`)
+	for message, err := range console {
+		if err != nil {
+			t.Fatal(err)
+		} else if message.Text == "the end" {
+			break
+		}
+		t.Errorf("console: %s", message)
+	}
+}
+
+// The published files are made by the commands of docs/reports.md. The claims
+// and scorecards in the pages have checks of their own.
+func TestPublishedReportIsCurrent(t *testing.T) {
+	clitest.Reference(t)
+	dir := t.TempDir()
+	runOn(t, dir, "pull", "fruit-2026")
+	_, chart := writeReport(t, dir, "medians.svg", "--dataset", "fruit-2026", "--products", "포도", "--chart", "medians")
+	_, page := writeReport(t, dir, "r.html", "--dataset", "fruit-2026")
+	page, _, _ = strings.Cut(page, `<section id="terms">`)
+	_, page, _ = strings.Cut(page, "<main>")
+	for path, want := range map[string]string{"docs/medians.svg": chart, "reports/published/fruit-2026.html": page} {
+		if data, err := os.ReadFile(filepath.Join("..", "..", path)); err != nil || want == "" || !strings.Contains(string(data), want) {
+			t.Errorf("%s is out of date (%v); write it again as docs/reports.md says", path, err)
+		}
+	}
+}
+
+// BenchmarkReport writes the page for four full-size days, as the demo does.
+func BenchmarkReport(b *testing.B) {
+	dir := b.TempDir()
+	runOn(b, dir, "sample", "--days", "4")
+	for b.Loop() {
+		writeReport(b, dir, "r.html")
+	}
+}

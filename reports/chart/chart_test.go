@@ -1,0 +1,157 @@
+package chart
+
+import (
+	"encoding/xml"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A picture is a chart read back by an XML parser.
+type picture struct {
+	Texts []string `xml:"g>text"`
+	Marks []struct {
+		Tip     string   `xml:"title"`
+		Texts   []string `xml:"text"`
+		Circles []shape  `xml:"circle"`
+		Boxes   []shape  `xml:"rect"`
+		Paths   []shape  `xml:"path"`
+	} `xml:"g>g"`
+}
+
+type shape struct {
+	X      float64 `xml:"x,attr"`
+	Y      float64 `xml:"y,attr"`
+	CX     float64 `xml:"cx,attr"`
+	Width  float64 `xml:"width,attr"`
+	Fill   string  `xml:"fill,attr"`
+	Stroke string  `xml:"stroke,attr"`
+}
+
+func read(t *testing.T, c Chart) picture {
+	t.Helper()
+	var p picture
+	data := File(c)
+	if err := xml.Unmarshal(data, &p); err != nil {
+		t.Fatalf("%v in\n%s", err, data)
+	}
+	return p
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 0.05 }
+
+// everyKind returns a chart of each kind, with one text and one number throughout.
+func everyKind(s string, x float64) []Chart {
+	f := Frame{Title: s, Subtitle: s, Stamp: s, Footer: s}
+	return []Chart{
+		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, s, s, s, s, s},
+		Bars{f, []BarRow{{s, []Bar{{x, s, true}, {1, s, false}}, s}}, [2]string{s, s}, s},
+		Slopes{f, []string{s, s}, []Slope{{s, []float64{x, x}}, {s, []float64{1, 1}}}},
+		Grid{f, []GridColumn{{s, true}, {s, false}}, []GridRow{{s, []GridMark{{1, true, s}}}}, s, s, s, s},
+		Calendar{f, 2026, time.August, [7]string{s}, map[int]Day{1: {Full, s, s}}},
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	const text = `"><b>&amp;%d`
+	for _, c := range everyKind(text+"\x00\xff\uffff", 2) {
+		if p := read(t, c); !strings.HasPrefix(p.Texts[0], text) || !strings.Contains(p.Marks[0].Tip, text) {
+			t.Errorf("%T: title %q and tip %q, want %q in both", c, p.Texts[0], p.Marks[0].Tip, text)
+		}
+		if svg := string(Inline(c)); strings.Contains(svg, "<b>") {
+			t.Errorf("%T has markup from its text:\n%s", c, svg)
+		}
+	}
+}
+
+func TestOddValuesBreakNothing(t *testing.T) {
+	charts := []Chart{Intervals{}, Bars{}, Slopes{}, Grid{}, Calendar{}}
+	for _, x := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 0, 1, -5, 1e-300, 1e300, math.MaxFloat64} {
+		charts = append(charts, everyKind("포도", x)...)
+	}
+	for _, c := range charts {
+		read(t, c)
+		if svg := string(Inline(c)); strings.Contains(svg, "NaN") || strings.Contains(svg, "Inf") || strings.Contains(svg, "%!") {
+			t.Errorf("%+v:\n%s", c, svg)
+		}
+	}
+}
+
+func TestIntervals(t *testing.T) {
+	p := read(t, Intervals{IntervalKey: "interval", BareKey: "bare", StrongKey: "strong", Rows: []Estimate{
+		{Label: "부산국제수산", Value: 4000, Interval: &[2]float64{3500, 1e6}, Count: 1234},
+		{Label: "b", Value: 2000, Interval: &[2]float64{1900, 2100}},
+		{Label: "c", Value: 1000},
+	}})
+	a, b, c := p.Marks[0], p.Marks[1], p.Marks[2]
+	if want := []string{"부산국제수산", "4,000", "1,234"}; !slices.Equal(a.Texts, want) {
+		t.Errorf("the first row says %q, want %q", a.Texts, want)
+	}
+	if ab, bc := a.Circles[0].CX-b.Circles[0].CX, b.Circles[0].CX-c.Circles[0].CX; !near(ab, 2*bc) || bc < 10 {
+		t.Errorf("4000, 2000 and 1000 are %v and %v apart", ab, bc)
+	}
+	if len(a.Paths) != 2 || len(b.Paths) != 1 || len(c.Paths) != 0 || c.Circles[0].Fill != "none" {
+		t.Errorf("want a line with an arrow, a line, and a bare ring; got %+v", p.Marks)
+	}
+	if !slices.Contains(p.Texts, "bare") || slices.Contains(p.Texts, "strong") {
+		t.Errorf("the legend should explain just what is drawn: %q", p.Texts)
+	}
+}
+
+func TestBarsStartAtZero(t *testing.T) {
+	p := read(t, Bars{Rows: []BarRow{{}, {Bars: []Bar{{Value: 30}, {Value: 10}, {Value: 0}}}}})
+	if bars := p.Marks[1].Boxes; len(bars) != 2 || !near(bars[0].Width, 3*bars[1].Width) || bars[0].X != bars[1].X {
+		t.Errorf("30, 10 and 0 are drawn as %+v", bars)
+	}
+}
+
+func TestSlopesShareRanksInATie(t *testing.T) {
+	p := read(t, Slopes{Columns: []string{"x", "y"}, Lines: []Slope{
+		{"a", []float64{9, 1}}, {"b", []float64{8, 5}}, {"c", []float64{7, 5}}, {"d", []float64{6, 2}},
+	}})
+	coloured := map[string]bool{"a · 1 → 4": true, "b · 2 → 1": true, "c · 3 → 1": true, "d · 4 → 3": false}
+	for _, m := range p.Marks {
+		if want, ok := coloured[m.Tip]; !ok || want != (m.Paths[0].Stroke != grey) {
+			t.Errorf("%q is drawn in %s", m.Tip, m.Paths[0].Stroke)
+		}
+	}
+	if len(p.Marks) != len(coloured) {
+		t.Errorf("%d lines, want %d", len(p.Marks), len(coloured))
+	}
+}
+
+func TestGridPlacesMarks(t *testing.T) {
+	p := read(t, Grid{Columns: make([]GridColumn, 4), Rows: []GridRow{{"a", []GridMark{{Column: 0}, {Column: 1}, {Column: 3, Weak: true}}}}})
+	x := func(i int) float64 { return p.Marks[i].Circles[0].CX }
+	if !slices.Equal(p.Marks[0].Texts, []string{"a", "3"}) || !near(x(3)-x(2), 2*(x(2)-x(1))) || p.Marks[3].Circles[0].Fill != "none" {
+		t.Errorf("got %+v", p.Marks)
+	}
+}
+
+func TestCalendarWeeks(t *testing.T) {
+	// 2026-08-02 is a Sunday, and the 3rd and the 31st are Mondays.
+	p := read(t, Calendar{Year: 2026, Month: time.August, Days: map[int]Day{2: {Fill: Full}, 3: {Fill: Full}, 31: {Fill: Full}}})
+	sunday, monday, last := p.Marks[0].Boxes[0], p.Marks[1].Boxes[0], p.Marks[2].Boxes[0]
+	if monday.X != 0 || last.X != 0 || !near(sunday.X+sunday.Width, phoneWidth) || !near(last.Y-monday.Y, monday.Y-sunday.Y) || monday.Y <= sunday.Y {
+		t.Errorf("got %+v, %+v and %+v", sunday, monday, last)
+	}
+}
+
+func TestWrap(t *testing.T) {
+	for text, want := range map[string][]string{
+		"":          nil,
+		"포도 수박":     {"포도", "수박"},
+		"가나다라 마":    {"가나다라", "마"},
+		"가나다라마바 사":  {"가나다라", "마바 사"},
+		" 가\n\n나  ": {"가 나"},
+	} {
+		if got := plain.wrap(text, 4*plain.size); !slices.Equal(got, want) {
+			t.Errorf("wrap(%q) = %q, want %q", text, got, want)
+		}
+	}
+	if got := plain.fit("가나다라마", 4*plain.size); got != "가나다…" {
+		t.Errorf("fit gives %q", got)
+	}
+}
