@@ -65,7 +65,8 @@ func FuzzClaimFile(f *testing.F) {
 	})
 }
 
-// Rewriting marked numbers leaves the markers, and makes each one agree.
+// Rewriting marked numbers leaves the markers, and makes each one agree or
+// reports that it could not.
 func FuzzMarkers(f *testing.F) {
 	f.Add("In **12 of 50**<!-- claim: flips.k -->, 1%<!--claim flips.share--> 춘천<!-- claim: flips.top --> 7<!-- claim: flips.n -->\n")
 	f.Add("| a |\n|---|\n| 3<!-- claim: rest --> |\n\n<p>0.5<!-- claim: flips --></p>\n")
@@ -78,13 +79,14 @@ func FuzzMarkers(f *testing.F) {
 		if len(bindings) == 0 {
 			return
 		}
-		rewritten := []byte(r.rewriteText(bindings, nil))
+		text, left := r.rewriteText(bindings, nil)
+		rewritten := []byte(text)
 		if marker := []byte("<!--"); bytes.Count(rewritten, marker) != strings.Count(source, "<!--") {
 			t.Fatalf("a marker was lost: %q", rewritten)
 		}
 		bindings, _ = r.bind("a.md", prose.Parse(rewritten))
 		for _, b := range bindings {
-			if changes := textChanges(r.Claim(b.id), []binding{b}); len(changes) > 0 {
+			if changes := textChanges(r.Claim(b.id), []binding{b}); len(changes) > 0 && left == nil {
 				t.Fatalf("in %q: %v", rewritten, changes)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -41,25 +42,33 @@ func TestKill(t *testing.T) {
 	other := p.files()
 	p.update(usual.options())
 	original := p.files()
+	requireWhole := func() {
+		for name := range original {
+			if text := p.read(name); text != original[name] && text != other[name] {
+				t.Fatalf("%s is neither as before nor complete:\n%s", name, text)
+			}
+		}
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range *kills {
-		writer := exec.Command(os.Args[0])
+		writer := exec.CommandContext(t.Context(), os.Args[0])
 		writer.Env, writer.Stderr = append(os.Environ(), "CLAIMS_TEST_WRITER="+p.root), os.Stderr
 		started, err := writer.StdoutPipe()
 		p.must(err)
 		p.must(writer.Start())
 		_, err = started.Read(make([]byte, 1))
 		p.must(err)
-		time.Sleep(time.Duration(random.Int64N(int64(40 * time.Millisecond))))
+		// A kill would leave what a reader sees, so reading covers many more moments.
+		for until := time.Now().Add(time.Duration(random.Int64N(60)) * time.Millisecond); time.Now().Before(until); {
+			if runtime.GOOS != "windows" { // there a reader would block the rename
+				requireWhole()
+			}
+		}
 		p.must(writer.Process.Kill())
 		if err := writer.Wait(); err == nil || strings.Contains(err.Error(), "exit status 2") {
 			t.Fatalf("the writer ended by itself: %v", err)
 		}
-		for name := range original {
-			if text := p.read(name); text != original[name] && text != other[name] {
-				t.Fatalf("%s is neither as before nor complete:\n%s", name, text)
-			}
-		}
+		requireWhole()
 		if p.update(usual.options()); !maps.Equal(p.files(), original) {
 			t.Fatalf("the next update left %q", p.files())
 		}

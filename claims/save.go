@@ -81,7 +81,8 @@ func (r *Registry) changedFiles(before map[string]*Claim) ([]rewrite.File, []Pro
 		if next := slices.IndexFunc(bindings, func(b binding) bool { return b.File != first.File }); next >= 0 {
 			n = next
 		}
-		if text := r.rewriteText(bindings[:n], before); text != first.text.Source {
+		text, left := r.rewriteText(bindings[:n], before)
+		if problems = append(problems, left...); text != first.text.Source {
 			files = append(files, rewrite.File{Path: first.File, Old: []byte(first.text.Source), New: []byte(text)})
 		}
 		bindings = bindings[n:]

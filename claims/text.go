@@ -159,9 +159,10 @@ func textChanges(c *Claim, bindings []binding) []Change {
 
 // rewriteText returns a file's text with each marked value as the claims have
 // it. before holds the claims as they were, so that a value of several words
-// is replaced whole.
-func (r *Registry) rewriteText(bindings []binding, before map[string]*Claim) string {
-	source := bindings[0].text.Source
+// is replaced whole. A value that would read as part of the text before it, as
+// 200 does after "1,", is left for its author.
+func (r *Registry) rewriteText(bindings []binding, before map[string]*Claim) (source string, problems []Problem) {
+	source = bindings[0].text.Source
 	limit := len(source)
 	for _, b := range slices.Backward(bindings) {
 		published := b.published(r.Claim(b.id))
@@ -173,12 +174,17 @@ func (r *Registry) rewriteText(bindings []binding, before map[string]*Claim) str
 				b.Start = b.End - b.words(was)
 			}
 		}
-		if _, ok := figure.Parse(published); ok {
+		_, isFigure := figure.Parse(published)
+		if isFigure {
 			published = restate(b.Figure, published)
 		} else {
 			published = escape(published)
 		}
+		if last, ok := figure.Last(source[:b.Start] + published); isFigure && (!ok || last.Start != b.Start) {
+			problems = append(problems, Problem{b.Position, published + " would run into the text before it; write it by hand"})
+			continue
+		}
 		source, limit = source[:b.Start]+published+source[b.End:], b.Start
 	}
-	return source
+	return source, problems
 }

@@ -74,6 +74,15 @@ func TestUpdateDropsSnapshotsThatNoClaimPins(t *testing.T) {
 	p.must(p.check(newer.options()).Err())
 }
 
+func TestUpdateMakesNoNumberOutOfTwo(t *testing.T) {
+	const text = "Either 1,5<!-- claim: a --> or more.\n"
+	p := newProject(t, "README.md", text, claimFile,
+		"format: 1\nclaims: [{id: a, says: So., reported: It is old., values: [{is: 200}], sample: {n: 1, unit: runs}}]")
+	if edit := p.update(claims.Options{}); !errors.Is(edit.Err(), claims.ErrDrift) || p.read("README.md") != text {
+		t.Errorf("Update: %v, and README.md is %q", edit.Err(), p.read("README.md"))
+	}
+}
+
 func TestAPageOfOnesOwnIsNotOverwritten(t *testing.T) {
 	p := published(t)
 	p.write(claims.PageName, "# My notes\n")

@@ -66,6 +66,19 @@ func Find(text string) []Span {
 	}
 }
 
+// Last returns the figure that ends a text, if one does.
+func Last(text string) (Span, bool) {
+	const reach = 120 // far more than any figure takes
+	from := max(0, len(text)-reach)
+	spans := Find(text[from:])
+	if len(spans) == 0 {
+		return Span{}, false
+	}
+	last := spans[len(spans)-1]
+	last.Start, last.End = from+last.Start, from+last.End
+	return last, last.End == len(text)
+}
+
 func number(digits string) float64 {
 	x, _ := strconv.ParseFloat(strings.ReplaceAll(digits, ",", ""), 64) // zero for no digits
 	return x

@@ -116,7 +116,7 @@ func extent(lines *text.Segments) (start, end int) {
 	return lines.At(0).Start, lines.At(lines.Len() - 1).Stop
 }
 
-// reach is how far before its marker a figure or a word may start.
+// reach is how far before its marker a word may start.
 const reach = 120
 
 func (t *Text) findMarkers(start, end int) {
@@ -127,12 +127,10 @@ func (t *Text) findMarkers(start, end int) {
 		before := strings.TrimRight(all, "*_~` ") // emphasis may close before the marker
 		m := Marker{Ref: strings.TrimSpace(groups[2] + groups[3]), Given: groups[1] != "", Start: len(before), End: len(before)}
 		m.Struck = strings.Contains(all[len(before):], "~~") || strings.HasPrefix(t.Source[start+at[1]:], "~~")
-		from := max(0, len(before)-reach)
-		if spans := figure.Find(before[from:]); len(spans) > 0 && from+spans[len(spans)-1].End == m.End {
-			last := spans[len(spans)-1]
-			m.Start, m.Figure, m.IsFigure = from+last.Start, last.Figure, true
+		if last, ok := figure.Last(before); ok {
+			m.Start, m.Figure, m.IsFigure = last.Start, last.Figure, true
 		} else {
-			m.Start -= len(lastWord().FindString(before[from:]))
+			m.Start -= len(lastWord().FindString(before[max(0, len(before)-reach):]))
 		}
 		t.Markers = append(t.Markers, m)
 	}
