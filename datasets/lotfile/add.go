@@ -15,6 +15,7 @@ func (r *reader) begin(s section) { r.section, r.open, r.last = s, map[lots.Date
 
 var (
 	dateOf, productOf, marketOf = feed.Getter(feed.Date), feed.Getter(feed.Product), feed.Getter(feed.Market)
+	unitOf                      = feed.Getter(feed.Unit)
 	line2Of, shipmentOf         = feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
 )
 
@@ -23,6 +24,7 @@ func (r *reader) add(row *feed.Row) error {
 	if err := r.checkMarket(row); err != nil {
 		return err
 	}
+	r.checkUnit(row)
 	p := r.last
 	if text := dateOf(row).Text(); p == nil || text != string(p.date) {
 		date, err := r.dateFor(row)
@@ -66,6 +68,17 @@ func (r *reader) dateFor(row *feed.Row) (lots.Date, error) {
 
 var errNoDate = errors.New("it has no settlement date; give --date. " +
 	"An award time cannot stand in for it, since an evening's lots settle on the next trading day")
+
+// checkUnit watches for units that the feed does not use, since their lots have no weight.
+func (r *reader) checkUnit(row *feed.Row) {
+	switch unit := unitOf(row).Text(); unit {
+	case "kg", "g", "ton", "ml", "L", ".", "":
+	default:
+		if _, ok := lots.Kilograms(1, unit); !ok {
+			r.note("unknown_unit", "with a unit that is no weight, used in no won/kg figure", unit)
+		}
+	}
+}
 
 // checkMarket supplies a missing market from its code or the options, and
 // watches for names that are not the roster's.

@@ -31,6 +31,9 @@ func (r *reader) readDelimited(head []byte) error {
 			delimiter, best = candidate, score
 		}
 	}
+	if best < 2 && bytes.Contains(head, []byte(`":`)) && bytes.Contains(head, []byte("{")) {
+		return errors.New("it looks like JSON with other text before it, such as a comment; take that out")
+	}
 	if best < 2 && looksGarbled(head) {
 		return fmt.Errorf("%w. The likely cause is its encoding: if --encoding does not help, %w", errNoHeader, errGarbled)
 	}

@@ -105,7 +105,13 @@ func parseDigits(s string, mark Decimal) (float64, bool) {
 		point, group = ",", "."
 	}
 	whole, fraction, hasPoint := strings.Cut(s, point)
-	groups := strings.Split(strings.ReplaceAll(strings.ReplaceAll(whole, " ", group), "'", group), group)
+	if i := strings.IndexAny(whole, " '"); i >= 0 {
+		group = whole[i : i+1]
+	}
+	groups := strings.Split(whole, group)
+	if len(groups) > 1 && strings.Contains(strings.Join(groups, ""), ".") {
+		return 0, false
+	}
 	for i, g := range groups {
 		if len(groups) > 1 && (i > 0 && len(g) != 3 || i == 0 && (len(g) == 0 || len(g) > 3 || g[0] == '0')) {
 			return 0, false

@@ -134,7 +134,7 @@ func (r *reader) readText(in *bufio.Reader, head []byte) (err error) {
 	switch start := bytes.TrimSpace(head); {
 	case len(start) == 0:
 		return errors.New("it is empty, or begins with nothing but blanks")
-	case bytes.IndexByte(start[:min(len(start), 512)], 0) >= 0:
+	case bytes.Count(start[:min(len(start), 2048)], []byte{0}) > 2:
 		return errors.New("it is not text, nor xlsx, Parquet or Arrow; if it is compressed other than by gzip, unpack it")
 	case isJSON(start):
 		return r.readJSON(start)
