@@ -93,7 +93,7 @@ func (t *table) value(c *column, cell string) (*feed.Value, error) {
 			return feed.String(at.Format(time.DateTime)), nil
 		} else if isBlank(plain(cell)) {
 			return nil, nil
-		} else if errors.Is(err, errDateOrder) || c.role == lots.LoadedAt && !t.exact {
+		} else if !t.exact && (errors.Is(err, errDateOrder) || c.role == lots.LoadedAt) {
 			return nil, err
 		}
 	case lots.Product, lots.Variety, lots.House, lots.Grade:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -21,33 +22,49 @@ import (
 // four are the write-up's format; ours adds the whole manifest.
 type extractHeader struct {
 	Date     string         `json:"date"`
-	DayTotal int            `json:"day_total,omitzero"`
+	DayTotal total          `json:"day_total,omitzero"`
 	Products []string       `json:"complete_products"`
 	Note     string         `json:"note"`
 	Assay    jsontext.Value `json:"assay"`
+
+	// What is left of a reply's envelope, where someone has unwrapped it.
+	Announced total `json:"-"`
+	Page      total `json:"-"`
+}
+
+// A total is a count, whether it is written 500, 500.0 or "500".
+type total int
+
+func (t *total) UnmarshalJSON(data []byte) error {
+	x, ok := feed.String(strings.Trim(string(data), `"`)).Float()
+	if string(data) != "null" && (!ok || x < 0 || x > math.MaxInt32 || x != math.Trunc(x)) {
+		return errNotNumber
+	}
+	*t = total(x)
+	return nil
 }
 
 // member returns where to decode the member with that name, or nil.
 func (h *extractHeader) member(name string) any {
-	return map[string]any{"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "note": &h.Note, "assay": &h.Assay}[name]
+	return map[string]any{
+		"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "assay": &h.Assay,
+		"totalCount": &h.Announced, "pageNo": &h.Page,
+	}[name]
 }
 
 // statement returns what the header says of the rows, or nil if it is not an extract's.
-func (h *extractHeader) statement() (*statement, error) {
+func (h *extractHeader) statement(order DateOrder) (*statement, error) {
 	if h.Assay != nil {
 		return parseStatement(h.Assay)
 	}
 	if h.Products == nil {
 		return nil, nil
 	}
-	date, err := lots.ParseDate(h.Date)
+	day, err := calendar{order: order}.parse(plain(h.Date))
 	if err != nil {
-		return nil, fmt.Errorf("the extract's date: %w", err)
+		return nil, fmt.Errorf("the extract's date %.40q %w", h.Date, err)
 	}
-	if h.DayTotal < 0 {
-		return nil, errors.New("the extract's day_total is negative")
-	}
-	s := &statement{Manifest: lots.Manifest{Date: date, DayTotal: h.DayTotal, Completeness: lots.Unknown}}
+	s := &statement{Manifest: lots.Manifest{Date: lots.DateOf(day), DayTotal: int(h.DayTotal), Completeness: lots.Unknown}}
 	for _, name := range h.Products {
 		if name = norm.NFC.String(strings.TrimSpace(name)); name != "" {
 			s.Products, s.Completeness = append(s.Products, name), lots.Declared
@@ -57,17 +74,22 @@ func (h *extractHeader) statement() (*statement, error) {
 }
 
 func (r *reader) addObject(h extractHeader, rows []feed.Row) error {
-	stated, err := h.statement()
+	stated, err := h.statement(r.DateOrder)
 	if err != nil {
 		return err
 	}
 	if stated != nil {
+		if stated.Format == 0 && stated.WholeDay() && stated.DayTotal > len(rows) {
+			stated.Completeness = lots.Partial
+		}
 		r.Format = "extract"
 		r.begin(section{date: stated.Date, stated: stated})
 		if err := r.addEmptyDay(); err != nil { // it may be complete for products that did not trade
 			return err
 		}
-	} else if r.section.stated != nil {
+	} else if h.Announced > 0 {
+		r.begin(section{page: &page{number: int(h.Page), total: int(h.Announced)}})
+	} else {
 		r.begin(section{})
 	}
 	for i := range rows {
@@ -116,7 +138,7 @@ func WriteExtract(w io.Writer, d Day) error {
 	if len(d.Rows) > maxObjectRows {
 		return fmt.Errorf("an extract may hold %d rows of a day; choose fewer products, or export them", maxObjectRows)
 	}
-	h := extractHeader{Date: string(d.Date), DayTotal: d.DayTotal}
+	h := extractHeader{Date: string(d.Date), DayTotal: total(d.DayTotal)}
 	h.Note = fmt.Sprintf("Lots of %s as measured at %s; completeness: %s.", d.Date, d.MeasuredAt.In(lots.KST).Format(time.RFC3339), d.Completeness)
 	if d.Synthetic {
 		h.Note = "SYNTHETIC: made-up rows that say nothing about real markets. " + h.Note

@@ -127,6 +127,7 @@ func (r *reader) readObject(in *jsontext.Decoder) error {
 		return fmt.Errorf("after row %d: an object with rows was expected", r.Rows)
 	}
 	var about extractHeader
+	var listed bool
 	var rows []feed.Row // the members that say what they are may follow them
 	for r.meter.nextRow(); in.PeekKind() != '}'; r.meter.nextRow() {
 		token, err := in.ReadToken()
@@ -135,6 +136,7 @@ func (r *reader) readObject(in *jsontext.Decoder) error {
 		}
 		switch name := token.String(); {
 		case slices.Contains(listNames, name) && in.PeekKind() == '[':
+			listed = true
 			err = r.readArray(in, func(in *jsontext.Decoder) error {
 				if rows = append(rows, feed.Row{}); len(rows) > maxObjectRows {
 					return fmt.Errorf("an object may hold %d rows; save more as a bare array", maxObjectRows)
@@ -147,7 +149,7 @@ func (r *reader) readObject(in *jsontext.Decoder) error {
 		case about.member(name) != nil:
 			var raw jsontext.Value
 			if raw, err = in.ReadValue(); err == nil && json.Unmarshal(raw, about.member(name)) != nil {
-				err = fmt.Errorf("its %s, %.40s, is not as an extract has it", name, raw)
+				err = fmt.Errorf("its %s, %.40s, cannot be read", name, raw)
 			}
 		default:
 			err = in.SkipValue()
@@ -158,6 +160,9 @@ func (r *reader) readObject(in *jsontext.Decoder) error {
 	}
 	if _, err := in.ReadToken(); err != nil {
 		return err
+	}
+	if !listed {
+		return fmt.Errorf("after row %d: an object has no list of rows", r.Rows)
 	}
 	return r.addObject(about, rows)
 }

@@ -10,7 +10,7 @@ import (
 // own names, all are kept as served. Otherwise it is a spreadsheet that was
 // saved as JSON, and is read as one.
 func (r *reader) addJSONRow(row *feed.Row) error {
-	if r.loose == nil && (r.Columns != nil || len(r.Map) == 0 && hasFeedNames(row)) {
+	if r.section.isCopy() || r.loose == nil && (r.Columns != nil || len(r.Map) == 0 && hasFeedNames(row)) {
 		return r.atRow(r.addServed(row))
 	}
 	if r.loose == nil {

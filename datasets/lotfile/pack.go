@@ -98,8 +98,9 @@ type packing struct {
 // specification such as "10kg 상자".
 func (t *table) packing(cells []string) (packing, error) {
 	var size, unit, spec pack
-	for role, target := range [...]*pack{&size, &unit, &spec} {
-		c := t.packColumns[role]
+	headed := false // the size's header gives its unit, as in 중량(kg)
+	for i, target := range [...]*pack{&size, &unit, &spec} {
+		c := t.packColumns[i]
 		if c == nil {
 			continue
 		}
@@ -113,7 +114,11 @@ func (t *table) packing(cells []string) (packing, error) {
 		}
 		if *target = p; p.sized && p.unit == "" {
 			target.unit = c.unit
+			headed = headed || target == &size && c.unit != ""
 		}
+	}
+	if headed {
+		unit.unit = "" // that column is about some other number
 	}
 	var p packing
 	for _, source := range []pack{size, unit, spec} {

@@ -79,6 +79,9 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 		o.Market = m.Name
 	}
 	b := &batch{Options: o, days: map[lots.Date]*load{}, mapped: map[string]bool{}}
+	if o.MeasuredAt.After(o.Now) {
+		b.warn("measured_in_future", "The measurement time is in the future, so these rows will answer in place of any fetched before then.")
+	}
 	var readings []Reading
 	for _, f := range files {
 		r := &reader{batch: b, source: cmp.Or(f.Source, filepath.Base(f.Name)), Reading: Reading{File: f.Name}}

@@ -50,6 +50,9 @@ type section struct {
 	synthetic bool
 }
 
+// isCopy reports whether this package wrote the rows, which then need no mending.
+func (s section) isCopy() bool { return s.stated != nil && s.stated.Digest != "" }
+
 // sniffBytes is how much of a file's start its format is judged from.
 const sniffBytes = 64 << 10
 

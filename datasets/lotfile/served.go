@@ -33,7 +33,7 @@ func (r *reader) addServed(row *feed.Row) error {
 			}
 		}
 	}
-	if stated := r.section.stated; stated == nil || stated.Digest == "" {
+	if !r.section.isCopy() {
 		r.composeRow(row)
 	}
 	for _, n := range numbers {

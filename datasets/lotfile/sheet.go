@@ -131,11 +131,12 @@ func (s *sheet) readCell(in *xml.Decoder, start xml.StartElement) error {
 		s.at.column = p.column
 	}
 	kind := attribute(start, "t")
-	text, formula, err := readText(in, "c")
+	c, err := readContent(in, "c")
+	text := c.text
 	switch {
 	case err != nil:
 		return err
-	case formula && text == "" && kind != "str":
+	case c.formula && text == "" && (kind != "str" || !c.stored):
 		text = "=formula that was never calculated" // an error where a number is needed
 	case text == "":
 		return nil

@@ -38,10 +38,13 @@ func (t *table) stamp(row *feed.Row, cells []string) error {
 			row.SetValue(field, v)
 		}
 	}
+	if t.byRole[lots.LoadedAt] == nil && strings.EqualFold(cell(lots.Resent), "true") {
+		t.note("resent_unprovable", "marked as re-sent, and counted all the same, since the file lacks the load times", "")
+	}
 	mark := strings.ToLower(cell(syntheticColumn))
 	t.section.synthetic = mark != "" && mark != "false" && mark != "0" && mark != "no"
 	if cell(measuredColumn) == "" || !t.exact && t.byRole[completenessColumn] == nil {
-		if t.section.stated != nil {
+		if t.exported != nil && t.section.stated != nil {
 			t.begin(section{fromSheet: true, synthetic: t.section.synthetic})
 		}
 		return nil

@@ -140,21 +140,26 @@ func (w *workbook) readStrings(source io.Reader) error {
 		}
 		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "si" {
 			w.meter.nextRow()
-			text, _, err := readText(in, "si")
+			c, err := readContent(in, "si")
 			if err != nil {
 				return err
 			}
-			if size += len(text) + valueOverhead/2; size > feed.MaxTextBytes {
+			if size += len(c.text) + valueOverhead/2; size > feed.MaxTextBytes {
 				return fmt.Errorf("it holds more distinct text than the limit of %d MB", feed.MaxTextBytes>>20)
 			}
-			w.strings = append(w.strings, text)
+			w.strings = append(w.strings, c.text)
 		}
 	}
 }
 
-// readText returns the stored value up to the end of an element, without any
-// phonetic guide, and whether the element holds a formula.
-func readText(in *xml.Decoder, element string) (text string, formula bool, err error) {
+// A content is what a cell or a shared string holds.
+type content struct {
+	text            string // without any phonetic guide
+	stored, formula bool   // it has a value, even an empty one; it has a formula
+}
+
+// readContent reads up to the end of an element.
+func readContent(in *xml.Decoder, element string) (c content, err error) {
 	var b strings.Builder
 	for wanted, phonetic := false, false; ; {
 		token, err := in.RawToken()
@@ -162,15 +167,17 @@ func readText(in *xml.Decoder, element string) (text string, formula bool, err e
 			err = io.ErrUnexpectedEOF
 		}
 		if err != nil {
-			return "", false, err
+			return c, err
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
 			name := token.Name.Local
-			wanted, phonetic, formula = name == "v" || name == "t", phonetic || name == "rPh", formula || name == "f"
+			wanted, phonetic = name == "v" || name == "t", phonetic || name == "rPh"
+			c.stored, c.formula = c.stored || wanted, c.formula || name == "f"
 		case xml.EndElement:
 			if token.Name.Local == element {
-				return strings.ReplaceAll(b.String(), "_x000D_", "\r"), formula, nil
+				c.text = strings.ReplaceAll(b.String(), "_x000D_", "\r")
+				return c, nil
 			}
 			wanted, phonetic = false, phonetic && token.Name.Local != "rPh"
 		case xml.CharData:
