@@ -150,7 +150,7 @@ func TestUnreadableFiles(t *testing.T) {
 		strings.Replace(lot, "원주", "ì›ì£¼", 1):                     "garbled",
 		lot + strings.Replace(lot, "배", "\xb9\xe8", 1):             "row 2: the JSON is broken",
 		`{"response":{"body":{"items":{"item":[{},{"a":"源살옂源?,"b"`: "row 2: the JSON is broken",
-		`{"response":{"x":"源살옂源살옂源살옂源?,"b":1}}`:                     "likely cause is its encoding",
+		`{"response":{"x":"源살옂源살옂源살옂源?,"b":1}}`:                    "likely cause is its encoding",
 
 		`{"OpenAPI_ServiceResponse":{"cmmMsgHeader":{"returnReasonCode":"22"}}}`: "the feed's error 22",
 		`{"assay":{"format":2},"records":[]}`:                                    "format version 2",

@@ -1,0 +1,129 @@
+package rowfile
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"runtime"
+	"slices"
+	"testing"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/sample"
+)
+
+const date = "2026-03-02"
+
+func rowsOf(t *testing.T, lines ...string) []feed.Row {
+	t.Helper()
+	rows := make([]feed.Row, len(lines))
+	for i, line := range lines {
+		if err := rows[i].UnmarshalJSON([]byte(line)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return rows
+}
+
+func awkwardRows(t *testing.T) []feed.Row {
+	return rowsOf(t,
+		`{"gds_mclsf_nm":" 배 ","scsbd_prc":"9000.000","unit_qty":"500.000","unit_nm":"g","plor_nm":"나주 "}`,
+		`{"gds_mclsf_nm":null,"scsbd_prc":"3만","qty":"-0.000","unit_nm":""}`,
+		`{"gds_mclsf_nm":"","scsbd_prc":9000,"unit_qty":"2","new":{"a":1},"spm_no":7}`,
+		`{}`,
+	)
+}
+
+func written(t *testing.T, rows []feed.Row) []byte {
+	t.Helper()
+	var b bytes.Buffer
+	if err := Write(&b, map[string]string{"key": "value"}, Day{lots.Realtime, date, rows}); err != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+func TestRowsComeBackAsServed(t *testing.T) {
+	_, day := sample.Options{Rows: 3*blockRows + 1}.Day(date)
+	for _, rows := range [][]feed.Row{nil, awkwardRows(t), day[:blockRows], append(day, awkwardRows(t)...)} {
+		f, err := Open(written(t, rows))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := f.Rows()
+		if err != nil || !slices.EqualFunc(got, rows, func(a, b feed.Row) bool { return a.Equal(&b) }) {
+			t.Errorf("%d rows came back as %d others, error %v", len(rows), len(got), err)
+		}
+		if value, _ := f.Footer("key"); value != "value" {
+			t.Errorf("the footer has %q", value)
+		}
+	}
+}
+
+// A damaged file can be mended only if writing it again gives the same bytes.
+func TestBytesDoNotDependOnTheCores(t *testing.T) {
+	_, rows := sample.Options{Rows: 2000}.Day(date)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one := written(t, rows)
+	if runtime.GOMAXPROCS(5); !bytes.Equal(written(t, rows), one) {
+		t.Error("one core and five write different files")
+	}
+}
+
+func TestDigest(t *testing.T) {
+	rows := rowsOf(t, `{"unit_nm":"kg", "qty":null}`, `{}`)
+	want := fmt.Sprintf("%x", sha256.Sum256([]byte("origin\n2026-03-02\n{\"qty\":null,\"unit_nm\":\"kg\"}\n{}\n")))
+	if got := Digest(lots.Settled, date, rows); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestPackKg(t *testing.T) {
+	rows := rowsOf(t,
+		`{"unit_qty":"500","unit_nm":"g"}`, `{"unit_qty":"2","unit_nm":"ton"}`, `{"unit_qty":"2"}`, `{"unit_qty":"3","unit_cd":"12"}`,
+		`{"unit_qty":"3","unit_cd":"11"}`, `{"unit_qty":"2","unit_nm":"L"}`, `{"unit_qty":"2","unit_nm":null}`, `{"unit_qty":"0","unit_nm":"kg"}`)
+	sameSize := rows[0] // it shares the size's value, and not the unit
+	sameSize.Set(feed.Unit, "kg")
+	if got, want := fmt.Sprint(PackKg(slices.Insert(rows, 1, sameSize))), "[0.5 500 2000 2 3 NaN NaN NaN NaN]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestResent(t *testing.T) {
+	old := rowsOf(t, `{"gds_mclsf_nm":"배","whsl_mrkt_nm":"원주","corp_nm":"한빛","spm_no":"1","auctn_seq":"23","auctn_seq2":"1",
+		"scsbd_dt":"2026-03-02 05:00:00","mdfcn_dt":"2026-03-02 06:00:00"}`)[0]
+	with := func(row feed.Row, changes map[feed.Field]string) feed.Row {
+		for field, text := range changes {
+			row.Set(field, text)
+		}
+		return row
+	}
+	later := with(old, map[feed.Field]string{feed.LoadedAt: "2026-03-02 07:00:00"})
+	type fields = map[feed.Field]string
+	for name, tc := range map[string]struct {
+		from        lots.Feed
+		both, newer fields
+		want        bool
+	}{
+		"a later copy":          {want: true},
+		"with a new price":      {newer: fields{feed.Price: "1"}, want: true},
+		"padded":                {newer: fields{feed.Slip: "1 "}, want: true},
+		"loaded together":       {newer: fields{feed.LoadedAt: "2026-03-02 06:00:00"}},
+		"another product":       {newer: fields{feed.Product: "배추"}},
+		"another market":        {newer: fields{feed.Market: "안동"}},
+		"another house":         {newer: fields{feed.House: "두빛"}},
+		"another award":         {newer: fields{feed.AwardedAt: "2026-03-02 05:00:01"}},
+		"the same digits":       {newer: fields{feed.Slip: "12", feed.Line: "3"}},
+		"no slip":               {both: fields{feed.Slip: ""}},
+		"realtime, second line": {newer: fields{feed.Line2: "2"}, want: true},
+		"settled":               {from: lots.Settled, want: true},
+		"settled, second line":  {from: lots.Settled, newer: fields{feed.Line2: "2"}},
+		"settled, none":         {from: lots.Settled, both: fields{feed.Line2: ""}},
+	} {
+		rows := []feed.Row{with(with(later, tc.both), tc.newer), with(old, tc.both)}
+		if got := Resent(tc.from, rows); got[0] || got[1] != tc.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
