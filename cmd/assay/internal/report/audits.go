@@ -24,12 +24,12 @@ var outcomes = glossary{
 	string(audit.NotAudited):    {"not audited", "감사하지 못함"},
 }
 
-// audits shows each scorecard's checks. What the tool printed is left out,
-// since it may hold lots.
+// audits shows each scorecard's checks. The excerpts of what the tool printed
+// are left out, since they may hold lots.
 func (r *Report) audits(cards []Scorecard) page.Section {
 	s := page.Section{ID: "audits", Title: r.pick("Audits", "도구 감사"), Lead: []string{r.pick(
-		"Market tools that were run on days whose truth is known. These are saved scorecards: each rests on the data named under it, which need not be this page's.",
-		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. 저장된 채점표이며, 각각 아래에 적힌 자료에 근거하므로 이 문서의 자료와 다를 수 있습니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
+		"Market tools that were run on days whose truth is known. In each saved scorecard, coverage and agreement rest on the data named under it, which need not be this page's. The other checks use a made-up day, so their prices are synthetic.",
+		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. coverage와 agreement는 채점표 아래에 적힌 자료에 근거하며, 이 문서의 자료와 다를 수 있습니다. 나머지 검사는 지어낸 날의 자료를 쓰므로 그 가격은 가상입니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
 	for _, saved := range cards {
 		card := saved.Result
 		t := reports.Table{Columns: []string{r.pick("check", "검사"), r.pick("result", "결과"), r.pick("finding", "내용")}}
@@ -42,9 +42,9 @@ func (r *Report) audits(cards []Scorecard) page.Section {
 				reports.Text(c.Finding+prefixed(r.pick(" Known: ", " 알려진 문제: "), c.Known)))
 		}
 		shown := page.Card{
-			Title:   strings.TrimSpace(card.Tool.Name+" "+card.Tool.Version) + " · " + r.word(outcomes, string(card.Verdict)),
+			Title:   card.Tool.Name + " · " + r.word(outcomes, string(card.Verdict)),
 			Text:    []string{card.Headline},
-			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), card.Tool.Source)},
+			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(card.Tool.Source+" "+card.Tool.Version))},
 			Command: shell("audit", "show", saved.File),
 		}
 		if saved.Synthetic {
