@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -169,6 +170,27 @@ func TestWhatAReplayLacksIsNotEmpty(t *testing.T) {
 			_, _ = w.Write([]byte(envelope("1", 10, 1, "a")))
 		})
 		_ = b.fails(monday, "format version 1")
+	})
+}
+
+func TestReplayChangesItsSnapshot(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		day := sampleDay(monday, 60)
+		later := replay.Day{Manifest: day.Manifest, Rows: slices.Clone(day.Rows)}
+		later.MeasuredAt = day.MeasuredAt.Add(time.Hour)
+		later.Rows[59].Set(feed.Price, "1.000") // neither the total nor page 1 shows it
+		b := newBed(t)
+		b.asReplay = true
+		var requests atomic.Int32
+		b.serveFrom(func(lots.Feed, lots.Date) (*replay.Day, error) {
+			if requests.Add(1) == 1 {
+				return &day, nil
+			}
+			return &later, nil
+		})
+		if got := b.fetches(later, lots.Counted).Snapshot; !got.MeasuredAt.Equal(later.MeasuredAt) {
+			t.Errorf("the later rows were stored as measured at %v", got.MeasuredAt)
+		}
 	})
 }
 

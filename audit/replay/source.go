@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -64,11 +65,7 @@ func AnyDate(day Day) Source {
 // Stored serves the snapshots that a filter selects: for each day the one that
 // [store.Day.Best] names. Snapshots that are added later are served too.
 func Stored(s *store.Store, f store.Filter) Source {
-	type identity struct {
-		digest   string
-		measured int64
-	}
-	var read recent[identity, *Day]
+	var read recent[string, *Day]
 	return func(from lots.Feed, date lots.Date) (*Day, error) {
 		if f.Feed != "" && from != f.Feed || date < f.From || f.To != "" && date > f.To {
 			return nil, nil
@@ -80,7 +77,7 @@ func Stored(s *store.Store, f store.Filter) Source {
 			return nil, err
 		}
 		snap := days[0].Best()
-		return read.get(identity{snap.Digest, snap.MeasuredAt.UnixNano()}, func() (*Day, error) {
+		return read.get(fmt.Sprint(snap), func() (*Day, error) {
 			rows, err := s.Rows(snap)
 			return &Day{snap.Manifest, rows}, err
 		})
