@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 
 	"example.org/assay/datasets/lots"
 )
@@ -37,7 +40,7 @@ var dateForms = []dateForm{
 	{pattern(`\b(\d\d?)` + ordinal + `?[ -]?(?:of )?` + englishMonth + `\b` + englishYear), func(c *calendar, m match) bool {
 		return readEnglish(c, m, m.group[2], m.group[1])
 	}},
-	{pattern(`\b(\d\d?)(?:/(\d\d?)|\.(\d\d))일?`), readShort},
+	{pattern(`\b(\d\d?)(?: ?/ ?(\d\d?)|\.(\d\d))일?`), readShort},
 	{pattern(`(?:\b([1-7]) ?일|(하루|이틀|사흘|나흘|닷새|엿새|일주일)) ?(전|후|뒤)`), readKoreanOffset},
 	{pattern(`\b(\d\d?|a|one|two|three|four|five|six|seven) (day|week)s? ago\b`), readEnglishOffset},
 	{pattern(`(?:(지난 ?달|저번 ?달|전달|이번 ?달|이달|금월|다음 ?달|지난) ?)?\b(\d\d?) ?일`), readDayOfMonth},
@@ -52,7 +55,7 @@ var dateForms = []dateForm{
 func (t *text) takeDates(today lots.Date) *calendar {
 	c := &calendar{today: today}
 	for _, form := range dateForms {
-		t.take(form.pattern, dateMark, func(m match) bool { return form.read(c, m) })
+		t.take(form.pattern, dateMark, func(m match) bool { return !m.stutters() && form.read(c, m) })
 	}
 	return c
 }
@@ -67,6 +70,13 @@ var (
 // standsAlone reports whether a match is not part of some longer number.
 func (m match) standsAlone() bool {
 	return !numberBefore.matches(m.before) && (strings.HasSuffix(m.group[0], "일") || !numberGoesOn.matches(m.after))
+}
+
+// stutters reports whether a word's first syllable is doubled, which moves it
+// one step further from today: 지지난달, 그그저께.
+func (m match) stutters() bool {
+	first, size := utf8.DecodeRuneInString(m.group[0])
+	return strings.ContainsRune("지저다그", first) && strings.HasSuffix(m.before, m.group[0][:size])
 }
 
 func number(digits string) int {
@@ -160,7 +170,7 @@ var (
 )
 
 func readDayOfMonth(c *calendar, m match) bool {
-	if numberBefore.matches(m.before) || lengthBefore.matches(m.before) || lengthAfter.matches(m.after) {
+	if numberBefore.matches(m.before) || lengthBefore.matches(m.before) || lengthAfter.matches(m.after) || endsInMisspeltMonth(m.before) {
 		return false
 	}
 	if months, named := monthOffsets[squeeze(m.group[1])]; named {
@@ -169,6 +179,14 @@ func readDayOfMonth(c *calendar, m match) bool {
 		c.monthless(number(m.group[2]), m.group[1] != "")
 	}
 	return true
+}
+
+func endsInMisspeltMonth(s string) bool {
+	s = strings.TrimRight(strings.TrimSuffix(s, "the "), ". ")
+	word := s[len(strings.TrimRightFunc(s, isLatin)):]
+	return len(word) > 3 && slices.ContainsFunc(strings.Split(monthNames, "|"), func(month string) bool {
+		return word[0] == month[0] && levenshtein.ComputeDistance(word, month) <= 2
+	})
 }
 
 var weekOffsets = map[string]int{

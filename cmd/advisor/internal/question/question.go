@@ -13,6 +13,7 @@ package question
 
 import (
 	"cmp"
+	"slices"
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
@@ -103,12 +104,13 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	q, doubt := Read(parts.String(), today, names)
 	q.English = parts.English
+	unknownMarket := func(name string) bool { return names(q.Date).entries[key(name)].markets == nil }
 	switch {
 	case doubt != nil:
 		return q, doubt
 	case parts.Date != "" && q.Date == "":
 		return q, &Doubt{Reason: UnreadDate}
-	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg, len(q.Markets) < len(add(nil, parts.Markets...)):
+	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg, slices.ContainsFunc(parts.Markets, unknownMarket):
 		return q, &Doubt{Reason: UnknownName}
 	}
 	return q, nil

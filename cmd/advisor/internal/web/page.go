@@ -31,8 +31,8 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 
 // How many buttons show before the rest are folded away.
 const (
-	shownDays     = 4
-	shownProducts = 8
+	shownDays     = 3
+	shownProducts = 4
 )
 
 // A page is what the template shows.
