@@ -18,7 +18,7 @@ func TestPageOnAPhone(t *testing.T) {
 	partial := advisortest.Day("2026-08-12", advisortest.Fruit...)
 	partial.Completeness = "partial"
 	s := advisortest.Store(t, partial, advisortest.Day("2026-08-13", advisortest.Fruit...),
-		advisortest.Day("2026-08-14", append([]advisortest.Goods{{Product: "과일" + markup, Variety: markup, PackKg: 1}}, advisortest.Fruit...)...))
+		advisortest.Day("2026-08-14", append([]advisortest.Goods{{Product: "과일" + markup, Variety: "품종" + markup, PackKg: 1}}, advisortest.Fruit...)...))
 	server := httptest.NewServer(web.Handler(advisor(s, nil), options))
 	t.Cleanup(server.Close)
 	tab := browsertest.Open(t, server.URL, 360, 740)
@@ -73,7 +73,7 @@ func TestPageOnAPhone(t *testing.T) {
 		t.Errorf("the question came back as %q", got)
 	}
 	ask("과일" + markup)
-	expect("markup in the data", all, "과일"+markup)
+	expect("markup in the data", all, "과일"+markup, "품종"+markup)
 
 	advisortest.Put(t, s, advisortest.Day("2026-08-19", advisortest.Fruit...))
 	ask("포도")
