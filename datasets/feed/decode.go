@@ -20,8 +20,8 @@ type Decoder struct {
 }
 
 // MaxTextBytes limits the memory that the distinct values of one day may take.
-// Those of a real day take about a tenth of it.
-const MaxTextBytes = 128 << 20
+// Those of a real day take a small part of it.
+const MaxTextBytes = 96 << 20
 
 // valueOverhead is what a distinct value costs in memory besides its text.
 const valueOverhead = 96

@@ -70,7 +70,7 @@ func (t *table) value(c *column, cell string) (*feed.Value, error) {
 	case len(cell) > feed.MaxFieldBytes:
 		return nil, errLongCell
 	case !utf8.ValidString(cell) || t.transcoded && strings.ContainsRune(cell, utf8.RuneError):
-		return nil, fmt.Errorf("is not valid %s; give the file's encoding with --encoding", t.Reading.Encoding)
+		return nil, fmt.Errorf("is not valid %s; give the file's encoding with --encoding", t.Encoding)
 	case cell == emptyText && t.exact:
 		return feed.String(""), nil
 	case !hasText(cell):

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
+	"math/rand/v2"
 	"testing"
 
 	"example.org/assay/datasets/lotfile"
@@ -78,6 +79,27 @@ func FuzzWorkbook(f *testing.F) {
 		_ = out.Close()
 		checkImport(t, b.String())
 	})
+}
+
+// A copy that was cut short or had a byte changed is refused, or loses its
+// completeness, or still holds the very rows. It never passes with other rows.
+func TestDamagedCopiesNeverPassAsComplete(t *testing.T) {
+	day, random := sampleDay("2026-03-02", 3), rand.New(rand.NewPCG(1, 2))
+	for _, f := range []lotfile.Format{lotfile.CSV, extract} {
+		sound := write(t, f, day)
+		for i := range 150 {
+			data, at := []byte(sound), random.IntN(len(sound))
+			if data[at] = byte(random.Uint32()); i%4 == 0 {
+				data = data[:at]
+			}
+			out, _ := read(t, options{}, string(data))
+			for _, got := range out.days {
+				if got.Completeness == lots.Counted && !sameRows(got.Rows, day.Rows) {
+					t.Errorf("%s damaged at byte %d passed with other rows", f, at)
+				}
+			}
+		}
+	}
 }
 
 func FuzzColumnar(f *testing.F) {

@@ -123,7 +123,7 @@ func (r *reader) readContent(ctx context.Context, file io.Reader) error {
 func (r *reader) readText(in *bufio.Reader, head []byte) (err error) {
 	encoding, _ := ParseEncoding(string(r.Options.Encoding)) // empty unless it is given
 	encoding = cmp.Or(encoding, guessEncoding(head))
-	r.Reading.Encoding, r.transcoded = string(encoding), encoding != UTF8
+	r.Encoding, r.transcoded = string(encoding), encoding != UTF8
 	if r.transcoded {
 		if in, head, err = peek(encoding.decoder().Reader(in)); err != nil {
 			return err

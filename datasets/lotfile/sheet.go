@@ -91,9 +91,10 @@ func (s *sheet) read(source io.Reader) error {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if token.Name.Local == "c" {
+			switch token.Name.Local {
+			case "c":
 				err = s.readCell(in, token)
-			} else if token.Name.Local == "row" {
+			case "row":
 				s.meter.nextRow()
 				s.at, s.cells = place{-1, s.at.row + 1}, s.cells[:0]
 				if n, err := strconv.Atoi(attribute(token, "r")); err == nil {

@@ -43,7 +43,7 @@ func Write(w io.Writer, footer map[string]string, days ...Day) error {
 
 // A Writer writes a file of rows with any columns.
 type Writer struct {
-	out     *parquet.Writer
+	out     *parquet.GenericWriter[any]
 	columns []parquet.Field
 }
 
@@ -62,7 +62,7 @@ func NewWriter(w io.Writer, footer map[string]string, columns []Column) *Writer 
 		}
 	}
 	schema := parquet.NewSchema("lot", group)
-	return &Writer{parquet.NewWriter(w, append(options, schema)...), schema.Fields()}
+	return &Writer{parquet.NewGenericWriter[any](w, append(options, schema)...), schema.Fields()}
 }
 
 func (k Kind) node() parquet.Node {
