@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,28 +35,39 @@ type Receipt struct {
 // Put stores the drafts, all of them or none, and returns a receipt for each.
 // It waits for other writers, and first finishes or clears away what a killed
 // one left behind.
-func (s *Store) Put(ctx context.Context, drafts ...Draft) (receipts []Receipt, err error) {
-	snaps := make([]Snapshot, len(drafts))
-	for i, d := range drafts {
-		if snaps[i], err = d.snapshot(); err != nil {
-			return nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
+func (s *Store) Put(ctx context.Context, drafts ...Draft) ([]Receipt, error) {
+	return s.PutAll(ctx, func(yield func(Draft, error) bool) {
+		for _, d := range drafts {
+			if !yield(d, nil) {
+				return
+			}
 		}
-	}
+	})
+}
+
+// PutAll is [Store.Put] for more days than fit in memory: it takes the drafts
+// one at a time and keeps none of their rows. If drafts yields an error,
+// nothing is stored.
+func (s *Store) PutAll(ctx context.Context, drafts iter.Seq2[Draft, error]) (receipts []Receipt, err error) {
 	tx, err := s.begin(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, tx.close()) }()
-	for i, d := range drafts {
-		if err := ctx.Err(); err != nil {
+	for d, err := range drafts {
+		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
+		}
+		snap, err := d.snapshot()
+		if err != nil {
+			return nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
 		}
 		// A damaged manifest must not stop new measurements from being kept.
 		held, _ := s.Snapshots(Filter{Feed: d.Feed, From: d.Date, To: d.Date})
 		for _, r := range receipts {
 			held = append(held, r.Snapshot)
 		}
-		receipt, err := s.stage(tx, snaps[i], d, held)
+		receipt, err := s.stage(tx, snap, d, held)
 		if err != nil {
 			return nil, err
 		}

@@ -48,11 +48,8 @@ func (tx *transaction) holds(name string) bool { return tx.staged[name] }
 func (tx *transaction) write(name string, data []byte) error {
 	tx.staged[name] = true
 	path := filepath.Join(tx.dir, stagingDir, name)
-	// The final folder is made now, so that a full disk fails before the commit.
-	for _, dir := range []string{filepath.Dir(path), filepath.Dir(filepath.Join(tx.dir, name))} {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return &DiskError{err}
-		}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return &DiskError{err}
 	}
 	f, err := os.Create(path)
 	if err != nil {
@@ -65,6 +62,12 @@ func (tx *transaction) write(name string, data []byte) error {
 func (tx *transaction) commit() error {
 	if len(tx.staged) == 0 {
 		return nil
+	}
+	// The final folders come first, so that a full disk fails before the commit.
+	for name := range tx.staged {
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(tx.dir, name)), 0o777); err != nil {
+			return &DiskError{err}
+		}
 	}
 	committed := filepath.Join(tx.dir, committedDir)
 	if err := os.Rename(filepath.Join(tx.dir, stagingDir), committed); err != nil {
