@@ -18,11 +18,16 @@ type Lot struct {
 func TableOf(lots []Lot) *Table {
 	t := NewTable(len(lots))
 	text := func(c Column, get func(Lot) string) {
-		names, codes := make([]string, len(lots)), make([]int32, len(lots))
+		text, known := Text{Codes: make([]int32, len(lots))}, map[string]int32{}
 		for i, l := range lots {
-			names[i], codes[i] = get(l), int32(i)
+			code, ok := known[get(l)]
+			if !ok {
+				code, text.Names = int32(len(text.Names)), append(text.Names, get(l))
+				known[get(l)] = code
+			}
+			text.Codes[i] = code
 		}
-		t.SetText(c, Text{Names: names, Codes: codes})
+		t.SetText(c, text)
 	}
 	number := func(c Column, get func(Lot) float64) {
 		values := make([]float64, len(lots))

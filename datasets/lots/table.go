@@ -6,6 +6,7 @@ import (
 
 	"github.com/apache/arrow/go/v17/arrow"
 	"github.com/apache/arrow/go/v17/arrow/array"
+	"github.com/apache/arrow/go/v17/arrow/bitutil"
 	"github.com/apache/arrow/go/v17/arrow/memory"
 )
 
@@ -113,9 +114,13 @@ func (t *Table) Numbers(c Column) []float64 { return t.numbers[c].Float64Values(
 
 // SetResent sets the [Resent] column.
 func (t *Table) SetResent(resent []bool) {
-	b := array.NewBooleanBuilder(memory.DefaultAllocator)
-	b.AppendValues(resent, nil)
-	t.resent = b.NewBooleanArray()
+	bits := make([]byte, (len(resent)+7)/8)
+	for row, set := range resent {
+		if set {
+			bitutil.SetBit(bits, row)
+		}
+	}
+	t.resent = array.NewBooleanData(t.wrap(arrow.FixedWidthTypes.Boolean, bits))
 }
 
 // IsResent reports whether a later copy of the row exists.

@@ -45,3 +45,9 @@ func TestSundayIsEmpty(t *testing.T) {
 		t.Errorf("%d rows under %+v", len(rows), m)
 	}
 }
+
+func BenchmarkDay(b *testing.B) {
+	for b.Loop() {
+		sample.Default.Day(sample.Default.From)
+	}
+}

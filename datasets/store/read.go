@@ -16,7 +16,13 @@ import (
 
 // Table reads the named columns of a snapshot, and decodes no others.
 func (s *Store) Table(snap Snapshot, columns ...lots.Column) (*lots.Table, error) {
-	return read(s, snap, func(f *rowfile.File) (*lots.Table, error) { return f.Table(columns...) })
+	return s.TableOf(snap, nil, columns...)
+}
+
+// TableOf is [Store.Table] for the rows of some products, or of all if none is
+// given. The product column still has the name of every product in the snapshot.
+func (s *Store) TableOf(snap Snapshot, products []string, columns ...lots.Column) (*lots.Table, error) {
+	return read(s, snap, func(f *rowfile.File) (*lots.Table, error) { return f.Table(products, columns...) })
 }
 
 // Rows reads a snapshot's rows exactly as they were served.

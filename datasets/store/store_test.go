@@ -3,8 +3,8 @@ package store_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -96,6 +96,29 @@ func TestRowsComeBackAsServed(t *testing.T) {
 	}
 }
 
+func TestReadingSomeProductsGivesJustTheirRows(t *testing.T) {
+	m, rows := sample.Options{Rows: 70_000}.Day(monday) // more than a page
+	s, products := store.At(t.TempDir()), []string{"사과", "무"}
+	snap := put(t, s, store.Draft{Manifest: m, Rows: rows}).Snapshot
+	cells := func(table *lots.Table, err error) (cells []string) {
+		must(t, err)
+		product, slip, kg := table.Text(lots.Product), table.Text(lots.Slip), table.Numbers(lots.PackKg)
+		for row := range table.Len() {
+			if slices.Contains(products, product.At(row)) {
+				cells = append(cells, fmt.Sprint(product.At(row), slip.At(row), kg[row], table.IsResent(row)))
+			}
+		}
+		return cells
+	}
+	columns := []lots.Column{lots.Product, lots.Slip, lots.PackKg, lots.Resent}
+	if got, want := cells(s.TableOf(snap, products, columns...)), cells(s.Table(snap, columns...)); len(want) == 0 || !slices.Equal(got, want) {
+		t.Errorf("got %d rows that differ from the %d of the whole table", len(got), len(want))
+	}
+	if none, err := s.TableOf(snap, []string{"없음"}, columns...); err != nil || none.Len() != 0 || len(none.Text(lots.Product).Names) < 100 {
+		t.Errorf("an absent product gave %+v (%v)", none, err)
+	}
+}
+
 func TestSeeingRowsAgainAddsOnlyAManifest(t *testing.T) {
 	s := store.At(t.TempDir())
 	assumed := draft(1, 9)
@@ -166,8 +189,8 @@ func TestABadDraftStoresNothing(t *testing.T) {
 		if _, err := s.Put(t.Context(), draft(1, 0), bad); err == nil {
 			t.Errorf("%s was stored", name)
 		}
-		if _, err := os.Stat(s.Dir()); !errors.Is(err, fs.ErrNotExist) {
-			t.Errorf("%s left a store behind", name)
+		if left, err := filepath.Glob(filepath.Join(s.Dir(), "..", "*", "*")); err != nil || len(left) != 1 || filepath.Base(left[0]) != ".lock" {
+			t.Errorf("%s left %v behind", name, left)
 		}
 	}
 }

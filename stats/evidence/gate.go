@@ -48,7 +48,10 @@ func (q Question) Columns() []lots.Column {
 // Evidence is the snapshot that best speaks to a question.
 type Evidence struct {
 	lots.Manifest
-	Table *lots.Table // with the question's columns
+	// Table has the question's columns. It needs only the product's rows, if its
+	// product column has every name and Rows gives the size of the whole snapshot.
+	Table *lots.Table
+	Rows  int
 }
 
 // Screen returns the first reason not to compare a pair's markets, or "" if
@@ -78,8 +81,7 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	if e == nil {
 		return h.refuse(NotLooked)
 	}
-	h.Evidence, h.day = e, stats.NewDay(q.Date, e.Table, q.Method)
-	h.whole = h.day.Pair(q.Product)
+	h.Evidence, h.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
 	h.pair = h.whole.Narrow(q.Narrowing)
 	if reason := Screen(&e.Manifest, h.pair); reason != "" {
 		return h.refuse(reason)
@@ -94,7 +96,6 @@ func Fail(q Question) result.Envelope[Verdict] { return newHearing(q).refuse(Fai
 type hearing struct {
 	q Question
 	*Evidence
-	day         *stats.Day
 	whole, pair stats.Pair // before and after narrowing
 	out         result.Envelope[Verdict]
 }

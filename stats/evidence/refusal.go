@@ -15,7 +15,7 @@ func (h *hearing) refuse(reason Reason) result.Envelope[Verdict] {
 	r := &Refusal{Reason: reason}
 	v.Refusal = r
 	if h.Evidence != nil {
-		r.RowsSeen, r.RowsTotal = h.Table.Len(), cmp.Or(h.DayTotal, h.Announced)
+		r.RowsSeen, r.RowsTotal = max(h.Rows, h.Table.Len()), cmp.Or(h.DayTotal, h.Announced)
 		r.Near = h.nearNames(reason)
 	}
 	for _, m := range h.pair.Markets {
@@ -42,7 +42,7 @@ func (h *hearing) nearNames(reason Reason) []string {
 	case reason != NoneTraded && reason != NotInExtract:
 		return nil
 	case h.whole.Rows == 0:
-		return Suggest(h.q.Product, h.day.Products())
+		return Suggest(h.q.Product, h.Table.Text(lots.Product).Names)
 	case reason == NotInExtract || h.q.Variety == "":
 		return nil
 	}
@@ -80,6 +80,11 @@ func (h *hearing) explain(r *Refusal) (why, detail, remedy string) {
 				h.MeasuredAt.In(lots.KST).Format(layout), h.Feed.Closes(h.Date).Format(layout)),
 			h.say("Ask again once the closed day has been collected, or ask about an earlier day.", "마감된 자료가 수집된 뒤에 다시 물어보시거나, 이전 날짜로 물어보세요.")
 	case NoneTraded:
+		if r.RowsSeen == 0 && h.WholeDay() {
+			return h.say("nothing traded that day.", "그날은 거래가 없었습니다."),
+				h.say("The day was looked at, is complete, and has no rows at all.", "그날의 자료는 온전하며, 어느 시장에도 거래가 없습니다."),
+				h.say("Ask about another day.", "다른 날짜로 물어보세요.")
+		}
 		if h.whole.Rows > 0 {
 			return h.say("no such lot traded.", "조건에 맞는 거래가 없었습니다."),
 				h.say("The day is complete. It has %s of the product, and none that fits the narrowing.",

@@ -28,7 +28,7 @@ func (h *hearing) doubtMarkets(a *Answer) {
 		h.warn("rows_left_out", "%[1]s of %[2]s rows were left out as re-sent or unusable.",
 			"%[2]s건 가운데 중복 전송되었거나 쓸 수 없는 %[1]s건은 뺐습니다.", grouped(n), grouped(h.pair.Rows))
 	}
-	if near := nearest(h.q.Product, h.day.Products(), related); len(near) > 0 {
+	if near := nearest(h.q.Product, h.Table.Text(lots.Product).Names, related); len(near) > 0 {
 		h.warn("near_products", "Products with similar names were not counted: %s.", "이름이 비슷한 다른 품목은 포함하지 않았습니다: %s.", list(near))
 	}
 }

@@ -1,20 +1,32 @@
+//go:build !race
+
+// The race detector would make this take many minutes, so .ci/run runs it apart.
+
 package measure_test
 
 import (
+	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports"
 	"example.org/assay/stats"
 	"example.org/assay/stats/internal/num"
+	"example.org/assay/stats/result"
 )
 
-var deals = flag.Int("deals", 1, "how often the calibration deals each real pair, in each setting")
+var (
+	deals  = flag.Int("deals", 1, "how often the calibration deals each real pair, in each setting")
+	record = flag.String("record", "", "the `file` in which the calibration saves its counts")
+)
 
 // A deck is a real pair's slips, and how many of them each market had.
 type deck struct {
@@ -103,72 +115,85 @@ var sizings = map[string]func(r *rand.Rand, d deck, markets int) []int{
 }
 
 // The lead is calibrated on whole real slips: independent lots would pass this
-// test and hide the fault that it looks for. Run it with -v -deals 10 for the
-// rates of each setting.
+// test and hide the fault that it looks for.
 func TestLeadCalibration(t *testing.T) {
 	decks := realDecks(t)
-	for _, markets := range []int{2, 5, 32} {
-		t.Run(fmt.Sprint(markets, " markets"), func(t *testing.T) {
-			t.Parallel()
-			var all outcomes
-			for _, name := range slices.Sorted(maps.Keys(sizings)) {
-				var o outcomes
-				r := num.Random(t.Name(), name)
-				for range *deals {
-					for _, d := range decks {
-						d.play(r, sizings[name](r, d, markets), &o, &all)
+	fields := []*score{{Markets: 2}, {Markets: 5}, {Markets: 32}}
+	t.Run("markets", func(t *testing.T) {
+		for _, all := range fields {
+			t.Run(fmt.Sprint(all.Markets), func(t *testing.T) {
+				t.Parallel()
+				for _, name := range slices.Sorted(maps.Keys(sizings)) {
+					s, r := &score{Markets: all.Markets}, num.Random(t.Name(), name)
+					for range *deals {
+						for _, d := range decks {
+							d.play(r, sizings[name](r, d, s.Markets), s, all)
+						}
+					}
+					t.Logf("%s hands: %+v", name, *s)
+				}
+				if all.FalseLead.share() > 0.05 || all.CloseRace.share() > 0.1 || all.Found.share() < 0.9 || all.Covered.share() < 0.93 {
+					t.Errorf("out of bounds: %+v", *all)
+				}
+			})
+		}
+	})
+	if *record != "" {
+		var saved bytes.Buffer
+		err := reports.WriteJSON(&saved, result.Envelope[[]*score]{
+			Header: result.Header{Sample: result.Sample{N: len(decks), Unit: "pairs"}}, Result: fields,
+		})
+		if err := errors.Join(err, os.WriteFile(*record, saved.Bytes(), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// A score counts what happened in the deals to so many markets.
+type score struct {
+	Markets   int   `json:"markets"`
+	FalseLead count `json:"false_lead"` // clear, though no market is dearer
+	CloseRace count `json:"close_race"` // clear, though two doubled markets are equally dear
+	Found     count `json:"found"`      // clear, for the one doubled market
+	Covered   count `json:"covered"`    // an interval holds the median of the whole deck
+}
+
+type count struct {
+	K int `json:"k"`
+	N int `json:"n"`
+}
+
+func (c *count) add(hit bool) {
+	if c.N++; hit {
+		c.K++
+	}
+}
+
+func (c *count) share() float64 { return float64(c.K) / float64(c.N) }
+
+// play deals with no market doubled, with one and with two.
+func (d deck) play(r *rand.Rand, hands []int, scores ...*score) {
+	for doubled := range 3 {
+		p := d.deal(r, hands, doubled)
+		if !p.Measurable() {
+			continue
+		}
+		contest := p.Contest()
+		isClear := contest.Lead == stats.Clear
+		for _, s := range scores {
+			switch doubled {
+			case 0:
+				s.FalseLead.add(isClear)
+				for _, m := range contest.Markets {
+					if m.Interval != nil {
+						s.Covered.add(m.Interval[0] <= d.median && d.median <= m.Interval[1])
 					}
 				}
-				t.Logf("%s hands: %s", name, o)
-			}
-			t.Logf("in all: %s", all)
-			if all[falseLead].share() > 0.05 || all[closeRace].share() > 0.1 || all[found].share() < 0.9 || all[covered].share() < 0.93 {
-				t.Error("out of bounds")
-			}
-		})
-	}
-}
-
-const (
-	falseLead = iota // clear, though no market is dearer
-	closeRace        // clear, though two doubled markets are equally dear
-	found            // clear, for the one doubled market
-	covered          // an interval holds the median of the whole deck
-)
-
-type (
-	outcomes [covered + 1]outcome
-	outcome  struct{ k, n int }
-)
-
-func (o outcome) share() float64 { return float64(o.k) / float64(o.n) }
-
-func (o outcomes) String() string {
-	return fmt.Sprintf("{k n} of false leads %v, false leads in a close race %v, doubled markets found %v, intervals that cover %v",
-		o[falseLead], o[closeRace], o[found], o[covered])
-}
-
-func (d deck) play(r *rand.Rand, hands []int, scores ...*outcomes) {
-	note := func(what int, hit bool) {
-		for _, o := range scores {
-			if o[what].n++; hit {
-				o[what].k++
+			case 1:
+				s.Found.add(isClear && slices.Equal(p.Top(stats.ByMedian), []string{"0"}))
+			case 2:
+				s.CloseRace.add(isClear)
 			}
 		}
-	}
-	if p := d.deal(r, hands, 0); p.Measurable() {
-		c := p.Contest()
-		note(falseLead, c.Lead == stats.Clear)
-		for _, m := range c.Markets {
-			if m.Interval != nil {
-				note(covered, m.Interval[0] <= d.median && d.median <= m.Interval[1])
-			}
-		}
-	}
-	if p := d.deal(r, hands, 1); p.Measurable() {
-		note(found, p.Contest().Lead == stats.Clear && slices.Equal(p.Top(stats.ByMedian), []string{"0"}))
-	}
-	if p := d.deal(r, hands, 2); p.Measurable() {
-		note(closeRace, p.Contest().Lead == stats.Clear)
 	}
 }

@@ -35,11 +35,11 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 		return evidence.Decide(q, nil), err
 	}
 	snap := snapshotFor(days[0], q.Product)
-	table, err := s.Table(snap, q.Columns()...)
+	table, err := s.TableOf(snap, []string{q.Product}, q.Columns()...)
 	if err != nil {
 		return e, err
 	}
-	e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table})
+	e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows})
 	use(&e.Header, days[0], snap, q.Language)
 	return e, ctx.Err()
 }

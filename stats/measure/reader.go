@@ -15,12 +15,15 @@ type dayReader struct {
 	day     store.Day
 	method  stats.Method
 	columns []lots.Column
+	asked   []string // the products; all if empty
+	names   []string // if some were asked for, all that the snapshots read have
 	read    []store.Snapshot
 	lots    []*stats.Day // of read
 }
 
-// eachPair visits the day's pair for each product, or for all that it has.
-func (r *dayReader) eachPair(products []string, visit func(screened)) error {
+// eachPair visits the day's pair for each product asked for.
+func (r *dayReader) eachPair(visit func(screened)) error {
+	products := r.asked
 	if len(products) == 0 {
 		var err error
 		if products, err = r.products(); err != nil {
@@ -68,9 +71,12 @@ func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
 	}); i >= 0 {
 		return r.lots[i], nil
 	}
-	table, err := r.store.Table(snap, r.columns...)
+	table, err := r.store.TableOf(snap, r.asked, r.columns...)
 	if err != nil {
 		return nil, err
+	}
+	if len(r.asked) > 0 {
+		r.names = append(r.names, table.Text(lots.Product).Names...)
 	}
 	day := stats.NewDay(snap.Date, table, r.method)
 	r.read, r.lots = append(r.read, snap), append(r.lots, day)

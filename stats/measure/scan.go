@@ -76,18 +76,12 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	names := map[string]bool{}
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
 		var entries []entry
-		r := dayReader{store: s, day: day, method: q.Method, columns: columns}
-		err := r.eachPair(q.Products, func(p screened) {
+		r := dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products}
+		err := r.eachPair(func(p screened) {
 			rec, keep := record(p)
 			entries = append(entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
 		})
-		var names []string
-		if len(q.Products) > 0 {
-			for _, d := range r.lots {
-				names = append(names, d.Products()...)
-			}
-		}
-		return scanned{day, r.read, entries, names}, err
+		return scanned{day, r.read, entries, r.names}, err
 	}, func(d scanned) {
 		seen.addDay(d.day, d.read)
 		for _, name := range d.names {

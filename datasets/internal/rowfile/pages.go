@@ -1,6 +1,7 @@
 package rowfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -43,20 +44,19 @@ func (f *File) eachPage(name lots.Column, visit func(parquet.Page) error) error 
 // faster than reading value by value.
 func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Value) T) ([]T, error) {
 	var (
-		out     = make([]T, f.Len())
-		rest    = out
+		out     = gather[T]{values: make([]T, f.wanted()), only: f.only}
 		dict    parquet.Dictionary
-		entries []T
+		entries = []T{null} // the last one stands for null
+		spread  []int32
 	)
 	err := f.eachPage(name, func(page parquet.Page) error {
 		if d := page.Dictionary(); d != nil && d != dict {
-			dict, entries = d, make([]T, d.Len())
+			dict, entries = d, make([]T, d.Len(), d.Len()+1)
 			for i := range entries {
 				entries[i] = convert(d.Index(int32(i)))
 			}
+			entries = append(entries, null)
 		}
-		dst := rest[:page.NumRows()]
-		rest = rest[len(dst):]
 		var indexes []int32
 		if page.NumNulls() < page.NumRows() {
 			if page.Dictionary() == nil {
@@ -65,36 +65,67 @@ func readDictionary[T any](f *File, name lots.Column, null T, convert func(parqu
 			data := page.Data()
 			indexes = data.Int32()
 		}
-		if page.NumNulls() == 0 {
-			for i, index := range indexes[:len(dst)] {
-				dst[i] = entries[index]
-			}
-			return nil
+		if page.NumNulls() > 0 {
+			spread = withNulls(spread[:0], indexes, page.DefinitionLevels(), int32(len(entries)-1))
+			indexes = spread
 		}
-		for i, defined := range page.DefinitionLevels() {
-			if defined == 0 {
-				dst[i] = null
-			} else {
-				dst[i], indexes = entries[indexes[0]], indexes[1:]
-			}
-		}
+		out.page(indexes[:page.NumRows()], entries)
 		return nil
 	})
-	return out, err
+	return out.values, err
+}
+
+// withNulls appends an index for every row. A page has none for a null, whose
+// definition level is 0.
+func withNulls(dst, indexes []int32, levels []byte, null int32) []int32 {
+	for {
+		run := bytes.IndexByte(levels, 0)
+		if run < 0 {
+			return append(dst, indexes...)
+		}
+		dst = append(append(dst, indexes[:run]...), null)
+		indexes, levels = indexes[run:], levels[run+1:]
+	}
+}
+
+// A gather collects the values of the wanted rows, page by page.
+type gather[T any] struct {
+	values       []T
+	only         []int32 // as in File
+	filled, seen int
+}
+
+func (g *gather[T]) page(indexes []int32, entries []T) {
+	first := g.seen
+	g.seen += len(indexes)
+	if g.only == nil {
+		values := g.values[first:g.seen]
+		for i, index := range indexes {
+			values[i] = entries[index]
+		}
+		return
+	}
+	for ; g.filled < len(g.only) && int(g.only[g.filled]) < g.seen; g.filled++ {
+		g.values[g.filled] = entries[indexes[int(g.only[g.filled])-first]]
+	}
 }
 
 // flags reads a column of booleans that are never null.
 func (f *File) flags(name lots.Column) ([]bool, error) {
-	out := make([]bool, f.Len())
-	rest := out
+	all := make([]bool, f.Len())
+	rest := all
 	err := f.eachPage(name, func(page parquet.Page) error {
-		data := page.Data()
-		bits := data.Boolean()
-		for i := range rest[:page.NumRows()] {
-			rest[i] = bits[i/8]>>(i%8)&1 != 0
+		data, rows := page.Data(), rest[:page.NumRows()]
+		for i, bits := range data.Boolean()[:(len(rows)+7)/8] {
+			for row := 8 * i; bits != 0 && row < len(rows); row, bits = row+1, bits>>1 {
+				rows[row] = bits&1 != 0
+			}
 		}
-		rest = rest[page.NumRows():]
+		rest = rest[len(rows):]
 		return nil
 	})
-	return out, err
+	for i, row := range f.only {
+		all[i] = all[row]
+	}
+	return all[:f.wanted()], err
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -15,6 +16,7 @@ import (
 // A File is an opened file of rows.
 type File struct {
 	file *parquet.File
+	only []int32 // the rows to read, in order; nil for all
 }
 
 // Open opens a file that is held in memory. What is read from it is copied,
@@ -26,7 +28,7 @@ func Open(data []byte) (f *File, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return &File{file}, nil
+	return &File{file: file}, nil
 }
 
 // contain turns a panic into an error: the Parquet library indexes with
@@ -50,13 +52,31 @@ func (f *File) checkSize() error {
 	return nil
 }
 
-// Table reads the named columns and no others.
-func (f *File) Table(columns ...lots.Column) (t *lots.Table, err error) {
+// wanted returns the number of rows to read.
+func (f *File) wanted() int {
+	if f.only != nil {
+		return len(f.only)
+	}
+	return f.Len()
+}
+
+// Table reads the named columns and no others. If products are given it reads
+// their rows only, and the product column, which still has every name.
+func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, err error) {
 	defer contain(&err)
 	if err := f.checkSize(); err != nil {
 		return nil, err
 	}
 	t = lots.NewTable(f.Len())
+	if len(products) > 0 {
+		text, err := f.text(lots.Product)
+		if err != nil {
+			return nil, fmt.Errorf("column %s: %w", lots.Product, err)
+		}
+		f = &File{file: f.file, only: keep(&text, products)}
+		t = lots.NewTable(len(f.only))
+		t.SetText(lots.Product, text)
+	}
 	for _, name := range columns {
 		switch {
 		case t.Has(name):
@@ -80,6 +100,22 @@ func (f *File) Table(columns ...lots.Column) (t *lots.Table, err error) {
 		}
 	}
 	return t, nil
+}
+
+// keep cuts a column down to the rows with one of the names, and returns those rows.
+func keep(text *lots.Text, names []string) []int32 {
+	wanted := make([]bool, len(text.Names))
+	for code, name := range text.Names {
+		wanted[code] = slices.Contains(names, name)
+	}
+	rows, codes := []int32{}, text.Codes[:0]
+	for row, code := range text.Codes {
+		if wanted[code] {
+			rows, codes = append(rows, int32(row)), append(codes, code)
+		}
+	}
+	text.Codes = codes
+	return rows
 }
 
 func (f *File) text(name lots.Column) (lots.Text, error) {
