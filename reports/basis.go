@@ -13,6 +13,9 @@ import (
 // with the dates of measurement.
 func Basis(h result.Header) []string {
 	sample := fmt.Sprintf("Sample: n = %s %s", Int(h.Sample.N), h.Sample.Unit)
+	if h.Sample.N == 1 {
+		sample = strings.TrimSuffix(sample, "s")
+	}
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
 		left = append(left, fmt.Sprintf("%s %s", Int(h.Sample.Excluded[reason]), reason))

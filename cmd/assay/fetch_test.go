@@ -80,7 +80,7 @@ func TestFetchFromReplay(t *testing.T) {
 	expectAssay(t, copied, 0, "03-06.*held.*03-07.*1,500.*added.*03-08.* 0 .*added", "fetch", days, whole)
 	expectAssay(t, copied, 4, "not a day without trades", "fetch", "2026-03-09", whole)
 	expectAssay(t, copied, 0, "and 0 removed, so .* became 1,500.*SYNTHETIC", "diff", "2026-03-07")
-	expectAssay(t, copied, 0, "n = 1 days .left out: 2 measured_once", "measure", "revisions")
+	expectAssay(t, copied, 0, "n = 1 day .left out: 2 measured_once", "measure", "revisions")
 }
 
 var fetchKills = flag.Int("fetch-kills", 8, "how often TestKilledFetch kills a fetch")

@@ -1,0 +1,135 @@
+// Package demo is a tour of assay that needs no key, no data and no network.
+//
+// It serves synthetic days from a replay on loopback and runs the real commands
+// against them, in a folder of its own. Each step states the exit code that it
+// expects, so the tour fails if the product does.
+package demo
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.org/assay/audit"
+	"example.org/assay/audit/replay"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/sample"
+	"example.org/assay/reports"
+)
+
+// Run gives the tour in dir, running each command with assay.
+func Run(ctx context.Context, env cli.Env, assay cli.Program, dir string) error {
+	self, err := os.Executable()
+	if err != nil {
+		return cli.Exit(cli.Outside, err)
+	}
+	if err := prepare(dir); err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return cli.Exit(cli.Outside, err)
+	}
+	t := &tour{env: env, assay: assay, dir: dir, self: self, feed: "http://" + listener.Addr().String()}
+	server := &http.Server{Handler: replay.New(t.source(), replay.Options{}), ReadHeaderTimeout: time.Minute}
+	go func() { _ = server.Serve(listener) }() // a failure shows in the first fetch
+	return errors.Join(t.give(ctx), server.Close())
+}
+
+type tour struct {
+	env             cli.Env
+	assay           cli.Program
+	dir, self, feed string
+	clock           atomic.Pointer[time.Time] // the tour plays several days in seconds
+}
+
+func (t *tour) now() time.Time { return *t.clock.Load() }
+
+// source serves the sample days, as they stood at the tour's time.
+func (t *tour) source() replay.Source {
+	days := map[lots.Date]func() *replay.Day{}
+	for _, date := range []lots.Date{friday, saturday, sunday} {
+		days[date] = sync.OnceValue(func() *replay.Day {
+			manifest, rows := sample.Default.Day(date)
+			return &replay.Day{Manifest: manifest, Rows: rows}
+		})
+		go days[date]() // ready by the time it is asked for
+	}
+	whole := replay.Source(func(from lots.Feed, date lots.Date) (*replay.Day, error) {
+		if day := days[date]; day != nil && from == lots.Realtime {
+			return day(), nil
+		}
+		return nil, nil
+	})
+	early := whole.At(dawn)
+	return func(from lots.Feed, date lots.Date) (*replay.Day, error) {
+		if t.now().Equal(dawn) {
+			return early(from, date)
+		}
+		return whole(from, date)
+	}
+}
+
+func (t *tour) give(ctx context.Context) error {
+	env := t.env
+	env.Now = t.now
+	env.Getenv = func(name string) string {
+		switch name {
+		case "ASSAY_STORE":
+			return t.path(storeDir)
+		case "DATA_GO_KR_API_KEY":
+			return "demo"
+		}
+		return t.env.Getenv(name)
+	}
+	env.Stderr = env.Stdout // warnings are part of the tour
+	for i, s := range t.steps() {
+		t.clock.Store(&s.at)
+		if _, err := fmt.Fprintf(env.Stdout, "\n== %d. %s\n\n$ assay %s\n", i+1, s.title, strings.Join(s.args, " ")); err != nil {
+			return cli.Exit(cli.Outside, err)
+		}
+		if err := t.take(ctx, env, s); err != nil {
+			return fmt.Errorf("step %d of the demo: %w", i+1, err)
+		}
+	}
+	_, err := fmt.Fprintf(env.Stdout, "\nAll of this was synthetic. Open %s, or go on with --store %s.\n", t.path(reportFile), t.path(storeDir))
+	return err
+}
+
+// take runs one step. An audit's scorecard is both shown and saved for the report.
+func (t *tour) take(ctx context.Context, env cli.Env, s step) error {
+	var scorecard bytes.Buffer
+	isAudit := s.args[0] == "audit"
+	if isAudit {
+		env.Stdout = &scorecard
+	}
+	switch code := t.assay(ctx, env, s.args); {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case code != s.exit:
+		return cli.Exit(max(code, cli.CheckFailed), fmt.Errorf("it exited %d, and should exit %d", code, s.exit))
+	case !isAudit:
+		return nil
+	}
+	if err := os.WriteFile(t.path(scorecardFile), scorecard.Bytes(), 0o666); err != nil {
+		return cli.Exit(cli.Outside, err)
+	}
+	e, err := audit.ReadScorecard(&scorecard)
+	if err != nil {
+		return err
+	}
+	return reports.Write(t.env.Stdout, reports.Terminal, e.Header, layout.Scorecard(e.Result))
+}
+
+func (t *tour) path(name string) string { return filepath.Join(t.dir, name) }
