@@ -1,11 +1,54 @@
-# Only Go and make are needed. A mirror of the real lots is used if there is one.
+# Go and make are all that build, demo, test and claims need.
+
+# A folder that holds the real lots as fruit-2026/NAME stands in for downloading
+# them, and lets the tests that need them run.
 ASSAY_MIRROR ?= $(abspath $(wildcard ../shared/mirror))
 export ASSAY_MIRROR
 
-.PHONY: build test
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X example.org/assay/cmd/internal/cli.version=$(VERSION)'
+PROGRAMS = ./cmd/assay ./cmd/advisor
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+CLAIMS_STORE ?= .tools/claims-store
+BENCH_DIR ?= .tools/bench
+PEERS ?= .tools/peers
+
+.PHONY: build demo test claims bench dist
 
 build:
-	CGO_ENABLED=0 go build -o bin/ ./cmd/...
+	$(BUILD) -o bin/ $(PROGRAMS)
+
+demo: build
+	bin/assay demo
 
 test:
-	go test $(TESTFLAGS) ./...
+	go test -timeout 60m $(TESTFLAGS) ./...
+
+# Pulls the data, and recomputes every claim that can be.
+claims: build
+	bin/assay pull sample --store $(CLAIMS_STORE) >/dev/null
+	bin/assay pull fruit-2026 --store $(CLAIMS_STORE) >/dev/null
+ifeq ($(ASSAY_MIRROR),)
+	-bin/assay pull writeup-extract --store $(CLAIMS_STORE) >/dev/null
+endif
+	bin/assay claims check --store $(CLAIMS_STORE)
+
+# Linux only. The first run makes 300 days, which takes some minutes and 1 GB.
+bench: build $(PEERS)
+	$(MAKE) claims CLAIMS_STORE=$(BENCH_DIR)/store-claims >/dev/null
+	go run ./docs/bench -work $(BENCH_DIR) -prepare
+	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python $(BENCHFLAGS)
+
+$(PEERS):
+	micromamba create --yes --prefix $(abspath $@) --channel conda-forge duckdb-cli polars
+
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; name=assay-$(VERSION)-$$os-$$arch; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ $(PROGRAMS); \
+		cp README.md CLAIMS.md LICENSE dist/$$name; \
+		cp -R docs dist/$$name; rm -r dist/$$name/docs/bench; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
+	done
+	cd dist && { sha256sum assay-* 2>/dev/null || shasum -a 256 assay-*; } >SHA256SUMS

@@ -1,0 +1,113 @@
+//go:build linux
+
+// Bench times assay beside DuckDB and Polars, on the same snapshots and the same
+// cores. It first checks that they give the same numbers, and then writes the
+// medians of whole-process time and peak memory as JSON. Run it with "make bench".
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"example.org/assay/reports"
+)
+
+// A bench knows where the programs and the data are.
+type bench struct {
+	assay, duckdb, python string
+	queries, work         string
+	runs                  int
+}
+
+// Results are what docs/performance.md quotes.
+type Results struct {
+	Synthetic bool              `json:"synthetic"`
+	Sample    Sample            `json:"sample"`
+	Machine   Machine           `json:"machine"`
+	Timings   map[string]Timing `json:"timings"`
+	DayJSONMB float64           `json:"day_json_mb"`
+	DayFileMB float64           `json:"day_file_mb"`
+}
+
+// A Sample is the number of runs behind each median.
+type Sample struct {
+	N    int    `json:"n"`
+	Unit string `json:"unit"`
+}
+
+func main() {
+	log.SetFlags(0)
+	var b bench
+	flag.StringVar(&b.assay, "assay", "bin/assay", "the program under test")
+	flag.StringVar(&b.duckdb, "duckdb", "duckdb", "the DuckDB CLI")
+	flag.StringVar(&b.python, "python", "python3", "a Python with Polars")
+	flag.StringVar(&b.queries, "queries", "docs/bench", "the folder of the peers' queries")
+	flag.StringVar(&b.work, "work", ".tools/bench", "a folder for the data, which later runs reuse")
+	flag.IntVar(&b.runs, "runs", 11, "timed runs of each command")
+	prepare := flag.Bool("prepare", false, "only make the data")
+	out := flag.String("out", "reports/published/bench.json", "where to write the results")
+	flag.Parse()
+
+	// Making the data takes memory, which Linux would count toward the peak of
+	// every child of this process. So it is a run of its own.
+	var err error
+	if *prepare {
+		err = b.prepare()
+	} else {
+		err = b.measure(*out)
+	}
+	if err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func (b bench) measure(out string) error {
+	r := Results{Synthetic: true, Sample: Sample{b.runs, "runs"}, Timings: map[string]Timing{}}
+	var err error
+	if r.Machine, err = b.machine(); err != nil {
+		return err
+	}
+	for _, race := range b.races() {
+		if err := race.check(); err != nil {
+			return err
+		}
+		timings, err := race.time(b.runs)
+		if err != nil {
+			return err
+		}
+		for i, t := range timings {
+			fmt.Printf("%-22s %8.0f ms %7.0f MB\n", race[i].name, t.Ms, t.MB)
+			r.Timings[race[i].name] = t
+		}
+	}
+	if r.DayJSONMB, err = megabytes(b.path(dayFile)); err != nil {
+		return err
+	}
+	if r.DayFileMB, err = megabytes(b.path(importStore, "lots", "*", "*", "*")); err != nil {
+		return err
+	}
+	f, err := os.Create(out)
+	if err != nil {
+		return err
+	}
+	return errors.Join(reports.WriteJSON(f, r), f.Close())
+}
+
+func (b bench) path(names ...string) string { return filepath.Join(b.work, filepath.Join(names...)) }
+
+// megabytes returns the size of the one file that matches a pattern.
+func megabytes(pattern string) (float64, error) {
+	paths, _ := filepath.Glob(pattern)
+	if len(paths) != 1 {
+		return 0, fmt.Errorf("%d files match %s", len(paths), pattern)
+	}
+	info, err := os.Stat(paths[0])
+	if err != nil {
+		return 0, err
+	}
+	return float64(info.Size()) / 1e6, nil
+}
