@@ -25,7 +25,7 @@ var (
 // The Saturday before those days was collected only as far as its first page.
 const (
 	shortDay  lots.Date = "2026-02-28"
-	shortRows           = 1000
+	shortRows int       = 1000
 )
 
 // withSample puts the sample days in a folder of their own while use runs.

@@ -110,22 +110,26 @@ var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
 // post returns the body of the reply to a question.
 func post(tb testing.TB, address, text string) string {
-	return body(tb)(client.Post(address+"/api/ask", "application/json", bytes.NewReader(marshal(tb, map[string]string{"q": text}))))
+	return exchange(tb, http.MethodPost, address+"/api/ask", marshal(tb, map[string]string{"q": text}))
 }
 
-func body(tb testing.TB) func(*http.Response, error) string {
-	return func(response *http.Response, err error) string {
-		if err != nil {
-			tb.Error(err)
-			return ""
-		}
-		defer func() { _ = response.Body.Close() }()
-		data, err := io.ReadAll(response.Body)
-		if err != nil || response.StatusCode != http.StatusOK {
-			tb.Errorf("status %d, %v: %s", response.StatusCode, err, data)
-		}
-		return string(data)
+func exchange(tb testing.TB, method, address string, body []byte) string {
+	request, err := http.NewRequest(method, address, bytes.NewReader(body))
+	if err != nil {
+		tb.Error(err)
+		return ""
 	}
+	response, err := client.Do(request)
+	if err != nil {
+		tb.Error(err)
+		return ""
+	}
+	defer func() { _ = response.Body.Close() }()
+	data, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		tb.Errorf("status %d, %v: %s", response.StatusCode, err, data)
+	}
+	return string(data)
 }
 
 func marshal(tb testing.TB, v any) []byte {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"net/url"
 	"reflect"
 	"regexp"
@@ -99,7 +100,7 @@ var surfaces = map[string]surface{
 	},
 	"serve page": func(t *testing.T, l launch, s scenario) (string, string) {
 		address, stop := l.serve(t)
-		return body(t)(client.Get(address + "/?q=" + url.QueryEscape(s.question))), stop() //nolint:bodyclose // body closes it
+		return exchange(t, http.MethodGet, address+"/?q="+url.QueryEscape(s.question), nil), stop()
 	},
 	"mcp ask": func(t *testing.T, l launch, s scenario) (string, string) {
 		return callTool(t, l, "ask", map[string]string{"question": s.question})
