@@ -115,6 +115,9 @@ func (r *ration) Reallocate(size int, old []byte) []byte {
 func (r *reader) readArrow(data []byte) (err error) {
 	defer contain(&err)
 	r.Format = "Arrow IPC"
+	if err := checkArrowSchema(data); err != nil {
+		return err
+	}
 	var allocator ration
 	in, err := ipc.NewFileReader(bytes.NewReader(data), ipc.WithAllocator(&allocator))
 	if err != nil {

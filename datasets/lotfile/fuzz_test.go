@@ -5,16 +5,22 @@ import (
 	"bytes"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
 )
 
-// checkImport requires that whatever is read has real dates, and comes back
-// unchanged from an export.
+// checkImport requires that reading stays within 1 GB, and that whatever is read
+// has real dates and comes back unchanged from an export.
 func checkImport(t *testing.T, content string) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
 	out, err := read(t, options{}, content)
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<30 {
+		t.Fatalf("reading %d bytes allocated %d MB", len(content), (after.TotalAlloc-before.TotalAlloc)>>20)
+	}
 	if err != nil {
 		return
 	}
