@@ -20,8 +20,6 @@ import (
 	"example.org/assay/reports"
 )
 
-func init() { register(auditCommand) }
-
 func auditCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit [flags] -- COMMAND...",

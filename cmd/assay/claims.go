@@ -13,8 +13,6 @@ import (
 	"example.org/assay/datasets/store"
 )
 
-func init() { register(claimsCommand) }
-
 func claimsCommand(env cli.Env) *cobra.Command {
 	return cli.Group(&cobra.Command{
 		Use:   "claims",

@@ -15,8 +15,6 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-func init() { register(compareCommand) }
-
 func compareCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare PRODUCT --date DATE",

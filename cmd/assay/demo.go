@@ -7,8 +7,6 @@ import (
 	"example.org/assay/cmd/internal/cli"
 )
 
-func init() { register(demoCommand) }
-
 func demoCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "demo",

@@ -11,8 +11,6 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-func init() { register(diffCommand) }
-
 func diffCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff DATE",

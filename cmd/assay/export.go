@@ -16,8 +16,6 @@ import (
 	"example.org/assay/datasets/lotfile"
 )
 
-func init() { register(exportCommand) }
-
 func exportCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export",

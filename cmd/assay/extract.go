@@ -12,8 +12,6 @@ import (
 	"example.org/assay/datasets/lotfile"
 )
 
-func init() { register(extractCommand) }
-
 func extractCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "extract",

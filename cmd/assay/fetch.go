@@ -19,8 +19,6 @@ import (
 	"example.org/assay/fetch"
 )
 
-func init() { register(fetchCommand) }
-
 const feedKeyVariable = "DATA_GO_KR_API_KEY"
 
 func fetchCommand(env cli.Env) *cobra.Command {

@@ -7,8 +7,6 @@ import (
 	"example.org/assay/cmd/internal/cli"
 )
 
-func init() { register(firstPageCommand) }
-
 // firstPageCommand gives the demo a tool to audit wherever assay is installed.
 func firstPageCommand(env cli.Env) *cobra.Command {
 	return &cobra.Command{

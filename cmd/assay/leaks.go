@@ -13,8 +13,6 @@ import (
 	"example.org/assay/stats/result"
 )
 
-func init() { register(leaksCommand) }
-
 func leaksCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "leaks",

@@ -10,8 +10,6 @@ import (
 	"example.org/assay/datasets/store"
 )
 
-func init() { register(listCommand) }
-
 func listCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",

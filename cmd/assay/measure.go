@@ -16,13 +16,8 @@ import (
 	"example.org/assay/stats/result"
 )
 
-func init() { register(measureCommand) }
-
-// measurements holds subcommands of measure that other files add from init.
-var measurements []func(cli.Env) *cobra.Command
-
 func measureCommand(env cli.Env) *cobra.Command {
-	cmd := cli.Group(&cobra.Command{
+	return cli.Group(&cobra.Command{
 		Use:   "measure",
 		Short: "Measure the stored days",
 		Long: `Measure computes one statistic over the selected days, or over the whole store.
@@ -43,11 +38,8 @@ left out, and counted by reason.
 		measurement(env, "stability", "What one day's ranking tells of the next", measure.Stability, layout.Stability),
 		thresholdsCommand(env),
 		sensitivityCommand(env),
+		revisionsCommand(env),
 	)
-	for _, more := range measurements {
-		cmd.AddCommand(more(env))
-	}
-	return cmd
 }
 
 const measureExits = `Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 nothing to

@@ -8,8 +8,6 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-func init() { measurements = append(measurements, revisionsCommand) }
-
 func revisionsCommand(env cli.Env) *cobra.Command {
 	return measurement(env, "revisions", "How days changed between their first and last measurement", measure.Revisions, layout.Revisions)
 }

@@ -18,8 +18,6 @@ import (
 	"example.org/assay/datasets/store"
 )
 
-func init() { register(replayCommand) }
-
 func replayCommand(env cli.Env) *cobra.Command {
 	var names []string
 	var help strings.Builder

@@ -20,8 +20,6 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-func init() { register(reportCommand) }
-
 func reportCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report --out FILE.html",

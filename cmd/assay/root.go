@@ -8,10 +8,6 @@ import (
 	"example.org/assay/cmd/internal/cli"
 )
 
-var commands []func(cli.Env) *cobra.Command
-
-func register(command func(cli.Env) *cobra.Command) { commands = append(commands, command) }
-
 func run(ctx context.Context, env cli.Env, args []string) int {
 	return cli.Execute(ctx, env, rootCommand(env), args)
 }
@@ -28,8 +24,21 @@ Exit codes: 0 done; 1 a check failed; 2 wrong usage or unreadable input;
 		Example: `  assay demo
   assay pull fruit-2026 && assay compare 포도 --date 2026-08-14`,
 	})
-	for _, command := range commands {
-		root.AddCommand(command(env))
+	for _, group := range []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"Start here:", []*cobra.Command{demoCommand(env)}},
+		{"Get data:", []*cobra.Command{fetchCommand(env), pullCommand(env), importCommand(env), sampleCommand(env)}},
+		{"Look after it:", []*cobra.Command{listCommand(env), verifyCommand(env), diffCommand(env), exportCommand(env), extractCommand(env)}},
+		{"Measure:", []*cobra.Command{compareCommand(env), measureCommand(env), reportCommand(env)}},
+		{"Check:", []*cobra.Command{claimsCommand(env), leaksCommand(env), auditCommand(env), replayCommand(env), firstPageCommand(env)}},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, cmd := range group.commands {
+			cmd.GroupID = group.title
+			root.AddCommand(cmd)
+		}
 	}
 	return root
 }

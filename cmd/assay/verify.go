@@ -12,8 +12,6 @@ import (
 	"example.org/assay/stats/result"
 )
 
-func init() { register(verifyCommand) }
-
 func verifyCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify",
