@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,6 +20,9 @@ func DidYouMean(typed string, names []string) string {
 		distance := levenshtein.ComputeDistance(typed, name)
 		if len(typed) > 2 && strings.Contains(name, typed) {
 			distance = min(distance, 1)
+		}
+		if slices.Equal(slices.Sorted(slices.Values([]rune(typed))), slices.Sorted(slices.Values([]rune(name)))) {
+			distance = min(distance, 1) // swapped letters are one slip of the hand
 		}
 		if distance < least {
 			best, least = name, distance
