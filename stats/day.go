@@ -1,6 +1,9 @@
 package stats
 
 import (
+	"slices"
+	"sync"
+
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/internal/num"
 )
@@ -12,12 +15,13 @@ type Day struct {
 	method Method
 	table  *lots.Table
 
-	market, product lots.Text
-	price, kg       []float64
-	faults          []fault   // by row
-	byProduct       [][]int32 // rows, by product code
-	texts           map[lots.Column]lots.Text
-	scratch         []float64
+	market, product     lots.Text
+	price, kg, quantity []float64 // quantity is nil under the published rules
+	dash                int32     // the code of the market "-", if that counts as none
+	all                 grouping
+	byProduct           func() [][]int32 // all rows, by product code
+	texts               map[lots.Column]lots.Text
+	scratch             []float64
 }
 
 // NewDay prepares a table, which has at least the columns of m.Columns.
@@ -29,14 +33,17 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	if d.method.Rules == lots.Published {
 		d.kg = t.Numbers(lots.UnitSize) // read as kg, whatever the unit
 	} else {
-		d.kg = t.Numbers(lots.PackKg)
+		d.kg, d.quantity = t.Numbers(lots.PackKg), t.Numbers(lots.Quantity)
+		if code, ok := d.market.Code("-"); ok {
+			d.dash = code
+		}
 	}
-	d.faults = d.findFaults()
 	rows := make([]int32, t.Len())
 	for i := range rows {
 		rows[i] = int32(i)
 	}
-	d.byProduct = num.GroupBy(rows, d.product.Codes, len(d.product.Names))
+	d.all = d.group(rows)
+	d.byProduct = sync.OnceValue(func() [][]int32 { return num.GroupBy(rows, d.product.Codes, len(d.product.Names)) })
 	return d
 }
 
@@ -44,21 +51,20 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 // if some rows name no product.
 func (d *Day) Products() []string {
 	var names []string
-	for code, rows := range d.byProduct {
-		if len(rows) > 0 {
-			names = append(names, d.product.Names[code])
-		}
+	for _, g := range d.all.groups {
+		names = append(names, d.product.Names[g.product])
 	}
-	return names
+	return slices.Compact(names)
 }
 
 // Pair returns the lots of the product with exactly that name. It has no rows
 // if the day has no such product.
 func (d *Day) Pair(product string) Pair {
-	if code, ok := d.product.Code(product); ok {
-		return d.pair(product, d.byProduct[code])
+	code, ok := d.product.Code(product)
+	if !ok {
+		return d.pair(product, nil)
 	}
-	return d.pair(product, nil)
+	return d.newPair(product, d.all.of(code), func() []int32 { return d.byProduct()[code] })
 }
 
 func (d *Day) text(c lots.Column) lots.Text {

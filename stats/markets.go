@@ -29,7 +29,7 @@ func CountRows(markets lots.Text, n int) RowCounts {
 // RowCounts counts the pair's rows.
 func (p Pair) RowCounts() RowCounts {
 	counts := RowCounts{}
-	for _, row := range p.rows {
+	for _, row := range p.rows() {
 		counts[p.day.market.At(int(row))]++
 	}
 	return counts

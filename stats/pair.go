@@ -21,7 +21,7 @@ type Pair struct {
 	Markets []Market // every market with a row, by name; not all of them qualify
 
 	day  *Day
-	rows []int32
+	rows func() []int32 // all of them, in served order; few measurements ask
 }
 
 // A Market is one market's part of a pair. Its prices are 0 if it has no lot.
@@ -38,45 +38,26 @@ type Market struct {
 	first  int32   // the first of those
 }
 
+// pair returns the pair that some rows of a product make.
 func (d *Day) pair(product string, rows []int32) Pair {
-	p := Pair{Key: Key{d.date, product}, Rows: len(rows), day: d, rows: rows}
-	p.Markets = make([]Market, 0, min(len(rows), len(d.market.Names)))
-	var faults [numFaults]int
-	for code, rows := range num.GroupBy(rows, d.market.Codes, len(d.market.Names)) {
-		if len(rows) == 0 {
-			continue
-		}
-		m := d.summarize(rows, &faults)
-		if m.Name = d.market.Names[code]; m.priced > 0 || m.Name != "" && m.Name != "-" {
-			p.Markets = append(p.Markets, m)
-		}
-	}
-	p.LeftOut = leftOut(faults)
-	return p
+	return d.newPair(product, d.group(rows), func() []int32 { return rows })
 }
 
-// summarize prices one market's rows, which it overwrites with the usable ones.
-func (d *Day) summarize(rows []int32, faults *[numFaults]int) Market {
-	m := Market{day: d, rows: rows[:0]}
-	var packages num.Sum
-	for _, row := range rows {
-		fault := d.faults[row]
-		faults[fault]++
-		if fault == usable {
-			m.rows = append(m.rows, row)
-		} else if fault != noWeight || d.method.Rules != lots.Published {
-			continue // the write-up keeps a lot without a weight in its mean package price
+func (d *Day) newPair(product string, in grouping, rows func() []int32) Pair {
+	p := Pair{Key: Key{d.date, product}, Markets: make([]Market, 0, len(in.groups)), day: d, rows: rows}
+	for _, g := range in.groups {
+		name, prices, out := d.market.Names[g.market], in.prices[g.start:g.end], leftOut(g.faults)
+		p.Rows, p.LeftOut = p.Rows+len(prices)+out.Total(), p.LeftOut.plus(out)
+		if g.priced == 0 && (name == "" || name == "-") {
+			continue
 		}
-		if m.priced == 0 {
-			m.first = row
-		}
-		m.priced++
-		packages.Add(d.price[row])
+		p.Markets = append(p.Markets, Market{
+			Name: name, Lots: len(prices),
+			MeanPackage: g.packages.Total() / float64(max(g.priced, 1)), Mean: num.Mean(prices), Median: num.Median(prices),
+			day: d, rows: in.rows[g.start:g.end:g.end], priced: int(g.priced), first: g.first,
+		})
 	}
-	prices := d.pricesOf(m.rows)
-	m.Lots, m.MeanPackage = len(m.rows), packages.Total()/float64(max(m.priced, 1))
-	m.Mean, m.Median = num.Mean(prices), num.Median(prices)
-	return m
+	return p
 }
 
 // PackKg returns the market's typical pack: the median weight of its lots' packages.
@@ -116,5 +97,5 @@ func (p Pair) usableRows() []int32 {
 
 // where returns the part of the pair whose rows pass a test.
 func (p Pair) where(keep func(row int32) bool) Pair {
-	return p.day.pair(p.Product, slices.DeleteFunc(slices.Clone(p.rows), func(row int32) bool { return !keep(row) }))
+	return p.day.pair(p.Product, slices.DeleteFunc(slices.Clone(p.rows()), func(row int32) bool { return !keep(row) }))
 }

@@ -14,7 +14,7 @@ var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lot
 
 // An Inspection is what is wrong with one pair's rows.
 type Inspection struct {
-	houses     map[houseKey]*[numFaults]int
+	houses     map[houseKey]*[numFaults]int32
 	weights    map[string]*weights // by market
 	late       tally               // of the rows with a load time
 	lateChange tally
@@ -30,10 +30,10 @@ func (p Pair) Inspect(ranked bool) Inspection {
 	d := p.day
 	house, loaded, quantity := d.text(lots.House), d.text(lots.LoadedAt), d.table.Numbers(lots.Quantity)
 	nextDay, _ := loaded.Code(string(p.Date.AddDays(1))) // codes are in the order of their names
-	in := Inspection{houses: map[houseKey]*[numFaults]int{}, weights: map[string]*weights{}}
-	for _, row := range p.rows {
+	in := Inspection{houses: map[houseKey]*[numFaults]int32{}, weights: map[string]*weights{}}
+	for _, row := range p.rows() {
 		market := d.market.At(int(row))
-		entry(in.houses, houseKey{market, house.At(int(row))})[d.faults[row]]++
+		entry(in.houses, houseKey{market, house.At(int(row))})[d.fault(row)]++
 		if kg := d.kg[row] * quantity[row]; kg > 0 && d.kg[row] > 0 {
 			if w := entry(in.weights, market); d.table.IsResent(int(row)) {
 				w.resent.Add(kg)
@@ -89,7 +89,7 @@ func SumQuality(pairs []Inspection) Quality {
 		lateChange.merge(in.lateChange)
 		for key, faults := range in.houses {
 			h, out := entry(houses, key), leftOut(*faults)
-			*h = HouseQuality{key.market, key.house, h.Rows + faults[usable] + out.Total(), h.LeftOut.plus(out)}
+			*h = HouseQuality{key.market, key.house, h.Rows + int(faults[usable]) + out.Total(), h.LeftOut.plus(out)}
 		}
 		for market, w := range in.weights {
 			sum := entry(markets, market)

@@ -1,7 +1,5 @@
 package stats
 
-import "example.org/assay/datasets/lots"
-
 // A fault is why a row is left out: the first reason that applies.
 type fault uint8
 
@@ -15,34 +13,23 @@ const (
 	numFaults
 )
 
-// findFaults applies the rule set to every row. A missing number is NaN, which
-// fails every comparison.
-func (d *Day) findFaults() []fault {
-	clean := d.method.Rules == lots.Clean
-	var quantity []float64
-	dash := int32(0)
-	if clean {
-		quantity = d.table.Numbers(lots.Quantity)
-		if code, ok := d.market.Code("-"); ok {
-			dash = code
-		}
+// fault applies the rule set to a row. A missing number is NaN, which fails
+// every comparison.
+func (d *Day) fault(row int32) fault {
+	clean := d.quantity != nil
+	switch market := d.market.Codes[row]; {
+	case clean && d.table.IsResent(int(row)):
+		return resent
+	case market == 0 || market == d.dash:
+		return noMarket
+	case !(d.price[row] > 0):
+		return noPrice
+	case clean && d.quantity[row] <= 0: // a missing quantity cancels nothing
+		return noQuantity
+	case !(d.kg[row] > 0):
+		return noWeight
 	}
-	faults := make([]fault, d.table.Len())
-	for row, market := range d.market.Codes {
-		switch {
-		case clean && d.table.IsResent(row):
-			faults[row] = resent
-		case market == 0 || market == dash:
-			faults[row] = noMarket
-		case !(d.price[row] > 0):
-			faults[row] = noPrice
-		case clean && quantity[row] <= 0: // a missing quantity cancels nothing
-			faults[row] = noQuantity
-		case !(d.kg[row] > 0):
-			faults[row] = noWeight
-		}
-	}
-	return faults
+	return usable
 }
 
 // LeftOut counts the rows that a rule set leaves out, each under the first
@@ -55,8 +42,8 @@ type LeftOut struct {
 	NoWeight   int `json:"no_weight"`
 }
 
-func leftOut(n [numFaults]int) LeftOut {
-	return LeftOut{n[resent], n[noMarket], n[noPrice], n[noQuantity], n[noWeight]}
+func leftOut(n [numFaults]int32) LeftOut {
+	return LeftOut{int(n[resent]), int(n[noMarket]), int(n[noPrice]), int(n[noQuantity]), int(n[noWeight])}
 }
 
 // Total returns the number of rows left out.

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -66,18 +67,22 @@ func someDates(dates []lots.Date) string {
 // the order of the days. Only a few results are held at once.
 func eachDay[T any](ctx context.Context, days []store.Day, work func(store.Day) (T, error), collect func(T)) error {
 	g, ctx := errgroup.WithContext(ctx)
-	g.SetLimit(runtime.GOMAXPROCS(0))
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	g.SetLimit(3 * cap(cores)) // a result that waits for its turn holds no core
 	turn := make(chan struct{}) // closed when the day before has been collected
 	close(turn)
 	for _, day := range days {
 		mine, next := turn, make(chan struct{})
 		turn = next
 		g.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
+			select {
+			case cores <- struct{}{}:
+			case <-ctx.Done():
+				return ctx.Err()
 			}
 			v, err := work(day)
-			if err != nil {
+			<-cores
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
 			select {
