@@ -11,6 +11,8 @@
 package reports
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 
@@ -74,10 +76,7 @@ func Write(w io.Writer, f Format, h result.Header, d Document) error {
 
 // WriteJSON writes v as indented JSON. The same value gives the same bytes.
 func WriteJSON(w io.Writer, v any) error {
-	data, err := json.Marshal(v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
-	}
-	_, err = w.Write(append(data, '\n'))
-	return err
+	out := bufio.NewWriterSize(w, 64<<10)
+	err := json.MarshalWrite(out, v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	return cmp.Or(err, out.WriteByte('\n'), out.Flush())
 }

@@ -18,6 +18,7 @@ type Day struct {
 	market, product     lots.Text
 	price, kg, quantity []float64 // quantity is nil under the published rules
 	dash                int32     // the code of the market "-", if that counts as none
+	rows                []int32   // 0, 1, 2 and so on
 	all                 grouping
 	byProduct           func() [][]int32 // all rows, by product code
 	texts               map[lots.Column]lots.Text
@@ -38,13 +39,21 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 			d.dash = code
 		}
 	}
-	rows := make([]int32, t.Len())
+	rows := rowPool.Get(t.Len())
 	for i := range rows {
 		rows[i] = int32(i)
 	}
-	d.all = d.group(rows)
+	d.rows, d.all = rows, d.group(rows)
 	d.byProduct = sync.OnceValue(func() [][]int32 { return num.GroupBy(rows, d.product.Codes, len(d.product.Names)) })
 	return d
+}
+
+// Release lets later days reuse d's memory. It is never required. Afterwards
+// neither d nor a pair of it may be used; the records made from them stay valid.
+func (d *Day) Release() {
+	rowPool.Put(d.rows, d.all.rows)
+	pricePool.Put(d.all.prices)
+	*d = Day{}
 }
 
 // Products returns the names of the day's products, sorted. The first is empty

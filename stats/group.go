@@ -24,6 +24,11 @@ type grouping struct {
 	prices []float64 // their won/kg, in any order within a group
 }
 
+var (
+	rowPool   num.Pool[int32]
+	pricePool num.Pool[float64]
+)
+
 // group gathers rows. This is the hot path of every measurement. It reads the
 // columns from front to back, twice, because going through them group by group
 // would miss the processor's cache on nearly every row.
@@ -31,7 +36,7 @@ func (d *Day) group(rows []int32) grouping {
 	var (
 		groups    = make([]group, 0, min(len(rows)/16, len(d.product.Names)*len(d.market.Names)))
 		index     = newIndex(len(d.product.Names), len(d.market.Names))
-		groupOf   = make([]int32, len(rows)) // -1 for a row that is left out
+		groupOf   = rowPool.Get(len(rows)) // -1 for a row that is left out
 		published = d.method.Rules == lots.Published
 	)
 	for i, row := range rows {
@@ -61,13 +66,14 @@ func (d *Day) group(rows []int32) grouping {
 		g.start, g.end = total, total+g.faults[usable]
 		next[id], total = g.start, g.end
 	}
-	out := grouping{d.sorted(groups), make([]int32, total), make([]float64, total)}
+	out := grouping{d.sorted(groups), rowPool.Get(len(rows))[:total], pricePool.Get(len(rows))[:total]}
 	for i, id := range groupOf {
 		if id >= 0 {
 			out.rows[next[id]], out.prices[next[id]] = rows[i], d.perKg(rows[i])
 			next[id]++
 		}
 	}
+	rowPool.Put(groupOf)
 	return out
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -52,6 +53,8 @@ Exit codes: 0 an answer; 1 the snapshot is damaged; 2 wrong usage; 3 a refusal;
 		if err != nil {
 			return err
 		}
+		// A comparison ends within some megabytes, where collecting only costs time.
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
 		e, failure := measure.Compare(cmd.Context(), selection.Store(env), filter, q)
 		if err := errors.Join(cli.Show(env, out, e, layout.Verdict(q.Language)), failure); err != nil || e.Result.Refusal == nil {
 			return err

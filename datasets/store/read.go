@@ -25,6 +25,10 @@ func (s *Store) TableOf(snap Snapshot, products []string, columns ...lots.Column
 	return read(s, snap, func(f *rowfile.File) (*lots.Table, error) { return f.Table(products, columns...) })
 }
 
+// Recycle lets later reads reuse the memory of a table that the store gave. It
+// is never required. Afterwards neither t nor its columns may be used.
+func Recycle(t *lots.Table) { rowfile.Recycle(t) }
+
 // Rows reads a snapshot's rows exactly as they were served.
 func (s *Store) Rows(snap Snapshot) ([]feed.Row, error) {
 	return read(s, snap, (*rowfile.File).Rows)

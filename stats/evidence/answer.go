@@ -54,7 +54,7 @@ func (h *hearing) winner(a *Answer) string {
 	var top []string
 	for _, m := range a.Markets {
 		if slices.Contains(a.Top, m.Market) {
-			top = append(top, m.Market+" ("+h.count(m.Lots, "lot", "건")+")")
+			top = append(top, m.Market+" ("+h.count(m.Lots, "lot")+")")
 		}
 	}
 	return h.say("On %[1]s, %[3]s paid most for %[2]s among %[5]d markets: a median of %[4]s won/kg.",
@@ -89,7 +89,7 @@ func (h *hearing) likeForLike(a *Answer) string {
 		name = kind.Variety + " " + name
 	}
 	return h.say("Within the commonest variety and pack (%s, %s), the top is %s.",
-		"가장 많이 거래된 품종과 포장(%s, %s)만 비교하면 1위는 %s입니다.", name, h.count(like.Lots(), "lot", "건"), list(top))
+		"가장 많이 거래된 품종과 포장(%s, %s)만 비교하면 1위는 %s입니다.", name, h.count(like.Lots(), "lot"), list(top))
 }
 
 func (h *hearing) seen(v *Verdict) string {

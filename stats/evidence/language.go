@@ -60,11 +60,11 @@ func kilos(kg float64) string { return strconv.FormatFloat(kg, 'g', 6, 64) + "kg
 func list(names []string) string { return strings.Join(names, ", ") }
 
 // count words a number of things, as "1 lot" or "184건".
-func (h *hearing) count(n int, english, korean string) string {
+func (h *hearing) count(n int, english string) string {
 	if n != 1 {
 		english += "s"
 	}
-	return grouped(n) + h.q.Language.Pick(" "+english, korean)
+	return grouped(n) + h.q.Language.Pick(" "+english, "건")
 }
 
 // goods names what was asked about, with its narrowing.

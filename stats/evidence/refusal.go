@@ -88,12 +88,12 @@ func (h *hearing) explain(r *Refusal) (why, detail, remedy string) {
 		if h.whole.Rows > 0 {
 			return h.say("no such lot traded.", "조건에 맞는 거래가 없었습니다."),
 				h.say("The day is complete. It has %s of the product, and none that fits the narrowing.",
-					"그날의 자료는 온전합니다. 이 품목의 거래 %s 가운데 조건에 맞는 것이 없습니다.", h.count(h.whole.Rows, "row", "건")),
+					"그날의 자료는 온전합니다. 이 품목의 거래 %s 가운데 조건에 맞는 것이 없습니다.", h.count(h.whole.Rows, "row")),
 				h.say("Ask more widely.", "조건을 넓혀서 물어보세요.")
 		}
 		return h.say("no such lot traded.", "그날은 거래가 없었습니다."),
 			h.say("The day is complete, and none of its %s has that name.", "그날의 자료는 온전하며, 거래 %s 가운데 이 이름의 품목은 없습니다.",
-				h.count(r.RowsSeen, "row", "건")),
+				h.count(r.RowsSeen, "row")),
 			h.say("Check the name, or ask about another day.", "품목 이름을 확인하시거나, 다른 날짜로 물어보세요.")
 	case TooThin:
 		return h.say("too few markets traded enough of it to compare.", "비교할 만큼 거래된 시장이 부족합니다."),
@@ -111,7 +111,7 @@ func (h *hearing) shortfall(r *Refusal) string {
 	if r.RowsTotal > r.RowsSeen {
 		return h.say("The snapshot holds %[1]s of %[2]s rows.", "전체 %[2]s건 가운데 %[1]s건만 수집되었습니다.", grouped(r.RowsSeen), grouped(r.RowsTotal))
 	}
-	return h.say("The snapshot holds %s, and how many are missing is not known.", "%s이 수집되었고, 빠진 것이 얼마인지 알 수 없습니다.", h.count(r.RowsSeen, "row", "건"))
+	return h.say("The snapshot holds %s, and how many are missing is not known.", "%s이 수집되었고, 빠진 것이 얼마인지 알 수 없습니다.", h.count(r.RowsSeen, "row"))
 }
 
 func (h *hearing) counts(counts []Count) string {
@@ -120,7 +120,7 @@ func (h *hearing) counts(counts []Count) string {
 	}
 	var parts []string
 	for _, c := range counts {
-		parts = append(parts, c.Market+" "+h.count(c.Lots, "lot", "건"))
+		parts = append(parts, c.Market+" "+h.count(c.Lots, "lot"))
 	}
 	return list(parts)
 }

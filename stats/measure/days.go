@@ -68,7 +68,7 @@ func someDates(dates []lots.Date) string {
 func eachDay[T any](ctx context.Context, days []store.Day, work func(store.Day) (T, error), collect func(T)) error {
 	g, ctx := errgroup.WithContext(ctx)
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	g.SetLimit(3 * cap(cores)) // a result that waits for its turn holds no core
+	g.SetLimit(3 * cap(cores))  // a result that waits for its turn holds no core
 	turn := make(chan struct{}) // closed when the day before has been collected
 	close(turn)
 	for _, day := range days {

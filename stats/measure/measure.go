@@ -42,7 +42,8 @@ func Outliers(ctx context.Context, s *store.Store, q Query) (result.Envelope[sta
 
 // Pairs makes a measurement of your own. It calls record with each measurable
 // pair, for several days at once, and then sum with the records in the order
-// of date and product. The pairs have the method's columns and those given.
+// of date and product. The pairs have the method's columns and those given, and
+// are valid only during the call, so a record holds no Pair and no Market.
 func Pairs[R, T any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(stats.Pair) R, sum func([]R) T,
 ) (result.Envelope[T], error) {

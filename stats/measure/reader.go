@@ -18,11 +18,19 @@ type dayReader struct {
 	asked   []string // the products; all if empty
 	names   []string // if some were asked for, all that the snapshots read have
 	read    []store.Snapshot
-	lots    []*stats.Day // of read
+	tables  []*lots.Table // of read
+	days    []*stats.Day  // of tables
 }
 
-// eachPair visits the day's pair for each product asked for.
+// eachPair visits the day's pair for each product asked for. The pairs'
+// memory is reused afterwards.
 func (r *dayReader) eachPair(visit func(screened)) error {
+	defer func() {
+		for i, day := range r.days {
+			day.Release()
+			store.Recycle(r.tables[i])
+		}
+	}()
 	products := r.asked
 	if len(products) == 0 {
 		var err error
@@ -69,7 +77,7 @@ func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
 	if i := slices.IndexFunc(r.read, func(s store.Snapshot) bool {
 		return s.Digest == snap.Digest && s.MeasuredAt.Equal(snap.MeasuredAt)
 	}); i >= 0 {
-		return r.lots[i], nil
+		return r.days[i], nil
 	}
 	table, err := r.store.TableOf(snap, r.asked, r.columns...)
 	if err != nil {
@@ -79,7 +87,7 @@ func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
 		r.names = append(r.names, table.Text(lots.Product).Names...)
 	}
 	day := stats.NewDay(snap.Date, table, r.method)
-	r.read, r.lots = append(r.read, snap), append(r.lots, day)
+	r.read, r.tables, r.days = append(r.read, snap), append(r.tables, table), append(r.days, day)
 	return day, nil
 }
 

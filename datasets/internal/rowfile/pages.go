@@ -44,7 +44,7 @@ func (f *File) eachPage(name lots.Column, visit func(parquet.Page) error) error 
 // faster than reading value by value.
 func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Value) T) ([]T, error) {
 	var (
-		out     = gather[T]{values: make([]T, f.wanted()), only: f.only}
+		out     = gather[T]{values: borrow[T](f.wanted()), only: f.only}
 		dict    parquet.Dictionary
 		entries = []T{null} // the last one stands for null
 		spread  []int32
