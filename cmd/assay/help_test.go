@@ -35,7 +35,7 @@ func TestEveryHelpHasAnExampleAndItsExitCodes(t *testing.T) {
 // would not pass to it.
 var (
 	example   = regexp.MustCompile(`(?m)^ *assay ((?:\\\n|[^\n#|>&])+)`)
-	shellWord = regexp.MustCompile(`'[^']*'|"[^"$]*"|[^\s\\]+`)
+	shellWord = regexp.MustCompile(`'[^']*'|"[^"]*"|[^\s\\]+`)
 )
 
 // Most examples need a key or real data to run, so this checks what it can: that

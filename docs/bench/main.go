@@ -80,7 +80,7 @@ func (b bench) measure(out string) error {
 			return err
 		}
 		for i, t := range timings {
-			fmt.Printf("%-22s %8.0f ms %7.0f MB\n", race[i].name, t.Ms, t.MB)
+			fmt.Printf("%-22s %8.0f ms %8.0f ms of CPU %7.0f MB\n", race[i].name, t.Ms, t.CPUMs, t.MB)
 			r.Timings[race[i].name] = t
 		}
 	}

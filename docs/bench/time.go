@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -25,10 +26,11 @@ type entrant struct {
 
 type race []entrant
 
-// A Timing is the time and the peak memory of a whole process.
+// A Timing is the wall time, processor time and peak memory of a whole process.
 type Timing struct {
-	Ms float64 `json:"ms"`
-	MB float64 `json:"mb"`
+	Ms    float64 `json:"ms"`
+	CPUMs float64 `json:"cpu_ms"`
+	MB    float64 `json:"mb"`
 }
 
 // run runs the command once. With no buffer its output is thrown away.
@@ -48,8 +50,9 @@ func (e entrant) run(out *bytes.Buffer) (Timing, error) {
 	if err := cmd.Run(); err != nil {
 		return Timing{}, fmt.Errorf("%s: %w\n%s", e.name, err, &stderr)
 	}
-	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss * 1024
-	return Timing{time.Since(start).Seconds() * 1000, float64(peak) / 1e6}, nil
+	wall, state := time.Since(start), cmd.ProcessState
+	peak := state.SysUsage().(*syscall.Rusage).Maxrss * 1024
+	return Timing{wall.Seconds() * 1000, (state.UserTime() + state.SystemTime()).Seconds() * 1000, float64(peak) / 1e6}, nil
 }
 
 // check requires every entrant to give the first one's numbers. It also warms
@@ -82,25 +85,29 @@ func (r race) check() error {
 // time returns each entrant's medians. They take turns, so that a slow spell of
 // the machine falls on all of them.
 func (r race) time(runs int) ([]Timing, error) {
-	ms, mb := make([][]float64, len(r)), make([][]float64, len(r))
+	all := make([][]Timing, len(r))
 	for range runs {
 		for i, e := range r {
 			t, err := e.run(nil)
 			if err != nil {
 				return nil, err
 			}
-			ms[i], mb[i] = append(ms[i], t.Ms), append(mb[i], t.MB)
+			all[i] = append(all[i], t)
 		}
 	}
-	median := func(xs []float64) float64 {
-		slices.Sort(xs)
-		return math.Round(5*(xs[(runs-1)/2]+xs[runs/2])) / 10 // to one decimal
+	medians := make([]Timing, len(r))
+	for i, ts := range all {
+		median := func(of func(Timing) float64) float64 {
+			slices.SortFunc(ts, func(a, b Timing) int { return cmp.Compare(of(a), of(b)) })
+			return math.Round(5*(of(ts[(runs-1)/2])+of(ts[runs/2]))) / 10 // to one decimal
+		}
+		medians[i] = Timing{
+			median(func(t Timing) float64 { return t.Ms }),
+			median(func(t Timing) float64 { return t.CPUMs }),
+			median(func(t Timing) float64 { return t.MB }),
+		}
 	}
-	timings := make([]Timing, len(r))
-	for i := range r {
-		timings[i] = Timing{median(ms[i]), median(mb[i])}
-	}
-	return timings, nil
+	return medians, nil
 }
 
 // A Machine is what the timings were taken on.
