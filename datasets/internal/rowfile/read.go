@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 
 	"github.com/parquet-go/parquet-go"
+	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -77,29 +79,41 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 		t = lots.NewTable(len(f.only))
 		t.SetText(lots.Product, text)
 	}
-	for _, name := range columns {
-		switch {
-		case t.Has(name):
-		case name == lots.Resent:
-			var flags []bool
-			flags, err = f.flags(name)
-			t.SetResent(flags)
-		case name == lots.PackKg || columnByName[name].Kind == Numeric:
-			var values []float64
-			if values, err = readDictionary(f, name, math.NaN(), parquet.Value.Double); err == nil {
-				t.SetNumbers(name, values)
+	// Columns are decoded side by side, and set in the table afterwards.
+	columns = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(columns))), t.Has)
+	setters := make([]func(*lots.Table), len(columns))
+	var g errgroup.Group
+	g.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range columns {
+		g.Go(func() (err error) {
+			if setters[i], err = f.column(name); err != nil {
+				return fmt.Errorf("column %s: %w", name, err)
 			}
-		default:
-			var text lots.Text
-			if text, err = f.text(name); err == nil {
-				t.SetText(name, text)
-			}
-		}
-		if err != nil {
-			return nil, fmt.Errorf("column %s: %w", name, err)
-		}
+			return nil
+		})
+	}
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	for _, set := range setters {
+		set(t)
 	}
 	return t, nil
+}
+
+// column decodes a column, and returns the function that sets it in a table.
+func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
+	defer contain(&err)
+	switch {
+	case name == lots.Resent:
+		flags, err := f.flags(name)
+		return func(t *lots.Table) { t.SetResent(flags) }, err
+	case name == lots.PackKg || columnByName[name].Kind == Numeric:
+		values, err := readDictionary(f, name, math.NaN(), parquet.Value.Double)
+		return func(t *lots.Table) { t.SetNumbers(name, values) }, err
+	}
+	text, err := f.text(name)
+	return func(t *lots.Table) { t.SetText(name, text) }, err
 }
 
 // keep cuts a column down to the rows with one of the names, and returns those rows.
