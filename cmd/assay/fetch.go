@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,8 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 	selection.AddStore(cmd)
 	out := cli.NewOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// A day's rows are millions of pointers, which each collection walks again.
+		defer debug.SetGCPercent(debug.SetGCPercent(175))
 		bar := newProgress(env)
 		o.Key, o.Now = env.Getenv(feedKeyVariable), env.Now
 		o.Notice = func(message string) { bar.logf("warning: %s", message) }
