@@ -49,6 +49,7 @@ dist:
 		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ $(PROGRAMS); \
 		cp README.md CLAIMS.md LICENSE dist/$$name; \
 		cp -R docs dist/$$name; rm -r dist/$$name/docs/bench; \
+		mkdir dist/$$name/reports; cp -R reports/published dist/$$name/reports; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 	cd dist && { sha256sum assay-* 2>/dev/null || shasum -a 256 assay-*; } >SHA256SUMS
