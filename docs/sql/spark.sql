@@ -8,6 +8,6 @@ CREATE TEMPORARY VIEW row_files
 USING parquet OPTIONS (path '${store}/lots/feed=realtime', recursiveFileLookup true, pathGlobFilter '*.parquet');
 
 CREATE TEMPORARY VIEW all_rows AS
-SELECT *, left(_metadata.file_name, 64) AS digest FROM row_files;
+SELECT *, regexp_extract(input_file_name(), '([0-9a-f]{64})[.]parquet$') AS digest FROM row_files;
 
 SET TIME ZONE 'Asia/Seoul';
