@@ -144,9 +144,10 @@ func TestUnreadableFiles(t *testing.T) {
 		gzipped(lot + lot)[:60]:     "cut short",
 		lot + `{"qty":"1","qty":2}`: "row 2: qty is given twice",
 
-		strings.Replace(lot, "2026-03-02", "../../x", 1):           `row 1: trd_clcln_ymd "../../x" is not a date`,
-		strings.Replace(lot, "trd_clcln_ymd", "scsbd_dt", 1):       "give --date",
-		strings.Replace(lot, "scsbd_prc", "avgprc", 1):             "totals, not lots",
+		strings.Replace(lot, "2026-03-02", "../../x", 1):     `row 1: trd_clcln_ymd "../../x" is not a date`,
+		strings.Replace(lot, "trd_clcln_ymd", "scsbd_dt", 1): "give --date",
+		strings.Replace(lot, "scsbd_prc", "avgprc", 1):       "totals, not lots",
+		`{"response":{"header":{"resultCode":"0"},"body":{"totalCount":1,"items":{"item":` + strings.Replace(lot, "scsbd_prc", "avgprc", 1) + `}}}}`: "totals, not lots",
 		strings.Replace(lot, "원주", "ì›ì£¼", 1):                     "garbled",
 		lot + strings.Replace(lot, "배", "\xb9\xe8", 1):             "row 2: the JSON is broken",
 		`{"response":{"body":{"items":{"item":[{},{"a":"源살옂源?,"b"`: "row 2: the JSON is broken",
