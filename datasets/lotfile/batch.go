@@ -114,7 +114,7 @@ func (b *batch) pack() error {
 
 func (p *part) appendRows(rows []feed.Row) ([]feed.Row, error) {
 	for _, data := range p.packed {
-		f, err := rowfile.Open(data)
+		f, err := rowfile.Open(bytes.NewReader(data), int64(len(data)))
 		if err != nil {
 			return nil, err
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/apache/arrow/go/v17/arrow"
 	"github.com/apache/arrow/go/v17/arrow/array"
-	"github.com/apache/arrow/go/v17/arrow/bitutil"
 	"github.com/apache/arrow/go/v17/arrow/memory"
 )
 
@@ -54,7 +53,7 @@ type Table struct {
 	rows    int
 	text    map[Column]*array.Dictionary
 	numbers map[Column]*array.Float64
-	resent  *array.Boolean
+	resent  []bool // not bits, as in Arrow, because every measurement reads every one
 }
 
 // NewTable returns a table of that many rows, with no columns yet.
@@ -79,12 +78,14 @@ func (t *Table) SetText(c Column, text Text) {
 	}
 	slices.Sort(names)
 	sorted := Text{Names: slices.Compact(names)}
-	recode := make([]int32, len(text.Names))
-	for i, name := range text.Names {
-		recode[i], _ = sorted.Code(strings.TrimSpace(name))
-	}
-	for i, code := range text.Codes {
-		text.Codes[i] = recode[code]
+	if !slices.Equal(sorted.Names, text.Names) {
+		recode := make([]int32, len(text.Names))
+		for i, name := range text.Names {
+			recode[i], _ = sorted.Code(strings.TrimSpace(name))
+		}
+		for i, code := range text.Codes {
+			text.Codes[i] = recode[code]
+		}
 	}
 
 	dict := array.NewStringBuilder(memory.DefaultAllocator)
@@ -113,18 +114,10 @@ func (t *Table) SetNumbers(c Column, values []float64) {
 func (t *Table) Numbers(c Column) []float64 { return t.numbers[c].Float64Values() }
 
 // SetResent sets the [Resent] column.
-func (t *Table) SetResent(resent []bool) {
-	bits := make([]byte, (len(resent)+7)/8)
-	for row, set := range resent {
-		if set {
-			bitutil.SetBit(bits, row)
-		}
-	}
-	t.resent = array.NewBooleanData(t.wrap(arrow.FixedWidthTypes.Boolean, bits))
-}
+func (t *Table) SetResent(resent []bool) { t.resent = append([]bool{}, resent...) }
 
 // IsResent reports whether a later copy of the row exists.
-func (t *Table) IsResent(row int) bool { return t.resent.Value(row) }
+func (t *Table) IsResent(row int) bool { return t.resent[row] }
 
 // wrap makes Arrow data of fixed-width values without copying them.
 func (t *Table) wrap(kind arrow.DataType, values []byte) arrow.ArrayData {

@@ -1,13 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
@@ -46,45 +45,43 @@ func (s *Store) Verify(snap Snapshot) error {
 	return err
 }
 
-var fileBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // read checks a snapshot's file of rows, and decodes it.
-func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (T, error) {
-	var none T
+func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
 	path := filepath.Join(s.dir, snap.rowsPath())
-	buf := fileBuffers.Get().(*bytes.Buffer)
-	defer fileBuffers.Put(buf)
-	switch err := readInto(buf, path); {
-	case errors.Is(err, fs.ErrNotExist):
-		return none, &DamagedError{path, errors.New("it is missing")}
-	case err != nil:
-		return none, &DiskError{err}
-	case checksum(buf.Bytes()) != snap.Checksum:
-		return none, &DamagedError{path, errors.New("it was cut short or altered: its checksum differs from its manifest's")}
-	}
-	file, err := rowfile.Open(buf.Bytes())
-	if err != nil {
-		return none, &DamagedError{path, err}
-	}
-	if file.Len() != snap.Rows {
-		return none, &DamagedError{path, fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)}
-	}
-	v, err := decode(file)
-	if err != nil {
-		return none, &DamagedError{path, err}
-	}
-	return v, nil
-}
-
-func readInto(buf *bytes.Buffer, path string) error {
+	defer func() {
+		_, disk := errors.AsType[*fs.PathError](err)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			err = &DamagedError{path, errors.New("it is missing")}
+		case disk:
+			err = &DiskError{err}
+		case err != nil:
+			err = &DamagedError{path, err}
+		}
+	}()
 	f, err := os.Open(path)
 	if err != nil {
-		return err
+		return v, err
 	}
-	buf.Reset()
-	if info, err := f.Stat(); err == nil {
-		buf.Grow(int(info.Size()) + bytes.MinRead)
+	defer func() { _ = f.Close() }() // it was only read
+	sum := newChecksum()
+	size, err := io.Copy(sum, f)
+	if err != nil {
+		return v, err
 	}
-	_, err = buf.ReadFrom(f)
-	return errors.Join(err, f.Close())
+	if sum.String() != snap.Checksum {
+		return v, errors.New("it was cut short or altered: its checksum differs from its manifest's")
+	}
+	file, err := rowfile.Open(f, size)
+	if err != nil {
+		return v, err
+	}
+	if file.Len() != snap.Rows {
+		return v, fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
+	}
+	decoded, err := decode(file)
+	if err != nil {
+		return v, err
+	}
+	return decoded, nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"hash"
 	"hash/crc32"
 	"os"
 	"path/filepath"
@@ -34,10 +35,18 @@ type Snapshot struct {
 	Checksum string `json:"checksum"`
 }
 
-// checksum is a CRC and not a hash, because every read pays for it. It catches
+// A fileSum is a CRC and not a hash, because every read pays for it. It catches
 // damage; [Store.Verify] also proves the rows against their digest.
+type fileSum struct{ hash.Hash32 }
+
+func newChecksum() fileSum { return fileSum{crc32.New(crc32.MakeTable(crc32.Castagnoli))} }
+
+func (s fileSum) String() string { return fmt.Sprintf("crc32c:%08x", s.Sum32()) }
+
 func checksum(data []byte) string {
-	return fmt.Sprintf("crc32c:%08x", crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)))
+	sum := newChecksum()
+	_, _ = sum.Write(data) // a hash never fails
+	return sum.String()
 }
 
 func (snap Snapshot) rowsPath() string {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -39,23 +40,18 @@ func (f *File) eachPage(name lots.Column, visit func(parquet.Page) error) error 
 	}
 }
 
-// readDictionary reads a dictionary-coded column. It converts each entry of
-// the dictionary once and then follows the pages' indexes, which is many times
-// faster than reading value by value.
-func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Value) T) ([]T, error) {
+// readDictionary reads a dictionary-coded column. It converts the dictionary
+// once and then follows the pages' indexes, which is many times faster than
+// reading value by value.
+func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Dictionary) []T) ([]T, error) {
 	var (
 		out     = gather[T]{values: borrow[T](f.wanted()), only: f.only}
 		dict    parquet.Dictionary
-		entries = []T{null} // the last one stands for null
-		spread  []int32
+		entries []T
 	)
 	err := f.eachPage(name, func(page parquet.Page) error {
 		if d := page.Dictionary(); d != nil && d != dict {
-			dict, entries = d, make([]T, d.Len(), d.Len()+1)
-			for i := range entries {
-				entries[i] = convert(d.Index(int32(i)))
-			}
-			entries = append(entries, null)
+			dict, entries = d, convert(d)
 		}
 		var indexes []int32
 		if page.NumNulls() < page.NumRows() {
@@ -65,48 +61,79 @@ func readDictionary[T any](f *File, name lots.Column, null T, convert func(parqu
 			data := page.Data()
 			indexes = data.Int32()
 		}
-		if page.NumNulls() > 0 {
-			spread = withNulls(spread[:0], indexes, page.DefinitionLevels(), int32(len(entries)-1))
-			indexes = spread
+		if page.NumNulls() == 0 {
+			out.run(indexes[:page.NumRows()], entries)
+			return nil
 		}
-		out.page(indexes[:page.NumRows()], entries)
+		// A page has no index for a null, whose definition level is 0.
+		for levels := page.DefinitionLevels(); len(levels) > 0; {
+			values := before(levels, 0)
+			nulls := before(levels[values:], 1)
+			out.run(indexes[:values], entries)
+			out.repeat(null, nulls)
+			indexes, levels = indexes[values:], levels[values+nulls:]
+		}
 		return nil
 	})
 	return out.values, err
 }
 
-// withNulls appends an index for every row. A page has none for a null, whose
-// definition level is 0.
-func withNulls(dst, indexes []int32, levels []byte, null int32) []int32 {
-	for {
-		run := bytes.IndexByte(levels, 0)
-		if run < 0 {
-			return append(dst, indexes...)
+// each converts a dictionary entry by entry.
+func each[T any](convert func(parquet.Value) T) func(parquet.Dictionary) []T {
+	return func(dict parquet.Dictionary) []T {
+		entries := make([]T, dict.Len())
+		for i := range entries {
+			entries[i] = convert(dict.Index(int32(i)))
 		}
-		dst = append(append(dst, indexes[:run]...), null)
-		indexes, levels = indexes[run:], levels[run+1:]
+		return entries
 	}
 }
 
-// A gather collects the values of the wanted rows, page by page.
+// before counts the levels before the first that is level, or all of them.
+func before(levels []byte, level byte) int {
+	if i := bytes.IndexByte(levels, level); i >= 0 {
+		return i
+	}
+	return len(levels)
+}
+
+// A gather collects the values of the wanted rows, a run of rows at a time.
 type gather[T any] struct {
 	values       []T
 	only         []int32 // as in File
 	filled, seen int
 }
 
-func (g *gather[T]) page(indexes []int32, entries []T) {
-	first := g.seen
-	g.seen += len(indexes)
+// next moves on by n rows. It returns the values that they fill, and unless
+// all rows are wanted, the rows of those values.
+func (g *gather[T]) next(n int) (values []T, rows []int32) {
+	from := g.filled
+	if g.seen += n; g.only == nil {
+		g.filled = g.seen
+		return g.values[from:g.filled], nil
+	}
+	g.filled, _ = slices.BinarySearch(g.only, int32(g.seen))
+	return g.values[from:g.filled], g.only[from:g.filled]
+}
+
+func (g *gather[T]) run(indexes []int32, entries []T) {
+	first := int32(g.seen)
+	values, rows := g.next(len(indexes))
 	if g.only == nil {
-		values := g.values[first:g.seen]
+		values = values[:len(indexes)]
 		for i, index := range indexes {
 			values[i] = entries[index]
 		}
-		return
 	}
-	for ; g.filled < len(g.only) && int(g.only[g.filled]) < g.seen; g.filled++ {
-		g.values[g.filled] = entries[indexes[int(g.only[g.filled])-first]]
+	for i, row := range rows {
+		values[i] = entries[indexes[row-first]]
+	}
+}
+
+func (g *gather[T]) repeat(value T, n int) {
+	values, _ := g.next(n)
+	for i := range values {
+		values[i] = value
 	}
 }
 

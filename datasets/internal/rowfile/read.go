@@ -1,12 +1,13 @@
 package rowfile
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"math"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/parquet-go/parquet-go"
 	"golang.org/x/sync/errgroup"
@@ -21,12 +22,11 @@ type File struct {
 	only []int32 // the rows to read, in order; nil for all
 }
 
-// Open opens a file that is held in memory. What is read from it is copied,
-// so data may be reused afterwards.
-func Open(data []byte) (f *File, err error) {
+// Open opens a file of that size. Only the columns asked for are read from it.
+func Open(r io.ReaderAt, size int64) (f *File, err error) {
 	defer contain(&err)
-	file, err := parquet.OpenFile(bytes.NewReader(data), int64(len(data)),
-		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	file, err := parquet.OpenFile(r, size,
+		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true), parquet.ReadBufferSize(64<<10))
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +109,7 @@ func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
 		flags, err := f.flags(name)
 		return func(t *lots.Table) { t.SetResent(flags) }, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
-		values, err := readDictionary(f, name, math.NaN(), parquet.Value.Double)
+		values, err := readDictionary(f, name, math.NaN(), each(parquet.Value.Double))
 		return func(t *lots.Table) { t.SetNumbers(name, values) }, err
 	}
 	text, err := f.text(name)
@@ -132,11 +132,23 @@ func keep(text *lots.Text, names []string) []int32 {
 	return rows
 }
 
+// text reads a column of text. It numbers the names in their order, which
+// spares a table from numbering every row again.
 func (f *File) text(name lots.Column) (lots.Text, error) {
 	names := []string{""}
-	codes, err := readDictionary(f, name, 0, func(v parquet.Value) int32 {
-		names = append(names, string(v.ByteArray()))
-		return int32(len(names) - 1)
+	codes, err := readDictionary(f, name, 0, func(dict parquet.Dictionary) []int32 {
+		entries := each(func(v parquet.Value) string { return string(v.ByteArray()) })(dict)
+		order, codes := make([]int, len(entries)), make([]int32, len(entries))
+		for i := range order {
+			order[i] = i
+		}
+		slices.SortFunc(order, func(a, b int) int { return strings.Compare(entries[a], entries[b]) })
+		for _, i := range order {
+			if entries[i] != "" {
+				codes[i], names = int32(len(names)), append(names, entries[i])
+			}
+		}
+		return codes
 	})
 	return lots.Text{Names: names, Codes: codes}, err
 }
@@ -149,12 +161,12 @@ func (f *File) Rows() (rows []feed.Row, err error) {
 	}
 	rows = make([]feed.Row, f.Len())
 	for _, c := range Columns {
-		values, err := readDictionary(f, c.Name, nil, func(v parquet.Value) *feed.Value {
+		values, err := readDictionary(f, c.Name, nil, each(func(v parquet.Value) *feed.Value {
 			if c.Kind == Numeric {
 				return feed.Number(v.Double())
 			}
 			return feed.String(string(v.ByteArray()))
-		})
+		}))
 		if err != nil {
 			return nil, fmt.Errorf("column %s: %w", c.Name, err)
 		}
@@ -164,11 +176,11 @@ func (f *File) Rows() (rows []feed.Row, err error) {
 		}
 	}
 	var malformed error
-	rests, err := readDictionary(f, VerbatimColumn, nil, func(v parquet.Value) *feed.Row {
+	rests, err := readDictionary(f, VerbatimColumn, nil, each(func(v parquet.Value) *feed.Row {
 		rest := new(feed.Row)
 		malformed = cmp.Or(malformed, rest.UnmarshalJSON(v.ByteArray()))
 		return rest
-	})
+	}))
 	if err := cmp.Or(err, malformed); err != nil {
 		return nil, fmt.Errorf("column %s: %w", VerbatimColumn, err)
 	}

@@ -22,7 +22,7 @@ func borrow[T any](n int) []T {
 	if s, _ := spare.(*[]T); s != nil && cap(*s) >= n {
 		return (*s)[:n]
 	}
-	return make([]T, n)
+	return make([]T, n, n+n/16) // room for a slightly larger day
 }
 
 // Recycle keeps the columns of a table that [File.Table] made, for later tables.

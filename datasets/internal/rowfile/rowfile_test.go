@@ -47,7 +47,8 @@ func written(t *testing.T, rows []feed.Row) []byte {
 func TestRowsComeBackAsServed(t *testing.T) {
 	_, day := sample.Options{Rows: 3*blockRows + 1}.Day(date)
 	for _, rows := range [][]feed.Row{nil, awkwardRows(t), day[:blockRows], append(day, awkwardRows(t)...)} {
-		f, err := Open(written(t, rows))
+		data := written(t, rows)
+		f, err := Open(bytes.NewReader(data), int64(len(data)))
 		if err != nil {
 			t.Fatal(err)
 		}
