@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"slices"
 	"sync"
 
 	"example.org/assay/datasets/lots"
@@ -15,14 +14,14 @@ type Day struct {
 	method Method
 	table  *lots.Table
 
-	market, product     lots.Text
-	price, kg, quantity []float64 // quantity is nil under the published rules
-	dash                int32     // the code of the market "-", if that counts as none
-	rows                []int32   // 0, 1, 2 and so on
-	all                 grouping
-	byProduct           func() [][]int32 // all rows, by product code
-	texts               map[lots.Column]lots.Text
-	scratch             []float64
+	market, product lots.Text
+	price, kg       []float64
+	grid            grid
+	keys            []int32             // of each row; see keyOf
+	all             *num.Buckets        // the rows, by key
+	byProduct       func() *num.Buckets // the rows, by product code
+	texts           map[lots.Column]lots.Text
+	scratch         []float64
 }
 
 // NewDay prepares a table, which has at least the columns of m.Columns.
@@ -34,25 +33,29 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	if d.method.Rules == lots.Published {
 		d.kg = t.Numbers(lots.UnitSize) // read as kg, whatever the unit
 	} else {
-		d.kg, d.quantity = t.Numbers(lots.PackKg), t.Numbers(lots.Quantity)
-		if code, ok := d.market.Code("-"); ok {
-			d.dash = code
-		}
+		d.kg = t.Numbers(lots.PackKg)
 	}
-	rows := rowPool.Get(t.Len())
-	for i := range rows {
-		rows[i] = int32(i)
-	}
-	d.rows, d.all = rows, d.group(rows)
-	d.byProduct = sync.OnceValue(func() [][]int32 { return num.GroupBy(rows, d.product.Codes, len(d.product.Names)) })
+	d.grid, d.keys = newGrid(d.product, d.market), keyPool.Get(t.Len())
+	d.grid.locate(d.keys, d.product.Codes, d.market.Codes)
+	d.applyRules()
+	d.all = num.Bucket(d.keys, keyOf(d.grid.cells, 0))
+	d.byProduct = sync.OnceValue(func() *num.Buckets { return num.Bucket(d.product.Codes, int32(len(d.product.Names))) })
 	return d
 }
+
+var keyPool num.Pool[int32]
+
+// keyOf numbers a cell's rows with one fault, or its usable ones. Sorting a day
+// by this key is the hot path of every measurement.
+func keyOf(cell int32, f fault) int32 { return cell*int32(numFaults) + int32(f) }
+
+func (d *Day) fault(row int32) fault { return fault(d.keys[row] % int32(numFaults)) }
 
 // Release lets later days reuse d's memory. It is never required. Afterwards
 // neither d nor a pair of it may be used; the records made from them stay valid.
 func (d *Day) Release() {
-	rowPool.Put(d.rows, d.all.rows)
-	pricePool.Put(d.all.prices)
+	keyPool.Put(d.keys)
+	d.all.Release()
 	*d = Day{}
 }
 
@@ -60,10 +63,12 @@ func (d *Day) Release() {
 // if some rows name no product.
 func (d *Day) Products() []string {
 	var names []string
-	for _, g := range d.all.groups {
-		names = append(names, d.product.Names[g.product])
+	for code, name := range d.product.Names {
+		if from, to := d.grid.cellsOf(int32(code)); d.all.Count(keyOf(from, 0), keyOf(to, 0)) > 0 {
+			names = append(names, name)
+		}
 	}
-	return slices.Compact(names)
+	return names
 }
 
 // Pair returns the lots of the product with exactly that name. It has no rows
@@ -73,7 +78,8 @@ func (d *Day) Pair(product string) Pair {
 	if !ok {
 		return d.pair(product, nil)
 	}
-	return d.newPair(product, d.all.of(code), func() []int32 { return d.byProduct()[code] })
+	from, to := d.grid.cellsOf(code)
+	return d.newPair(product, selection{buckets: d.all, from: from, to: to}, func() []int32 { return d.byProduct().Of(code) })
 }
 
 func (d *Day) text(c lots.Column) lots.Text {

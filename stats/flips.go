@@ -84,11 +84,3 @@ func (t *flipTally) rates() FlipRates {
 	rate := func(t tally) FlipRate { return FlipRate{Flips: t.k, Rate: t.rate()} }
 	return FlipRates{rate(t.unit), rate(t.outlier), rate(t.combined)}
 }
-
-// entry returns the map's value for a key, which it adds if need be.
-func entry[K comparable, V any](m map[K]*V, key K) *V {
-	if m[key] == nil {
-		m[key] = new(V)
-	}
-	return m[key]
-}

@@ -2,6 +2,7 @@ package stats_test
 
 import (
 	"flag"
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -56,6 +57,24 @@ func TestRepackingChangesNoMedian(t *testing.T) {
 		a, b := pairOf(stats.Method{}, ls), pairOf(stats.Method{}, repacked)
 		if !slices.EqualFunc(a.Markets, b.Markets, func(a, b stats.Market) bool { return a.Median == b.Median }) {
 			t.Fatalf("medians changed from %+v to %+v", a.Markets, b.Markets)
+		}
+	})
+}
+
+// A day with very many names is laid out in another way, which must not show.
+func TestOtherProductsChangeNoFigure(t *testing.T) {
+	var odd []lots.Lot
+	for i := range 300 {
+		odd = append(odd, lots.Lot{Product: fmt.Sprint(i), Market: fmt.Sprint(i)}, lots.Lot{Product: fmt.Sprint("배", i), Market: "b"})
+	}
+	figures := func(p stats.Pair) []any {
+		narrow := p.Narrow(stats.Narrowing{Variety: "x"})
+		return []any{p.Rows, p.LeftOut, p.Tops(), p.Standings(), narrow.Rows, narrow.LeftOut, narrow.Tops()}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		ls, m := anyLots.Draw(t, "lots"), rapid.SampledFrom([]stats.Method{{}, published}).Draw(t, "method")
+		if a, b := figures(pairOf(m, ls)), figures(pairOf(m, odd, ls)); !reflect.DeepEqual(a, b) {
+			t.Fatalf("alone\n%+v\nand among others\n%+v", a, b)
 		}
 	})
 }

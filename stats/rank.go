@@ -28,16 +28,16 @@ func (m *Market) Price(by Statistic) float64 {
 	return m.Median
 }
 
-func (p Pair) qualifies(m *Market, by Statistic) bool {
+func (p *Pair) qualifies(m *Market, by Statistic) bool {
 	if by == ByMeanPackage {
-		return m.priced >= p.day.method.MinLots
+		return int(m.priced) >= p.day.method.MinLots
 	}
 	return m.Lots >= p.day.method.MinLots
 }
 
 // tieBreak orders markets of equal price: by their first lot in served order
 // under the published rules, and otherwise by name.
-func (p Pair) tieBreak(a, b *Market, by Statistic) int {
+func (p *Pair) tieBreak(a, b *Market, by Statistic) int {
 	switch {
 	case p.day.method.Rules != lots.Published:
 		return cmp.Compare(a.Name, b.Name)
@@ -60,7 +60,7 @@ func (p Pair) Ranking(by Statistic) []Market {
 const tolerance = 1e-9
 
 // best returns the first market of the ranking, or nil if none qualifies.
-func (p Pair) best(by Statistic) *Market {
+func (p *Pair) best(by Statistic) *Market {
 	var best *Market
 	for i := range p.Markets {
 		if m := &p.Markets[i]; p.qualifies(m, by) &&

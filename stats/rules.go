@@ -1,5 +1,7 @@
 package stats
 
+import "example.org/assay/datasets/lots"
+
 // A fault is why a row is left out: the first reason that applies.
 type fault uint8
 
@@ -13,23 +15,40 @@ const (
 	numFaults
 )
 
-// fault applies the rule set to a row. A missing number is NaN, which fails
-// every comparison.
-func (d *Day) fault(row int32) fault {
-	clean := d.quantity != nil
-	switch market := d.market.Codes[row]; {
-	case clean && d.table.IsResent(int(row)):
-		return resent
-	case market == 0 || market == d.dash:
-		return noMarket
-	case !(d.price[row] > 0):
-		return noPrice
-	case clean && d.quantity[row] <= 0: // a missing quantity cancels nothing
-		return noQuantity
-	case !(d.kg[row] > 0):
-		return noWeight
+// applyRules turns each row's cell, in d.keys, into its key. A missing number is
+// NaN, which fails every comparison.
+func (d *Day) applyRules() {
+	var (
+		t, keys  = d.table, d.keys
+		clean    = d.method.Rules != lots.Published
+		markets  = d.market.Codes[:len(keys)]
+		price    = d.price[:len(keys)]
+		kg       = d.kg[:len(keys)]
+		quantity []float64
+		dash     int32 // the code of the market "-", if that counts as none
+	)
+	if clean {
+		quantity = t.Numbers(lots.Quantity)
+		if code, ok := d.market.Code("-"); ok {
+			dash = code
+		}
 	}
-	return usable
+	for row, cell := range keys {
+		f := usable
+		switch {
+		case clean && t.IsResent(row):
+			f = resent
+		case markets[row] == 0 || markets[row] == dash:
+			f = noMarket
+		case !(price[row] > 0):
+			f = noPrice
+		case clean && quantity[row] <= 0: // a missing quantity cancels nothing
+			f = noQuantity
+		case !(kg[row] > 0):
+			f = noWeight
+		}
+		keys[row] = keyOf(cell, f)
+	}
 }
 
 // LeftOut counts the rows that a rule set leaves out, each under the first

@@ -73,9 +73,20 @@ func SumSpreads(pairs []Spread) Spreads {
 		values[i] = p.Spread
 		unlike.add(p.UnlikePacks)
 	}
-	pairs = slices.Clone(pairs)
-	slices.SortFunc(pairs, func(a, b Spread) int {
-		return cmp.Or(cmp.Compare(b.Spread, a.Spread), cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
+	// Records are large, so their places are sorted, and each is copied once.
+	order := make([]int32, len(pairs))
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortFunc(order, func(i, j int32) int {
+		if c := cmp.Compare(values[j], values[i]); c != 0 {
+			return c
+		}
+		return cmp.Or(cmp.Compare(pairs[i].Date, pairs[j].Date), cmp.Compare(pairs[i].Product, pairs[j].Product))
 	})
-	return Spreads{rangeOf(values), unlike.rate(), pairs}
+	widest := slices.Clone(pairs)
+	for i, place := range order {
+		widest[i] = pairs[place]
+	}
+	return Spreads{rangeOf(values), unlike.rate(), widest}
 }

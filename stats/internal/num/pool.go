@@ -16,13 +16,11 @@ func (p *Pool[T]) Get(n int) []T {
 	return make([]T, n, n+n/16) // room for a slightly larger day
 }
 
-// Put takes back slices that are no longer used.
-func (p *Pool[T]) Put(slices ...[]T) {
-	for _, s := range slices {
-		if cap(s) >= smallSlice {
-			p.pool.Put(&s)
-		}
+// Put takes back a slice that is no longer used.
+func (p *Pool[T]) Put(s []T) {
+	if cap(s) >= smallSlice {
+		p.pool.Put(&s)
 	}
 }
 
-const smallSlice = 1 << 15
+const smallSlice = 1 << 12

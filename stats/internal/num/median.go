@@ -1,0 +1,58 @@
+package num
+
+import (
+	"math"
+	"slices"
+)
+
+// Median returns the middle value of xs, the mean of the two middle values of
+// an even count, or 0 if there are none. It reorders xs.
+func Median(xs []float64) float64 {
+	if len(xs) == 0 {
+		return 0
+	}
+	mid := len(xs) / 2
+	selectNth(xs, mid)
+	if len(xs)%2 == 1 {
+		return xs[mid]
+	}
+	return (slices.Max(xs[:mid]) + xs[mid]) / 2
+}
+
+// selectNth moves the value of rank n to xs[n], with none larger before it.
+func selectNth(xs []float64, n int) {
+	for rounds := 0; len(xs) > 1; rounds++ {
+		if rounds == 64 { // unlucky pivots
+			slices.Sort(xs)
+			return
+		}
+		a, b, c := xs[0], xs[len(xs)/2], xs[len(xs)-1]
+		pivot := max(min(a, b), min(max(a, b), c))
+		cut := partition(xs, pivot)
+		if cut == 0 { // prices repeat a great deal, so all that equal the least go at once
+			if cut = partition(xs, math.Nextafter(pivot, math.Inf(1))); n < cut {
+				return
+			}
+		}
+		if n < cut {
+			xs = xs[:cut]
+		} else {
+			xs, n = xs[cut:], n-cut
+		}
+	}
+}
+
+// partition moves the values below limit to the front, and counts them. It
+// swaps whether or not it needs to, because a mispredicted branch costs more.
+func partition(xs []float64, limit float64) int {
+	n := 0
+	for i, x := range xs {
+		xs[i], xs[n] = xs[n], x
+		step := 0
+		if x < limit {
+			step = 1
+		}
+		n += step
+	}
+	return n
+}
