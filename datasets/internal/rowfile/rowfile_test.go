@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.org/assay/datasets/feed"
@@ -58,6 +59,38 @@ func TestRowsComeBackAsServed(t *testing.T) {
 		}
 		if value, _ := f.Footer("key"); value != "value" {
 			t.Errorf("the footer has %q", value)
+		}
+	}
+}
+
+// Two row groups give a column two pages and two dictionaries.
+func TestNullsKeepTheirRows(t *testing.T) {
+	day := Day{lots.Realtime, date, rowsOf(t,
+		`{"gds_mclsf_nm":"배"}`,
+		`{"gds_mclsf_nm":"무"}`,
+		`{"gds_mclsf_nm":"배","scsbd_prc":"1","whsl_mrkt_nm":"원주"}`,
+		`{"gds_mclsf_nm":"무","scsbd_prc":"2","whsl_mrkt_nm":""}`,
+		`{"gds_mclsf_nm":"배","scsbd_prc":"3"}`,
+		`{"gds_mclsf_nm":"배","whsl_mrkt_nm":"구미"}`)}
+	var b bytes.Buffer
+	if err := Write(&b, nil, day, Day{lots.Realtime, date, day.Rows[3:]}); err != nil {
+		t.Fatal(err)
+	}
+	f, err := Open(bytes.NewReader(b.Bytes()), int64(b.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for products, want := range map[string]string{
+		"":  `[NaN NaN 1 2 3 NaN 2 3 NaN] {[ 구미 원주] [0 0 2 0 0 1 0 0 1]}`,
+		"배": `[NaN 1 3 NaN 3 NaN] {[ 구미 원주] [0 2 0 1 0 1]}`,
+		"무": `[NaN 2 2] {[ 구미 원주] [0 0 0]}`,
+	} {
+		table, err := f.Table(strings.Fields(products), lots.Price, lots.MarketName)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(table.Numbers(lots.Price), table.Text(lots.MarketName)); got != want {
+			t.Errorf("products %q: got %s, want %s", products, got, want)
 		}
 	}
 }
