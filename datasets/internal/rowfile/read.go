@@ -26,7 +26,7 @@ type File struct {
 func Open(r io.ReaderAt, size int64) (f *File, err error) {
 	defer contain(&err)
 	file, err := parquet.OpenFile(r, size,
-		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true), parquet.ReadBufferSize(64<<10))
+		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	if err != nil {
 		return nil, err
 	}

@@ -3,11 +3,14 @@ package rowfile
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -61,6 +64,47 @@ func TestRowsComeBackAsServed(t *testing.T) {
 			t.Errorf("the footer has %q", value)
 		}
 	}
+}
+
+// Runs of one value, of nulls and of nothing but nulls are each written in a way of their own.
+func TestAnyRunsComeBack(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		var rows []feed.Row
+		for range rapid.IntRange(1, 6).Draw(rt, "runs") {
+			line := rapid.SampledFrom([]string{`{}`, `{"scsbd_prc":"1.000"}`, `{"scsbd_prc":"2.000","corp_nm":"a"}`, `{"corp_nm":""}`}).Draw(rt, "row")
+			rows = append(rows, slices.Repeat(rowsOf(t, line), rapid.IntRange(1, 70).Draw(rt, "times"))...)
+		}
+		if got, err := readRows(written(t, rows)); err != nil || !slices.EqualFunc(got, rows, func(a, b feed.Row) bool { return a.Equal(&b) }) {
+			rt.Fatalf("%d rows came back as %d others, error %v", len(rows), len(got), err)
+		}
+	})
+}
+
+// A bundle from someone else can have a matching checksum and any content.
+func TestAnAlteredPageGivesRowsOrAnError(t *testing.T) {
+	rows := awkwardRows(t)
+	data, refused := written(t, rows), 0
+	pages := len(data) - 8 - int(binary.LittleEndian.Uint32(data[len(data)-8:])) // the footer follows them
+	for i := 0; i < pages; i += 3 {
+		altered := slices.Clone(data)
+		altered[i] ^= 0x15
+		if got, err := readRows(altered); err != nil {
+			refused++
+		} else if len(got) != len(rows) {
+			t.Errorf("with byte %d altered there are %d rows and no error", i, len(got))
+		}
+	}
+	if refused == 0 {
+		t.Error("no alteration was refused")
+	}
+}
+
+func readRows(data []byte) ([]feed.Row, error) {
+	f, err := Open(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	return f.Rows()
 }
 
 // Two row groups give a column two pages and two dictionaries.

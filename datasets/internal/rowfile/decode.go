@@ -1,0 +1,123 @@
+package rowfile
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
+
+	"example.org/assay/datasets/lots"
+)
+
+// readDictionary reads a dictionary-coded column that may hold nulls. It
+// converts the dictionary once and then follows the pages' indexes, which is
+// many times faster than reading value by value.
+func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Dictionary) []T) ([]T, error) {
+	var (
+		out     = gather[T]{values: borrow[T](f.wanted()), only: f.only}
+		dict    parquet.Dictionary
+		entries []T
+	)
+	err := f.eachPage(name, func(p *page) error {
+		indexes, err := p.indexes()
+		if err != nil {
+			return err
+		}
+		if p.dict != dict {
+			dict, entries = p.dict, convert(p.dict)
+		}
+		for levels := p.levels; len(levels) > 0; {
+			values := before(levels, 0)
+			nulls := before(levels[values:], 1)
+			out.run(indexes[:values], entries)
+			out.repeat(null, nulls)
+			indexes, levels = indexes[values:], levels[values+nulls:]
+		}
+		return nil
+	})
+	return out.values, err
+}
+
+// each converts a dictionary entry by entry.
+func each[T any](convert func(parquet.Value) T) func(parquet.Dictionary) []T {
+	return func(dict parquet.Dictionary) []T {
+		entries := make([]T, dict.Len())
+		for i := range entries {
+			entries[i] = convert(dict.Index(int32(i)))
+		}
+		return entries
+	}
+}
+
+// before counts the levels before the first that is level, or all of them.
+func before(levels []byte, level byte) int {
+	if i := bytes.IndexByte(levels, level); i >= 0 {
+		return i
+	}
+	return len(levels)
+}
+
+// A gather collects the values of the wanted rows, a run of rows at a time.
+type gather[T any] struct {
+	values       []T
+	only         []int32 // as in File
+	filled, seen int
+}
+
+// next moves on by n rows. It returns the values that they fill, and unless
+// all rows are wanted, the rows of those values.
+func (g *gather[T]) next(n int) (values []T, rows []int32) {
+	from := g.filled
+	if g.seen += n; g.only == nil {
+		g.filled = g.seen
+		return g.values[from:g.filled], nil
+	}
+	g.filled, _ = slices.BinarySearch(g.only, int32(g.seen))
+	return g.values[from:g.filled], g.only[from:g.filled]
+}
+
+func (g *gather[T]) run(indexes []int32, entries []T) {
+	first := int32(g.seen)
+	values, rows := g.next(len(indexes))
+	if g.only == nil {
+		values = values[:len(indexes)]
+		for i, index := range indexes {
+			values[i] = entries[index]
+		}
+	}
+	for i, row := range rows {
+		values[i] = entries[indexes[row-first]]
+	}
+}
+
+func (g *gather[T]) repeat(value T, n int) {
+	values, _ := g.next(n)
+	for i := range values {
+		values[i] = value
+	}
+}
+
+// flags reads a column of booleans that are never null.
+func (f *File) flags(name lots.Column) ([]bool, error) {
+	all := make([]bool, f.Len())
+	rest := all
+	err := f.eachPage(name, func(p *page) error {
+		if p.encoding != format.Plain || len(p.levels) > 0 {
+			return errors.New("it is not a bit for each row")
+		}
+		rows := rest[:p.rows]
+		for i, bits := range p.values[:(len(rows)+7)/8] {
+			for row := 8 * i; bits != 0 && row < len(rows); row, bits = row+1, bits>>1 {
+				rows[row] = bits&1 != 0
+			}
+		}
+		rest = rest[len(rows):]
+		return nil
+	})
+	for i, row := range f.only {
+		all[i] = all[row]
+	}
+	return all[:f.wanted()], err
+}
