@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ Exit codes: 0 an answer; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 		Example: `  advisor ask "8월 14일 포도 어디에 낼까?"
   advisor ask "Shine Muscat 2kg yesterday" --format json
   advisor ask "어제 사과 시세" --model llama3.2:3b`,
-		Args:              cobra.MinimumNArgs(1),
+		Args:              cli.Takes(1, math.MaxInt),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	setup, out := newSetup(cmd), cli.NewOutput(cmd)

@@ -18,7 +18,7 @@ which starts it. A refusal is an ordinary result, and holds no price.
 Exit codes: 0 the client closed the connection; 2 wrong usage; 3 the dataset is
 not held; 4 the connection failed.`,
 		Example: "  advisor mcp --store /srv/assay",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	setup := newSetup(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

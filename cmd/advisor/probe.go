@@ -30,7 +30,7 @@ counts only, never the model's words. A claim can read the file of --out.
 Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 		Example: `  advisor probe --model llama3.2:3b --runs 20 --out probe.json
   advisor probe --model llama3.2:3b --experiments gave_up,prompt_language`,
-		Args: cobra.NoArgs,
+		Args: cli.Takes(0, 0),
 	}
 	model, out := addModelFlags(cmd), cli.NewOutput(cmd)
 	o := probe.Options{Runs: 6, Now: env.Now, Progress: func(experiment string, arm probe.Arm) {

@@ -2,6 +2,9 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -32,6 +35,9 @@ Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 	root.RunE = func(cmd *cobra.Command, args []string) error {
 		if *demo && len(args) == 0 {
 			return tour(cmd.Context(), env)
+		}
+		if question := strings.Join(args, " "); strings.ContainsFunc(question, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+			return fmt.Errorf("질문은 ask 뒤에 쓰세요: advisor ask %q", question)
 		}
 		return usage(cmd, args)
 	}

@@ -26,7 +26,7 @@ Exit codes: 0 stopped cleanly; 2 wrong usage; 3 the dataset is not held;
 4 the address could not be listened on.`,
 		Example: `  advisor serve
   advisor serve --store /srv/assay --allow-host prices.coop.example`,
-		Args: cobra.NoArgs,
+		Args: cli.Takes(0, 0),
 	}
 	setup, options := newSetup(cmd), web.Options{Report: reporter(env)}
 	listen := cmd.Flags().String("listen", "127.0.0.1:8080", "the `ADDR` to listen on")

@@ -96,7 +96,7 @@ func auditShowCommand(env cli.Env) *cobra.Command {
 
 Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
 		Example: "  assay audit show scorecard.json --format markdown",
-		Args:    cobra.ExactArgs(1),
+		Args:    cli.Takes(1, 1),
 	}
 	out := cli.NewOutput(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

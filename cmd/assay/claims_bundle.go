@@ -19,7 +19,7 @@ with no store, key or network. Commit it only if you may publish the rows.
 Exit codes: 0 done; 1 a claim drifted, or a snapshot is damaged; 2 wrong usage or
 a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 		Example: "  assay claims bundle && git add claims",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	p.selection.AddStore(cmd)

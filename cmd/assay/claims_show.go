@@ -17,7 +17,7 @@ cite it, and its status now. The status does not decide the exit code.
 
 Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`,
 		Example: "  assay claims show flips",
-		Args:    cobra.ExactArgs(1),
+		Args:    cli.Takes(1, 1),
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	p.addRunning(cmd)

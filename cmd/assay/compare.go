@@ -27,7 +27,7 @@ Exit codes: 0 an answer; 1 the snapshot is damaged; 2 wrong usage; 3 a refusal;
 4 the disk failed.`,
 		Example: `  assay compare 포도 --date 2026-08-14
   assay compare 포도 --date 2026-08-14 --variety 샤인마스캇 --pack 2 --markets 대구북부,구미,안동`,
-		Args:              cobra.ExactArgs(1),
+		Args:              cli.Takes(1, 1),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	q := evidence.Question{Language: evidence.English}

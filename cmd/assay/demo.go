@@ -18,7 +18,7 @@ It works in a folder of its own, and never touches your store.
 Exit codes: 0 done; 1 a step did not end as it should; 2 the folder holds other
 files; 4 the disk failed.`,
 		Example: "  assay demo --out /tmp/tour",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	dir := cmd.Flags().String("out", "assay-demo", "the `DIR` to work in")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return demo.Run(cmd.Context(), env, run, *dir) }

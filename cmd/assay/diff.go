@@ -23,7 +23,7 @@ Exit codes: 0 done, whether or not the day changed; 1 a snapshot is damaged;
 2 wrong usage; 3 there are no two measurements to compare; 4 the disk failed.`,
 		Example: `  assay diff yesterday
   assay diff 2026-08-14 --since 2026-08-15T09:00 --as-of 2026-08-18T09:00`,
-		Args: cobra.ExactArgs(1),
+		Args: cli.Takes(1, 1),
 	}
 	var selection cli.Selection
 	selection.AddSource(cmd)

@@ -31,7 +31,7 @@ Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 there is nothing
 to export; 4 the disk failed.`,
 		Example: `  assay export --date 2026-08-14 --products 포도 --out grapes.csv
   assay export --dataset fruit-2026 --out fruit.parquet`,
-		Args: cobra.NoArgs,
+		Args: cli.Takes(0, 0),
 	}
 	path := cmd.Flags().String("out", "-", "the `FILE` to write; - is standard output")
 	var format lotfile.Format

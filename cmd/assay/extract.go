@@ -27,7 +27,7 @@ and the synthetic mark.
 Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 there is nothing
 to extract; 4 the disk failed.`,
 		Example: "  assay extract --date 2026-08-14 --products 포도,수박 --out fruit.json.gz",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	path := cmd.Flags().String("out", "-", "the `FILE` to write; - is standard output")
 	var selection cli.Selection

@@ -40,7 +40,7 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 		Example: `  assay fetch yesterday
   assay fetch today-27..today
   assay fetch 2025-09-01..2025-09-30 --feed origin`,
-		Args:              cobra.ExactArgs(1),
+		Args:              cli.Takes(1, 1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"today", "yesterday"}, cobra.ShellCompDirectiveNoFileComp),
 	}
 	o := fetch.Default

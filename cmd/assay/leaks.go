@@ -26,7 +26,7 @@ It does not read git's history, or the inside of Parquet files.
 Exit codes: 0 nothing found; 1 something was found; 2 wrong usage, or this is no
 repository; 3 there is no file, or one could be read only in part; 4 git is missing.`,
 		Example: "  assay leaks --terms ~/private-terms.txt",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	terms := cmd.Flags().String("terms", "", "a `FILE` with one private term on each line (default $ASSAY_LEAK_TERMS)")
 	out := cli.NewOutput(cmd)

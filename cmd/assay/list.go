@@ -19,7 +19,7 @@ A day that is not listed was not looked at; that is not a day without trades.
 
 Exit codes: 0 done; 1 a manifest is damaged; 2 wrong usage; 4 the disk failed.`,
 		Example: "  assay list --from 2026-08-01",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	var selection cli.Selection
 	selection.AddDays(cmd)
@@ -29,7 +29,11 @@ Exit codes: 0 done; 1 a manifest is damaged; 2 wrong usage; 4 the disk failed.`,
 		if err != nil {
 			return err
 		}
-		snaps, unreadable := selection.Store(env).Snapshots(filter)
+		s := selection.Store(env)
+		snaps, unreadable := s.Snapshots(filter)
+		if len(snaps) == 0 && unreadable == nil {
+			defer env.Logf("hint: %s", noSnapshot(s))
+		}
 		held := make([]store.Receipt, len(snaps))
 		for i, snap := range snaps {
 			held[i].Snapshot = snap
@@ -37,4 +41,10 @@ Exit codes: 0 done; 1 a manifest is damaged; 2 wrong usage; 4 the disk failed.`,
 		return errors.Join(cli.Show(env, out, layout.Stored(held), layout.Snapshots), unreadable)
 	}
 	return cmd
+}
+
+// noSnapshot says where nothing was found, since the store may be another than
+// the user thinks, and how to fill it.
+func noSnapshot(s *store.Store) string {
+	return s.Dir() + " holds no such snapshot; get days with 'assay fetch', 'assay pull', 'assay import' or 'assay sample'"
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -57,7 +56,7 @@ func measurement[T any](env cli.Env, name, short string,
 		Short:   short,
 		Long:    short + ".\n\n" + measureExits,
 		Example: "  assay measure " + name + " --from 2026-08-10 --to 2026-08-15 --products 포도,수박",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	var selection cli.Selection
 	selection.AddDays(cmd)
@@ -94,8 +93,7 @@ func nothingToMeasure(env cli.Env, out *cli.Output, s *store.Store, h result.Hea
 		return err
 	}
 	if len(h.Inputs) == 0 && len(h.Warnings) == 0 {
-		return cli.Exit(cli.NoEvidence, fmt.Errorf(
-			"nothing to measure: %s holds no such snapshot\nGet days with 'assay fetch', 'assay pull', 'assay import' or 'assay sample'", s.Dir()))
+		return cli.Exit(cli.NoEvidence, errors.New("nothing to measure: "+noSnapshot(s)))
 	}
 	return cli.Exit(cli.NoEvidence, errors.New("nothing to measure. "+strings.Join(reports.Basis(h), " ")))
 }

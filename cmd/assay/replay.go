@@ -39,7 +39,7 @@ snapshot to serve; 4 the address is not free.`,
 		Example: `  assay replay --latency 1.8s
   assay replay --fault quota-200 --fault-after 20
   assay replay --date 2026-03-02 --any-date --loaded-by 2026-03-02T05:00`,
-		Args: cobra.NoArgs,
+		Args: cli.Takes(0, 0),
 	}
 	var selection cli.Selection
 	selection.AddDays(cmd)

@@ -35,7 +35,7 @@ written and says why); 4 the disk failed.`,
 		Example: `  assay report --dataset fruit-2026 --out fruit.html
   assay report --from 2026-08-10 --to 2026-08-15 --products 포도,수박 --lang ko --out week.html
   assay report --products 포도 --chart medians --out grapes.svg`,
-		Args: cobra.NoArgs,
+		Args: cli.Takes(0, 0),
 	}
 	o := report.Options{Language: evidence.English}
 	out := cmd.Flags().String("out", "", "the `FILE` to write or replace")
@@ -59,8 +59,7 @@ written and says why); 4 the disk failed.`,
 		o.Source = givenFlags(cmd, "dataset", "feed", "as-of")
 		r, err := report.New(cmd.Context(), o)
 		if errors.Is(err, report.ErrNoSnapshot) {
-			return cli.Exit(cli.NoEvidence, fmt.Errorf(
-				"nothing to report: %s holds no such snapshot\nGet days with 'assay fetch', 'assay pull', 'assay import' or 'assay sample'", o.Store.Dir()))
+			return cli.Exit(cli.NoEvidence, errors.New("nothing to report: "+noSnapshot(o.Store)))
 		} else if err != nil {
 			return err
 		}

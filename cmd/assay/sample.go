@@ -19,7 +19,7 @@ every result, and never answer for a day of which the store holds real rows.
 
 Exit codes: 0 done; 2 wrong usage; 4 the disk failed.`,
 		Example: "  assay sample --days 3 --rows 20000 --store /tmp/try",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	options := sample.Default
 	cli.Var(cmd, &options.From, "from", "the first `DATE`", lots.ParseDate)

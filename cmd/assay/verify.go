@@ -22,7 +22,7 @@ It names every file that is cut short, altered or missing.
 Exit codes: 0 all are sound; 1 a snapshot is damaged; 2 wrong usage, or a file
 of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 		Example: "  assay verify --store /srv/assay",
-		Args:    cobra.NoArgs,
+		Args:    cli.Takes(0, 0),
 	}
 	var selection cli.Selection
 	selection.AddDays(cmd)

@@ -57,6 +57,9 @@ func Group(cmd *cobra.Command, children ...*cobra.Command) *cobra.Command {
 				names = append(names, child.Name())
 			}
 		}
+		if !cmd.HasParent() {
+			names = append(names, "--version")
+		}
 		if len(args) == 0 {
 			cmd.SetOut(cmd.ErrOrStderr())
 			return Exit(BadInput, cmd.Help())
