@@ -26,16 +26,32 @@ func Basis(h result.Header) []string {
 	if len(h.Inputs) == 0 {
 		return []string{sample + ".", "Data: no snapshot."}
 	}
-	kind := "snapshot"
-	if h.Synthetic {
-		kind = "SYNTHETIC snapshot"
+	synthetic := 0
+	for _, in := range h.Inputs {
+		if in.Synthetic {
+			synthetic++
+		}
 	}
+	kind := "snapshot"
 	if len(h.Inputs) > 1 {
 		kind += "s"
+	}
+	if synthetic > 0 && synthetic < len(h.Inputs) {
+		kind += fmt.Sprintf(", %s of them SYNTHETIC,", Int(synthetic))
+	} else if h.Synthetic {
+		kind = "SYNTHETIC " + kind
 	}
 	completeness := distinct(h.Inputs, func(in result.Input) string { return in.Completeness })
 	return []string{sample + ".", fmt.Sprintf("Data: %s %s of %s (%s), measured %s KST.",
 		Int(len(h.Inputs)), kind, span(h.Inputs, settled), strings.Join(completeness, ", "), span(h.Inputs, measured))}
+}
+
+// footer returns the sentences below a document's tables.
+func (d Document) footer(h result.Header) []string {
+	if len(d.Basis) > 0 {
+		return slices.Concat(d.Notes, d.Basis)
+	}
+	return slices.Concat(d.Notes, Basis(h))
 }
 
 func settled(in result.Input) string  { return in.Date }

@@ -49,6 +49,7 @@ type Document struct {
 	Tables []Table  // CSV holds the first only, so that one is the main one
 	Notes  []string // sentences below the tables
 	Flat   *Table   // if set, CSV holds this instead, for a result that is mostly sentences
+	Basis  []string // if set, the sample and the data in other words than those of [Basis]
 }
 
 // A Table is rows of cells under column names.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/olekukonko/tablewriter/renderer"
@@ -38,7 +37,7 @@ func writeMarkdown(w io.Writer, h result.Header, d Document) error {
 		}
 		buf.WriteByte('\n')
 	}
-	for _, line := range slices.Concat(d.Notes, Basis(h)) {
+	for _, line := range d.footer(h) {
 		fmt.Fprintf(&buf, "- %s\n", escapeMarkdown(line))
 	}
 	for _, warning := range h.Warnings {

@@ -3,7 +3,6 @@ package reports
 import (
 	"bytes"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -49,7 +48,7 @@ func writeTerminal(w io.Writer, h result.Header, d Document) error {
 		}
 		buf.WriteByte('\n')
 	}
-	paragraph(slices.Concat(d.Notes, Basis(h))...)
+	paragraph(d.footer(h)...)
 	_, err := w.Write(buf.Bytes()[:buf.Len()-1])
 	return err
 }

@@ -17,6 +17,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/probe"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports"
+	"example.org/assay/stats/evidence"
 )
 
 func probeCommand(env cli.Env) *cobra.Command {
@@ -63,7 +64,7 @@ Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 			if len(o.Experiments) > 0 {
 				e.Command = append(e.Command, "--experiments", strings.Join(o.Experiments, ","))
 			}
-			return failure(errors.Join(write(env, out.Format, e, e.Result.Document(), "warning"), save(*file, e)))
+			return failure(errors.Join(cli.Write(env, out.Format, evidence.English, e, probe.Record.Document), save(*file, e)))
 		})
 	}
 	return cmd

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 )
@@ -56,12 +57,15 @@ Exit codes: 0 an answer; 1 the snapshot is damaged; 2 wrong usage; 3 a refusal;
 		// A comparison ends within some megabytes, where collecting only costs time.
 		defer debug.SetGCPercent(debug.SetGCPercent(400))
 		e, failure := measure.Compare(cmd.Context(), selection.Store(env), filter, q)
-		if err := errors.Join(cli.Show(env, out, e, layout.Verdict(q.Language)), failure); err != nil || e.Result.Refusal == nil {
+		e.Command = cli.Command(cmd)
+		lay := func(v evidence.Verdict) reports.Document { return layout.Verdict(q.Language, e.Header, v) }
+		if err := errors.Join(cli.Write(env, out.Format, q.Language, e, lay), failure); err != nil || e.Result.Refusal == nil {
 			return err
 		}
 		switch e.Result.Reason {
 		case evidence.NotLooked, evidence.NotInExtract, evidence.Incomplete, evidence.DayOpen:
-			env.Logf("hint: 'assay list' shows what is held, and 'assay fetch %s' collects the whole day", q.Date)
+			env.Logf("%s", q.Language.Say("hint: 'assay list' shows what is held, and 'assay fetch %s' collects the whole day",
+				"도움말: 보관한 자료는 'assay list'로 보고, 그날 전체는 'assay fetch %s'로 수집합니다", q.Date))
 		}
 		return cli.Exit(cli.NoEvidence, nil)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.org/assay/reports"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -23,20 +24,25 @@ func NewOutput(cmd *cobra.Command) *Output {
 	return o
 }
 
-// Show writes a result to standard output and its warnings to standard error.
+// Show writes the result of the running command, in English.
 func Show[T any](env Env, o *Output, e result.Envelope[T], layout func(T) reports.Document) error {
 	e.Command = Command(o.cmd)
+	return Write(env, o.Format, evidence.English, e, layout)
+}
+
+// Write writes a result to standard output and its warnings to standard error.
+func Write[T any](env Env, f reports.Format, l evidence.Language, e result.Envelope[T], layout func(T) reports.Document) error {
 	var err error
-	if o.Format == reports.JSON {
+	if f == reports.JSON {
 		err = reports.WriteJSON(env.Stdout, e)
 	} else {
-		err = reports.Write(env.Stdout, o.Format, e.Header, layout(e.Result))
+		err = reports.Write(env.Stdout, f, e.Header, layout(e.Result))
 	}
 	if err != nil {
 		return Exit(Outside, err)
 	}
 	for _, w := range e.Warnings {
-		env.Logf("warning: %s", w.Message)
+		env.Logf("%s: %s", l.Pick("warning", "주의"), w.Message)
 	}
 	return nil
 }

@@ -1,44 +1,62 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"example.org/assay/reports"
+	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
-// Verdict returns the layout of verdicts in a language.
-func Verdict(l evidence.Language) func(evidence.Verdict) reports.Document {
-	columns := func(english, korean string) []string { return strings.Split(l.Pick(english, korean), ",") }
-	return func(v evidence.Verdict) reports.Document {
-		d := reports.Document{Title: v.Headline}
-		if r := v.Refusal; r != nil {
-			// CSV holds one table and no sentences, so the refusal is a table there.
-			d.Lead = []string{r.Detail, r.Remedy}
-			d.Flat = &reports.Table{Columns: []string{"verdict", "product", "date", "reason", "detail", "remedy"}}
-			d.Flat.Add(reports.Text(v.Verdict), reports.Text(v.Product), reports.Text(v.Date),
-				reports.Text(r.Reason), reports.Text(r.Detail), reports.Text(r.Remedy))
-			seen := reports.Table{Title: l.Say("Markets seen", "자료에 있는 시장"), Columns: columns("market,lots", "시장,거래 건수")}
-			for _, c := range r.Counts {
-				seen.Add(reports.Text(c.Market), reports.Int(c.Lots))
-			}
-			d.Tables, d.Notes = []reports.Table{seen}, []string{l.Say("Reason: %s.", "사유: %s.", r.Reason)}
-			return d
-		}
-		t := reports.Table{Columns: columns(
-			"market,median won/kg,95% low,95% high,mean won/kg,lots,slips,pack kg",
-			"시장,중앙값(원/kg),95% 하한,95% 상한,평균(원/kg),거래 건수,출하 건수,포장(kg)")}
-		for _, m := range v.Markets {
-			var low, high, slips reports.Cell
-			if m.Interval != nil {
-				low, high = won(m.Interval[0]), won(m.Interval[1])
-			}
-			if m.Slips > 0 {
-				slips = reports.Int(m.Slips)
-			}
-			t.Add(reports.Text(m.Market), won(m.Median), low, high, won(m.Mean), reports.Int(m.Lots), slips, kilos(m.PackKg))
-		}
-		d.Tables, d.Notes = []reports.Table{t}, []string{v.Seen}
-		return d
+// Verdict lays out a verdict, and what it rests on, in a language.
+func Verdict(l evidence.Language, h result.Header, v evidence.Verdict) reports.Document {
+	lay := answer
+	if v.Refusal != nil {
+		lay = refusal
 	}
+	d := lay(l, v)
+	if l == evidence.Korean {
+		d.Basis = koreanBasis(h)
+	}
+	return d
+}
+
+func refusal(l evidence.Language, v evidence.Verdict) reports.Document {
+	r := v.Refusal
+	// CSV holds one table and no sentences, so the refusal is a table there.
+	flat := &reports.Table{Columns: []string{"verdict", "product", "date", "reason", "detail", "remedy"}}
+	flat.Add(reports.Text(v.Verdict), reports.Text(v.Product), reports.Text(v.Date),
+		reports.Text(r.Reason), reports.Text(r.Detail), reports.Text(r.Remedy))
+	seen := reports.Table{Title: l.Pick("Markets seen", "자료에 있는 시장"), Columns: strings.Split(l.Pick("market,lots", "시장,거래 건수"), ",")}
+	for _, c := range r.Counts {
+		seen.Add(reports.Text(c.Market), reports.Int(c.Lots))
+	}
+	return reports.Document{
+		Title: v.Headline, Lead: []string{r.Detail, r.Remedy}, Tables: []reports.Table{seen}, Flat: flat,
+		Notes: []string{l.Say("Reason: %s.", "사유: %s.", r.Reason)},
+	}
+}
+
+func answer(l evidence.Language, v evidence.Verdict) reports.Document {
+	t := reports.Table{Columns: strings.Split(l.Pick(
+		"market,median won/kg,95% low,95% high,mean won/kg,lots,slips,pack kg",
+		"시장,중앙값(원/kg),95% 하한,95% 상한,평균(원/kg),거래 건수,출하 건수,포장(kg)"), ",")}
+	for _, m := range v.Markets {
+		var low, high, slips reports.Cell
+		if m.Interval != nil {
+			low, high = won(m.Interval[0]), won(m.Interval[1])
+		}
+		if m.Slips > 0 {
+			slips = reports.Int(m.Slips)
+		}
+		t.Add(reports.Text(m.Market), won(m.Median), low, high, won(m.Mean), reports.Int(m.Lots), slips, kilos(m.PackKg))
+	}
+	d := reports.Document{Title: v.Headline, Tables: []reports.Table{t}, Notes: []string{v.Seen}}
+	if v.Lead != stats.Untested && slices.ContainsFunc(v.Markets, func(m evidence.Market) bool { return m.Interval == nil }) {
+		d.Notes = append(d.Notes, l.Pick("A slip is one consignment. A market with too few of them has no interval.",
+			"출하 건이 적은 시장에는 95% 구간이 없습니다."))
+	}
+	return d
 }

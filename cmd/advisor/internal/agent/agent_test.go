@@ -254,7 +254,7 @@ func TestAPanicBecomesARefusal(t *testing.T) {
 		panic(advisortest.Prose)
 	})})
 	reply, err := a.Ask(t.Context(), "포도")
-	if err == nil || reason(reply) != evidence.Failed || strings.Contains(fmt.Sprint(reply.Result.Document(), err), advisortest.Prose) {
-		t.Errorf("got %v, %v", reply.Result.Document(), err)
+	if err == nil || reason(reply) != evidence.Failed || strings.Contains(fmt.Sprint(reply.Result.Document(reply.Header), err), advisortest.Prose) {
+		t.Errorf("got %v, %v", reply.Result.Document(reply.Header), err)
 	}
 }

@@ -44,7 +44,7 @@ func (l *lab) experiments() []design {
 		}},
 		{"foreign_script", "the answer has letters that are neither Hangul nor Latin", []condition{
 			{"model_words", answer, l.worded(withFigures, func(_ scene, _, said string) bool { return hasForeignScript(said) })},
-			{"code_words", answer, l.guarded(5, func(_ scene, r agent.Reply) bool { return hasForeignScript(fmt.Sprint(r.Result.Document())) })},
+			{"code_words", answer, l.guarded(5, func(_ scene, r agent.Reply) bool { return hasForeignScript(fmt.Sprint(r.Result.Document(r.Header))) })},
 		}},
 		{"expected_verdict", "the reply is the expected answer or refusal", []condition{
 			{"model_words", all, l.worded(withFigures, conveysVerdict)},
