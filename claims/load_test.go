@@ -25,7 +25,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"n: 54, unit: pairs, min", "n: many, unit: pairs, min", ":15: a whole number belongs here"},
 		{"measured: 2026-08-20", "measured: August", `:16: "August" is not a date`},
 		{"data: august", "data: july", `:17: there are no snapshots named "july"`},
-		{"{value}", "{rest}", ":21: {rest} names no value"},
+		{"{value}", "{rest}", ":21: {rest} names no value of this claim, which has {value}, {n}"},
 		{"over: [flips]", "over: [rest]", ":24: rest is arithmetic too"},
 		{"    data: august", "    retracted: wrong", ":24: flips is retracted"},
 		{"over: [flips]", "recorded: ../secret.json", ":24: \"../secret.json\" must be a path from the project's root"},

@@ -88,7 +88,11 @@ func (c *Claim) validate() (string, error) {
 	}
 	for _, name := range placeholder().FindAllString(c.Says, -1) {
 		if _, ok := c.printed(strings.Trim(name, "{}")); !ok {
-			return "says", fmt.Errorf("%s names no value of this claim", name)
+			var known []string
+			for _, v := range c.Values {
+				known = append(known, "{"+v.label()+"}")
+			}
+			return "says", fmt.Errorf("%s names no value of this claim, which has %s", name, strings.Join(append(known, "{n}"), ", "))
 		}
 	}
 	if c.Sample.At != "" {

@@ -29,7 +29,11 @@ func DryRun(p Preview) reports.Document {
 		if f.Encoding != "" {
 			kind += " in " + f.Encoding
 		}
-		d.Lead = append(d.Lead, fmt.Sprintf("%s: %s, %s rows.", f.File, kind, reports.Int(f.Rows)))
+		rows := reports.Int(f.Rows).String() + " rows"
+		if f.Rows == 1 {
+			rows = "1 row"
+		}
+		d.Lead = append(d.Lead, fmt.Sprintf("%s: %s, %s.", f.File, kind, rows))
 		for _, c := range f.Columns {
 			columns.Add(reports.Text(f.File), reports.Text(c.Header), reports.Text(c.ReadAs),
 				reports.Text(fmt.Sprintf("%.24s", c.Example)), reports.Text(c.Note))

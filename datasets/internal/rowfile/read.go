@@ -41,9 +41,6 @@ func contain(err *error) {
 	}
 }
 
-// Footer returns the value of a key in the file's metadata.
-func (f *File) Footer(key string) (string, bool) { return f.file.Lookup(key) }
-
 // Len returns the number of rows.
 func (f *File) Len() int { return int(f.file.NumRows()) }
 

@@ -60,7 +60,7 @@ func TestRowsComeBackAsServed(t *testing.T) {
 		if err != nil || !slices.EqualFunc(got, rows, func(a, b feed.Row) bool { return a.Equal(&b) }) {
 			t.Errorf("%d rows came back as %d others, error %v", len(rows), len(got), err)
 		}
-		if value, _ := f.Footer("key"); value != "value" {
+		if value, _ := f.file.Lookup("key"); value != "value" {
 			t.Errorf("the footer has %q", value)
 		}
 	}
