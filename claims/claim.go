@@ -1,15 +1,10 @@
 package claims
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -103,39 +98,6 @@ type Snapshot struct {
 	Digest     string    `yaml:"digest,omitempty" json:"digest,omitempty"`
 }
 
-// Args are a command's arguments. In YAML they are a list, or one line that is
-// split at its spaces.
-type Args []string
-
-// UnmarshalYAML reads either form.
-func (a *Args) UnmarshalYAML(unmarshal func(any) error) error {
-	var line string
-	if unmarshal(&line) != nil {
-		return unmarshal((*[]string)(a))
-	}
-	*a = strings.Fields(line)
-	return nil
-}
-
-// MarshalYAML writes one line, unless an argument holds a space.
-func (a Args) MarshalYAML() (any, error) {
-	if line := strings.Join(a, " "); slices.Equal(strings.Fields(line), a) {
-		return line, nil
-	}
-	return []string(a), nil
-}
-
-// String returns the arguments as one would type them to a shell.
-func (a Args) String() string {
-	words := slices.Clone(a)
-	for i, word := range words {
-		if word == "" || strings.ContainsAny(word, " \t\n\"'`$&|;<>()[]{}*?!#~\\") {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // Source says where the claim's values come from, in one line.
 func (c *Claim) Source() string {
 	switch {
@@ -184,38 +146,6 @@ func (c *Claim) whenTrue() Status {
 		return Consistent
 	}
 	return Holds
-}
-
-func (c *Claim) sealed() bool { return c.Seal == c.seal() }
-
-// seal hashes what decides the comparison. Its form is part of the file format.
-func (c *Claim) seal() string {
-	parts := slices.Concat(c.Command, c.Exec, c.Over, []string{c.Recorded, fmt.Sprint(c.Exit, c.Sample.N), c.Sample.Unit, c.Sample.At})
-	for _, v := range c.Values {
-		parts = append(parts, v.At, v.Of, v.Is, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
-	}
-	return fingerprint(append(parts, digests(c.Snapshots)...)...)
-}
-
-// content returns all that the claim states, wherever in a file it stands.
-func (c *Claim) content() string {
-	unplaced := *c
-	unplaced.Position = Position{}
-	data, _ := json.Marshal(unplaced, jsontext.AllowInvalidUTF8(true)) // a claim always encodes
-	return string(data) + c.Seal
-}
-
-func digests(snaps []Snapshot) []string {
-	list := make([]string, len(snaps))
-	for i, s := range snaps {
-		list[i] = s.Digest
-	}
-	return list
-}
-
-func fingerprint(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:4])
 }
 
 // node returns v as YAML. The types of this package always encode.

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"time"
 
 	"example.org/assay/stats/result"
 )
@@ -148,37 +147,4 @@ func (s Snapshot) is(in result.Input) bool {
 
 func (s Snapshot) sameDay(in result.Input) bool {
 	return s.Date == in.Date && (s.Feed == "" || s.Feed == in.Feed)
-}
-
-func snapshotOf(in result.Input) Snapshot {
-	return Snapshot{
-		Date: in.Date, Feed: in.Feed, MeasuredAt: in.MeasuredAt, Rows: in.Rows,
-		Products: in.Products, Synthetic: in.Synthetic, Digest: in.Digest,
-		Incomplete: in.Completeness == "partial" || in.Completeness == "unknown",
-	}
-}
-
-func (o *observation) inputsOf(day Snapshot) []result.Input {
-	return slices.DeleteFunc(slices.Clone(o.header.Inputs), func(in result.Input) bool { return !day.sameDay(in) })
-}
-
-func (o *observation) snapshots() []Snapshot {
-	snaps := make([]Snapshot, len(o.header.Inputs))
-	for i, in := range o.header.Inputs {
-		snaps[i] = snapshotOf(in)
-	}
-	return snaps
-}
-
-func (o *observation) measured() string { return newest(o.snapshots()) }
-
-// newest returns the date of the last measurement, or "" if none is known.
-func newest(snaps []Snapshot) string {
-	var date string
-	for _, s := range snaps {
-		if !s.MeasuredAt.IsZero() {
-			date = max(date, s.MeasuredAt.Format(time.DateOnly))
-		}
-	}
-	return date
 }

@@ -1,23 +1,12 @@
 package claims
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os/exec"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
-	"time"
-
-	"github.com/go-json-experiment/json"
-
-	"example.org/assay/claims/internal/figure"
-	"example.org/assay/stats/result"
 )
 
 // A Runner runs a claim's command. It is called from several goroutines. If it
@@ -45,44 +34,6 @@ type MissingError struct {
 }
 
 func (e *MissingError) Error() string { return e.Reason }
-
-// A ProgramError says that a claim's program did not start or printed no JSON.
-type ProgramError struct {
-	Program string
-	Err     error
-}
-
-func (e *ProgramError) Error() string { return e.Program + ": " + e.Err.Error() }
-func (e *ProgramError) Unwrap() error { return e.Err }
-
-var errNoExec = errors.New("it starts a program, which needs --allow-exec")
-
-// An observation is what a claim's source gives now.
-type observation struct {
-	Output
-	doc    any
-	header result.Header // zero unless the JSON is an envelope
-}
-
-func observe(out Output) (*observation, error) {
-	o := &observation{Output: out}
-	data := bytes.TrimPrefix(out.JSON, []byte(byteOrderMark))
-	if err := json.Unmarshal(data, &o.doc); err != nil {
-		return nil, fmt.Errorf("that is not JSON: %w", err)
-	}
-	// Another program's JSON may use the envelope's keys in its own way.
-	var envelope struct {
-		Inputs []result.Input `json:"inputs"`
-	}
-	if json.Unmarshal(data, &envelope) == nil {
-		o.header.Inputs = slices.DeleteFunc(envelope.Inputs, func(in result.Input) bool { return in.Digest == "" })
-	}
-	object, _ := o.doc.(map[string]any)
-	sample, _ := object["sample"].(map[string]any)
-	o.header.Sample.Unit, _ = sample["unit"].(string)
-	o.header.Synthetic, _ = object["synthetic"].(bool)
-	return o, nil
-}
 
 // A session runs each distinct command once, however many claims share it.
 type session struct {
@@ -162,67 +113,4 @@ func (s *session) readRecord(name string) (*observation, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return o, nil
-}
-
-// runProgram runs a program in the project's root, with no shell and no input.
-func (s *session) runProgram(args []string) (*observation, error) {
-	s.programs.Lock()
-	defer s.programs.Unlock()
-	ctx, cancel := context.WithTimeoutCause(s.ctx, cmp.Or(s.ExecTimeout, 10*time.Minute), errors.New("it ran out of time"))
-	defer cancel()
-	stdout, stderr := &capped{limit: maxJSON}, &capped{limit: 2000, lossy: true}
-	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.root, stdout, stderr, time.Second
-	err := cmd.Run()
-	if _, exited := errors.AsType[*exec.ExitError](err); exited {
-		err = cmp.Or(stdout.err, context.Cause(ctx))
-	}
-	if err != nil {
-		return nil, &ProgramError{args[0], err}
-	}
-	o, err := observe(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
-	if err != nil {
-		return nil, &ProgramError{args[0], errors.New(oneLine(fmt.Sprintf("%s, and no JSON. %s", cmd.ProcessState, stderr.data)))}
-	}
-	return o, nil
-}
-
-// capped keeps what is written, up to a limit. Past that it fails, or if it is
-// lossy drops the rest.
-type capped struct {
-	data  []byte
-	limit int
-	lossy bool
-	err   error
-}
-
-func (c *capped) Write(p []byte) (int, error) {
-	room := c.limit - len(c.data)
-	if len(p) > room && !c.lossy {
-		c.err = fmt.Errorf("it printed more than the limit of %d MB", c.limit>>20)
-		return 0, c.err
-	}
-	c.data = append(c.data, p[:min(len(p), room)]...)
-	return len(p), nil
-}
-
-// operands returns the published values of the claims that c does arithmetic
-// on, as a document of the form {id: {name: value}}.
-func (r *Registry) operands(c *Claim) *observation {
-	doc := map[string]any{}
-	o := &observation{doc: doc}
-	for _, id := range c.Over {
-		operand := r.Claim(id)
-		values := map[string]any{"n": float64(operand.Sample.N)}
-		for _, v := range operand.Values {
-			if f, ok := figure.Parse(v.Is); ok {
-				values[v.label()] = f.Value().Number
-			} else if strings.TrimSpace(v.Is) != "" {
-				values[v.label()] = v.Is
-			}
-		}
-		doc[id] = values
-		o.header.Synthetic = o.header.Synthetic || operand.Synthetic
-	}
-	return o
 }

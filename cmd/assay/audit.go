@@ -17,7 +17,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports"
 )
 
 func auditCommand(env cli.Env) *cobra.Command {
@@ -84,30 +83,6 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 			return err
 		}
 		return cmp.Or(cli.Show(env, out, card, layout.Scorecard), auditExit(card.Result.Verdict))
-	}
-	return cmd
-}
-
-func auditShowCommand(env cli.Env) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "show FILE",
-		Short: "Show a scorecard that was saved as JSON",
-		Long: `Show lays out a saved scorecard, and runs nothing.
-
-Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
-		Example: "  assay audit show scorecard.json --format markdown",
-		Args:    cli.Takes(1, 1),
-	}
-	out := cli.NewOutput(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		card, err := readFile(args[0], audit.ReadScorecard)
-		switch {
-		case err != nil:
-			return err
-		case out.Format == reports.JSON:
-			return reports.WriteJSON(env.Stdout, card)
-		}
-		return reports.Write(env.Stdout, out.Format, card.Header, layout.Scorecard(card.Result))
 	}
 	return cmd
 }

@@ -3,7 +3,6 @@ package lotfile
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -11,90 +10,7 @@ import (
 	"github.com/apache/arrow/go/v17/arrow/array"
 	"github.com/apache/arrow/go/v17/arrow/ipc"
 	"github.com/apache/arrow/go/v17/arrow/memory"
-
-	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/datasets/lots"
 )
-
-const batchRows = 1 << 16
-
-type arrowExporter struct {
-	*ipc.FileWriter
-	batch *array.RecordBuilder
-}
-
-func exportArrow(w io.Writer) (exporter, error) {
-	var fields []arrow.Field
-	for _, c := range exportColumns() {
-		field := arrow.Field{Name: string(c.Name), Type: arrow.BinaryTypes.String, Nullable: true}
-		switch c.Kind {
-		case rowfile.Numeric:
-			field.Type = arrow.PrimitiveTypes.Float64
-		case rowfile.Flag:
-			field.Type = arrow.FixedWidthTypes.Boolean
-		case rowfile.Count:
-			field.Type = arrow.PrimitiveTypes.Int32
-		case rowfile.Calendar:
-			field.Type = arrow.FixedWidthTypes.Date32
-		}
-		fields = append(fields, field)
-	}
-	about := arrow.MetadataFrom(map[string]string{formatKey: strconv.Itoa(format)})
-	schema := arrow.NewSchema(fields, &about)
-	out, err := ipc.NewFileWriter(&position{Writer: w}, ipc.WithSchema(schema), ipc.WithZstd())
-	return arrowExporter{out, array.NewRecordBuilder(memory.DefaultAllocator, schema)}, err
-}
-
-func (e arrowExporter) Write(rows int, cellsOf func(lots.Column) func(int) rowfile.Cell) error {
-	var cells []func(int) rowfile.Cell
-	for _, field := range e.batch.Schema().Fields() {
-		cells = append(cells, cellsOf(lots.Column(field.Name)))
-	}
-	for start := 0; start < rows; start += batchRows {
-		for i, column := range e.batch.Fields() {
-			for row := start; row < min(start+batchRows, rows); row++ {
-				appendCell(column, cells[i](row))
-			}
-		}
-		if err := e.FileWriter.Write(e.batch.NewRecord()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func appendCell(column array.Builder, cell rowfile.Cell) {
-	if cell.Null {
-		column.AppendNull()
-		return
-	}
-	switch b := column.(type) {
-	case *array.StringBuilder:
-		b.Append(cell.Text)
-	case *array.Float64Builder:
-		b.Append(cell.Number)
-	case *array.BooleanBuilder:
-		b.Append(cell.Number != 0)
-	case *array.Int32Builder:
-		b.Append(int32(cell.Number))
-	case *array.Date32Builder:
-		b.Append(arrow.Date32(cell.Number))
-	}
-}
-
-// A position lets Arrow write to a pipe: it seeks only to ask where it is.
-type position struct {
-	io.Writer
-	offset int64
-}
-
-func (p *position) Seek(int64, int) (int64, error) { return p.offset, nil }
-
-func (p *position) Write(data []byte) (int, error) {
-	n, err := p.Writer.Write(data)
-	p.offset += int64(n)
-	return n, err
-}
 
 // A ration is an allocator that refuses a batch beyond the limit, whatever
 // sizes a file claims.

@@ -2,15 +2,11 @@ package lotfile
 
 import (
 	"bufio"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/go-json-experiment/json"
 
@@ -135,75 +131,4 @@ func readsBack(c rowfile.Column, text string, f Format) bool {
 		return err == nil && at.Format(time.DateTime) == text
 	}
 	return true
-}
-
-// spreadsheetText makes text safe in a spreadsheet: it stays on one line, and
-// gets an apostrophe where it would be run as a formula.
-func spreadsheetText(text string) string {
-	text = strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) {
-			return ' '
-		}
-		return c
-	}, text)
-	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
-		return "'" + text
-	}
-	return text
-}
-
-type csvExporter struct{ out *csv.Writer }
-
-func exportCSV(w io.Writer) (exporter, error) {
-	if _, err := io.WriteString(w, byteOrderMark); err != nil {
-		return nil, err
-	}
-	var header []string
-	for _, c := range exportColumns() {
-		header = append(header, string(c.Name))
-	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return csvExporter{out}, out.Write(header)
-}
-
-func (e csvExporter) Write(rows int, cellsOf func(lots.Column) func(int) rowfile.Cell) error {
-	columns := exportColumns()
-	cells := make([]func(int) rowfile.Cell, len(columns))
-	for i, c := range columns {
-		cells[i] = cellsOf(c.Name)
-	}
-	record, last := make([]string, len(columns)), make([]rowfile.Cell, len(columns))
-	for row := range rows {
-		for i, c := range columns {
-			if cell := cells[i](row); row == 0 || cell != last[i] {
-				record[i], last[i] = csvText(c, cell), cell
-			}
-		}
-		if err := e.out.Write(record); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func csvText(c rowfile.Column, cell rowfile.Cell) string {
-	switch {
-	case cell.Null:
-		return ""
-	case c.Kind == rowfile.Numeric || c.Kind == rowfile.Count:
-		return strconv.FormatFloat(cell.Number, 'f', -1, 64)
-	case c.Kind == rowfile.Flag:
-		return strconv.FormatBool(cell.Number != 0)
-	case c.Kind == rowfile.Calendar:
-		return dayText(int64(cell.Number))
-	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
-		return cell.Text
-	}
-	return spreadsheetText(cell.Text)
-}
-
-func (e csvExporter) Close() error {
-	e.out.Flush()
-	return e.out.Error()
 }

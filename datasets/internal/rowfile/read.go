@@ -4,16 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"runtime"
-	"slices"
-	"strings"
 
 	"github.com/parquet-go/parquet-go"
-	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/feed"
-	"example.org/assay/datasets/lots"
 )
 
 // A File is an opened file of rows.
@@ -49,105 +43,6 @@ func (f *File) checkSize() error {
 		return fmt.Errorf("it has %d rows, and the limit is %d", n, feed.MaxRows)
 	}
 	return nil
-}
-
-// wanted returns the number of rows to read.
-func (f *File) wanted() int {
-	if f.only != nil {
-		return len(f.only)
-	}
-	return f.Len()
-}
-
-// Table reads the named columns and no others. If products are given it reads
-// their rows only, and the product column, which still has every name.
-func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, err error) {
-	defer contain(&err)
-	if err := f.checkSize(); err != nil {
-		return nil, err
-	}
-	t = lots.NewTable(f.Len())
-	if len(products) > 0 {
-		text, err := f.text(lots.Product)
-		if err != nil {
-			return nil, fmt.Errorf("column %s: %w", lots.Product, err)
-		}
-		f = &File{file: f.file, only: keep(&text, products)}
-		t = lots.NewTable(len(f.only))
-		t.SetText(lots.Product, text)
-	}
-	// Columns are decoded side by side, and set in the table afterwards.
-	columns = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(columns))), t.Has)
-	setters := make([]func(*lots.Table), len(columns))
-	var g errgroup.Group
-	g.SetLimit(runtime.GOMAXPROCS(0))
-	for i, name := range columns {
-		g.Go(func() (err error) {
-			if setters[i], err = f.column(name); err != nil {
-				return fmt.Errorf("column %s: %w", name, err)
-			}
-			return nil
-		})
-	}
-	if err := g.Wait(); err != nil {
-		return nil, err
-	}
-	for _, set := range setters {
-		set(t)
-	}
-	return t, nil
-}
-
-// column decodes a column, and returns the function that sets it in a table.
-func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
-	defer contain(&err)
-	switch {
-	case name == lots.Resent:
-		flags, err := f.flags(name)
-		return func(t *lots.Table) { t.SetResent(flags) }, err
-	case name == lots.PackKg || columnByName[name].Kind == Numeric:
-		values, err := readDictionary(f, name, math.NaN(), each(parquet.Value.Double))
-		return func(t *lots.Table) { t.SetNumbers(name, values) }, err
-	}
-	text, err := f.text(name)
-	return func(t *lots.Table) { t.SetText(name, text) }, err
-}
-
-// keep cuts a column down to the rows with one of the names, and returns those rows.
-func keep(text *lots.Text, names []string) []int32 {
-	wanted := make([]bool, len(text.Names))
-	for code, name := range text.Names {
-		wanted[code] = slices.Contains(names, name)
-	}
-	rows, codes := []int32{}, text.Codes[:0]
-	for row, code := range text.Codes {
-		if wanted[code] {
-			rows, codes = append(rows, int32(row)), append(codes, code)
-		}
-	}
-	text.Codes = codes
-	return rows
-}
-
-// text reads a column of text. It numbers the names in their order, which
-// spares a table from numbering every row again.
-func (f *File) text(name lots.Column) (lots.Text, error) {
-	names := []string{""}
-	codes, err := readDictionary(f, name, 0, func(dict parquet.Dictionary) []int32 {
-		entries := each(func(v parquet.Value) string { return string(v.ByteArray()) })(dict)
-		order, codes := make([]int, len(entries)), make([]int32, len(entries))
-		for i := range order {
-			order[i] = i
-		}
-		slices.SortFunc(order, func(a, b int) int { return strings.Compare(entries[a], entries[b]) })
-		for _, i := range order {
-			if entries[i] != "" {
-				codes[i], names = int32(len(names)), append(names, entries[i])
-			}
-		}
-		return codes
-	})
-	return lots.Text{Names: names, Codes: codes}, err
 }
 
 // Rows reads every row as it was served.

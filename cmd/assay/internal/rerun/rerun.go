@@ -12,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -77,126 +76,6 @@ func (h Host) execute(ctx context.Context, c command, source *store.Store, pins 
 		return claims.Output{}, cli.Exit(code, errors.New(message))
 	}
 	return claims.Output{JSON: stdout.Bytes(), Exit: code}, nil
-}
-
-// pinned returns the store that holds all of the snapshots. A snapshot that was
-// cut from one of them will do only in the bundle, and only if it has the
-// products that the command reads.
-func (h Host) pinned(c command, snaps []claims.Snapshot) (*store.Store, []store.Pin, error) {
-	var pins []store.Pin
-	var lacking, unbundled []string
-	for _, snap := range snaps {
-		pins = append(pins, store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt})
-		if _, ok, err := find(h.Store, snap, nil); err != nil {
-			return nil, nil, err
-		} else if !ok {
-			lacking = append(lacking, snap.Date)
-		}
-	}
-	if lacking == nil {
-		return h.Store, pins, nil
-	}
-	for _, snap := range snaps {
-		if _, ok, err := find(h.Bundle, snap, c.products()); err != nil {
-			return nil, nil, err
-		} else if !ok {
-			unbundled = append(unbundled, snap.Date)
-		}
-	}
-	if unbundled == nil {
-		return h.Bundle, pins, nil
-	}
-	return nil, nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
-}
-
-// find returns a store's copy of a pinned snapshot, or if products are named a
-// cut from it that has them.
-func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapshot, bool, error) {
-	f := dayOf(pin)
-	f.Pins = []store.Pin{{Digest: pin.Digest, MeasuredAt: pin.MeasuredAt}}
-	held, err := s.Snapshots(f)
-	for _, snap := range slices.Backward(held) {
-		lacks := func(product string) bool { return !snap.CompleteFor(product) }
-		if !pin.Incomplete && !snap.Completeness.Complete() {
-			continue // the same rows, but the gate would refuse them
-		}
-		if snap.Digest == pin.Digest || products != nil && !slices.ContainsFunc(products, lacks) {
-			return snap, true, err
-		}
-	}
-	return store.Snapshot{}, false, err
-}
-
-func dayOf(snap claims.Snapshot) store.Filter {
-	return store.Filter{Feed: lots.Feed(snap.Feed), From: lots.Date(snap.Date), To: lots.Date(snap.Date)}
-}
-
-// latest pins every snapshot of the same days, and leaves the choice among them
-// to the command. Other days are no part of the claim.
-func (h Host) latest(c command, snaps []claims.Snapshot) ([]store.Pin, error) {
-	var pins []store.Pin
-	var lacking []string
-	for _, snap := range snaps {
-		held, err := h.Store.Snapshots(dayOf(snap))
-		if err != nil {
-			return nil, err
-		}
-		// Made-up rows are no vintage of real ones, nor the other way round.
-		held = slices.DeleteFunc(held, func(s store.Snapshot) bool { return s.Synthetic != snap.Synthetic })
-		if !standIn(held, snap, c.products()) {
-			lacking = append(lacking, snap.Date)
-		}
-		for _, s := range held {
-			pins = append(pins, store.Pin{Digest: s.Digest, MeasuredAt: s.MeasuredAt})
-		}
-	}
-	if lacking != nil {
-		return nil, &claims.MissingError{Reason: "the store holds no complete snapshot of " + someOf(lacking)}
-	}
-	return pins, nil
-}
-
-// standIn reports whether a day's snapshots show as much as a pinned one did of
-// some products, or of all. What they did not see is no revision.
-func standIn(held []store.Snapshot, pin claims.Snapshot, products []string) bool {
-	if products == nil {
-		products = pin.Products
-	}
-	if pin.Incomplete {
-		return len(held) > 0
-	}
-	if products == nil {
-		return slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.WholeDay() && s.Completeness.Complete() })
-	}
-	for _, product := range products {
-		wasSeen := len(pin.Products) == 0 || slices.Contains(pin.Products, product)
-		if wasSeen && !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.CompleteFor(product) }) {
-			return false
-		}
-	}
-	return len(held) > 0
-}
-
-// scopeOf returns the products that the snapshots cover, or nil if one of them
-// is a whole day.
-func scopeOf(snaps []claims.Snapshot) []string {
-	var products []string
-	for _, snap := range snaps {
-		if len(snap.Products) == 0 {
-			return nil
-		}
-		products = append(products, snap.Products...)
-	}
-	return distinct(products)
-}
-
-func distinct(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
-
-func someOf(dates []string) string {
-	if dates = distinct(dates); len(dates) > 3 {
-		return fmt.Sprintf("%d days from %s to %s", len(dates), dates[0], dates[len(dates)-1])
-	}
-	return strings.Join(dates, ", ")
 }
 
 func howToGet(c command, snaps []claims.Snapshot) string {

@@ -1,0 +1,64 @@
+package claims
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"time"
+)
+
+// A ProgramError says that a claim's program did not start or printed no JSON.
+type ProgramError struct {
+	Program string
+	Err     error
+}
+
+func (e *ProgramError) Error() string { return e.Program + ": " + e.Err.Error() }
+
+func (e *ProgramError) Unwrap() error { return e.Err }
+
+var errNoExec = errors.New("it starts a program, which needs --allow-exec")
+
+// runProgram runs a program in the project's root, with no shell and no input.
+func (s *session) runProgram(args []string) (*observation, error) {
+	s.programs.Lock()
+	defer s.programs.Unlock()
+	ctx, cancel := context.WithTimeoutCause(s.ctx, cmp.Or(s.ExecTimeout, 10*time.Minute), errors.New("it ran out of time"))
+	defer cancel()
+	stdout, stderr := &capped{limit: maxJSON}, &capped{limit: 2000, lossy: true}
+	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.root, stdout, stderr, time.Second
+	err := cmd.Run()
+	if _, exited := errors.AsType[*exec.ExitError](err); exited {
+		err = cmp.Or(stdout.err, context.Cause(ctx))
+	}
+	if err != nil {
+		return nil, &ProgramError{args[0], err}
+	}
+	o, err := observe(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
+	if err != nil {
+		return nil, &ProgramError{args[0], errors.New(oneLine(fmt.Sprintf("%s, and no JSON. %s", cmd.ProcessState, stderr.data)))}
+	}
+	return o, nil
+}
+
+// capped keeps what is written, up to a limit. Past that it fails, or if it is
+// lossy drops the rest.
+type capped struct {
+	data  []byte
+	limit int
+	lossy bool
+	err   error
+}
+
+func (c *capped) Write(p []byte) (int, error) {
+	room := c.limit - len(c.data)
+	if len(p) > room && !c.lossy {
+		c.err = fmt.Errorf("it printed more than the limit of %d MB", c.limit>>20)
+		return 0, c.err
+	}
+	c.data = append(c.data, p[:min(len(p), room)]...)
+	return len(p), nil
+}

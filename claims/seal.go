@@ -1,0 +1,44 @@
+package claims
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+func (c *Claim) sealed() bool { return c.Seal == c.seal() }
+
+// seal hashes what decides the comparison. Its form is part of the file format.
+func (c *Claim) seal() string {
+	parts := slices.Concat(c.Command, c.Exec, c.Over, []string{c.Recorded, fmt.Sprint(c.Exit, c.Sample.N), c.Sample.Unit, c.Sample.At})
+	for _, v := range c.Values {
+		parts = append(parts, v.At, v.Of, v.Is, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
+	}
+	return fingerprint(append(parts, digests(c.Snapshots)...)...)
+}
+
+// content returns all that the claim states, wherever in a file it stands.
+func (c *Claim) content() string {
+	unplaced := *c
+	unplaced.Position = Position{}
+	data, _ := json.Marshal(unplaced, jsontext.AllowInvalidUTF8(true)) // a claim always encodes
+	return string(data) + c.Seal
+}
+
+func digests(snaps []Snapshot) []string {
+	list := make([]string, len(snaps))
+	for i, s := range snaps {
+		list[i] = s.Digest
+	}
+	return list
+}
+
+func fingerprint(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:4])
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.org/assay/audit"
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/reports"
+)
+
+func auditShowCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "show FILE",
+		Short: "Show a scorecard that was saved as JSON",
+		Long: `Show lays out a saved scorecard, and runs nothing.
+
+Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
+		Example: "  assay audit show scorecard.json --format markdown",
+		Args:    cli.Takes(1, 1),
+	}
+	out := cli.NewOutput(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		card, err := readFile(args[0], audit.ReadScorecard)
+		switch {
+		case err != nil:
+			return err
+		case out.Format == reports.JSON:
+			return reports.WriteJSON(env.Stdout, card)
+		}
+		return reports.Write(env.Stdout, out.Format, card.Header, layout.Scorecard(card.Result))
+	}
+	return cmd
+}

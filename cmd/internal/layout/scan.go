@@ -1,0 +1,25 @@
+package layout
+
+import (
+	"fmt"
+
+	"example.org/assay/claims"
+	"example.org/assay/reports"
+)
+
+// Scan lays out the numbers that nothing binds.
+func Scan(s *claims.Scan) reports.Document {
+	unbound := reports.Table{Title: "Unbound", Columns: []string{"where", "number", "context"}}
+	for _, n := range s.Unbound {
+		unbound.Add(reports.Text(n.Where()), reports.Text(n.Text), reports.Text(n.Context))
+	}
+	files := reports.Table{Title: "By file", Columns: []string{"file", "numbers", "bound", "given", "share bound"}}
+	for _, f := range s.Files {
+		if f.Numbers > 0 {
+			files.Add(reports.Text(f.File), reports.Int(f.Numbers), reports.Int(f.Bound), reports.Int(f.Given), reports.Percent(f.Share))
+		}
+	}
+	lead := fmt.Sprintf("%d of %d numbers are bound (%s), %d are marked as given, and %d are unbound.",
+		s.Bound, s.Numbers, reports.Percent(s.Share), s.Given, len(s.Unbound))
+	return reports.Document{Title: "Numbers in prose", Lead: []string{lead}, Tables: []reports.Table{unbound, files}}
+}
