@@ -42,14 +42,21 @@ bench: build $(PEERS)
 $(PEERS):
 	micromamba create --yes --prefix $(abspath $@) --channel conda-forge duckdb-cli polars
 
+# What the manual links to travels with it, under the same paths.
+MANUAL = README.md CLAIMS.md LICENSE docs reports/published audit/examples/*.yaml \
+	cmd/advisor/internal/question/names.txt cmd/advisor/internal/advisortest/questions.tsv
+MODULES = go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' $(PROGRAMS)
+
 dist:
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
-		os=$${platform%/*} arch=$${platform#*/}; name=assay-$(VERSION)-$$os-$$arch; \
-		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ $(PROGRAMS); \
-		cp README.md CLAIMS.md LICENSE dist/$$name; \
-		cp -R docs dist/$$name; rm -r dist/$$name/docs/bench; \
-		mkdir dist/$$name/reports; cp -R reports/published dist/$$name/reports; \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; name=assay-$(VERSION)-$$GOOS-$$GOARCH; \
+		$(BUILD) -o dist/$$name/ $(PROGRAMS); \
+		tar -cf - --exclude '*.go' --exclude __pycache__ $(MANUAL) | tar -xf - -C dist/$$name; \
+		{ echo go $$(go env GOROOT); CGO_ENABLED=0 $(MODULES) | sort -u; } | while read -r module dir; do \
+			find "$$dir" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) | sort | \
+			while read -r file; do printf '\n==== %s: %s\n\n' $$module "$${file##*/}"; cat "$$file"; done; \
+		done >dist/$$name/THIRD_PARTY_LICENSES; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
 	done
 	cd dist && { sha256sum assay-* 2>/dev/null || shasum -a 256 assay-*; } >SHA256SUMS
