@@ -12,16 +12,16 @@ claims:
       as long, and Polars {polars_ms} ms, or {polars} times.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.flips.ms, is: 450}
-      - {name: mb, at: timings.flips.mb, is: 83}
-      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: '1,022'}
-      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 2.3}
-      - {name: polars_ms, at: timings.flips_polars.ms, is: '1,157'}
-      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 2.6}
-    sample: {n: 5, unit: runs}
+      - {name: ms, at: timings.flips.ms, is: 196}
+      - {name: mb, at: timings.flips.mb, is: 57}
+      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: 642}
+      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 3.3}
+      - {name: polars_ms, at: timings.flips_polars.ms, is: 810}
+      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 4.1}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: 36ad5eee
+    seal: "60785532"
 
   - id: bench-spreads
     says: >-
@@ -29,16 +29,16 @@ claims:
       as long, and Polars {polars_ms} ms, or {polars} times.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.spreads.ms, is: 440}
-      - {name: mb, at: timings.spreads.mb, is: 82}
-      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 940}
-      - {name: duckdb, at: timings.spreads_duckdb.ms / timings.spreads.ms, is: 2.1}
-      - {name: polars_ms, at: timings.spreads_polars.ms, is: '1,016'}
-      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 2.3}
-    sample: {n: 5, unit: runs}
+      - {name: ms, at: timings.spreads.ms, is: 194}
+      - {name: mb, at: timings.spreads.mb, is: 56}
+      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 611}
+      - {name: duckdb, at: timings.spreads_duckdb.ms / timings.spreads.ms, is: 3.1}
+      - {name: polars_ms, at: timings.spreads_polars.ms, is: 730}
+      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 3.8}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: 01fbc94b
+    seal: be274f1b
 
   - id: bench-compare
     says: >-
@@ -46,29 +46,29 @@ claims:
       With intervals and lead it takes {full_ms} ms and {full_mb} MB.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.compare_quick.ms, is: 43}
-      - {name: mb, at: timings.compare_quick.mb, is: 32}
-      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 85}
-      - {name: duckdb, at: timings.compare_duckdb.ms / timings.compare_quick.ms, is: 2.0}
-      - {name: full_ms, at: timings.compare.ms, is: 77}
-      - {name: full_mb, at: timings.compare.mb, is: 34}
-    sample: {n: 5, unit: runs}
+      - {name: ms, at: timings.compare_quick.ms, is: 23}
+      - {name: mb, at: timings.compare_quick.mb, is: 29}
+      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 51}
+      - {name: duckdb, at: timings.compare_duckdb.ms / timings.compare_quick.ms, is: 2.2}
+      - {name: full_ms, at: timings.compare.ms, is: 41}
+      - {name: full_mb, at: timings.compare.mb, is: 31}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: efe221f2
+    seal: 3b985827
 
   - id: bench-scale
     says: >-
       With ten times the days, flips take {time} times the time and {memory} times the memory, and a comparison {compare} times the time.
     recorded: reports/published/bench.json
     values:
-      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 7.6}
-      - {name: memory, at: timings.flips_300.mb / timings.flips.mb, is: 1.4}
-      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.05}
-    sample: {n: 5, unit: runs}
+      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 6.4}
+      - {name: memory, at: timings.flips_300.mb / timings.flips.mb, is: 1.5}
+      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.09}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: d91e0fa8
+    seal: 817f25c6
 
   - id: bench-import
     says: >-
@@ -76,14 +76,14 @@ claims:
     recorded: reports/published/bench.json
     values:
       - {name: json, at: day_json_mb, is: 86}
-      - {name: ms, at: timings.import.ms, is: '1,684'}
+      - {name: ms, at: timings.import.ms, is: 784}
       - {name: mb, at: timings.import.mb, is: 191}
-      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: '2,325'}
-      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.4}
-    sample: {n: 5, unit: runs}
+      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: '1,159'}
+      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.5}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: e4a77cdf
+    seal: f7bf8d63
 
   - id: bench-disk
     says: >-
@@ -93,18 +93,18 @@ claims:
       - {name: day, at: day_file_mb, is: 2.3}
       - {name: year, at: day_file_mb * 313 / 1000, is: 0.7}
       - {name: worst, at: day_file_mb * 313 * 9 / 1000, is: 6}
-    sample: {n: 5, unit: runs}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: 2868db87
+    seal: ab0a47b8
 
   - id: bench-claims
     says: >-
       Checking this registry takes {seconds} s.
     recorded: reports/published/bench.json
     values:
-      - {name: seconds, at: timings.claims_check.ms / 1000, is: 2.7}
-    sample: {n: 5, unit: runs}
+      - {name: seconds, at: timings.claims_check.ms / 1000, is: 1.1}
+    sample: {n: 31, unit: runs}
     measured: 2026-12-25
     synthetic: true
-    seal: f03af5d7
+    seal: 18de420c
