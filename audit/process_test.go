@@ -136,6 +136,7 @@ func TestInterruptStopsChildrenThatLeftTheGroup(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("they are found through /proc")
 	}
+	program(t, "setsid")
 	pipe, await := watchChild(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
