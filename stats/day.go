@@ -64,7 +64,7 @@ func (d *Day) Release() {
 func (d *Day) Products() []string {
 	var names []string
 	for code, name := range d.product.Names {
-		if from, to := d.grid.cellsOf(int32(code)); d.all.Count(keyOf(from, 0), keyOf(to, 0)) > 0 {
+		if d.whole(int32(code)).len() > 0 {
 			names = append(names, name)
 		}
 	}
@@ -78,8 +78,7 @@ func (d *Day) Pair(product string) Pair {
 	if !ok {
 		return d.pair(product, nil)
 	}
-	from, to := d.grid.cellsOf(code)
-	return d.newPair(product, selection{buckets: d.all, from: from, to: to}, func() []int32 { return d.byProduct().Of(code) })
+	return d.newPair(product, d.whole(code), func() []int32 { return d.byProduct().Of(code) })
 }
 
 func (d *Day) text(c lots.Column) lots.Text {

@@ -12,6 +12,14 @@ type selection struct {
 	base     int32 // the key of the first bucket
 }
 
+// whole selects all the rows of a product.
+func (d *Day) whole(product int32) selection {
+	from, to := d.grid.cellsOf(product)
+	return selection{buckets: d.all, from: from, to: to}
+}
+
+func (s selection) len() int { return s.count(s.from, s.to) }
+
 func (s selection) rows(cell int32, f fault) []int32 { return s.buckets.Of(keyOf(cell, f) - s.base) }
 
 // count returns the number of rows in the cells [from, to).
@@ -38,7 +46,7 @@ func (d *Day) pair(product string, rows []int32) Pair {
 }
 
 func (d *Day) newPair(product string, s selection, rows func() []int32) Pair {
-	p := Pair{Key: Key{d.date, product}, Rows: s.count(s.from, s.to), day: d, rows: rows}
+	p := Pair{Key: Key{d.date, product}, Rows: s.len(), day: d, rows: rows}
 	p.Markets = make([]Market, 0, min(int(s.to-s.from), p.Rows))
 	var faults [numFaults]int32
 	for cell := s.from; cell < s.to; cell++ {
