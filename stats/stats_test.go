@@ -84,6 +84,14 @@ func TestProductsMatchByTheirWholeTrimmedName(t *testing.T) {
 	equal(t, "rows", pairOf(stats.Method{}, named("배"), named(" 배 "), named("배추"), named("양배추")).Rows, 2)
 }
 
+func TestADayWithAThousandNamesOfEachKind(t *testing.T) {
+	var odd []lots.Lot
+	for i := range 1000 {
+		odd = append(odd, lots.Lot{Product: fmt.Sprint(i), Market: fmt.Sprint(i)})
+	}
+	equal(t, "top", pairOf(stats.Method{}, odd, sold("a", 1, 1, 1, 1), sold("b", 1, 2, 2, 2)).Top(stats.ByMedian), []string{"b"})
+}
+
 func TestFlips(t *testing.T) {
 	// "box" has the dearest packages, "spike" the highest mean won/kg through one
 	// lot, and "fair" the highest median; "thin" is dearest of all, on two lots.
