@@ -13,10 +13,10 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/layout"
 )
 
 func auditCommand(env cli.Env) *cobra.Command {

@@ -5,8 +5,8 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 )
 
 func auditShowCommand(env cli.Env) *cobra.Command {

@@ -11,7 +11,7 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/reports/layout"
 )
 
 func claimsAddCommand(env cli.Env) *cobra.Command {

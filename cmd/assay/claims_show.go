@@ -5,7 +5,7 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
+	"example.org/assay/reports/layout"
 )
 
 func claimsShowCommand(env cli.Env) *cobra.Command {

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 )

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
+	"example.org/assay/reports/layout"
 )
 
 const feedKeyVariable = "DATA_GO_KR_API_KEY"

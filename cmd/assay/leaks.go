@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/cmd/assay/internal/leaks"
+	"example.org/assay/claims/leaks"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/layout"
 )
 
 func listCommand(env cli.Env) *cobra.Command {

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )

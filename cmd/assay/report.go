@@ -12,9 +12,9 @@ import (
 	"github.com/moby/sys/atomicwriter"
 	"github.com/spf13/cobra"
 
-	"example.org/assay/cmd/assay/internal/report"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports/chart"
+	"example.org/assay/reports/findings"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -37,10 +37,10 @@ written and says why); 4 the disk failed.`,
   assay report --products 포도 --chart medians --out grapes.svg`,
 		Args: cli.Takes(0, 0),
 	}
-	o := report.Options{Language: evidence.English}
+	o := findings.Options{Language: evidence.English}
 	out := cmd.Flags().String("out", "", "the `FILE` to write or replace")
 	var only string
-	cli.ChoiceVar(cmd, &only, "chart", "write only the first `CHART` of a kind, as SVG: "+strings.Join(report.Charts(), ", "), report.Charts()...)
+	cli.ChoiceVar(cmd, &only, "chart", "write only the first `CHART` of a kind, as SVG: "+strings.Join(findings.Charts(), ", "), findings.Charts()...)
 	cli.Var(cmd, &o.Language, "lang", "the `LANGUAGE`: en or ko", evidence.ParseLanguage, "en", "ko")
 	extras := newReportExtras(cmd)
 	selection := &extras.project.selection
@@ -57,8 +57,8 @@ written and says why); 4 the disk failed.`,
 		}
 		o.Store, o.Query = selection.Store(env), measure.Query{Filter: filter, Products: selection.Products(), Method: *method}
 		o.Source = givenFlags(cmd, "dataset", "feed", "as-of")
-		r, err := report.New(cmd.Context(), o)
-		if errors.Is(err, report.ErrNoSnapshot) {
+		r, err := findings.New(cmd.Context(), o)
+		if errors.Is(err, findings.ErrNoSnapshot) {
 			return cli.Exit(cli.NoEvidence, errors.New("nothing to report: "+noSnapshot(o.Store)))
 		} else if err != nil {
 			return err
@@ -75,9 +75,9 @@ written and says why); 4 the disk failed.`,
 	return cmd
 }
 
-func writeChart(cmd *cobra.Command, env cli.Env, r *report.Report, name, path string) error {
+func writeChart(cmd *cobra.Command, env cli.Env, r *findings.Report, name, path string) error {
 	c, err := r.Chart(cmd.Context(), name)
-	if _, ok := errors.AsType[*report.NoChartError](err); ok {
+	if _, ok := errors.AsType[*findings.NoChartError](err); ok {
 		return cli.Exit(cli.NoEvidence, err)
 	} else if err != nil {
 		return err
@@ -85,7 +85,7 @@ func writeChart(cmd *cobra.Command, env cli.Env, r *report.Report, name, path st
 	return saveReport(env, r, path, chart.File(c))
 }
 
-func writePage(cmd *cobra.Command, env cli.Env, r *report.Report, from *reportExtras, path string) error {
+func writePage(cmd *cobra.Command, env cli.Env, r *findings.Report, from *reportExtras, path string) error {
 	extras, err := from.gather(cmd, env)
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ func writePage(cmd *cobra.Command, env cli.Env, r *report.Report, from *reportEx
 	return cli.Exit(cli.NoEvidence, errors.New("markets cannot be compared on any of these days; the page says why"))
 }
 
-func saveReport(env cli.Env, r *report.Report, path string, data []byte) error {
+func saveReport(env cli.Env, r *findings.Report, path string, data []byte) error {
 	if err := atomicwriter.WriteFile(path, data, 0o644); err != nil {
 		return cli.Exit(cli.Outside, fmt.Errorf("writing %s: %w", path, err))
 	}

@@ -10,8 +10,8 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/claims"
-	"example.org/assay/cmd/assay/internal/report"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/reports/findings"
 )
 
 // publishedAudits is where a project keeps its scorecards.
@@ -34,7 +34,7 @@ func newReportExtras(cmd *cobra.Command) *reportExtras {
 	return x
 }
 
-func (x *reportExtras) gather(cmd *cobra.Command, env cli.Env) (extras report.Extras, err error) {
+func (x *reportExtras) gather(cmd *cobra.Command, env cli.Env) (extras findings.Extras, err error) {
 	if _, err := os.Stat(x.project.root); err != nil {
 		return extras, err
 	}
@@ -57,11 +57,11 @@ func (x *reportExtras) gather(cmd *cobra.Command, env cli.Env) (extras report.Ex
 	if err := checked.Err(); errors.Is(err, claims.ErrDrift) {
 		env.Logf("warning: claims: %v", err)
 	}
-	extras.Claims = &report.Claims{Report: checked, Command: append([]string{"claims", "check"}, givenFlags(cmd, "project")...)}
+	extras.Claims = &findings.Claims{Report: checked, Command: append([]string{"claims", "check"}, givenFlags(cmd, "project")...)}
 	return extras, nil
 }
 
-func (x *reportExtras) readScorecards() (cards []report.Scorecard, err error) {
+func (x *reportExtras) readScorecards() (cards []findings.Scorecard, err error) {
 	paths := x.scorecards
 	if usual := filepath.Join(x.project.root, publishedAudits); len(paths) == 0 {
 		if _, err := os.Stat(usual); !errors.Is(err, fs.ErrNotExist) {
@@ -74,7 +74,7 @@ func (x *reportExtras) readScorecards() (cards []report.Scorecard, err error) {
 			if err != nil {
 				return nil, err
 			}
-			cards = append(cards, report.Scorecard{File: filepath.ToSlash(file), Envelope: card})
+			cards = append(cards, findings.Scorecard{File: filepath.ToSlash(file), Envelope: card})
 		}
 	}
 	return cards, nil

@@ -4,10 +4,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/layout"
 )
 
 func sampleCommand(env cli.Env) *cobra.Command {

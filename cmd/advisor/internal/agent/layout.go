@@ -3,8 +3,8 @@ package agent
 import (
 	"slices"
 
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/result"
 )
 

@@ -22,10 +22,10 @@ import (
 	"example.org/assay/audit"
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 )
 
 // Run gives the tour in dir, running each command with assay.

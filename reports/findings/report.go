@@ -1,11 +1,11 @@
-// Package report lays out what a store's days show as one page, in English or
+// Package findings lays out what a store's days show as one page, in English or
 // Korean.
 //
 // It computes no statistic. Each figure comes from the measurement whose
 // command stands under it, with its sample. Its titles ask and do not tell, so
 // that they are true of any data. Where the data cannot support a figure or a
 // chart the page says why, and shows no zero.
-package report
+package findings
 
 import (
 	"context"

@@ -1,12 +1,12 @@
-package report
+package findings
 
 import (
 	"context"
 	"errors"
 	"strings"
 
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/reports/chart"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"

@@ -1,4 +1,4 @@
-package report
+package findings
 
 import (
 	"context"
@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/reports/chart"
+	"example.org/assay/reports/layout"
 )
 
 // Charts returns the names that [Report.Chart] takes.

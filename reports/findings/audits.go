@@ -1,11 +1,11 @@
-package report
+package findings
 
 import (
 	"strings"
 
 	"example.org/assay/audit"
-	"example.org/assay/cmd/internal/layout"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )
