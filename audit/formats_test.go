@@ -35,7 +35,7 @@ func TestBadProfiles(t *testing.T) {
 
 		reply:                                "which average",
 		reply + "statistic: {average: mean}": "kg or package",
-		reply + "statistic: {average: mean, per: kg, markets: [가락]}":  "roster",
+		reply + "statistic: {average: mean, per: kg, markets: [평양]}":  "roster",
 		reply + "statistic: {average: mean, per: kg, markets: [구리]}":  "three markets",
 		reply + "statistic: {average: mean, per: kg, min_lots: 9999}": "min_lots",
 		strings.Repeat("#", 2<<20):                                    "over 1 MB",

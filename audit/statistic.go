@@ -35,12 +35,14 @@ const maxMinLots = 100
 
 func (s *statistic) check(needed bool) error {
 	s.MinLots, s.Rules = cmp.Or(s.MinLots, 1), cmp.Or(s.Rules, lots.Clean)
-	s.Markets = slices.Compact(slices.Sorted(slices.Values(s.Markets)))
-	for _, name := range s.Markets {
-		if !slices.ContainsFunc(lots.Roster(), func(m lots.Market) bool { return m.Name == name }) {
+	for i, name := range s.Markets {
+		m, ok := lots.FindMarket(name)
+		if !ok {
 			return fmt.Errorf("statistic: %q is not on the roster of markets; write it as the feed does, as 서울가락", name)
 		}
+		s.Markets[i] = m.Name
 	}
+	s.Markets = slices.Compact(slices.Sorted(slices.Values(s.Markets)))
 	switch {
 	case !needed && s.Average == "" && s.Per == "":
 	case !slices.Contains([]string{median, mean, weightedMean, otherAverage}, s.Average):

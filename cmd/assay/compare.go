@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -84,11 +83,15 @@ func tidyQuestion(q *evidence.Question, packGiven bool) error {
 	case packGiven && (!(q.PackKg > 0) || math.IsInf(q.PackKg, 0)):
 		return errors.New("--pack takes a weight in kg, above 0")
 	}
-	for _, market := range q.Markets {
-		if !slices.Contains(marketNames(), market) {
-			return fmt.Errorf("%q is not one of the public markets%s", market, cli.DidYouMean(market, marketNames()))
+	var markets []string
+	for _, name := range q.Markets {
+		m, ok := lots.FindMarket(name)
+		if !ok {
+			return fmt.Errorf("%q is not one of the public markets%s", name, cli.DidYouMean(name, marketNames()))
 		}
+		markets = append(markets, m.Name)
 	}
+	q.Markets = markets
 	return nil
 }
 

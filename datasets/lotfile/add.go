@@ -89,7 +89,7 @@ func (r *reader) checkMarket(row *feed.Row) error {
 	}
 	if v == nil {
 		name := r.Market
-		if m, ok := marketNamed(row.Get(feed.MarketCode)); ok {
+		if m, ok := lots.FindMarket(plain(row.Get(feed.MarketCode))); ok {
 			name = m.Name
 		}
 		if name == "" {

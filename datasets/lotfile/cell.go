@@ -82,7 +82,7 @@ func (t *table) value(c *column, cell string) (*feed.Value, error) {
 		day, err := t.calendar.parse(plain(cell))
 		return feed.String(string(lots.DateOf(day))), err
 	case lots.MarketName:
-		if m, ok := marketNamed(cell); ok && !t.exact {
+		if m, ok := lots.FindMarket(plain(cell)); ok && !t.exact {
 			return feed.String(m.Name), nil
 		}
 	case awardedRole, lots.LoadedAt:

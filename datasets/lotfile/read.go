@@ -75,7 +75,7 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	if o.Now.IsZero() {
 		o.Now = time.Now()
 	}
-	if m, ok := marketNamed(o.Market); ok {
+	if m, ok := lots.FindMarket(o.Market); ok {
 		o.Market = m.Name
 	}
 	b := &batch{Options: o, days: map[lots.Date]*load{}, mapped: map[string]bool{}}

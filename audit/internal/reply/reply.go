@@ -100,12 +100,15 @@ func (r Reader) answer(text string, vars driver.Vars) (Reading, bool) {
 }
 
 // marketName returns the roster's name for a market given by its code or in
-// the tool's own spelling, such as "서울 가락" or "안동도매시장".
+// the tool's own spelling. A tool may add words after the name, as in "안동 (경북)".
 func marketName(said string) (name string, listed bool) {
 	said = norm.NFC.String(strings.TrimSpace(said))
+	if m, ok := lots.FindMarket(said); ok {
+		return m.Name, true
+	}
 	compact := strings.Join(strings.Fields(said), "")
 	for _, m := range lots.Roster() {
-		if compact == m.Code || strings.HasPrefix(compact, m.Name) {
+		if strings.HasPrefix(compact, m.Name) {
 			return m.Name, true
 		}
 	}

@@ -102,6 +102,12 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 // Check reads a question that came in parts, as a program sends it. The parts
 // may use any name or date that [Read] knows, and none may go unread.
 func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
+	parts.Markets = slices.Clone(parts.Markets)
+	for i, name := range parts.Markets {
+		if m, ok := lots.FindMarket(name); ok {
+			parts.Markets[i] = m.Name
+		}
+	}
 	q, doubt := Read(parts.String(), today, names)
 	q.English = parts.English
 	unknownMarket := func(name string) bool { return names(q.Date).entries[key(name)].markets == nil }
