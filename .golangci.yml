@@ -109,7 +109,7 @@ linters:
         model:
           list-mode: lax
           files: ["$all", "!${base-path}/cmd/advisor/**"]
-          deny: [{pkg: github.com/openai, desc: only the advisor knows that a language model exists}]
+          deny: [{pkg: github.com/sashabaranov/go-openai, desc: only the advisor knows that a language model exists}]
 
 formatters:
   enable: [gofmt, goimports]

@@ -26,11 +26,13 @@ type Model struct {
 
 // A Request is what a Model received.
 type Request struct {
-	Header   http.Header `json:"-"`
-	Path     string      `json:"-"`
-	Model    string      `json:"model"`
-	Stream   bool        `json:"stream"`
-	Messages []struct {
+	Header              http.Header `json:"-"`
+	Path                string      `json:"-"`
+	Model               string      `json:"model"`
+	Stream              bool        `json:"stream"`
+	MaxTokens           int         `json:"max_tokens"`
+	MaxCompletionTokens int         `json:"max_completion_tokens"`
+	Messages            []struct {
 		Role    string `json:"role"`
 		Content string `json:"content"`
 	} `json:"messages"`

@@ -9,16 +9,18 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
-	"github.com/openai/openai-go/v3"
-	"github.com/openai/openai-go/v3/option"
+	"github.com/sashabaranov/go-openai"
 )
 
 // DefaultURL is the address of Ollama on this machine.
@@ -44,7 +46,7 @@ type Options struct {
 // A Client asks one model. It is safe for concurrent use.
 type Client struct {
 	options Options
-	chat    openai.ChatCompletionService
+	chat    *openai.Client
 }
 
 // New checks the options. It makes no request.
@@ -59,17 +61,10 @@ func New(o Options) (*Client, error) {
 	if address.Path == "" || address.Path == "/" {
 		address.Path = "/v1"
 	}
-	noRedirects := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	options := []option.RequestOption{
-		option.WithBaseURL(address.String()),
-		option.WithHTTPClient(&http.Client{CheckRedirect: noRedirects}),
-		option.WithMaxRetries(0), // the caller counts the attempts
-		option.WithMiddleware(checkReply),
-	}
-	if o.Key != "" {
-		options = append(options, option.WithAPIKey(o.Key))
-	}
-	return &Client{o, openai.NewChatCompletionService(options...)}, nil
+	address.RawQuery, address.Fragment = "", ""
+	config := openai.DefaultConfig(o.Key)
+	config.BaseURL, config.HTTPClient = address.String(), strictHTTP{}
+	return &Client{o, openai.NewClientWithConfig(config)}, nil
 }
 
 // Pick returns the tool calls that the model makes, which may be none.
@@ -91,24 +86,57 @@ func (c *Client) Say(ctx context.Context, r Request) (string, error) {
 func (c *Client) complete(ctx context.Context, r Request) (openai.ChatCompletionMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.options.Timeout)
 	defer cancel()
-	send := c.chat.New
+	send := c.chat.CreateChatCompletion
 	if r.Stream {
 		send = c.stream
 	}
-	reply, err := send(ctx, r.params(c.options.Name))
-	if err != nil || reply == nil || len(reply.Choices) == 0 {
+	request := r.chatRequest(c.options.Name)
+	reply, err := send(ctx, request)
+	// Ollama reads only max_tokens, and some hosted providers refuse a request that has it.
+	if errors.Is(err, statusError(http.StatusBadRequest)) || errors.Is(err, openai.ErrReasoningModelMaxTokensDeprecated) {
+		request.MaxTokens = 0
+		reply, err = send(ctx, request)
+	}
+	if err != nil || len(reply.Choices) == 0 {
 		return openai.ChatCompletionMessage{}, explain(ctx, err)
 	}
 	return reply.Choices[0].Message, nil
 }
 
-func (c *Client) stream(ctx context.Context, params openai.ChatCompletionNewParams, options ...option.RequestOption) (*openai.ChatCompletion, error) {
-	chunks := c.chat.NewStreaming(ctx, params, options...)
-	var whole openai.ChatCompletionAccumulator
-	for chunks.Next() {
-		whole.AddChunk(chunks.Current())
+// stream asks for the reply in pieces, and joins them.
+func (c *Client) stream(ctx context.Context, request openai.ChatCompletionRequest) (whole openai.ChatCompletionResponse, err error) {
+	chunks, err := c.chat.CreateChatCompletionStream(ctx, request)
+	if err != nil {
+		return whole, err
 	}
-	return &whole.ChatCompletion, errors.Join(chunks.Err(), chunks.Close())
+	var message openai.ChatCompletionMessage
+	for {
+		chunk, err := chunks.Recv()
+		if errors.Is(err, io.EOF) {
+			return whole, chunks.Close()
+		} else if err != nil {
+			return whole, errors.Join(err, chunks.Close())
+		}
+		for _, choice := range chunk.Choices {
+			message.Content += choice.Delta.Content
+			message.ToolCalls = joinCalls(message.ToolCalls, choice.Delta.ToolCalls)
+			whole.Choices = []openai.ChatCompletionChoice{{Message: message}}
+		}
+	}
+}
+
+// joinCalls adds each piece to the call with the same index, or starts a new call.
+func joinCalls(calls, pieces []openai.ToolCall) []openai.ToolCall {
+	for _, piece := range pieces {
+		piece.Index = cmp.Or(piece.Index, new(0))
+		if i := slices.IndexFunc(calls, func(c openai.ToolCall) bool { return *c.Index == *piece.Index }); i < 0 {
+			calls = append(calls, piece)
+		} else {
+			calls[i].Function.Name += piece.Function.Name
+			calls[i].Function.Arguments += piece.Function.Arguments
+		}
+	}
+	return calls
 }
 
 // A statusError is the HTTP status of a request that failed.
@@ -124,9 +152,13 @@ func (s statusError) Error() string {
 	return fmt.Sprintf("the model's server answered with status %d%s", int(s), hint)
 }
 
-// checkReply bounds a reply, and drops the body of a failure unread.
-func checkReply(r *http.Request, next option.MiddlewareNext) (*http.Response, error) {
-	reply, err := next(r)
+// strictHTTP sends a request once. It follows no redirect, bounds the reply, and
+// drops the body of a failure unread.
+type strictHTTP struct{}
+
+func (strictHTTP) Do(r *http.Request) (*http.Response, error) {
+	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	reply, err := client.Do(r)
 	if err != nil {
 		return nil, err
 	}
@@ -150,6 +182,8 @@ func explain(ctx context.Context, err error) error {
 		return fmt.Errorf("%w: %w", ErrGarbled, status)
 	case status != 0:
 		return status
+	case errors.Is(err, openai.ErrReasoningToolsRequireResponses), errors.Is(err, openai.ErrChatCompletionInvalidModel):
+		return errors.New("the model cannot call tools through chat completions; choose another")
 	case unreachable:
 		return errors.New("the model's server could not be reached; check that it runs at the address given")
 	}

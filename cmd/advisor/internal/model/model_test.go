@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/http/httptest"
@@ -20,9 +21,7 @@ var request = model.Request{
 
 func client(t *testing.T, o model.Options) *model.Client {
 	t.Helper()
-	if o.Name = "tiny"; o.Timeout == 0 {
-		o.Timeout = time.Minute
-	}
+	o.Name, o.Timeout = cmp.Or(o.Name, "tiny"), cmp.Or(o.Timeout, time.Minute)
 	c, err := model.New(o)
 	if err != nil {
 		t.Fatal(err)
@@ -43,6 +42,48 @@ func TestPick(t *testing.T) {
 			len(got.Messages) != 2 || got.Messages[1].Content != "포도?" || got.Tools[0].Function.Name != "compare_markets" {
 			t.Errorf("the server received %+v", got)
 		}
+	}
+}
+
+func TestRepliesAreCapped(t *testing.T) {
+	for _, test := range []struct {
+		model     string
+		status    int   // of the first reply
+		maxTokens []int // of each request
+	}{
+		{"llama3.2:3b", 0, []int{1024}},
+		{"hosted", http.StatusBadRequest, []int{1024, 0}},
+		{"o3-mini", 0, []int{0}},
+	} {
+		server := advisortest.Script(t, advisortest.Reply{Status: test.status}, advisortest.Reply{})
+		_, err := client(t, model.Options{Name: test.model, URL: server.URL}).Pick(t.Context(), request)
+		var got []int
+		for _, r := range server.Requests() {
+			if got = append(got, r.MaxTokens); r.MaxCompletionTokens != 1024 {
+				t.Errorf("%s: max_completion_tokens = %d", test.model, r.MaxCompletionTokens)
+			}
+		}
+		if err != nil || !slices.Equal(got, test.maxTokens) {
+			t.Errorf("%s: max_tokens = %v, want %v; error %v", test.model, got, test.maxTokens, err)
+		}
+	}
+}
+
+func TestStreamedCallsAreJoined(t *testing.T) {
+	var events string
+	for _, piece := range []string{
+		`{"index":0,"function":{"name":"first","arguments":"{\"a\""}}`,
+		`{"index":1,"function":{"name":"second","arguments":"{"}}`,
+		`{"index":0,"function":{"arguments":":1}"}}`,
+		`{"index":1,"function":{"arguments":"}"}}`,
+	} {
+		events += `data: {"choices":[{"delta":{"tool_calls":[` + piece + "]}}]}\n\n"
+	}
+	server, r := advisortest.Script(t, advisortest.Reply{Status: 200, Text: events + "data: [DONE]\n\n"}), request
+	r.Stream = true
+	calls, err := client(t, model.Options{URL: server.URL}).Pick(t.Context(), r)
+	if want := []model.Call{{Tool: "first", Arguments: `{"a":1}`}, {Tool: "second", Arguments: "{}"}}; err != nil || !slices.Equal(calls, want) {
+		t.Errorf("got %v, %v", calls, err)
 	}
 }
 
@@ -86,13 +127,21 @@ func TestErrorsQuoteNothing(t *testing.T) {
 		"endless":       {advisortest.Reply{Text: strings.Repeat(prose, 1<<16)}, "could not be read", true},
 		"silent":        {advisortest.Reply{Hang: true}, "in time", false},
 	} {
-		o := model.Options{URL: advisortest.Script(t, test.reply).URL}
+		server := advisortest.Script(t, test.reply)
+		o := model.Options{URL: server.URL}
 		if test.reply.Hang {
 			o.Timeout = 50 * time.Millisecond
 		}
-		_, err := client(t, o).Pick(t.Context(), request)
-		if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), prose) || errors.Is(err, model.ErrGarbled) != test.garbled {
-			t.Errorf("%s: got %.200v", name, err)
+		for _, stream := range []bool{false, true} {
+			r := request
+			r.Stream = stream
+			_, err := client(t, o).Pick(t.Context(), r)
+			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), prose) || errors.Is(err, model.ErrGarbled) != test.garbled {
+				t.Errorf("%s, stream %v: got %.200v", name, stream, err)
+			}
+		}
+		if n := len(server.Requests()); n > 2 {
+			t.Errorf("%s: two questions made %d requests", name, n)
 		}
 	}
 }

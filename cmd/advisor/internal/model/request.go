@@ -1,6 +1,6 @@
 package model
 
-import "github.com/openai/openai-go/v3"
+import "github.com/sashabaranov/go-openai"
 
 // A Request is a whole conversation.
 type Request struct {
@@ -32,41 +32,39 @@ type Call struct {
 	Arguments string // JSON, if the model wrote it well
 }
 
-func (r Request) params(model string) openai.ChatCompletionNewParams {
-	p := openai.ChatCompletionNewParams{
-		Model:               model,
-		MaxCompletionTokens: openai.Int(maxTokens),
-		Messages:            []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(r.Instructions), openai.UserMessage(r.Question)},
+func (r Request) chatRequest(model string) openai.ChatCompletionRequest {
+	chat := openai.ChatCompletionRequest{
+		Model: model, MaxTokens: maxTokens, MaxCompletionTokens: maxTokens,
+		Messages: []openai.ChatCompletionMessage{{Role: "system", Content: r.Instructions}, {Role: "user", Content: r.Question}},
 	}
 	for _, tool := range r.Tools {
-		p.Tools = append(p.Tools, tool.param())
+		chat.Tools = append(chat.Tools, tool.definition())
 	}
 	if r.Made != (Call{}) {
 		const id = "call00001" // some chat templates insist on nine characters
-		call := openai.ChatCompletionMessageFunctionToolCallParam{
-			ID: id, Function: openai.ChatCompletionMessageFunctionToolCallFunctionParam{Name: r.Made.Tool, Arguments: r.Made.Arguments},
-		}
-		made := openai.ChatCompletionAssistantMessageParam{ToolCalls: []openai.ChatCompletionMessageToolCallUnionParam{{OfFunction: &call}}}
-		p.Messages = append(p.Messages, openai.ChatCompletionMessageParamUnion{OfAssistant: &made}, openai.ToolMessage(r.Result, id))
+		call := openai.ToolCall{ID: id, Type: openai.ToolTypeFunction, Function: openai.FunctionCall{Name: r.Made.Tool, Arguments: r.Made.Arguments}}
+		chat.Messages = append(chat.Messages,
+			openai.ChatCompletionMessage{Role: "assistant", ToolCalls: []openai.ToolCall{call}},
+			openai.ChatCompletionMessage{Role: "tool", Content: r.Result, ToolCallID: id})
 	}
-	return p
+	return chat
 }
 
-func (t Tool) param() openai.ChatCompletionToolUnionParam {
+func (t Tool) definition() openai.Tool {
 	type property struct {
 		Type        string `json:"type"`
 		Description string `json:"description"`
 	}
-	properties, required := map[string]property{}, []string{}
+	schema := struct {
+		Type       string              `json:"type"`
+		Properties map[string]property `json:"properties"`
+		Required   []string            `json:"required"`
+	}{"object", map[string]property{}, []string{}}
 	for _, p := range t.Parameters {
-		properties[p.Name] = property{"string", p.Description}
+		schema.Properties[p.Name] = property{"string", p.Description}
 		if p.Required {
-			required = append(required, p.Name)
+			schema.Required = append(schema.Required, p.Name)
 		}
 	}
-	return openai.ChatCompletionFunctionTool(openai.FunctionDefinitionParam{
-		Name:        t.Name,
-		Description: openai.String(t.Description),
-		Parameters:  openai.FunctionParameters{"type": "object", "properties": properties, "required": required},
-	})
+	return openai.Tool{Type: openai.ToolTypeFunction, Function: &openai.FunctionDefinition{Name: t.Name, Description: t.Description, Parameters: schema}}
 }
