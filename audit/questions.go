@@ -11,8 +11,8 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 // A question is a pair to ask the tool about, with its right answers.
@@ -63,7 +63,7 @@ func thinLast(p, q question) int { return min(len(q.medianTop), 1) - min(len(p.m
 
 func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 	if !snap.Completeness.Complete() {
-		a.card.Warn(string(evidence.Incomplete), "%s was not served: it is not known to be complete, so its truth is not known.", snap.Date)
+		a.card.Add(result.WarnDayNotServed.With(snap.Date))
 		return nil, nil
 	}
 	columns := append(stats.DefaultMethod.Columns(), lots.UnitSize)
@@ -123,10 +123,10 @@ func (a *auditor) open(q *question) (*replay.Day, error) {
 		}
 	}
 	if len(counts) > 1 && a.mentions("{product_code}") {
-		a.card.Warn("several_codes", "%s has several codes on %s, and the tool was told only the commonest.", q.product, q.date)
+		a.card.Add(result.WarnSeveralCodes.With(q.product, q.date))
 	}
 	if q.productCode == "" {
-		a.card.Warn("no_codes", "The rows served have no product codes, so a tool that asks the feed by code gets none of them.")
+		a.card.Add(result.WarnNoCodes)
 	}
 	return a.day, nil
 }

@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"example.org/assay/stats/result"
 )
 
 // conclude counts the checks, and gives the verdict.
@@ -29,7 +31,7 @@ func (a *auditor) conclude() {
 			card.Tally.NotApplicable++
 		default:
 			if card.Tally.Pass++; reason != "" {
-				a.card.Warn("known_failure_passed", "%s is listed as a known failure, and passed. Take it off the list.", check.Name)
+				a.card.Add(result.WarnKnownFailurePassed.With(check.Name))
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -60,12 +61,11 @@ func (c *copier) all(ctx context.Context) iter.Seq2[lotfile.Day, error] {
 			if slices.Contains(c.traded, product) {
 				continue
 			}
-			missing := fmt.Sprintf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.traded))
 			if c.Sample.N == 0 {
-				yield(lotfile.Day{}, cli.Exit(cli.NoEvidence, errors.New(missing)))
+				yield(lotfile.Day{}, cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.traded))))
 				return
 			}
-			c.Warn("product_not_found", "%s", missing)
+			c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.traded))))
 		}
 	}
 }
@@ -112,7 +112,7 @@ func (c *copier) copyDay(day store.Day) ([]lotfile.Day, error) {
 	}
 	for _, product := range c.products {
 		if !slices.Contains(taken, product) {
-			c.Warn("not_in_extract", "No snapshot of %s covers %s. That is not a day without trades.", day.Date, product)
+			c.Add(result.WarnNotInExtract.With(day.Date, product))
 		}
 	}
 	return copies, nil
@@ -138,10 +138,10 @@ func (c *copier) record(snap store.Snapshot, d lotfile.Day) {
 		c.empty = append(c.empty, d.Date)
 	}
 	if !d.Completeness.Complete() {
-		c.Warn("incomplete", "The completeness of %s is %s, and the copy says so: no market can be ranked from it.", d.Date, d.Completeness)
+		c.Add(result.WarnCopyIncomplete.With(d.Date, d.Completeness))
 	}
 	if d.Credit != "" {
-		c.Warn("credit", "When you share these lots, credit: %s", d.Credit)
+		c.Add(result.WarnCredit.With(d.Credit))
 	}
 }
 

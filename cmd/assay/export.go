@@ -14,6 +14,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/stats/result"
 )
 
 func exportCommand(env cli.Env) *cobra.Command {
@@ -54,7 +55,7 @@ to export; 4 the disk failed.`,
 			return err
 		}
 		for _, date := range c.empty {
-			c.Warn("empty_day", "%s has no such lot, and a table cannot show that it was looked at; an extract can.", date)
+			c.Add(result.WarnEmptyDay.With(date))
 		}
 		c.report(env, *path)
 		return nil

@@ -41,7 +41,7 @@ repository; 3 there is no file, or one could be read only in part; 4 git is miss
 		e := result.Envelope[*leaks.Report]{Result: report}
 		e.Sample = result.Sample{N: report.Files, Unit: "files"}
 		for _, file := range report.Unread {
-			e.Warn("unread", "Searched only in part: %s.", file)
+			e.Add(result.WarnUnread.With(file))
 		}
 		switch err := cli.Show(env, out, e, layoutLeaks); {
 		case err != nil:

@@ -10,7 +10,6 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats/evidence"
 )
 
 // data says what the page rests on, with a calendar of the days.
@@ -72,19 +71,7 @@ func (r *Report) caveats() []string {
 		list = append(list, r.pick("A day marked * holds some products only, so its rows are not the whole day's.",
 			"* 표시가 있는 날은 일부 품목만 수집했으므로, 그날 전체의 거래가 아닙니다."))
 	}
-	// The doubts about a snapshot are asked for again, in the page's language.
-	var said []string
-	warned := codes(r.basis)
-	for _, day := range r.days {
-		for _, snap := range day.Snapshots {
-			for _, w := range evidence.Doubts(snap.Manifest, r.Language) {
-				if !slices.Contains(said, w.Code) && slices.Contains(warned, w.Code) {
-					list, said = append(list, w.Message), append(said, w.Code)
-				}
-			}
-		}
-	}
-	return append(list, r.warnings(r.basis, said...)...)
+	return append(list, r.warnings(r.basis)...)
 }
 
 func daysBetween(from, to lots.Date) int {

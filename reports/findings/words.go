@@ -101,28 +101,13 @@ func (r *Report) leftOut(s result.Sample) string {
 	return r.say(" Left out: %s.", " 제외: %s.", strings.Join(parts, ", "))
 }
 
-// koreanWarnings words the warnings of measurements, which come in English.
-var koreanWarnings = map[string]string{
-	"day_open":              "마감 전에 수집한 자료가 있어, 그날의 정상 거래도 변화에 포함됩니다.",
-	"incomplete":            "온전한지 알 수 없거나 마감 전에 수집한 자료가 있습니다. 수치는 그날 전체가 아니라 수집된 행에 대한 것입니다.",
-	"newer_incomplete":      "더 새로운 자료가 있지만 온전하지 않아 쓰지 않은 날이 있습니다.",
-	"no_well_filled_market": "표본을 뽑을 만큼 거래가 많은 시장이 없습니다.",
-	"not_served_order":      "제공된 순서 그대로 하루 전체를 받은 자료가 아닌 날은 뺐습니다.",
-	"pairs_left_out":        "수집 범위 밖의 품목은 뺐습니다.",
-	"synthetic_left_out":    "실제 자료가 함께 있어, 가상 데이터인 날은 뺐습니다.",
-	"unit_assumed":          "자료에 단위가 없어 포장 크기를 kg으로 읽었습니다.",
-	"unlike_fields":         "두 자료의 항목이 서로 달라, 공통 항목만으로 비교했습니다.",
-}
-
-// warnings words a result's warnings, less those of some codes. One that has no
-// Korean is given in English, and never dropped.
+// warnings words a result's warnings, less those with one of the codes said.
 func (r *Report) warnings(h result.Header, said ...string) []string {
 	var list []string
-	said = append(said, "synthetic", "days_not_looked") // the banner and the calendar say these
+	said = append(said, result.WarnSynthetic.Code, result.WarnDaysNotLooked.Code) // the banner and the calendar say these
 	for _, w := range h.Warnings {
-		text := r.pick(w.Message, cmp.Or(koreanWarnings[w.Code], w.Message))
-		if !slices.Contains(said, w.Code) && !slices.Contains(list, text) {
-			list = append(list, text)
+		if !slices.Contains(said, w.Code) {
+			list = append(list, w.In(r.Language).Message)
 		}
 	}
 	return list

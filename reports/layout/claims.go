@@ -30,7 +30,7 @@ func addInputs(h *result.Header, findings ...claims.Finding) {
 	h.Inputs, h.Synthetic, h.Warnings = all.Inputs, all.Synthetic, all.Warnings
 	if all.Synthetic && slices.ContainsFunc(all.Inputs, func(in result.Input) bool { return !in.Synthetic }) {
 		h.Synthetic, h.Warnings = false, nil
-		h.Warn("some_synthetic", "The claims marked synthetic say nothing about real markets.")
+		h.Add(result.WarnSomeSynthetic)
 	}
 }
 

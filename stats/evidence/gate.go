@@ -5,8 +5,8 @@
 // figures behind it, and what would help, and it never turns "we did not see
 // it" into "it did not trade". An [Answer] carries its own doubts as warnings.
 //
-// Every sentence is written here, in Korean or English, and none of them holds
-// a shell command.
+// Every sentence comes in Korean or English, and none of them holds a shell
+// command.
 package evidence
 
 import (
@@ -16,17 +16,17 @@ import (
 )
 
 // A Reason is why the gate refuses.
-type Reason string
+type Reason = result.Reason
 
 // The reasons, in the order in which they are tried.
 const (
-	NotLooked    Reason = "not_looked"     // there is no snapshot of the day
-	NotInExtract Reason = "not_in_extract" // the snapshot is complete for other products only
-	Incomplete   Reason = "incomplete"     // a market that was not seen might pay more
-	DayOpen      Reason = "day_open"       // the snapshot was taken before the day closed
-	NoneTraded   Reason = "none_traded"    // the day is complete, and has no such lot
-	TooThin      Reason = "too_thin"       // too few markets have enough lots
-	Failed       Reason = "failed"         // something went wrong on the way
+	NotLooked    = result.NotLooked
+	NotInExtract = result.NotInExtract
+	Incomplete   = result.Incomplete
+	DayOpen      = result.DayOpen
+	NoneTraded   = result.NoneTraded
+	TooThin      = result.TooThin
+	Failed       = result.Failed
 )
 
 // A Question asks which market paid most for a product on a day.
@@ -77,30 +77,30 @@ func Screen(m *lots.Manifest, pair stats.Pair) Reason {
 // Decide answers a question or refuses. The evidence is nil if the day was not
 // looked at. The result has its sample and warnings, and the caller adds the inputs.
 func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
-	h := newHearing(q)
+	d := newDecision(q)
 	if e == nil {
-		return h.refuse(NotLooked)
+		return d.refuse(NotLooked)
 	}
-	h.Evidence, h.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
-	h.pair = h.whole.Narrow(q.Narrowing)
-	if reason := Screen(&e.Manifest, h.pair); reason != "" {
-		return h.refuse(reason)
+	d.Evidence, d.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
+	d.pair = d.whole.Narrow(q.Narrowing)
+	if reason := Screen(&e.Manifest, d.pair); reason != "" {
+		return d.refuse(reason)
 	}
-	return h.answer()
+	return d.answer()
 }
 
 // Fail returns the refusal for an error on the way, of which it tells nothing.
-func Fail(q Question) result.Envelope[Verdict] { return newHearing(q).refuse(Failed) }
+func Fail(q Question) result.Envelope[Verdict] { return newDecision(q).refuse(Failed) }
 
-// A hearing is one question on its way to a verdict.
-type hearing struct {
+// A decision holds a question and its evidence while the verdict is built.
+type decision struct {
 	q Question
 	*Evidence
 	whole, pair stats.Pair // before and after narrowing
 	out         result.Envelope[Verdict]
 }
 
-func newHearing(q Question) *hearing {
+func newDecision(q Question) *decision {
 	q.Method = q.Method.WithDefaults()
-	return &hearing{q: q}
+	return &decision{q: q}
 }

@@ -5,15 +5,17 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.org/assay/stats/result"
 )
 
 // A Language is one that verdicts are worded in.
-type Language string
+type Language = result.Language
 
 // The languages.
 const (
-	English Language = "en"
-	Korean  Language = "ko"
+	English = result.English
+	Korean  = result.Korean
 )
 
 // ParseLanguage returns the language with the code s.
@@ -24,27 +26,11 @@ func ParseLanguage(s string) (Language, error) {
 	return "", fmt.Errorf("there is no language %q; choose en or ko", s)
 }
 
-// Pick returns the English or the Korean form of a text. Keeping the two side
-// by side keeps them saying the same.
-func (l Language) Pick(english, korean string) string {
-	if l == Korean {
-		return korean
-	}
-	return english
+func (d *decision) say(english, korean string, args ...any) string {
+	return d.q.Language.Say(english, korean, args...)
 }
 
-// Say picks the form of a sentence, and formats it.
-func (l Language) Say(english, korean string, args ...any) string {
-	return fmt.Sprintf(l.Pick(english, korean), args...)
-}
-
-func (h *hearing) say(english, korean string, args ...any) string {
-	return h.q.Language.Say(english, korean, args...)
-}
-
-func (h *hearing) warn(code, english, korean string, args ...any) {
-	h.out.Warn(code, "%s", h.say(english, korean, args...))
-}
+func (d *decision) warn(w result.Warning) { d.out.Add(w.In(d.q.Language)) }
 
 // grouped writes a number rounded to a whole, as 4,183.
 func grouped[T int | float64](x T) string {
@@ -60,18 +46,31 @@ func kilos(kg float64) string { return strconv.FormatFloat(kg, 'g', 6, 64) + "kg
 func list(names []string) string { return strings.Join(names, ", ") }
 
 // count words a number of things, as "1 lot" or "184건".
-func (h *hearing) count(n int, english string) string {
+func count(n int, english string) result.Text {
 	if n != 1 {
 		english += "s"
 	}
-	return grouped(n) + h.q.Language.Pick(" "+english, "건")
+	return result.Text{English: grouped(n) + " " + english, Korean: grouped(n) + "건"}
+}
+
+// lotsByMarket lists markets, each with its number of lots.
+func lotsByMarket(counts []Count) result.Text {
+	if len(counts) == 0 {
+		return result.Text{English: "none", Korean: "없음"}
+	}
+	var english, korean []string
+	for _, c := range counts {
+		n := count(c.Lots, "lot")
+		english, korean = append(english, c.Market+" "+n.English), append(korean, c.Market+" "+n.Korean)
+	}
+	return result.Text{English: list(english), Korean: list(korean)}
 }
 
 // goods names what was asked about, with its narrowing.
-func (h *hearing) goods() string {
-	words := []string{h.q.Product, h.q.Variety, "", h.q.Origin, h.q.Grade}
-	if h.q.PackKg != 0 {
-		words[2] = kilos(h.q.PackKg)
+func (d *decision) goods() string {
+	words := []string{d.q.Product, d.q.Variety, "", d.q.Origin, d.q.Grade}
+	if d.q.PackKg != 0 {
+		words[2] = kilos(d.q.PackKg)
 	}
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }

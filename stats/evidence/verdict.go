@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
+	"example.org/assay/stats/result"
 )
 
 // A Verdict holds either an Answer or a Refusal, never both.
@@ -73,25 +74,25 @@ type Count struct {
 }
 
 // open starts a verdict with what answers and refusals share.
-func (h *hearing) open(kind string) *Verdict {
-	v := &h.out.Result
-	*v = Verdict{Verdict: kind, Product: h.q.Product, Date: h.q.Date, Narrowed: h.q.Narrowing, MarketsSeen: len(h.pair.Markets)}
-	whole := h.Evidence != nil && h.CompleteFor(h.q.Product) && h.Closed()
+func (d *decision) open(kind string) *Verdict {
+	v := &d.out.Result
+	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
+	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
 	for _, listed := range lots.Roster() {
 		v.MarketsListed++
-		asked := len(h.q.Markets) == 0 || slices.Contains(h.q.Markets, listed.Name)
-		if whole && asked && !slices.ContainsFunc(h.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
+		asked := len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, listed.Name)
+		if whole && asked && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
 			v.Absent = append(v.Absent, listed.Name)
 		}
 	}
-	h.out.Sample.N, h.out.Sample.Unit = h.pair.Lots(), "lots"
-	for reason, n := range h.pair.LeftOut.ByReason() {
-		h.out.Sample.Exclude(reason, n)
+	d.out.Sample.N, d.out.Sample.Unit = d.pair.Lots(), "lots"
+	for reason, n := range d.pair.LeftOut.ByReason() {
+		d.out.Sample.Exclude(reason, n)
 	}
-	if h.Evidence != nil && h.Synthetic {
-		v.Headline = h.say("[Synthetic data] ", "[가상 데이터] ")
-		h.out.Synthetic = true
-		h.warn("synthetic", "The data is synthetic. It says nothing about real markets.", "가상 데이터입니다. 실제 시장과는 관계가 없습니다.")
+	if d.Evidence != nil && d.Synthetic {
+		v.Headline = d.say("[Synthetic data] ", "[가상 데이터] ")
+		d.out.Synthetic = true
+		d.warn(result.WarnSynthetic)
 	}
 	return v
 }

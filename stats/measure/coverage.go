@@ -41,15 +41,15 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 		day.Snapshots = slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.ServedOrder || !s.WholeDay() })
 		switch {
 		case len(day.Snapshots) == 0:
-			e.Sample.Exclude("not_served_order", 1)
-			e.Warn("not_served_order", "Only a snapshot of one query for the whole day, in served order, has a first page.")
+			e.Sample.Exclude(result.WarnNotServedOrder.Code, 1)
+			e.Add(result.WarnNotServedOrder)
 		case day.Best().Rows == 0:
 			e.Sample.Exclude("no_rows", 1)
 		default:
 			served = append(served, day)
-			use(&e.Header, day, day.Best(), evidence.English)
+			use(&e.Header, day, day.Best())
 			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
-				e.Warn("incomplete", "%s is not known to be whole, so the markets that traded are not known.", day.Date)
+				e.Add(result.WarnMarketsUnknown.With(day.Date))
 			}
 		}
 	}

@@ -5,14 +5,12 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -24,7 +22,7 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 	}
 	synthetic := func(d store.Day) bool { return d.Newest().Synthetic }
 	if actual := slices.DeleteFunc(slices.Clone(days), synthetic); len(actual) > 0 && len(actual) < len(days) {
-		h.Warn("synthetic_left_out", "%d synthetic days were left out, because the selection also holds real ones.", len(days)-len(actual))
+		h.Add(result.WarnSyntheticLeftOut.With(len(days) - len(actual)))
 		days = actual
 	}
 	first, last := f.From, f.To
@@ -46,21 +44,22 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 		}
 	}
 	if len(unseen) > 0 {
-		h.Warn("days_not_looked", "Not looked at, which does not mean that nothing traded: %s.", someDates(unseen))
+		h.Add(result.WarnDaysNotLooked.With(someDates(unseen)))
 	}
 	return days, unseen, nil
 }
 
-func someDates(dates []lots.Date) string {
+func someDates(dates []lots.Date) result.Text {
 	const most = 6
 	var words []string
 	for _, d := range dates[:min(len(dates), most)] {
 		words = append(words, string(d))
 	}
-	if len(dates) > most {
-		words = append(words, "and "+strconv.Itoa(len(dates)-most)+" more")
+	some := strings.Join(words, ", ")
+	if more := len(dates) - most; more > 0 {
+		return result.Text{English: "%s, and %d more", Korean: "%s 외 %d일"}.With(some, more)
 	}
-	return strings.Join(words, ", ")
+	return result.Text{English: some, Korean: some}
 }
 
 // eachDay works on the days on all cores, and hands the results to collect in
@@ -99,13 +98,12 @@ func eachDay[T any](ctx context.Context, days []store.Day, work func(store.Day) 
 }
 
 // use records that a result rests on a snapshot of a day, with what that costs.
-func use(h *result.Header, day store.Day, snap store.Snapshot, l evidence.Language) {
+func use(h *result.Header, day store.Day, snap store.Snapshot) {
 	h.AddInput(Input(snap))
 	if snap.UnitsAssumed > 0 {
-		h.Warn("unit_assumed", "%s", l.Say("The source names no unit, so package sizes are read as kg.", "자료에 단위가 없어 포장 크기를 kg으로 읽었습니다."))
+		h.Add(result.WarnUnitAssumed)
 	}
 	if newest := day.Newest(); !newest.Completeness.Complete() && newest.MeasuredAt.After(snap.MeasuredAt) {
-		h.Warn("newer_incomplete", "%s", l.Say("A newer snapshot of %s was not used, because it is not complete.",
-			"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다.", day.Date))
+		h.Add(result.WarnNewerIncomplete.With(day.Date))
 	}
 }

@@ -53,8 +53,9 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	}
 	whole, ok := widest(snaps, q.Products)
 	if !ok {
-		e.Sample.Exclude(whyNoSpan(snaps), len(snaps))
-		e.Warn(whyNoSpan(snaps), "%s has no two measurements of the same products. Fetch or import it again later.", date)
+		w := whyNoSpan(snaps)
+		e.Sample.Exclude(w.Code, len(snaps))
+		e.Add(w)
 		return e, nil
 	}
 	overall, err := whole.revise(s, q.Method)
@@ -81,7 +82,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	}
 	e.AddInput(Input(whole.before))
 	e.Sample.N = len(e.Inputs)
-	e.Sample.Exclude(noSharedScope, len(snaps)-e.Sample.N)
+	e.Sample.Exclude(result.WarnNoSharedScope.Code, len(snaps)-e.Sample.N)
 	return e, nil
 }
 
@@ -112,12 +113,12 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 			sp, ok = widest(day.Snapshots, q.Products)
 		}
 		if !ok {
-			e.Sample.Exclude(whyNoSpan(day.Snapshots), 1)
+			e.Sample.Exclude(whyNoSpan(day.Snapshots).Code, 1)
 			return true
 		}
 		spans[day.Date] = sp
 		e.AddInput(Input(sp.before))
-		use(&e.Header, day, sp.after, evidence.English)
+		use(&e.Header, day, sp.after)
 		return false
 	})
 
@@ -129,9 +130,7 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 			if r.Changed() {
 				changed++
 			}
-			for _, w := range r.warnings {
-				e.Warn(w.Code, "%s", w.Message)
-			}
+			e.Add(r.warnings...)
 		})
 		if err != nil {
 			return e, err

@@ -41,10 +41,10 @@ func describe[R any](ctx context.Context, s *store.Store, q Query, columns []lot
 		short = short || d.refused == evidence.Incomplete || d.refused == evidence.DayOpen
 	})
 	if short {
-		seen.Warn("incomplete", "Some snapshots are not complete, or were taken while the day was open. The figures describe the rows held, not the day.")
+		seen.Add(result.WarnRowsIncomplete)
 	}
 	if n := seen.Sample.Excluded[string(evidence.NotInExtract)]; n > 0 {
-		seen.Warn("pairs_left_out", "Pairs left out as %s: %d.", evidence.NotInExtract, n)
+		seen.Add(result.WarnPairsLeftOut.With(evidence.NotInExtract, n))
 	}
 	seen.Sample = result.Sample{N: rows, Unit: "rows"}
 	return all, seen, err

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -108,20 +107,14 @@ func (s *survey) warnOfTypos(asked []string, held map[string]bool) {
 		if len(held) == 0 || held[product] {
 			continue
 		}
-		hint := "."
-		if near := evidence.Suggest(product, slices.Collect(maps.Keys(held))); len(near) > 0 {
-			hint = "; did you mean " + strings.Join(near, ", ") + "?"
-		}
-		s.Warn("product_not_seen", "No row that was read names the product %s%s", product, hint)
+		s.Add(result.WarnProductNotSeen.With(product, result.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
 	}
 }
 
 func (s *survey) addDay(day store.Day, read []store.Snapshot) {
 	s.days[day.Date] = day
 	for _, snap := range read {
-		use(&s.Header, day, snap, evidence.English)
-		for _, w := range evidence.Doubts(snap.Manifest, evidence.English) {
-			s.Warn(w.Code, "%s", w.Message)
-		}
+		use(&s.Header, day, snap)
+		s.Add(evidence.Doubts(snap.Manifest, evidence.English)...)
 	}
 }

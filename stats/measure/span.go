@@ -5,7 +5,6 @@ import (
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -62,13 +61,12 @@ func steps(snaps []store.Snapshot, products []string) []span {
 	return spans
 }
 
-const noSharedScope = "no_shared_scope"
-
-func whyNoSpan(snaps []store.Snapshot) string {
+// whyNoSpan says why no two of a day's snapshots can be compared.
+func whyNoSpan(snaps []store.Snapshot) result.Warning {
 	if snaps[0].MeasuredAt.Equal(snaps[len(snaps)-1].MeasuredAt) {
-		return "measured_once"
+		return result.WarnMeasuredOnce.With(snaps[0].Date)
 	}
-	return noSharedScope
+	return result.WarnNoSharedScope.With(snaps[0].Date)
 }
 
 func (sp span) covers(product string) bool {
@@ -94,7 +92,7 @@ func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
 	}
 	var h result.Header
 	if unlike {
-		h.Warn("unlike_fields", "Two snapshots do not have the same fields. Their rows were compared on the fields that both have.")
+		h.Add(result.WarnUnlikeFields)
 	}
 	var tops []stats.TopChange
 	if sp.before.Completeness.Complete() && sp.after.Completeness.Complete() {
@@ -102,10 +100,10 @@ func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
 			return revised{}, err
 		}
 	} else {
-		h.Warn(string(evidence.Incomplete), "A snapshot is not known to be complete. A row that it lacks may only have been missed, and its tops are not compared.")
+		h.Add(result.WarnRevisionIncomplete)
 	}
 	if !sp.before.Closed() {
-		h.Warn(string(evidence.DayOpen), "A snapshot was taken while its day was open, so the change includes the day's own trading.")
+		h.Add(result.WarnRevisionDayOpen)
 	}
 	return revised{sp.Span, stats.Revise(before, after, tops), h.Warnings}, nil
 }

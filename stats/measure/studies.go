@@ -20,7 +20,7 @@ func Thresholds(ctx context.Context, s *store.Store, q Query, maxError float64) 
 	seen, err := scan(ctx, s, q, stats.SlipColumns, measurable(stats.Pair.Trials), all.Add)
 	e.Header, e.Result = seen.Header, all.Thresholds(maxError)
 	if e.Result.Markets == 0 && e.Sample.N > 0 {
-		e.Warn("no_well_filled_market", "No market has enough lots and slips to draw from, so the size needed is not known.")
+		e.Add(result.WarnNoWellFilledMarket)
 	}
 	return e, err
 }

@@ -5,10 +5,12 @@
 // and what weakens the evidence. Any number in one can therefore become a
 // claim. The same inputs give the same JSON: there is no clock, no map order
 // and no store path in it. Shares are fractions, not percentages.
+//
+// Every [Warning] and [Refusal] is declared here, with its code, its English and
+// its Korean.
 package result
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -56,13 +58,6 @@ type Sample struct {
 	Excluded map[string]int `json:"excluded"`
 }
 
-// A Warning is something that weakens a result. Programs branch on its code;
-// its message is for people, and may be reworded.
-type Warning struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-}
-
 // AddInput records a snapshot, once, and carries over its synthetic mark.
 func (h *Header) AddInput(in Input) {
 	if !slices.ContainsFunc(h.Inputs, func(old Input) bool {
@@ -72,14 +67,7 @@ func (h *Header) AddInput(in Input) {
 	}
 	if in.Synthetic && !h.Synthetic {
 		h.Synthetic = true
-		h.Warn("synthetic", "The data is synthetic. It says nothing about real markets.")
-	}
-}
-
-// Warn adds a warning, unless the very same one is there.
-func (h *Header) Warn(code, format string, args ...any) {
-	if w := (Warning{code, fmt.Sprintf(format, args...)}); !slices.Contains(h.Warnings, w) {
-		h.Warnings = append(h.Warnings, w)
+		h.Add(WarnSynthetic)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // Today is the Thursday on which every test asks.
@@ -22,7 +23,7 @@ var questions string
 type Case struct {
 	Text  string
 	Want  question.Question
-	Doubt question.Reason
+	Doubt result.Reason
 }
 
 // Cases returns the labelled questions.
@@ -40,7 +41,7 @@ func Cases() []Case {
 func ParseCase(columns ...string) Case {
 	c := Case{Text: columns[0]}
 	if reason, ok := strings.CutPrefix(columns[1], "!"); ok {
-		c.Doubt = question.Reason(reason)
+		c.Doubt = result.Reason(reason)
 		return c
 	}
 	c.Want = question.Question{Product: columns[1], Date: lots.Date(strings.TrimPrefix(columns[2], "-"))}

@@ -189,17 +189,17 @@ func TestMarketsNarrow(t *testing.T) {
 
 func TestNoPartGoesUnread(t *testing.T) {
 	a := advisor(advisortest.EveryKindOfDay(t))
-	for want, all := range map[question.Reason][]question.Question{
-		"":                   {{Product: "grapes", Date: "yesterday", Variety: "kyoho", PackKg: 4, Markets: []string{"가락", "구리"}}},
-		question.UnreadDate:  {{Product: "포도", Date: "soon"}},
-		question.TwoProducts: {{Product: "포도", Variety: "홍로"}},
-		question.UnknownName: {
+	for want, all := range map[evidence.Reason][]question.Question{
+		"":             {{Product: "grapes", Date: "yesterday", Variety: "kyoho", PackKg: 4, Markets: []string{"가락", "구리"}}},
+		"unread_date":  {{Product: "포도", Date: "soon"}},
+		"two_products": {{Product: "포도", Variety: "홍로"}},
+		"unknown_name": {
 			{Product: "포도", Variety: "없는품종"}, {Product: "포도", PackKg: -2}, {Product: "포도", PackKg: 500},
 			{Product: "포도", Markets: []string{"구리", "평양"}}, {Product: "포도", Markets: []string{"서울", "평양"}},
 		},
 	} {
 		for _, parts := range all {
-			if reply, err := a.Compare(t.Context(), parts); err != nil || reason(reply) != evidence.Reason(want) {
+			if reply, err := a.Compare(t.Context(), parts); err != nil || reason(reply) != want {
 				t.Errorf("%#v: %q, %v", parts, reply.Result.Headline, err)
 			}
 		}

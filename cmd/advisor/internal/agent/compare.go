@@ -10,6 +10,7 @@ import (
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 // comparing holds a token for each comparison under way. Each has a day in
@@ -39,7 +40,7 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	dates := []lots.Date{r.Date}
 	if r.Date == "" {
 		if len(r.view.recent) == 0 {
-			return r.nothingHeld(), nil
+			return r.refuse(result.RefuseNothingHeld), nil
 		}
 		if dates = r.usableDates(); len(dates) == 0 {
 			dates = append(dates, r.view.recent[0].Date)
@@ -94,8 +95,8 @@ func (r *request) annotate(reply *Reply) {
 	if r.Date == "" {
 		note("No date was named, so this is about %s, the latest day that could be used.",
 			"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", advice.Date)
-		if warning := oldData(advice.Date, r.today, r.language()); warning != "" {
-			reply.Warn("old_data", "%s", warning)
+		if w, old := oldData(advice.Date, r.today); old {
+			reply.Add(w.In(r.language()))
 		}
 	}
 	if advice.Answer == nil {

@@ -9,7 +9,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/model"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 // A Picker is a model as the advisor sees it: it gives tool calls and no prose.
@@ -17,11 +17,23 @@ type Picker interface {
 	Pick(context.Context, model.Request) ([]model.Call, error)
 }
 
-// The reasons for which a model's turn is refused.
-const (
-	NoToolCall     evidence.Reason = "no_tool_call"    // no tool, the wrong one, or a call written as text
-	WrongArguments evidence.Reason = "wrong_arguments" // another product or date than the question's
-	TwoComparisons evidence.Reason = "two_comparisons"
+// Refusals because of the model. They are not declared with the others in package
+// result, since no library knows that a model exists.
+var (
+	// No tool, the wrong one, or a call written as text.
+	refuseNoToolCall = result.Refusal{Reason: "no_tool_call", Detail: nothingCompared, Remedy: tryAgain,
+		Why: result.Text{English: "the language model did not call for the comparison.", Korean: "언어 모델이 비교를 요청하지 않았습니다."}}
+	refuseWrongArguments = result.Refusal{Reason: "wrong_arguments", Detail: nothingCompared, Remedy: tryAgain,
+		Why: result.Text{English: "the language model asked about another product or day.", Korean: "언어 모델이 질문과 다른 품목이나 날짜를 조회하려 했습니다."}}
+	refuseTwoComparisons = result.Refusal{Reason: "two_comparisons", Detail: nothingCompared, Remedy: tryAgain,
+		Why: result.Text{English: "the language model called for several comparisons at once.", Korean: "언어 모델이 한꺼번에 여러 비교를 요청했습니다."}}
+	refuseModelSilent = result.Refusal{Reason: result.Failed, Detail: nothingCompared, Remedy: tryAgain,
+		Why: result.Text{English: "the language model did not respond.", Korean: "언어 모델이 응답하지 않았습니다."}}
+
+	nothingCompared = result.Text{English: "No comparison can be shown. That says nothing about the markets.",
+		Korean: "비교 결과를 보여 드릴 수 없습니다. 시장의 거래와는 관계없는 문제입니다."}
+	tryAgain = result.Text{English: "Ask again, and if it keeps happening tell whoever runs this service.",
+		Korean: "다시 물어보시고, 계속되면 운영자에게 알려 주세요."}
 )
 
 // The tools that a model is offered.
@@ -60,11 +72,11 @@ func (r *request) consult(ctx context.Context, text string) (Reply, error) {
 			return Reply{}, modelError{err}
 		}
 		reply, fault, err := r.run(ctx, calls)
-		if fault != "" {
-			if fault != TwoComparisons && attempts <= r.options.Retries {
+		if fault != nil {
+			if fault != &refuseTwoComparisons && attempts <= r.options.Retries {
 				continue
 			}
-			reply = r.giveUp(fault)
+			reply = r.refuse(*fault)
 		}
 		reply.Result.Attempts = attempts
 		return reply, err
@@ -74,7 +86,7 @@ func (r *request) consult(ctx context.Context, text string) (Reply, error) {
 // run runs the comparison that the model called for, or finds fault with its
 // turn. What is compared is the question's own product and date: the model's
 // arguments are checked against them, and go no further.
-func (r *request) run(ctx context.Context, calls []model.Call) (_ Reply, fault evidence.Reason, _ error) {
+func (r *request) run(ctx context.Context, calls []model.Call) (_ Reply, fault *result.Refusal, _ error) {
 	comparisons := 0
 	for _, call := range calls {
 		if call.Tool == CompareTool {
@@ -83,35 +95,24 @@ func (r *request) run(ctx context.Context, calls []model.Call) (_ Reply, fault e
 	}
 	switch {
 	case comparisons > 1:
-		return Reply{}, TwoComparisons, nil
+		return Reply{}, &refuseTwoComparisons, nil
 	case comparisons == 0 || len(calls) > comparisons:
-		return Reply{}, NoToolCall, nil
+		return Reply{}, &refuseNoToolCall, nil
 	}
 	var passed struct {
 		Product string    `json:"product"`
 		Date    lots.Date `json:"date"`
 	}
 	if json.Unmarshal([]byte(calls[0].Arguments), &passed) != nil {
-		return Reply{}, WrongArguments, nil
+		return Reply{}, &refuseWrongArguments, nil
 	}
 	if q, doubt := r.read(passed.Product); doubt != nil || q.Product != r.Product {
-		return Reply{}, WrongArguments, nil
+		return Reply{}, &refuseWrongArguments, nil
 	}
 	reply, err := r.compare(ctx)
 	// For a question with no date, the day that is used is as good as none.
 	if err == nil && passed.Date != r.Date && passed.Date != reply.Result.Date {
-		return Reply{}, WrongArguments, nil
+		return Reply{}, &refuseWrongArguments, nil
 	}
-	return reply, "", err
-}
-
-func (r *request) giveUp(fault evidence.Reason) Reply {
-	why := r.say("the language model did not call for the comparison.", "언어 모델이 비교를 요청하지 않았습니다.")
-	switch fault {
-	case WrongArguments:
-		why = r.say("the language model asked about another product or day.", "언어 모델이 질문과 다른 품목이나 날짜를 조회하려 했습니다.")
-	case TwoComparisons:
-		why = r.say("the language model called for several comparisons at once.", "언어 모델이 한꺼번에 여러 비교를 요청했습니다.")
-	}
-	return r.refuse(fault, why, r.nothingCompared(), r.tryAgain())
+	return reply, nil, err
 }

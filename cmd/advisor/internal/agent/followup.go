@@ -8,6 +8,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 // A FollowUp is a question that can be asked next, in one tap.
@@ -111,8 +112,8 @@ func (o *offers) latestDay(q question.Question) {
 // readings offers what a question that was asked back may have meant.
 func (r *request) readings(doubt *question.Doubt) []FollowUp {
 	o := offers{request: r}
-	switch doubt.Reason {
-	case question.FutureDate, question.ImpossibleDate, question.UnreadDate:
+	switch doubt.Refusal {
+	case result.RefuseFutureDate, result.RefuseImpossibleDate, result.RefuseUnreadDate:
 		o.latestDay(r.Question)
 	}
 	for _, q := range doubt.Readings {

@@ -10,6 +10,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 // Holdings are what the advisor can answer about. They hold no price.
@@ -45,7 +46,9 @@ func (a *Advisor) Holdings(ctx context.Context, l evidence.Language) (h Holdings
 	}
 	days = days[:min(len(days), recentDays)]
 	h.Synthetic = slices.ContainsFunc(days, func(d store.Day) bool { return d.Newest().Synthetic })
-	h.Old = oldData(days[0].Date, lots.DateOf(now), l)
+	if w, old := oldData(days[0].Date, lots.DateOf(now)); old {
+		h.Old = w.In(l).Message
+	}
 	h.Products, err = s.products.get(identity(days), func() ([]Product, error) { return s.answerable(context.WithoutCancel(ctx), days) })
 	return h, err
 }
@@ -79,12 +82,8 @@ func (s *shelf) answerable(ctx context.Context, days []store.Day) ([]Product, er
 // Saturday's, until Monday's is collected on Tuesday.
 const freshDays = 3
 
-// oldData returns a warning if the newest usable day is old, or "".
-func oldData(newest, today lots.Date, l evidence.Language) string {
+// oldData reports whether the newest usable day is old, with the warning for that.
+func oldData(newest, today lots.Date) (result.Warning, bool) {
 	age := int(today.Time().Sub(newest.Time()) / (24 * time.Hour))
-	if age <= freshDays {
-		return ""
-	}
-	return l.Say("The data is old: its latest usable day, %s, was %d days ago. Prices may have changed since.",
-		"자료가 오래되었습니다. 쓸 수 있는 가장 최근 날짜(%s)가 %d일 전이어서, 지금 시세와 다를 수 있습니다.", newest, age)
+	return result.WarnOldData.With(newest, age), age > freshDays
 }

@@ -117,7 +117,7 @@ func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) 
 		e.Result.Experiments = append(e.Result.Experiments, experiment)
 	}
 	if failed := e.Sample.Excluded["model_failed"]; failed > 0 {
-		e.Warn("model_failed", "The model's server failed in %d trials, which are left out of n.", failed)
+		e.Add(warnModelFailed.With(failed))
 	}
 	return e, nil
 }
@@ -149,3 +149,7 @@ func (l *lab) runArm(ctx context.Context, c condition) Arm {
 	}
 	return arm
 }
+
+var warnModelFailed = result.Warning{Code: "model_failed",
+	Message: "The model's server failed in %d trials, which are left out of n.",
+	Korean:  "모델 서버가 실패한 %d번의 시도는 n에서 뺐습니다."}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // A calendar collects the days that a question names.
@@ -18,18 +19,18 @@ type calendar struct {
 }
 
 // doubt returns the reason, if any, why the days do not make one usable date.
-func (c *calendar) doubt(unread bool) Reason {
+func (c *calendar) doubt(unread bool) result.Refusal {
 	switch {
 	case c.impossible:
-		return ImpossibleDate
+		return result.RefuseImpossibleDate
 	case len(c.dates) > 1, len(c.dates) == 1 && len(c.otherWeekdays()) > 0:
-		return TwoDates
+		return result.RefuseTwoDates
 	case unread, len(c.otherWeekdays()) > 0:
-		return UnreadDate
+		return result.RefuseUnreadDate
 	case only(c.dates) > c.today:
-		return FutureDate
+		return result.RefuseFutureDate
 	}
-	return ""
+	return result.Refusal{}
 }
 
 // otherWeekdays returns the latest day of each weekday that confirms no date.

@@ -17,6 +17,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // MaxLength is the length of the longest question that is read, in characters.
@@ -32,28 +33,9 @@ type Question struct {
 	Markets []string // sorted
 }
 
-// A Reason says why a question is asked back.
-type Reason string
-
-// The reasons, in the order in which they apply.
-const (
-	TooLong        Reason = "too_long"
-	ImpossibleDate Reason = "impossible_date"
-	TwoDates       Reason = "two_dates"
-	UnreadDate     Reason = "unread_date"
-	FutureDate     Reason = "future_date"
-	NoProduct      Reason = "no_product"
-	UnclearProduct Reason = "unclear_product"
-	TwoProducts    Reason = "two_products"
-	TwoVarieties   Reason = "two_varieties"
-	TwoPacks       Reason = "two_packs"
-	Negation       Reason = "negation"
-	UnknownName    Reason = "unknown_name" // from [Check] only
-)
-
 // A Doubt is why a question cannot be answered as it stands.
 type Doubt struct {
-	Reason Reason
+	result.Refusal
 	// Readings are questions that the asker may have meant.
 	Readings []Question
 }
@@ -63,7 +45,7 @@ type Doubt struct {
 // parts that were clear.
 func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	if utf8.RuneCountInString(asked) > MaxLength {
-		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Reason: TooLong}
+		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Refusal: result.RefuseTooLong}
 	}
 	t := newText(asked)
 	days := t.takeDates(today)
@@ -76,25 +58,25 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	if len(goods.products) == 1 {
 		q.Product, q.Variety = goods.products[0], only(goods.varieties)
 	}
-	dateReason := days.doubt(t.hasUnreadDate())
-	if dateReason == "" || dateReason == FutureDate {
+	dateDoubt := days.doubt(t.hasUnreadDate())
+	if dateDoubt.Reason == "" || dateDoubt == result.RefuseFutureDate {
 		q.Date = only(days.dates)
 	}
 	switch {
-	case dateReason != "":
-		return q, doubt(dateReason, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
+	case dateDoubt.Reason != "":
+		return q, doubt(dateDoubt, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
 	case len(goods.products) > 1:
-		return q, doubt(TwoProducts, q, goods.products, setProduct)
+		return q, doubt(result.RefuseTwoProducts, q, goods.products, setProduct)
 	case q.Product == "" && len(goods.guesses) > 0:
-		return q, doubt(UnclearProduct, q, goods.guesses, setProduct)
+		return q, doubt(result.RefuseUnclearProduct, q, goods.guesses, setProduct)
 	case q.Product == "":
-		return q, &Doubt{Reason: NoProduct}
+		return q, &Doubt{Refusal: result.RefuseNoProduct}
 	case len(goods.varieties) > 1:
-		return q, doubt(TwoVarieties, q, goods.varieties, func(q *Question, v string) { q.Variety = v })
+		return q, doubt(result.RefuseTwoVarieties, q, goods.varieties, func(q *Question, v string) { q.Variety = v })
 	case len(packs) > 1:
-		return q, doubt(TwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
+		return q, doubt(result.RefuseTwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
 	case t.has(negation):
-		return Question{English: q.English, Product: q.Product}, &Doubt{Reason: Negation}
+		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: result.RefuseNegation}
 	}
 	return q, nil
 }
@@ -115,9 +97,9 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 	case doubt != nil:
 		return q, doubt
 	case parts.Date != "" && q.Date == "":
-		return q, &Doubt{Reason: UnreadDate}
+		return q, &Doubt{Refusal: result.RefuseUnreadDate}
 	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg, slices.ContainsFunc(parts.Markets, unknownMarket):
-		return q, &Doubt{Reason: UnknownName}
+		return q, &Doubt{Refusal: result.RefuseUnknownName}
 	}
 	return q, nil
 }
@@ -127,8 +109,8 @@ var negation = pattern(`[\x01\x02\x04][은는이가을를 ]*(말고|빼고|제�
 func setProduct(q *Question, product string) { q.Product = product }
 
 // doubt offers q again with each of the choices.
-func doubt[T any](reason Reason, q Question, choices []T, set func(*Question, T)) *Doubt {
-	d := &Doubt{Reason: reason}
+func doubt[T any](why result.Refusal, q Question, choices []T, set func(*Question, T)) *Doubt {
+	d := &Doubt{Refusal: why}
 	for _, choice := range choices {
 		set(&q, choice)
 		d.Readings = append(d.Readings, q)

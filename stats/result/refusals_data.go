@@ -1,0 +1,72 @@
+package result
+
+// Refusals because the data cannot support an answer.
+var (
+	RefuseNotLooked = Refusal{NotLooked,
+		Text{"that day was not looked at.", "그날의 자료가 없습니다."},
+		Text{"No snapshot of the day is held. That does not mean that nothing traded.",
+			"그날의 경매 자료를 수집하지 않았습니다. 거래가 없었다는 뜻은 아닙니다."},
+		Text{"Ask about a day that is held, or have this day collected.", "자료가 있는 날짜로 물어보시거나, 운영자에게 이 날짜의 수집을 요청하세요."}}
+	RefuseNothingHeld = Refusal{NotLooked,
+		Text{"no whole, closed day is held.", "마감된 온전한 자료가 하루도 없습니다."},
+		Text{"That does not mean that nothing traded.", "거래가 없었다는 뜻은 아닙니다."},
+		Text{"Have the auction data collected, and then ask again.", "운영자에게 경매 자료의 수집을 요청한 뒤 다시 물어보세요."}}
+	RefuseNotInExtract = Refusal{NotInExtract,
+		Text{"the data of that day covers other products only.", "그날의 자료는 다른 품목만 담고 있습니다."},
+		Text{"The snapshot is complete for %s only. That does not mean that none of this product traded.",
+			"이 자료에 빠짐없이 담긴 품목은 %s뿐입니다. 이 품목의 거래가 없었다는 뜻은 아닙니다."},
+		Text{"Ask about one of those products, or have the whole day collected.",
+			"자료에 있는 품목으로 물어보시거나, 운영자에게 그날 전체의 수집을 요청하세요."}}
+	RefuseRowsMissing = Refusal{Incomplete,
+		notKnownComplete,
+		Text{"The snapshot holds %[1]s of %[2]s rows. A market that was not seen might pay more.",
+			"전체 %[2]s건 가운데 %[1]s건만 수집되었습니다. 보지 못한 시장의 값이 더 높을 수 있습니다."},
+		collectWholeDay}
+	RefuseTotalUnknown = Refusal{Incomplete,
+		notKnownComplete,
+		Text{"The snapshot holds %s, and how many are missing is not known. A market that was not seen might pay more.",
+			"%s이 수집되었고, 빠진 것이 얼마인지 알 수 없습니다. 보지 못한 시장의 값이 더 높을 수 있습니다."},
+		collectWholeDay}
+	RefuseMeasuredOpen = Refusal{DayOpen,
+		Text{"the day was still open when it was measured.", "경매가 끝나기 전에 수집한 자료입니다."},
+		Text{"It was measured at %s KST, and rows keep arriving until %s.", "수집 시각은 %s이고, 거래 내역은 %s까지 계속 들어옵니다."},
+		Text{"Ask again once the closed day has been collected, or ask about an earlier day.",
+			"마감된 자료가 수집된 뒤에 다시 물어보시거나, 이전 날짜로 물어보세요."}}
+	RefuseStillOpen = Refusal{DayOpen,
+		Text{"the day has not closed yet.", "아직 마감되지 않은 날짜입니다."},
+		Text{"Its lots are still arriving. Only prices that were seen are compared. Nothing is forecast.",
+			"거래 내역이 아직 들어오고 있습니다. 실제로 관측된 값만 비교하며, 앞으로의 값은 예측하지 않습니다."},
+		tryClosedDay}
+	RefuseEmptyDay = Refusal{NoneTraded,
+		Text{"nothing traded that day.", "그날은 거래가 없었습니다."},
+		Text{"The day was looked at, is complete, and has no rows at all.", "그날의 자료는 온전하며, 어느 시장에도 거래가 없습니다."},
+		Text{"Ask about another day.", "다른 날짜로 물어보세요."}}
+	RefuseNoneFits = Refusal{NoneTraded,
+		Text{"no such lot traded.", "조건에 맞는 거래가 없었습니다."},
+		Text{"The day is complete. It has %s of the product, and none that fits the narrowing.",
+			"그날의 자료는 온전합니다. 이 품목의 거래 %s 가운데 조건에 맞는 것이 없습니다."},
+		Text{"Ask more widely.", "조건을 넓혀서 물어보세요."}}
+	RefuseNoneNamed = Refusal{NoneTraded,
+		Text{"no such lot traded.", "그날은 거래가 없었습니다."},
+		Text{"The day is complete, and none of its %s has that name.", "그날의 자료는 온전하며, 거래 %s 가운데 이 이름의 품목은 없습니다."},
+		Text{"Check the name, or ask about another day.", "품목 이름을 확인하시거나, 다른 날짜로 물어보세요."}}
+	RefuseTooThin = Refusal{TooThin,
+		Text{"too few markets traded enough of it to compare.", "비교할 만큼 거래된 시장이 부족합니다."},
+		Text{"A comparison needs %d markets with at least %d usable lots each. Seen: %s.",
+			"비교하려면 시장 %d곳에서 각각 %d건 이상 거래되어야 합니다. 확인된 거래: %s."},
+		Text{"Ask more widely, or about another day.", "조건을 넓히시거나, 다른 날짜로 물어보세요."}}
+	RefuseFailed = Refusal{Failed,
+		Text{"something went wrong on the way.", "처리하는 중에 문제가 생겼습니다."},
+		Text{"The data could not be read or compared, so nothing is known about the day.",
+			"자료를 읽거나 비교하지 못해, 그날에 대해 알 수 있는 것이 없습니다."},
+		Text{"Try again, and if it fails again have the stored data checked.",
+			"다시 시도해 보시고, 계속되면 운영자에게 자료 점검을 요청하세요."}}
+)
+
+// Words that several refusals share.
+var (
+	notKnownComplete = Text{"the data of that day is not known to be complete.", "그날의 자료가 온전한지 확인되지 않았습니다."}
+	collectWholeDay  = Text{"Have the whole day collected, or ask about another day.", "운영자에게 그날 전체의 수집을 요청하시거나, 다른 날짜로 물어보세요."}
+	tryClosedDay     = Text{"Would you like the latest closed day instead? It is no forecast.",
+		"마감된 가장 최근 날짜로 보시겠어요? 예측은 아닙니다."}
+)

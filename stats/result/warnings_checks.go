@@ -1,0 +1,27 @@
+package result
+
+// Warnings of an audit.
+var (
+	WarnDayNotServed = Warning{string(Incomplete),
+		"%s was not served: it is not known to be complete, so its truth is not known.",
+		"%s의 자료는 온전한지 알 수 없어 정답을 정할 수 없으므로, 제공하지 않았습니다."}
+	WarnSeveralCodes = Warning{"several_codes",
+		"%s has several codes on %s, and the tool was told only the commonest.",
+		"%s의 품목 코드가 %s에 여럿이어서, 가장 흔한 것만 도구에 알려 주었습니다."}
+	WarnNoCodes = Warning{"no_codes",
+		"The rows served have no product codes, so a tool that asks the feed by code gets none of them.",
+		"제공한 행에 품목 코드가 없어, 코드로 조회하는 도구는 아무 행도 받지 못합니다."}
+	WarnKnownFailurePassed = Warning{"known_failure_passed",
+		"%s is listed as a known failure, and passed. Take it off the list.",
+		"알려진 실패로 등록된 %s 검사가 통과했습니다. 목록에서 빼 주세요."}
+)
+
+// Warnings of the checks on claims and on leaks.
+var (
+	WarnSomeSynthetic = Warning{"some_synthetic",
+		"The claims marked synthetic say nothing about real markets.",
+		"가상 데이터로 표시된 주장은 실제 시장과는 관계가 없습니다."}
+	WarnUnread = Warning{"unread",
+		"Searched only in part: %s.",
+		"일부만 검색했습니다: %s."}
+)

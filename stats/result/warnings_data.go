@@ -1,0 +1,42 @@
+package result
+
+// Warnings about the snapshots that a result rests on.
+var (
+	WarnSynthetic = Warning{"synthetic",
+		"The data is synthetic. It says nothing about real markets.",
+		"가상 데이터입니다. 실제 시장과는 관계가 없습니다."}
+	WarnDeclaredComplete = Warning{"declared_complete",
+		"The data is declared complete by whoever imported it; it was not counted against the feed's total.",
+		"자료가 온전하다는 것은 가져온 사람의 말에 따른 것이며, 원자료의 전체 건수와 대조하지는 않았습니다."}
+	WarnMayBeRevised = Warning{"may_be_revised",
+		"Measured within a week of trading: late rows may still change the top.",
+		"거래 후 일주일이 지나기 전에 수집한 자료입니다. 늦게 들어오는 거래로 1위가 바뀔 수 있습니다."}
+	WarnTimeAssumed = Warning{"time_assumed",
+		"When the data was measured is not known; the time shown is that of its import.",
+		"자료를 수집한 시각을 알 수 없어, 가져온 시각을 대신 표시했습니다."}
+	WarnUnitAssumed = Warning{"unit_assumed",
+		"The source names no unit, so package sizes are read as kg.",
+		"자료에 단위가 없어 포장 크기를 kg으로 읽었습니다."}
+	WarnNewerIncomplete = Warning{"newer_incomplete",
+		"A newer snapshot of %s was not used, because it is not complete.",
+		"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다."}
+	WarnOldData = Warning{"old_data",
+		"The data is old: its latest usable day, %s, was %d days ago. Prices may have changed since.",
+		"자료가 오래되었습니다. 쓸 수 있는 가장 최근 날짜(%s)가 %d일 전이어서, 지금 시세와 다를 수 있습니다."}
+)
+
+// Warnings about what a selection of days and products leaves out.
+var (
+	WarnSyntheticLeftOut = Warning{"synthetic_left_out",
+		"%d synthetic days were left out, because the selection also holds real ones.",
+		"실제 자료가 함께 있어, 가상 데이터인 %d일은 뺐습니다."}
+	WarnDaysNotLooked = Warning{"days_not_looked",
+		"Not looked at, which does not mean that nothing traded: %s.",
+		"수집하지 않은 날이며, 거래가 없었다는 뜻은 아닙니다: %s."}
+	WarnPairsLeftOut = Warning{"pairs_left_out",
+		"Pairs left out as %s: %d.",
+		"%s 사유로 %d쌍을 뺐습니다."}
+	WarnProductNotSeen = Warning{"product_not_seen",
+		"No row that was read names the product %s%s",
+		"읽은 자료에 없는 품목입니다: %s%s"}
+)
