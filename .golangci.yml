@@ -13,12 +13,13 @@ linters:
       rules:
         leaves:
           list-mode: lax
-          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/stats/result/*.go", "!$test"]
+          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/datasets/userfile/*.go", "${base-path}/stats/result/*.go", "!$test"]
           deny: [{pkg: example.org/assay}]
         rows:
           list-mode: lax
           files: ["${base-path}/datasets/internal/**", "${base-path}/datasets/store/**", "${base-path}/datasets/sample/**", "!$test"]
           allow:
+            - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal
@@ -27,6 +28,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/datasets/lotfile/**", "!$test"]
           allow:
+            - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal
@@ -86,6 +88,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/audit/*.go", "${base-path}/audit/internal/**", "!$test"]
           allow:
+            - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/store
@@ -96,6 +99,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/claims/**", "!$test"]
           allow:
+            - example.org/assay/datasets/userfile
             - example.org/assay/stats/result
             - example.org/assay/claims
           deny: [{pkg: example.org/assay}]

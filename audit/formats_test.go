@@ -17,7 +17,7 @@ func TestBadProfiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     `"format: 1"`,
 		"format: 2\nnovelty: true":             "format version 2",
-		"format: 1\ncomand: {}":                `line 2: there is no setting "comand"`,
+		"format: 1\ncomand: {}":                `line 2: there is no key "comand"`,
 		"format: 1\ntimeout: 30":               "with its unit",
 		"format: 1\ncommand:\n  args: [{key}]": "needs quotes",
 		"format: 1\ncommand: {}\nmcp: {}":      "several drivers",

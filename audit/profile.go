@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"errors"
@@ -9,18 +8,17 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/datasets/userfile"
 )
 
 const (
@@ -36,7 +34,6 @@ type Profile struct {
 }
 
 type spec struct {
-	Format  int    `yaml:"format"`
 	Name    string `yaml:"name"`
 	Version string `yaml:"version"`
 	Source  string `yaml:"source"`
@@ -72,42 +69,14 @@ func ReadProfile(r io.Reader) (*Profile, error) {
 	if len(data) > maxProfileBytes {
 		return nil, errors.New("it is over 1 MB, so it is no profile")
 	}
-	var version struct {
-		Format int `yaml:"format"`
-	}
-	if err := yaml.Unmarshal(data, &version); err != nil {
-		return nil, plainYAMLError(err)
-	}
-	switch {
-	case version.Format > profileFormat:
-		return nil, newerError("profile", version.Format, profileFormat)
-	case version.Format < 1:
-		return nil, fmt.Errorf("it has no format version; begin it with \"format: %d\"", profileFormat)
-	}
 	p := &Profile{sha256: fmt.Sprintf("%x", sha256.Sum256(data))}
-	decoder := yaml.NewDecoder(bytes.NewReader(norm.NFC.Bytes(data)))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(&p.spec); err != nil {
-		return nil, plainYAMLError(err)
+	if err := userfile.DecodeYAML(norm.NFC.Bytes(data), profileFormat, &p.spec); err != nil {
+		return nil, err
 	}
 	if err := p.spec.check(); err != nil {
 		return nil, err
 	}
 	return p, nil
-}
-
-func newerError(kind string, format, known int) error {
-	return fmt.Errorf("the %s has format version %d, and this release reads up to %d; upgrade assay", kind, format, known)
-}
-
-// plainYAMLError words the decoder's errors without the names of our types.
-func plainYAMLError(err error) error {
-	text := strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:\n  ")
-	text = regexp.MustCompile(`field (\S+) not found in type \S+`).ReplaceAllString(text, `there is no setting "$1" here`)
-	text = regexp.MustCompile(`cannot unmarshal .* into time\.Duration`).ReplaceAllString(text, "write a time with its unit, as 90s")
-	text = regexp.MustCompile(`cannot unmarshal .* into \S.*`).ReplaceAllString(text,
-		"this value is of the wrong kind; one that begins with { or [ needs quotes")
-	return errors.New(text)
 }
 
 func (s *spec) check() error {

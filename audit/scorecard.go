@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"example.org/assay/datasets/userfile"
 	"example.org/assay/stats/result"
 )
 
@@ -135,8 +136,9 @@ func ReadScorecard(r io.Reader) (result.Envelope[Scorecard], error) {
 	var version result.Envelope[struct {
 		Format int `json:"format"`
 	}]
-	if json.Unmarshal(data, &version) == nil && version.Result.Format > scorecardFormat {
-		return none, newerError("scorecard", version.Result.Format, scorecardFormat)
+	_ = json.Unmarshal(data, &version) // a fault is reported below
+	if err := userfile.CheckFormat(version.Result.Format, scorecardFormat); err != nil {
+		return none, err
 	}
 	if err := json.Unmarshal(data, &card); err != nil {
 		return none, fmt.Errorf("it is not a whole scorecard: %w", err)

@@ -37,7 +37,6 @@ type Registry struct {
 
 // A file is one claim file, and one section of the page.
 type file struct {
-	Format int                   `yaml:"format"`
 	Title  string                `yaml:"title"`
 	About  string                `yaml:"about"`
 	Order  int                   `yaml:"order"`

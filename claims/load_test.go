@@ -11,8 +11,8 @@ import (
 
 func TestMistakesNameTheirLine(t *testing.T) {
 	for _, tt := range [][3]string{
-		{"format: 1", "format: 2", ":2: the file has format version 2"},
-		{"format: 1", "title: x", `:2: a claim file starts with "format: 1"`},
+		{"format: 1", "format: 2", ":2: it has format version 2"},
+		{"format: 1", "title: x", `:2: it does not say its version; add the line "format: 1"`},
 		{"    command:", "    comand:", `:8: there is no key "comand"`},
 		{"    command:", "\tcommand:", ":8: indent with spaces"},
 		{"    command:", "    reported: x\n    command:", ":5: a claim needs exactly one of"},

@@ -10,12 +10,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/moby/sys/atomicwriter"
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/probe"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/userfile"
 	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
 )
@@ -78,5 +78,5 @@ func save(file string, v any) error {
 	if err := reports.WriteJSON(&data, v); err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(file, data.Bytes(), 0o644)
+	return userfile.WriteFile(file, data.Bytes())
 }

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/moby/sys/atomicwriter"
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/userfile"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/findings"
 	"example.org/assay/reports/page"
@@ -108,8 +108,8 @@ func writePage(cmd *cobra.Command, env cli.Env, r *findings.Report, from *report
 }
 
 func saveReport(env cli.Env, r *findings.Report, path string, data []byte) error {
-	if err := atomicwriter.WriteFile(path, data, 0o644); err != nil {
-		return cli.Exit(cli.Outside, fmt.Errorf("writing %s: %w", path, err))
+	if err := userfile.WriteFile(path, data); err != nil {
+		return cli.Exit(cli.Outside, err)
 	}
 	if _, err := fmt.Fprintf(env.Stdout, "Wrote %s. %s\n", path, r.Summary()); err != nil {
 		return cli.Exit(cli.Outside, err)

@@ -199,7 +199,7 @@ var faultySpecs = map[string]string{
 	"name: pears\n":                      `add the line "format: 1"`,
 	"format: 1\nname: ../pears\n":        "cannot name a dataset",
 	"format: 1\nname: fruit-2026\n":      "built-in",
-	head + "fils: []\n":                  "line 6: field fils is unknown",
+	head + "fils: []\n":                  `line 6: there is no key "fils"`,
 	head + "files: [{name: ../a}]":       "within the dataset's folder",
 	head + "files: [{url: 'file:///a'}]": "must begin with https://",
 

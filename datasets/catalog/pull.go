@@ -60,7 +60,7 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 			}
 			sources, pulled.Warnings = append(sources, source), append(pulled.Warnings, warning...)
 		}
-		im, err := lotfile.Read(ctx, d.spec.Reading.options(files[0].measuredAt), sources...)
+		im, err := lotfile.Read(ctx, d.spec.Import.options(files[0].measuredAt), sources...)
 		if err != nil {
 			return Pulled{}, err
 		}

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/userfile"
 )
 
 // format is the version of exports and extracts.
@@ -35,9 +36,7 @@ func statementOf(d Day) statement {
 	return s
 }
 
-func newerError(version int) error {
-	return fmt.Errorf("it has format version %d, and this release reads up to %d; upgrade assay", version, format)
-}
+func newerError(version int) error { return userfile.CheckFormat(version, format) }
 
 func parseStatement(data []byte) (*statement, error) {
 	var version struct {

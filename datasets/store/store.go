@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/userfile"
 )
 
 // A Store is a folder of snapshots.
@@ -60,7 +61,7 @@ type NewerError struct {
 }
 
 func (e *NewerError) Error() string {
-	return fmt.Sprintf("%s has format version %d, and this release reads up to %d; upgrade assay", e.Path, e.Format, format)
+	return fmt.Sprintf("%s: %v", e.Path, userfile.CheckFormat(e.Format, format))
 }
 
 // A DiskError is a failure of the file system, such as a full disk.

@@ -6,10 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"example.org/assay/datasets/userfile"
 )
 
 // A transaction adds files to the store, all or none. They are written under
@@ -51,12 +52,10 @@ func (tx *transaction) write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return &DiskError{err}
 	}
-	f, err := os.Create(path)
-	if err != nil {
+	if err := userfile.WriteFile(path, data); err != nil {
 		return &DiskError{err}
 	}
-	_, err = f.Write(data)
-	return diskError(errors.Join(err, f.Sync(), f.Close(), tx.syncParents(path)))
+	return diskError(tx.syncParents(filepath.Dir(path)))
 }
 
 func (tx *transaction) commit() error {
@@ -107,16 +106,9 @@ func (tx *transaction) close() error {
 
 // syncParents makes a file's name durable, in every folder up to the store's.
 func (tx *transaction) syncParents(path string) error {
-	if runtime.GOOS == "windows" { // it cannot sync a folder
-		return nil
-	}
 	for root := filepath.Clean(tx.dir); path != root; {
 		path = filepath.Dir(path)
-		dir, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(dir.Sync(), dir.Close()); err != nil {
+		if err := userfile.SyncDir(path); err != nil {
 			return err
 		}
 	}

@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"example.org/assay/datasets/userfile"
 )
 
 // A Writer holds the right to rewrite, until it is closed.
@@ -85,34 +87,20 @@ func (w *Writer) Write(files []File) error {
 		}
 	}
 	for _, f := range files {
-		if err := syncDir(filepath.Dir(f.Path)); err != nil {
+		if err := userfile.SyncDir(filepath.Dir(f.Path)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// stage writes f's new content at path, with the permissions of the file that it will replace.
 func stage(path string, f File) error {
-	out, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	_, err = out.Write(f.New)
+	err := userfile.WriteFile(path, f.New)
 	if info, statErr := os.Stat(f.Path); err == nil && statErr == nil {
-		err = out.Chmod(info.Mode().Perm())
+		err = os.Chmod(path, info.Mode().Perm())
 	}
-	return errors.Join(err, out.Sync(), out.Close())
-}
-
-func syncDir(path string) error {
-	if runtime.GOOS == "windows" { // it cannot sync a folder
-		return nil
-	}
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
+	return err
 }
 
 // Close lets the next writer in.
