@@ -8,6 +8,6 @@
 //
 // Nothing here knows whether the lots are complete; package evidence decides
 // that, and package measure puts the two together. The same lots give the same
-// numbers, and under the clean rules they do so in any order. docs/methods.md
+// numbers, and under the clean rules they do so in any order. docs/measurements.md
 // defines each measurement.
 package stats

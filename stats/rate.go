@@ -3,8 +3,8 @@ package stats
 import (
 	"math"
 
+	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/combin"
-	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // An Interval is the low and the high end of a 95% interval.
@@ -24,7 +24,7 @@ func NewRate(k, n int) Rate {
 	if n == 0 {
 		return Rate{Interval: Interval{0, 1}}
 	}
-	z, size := distuv.UnitNormal.Quantile(0.975), float64(n)
+	z, size := mathext.NormalQuantile(0.975), float64(n)
 	share := float64(k) / size
 	centre := share + z*z/(2*size)
 	margin := z * math.Sqrt(share*(1-share)/size+z*z/(4*size*size))

@@ -5,8 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"example.org/assay/stats/internal/num"
 )
@@ -81,9 +80,17 @@ func (b bootstrap) interval() *Interval {
 		return nil
 	}
 	n := max(b.effective, 2)
-	t := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
-	tail := distuv.UnitNormal.CDF(-t * math.Sqrt(n/(n-1)))
+	z := studentsT(0.975, n-1) * math.Sqrt(n/(n-1))
+	tail := math.Erfc(z/math.Sqrt2) / 2 // of the normal, beyond z
 	sorted := slices.Clone(b.medians)
 	slices.Sort(sorted)
-	return &Interval{stat.Quantile(tail, stat.Empirical, sorted, nil), stat.Quantile(1-tail, stat.Empirical, sorted, nil)}
+	quantile := func(p float64) float64 { return sorted[max(int(math.Ceil(p*resamples)), 1)-1] }
+	return &Interval{quantile(tail), quantile(1 - tail)}
+}
+
+// studentsT returns the quantile p, above one half, of Student's t. Gonum's
+// distuv has it too, but importing that compiles all of its linear algebra.
+func studentsT(p, degrees float64) float64 {
+	x := mathext.InvRegIncBeta(degrees/2, 0.5, 2*(1-p))
+	return math.Sqrt(degrees * (1 - x) / x)
 }

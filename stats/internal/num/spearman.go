@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/floats"
 )
 
 // Spearman returns the rank correlation of xs and ys. It reports false for
@@ -13,7 +13,11 @@ func Spearman(xs, ys []float64) (float64, bool) {
 	if len(xs) < 3 {
 		return 0, false
 	}
-	rho := stat.Correlation(ranks(xs), ranks(ys), nil)
+	x, y := ranks(xs), ranks(ys)
+	mean := float64(len(xs)+1) / 2
+	floats.AddConst(-mean, x)
+	floats.AddConst(-mean, y)
+	rho := floats.Dot(x, y) / math.Sqrt(floats.Dot(x, x)*floats.Dot(y, y))
 	return rho, !math.IsNaN(rho)
 }
 

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"time"
 
-	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/floats"
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/model"
@@ -143,7 +143,7 @@ func (l *lab) runArm(ctx context.Context, c condition) Arm {
 	n := len(attempts)
 	if arm.Rate = stats.NewRate(events, n); n > 0 {
 		s := &arm.Seconds
-		s.Mean, s.Min, s.Max = stat.Mean(s.Each, nil), slices.Min(s.Each), slices.Max(s.Each)
+		s.Mean, s.Min, s.Max = floats.Sum(s.Each)/float64(len(s.Each)), slices.Min(s.Each), slices.Max(s.Each)
 		slices.Sort(attempts)
 		arm.MedianAttempts = float64(attempts[(n-1)/2]+attempts[n/2]) / 2
 	}
