@@ -12,7 +12,7 @@ func demoCommand(env cli.Env) *cobra.Command {
 		Use:   "demo",
 		Short: "Take a tour on synthetic days, with no key and no data",
 		Long: `Demo fetches synthetic days from a replay on this machine, shows a revision, an
-answer and the refusals, checks claims, audits a small tool and writes a report.
+answer and two refusals, checks claims, audits a small tool and writes a report.
 It works in a folder of its own, and never touches your store.
 
 Exit codes: 0 done; 1 a step did not end as it should; 2 the folder holds other

@@ -19,13 +19,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.org/assay/audit"
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
-	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 )
 
 // Run gives the tour in dir, running each command with assay.
@@ -93,43 +90,64 @@ func (t *tour) give(ctx context.Context) error {
 		}
 		return t.env.Getenv(name)
 	}
-	env.Stderr = env.Stdout // warnings are part of the tour
-	for i, s := range t.steps() {
-		t.clock.Store(&s.at)
-		if _, err := fmt.Fprintf(env.Stdout, "\n== %d. %s\n\n$ assay %s\n", i+1, s.title, strings.Join(s.args, " ")); err != nil {
-			return cli.Exit(cli.Outside, err)
-		}
+	if err := t.printf("%s", opening); err != nil {
+		return err
+	}
+	for _, s := range t.steps() {
 		if err := t.take(ctx, env, s); err != nil {
-			return fmt.Errorf("step %d of the demo: %w", i+1, err)
+			return fmt.Errorf("the demo's 'assay %s': %w", s.args[0], err)
 		}
 	}
-	_, err := fmt.Fprintf(env.Stdout, "\nAll of this was synthetic. Open %s, or go on with --store %s.\n", t.path(reportFile), t.path(storeDir))
-	return err
+	return t.printf(closing, t.path(reportFile), os.Args[0], t.path(storeDir))
 }
 
-// take runs one step. An audit's scorecard is both shown and saved for the report.
+// take runs one step and shows the start of its output, or all of it if the step goes wrong.
 func (t *tour) take(ctx context.Context, env cli.Env, s step) error {
-	var scorecard bytes.Buffer
-	isAudit := s.args[0] == "audit"
-	if isAudit {
-		env.Stdout = &scorecard
+	heading := "$ assay " + strings.Join(s.args, " ")
+	if s.title != "" {
+		heading = "\n== " + s.title + "\n" + heading
 	}
+	if s.saveAs != "" {
+		heading += " > " + s.saveAs
+	}
+	if err := t.printf("%s\n", heading); err != nil {
+		return err
+	}
+	var stdout, stderr bytes.Buffer
+	env.Stdout, env.Stderr = &stdout, &stderr
+	t.clock.Store(&s.at)
 	switch code := t.assay(ctx, env, s.args); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case code != s.exit:
-		return cli.Exit(max(code, cli.CheckFailed), fmt.Errorf("it exited %d, and should exit %d", code, s.exit))
-	case !isAudit:
-		return nil
+		return cli.Exit(max(code, cli.CheckFailed), fmt.Errorf("it exited %d, and should exit %d:\n%s%s", code, s.exit, &stdout, &stderr))
+	case s.saveAs == "":
+		return t.printf("%s", excerpt(stdout.String()+stderr.String(), s.paragraphs))
 	}
-	if err := os.WriteFile(t.path(scorecardFile), scorecard.Bytes(), 0o666); err != nil {
+	if err := os.WriteFile(s.saveAs, stdout.Bytes(), 0o666); err != nil {
 		return cli.Exit(cli.Outside, err)
 	}
-	e, err := audit.ReadScorecard(&scorecard)
-	if err != nil {
-		return err
+	return nil
+}
+
+// excerpt keeps the first paragraphs of a result, and the lines that name its sample and its data.
+func excerpt(output string, paragraphs int) string {
+	var kept strings.Builder
+	for line := range strings.Lines(output) {
+		if line == "\n" {
+			paragraphs--
+		} else if paragraphs > 0 || strings.HasPrefix(line, "Sample:") || strings.HasPrefix(line, "Data:") {
+			kept.WriteString(line)
+		}
 	}
-	return reports.Write(t.env.Stdout, reports.Terminal, e.Header, layout.Scorecard(e.Result))
+	return kept.String()
+}
+
+func (t *tour) printf(format string, args ...any) error {
+	if _, err := fmt.Fprintf(t.env.Stdout, format, args...); err != nil {
+		return cli.Exit(cli.Outside, err)
+	}
+	return nil
 }
 
 func (t *tour) path(name string) string { return filepath.Join(t.dir, name) }

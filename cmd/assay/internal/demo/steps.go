@@ -21,36 +21,55 @@ var (
 	tuesday = sunday.AddDays(2).Time().Add(9 * time.Hour)
 )
 
+const opening = `A tour of assay on SYNTHETIC days, which say nothing about real markets. Each step shows the start of its output.
+A lot is one sale, a slip is the lots of one consignment, and a pair is one product on one day.
+`
+
+// closing takes the report, the program as the user typed it, and the store.
+const closing = `
+== What to run next
+All of this was synthetic. Open %[1]s in a browser, then try:
+  %[2]s compare 포도 --date 2026-03-07 --store %[3]s   # a whole answer, with its warnings
+  %[2]s pull fruit-2026   # download real lots; no key is needed
+  %[2]s compare 포도 --date 2026-08-14   # ask about them
+  %[2]s --help
+`
+
 type step struct {
-	title string
-	at    time.Time
-	exit  int
-	args  []string
+	title      string // empty if the step continues the one before
+	at         time.Time
+	args       []string
+	exit       int
+	paragraphs int    // how many to show of the output
+	saveAs     string // a file that takes the output in place of the screen
 }
 
 func (t *tour) steps() []step {
 	// Paths may hold spaces, so they come apart from the words of a command.
 	command := func(words string, more ...string) []string { return append(strings.Fields(words), more...) }
 	const apples = "compare 사과 --date "
+	scorecard := t.path(scorecardFile)
 	return []step{
-		{"At dawn on Saturday, fetch the day so far from a replay of the feed", dawn, cli.Done,
-			command("fetch today --rate 0 --base-url", t.feed)},
-		{"It is too early to compare markets", dawn, cli.NoEvidence, command(apples + string(saturday))},
-		{"On Tuesday, fetch Friday to Sunday whole", tuesday, cli.Done,
-			command("fetch today-4..today-2 --rate 0 --base-url", t.feed)},
-		{"Saturday was revised, and both measurements are kept", tuesday, cli.Done, command("diff " + string(saturday) + " --products 사과,포도,배추")},
-		{"A tool that reads one page sees a sliver of a day", tuesday, cli.Done, command("measure coverage")},
-		{"Which market pays most depends on the statistic", tuesday, cli.Done, command("measure flips --products 사과,포도,배추,양파,감자,오이")},
-		{"An answer, among the markets within a shipper's reach", tuesday, cli.Done,
-			command(apples + string(saturday) + " --markets 서울가락,대구북부,안동,구미,포항")},
-		{"A refusal: Sunday was looked at, and nothing traded", tuesday, cli.NoEvidence, command(apples + string(sunday))},
-		{"A refusal: Thursday was not looked at, which is another thing", tuesday, cli.NoEvidence, command(apples + string(friday.AddDays(-1)))},
-		{"A refusal: one market is no comparison", tuesday, cli.NoEvidence, command(apples + string(saturday) + " --markets 안동")},
-		{"Published numbers are computed again from their snapshots", tuesday, cli.Done, command("claims check --project", t.dir)},
-		{"An audit catches a tool that reads only the first page", tuesday, cli.CheckFailed,
-			command("audit --date "+string(saturday)+" --pairs 5 --probes beyond-first-page,pack-sizes,outage --profile",
+		{title: "Fetch Saturday at dawn from a replay of the feed, then Friday to Sunday on Tuesday", at: dawn,
+			args: command("fetch today --rate 0 --base-url", t.feed)},
+		{at: tuesday, args: command("fetch today-4..today-2 --rate 0 --base-url", t.feed)},
+		{title: "Saturday changed between the two fetches, and both snapshots are kept", at: tuesday, paragraphs: 2,
+			args: command("diff " + string(saturday) + " --products 사과,포도,배추")},
+		{title: "An answer: which market paid most for apples?", at: tuesday, paragraphs: 2,
+			args: command(apples + string(saturday) + " --markets 서울가락,대구북부,안동,구미,포항")},
+		{title: "A refusal: Sunday was fetched, and nothing traded", at: tuesday, paragraphs: 1, exit: cli.NoEvidence,
+			args: command(apples + string(sunday))},
+		{title: "Another refusal: Thursday was not fetched, so nothing is known", at: tuesday, paragraphs: 2, exit: cli.NoEvidence,
+			args: command(apples + string(friday.AddDays(-1)))},
+		{title: "A measurement: the top market depends on how prices are averaged", at: tuesday, paragraphs: 2,
+			args: command("measure flips --products 사과,포도,배추,양파,감자,오이")},
+		{title: "The numbers published in " + t.path("CLAIMS.md") + " are computed again from their snapshots", at: tuesday, paragraphs: 2,
+			args: command("claims check --project", t.dir)},
+		{title: "An audit catches a tool that reads only the feed's first page", at: tuesday, exit: cli.CheckFailed, saveAs: scorecard,
+			args: command("audit --date "+string(saturday)+" --pairs 5 --probes beyond-first-page,pack-sizes,outage --profile",
 				t.path(profileFile), "--format", "json", "--", t.self, firstpage.Subcommand)},
-		{"All of it on one page", tuesday, cli.Done,
-			command("report --project", t.dir, "--scorecard", t.path(scorecardFile), "--out", t.path(reportFile))},
+		{at: tuesday, paragraphs: 3, args: command("audit show", scorecard)},
+		{title: "All of it on one page", at: tuesday, paragraphs: 1,
+			args: command("report --project", t.dir, "--scorecard", scorecard, "--out", t.path(reportFile))},
 	}
 }
