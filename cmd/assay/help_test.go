@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,8 +42,7 @@ var (
 func TestExamplesInHelpAndDocsParse(t *testing.T) {
 	var texts []string
 	eachCommand(rootCommand(cli.Env{}), func(cmd *cobra.Command) { texts = append(texts, cmd.Example) })
-	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range manualPages(t) {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)

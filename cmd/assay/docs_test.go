@@ -1,0 +1,100 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/cmd/internal/clitest"
+)
+
+var consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```$")
+
+// A console block of the manual is a terminal session: each "$ " line is a
+// command, and what follows is its output. The blocks of one page run in order,
+// in one empty folder. A command that fails must be followed by "echo $?".
+func TestManualShowsRealOutput(t *testing.T) {
+	for _, page := range manualPages(t) {
+		commands := sessionOf(t, page)
+		if len(commands) == 0 {
+			continue
+		}
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			if slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.Contains(c.line, "fruit-2026") }) {
+				clitest.Reference(t)
+			}
+			shell, dir, exit := clitest.Program(t, "sh"), t.TempDir(), 0
+			for i, c := range commands {
+				cmd := exec.CommandContext(t.Context(), shell, "-c", "(exit "+strconv.Itoa(exit)+"); "+c.line)
+				cmd.Dir = dir
+				cmd.Env = append(os.Environ(), "ASSAY_STORE=", "HTTPS_PROXY=http://127.0.0.1:1", "HTTP_PROXY=http://127.0.0.1:1")
+				output, err := cmd.CombinedOutput()
+				if err != nil && (i+1 == len(commands) || commands[i+1].line != "echo $?") {
+					t.Fatalf("$ %s\n%s%v", c.line, output, err)
+				}
+				if !c.matches(string(output)) {
+					t.Errorf("$ %s\nThe page shows:\n%s\nThe output is:\n%s", c.line, c.output, output)
+				}
+				exit = cmd.ProcessState.ExitCode()
+			}
+		})
+	}
+}
+
+func TestManualShowsEveryMeasurement(t *testing.T) {
+	commands := sessionOf(t, "../../docs/measurements.md")
+	group, _, err := rootCommand(cli.Env{}).Find([]string{"measure"})
+	if err != nil || !group.HasSubCommands() {
+		t.Fatalf("found no measurements: %v", err)
+	}
+	for _, cmd := range group.Commands() {
+		if !slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.HasPrefix(c.line, cmd.CommandPath()+" ") }) {
+			t.Errorf("docs/measurements.md does not show %s", cmd.CommandPath())
+		}
+	}
+}
+
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	pages, err := filepath.Glob("../../docs/*.md")
+	if err != nil || len(pages) == 0 {
+		t.Fatalf("found no manual: %v", err)
+	}
+	return append(pages, "../../README.md")
+}
+
+type shownCommand struct{ line, output string }
+
+func sessionOf(t *testing.T, page string) []shownCommand {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var commands []shownCommand
+	for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
+		for _, part := range strings.Split("\n"+strings.ReplaceAll(block[1], "\\\n", ""), "\n$ ")[1:] {
+			line, output, _ := strings.Cut(part, "\n")
+			commands = append(commands, shownCommand{line, output})
+		}
+	}
+	return commands
+}
+
+// matches reports whether the page shows this output. Spaces and line breaks may
+// differ, and "..." stands for any text.
+func (c shownCommand) matches(output string) bool {
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
+	var pieces []string
+	for piece := range strings.SplitSeq(c.output, "...") {
+		pieces = append(pieces, regexp.QuoteMeta(squeeze(piece)))
+	}
+	return regexp.MustCompile("^" + strings.Join(pieces, ".*") + "$").MatchString(squeeze(output))
+}
