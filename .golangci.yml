@@ -32,6 +32,7 @@ linters:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal
+            - example.org/assay/datasets/store
             - example.org/assay/datasets/lotfile
           deny: [{pkg: example.org/assay}]
         catalog:

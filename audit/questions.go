@@ -32,12 +32,9 @@ func (a *auditor) questions(ctx context.Context) ([]question, error) {
 	if err != nil {
 		return nil, err
 	}
-	if actual := slices.DeleteFunc(slices.Clone(days), func(d store.Day) bool { return d.Newest().Synthetic }); len(actual) > 0 {
-		days = actual // one share never mixes real days with synthetic ones
-	}
 	var all []question
 	wanted := max(1, a.Pairs)
-	for _, day := range slices.Backward(days) {
+	for _, day := range slices.Backward(store.PreferReal(days)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

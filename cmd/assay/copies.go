@@ -17,15 +17,15 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A copier picks the rows that export and extract write: for each day and
-// product those of the snapshot that answers for it, so that no lot comes twice.
+// A copier yields the rows that export and extract write, and keeps what must
+// be said about them.
 type copier struct {
 	result.Header
 	store    *store.Store
 	days     []store.Day
 	products []string // nil for all
 
-	traded []string // in the snapshots read
+	traded []string // those of the products that have a row
 	empty  []lots.Date
 }
 
@@ -46,94 +46,55 @@ func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
 func (c *copier) all(ctx context.Context) iter.Seq2[lotfile.Day, error] {
 	return func(yield func(lotfile.Day, error) bool) {
 		for _, day := range c.days {
-			copies, err := c.copyDay(day)
-			if err := errors.Join(err, ctx.Err()); err != nil {
-				yield(lotfile.Day{}, err)
-				return
-			}
-			for _, d := range copies {
-				if !yield(d, nil) {
+			var covered []string
+			for _, part := range day.Parts(c.products) {
+				covered = append(covered, part.Only...)
+				d, ok, err := c.store.Copy(part)
+				if err := errors.Join(err, ctx.Err()); err != nil {
+					yield(lotfile.Day{}, err)
+					return
+				}
+				if !ok {
+					continue
+				}
+				if c.record(part.Snapshot, d); !yield(lotfile.Day(d), nil) {
 					return
 				}
 			}
-		}
-		for _, product := range c.products {
-			if slices.Contains(c.traded, product) {
-				continue
+			for _, product := range c.without(covered) {
+				c.Add(result.WarnNotInExtract.With(day.Date, product))
 			}
+		}
+		for _, product := range c.without(c.traded) {
 			if c.Sample.N == 0 {
-				yield(lotfile.Day{}, cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.traded))))
+				yield(lotfile.Day{}, cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.knownProducts()))))
 				return
 			}
-			c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.traded))))
+			c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.knownProducts()))))
 		}
 	}
 }
 
-func (c *copier) copyDay(day store.Day) ([]lotfile.Day, error) {
-	var copies []lotfile.Day
-	var taken []string // the products that a better snapshot has answered for
-	for _, snap := range byTrust(day) {
-		open := func(names []string) []string {
-			return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-				return slices.Contains(taken, name) || !snap.WholeDay() && !slices.Contains(snap.Products, name)
-			})
-		}
-		if c.products != nil && len(open(c.products)) == 0 && len(copies) > 0 {
-			continue
-		}
-		rows, err := c.store.Rows(snap)
-		if err != nil {
-			return nil, err
-		}
-		d := lotfile.Day{Manifest: snap.Manifest, Rows: rows}
-		held := d.Traded()
-		c.traded = slices.Compact(slices.Sorted(slices.Values(append(c.traded, held...))))
-		if !snap.WholeDay() {
-			held = snap.Products
-		}
-		wanted := open(held)
-		if c.products != nil {
-			wanted = open(c.products)
-		}
-		if c.products != nil || len(wanted) < len(held) {
-			if len(wanted) == 0 {
-				continue
-			}
-			if d, err = d.Cut(snap.Digest, wanted); err != nil {
-				return nil, err
-			}
-		}
-		copies, taken = append(copies, d), append(taken, wanted...)
-		c.record(snap, d)
-		if snap.WholeDay() {
-			break
-		}
-	}
-	for _, product := range c.products {
-		if !slices.Contains(taken, product) {
-			c.Add(result.WarnNotInExtract.With(day.Date, product))
-		}
-	}
-	return copies, nil
+// without returns the chosen products that are not among the names.
+func (c *copier) without(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(c.products), func(product string) bool { return slices.Contains(names, product) })
 }
 
-// byTrust returns a day's complete snapshots, newest first, and then the others.
-func byTrust(day store.Day) []store.Snapshot {
-	var complete, others []store.Snapshot
-	for _, snap := range slices.Backward(day.Snapshots) {
-		if snap.Completeness.Complete() {
-			complete = append(complete, snap)
-		} else {
-			others = append(others, snap)
-		}
+// knownProducts returns the products of the last day, for a hint.
+func (c *copier) knownProducts() []string {
+	table, err := c.store.Table(c.days[len(c.days)-1].Best(), lots.Product)
+	if err != nil {
+		return nil
 	}
-	return append(complete, others...)
+	return table.Text(lots.Product).Names
 }
 
-func (c *copier) record(snap store.Snapshot, d lotfile.Day) {
+func (c *copier) record(snap store.Snapshot, d store.Draft) {
 	c.AddInput(measure.Input(snap))
 	c.Sample.N += len(d.Rows)
+	if c.products != nil {
+		c.traded = append(c.traded, d.Traded()...)
+	}
 	if len(d.Rows) == 0 {
 		c.empty = append(c.empty, d.Date)
 	}

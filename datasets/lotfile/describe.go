@@ -3,9 +3,7 @@ package lotfile
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/assay/datasets/feed"
@@ -82,7 +80,7 @@ func (b *batch) declare(g *group, rows []feed.Row, counted bool) error {
 		g.Completeness = lots.Counted
 	}
 	if b.Complete == Products {
-		if g.Products = productsOf(rows); len(g.Products) == 0 {
+		if g.Products = (Day{Rows: rows}).Traded(); len(g.Products) == 0 {
 			return errors.New("--complete products needs rows that name a product")
 		}
 	} else {
@@ -101,15 +99,6 @@ func (b *batch) declare(g *group, rows []feed.Row, counted bool) error {
 		}
 	}
 	return nil
-}
-
-func productsOf(rows []feed.Row) []string {
-	names := map[string]bool{}
-	for i := range rows {
-		names[strings.TrimSpace(productOf(&rows[i]).Text())] = true
-	}
-	delete(names, "")
-	return slices.Sorted(maps.Keys(names))
 }
 
 // outOfOrder reports whether the rows have award times, and counts those that

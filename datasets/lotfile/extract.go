@@ -2,11 +2,9 @@ package lotfile
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +14,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 )
 
 // An extractHeader is the members of an extract besides its records. The first
@@ -104,32 +103,12 @@ func (r *reader) addObject(h extractHeader, rows []feed.Row) error {
 // the digest parent. The result is no more complete than the day, covers no
 // product that the day does not, and keeps the size of the whole day.
 func (d Day) Cut(parent string, products []string) (Day, error) {
-	cut := Day{Manifest: d.Manifest}
-	cut.Parent, cut.Products, cut.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
-	for _, product := range cut.Products {
-		if !d.WholeDay() && !slices.Contains(d.Products, product) {
-			return Day{}, fmt.Errorf("the rows of %s do not cover %s", d.Date, product)
-		}
-	}
-	if len(products) == 0 {
-		return Day{}, errors.New("a cut needs at least one product")
-	}
-	if d.Completeness.Complete() {
-		cut.Announced = 0 // that was the total of another query
-		if d.WholeDay() {
-			cut.DayTotal = len(d.Rows)
-		}
-	}
-	for i := range d.Rows {
-		if _, ok := slices.BinarySearch(cut.Products, strings.TrimSpace(productOf(&d.Rows[i]).Text())); ok {
-			cut.Rows = append(cut.Rows, d.Rows[i])
-		}
-	}
-	return cut, nil
+	cut, err := store.Draft(d).Cut(parent, products)
+	return Day(cut), err
 }
 
 // Traded returns the names of the products in the day's rows, in order.
-func (d Day) Traded() []string { return productsOf(d.Rows) }
+func (d Day) Traded() []string { return store.Draft(d).Traded() }
 
 // WriteExtract writes a day as one line of JSON, with every field of its rows.
 // Programs that read the write-up's extract can read it, and [Read] gives back

@@ -34,11 +34,22 @@ func (s *Store) Days(f Filter) ([]Day, error) {
 		day.Snapshots = append(day.Snapshots, snap)
 	}
 	for i, day := range days {
-		if slices.ContainsFunc(day.Snapshots, func(s Snapshot) bool { return !s.Synthetic }) {
-			days[i].Snapshots = slices.DeleteFunc(day.Snapshots, func(s Snapshot) bool { return s.Synthetic })
-		}
+		days[i].Snapshots = preferReal(day.Snapshots, func(s Snapshot) bool { return s.Synthetic })
 	}
 	return days, nil
+}
+
+// PreferReal returns the real days if there is one, and otherwise all of them.
+// One figure never mixes real days with synthetic ones.
+func PreferReal(days []Day) []Day {
+	return preferReal(days, func(d Day) bool { return d.Newest().Synthetic })
+}
+
+func preferReal[T any](all []T, synthetic func(T) bool) []T {
+	if actual := slices.DeleteFunc(slices.Clone(all), synthetic); len(actual) > 0 {
+		return actual
+	}
+	return all
 }
 
 // For returns the snapshot that answers for a product: the newest that is

@@ -59,11 +59,7 @@ func New(ctx context.Context, o Options) (*Report, error) {
 	if len(days) == 0 {
 		return nil, ErrNoSnapshot
 	}
-	// As in every measurement, synthetic days give way to real ones.
-	if actual := slices.DeleteFunc(slices.Clone(days), func(d store.Day) bool { return d.Newest().Synthetic }); len(actual) > 0 {
-		days = actual
-	}
-	r := &Report{Options: o, days: days}
+	r := &Report{Options: o, days: store.PreferReal(days)}
 	return r, r.choose(ctx)
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -20,8 +19,7 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 	if days, err = s.Days(f); err != nil {
 		return nil, nil, err
 	}
-	synthetic := func(d store.Day) bool { return d.Newest().Synthetic }
-	if actual := slices.DeleteFunc(slices.Clone(days), synthetic); len(actual) > 0 && len(actual) < len(days) {
+	if actual := store.PreferReal(days); len(actual) < len(days) {
 		h.Add(result.WarnSyntheticLeftOut.With(len(days) - len(actual)))
 		days = actual
 	}

@@ -1,0 +1,53 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.org/assay/datasets/feed"
+)
+
+// Cut returns the draft's rows of some products, as cut from the snapshot with
+// the digest parent. The result is no more complete than the draft, covers no
+// product that the draft does not, and keeps the size of the whole day.
+func (d Draft) Cut(parent string, products []string) (Draft, error) {
+	if len(products) == 0 {
+		return Draft{}, errors.New("a cut needs at least one product")
+	}
+	cut := Draft{Manifest: d.Manifest}
+	cut.Parent, cut.Products, cut.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
+	for _, product := range cut.Products {
+		if !d.WholeDay() && !slices.Contains(d.Products, product) {
+			return Draft{}, fmt.Errorf("the rows of %s do not cover %s", d.Date, product)
+		}
+	}
+	if d.Completeness.Complete() {
+		cut.Announced = 0 // that was the total of another query
+		if d.WholeDay() {
+			cut.DayTotal = len(d.Rows)
+		}
+	}
+	for i := range d.Rows {
+		if _, ok := slices.BinarySearch(cut.Products, productOf(&d.Rows[i])); ok {
+			cut.Rows = append(cut.Rows, d.Rows[i])
+		}
+	}
+	return cut, nil
+}
+
+// Traded returns the names of the products in the draft's rows, sorted.
+func (d Draft) Traded() []string {
+	names := map[string]bool{}
+	for i := range d.Rows {
+		names[productOf(&d.Rows[i])] = true
+	}
+	delete(names, "")
+	return slices.Sorted(maps.Keys(names))
+}
+
+var productField = feed.Getter(feed.Product)
+
+func productOf(row *feed.Row) string { return strings.TrimSpace(productField(row).Text()) }
