@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -42,44 +44,35 @@ type Variant struct {
 	Figures []Figure `json:"figures"`
 }
 
-// Sensitivity makes a measurement again under each rule set, under thresholds
-// of 3, 6 and 10 lots, and without each day and each product in turn. The
-// measurement is flips, spreads, outliers, mix or stability.
+// Sensitivity makes a measurement again under each of [OtherMethods], and
+// without each day and each product in turn. The measurement is one of [Variable].
 func Sensitivity(ctx context.Context, s *store.Store, q Query, measurement string) (e result.Envelope[Robustness], err error) {
-	rate := func(name string, r stats.Rate) Figure { return Figure{name, r.Share, r.N} }
-	switch measurement {
-	case "flips":
-		e, err = vary(ctx, s, q, nil, stats.Pair.Tops, func(pairs []stats.Tops, _ survey) []Figure {
-			f := stats.CountFlips(pairs)
-			return []Figure{rate("unit", f.Unit.Rate), rate("outlier", f.Outlier.Rate), rate("combined", f.Combined.Rate)}
-		})
-	case "spreads":
-		e, err = vary(ctx, s, q, nil, stats.Pair.Spread, func(pairs []stats.Spread, _ survey) []Figure {
-			r, n := stats.SumSpreads(pairs), len(pairs)
-			return []Figure{{"min", r.Min, n}, {"median", r.Median, n}, {"max", r.Max, n}}
-		})
-	case "outliers":
-		e, err = vary(ctx, s, q, nil, stats.Pair.Outliers, func(pairs [][]stats.Outlier, _ survey) []Figure {
-			o := stats.SumOutliers(pairs)
-			return []Figure{{"max", o.Effect.Max, len(o.Cases)}, rate("skewed", o.Skewed)}
-		})
-	case "mix":
-		e, err = vary(ctx, s, q, stats.MixColumns, stats.Pair.Remix, func(pairs []stats.Remix, _ survey) (figures []Figure) {
-			for _, level := range stats.SumMix(pairs).Levels {
-				figures = append(figures, rate(level.Level, level.Changed))
-			}
-			return figures
-		})
-	case "stability":
-		e, err = vary(ctx, s, q, nil, stats.Pair.Standings, func(pairs []stats.Standings, seen survey) []Figure {
-			st := stats.SumStability(pairs, seen.idle)
-			return []Figure{rate("repeats", st.Repeats), {"gain", st.Gain.Median, st.Gain.N}}
-		})
-	default:
-		err = fmt.Errorf("cannot vary %q; choose flips, spreads, outliers, mix or stability", measurement)
+	if m, _ := Find(measurement); m.vary != nil {
+		e, err = m.vary(ctx, s, q)
+	} else {
+		err = fmt.Errorf("cannot vary %q; choose one of %s", measurement, strings.Join(Variable(), ", "))
 	}
 	e.Result.Measurement = measurement
 	return e, err
+}
+
+// Variable returns the names of the measurements that [Sensitivity] can vary.
+func Variable() (names []string) {
+	for _, m := range Measurements() {
+		if m.vary != nil {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+type variation func(context.Context, *store.Store, Query) (result.Envelope[Robustness], error)
+
+// varying returns the variation of a measurement that sums a record of each pair.
+func varying[R any](columns []lots.Column, record func(stats.Pair) R, figures func([]R, survey) []Figure) variation {
+	return func(ctx context.Context, s *store.Store, q Query) (result.Envelope[Robustness], error) {
+		return vary(ctx, s, q, columns, record, figures)
+	}
 }
 
 func vary[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
@@ -91,13 +84,13 @@ func vary[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		return e, err
 	}
 	variants := []Variant{{"as asked", figures(pairs, seen)}}
-	for _, other := range otherMethods(q.Method) {
-		q.Method = other.method
+	for _, other := range OtherMethods(q.Method) {
+		q.Method = other.Method
 		pairs, seen, err := records(ctx, s, q, columns, record)
 		if err != nil {
 			return e, err
 		}
-		variants = append(variants, Variant{other.name, figures(pairs, seen)})
+		variants = append(variants, Variant{other.String(), figures(pairs, seen)})
 	}
 	for _, part := range []func(stats.Key) string{
 		func(k stats.Key) string { return string(k.Date) },
@@ -123,21 +116,25 @@ func vary[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	return e, nil
 }
 
-type namedMethod struct {
-	name   string
-	method stats.Method
+// An OtherMethod is a method with one choice changed.
+type OtherMethod struct {
+	Option, Value string // the choice, as a command line spells it
+	Method        stats.Method
 }
 
-// otherMethods returns m with one choice changed at a time.
-func otherMethods(m stats.Method) []namedMethod {
-	var others []namedMethod
+func (o OtherMethod) String() string { return "--" + o.Option + " " + o.Value }
+
+// OtherMethods returns the reasonable alternatives to m: the other rule set, and
+// thresholds of 3, 6 and 10 lots.
+func OtherMethods(m stats.Method) []OtherMethod {
+	var others []OtherMethod
 	for _, rules := range []lots.Rules{lots.Clean, lots.Published} {
-		others = append(others, namedMethod{"--rules " + string(rules), stats.Method{Rules: rules, MinLots: m.MinLots, MinMarkets: m.MinMarkets}})
+		others = append(others, OtherMethod{"rules", string(rules), stats.Method{Rules: rules, MinLots: m.MinLots, MinMarkets: m.MinMarkets}})
 	}
 	for _, n := range []int{3, 6, 10} {
-		others = append(others, namedMethod{fmt.Sprint("--min-lots ", n), stats.Method{Rules: m.Rules, MinLots: n, MinMarkets: m.MinMarkets}})
+		others = append(others, OtherMethod{"min-lots", strconv.Itoa(n), stats.Method{Rules: m.Rules, MinLots: n, MinMarkets: m.MinMarkets}})
 	}
-	return slices.DeleteFunc(others, func(o namedMethod) bool { return o.method == m })
+	return slices.DeleteFunc(others, func(o OtherMethod) bool { return o.Method == m })
 }
 
 func ranges(variants []Variant) []FigureRange {
