@@ -76,6 +76,25 @@ linters:
             - example.org/assay/datasets/store
             - example.org/assay/stats
           deny: [{pkg: example.org/assay}]
+        command:
+          list-mode: lax
+          files: ["${base-path}/stats/command/**", "!$test"]
+          allow:
+            - example.org/assay/datasets
+            - example.org/assay/stats
+          deny: [{pkg: example.org/assay}]
+        runner:
+          list-mode: lax
+          files: ["${base-path}/claims/runner/**", "!$test"]
+          allow:
+            - example.org/assay/datasets
+            - example.org/assay/stats
+            - example.org/assay/claims
+          deny: [{pkg: example.org/assay}]
+        cobra:
+          list-mode: lax
+          files: ["$all", "!${base-path}/cmd/**"]
+          deny: [{pkg: github.com/spf13/cobra, desc: a library works without the command line}]
         replay:
           list-mode: lax
           files: ["${base-path}/audit/replay/**", "!$test"]
@@ -98,7 +117,7 @@ linters:
           deny: [{pkg: example.org/assay}]
         claims:
           list-mode: lax
-          files: ["${base-path}/claims/**", "!$test"]
+          files: ["${base-path}/claims/**", "!${base-path}/claims/runner/**", "!$test"]
           allow:
             - example.org/assay/datasets/userfile
             - example.org/assay/stats/result

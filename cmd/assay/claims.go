@@ -2,15 +2,13 @@ package main
 
 import (
 	"errors"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"example.org/assay/claims"
-	"example.org/assay/cmd/assay/internal/rerun"
+	"example.org/assay/claims/runner"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/store"
 )
 
 func claimsCommand(env cli.Env) *cobra.Command {
@@ -50,15 +48,14 @@ func (p *project) addRunning(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&p.options.ExecTimeout, "exec-timeout", 0, "stop a claim's program after this `DURATION` (default 10m)")
 }
 
-func (p *project) host(env cli.Env) rerun.Host {
-	bundle := store.At(filepath.Join(p.root, claims.Dir, "bundle"))
-	return rerun.Host{Env: env, Root: rootCommand, Store: p.selection.Store(env), Bundle: bundle}
+func (p *project) runner(env cli.Env) *runner.Runner {
+	return runner.New(p.root, p.selection.Store(env), env.Now())
 }
 
 // running returns the options for running the claims with these ids.
 func (p *project) running(env cli.Env, ids []string) claims.Options {
 	o := p.options
-	o.Run, o.IDs = p.host(env).Run, cli.Names(ids)
+	o.Run, o.IDs = p.runner(env).Run, lots.Names(ids)
 	o.Today = string(lots.DateOf(env.Now()))
 	return o
 }

@@ -11,7 +11,9 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/command"
 )
 
 func claimsAddCommand(env cli.Env) *cobra.Command {
@@ -61,7 +63,7 @@ program failed.`,
 		if c.Says == "" || len(*paths) == 0 {
 			return errors.New("give the sentence with --says, and the path of its value with --at")
 		}
-		c.ID, c.Values = cli.Name(args[0]), valuesAt(*paths, limits)
+		c.ID, c.Values = lots.Name(args[0]), valuesAt(*paths, limits)
 		if err := errors.Join(setSource(&c, p, env, args[1:]), setSampleSize(&c.Sample, *size)); err != nil {
 			return err
 		}
@@ -87,24 +89,27 @@ func valuesAt(paths []string, limits claims.Value) []claims.Value {
 	return values
 }
 
-func setSource(c *claims.Claim, p *project, env cli.Env, command []string) (err error) {
+func setSource(c *claims.Claim, p *project, env cli.Env, words []string) error {
 	switch {
-	case (c.Recorded == "") == (len(command) == 0):
+	case (c.Recorded == "") == (len(words) == 0):
 		return errors.New("give a command after --, or a saved result with --recorded")
 	case c.Recorded != "":
 		c.Recorded = filepath.ToSlash(filepath.Clean(c.Recorded))
 		return nil
-	case command[0] == "assay":
-		command = command[1:]
+	case words[0] == "assay":
+		words = words[1:]
 	default:
-		if cmd, _, _ := rootCommand(env).Find(command[:1]); !cmd.HasParent() {
-			if c.Exec = command; !p.options.AllowExec {
-				return fmt.Errorf("%q is not one of assay's commands; to run another program, give --allow-exec", command[0])
+		if cmd, _, _ := rootCommand(env).Find(words[:1]); !cmd.HasParent() {
+			if c.Exec = words; !p.options.AllowExec {
+				return fmt.Errorf("%q is not one of assay's commands; to run another program, give --allow-exec", words[0])
 			}
 			return nil
 		}
 	}
-	c.Command, err = p.host(env).Canonical(command)
+	parsed, err := command.Parse(words, lots.DateOf(env.Now()))
+	if err == nil {
+		c.Command = parsed.Words()
+	}
 	return err
 }
 

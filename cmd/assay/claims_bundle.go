@@ -1,11 +1,15 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/measure"
 )
 
 func claimsBundleCommand(env cli.Env) *cobra.Command {
@@ -28,13 +32,18 @@ a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 		if err != nil {
 			return err
 		}
-		host := p.host(env)
-		receipts, err := host.WriteBundle(cmd.Context(), r)
+		bundle, err := p.runner(env).WriteBundle(cmd.Context(), r)
+		for _, f := range bundle.LeftOut {
+			env.Logf("warning: %s is left out: %s", f.ID, f.Detail)
+		}
+		if errors.Is(err, claims.ErrDrift) {
+			err = fmt.Errorf(`%w; see "assay claims check"`, err)
+		}
 		if err != nil {
 			return p.exit(err)
 		}
-		env.Logf("wrote %s", host.Bundle.Dir())
-		return cli.Show(env, out, layout.Stored(receipts), layout.Snapshots)
+		env.Logf("wrote %s", bundle.Dir)
+		return cli.Show(env, out, measure.Held(bundle.Snapshots), layout.Snapshots)
 	}
 	return cmd
 }

@@ -42,7 +42,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 		}
 		options := p.running(env, ids)
 		if *sensitivity {
-			options.Vary = p.host(env).Vary
+			options.Vary = p.runner(env).Vary
 		}
 		report, err := r.Check(cmd.Context(), options)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/reports/layout"
 )
 
@@ -27,7 +28,7 @@ Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`
 		if err != nil {
 			return err
 		}
-		id := cli.Name(args[0])
+		id := lots.Name(args[0])
 		options := p.running(env, nil)
 		options.IDs = []string{id}
 		report, err := r.Check(cmd.Context(), options)

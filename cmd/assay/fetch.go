@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +16,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/measure"
 )
 
 const feedKeyVariable = "DATA_GO_KR_API_KEY"
@@ -57,8 +56,6 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 	selection.AddStore(cmd)
 	out := cli.NewOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		// A day's rows are millions of pointers, which each collection walks again.
-		defer debug.SetGCPercent(debug.SetGCPercent(175))
 		bar := newProgress(env)
 		o.Key, o.Now = env.Getenv(feedKeyVariable), env.Now
 		o.Notice = func(message string) { bar.logf("warning: %s", message) }
@@ -73,7 +70,7 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 		if len(receipts) == 0 {
 			return err
 		}
-		return errors.Join(err, cli.Show(env, out, layout.Stored(receipts), layout.Snapshots))
+		return errors.Join(err, cli.Show(env, out, measure.Stored(receipts), layout.Snapshots))
 	}
 	return cmd
 }
@@ -81,7 +78,7 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 // fetchDays returns the fetches that an argument asks for, not yet begun.
 func fetchDays(ctx context.Context, s *store.Store, o fetch.Options, arg string) (iter.Seq2[store.Receipt, error], error) {
 	first, last, isRange := strings.Cut(arg, "..")
-	from, err := relativeDate(first, lots.DateOf(o.Now()))
+	from, err := lots.ParseRelativeDate(first, lots.DateOf(o.Now()))
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +91,7 @@ func fetchDays(ctx context.Context, s *store.Store, o fetch.Options, arg string)
 	case o.Accept:
 		return nil, errors.New("--accept takes one date, so that no loss is accepted unseen")
 	}
-	to, err := relativeDate(last, lots.DateOf(o.Now()))
+	to, err := lots.ParseRelativeDate(last, lots.DateOf(o.Now()))
 	return client.Range(ctx, from, to), err
 }
 
@@ -123,24 +120,4 @@ func collectDays(days iter.Seq2[store.Receipt, error], bar *progress) (receipts 
 	}
 	slices.SortFunc(receipts, func(a, b store.Receipt) int { return cmp.Compare(a.Snapshot.Date, b.Snapshot.Date) })
 	return receipts, err
-}
-
-// relativeDate reads a date, today, yesterday or today-N.
-func relativeDate(s string, today lots.Date) (lots.Date, error) {
-	switch s {
-	case "today":
-		return today, nil
-	case "yesterday":
-		return today.AddDays(-1), nil
-	}
-	if back, ok := strings.CutPrefix(s, "today-"); ok {
-		if n, err := strconv.ParseUint(back, 10, 16); err == nil {
-			return today.AddDays(-int(n)), nil
-		}
-	}
-	date, err := lots.ParseDate(s)
-	if err != nil {
-		return "", fmt.Errorf("%w, today, yesterday or today-7", err)
-	}
-	return date, nil
 }

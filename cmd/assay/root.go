@@ -20,7 +20,7 @@ func rootCommand(env cli.Env) *cobra.Command {
 audits other market tools, and checks published numbers against the data.
 
 Exit codes: 0 done; 1 a check failed; 2 wrong usage or unreadable input;
-3 not enough evidence; 4 something outside failed.`,
+3 not enough evidence; 4 something outside failed; 5 a fault in assay itself.`,
 		Example: `  assay demo
   assay pull fruit-2026 && assay compare 포도 --date 2026-08-14`,
 	})

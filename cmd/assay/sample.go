@@ -8,6 +8,7 @@ import (
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/measure"
 )
 
 func sampleCommand(env cli.Env) *cobra.Command {
@@ -43,7 +44,7 @@ Exit codes: 0 done; 2 wrong usage; 4 the disk failed.`,
 			}
 			receipts = append(receipts, stored...)
 		}
-		return cli.Show(env, out, layout.Stored(receipts), layout.Snapshots)
+		return cli.Show(env, out, measure.Stored(receipts), layout.Snapshots)
 	}
 	return cmd
 }

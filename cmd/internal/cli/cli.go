@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
 )
 
@@ -25,8 +24,6 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Getenv         func(string) string
 	Now            func() time.Time
-	// Pins, if any, confine the command to the snapshots that a claim rests on.
-	Pins []store.Pin
 }
 
 // Logf writes one line of progress or warning to standard error.
@@ -40,6 +37,7 @@ type Program func(ctx context.Context, env Env, args []string) int
 // Main runs a program in the process's own surroundings, and exits. The first
 // interrupt cancels the program's context and the second ends the process.
 func Main(run Program) {
+	debug.SetTraceback("crash") // or Go would end a crash with 2, which means wrong usage here
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	os.Exit(run(ctx, Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now}, os.Args[1:]))
@@ -57,7 +55,13 @@ func Version() string {
 }
 
 // Execute runs a tree of commands, reports its error, and returns the exit code.
-func Execute(ctx context.Context, env Env, root *cobra.Command, args []string) int {
+func Execute(ctx context.Context, env Env, root *cobra.Command, args []string) (code int) {
+	defer func() {
+		if p := recover(); p != nil {
+			_, _ = fmt.Fprintf(env.Stderr, "%s: internal error; please report it with this text: %q\n%s", root.Name(), fmt.Sprint(p), debug.Stack())
+			code = Internal
+		}
+	}()
 	root.Version = Version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...)) // never nil, or cobra reads os.Args
@@ -67,7 +71,7 @@ func Execute(ctx context.Context, env Env, root *cobra.Command, args []string) i
 	root.SetFlagErrorFunc(suggestFlag)
 	err := root.ExecuteContext(ctx)
 	if err != nil && err.Error() != "" {
-		for line := range strings.Lines(root.Name() + ": " + err.Error()) {
+		for line := range strings.Lines(root.Name() + ": " + err.Error() + hint(err)) {
 			env.Logf("%s", strings.TrimRight(line, "\n"))
 		}
 	}

@@ -3,8 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
+	"runtime"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/stats/command"
 )
 
 // The exit codes of both programs.
@@ -14,6 +16,7 @@ const (
 	BadInput    = 2 // wrong usage or unreadable input
 	NoEvidence  = 3 // a refusal, nothing to measure, or claims that could not be checked
 	Outside     = 4 // the feed, the disk, the model or the audited tool failed
+	Internal    = 5 // a fault of this program
 )
 
 // Exit gives an error an exit code. With a nil error the program says nothing
@@ -44,6 +47,10 @@ func Code(err error) int {
 		return Done
 	case is[*store.DamagedError](err):
 		return CheckFailed
+	case is[*command.NotHeldError](err):
+		return NoEvidence
+	case errors.Is(err, command.ErrInternal), is[runtime.Error](err):
+		return Internal
 	case is[*store.DiskError](err), errors.Is(err, context.Canceled):
 		return Outside
 	}

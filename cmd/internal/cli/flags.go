@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -34,9 +35,24 @@ func TimeVar(cmd *cobra.Command, target *time.Time, name, usage string) {
 	Complete(cmd, name)
 }
 
+// CountVar adds a flag that holds a whole number of at least 1.
+func CountVar(cmd *cobra.Command, target *int, name, usage string) {
+	cmd.Flags().Var(&parsed[int]{target: target, text: strconv.Itoa(*target), parse: func(s string) (int, error) {
+		n, err := strconv.Atoi(s)
+		if err != nil || n < 1 {
+			return 0, errors.New("give a whole number of at least 1")
+		}
+		return n, nil
+	}}, name, usage)
+}
+
 // Complete makes shell completion offer the choices for a flag, and no files.
 func Complete(cmd *cobra.Command, flag string, choices ...string) {
-	if err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)); err != nil {
+	complete(cmd, flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func complete(cmd *cobra.Command, flag string, f cobra.CompletionFunc) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, f); err != nil {
 		panic(err) // the flag is missing, or was given twice
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"example.org/assay/stats/command"
 )
 
 // DidYouMean returns "; did you mean X?" for the name nearest to a mistyped
@@ -34,7 +36,18 @@ func DidYouMean(typed string, names []string) string {
 	return "; did you mean " + best + "?"
 }
 
+// hint returns what to add to an error about a name that means nothing.
+func hint(err error) string {
+	if unknown, ok := errors.AsType[*command.UnknownError](err); ok {
+		return DidYouMean(unknown.Name, unknown.Known) + "\nThe known ones are " + strings.Join(unknown.Known, ", ")
+	}
+	return ""
+}
+
 func suggestFlag(cmd *cobra.Command, err error) error {
+	if is[*command.UnknownError](err) {
+		return err
+	}
 	hint := ""
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string

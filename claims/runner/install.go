@@ -1,4 +1,4 @@
-package rerun
+package runner
 
 import (
 	"io/fs"
@@ -7,9 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/moby/sys/atomicwriter"
-
 	"example.org/assay/datasets/store"
+	"example.org/assay/datasets/userfile"
 )
 
 // install makes one bundle hold what another does. The new files arrive before
@@ -38,7 +37,7 @@ func install(from, to string) error {
 		_ = os.Remove(filepath.Join(to, path.Dir(name))) // only if that emptied it
 	}
 	// A manifest is named by its bytes, so git must not convert its line endings.
-	if err := atomicwriter.WriteFile(filepath.Join(to, ".gitattributes"), []byte("* -text\n"), 0o644); err != nil {
+	if err := userfile.WriteFile(filepath.Join(to, ".gitattributes"), []byte("* -text\n")); err != nil {
 		return &store.DiskError{Err: err}
 	}
 	return nil
@@ -52,5 +51,5 @@ func copyFile(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(to, data, 0o644)
+	return userfile.WriteFile(to, data)
 }

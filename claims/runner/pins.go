@@ -1,4 +1,4 @@
-package rerun
+package runner
 
 import (
 	"fmt"
@@ -13,29 +13,29 @@ import (
 // pinned returns the store that holds all of the snapshots. A snapshot that was
 // cut from one of them will do only in the bundle, and only if it has the
 // products that the command reads.
-func (h Host) pinned(c command, snaps []claims.Snapshot) (*store.Store, []store.Pin, error) {
+func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (*store.Store, []store.Pin, error) {
 	var pins []store.Pin
 	var lacking, unbundled []string
 	for _, snap := range snaps {
 		pins = append(pins, store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt})
-		if _, ok, err := find(h.Store, snap, nil); err != nil {
+		if _, ok, err := find(r.store, snap, nil); err != nil {
 			return nil, nil, err
 		} else if !ok {
 			lacking = append(lacking, snap.Date)
 		}
 	}
 	if lacking == nil {
-		return h.Store, pins, nil
+		return r.store, pins, nil
 	}
 	for _, snap := range snaps {
-		if _, ok, err := find(h.Bundle, snap, c.products()); err != nil {
+		if _, ok, err := find(r.bundle, snap, products); err != nil {
 			return nil, nil, err
 		} else if !ok {
 			unbundled = append(unbundled, snap.Date)
 		}
 	}
 	if unbundled == nil {
-		return h.Bundle, pins, nil
+		return r.bundle, pins, nil
 	}
 	return nil, nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
 }
@@ -64,17 +64,17 @@ func dayOf(snap claims.Snapshot) store.Filter {
 
 // latest pins every snapshot of the same days, and leaves the choice among them
 // to the command. Other days are no part of the claim.
-func (h Host) latest(c command, snaps []claims.Snapshot) ([]store.Pin, error) {
+func (r *Runner) latest(snaps []claims.Snapshot, products []string) ([]store.Pin, error) {
 	var pins []store.Pin
 	var lacking []string
 	for _, snap := range snaps {
-		held, err := h.Store.Snapshots(dayOf(snap))
+		held, err := r.store.Snapshots(dayOf(snap))
 		if err != nil {
 			return nil, err
 		}
-		// Made-up rows are no vintage of real ones, nor the other way round.
+		// Synthetic rows are never a later version of real ones, nor the other way round.
 		held = slices.DeleteFunc(held, func(s store.Snapshot) bool { return s.Synthetic != snap.Synthetic })
-		if !standIn(held, snap, c.products()) {
+		if !canReplace(held, snap, products) {
 			lacking = append(lacking, snap.Date)
 		}
 		for _, s := range held {
@@ -87,9 +87,9 @@ func (h Host) latest(c command, snaps []claims.Snapshot) ([]store.Pin, error) {
 	return pins, nil
 }
 
-// standIn reports whether a day's snapshots show as much as a pinned one did of
+// canReplace reports whether a day's snapshots show as much as a pinned one did of
 // some products, or of all. What they did not see is no revision.
-func standIn(held []store.Snapshot, pin claims.Snapshot, products []string) bool {
+func canReplace(held []store.Snapshot, pin claims.Snapshot, products []string) bool {
 	if products == nil {
 		products = pin.Products
 	}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
+	"example.org/assay/stats/command"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
+)
+
+// terminalRows is where a measurement's table is cut on a terminal.
+const terminalRows = 40
+
+// reader makes cmd run the read-only command of that name, just as a claim does.
+func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
+	var selection cli.Selection
+	selection.AddStore(cmd)
+	selection.Add(cmd, command.FlagNames(name)...)
+	out := cli.NewOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		c, err := command.Parse(cli.Command(cmd), lots.DateOf(env.Now()))
+		if err != nil {
+			return err
+		}
+		s := selection.Store(env)
+		e, err := c.Run(cmd.Context(), s)
+		if e.Command == nil {
+			return err
+		}
+		language := evidence.Language(c.Flag("lang").String())
+		doc := layout.Of(e, language)
+		if out.Format == reports.Terminal && strings.HasPrefix(name, "measure") {
+			doc = layout.Shorten(doc, terminalRows)
+		}
+		if err := errors.Join(cli.Write(env, out.Format, language, e, func(any) reports.Document { return doc }), err); err != nil {
+			return err
+		}
+		return explainLack(env, s, e, language)
+	}
+	return cmd
+}
+
+// explainLack says what to do about a result with no figures, and gives its exit code.
+func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], l evidence.Language) error {
+	switch r := e.Result.(type) {
+	case nil:
+		if len(e.Inputs) == 0 && len(e.Warnings) == 0 {
+			return cli.Exit(cli.NoEvidence, errors.New("nothing to measure: "+noSnapshot(s)))
+		}
+		return cli.Exit(cli.NoEvidence, errors.New("nothing to measure. "+strings.Join(reports.Basis(e.Header), " ")))
+	case measure.Listing:
+		if len(r.Snapshots) == 0 {
+			env.Logf("hint: %s", noSnapshot(s))
+		}
+	case evidence.Verdict:
+		if r.Refusal == nil {
+			return nil
+		}
+		switch r.Reason {
+		case evidence.NotLooked, evidence.NotInExtract, evidence.Incomplete, evidence.DayOpen:
+			env.Logf("%s", l.Say("hint: 'assay list' shows what is held, and 'assay fetch %s' collects the whole day",
+				"도움말: 보관한 자료는 'assay list'로 보고, 그날 전체는 'assay fetch %s'로 수집합니다", r.Date))
+		}
+		return cli.Exit(cli.NoEvidence, nil)
+	}
+	return nil
+}
+
+// noSnapshot says where nothing was found, since the store may be another than
+// the user thinks, and how to fill it.
+func noSnapshot(s *store.Store) string {
+	return s.Dir() + " holds no such snapshot; get days with 'assay fetch', 'assay pull', 'assay import' or 'assay sample'"
+}
