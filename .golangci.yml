@@ -125,11 +125,15 @@ linters:
           deny: [{pkg: example.org/assay}]
         reports:
           list-mode: lax
-          files: ["${base-path}/reports/**", "!$test"]
+          files: ["${base-path}/reports/*.go", "${base-path}/reports/chart/**", "${base-path}/reports/page/**", "!$test"]
           allow:
             - example.org/assay/stats/result
             - example.org/assay/reports
           deny: [{pkg: example.org/assay}]
+        layouts:
+          list-mode: lax
+          files: ["${base-path}/reports/layout/**", "${base-path}/reports/findings/**", "!$test"]
+          deny: [{pkg: example.org/assay/cmd}, {pkg: example.org/assay/fetch}, {pkg: github.com/spf13}]
         model:
           list-mode: lax
           files: ["$all", "!${base-path}/cmd/advisor/**"]

@@ -21,9 +21,13 @@ const (
 	trialDraws = 100
 	// Errors are counted in steps of 0.1%, up to 100%.
 	errorSteps = 1000
-	// What counts as a top that rests on little.
-	fewLots, fewSlips = 15, 3
 )
+
+// A top market rests on little if it has at most FewLots lots, or FewSlips slips.
+const FewLots, FewSlips = 15, 3
+
+// DefaultMaxError is the relative error that a median is usually asked to stay within.
+const DefaultMaxError = 0.1
 
 // Trials are what small samples make of a pair's well-filled markets, or, added
 // up, of many pairs'. The zero Trials has seen none.
@@ -44,9 +48,9 @@ type trialSize struct {
 func (p Pair) Trials() *Trials {
 	t := new(Trials)
 	best := p.best(ByMedian)
-	t.fewLots.add(best.Lots <= fewLots)
+	t.fewLots.add(best.Lots <= FewLots)
 	if slips := best.Slips(); slips > 0 {
-		t.fewSlips.add(slips <= fewSlips)
+		t.fewSlips.add(slips <= FewSlips)
 		t.cleared.add(p.Contest().Lead == Clear)
 	}
 	var truths []float64
@@ -139,8 +143,8 @@ type SampleSize struct {
 
 // TopSupport says how much the real top markets rest on.
 type TopSupport struct {
-	FewLots   Rate `json:"few_lots"`  // 15 or fewer
-	FewSlips  Rate `json:"few_slips"` // 3 or fewer
+	FewLots   Rate `json:"few_lots"`  // [FewLots] or fewer
+	FewSlips  Rate `json:"few_slips"` // [FewSlips] or fewer
 	ClearLead Rate `json:"clear_lead"`
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func show(env cli.Env, format reports.Format, reply agent.Reply) error {
-	return cli.Write(env, format, reply.Result.Language, reply, func(a agent.Advice) reports.Document { return a.Document(reply.Header) })
+	return cli.Write(env, format, reply.Result.Language, reply)
 }
 
 // failure gives an exit code to an error that came after the flags were

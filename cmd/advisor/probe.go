@@ -64,7 +64,7 @@ Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 			if len(o.Experiments) > 0 {
 				e.Command = append(e.Command, "--experiments", strings.Join(o.Experiments, ","))
 			}
-			return failure(errors.Join(cli.Write(env, out.Format, evidence.English, e, probe.Record.Document), save(*file, e)))
+			return failure(errors.Join(cli.Write(env, out.Format, evidence.English, e), save(*file, e)))
 		})
 	}
 	return cmd

@@ -16,7 +16,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/layout"
 )
 
 func auditCommand(env cli.Env) *cobra.Command {
@@ -82,7 +81,7 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 		case err != nil:
 			return err
 		}
-		return cmp.Or(cli.Show(env, out, card, layout.Scorecard), auditExit(card.Result.Verdict))
+		return cmp.Or(cli.Show(env, out, card), auditExit(card.Result.Verdict))
 	}
 	return cmd
 }

@@ -5,8 +5,8 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/result"
 )
 
 func auditShowCommand(env cli.Env) *cobra.Command {
@@ -22,13 +22,10 @@ Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
 	out := cli.NewOutput(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		card, err := readFile(args[0], audit.ReadScorecard)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case out.Format == reports.JSON:
-			return reports.WriteJSON(env.Stdout, card)
 		}
-		return reports.Write(env.Stdout, out.Format, card.Header, layout.Scorecard(card.Result))
+		return layout.Write(env.Stdout, out.Format, result.English, card)
 	}
 	return cmd
 }

@@ -71,7 +71,7 @@ program failed.`,
 		if err != nil {
 			return p.exit(err)
 		}
-		return cli.Show(env, out, layout.Edited(edit), layout.Edit)
+		return cli.Show(env, out, layout.Edited(edit))
 	}
 	return cmd
 }

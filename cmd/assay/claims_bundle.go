@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 )
 
@@ -43,7 +42,7 @@ a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 			return p.exit(err)
 		}
 		env.Logf("wrote %s", bundle.Dir)
-		return cli.Show(env, out, measure.Held(bundle.Snapshots), layout.Snapshots)
+		return cli.Show(env, out, measure.Held(bundle.Snapshots))
 	}
 	return cmd
 }

@@ -55,7 +55,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(p.root, report)); err != nil {
 				return cli.Exit(cli.Outside, err)
 			}
-		} else if err := cli.Show(env, out, layout.Checked(report), layout.Claims); err != nil {
+		} else if err := cli.Show(env, out, layout.Checked(report)); err != nil {
 			return err
 		}
 		return p.exit(report.Err())

@@ -7,7 +7,6 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/result"
 )
 
@@ -42,7 +41,7 @@ mistake in a claim file.`,
 		e.Sample = result.Sample{N: scan.Numbers, Unit: "numbers"}
 		e.Sample.Exclude("in_code", scan.InCode)
 		e.Sample.Exclude("plain", scan.Plain)
-		if err := cli.Show(env, out, e, layout.Scan); err != nil || !*strict || len(scan.Unbound) == 0 {
+		if err := cli.Show(env, out, e); err != nil || !*strict || len(scan.Unbound) == 0 {
 			return err
 		}
 		return cli.Exit(cli.CheckFailed, fmt.Errorf("%d of %d numbers are unbound", len(scan.Unbound), scan.Numbers))

@@ -35,7 +35,7 @@ Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`
 		if err != nil {
 			return p.exit(err)
 		}
-		return cli.Show(env, out, layout.Traced(r.Claim(id), report.Claims[0]), layout.Claim)
+		return cli.Show(env, out, layout.Traced(r.Claim(id), report.Claims[0]))
 	}
 	return cmd
 }

@@ -46,7 +46,7 @@ program failed.`,
 		if err != nil {
 			return p.exit(err)
 		}
-		if err := cli.Show(env, out, layout.Edited(edit), layout.Edit); err != nil {
+		if err := cli.Show(env, out, layout.Edited(edit)); err != nil {
 			return err
 		}
 		return p.exit(edit.Err())

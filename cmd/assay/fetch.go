@@ -15,7 +15,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 )
 
@@ -70,7 +69,7 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 		if len(receipts) == 0 {
 			return err
 		}
-		return errors.Join(err, cli.Show(env, out, measure.Stored(receipts), layout.Snapshots))
+		return errors.Join(err, cli.Show(env, out, measure.Stored(receipts)))
 	}
 	return cmd
 }

@@ -9,7 +9,6 @@ import (
 
 	"example.org/assay/claims/leaks"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports"
 	"example.org/assay/stats/result"
 )
 
@@ -43,7 +42,7 @@ repository; 3 there is no file, or one could be read only in part; 4 git is miss
 		for _, file := range report.Unread {
 			e.Add(result.WarnUnread.With(file))
 		}
-		switch err := cli.Show(env, out, e, layoutLeaks); {
+		switch err := cli.Show(env, out, e); {
 		case err != nil:
 			return err
 		case len(report.Leaks) > 0:
@@ -54,16 +53,4 @@ repository; 3 there is no file, or one could be read only in part; 4 git is miss
 		return nil
 	}
 	return cmd
-}
-
-func layoutLeaks(r *leaks.Report) reports.Document {
-	t := reports.Table{Columns: []string{"file", "line", "found"}}
-	for _, l := range r.Leaks {
-		line := reports.Int(l.Line)
-		if l.Line == 0 {
-			line = reports.Text("its name")
-		}
-		t.Add(reports.Text(l.File), line, reports.Text(l.Rule))
-	}
-	return reports.Document{Title: "Leaks", Lead: []string{fmt.Sprintf("%d found.", len(r.Leaks))}, Tables: []reports.Table{t}}
 }

@@ -10,15 +10,11 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/command"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
-
-// terminalRows is where a measurement's table is cut on a terminal.
-const terminalRows = 40
 
 // reader makes cmd run the read-only command of that name, just as a claim does.
 func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
@@ -37,11 +33,7 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 			return err
 		}
 		language := evidence.Language(c.Flag("lang").String())
-		doc := layout.Of(e, language)
-		if out.Format == reports.Terminal && strings.HasPrefix(name, "measure") {
-			doc = layout.Shorten(doc, terminalRows)
-		}
-		if err := errors.Join(cli.Write(env, out.Format, language, e, func(any) reports.Document { return doc }), err); err != nil {
+		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {
 			return err
 		}
 		return explainLack(env, s, e, language)

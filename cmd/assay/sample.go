@@ -7,7 +7,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 )
 
@@ -44,7 +43,7 @@ Exit codes: 0 done; 2 wrong usage; 4 the disk failed.`,
 			}
 			receipts = append(receipts, stored...)
 		}
-		return cli.Show(env, out, measure.Stored(receipts), layout.Snapshots)
+		return cli.Show(env, out, measure.Stored(receipts))
 	}
 	return cmd
 }

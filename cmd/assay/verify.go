@@ -58,7 +58,7 @@ of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 		for _, p := range problems {
 			e.Result.Problems = append(e.Result.Problems, p.Error())
 		}
-		if err := cli.Show(env, out, e, verification.layout); err != nil || len(problems) == 0 {
+		if err := cli.Show(env, out, e); err != nil || len(problems) == 0 {
 			return err
 		}
 		return cli.Exit(cli.Code(errors.Join(problems...)), fmt.Errorf("%d of %d snapshots failed", len(problems), e.Sample.N))
@@ -71,7 +71,7 @@ type verification struct {
 	Problems []string `json:"problems"`
 }
 
-func (v verification) layout() reports.Document {
+func (v verification) Document(result.Header) reports.Document {
 	t := reports.Table{Columns: []string{"problem"}}
 	for _, p := range v.Problems {
 		t.Add(reports.Text(p))

@@ -38,9 +38,6 @@ func (r *Report) spreads(ctx context.Context) (page.Section, error) {
 		})
 }
 
-// fewLots is what the findings, too, count as a top that rests on little.
-const fewLots = 15
-
 func (r *Report) tops(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("The top market over time", "날짜별 1위 시장"), r.pick(
 		"Which market had the highest median on each day. A market that stayed top would make one unbroken row. Markets that tie each get a mark.",
@@ -72,7 +69,7 @@ func (r *Report) topGrid(pairs []stats.Standings) chart.Grid {
 	c := chart.Grid{
 		CountHead:  r.pick("days", "일수"),
 		MarkKey:    r.pick("top", "1위"),
-		WeakKey:    r.say("top on %d lots or fewer", "%d건 이하로 1위", fewLots),
+		WeakKey:    r.say("top on %d lots or fewer", "%d건 이하로 1위", stats.FewLots),
 		MissingKey: r.pick("not compared", "비교하지 못한 날"),
 	}
 	first := pairs[0].Date
@@ -81,7 +78,7 @@ func (r *Report) topGrid(pairs []stats.Standings) chart.Grid {
 	}
 	for _, pair := range pairs {
 		mark := chart.GridMark{
-			Column: daysBetween(first, pair.Date), Weak: pair.Lots <= fewLots,
+			Column: daysBetween(first, pair.Date), Weak: pair.Lots <= stats.FewLots,
 			Tip: r.say("%s: %s won/kg", "%s: kg당 %s원", pair.Date, won(pair.Median)),
 		}
 		c.Columns[mark.Column].Missing = false

@@ -17,13 +17,13 @@ type measurement[T any] func(context.Context, *store.Store, measure.Query) (resu
 
 // thresholds asks for the error that the command takes when given none.
 func thresholds(ctx context.Context, s *store.Store, q measure.Query) (result.Envelope[stats.Thresholds], error) {
-	return measure.Thresholds(ctx, s, q, 0.1)
+	return measure.Thresholds(ctx, s, q, stats.DefaultMaxError)
 }
 
 func (r *Report) supportFinding(t stats.Thresholds) page.Card {
-	text := r.say("The top market had 15 lots or fewer in %s.", "1위 시장의 거래가 15건 이하인 경우는 %s이었습니다.", r.pairs(t.Tops.FewLots.K))
+	text := r.say("The top market had %d lots or fewer in %s.", "1위 시장의 거래가 %d건 이하인 경우는 %s이었습니다.", stats.FewLots, r.pairs(t.Tops.FewLots.K))
 	if t.Tops.FewSlips.N > 0 {
-		text += r.say(" Its lots came from three slips or fewer in %s.", " 출하가 3건 이하인 경우는 %s이었습니다.", r.of(t.Tops.FewSlips, r.pairs))
+		text += r.say(" Its lots came from %d slips or fewer in %s.", " 출하가 %d건 이하인 경우는 %s이었습니다.", stats.FewSlips, r.of(t.Tops.FewSlips, r.pairs))
 	}
 	return page.Card{
 		Title:  r.pick("Does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"),

@@ -23,8 +23,8 @@ func Traced(c *claims.Claim, f claims.Finding) result.Envelope[Trace] {
 	return e
 }
 
-// Claim lays out the way from a sentence to its command and its snapshots.
-func Claim(t Trace) reports.Document {
+// trace lays out the way from a sentence to its command and its snapshots.
+func trace(t Trace) reports.Document {
 	c, f := t.Claim, t.Finding
 	d := reports.Document{Title: heading(f), Lead: []string{c.Sentence()}}
 	line := func(label, text string) {

@@ -34,8 +34,8 @@ func addInputs(h *result.Header, findings ...claims.Finding) {
 	}
 }
 
-// Claims lays out a check: a line for each claim, and then what needs attention.
-func Claims(r *claims.Report) reports.Document {
+// check lays out a check: a line for each claim, and then what needs attention.
+func check(r *claims.Report) reports.Document {
 	t := reports.Table{Columns: []string{"id", "status", "cause", "sample", "measured", "data"}}
 	recomputed := 0
 	for _, f := range r.Claims {
@@ -123,15 +123,15 @@ func remarks(r *claims.Report) []string {
 }
 
 // Edited returns the result of a command that wrote claims.
-func Edited(edit *claims.Edit) result.Envelope[*claims.Edit] {
-	e := result.Envelope[*claims.Edit]{Result: edit}
-	e.Sample = result.Sample{N: len(edit.Accepted), Unit: "changes"}
-	addInputs(&e.Header, edit.Claims...)
+func Edited(changes *claims.Edit) result.Envelope[*claims.Edit] {
+	e := result.Envelope[*claims.Edit]{Result: changes}
+	e.Sample = result.Sample{N: len(changes.Accepted), Unit: "changes"}
+	addInputs(&e.Header, changes.Claims...)
 	return e
 }
 
-// Edit lays out what was accepted and written, and what is left.
-func Edit(e *claims.Edit) reports.Document {
+// edit lays out what was accepted and written, and what is left.
+func edit(e *claims.Edit) reports.Document {
 	t := reports.Table{Columns: []string{"id", "what", "old", "new"}}
 	for _, a := range e.Accepted {
 		t.Add(reports.Text(a.ID), reports.Text(a.What), reports.Text(a.Old), reports.Text(a.New))

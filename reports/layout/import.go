@@ -20,8 +20,8 @@ type PreviewDay struct {
 	Rows int `json:"rows"`
 }
 
-// DryRun lays out how files were read, and what would be stored.
-func DryRun(p Preview) reports.Document {
+// dryRun lays out how files were read, and what would be stored.
+func dryRun(p Preview) reports.Document {
 	d := reports.Document{Title: "Dry run", Notes: []string{"Nothing was stored."}}
 	columns := reports.Table{Title: "Columns", Columns: []string{"file", "column", "read as", "example", "note"}}
 	for _, f := range p.Files {

@@ -1,67 +1,124 @@
-// Package layout lays out each kind of result as a document, for both programs.
+// Package layout shows any result of assay as the programs do: as a terminal
+// table, Markdown, CSV or JSON.
+//
+// [Write] writes a result, and [Of] gives the document for a caller to change
+// first. Both choose the layout by the result's type. A type that they do not
+// know can lay itself out, with a method
+//
+//	Document(result.Header) reports.Document
+//
+// Only verdicts come in Korean; other results are in English in any language.
 package layout
 
 import (
 	"fmt"
+	"io"
 	"strings"
-	"time"
 
-	"example.org/assay/datasets/lots"
+	"example.org/assay/audit"
+	"example.org/assay/claims"
+	"example.org/assay/claims/leaks"
 	"example.org/assay/reports"
 	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
-// moment shows a time of measurement in KST.
-func moment(t time.Time) reports.Cell { return reports.Text(t.In(lots.KST).Format("2006-01-02 15:04")) }
+// terminalRows is where a measurement's tables are cut on a terminal.
+const terminalRows = 40
 
-// unknown stands where the data cannot tell, so that it is not read as zero.
-var unknown = reports.Text("unknown")
-
-// maybe shows a number that may not be known.
-func maybe[T any](x *T, show func(T) reports.Cell) reports.Cell {
-	if x == nil {
-		return unknown
+// Write writes a result in a format.
+func Write[T any](w io.Writer, f reports.Format, l result.Language, e result.Envelope[T]) error {
+	if f == reports.JSON {
+		return reports.WriteJSON(w, e)
 	}
-	return show(*x)
-}
-
-func percent(share *float64) reports.Cell { return maybe(share, reports.Percent) }
-
-func won(price float64) reports.Cell { return reports.Number(price, 0) }
-
-func kilos(kg float64) reports.Cell { return reports.Number(kg, -1) }
-
-func flag(set bool, text string) reports.Cell {
-	if set {
-		return reports.Text(text)
+	d, isMeasurement := measurement(e.Result)
+	if !isMeasurement {
+		var err error
+		if d, err = Of(e, l); err != nil {
+			return err
+		}
+	} else if f == reports.Terminal {
+		shorten(d.Tables)
 	}
-	return reports.Cell{}
+	return reports.Write(w, f, e.Header, d)
 }
 
-// rateColumns name the cells of rateRow.
-func rateColumns(label, k string) []string {
-	return []string{label, k, "of", "share", "95% low", "95% high"}
-}
-
-func rateRow(label string, r stats.Rate) []reports.Cell {
-	return []reports.Cell{
-		reports.Text(label), reports.Int(r.K), reports.Int(r.N), percent(r.Share),
-		reports.Percent(r.Interval[0]), reports.Percent(r.Interval[1]),
+// Of lays out a result. It fails if the result's type has no layout.
+func Of[T any](e result.Envelope[T], l result.Language) (reports.Document, error) {
+	switch v := any(e.Result).(type) {
+	case interface {
+		Document(result.Header) reports.Document
+	}:
+		return v.Document(e.Header), nil
+	case evidence.Verdict:
+		return Verdict(l, e.Header, v), nil
+	case measure.History:
+		return diff(v), nil
+	case measure.Listing:
+		return snapshots(v), nil
+	case Preview:
+		return dryRun(v), nil
+	case audit.Scorecard:
+		return scorecard(v), nil
+	case *claims.Report:
+		return check(v), nil
+	case *claims.Edit:
+		return edit(v), nil
+	case *claims.Scan:
+		return scan(v), nil
+	case *leaks.Report:
+		return leakReport(v), nil
+	case Trace:
+		return trace(v), nil
 	}
+	d, ok := measurement(e.Result)
+	if !ok {
+		return d, fmt.Errorf("a result of type %T has no layout", e.Result)
+	}
+	return d, nil
 }
 
-// kOfN words a rate, as "13 of 54 (24.1%)".
-func kOfN(r stats.Rate) string {
-	return fmt.Sprintf("%s of %s (%s)", reports.Int(r.K), reports.Int(r.N), percent(r.Share))
+// measurement lays out the result of a measurement, or reports that v is none.
+func measurement(v any) (reports.Document, bool) {
+	switch v := v.(type) {
+	case nil:
+		return reports.Document{Title: "Nothing to measure"}, true
+	case stats.Flips:
+		return flips(v), true
+	case stats.Spreads:
+		return spreads(v), true
+	case stats.Outliers:
+		return outliers(v), true
+	case stats.Markets:
+		return markets(v), true
+	case stats.Quality:
+		return quality(v), true
+	case stats.Mix:
+		return mix(v), true
+	case stats.Stability:
+		return stability(v), true
+	case stats.Thresholds:
+		return thresholds(v), true
+	case measure.FirstPages:
+		return coverage(v), true
+	case measure.PriceList:
+		return prices(v), true
+	case measure.Robustness:
+		return sensitivity(v), true
+	case measure.Revised:
+		return revisions(v), true
+	}
+	return reports.Document{}, false
 }
 
-// Shorten cuts a document's tables to so many rows, and says that it did.
-func Shorten(d reports.Document, rows int) reports.Document {
-	for i, t := range d.Tables {
-		if len(t.Rows) > rows {
-			d.Tables[i].Rows = t.Rows[:rows]
-			d.Tables[i].Title = strings.TrimSpace(fmt.Sprintf("%s (the first %d of %s; other formats have all)", t.Title, rows, reports.Int(len(t.Rows))))
+// shorten cuts long tables, and says so in their titles.
+func shorten(tables []reports.Table) {
+	for i, t := range tables {
+		if len(t.Rows) > terminalRows {
+			tables[i].Rows = t.Rows[:terminalRows]
+			tables[i].Title = strings.TrimSpace(fmt.Sprintf("%s (the first %d of %s; other formats have all)", t.Title, terminalRows, reports.Int(len(t.Rows))))
 		}
 	}
-	return d
 }

@@ -7,8 +7,7 @@ import (
 	"example.org/assay/stats"
 )
 
-// Flips lays out flip rates.
-func Flips(f stats.Flips) reports.Document {
+func flips(f stats.Flips) reports.Document {
 	main := reports.Table{Columns: append(rateColumns("flip", "flips"), "ranking changes from")}
 	against := reports.Table{Title: "Against another count", Columns: append(rateColumns("flip", "their flips"), "Fisher's p")}
 	for _, kind := range []struct {
@@ -35,8 +34,7 @@ func Flips(f stats.Flips) reports.Document {
 	}
 }
 
-// Spreads lays out spreads.
-func Spreads(s stats.Spreads) reports.Document {
+func spreads(s stats.Spreads) reports.Document {
 	t := reports.Table{Title: "Widest first", Columns: []string{
 		"date", "product", "spread", "high", "high won/kg", "high lots", "high kg", "low", "low won/kg", "low lots", "low kg", "note",
 	}}
@@ -57,8 +55,7 @@ func Spreads(s stats.Spreads) reports.Document {
 	}
 }
 
-// Outliers lays out outlier effects.
-func Outliers(o stats.Outliers) reports.Document {
+func outliers(o stats.Outliers) reports.Document {
 	t := reports.Table{Title: "Largest first, in won/kg", Columns: []string{
 		"date", "product", "market", "lots", "effect", "dearest", "mean", "mean without", "median", "note",
 	}}

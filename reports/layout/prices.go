@@ -7,8 +7,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// Prices lays out a price list.
-func Prices(list measure.PriceList) reports.Document {
+func prices(list measure.PriceList) reports.Document {
 	t := reports.Table{Columns: []string{
 		"period", "product", "median won/kg", "weighted won/kg", "tonnes", "lots", "change", "since", "days missing", "note",
 	}}

@@ -12,8 +12,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// Diff lays out the history of one day.
-func Diff(h measure.History) reports.Document {
+func diff(h measure.History) reports.Document {
 	lead := fmt.Sprintf("From %s to %s KST, %s", moment(h.Before), moment(h.After), rowsChanged(h.RowChange))
 	d := revision("Revisions of "+string(h.Date), lead, stepTable("From each measurement to the next", h.Steps), h.Revision)
 	if len(h.Products) > 0 {
@@ -22,8 +21,7 @@ func Diff(h measure.History) reports.Document {
 	return d
 }
 
-// Revisions lays out the revisions of several days.
-func Revisions(r measure.Revised) reports.Document {
+func revisions(r measure.Revised) reports.Document {
 	lead := fmt.Sprintf("%s days changed between their first and last measurement: %s", kOfN(r.DaysRevised), rowsChanged(r.RowChange))
 	return revision("Revisions", lead, stepTable("By day", r.Days), r.Revision)
 }

@@ -8,8 +8,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// Coverage lays out what first pages show.
-func Coverage(f measure.FirstPages) reports.Document {
+func coverage(f measure.FirstPages) reports.Document {
 	t := reports.Table{Columns: []string{
 		"date", "seen", "total", "share", "markets seen", "traded", "listed", "largest", "its share", "largest missed", "its share of day",
 	}}
@@ -38,8 +37,7 @@ func Coverage(f measure.FirstPages) reports.Document {
 	return d
 }
 
-// Markets lays out rows by market.
-func Markets(m stats.Markets) reports.Document {
+func markets(m stats.Markets) reports.Document {
 	t := reports.Table{Columns: []string{"market", "rows", "share"}}
 	for _, s := range m.Markets {
 		t.Add(reports.Text(s.Market), reports.Int(s.Rows), reports.Percent(s.Share))
@@ -56,8 +54,7 @@ func Markets(m stats.Markets) reports.Document {
 	return d
 }
 
-// Quality lays out what is wrong with the rows.
-func Quality(q stats.Quality) reports.Document {
+func quality(q stats.Quality) reports.Document {
 	houses := reports.Table{Title: "Rows left out, by auction house", Columns: []string{
 		"market", "house", "rows", "resent", "no_market", "no_price", "no_quantity", "no_weight",
 	}}

@@ -7,8 +7,7 @@ import (
 	"example.org/assay/reports"
 )
 
-// Scan lays out the numbers that nothing binds.
-func Scan(s *claims.Scan) reports.Document {
+func scan(s *claims.Scan) reports.Document {
 	unbound := reports.Table{Title: "Unbound", Columns: []string{"where", "number", "context"}}
 	for _, n := range s.Unbound {
 		unbound.Add(reports.Text(n.Where()), reports.Text(n.Text), reports.Text(n.Context))

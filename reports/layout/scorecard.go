@@ -12,9 +12,9 @@ import (
 	"example.org/assay/stats"
 )
 
-// Scorecard lays out an audit: the checks, the shares behind the first two, and
+// scorecard lays out an audit: the checks, the shares behind the first two, and
 // for each failure what shows it and what to fix.
-func Scorecard(s audit.Scorecard) reports.Document {
+func scorecard(s audit.Scorecard) reports.Document {
 	d := reports.Document{Title: "Audit of " + toolName(s.Tool), Lead: []string{s.Headline}}
 	checks := reports.Table{Columns: []string{"check", "result", "finding"}}
 	for _, c := range s.Checks {

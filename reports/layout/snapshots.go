@@ -9,8 +9,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// Snapshots lays out a listing.
-func Snapshots(l measure.Listing) reports.Document {
+func snapshots(l measure.Listing) reports.Document {
 	t := reports.Table{Columns: []string{"date", "feed", "measured", "rows", "completeness", "scope", "digest", "notes"}}
 	for _, s := range l.Snapshots {
 		t.Add(reports.Text(s.Date), reports.Text(s.Feed), moment(s.MeasuredAt), reports.Int(s.Rows),

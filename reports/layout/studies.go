@@ -8,8 +8,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// Mix lays out what comparing like with like does.
-func Mix(m stats.Mix) reports.Document {
+func mix(m stats.Mix) reports.Document {
 	t := reports.Table{Columns: append(rateColumns("alike in", "top changes"),
 		"random lots", "random slips", "lots kept", "spread left", "too thin", "not stated")}
 	control := func(c stats.MixControl) reports.Cell {
@@ -29,8 +28,7 @@ func Mix(m stats.Mix) reports.Document {
 	}
 }
 
-// Stability lays out what one day tells of the next.
-func Stability(s stats.Stability) reports.Document {
+func stability(s stats.Stability) reports.Document {
 	t := reports.Table{Columns: rateColumns("product", "top again")}
 	t.Add(rateRow("all", s.Repeats)...)
 	for _, p := range s.Products {
@@ -53,8 +51,7 @@ func Stability(s stats.Stability) reports.Document {
 	}
 }
 
-// Thresholds lays out how many lots a median needs.
-func Thresholds(th stats.Thresholds) reports.Document {
+func thresholds(th stats.Thresholds) reports.Document {
 	t := reports.Table{Columns: []string{
 		"lots asked", "lots drawn", "slips drawn", "draws", "median error", "90th percentile", "within error", "top survives",
 	}}
@@ -73,13 +70,12 @@ func Thresholds(th stats.Thresholds) reports.Document {
 		Lead: []string{fmt.Sprintf("Lots needed to stay within %s in nine draws of ten: %s (from %s well-filled markets of the pairs).",
 			reports.Percent(th.Error), needed, reports.Int(th.Markets))},
 		Tables: []reports.Table{t},
-		Notes: []string{fmt.Sprintf("The real top market rests on 15 lots or fewer in %s pairs, and on 3 slips or fewer in %s. Its lead is clear in %s.",
-			kOfN(th.Tops.FewLots), kOfN(th.Tops.FewSlips), kOfN(th.Tops.ClearLead))},
+		Notes: []string{fmt.Sprintf("The real top market rests on %d lots or fewer in %s pairs, and on %d slips or fewer in %s. Its lead is clear in %s.",
+			stats.FewLots, kOfN(th.Tops.FewLots), stats.FewSlips, kOfN(th.Tops.FewSlips), kOfN(th.Tops.ClearLead))},
 	}
 }
 
-// Sensitivity lays out figures under other methods.
-func Sensitivity(r measure.Robustness) reports.Document {
+func sensitivity(r measure.Robustness) reports.Document {
 	ranges := reports.Table{Columns: []string{"figure", "as asked", "n", "min", "min under", "max", "max under"}}
 	variants := reports.Table{Title: "Variants", Columns: []string{"variant"}}
 	for _, f := range r.Figures {

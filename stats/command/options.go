@@ -35,7 +35,7 @@ type Options struct {
 func (o *Options) Flag(name string) *Flag {
 	if o.flags == nil {
 		o.Method, o.question.Language = stats.DefaultMethod, evidence.English
-		o.measure = measure.Options{Against: map[string]stats.Rate{}, First: feed.MaxPageRows, MaxError: 0.1, Measurement: "flips"}
+		o.measure = measure.Options{Against: map[string]stats.Rate{}, First: feed.MaxPageRows, MaxError: stats.DefaultMaxError, Measurement: "flips"}
 		o.flags = o.declare()
 		for name, f := range o.flags {
 			f.name = name

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
@@ -25,20 +26,14 @@ func NewOutput(cmd *cobra.Command) *Output {
 }
 
 // Show writes the result of the running command, in English.
-func Show[T any](env Env, o *Output, e result.Envelope[T], layout func(T) reports.Document) error {
+func Show[T any](env Env, o *Output, e result.Envelope[T]) error {
 	e.Command = Command(o.cmd)
-	return Write(env, o.Format, evidence.English, e, layout)
+	return Write(env, o.Format, evidence.English, e)
 }
 
 // Write writes a result to standard output and its warnings to standard error.
-func Write[T any](env Env, f reports.Format, l evidence.Language, e result.Envelope[T], layout func(T) reports.Document) error {
-	var err error
-	if f == reports.JSON {
-		err = reports.WriteJSON(env.Stdout, e)
-	} else {
-		err = reports.Write(env.Stdout, f, e.Header, layout(e.Result))
-	}
-	if err != nil {
+func Write[T any](env Env, f reports.Format, l evidence.Language, e result.Envelope[T]) error {
+	if err := layout.Write(env.Stdout, f, l, e); err != nil {
 		return Exit(Outside, err)
 	}
 	for _, w := range e.Warnings {

@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"example.org/assay/reports"
+	"example.org/assay/stats/result"
 )
 
 // Document lays a record out as one table.
-func (r Record) Document() reports.Document {
+func (r Record) Document(result.Header) reports.Document {
 	t := reports.Table{Columns: []string{"experiment", "arm", "k", "n", "95% low", "95% high", "errors", "mean s", "median attempts", "p"}}
 	d := reports.Document{Title: "Probe of the model " + r.Model}
 	for _, e := range r.Experiments {
