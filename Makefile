@@ -5,27 +5,40 @@
 ASSAY_MIRROR ?= $(abspath $(wildcard ../shared/mirror))
 export ASSAY_MIRROR
 
+# Every target compiles with the same flags, so they share one build cache. To
+# shorten a first build, they skip the debug information that the linker would
+# strip, and do not optimise two libraries that Arrow and parquet-go import for
+# features that assay does not use.
+UNUSED = github.com/goccy/go-json/... google.golang.org/protobuf/...
+export GOFLAGS += -trimpath -gcflags=all=-dwarf=false $(foreach packages,$(UNUSED),'-gcflags=$(packages)=-dwarf=false -N -l')
+export CGO_ENABLED = $(if $(filter -race,$(TESTFLAGS)),1,0)
+
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
-BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X example.org/assay/cmd/internal/cli.version=$(VERSION)'
+# GOGC lets the compiler use more memory and less time. It does not affect the programs.
+BUILD = GOGC=400 go build -ldflags '-s -w -X example.org/assay/cmd/internal/cli.version=$(VERSION)'
 PROGRAMS = ./cmd/assay ./cmd/advisor
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 CLAIMS_STORE ?= .tools/claims-store
 BENCH_DIR ?= .tools/bench
 PEERS ?= .tools/peers
 
-.PHONY: build demo test claims bench dist
+.PHONY: build bin/assay demo test claims bench dist
 
 build:
 	$(BUILD) -o bin/ $(PROGRAMS)
 
-demo: build
+bin/assay:
+	$(BUILD) -o bin/ ./cmd/assay
+
+demo: bin/assay
 	bin/assay demo
 
+# Vet would analyse every dependency again; .ci/run runs it.
 test:
-	go test -timeout 60m $(TESTFLAGS) ./...
+	go test -vet=off -timeout 60m $(TESTFLAGS) ./...
 
 # Pulls the data, and recomputes every claim that can be.
-claims: build
+claims: bin/assay
 	bin/assay pull sample --store $(CLAIMS_STORE) >/dev/null
 	bin/assay pull fruit-2026 --store $(CLAIMS_STORE) >/dev/null
 ifeq ($(ASSAY_MIRROR),)
@@ -53,7 +66,7 @@ dist:
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; name=assay-$(VERSION)-$$GOOS-$$GOARCH; \
 		$(BUILD) -o dist/$$name/ $(PROGRAMS); \
 		tar -cf - --exclude '*.go' --exclude __pycache__ $(MANUAL) | tar -xf - -C dist/$$name; \
-		{ echo go $$(go env GOROOT); CGO_ENABLED=0 $(MODULES) | sort -u; } | while read -r module dir; do \
+		{ echo go $$(go env GOROOT); $(MODULES) | sort -u; } | while read -r module dir; do \
 			find "$$dir" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) | sort | \
 			while read -r file; do printf '\n==== %s: %s\n\n' $$module "$${file##*/}"; cat "$$file"; done; \
 		done >dist/$$name/THIRD_PARTY_LICENSES; \
