@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/sentence"
 )
 
 // Add runs a new claim's command, and writes the claim with its values, sample
@@ -87,13 +88,13 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if strays := next.strays(); len(strays) > 0 {
+	if unbacked := next.wording().Unbacked(); len(unbacked) > 0 {
 		var found []string
 		for _, v := range next.Values {
 			found = append(found, v.label()+" = "+v.String())
 		}
 		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, write {%s} for the value, or name a constant with --given",
-			strings.Join(strays, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label())
+			strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label())
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), today)
 	if next.Sample.Min == 0 {
@@ -104,7 +105,7 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 
 // adoptPrecision gives each value the form that it has in the sentence.
 func (c *Claim) adoptPrecision(o *observation) {
-	spans := c.numbers()
+	spans := sentence.Figures(c.Says)
 	for i, v := range c.Values {
 		r := v.read(o.doc, c.Sample.N)
 		if v.Is != "" || !r.isNumber {

@@ -5,10 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"example.org/assay/claims/internal/prose"
 )
 
 // Options say how claims are run.
@@ -40,7 +41,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	bindings, problems, err := r.bindings()
+	docs, problems, err := r.documents(nil, true)
 	if err != nil {
 		return nil, err
 	}
@@ -50,10 +51,9 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	for i, c := range selected {
 		wg.Go(func() {
 			findings[i] = s.check(c)
-			own := slices.DeleteFunc(slices.Clone(bindings), func(b binding) bool { return b.id != c.ID })
-			findings[i].addProse(slices.Concat(c.proseChanges(), textChanges(c, own)))
-			for _, b := range own {
-				findings[i].Cited = append(findings[i].Cited, b.Position)
+			findings[i].addProse(c.proseChanges()...)
+			for _, d := range docs {
+				findings[i].addCitations(d)
 			}
 		})
 	}
@@ -66,14 +66,14 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 
 func (c *Claim) finding(status Status, detail string) Finding {
 	return Finding{
-		ID: c.ID, Status: status, Says: c.Sentence(), Detail: oneLine(detail),
+		ID: c.ID, Status: status, Says: c.Sentence(), Detail: prose.OneLine(detail),
 		Sample: c.Sample, Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
 	}
 }
 
 // addProse makes a finding drift if a text disagrees with the claim. That needs
 // no data, so it is found even for a claim that could not be recomputed.
-func (f *Finding) addProse(changes []Change) {
+func (f *Finding) addProse(changes ...Change) {
 	if len(changes) == 0 {
 		return
 	}
@@ -87,8 +87,8 @@ func (f *Finding) addProse(changes []Change) {
 func (c *Claim) proseChanges() []Change {
 	var changes []Change
 	if c.Retracted == "" && len(c.Values) > 0 {
-		for _, stray := range c.strays() {
-			changes = append(changes, Change{"sentence", stray, `no such value (list a constant under "given")`, c.position("says")})
+		for _, number := range c.wording().Unbacked() {
+			changes = append(changes, Change{"sentence", number, `no such value (list a constant under "given")`, c.position("says")})
 		}
 	}
 	if measured := newest(c.Snapshots); measured != "" && measured != c.Measured {
@@ -98,19 +98,16 @@ func (c *Claim) proseChanges() []Change {
 }
 
 func (s *session) check(c *Claim) Finding {
-	switch {
-	case !c.checkable():
+	if !c.checkable() {
 		return c.finding(c.Standing(), cmp.Or(c.Retracted, c.Reported))
-	case s.Latest && c.Pinned() && !c.Frozen:
-		return s.checkLatest(c)
 	}
-	o, err := s.observe(c, false)
+	o, err := s.observeAsAsked(c)
 	if err != nil {
 		return s.unchecked(c, err)
 	}
 	f := s.judge(c, o)
-	if s.Latest && c.Pinned() {
-		s.addVintage(c, &f)
+	if s.Latest && c.Pinned() && c.Frozen {
+		s.addRevisions(c, &f)
 	}
 	s.trySensitivity(c, o, &f)
 	return f
@@ -125,22 +122,14 @@ func (s *session) judge(c *Claim, o *observation) Finding {
 // excuses reports whether the claim's data may be missing.
 func (s *session) excuses(c *Claim) bool { return s.AllowMissing || c.Unavailable != "" }
 
-func (s *session) checkLatest(c *Claim) Finding {
-	o, err := s.observeLatest(c)
-	if err != nil {
-		return s.unchecked(c, err)
-	}
-	f := c.judge(o)
-	s.trySensitivity(c, o, &f)
-	return f
-}
-
-// observeLatest refuses snapshots that are older than the pinned ones: they are
-// the newest that are held, but no news.
-func (s *session) observeLatest(c *Claim) (*observation, error) {
-	o, err := s.observe(c, true)
-	if err != nil {
-		return nil, err
+// observeAsAsked reads the pinned snapshots, or under [Options.Latest] the newest
+// ones unless the claim is frozen. If even those are older than the pinned ones,
+// the data counts as missing.
+func (s *session) observeAsAsked(c *Claim) (*observation, error) {
+	latest := s.Latest && c.Pinned() && !c.Frozen
+	o, err := s.observe(c, latest)
+	if err != nil || !latest {
+		return o, err
 	}
 	for _, r := range c.revisions(o) {
 		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) {
@@ -163,8 +152,8 @@ func (s *session) unchecked(c *Claim, err error) Finding {
 	f := c.finding(NotChecked, c.whyMissing(missing))
 	f.Excused = s.excuses(c)
 	if c.Pinned() {
-		s.addVintage(c, &f)
-		// Newer rows are all that a frozen claim is asked about.
+		s.addRevisions(c, &f)
+		// Under Latest a frozen claim only reports revisions, which needs no pinned data.
 		f.Excused = f.Excused || s.Latest && c.Frozen && len(f.Revisions) > 0
 	}
 	return f
@@ -184,8 +173,8 @@ func (c *Claim) whyMissing(missing *MissingError) string {
 	return strings.Join(parts, " ")
 }
 
-// addVintage notes what the newest snapshots give, if they are not the pinned.
-func (s *session) addVintage(c *Claim, f *Finding) {
+// addRevisions notes what the newest snapshots give, if they are not the pinned ones.
+func (s *session) addRevisions(c *Claim, f *Finding) {
 	if o, err := s.observe(c, true); err == nil {
 		if f.Revisions = c.revisions(o); len(f.Revisions) > 0 {
 			f.Elsewhere = c.valuesOn(o)
@@ -193,7 +182,7 @@ func (s *session) addVintage(c *Claim, f *Finding) {
 	}
 }
 
-// valuesOn returns every value as another vintage of the data gives it.
+// valuesOn returns every value as other snapshots of the same days give it.
 func (c *Claim) valuesOn(o *observation) []Change {
 	var values []Change
 	sample, _ := c.sampleOf(o)

@@ -2,10 +2,13 @@ package claims
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
+	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/sentence"
 )
 
 // A Claim is a published sentence and what it rests on. Exactly one of Command,
@@ -82,7 +85,7 @@ func (s Sample) String() string {
 	if s.N == 1 { // a unit is plural
 		return "1 " + strings.TrimSuffix(s.Unit, "s")
 	}
-	return count(s.N) + " " + s.Unit
+	return figure.Count(s.N) + " " + s.Unit
 }
 
 // A Snapshot is one measurement of one day that a claim rests on. One with only
@@ -96,6 +99,40 @@ type Snapshot struct {
 	Incomplete bool      `yaml:"incomplete,omitempty" json:"incomplete,omitzero"`
 	Synthetic  bool      `yaml:"synthetic,omitempty" json:"synthetic,omitzero"`
 	Digest     string    `yaml:"digest,omitempty" json:"digest,omitempty"`
+}
+
+// Sentence returns what the claim says, with its values filled in.
+func (c *Claim) Sentence() string {
+	filled, _ := sentence.Fill(c.Says, c.printed)
+	return prose.OneLine(filled)
+}
+
+// printed returns a named value as published. "n" names the sample size, and ""
+// the first value.
+func (c *Claim) printed(name string) (string, bool) {
+	if name == "n" {
+		return figure.Count(c.Sample.N), true
+	}
+	for _, v := range c.Values {
+		if name != "" && v.label() != name {
+			continue
+		}
+		if bounds := v.bounds(); v.Is == "" && len(bounds) > 0 {
+			return bounds[0].limit, true
+		}
+		return v.Is, true
+	}
+	return "", false
+}
+
+// wording returns the sentence, with all that may back a number in it.
+func (c *Claim) wording() sentence.Sentence {
+	year, _, _ := strings.Cut(c.Measured, "-")
+	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, []string{year})}
+	for _, v := range c.Values {
+		s.Values, s.Constants = append(s.Values, v.Is), append(s.Constants, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
+	}
+	return s
 }
 
 // Source says where the claim's values come from, in one line.
@@ -128,7 +165,7 @@ func (c *Claim) Standing() Status {
 	case c.Sample.N < c.Sample.Min:
 		return Insufficient
 	}
-	return c.whenTrue()
+	return c.statusIfTrue()
 }
 
 // runs reports whether the claim's values are recomputed from data.
@@ -137,8 +174,8 @@ func (c *Claim) runs() bool { return c.Command != nil || c.Exec != nil }
 // checkable reports whether the claim has something to be compared with.
 func (c *Claim) checkable() bool { return c.Retracted == "" && c.Reported == "" }
 
-// whenTrue returns the status of a checkable claim that agrees with its source.
-func (c *Claim) whenTrue() Status {
+// statusIfTrue returns the status of a checkable claim that agrees with its source.
+func (c *Claim) statusIfTrue() Status {
 	switch {
 	case c.Recorded != "":
 		return Recorded
@@ -146,13 +183,4 @@ func (c *Claim) whenTrue() Status {
 		return Consistent
 	}
 	return Holds
-}
-
-// node returns v as YAML. The types of this package always encode.
-func node(v any) *yaml.Node {
-	var n yaml.Node
-	if err := n.Encode(v); err != nil {
-		panic(err)
-	}
-	return &n
 }

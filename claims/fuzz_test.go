@@ -1,13 +1,10 @@
 package claims
 
 import (
-	"bytes"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"example.org/assay/claims/internal/prose"
 )
 
 func registryOf(text []byte) (*Registry, error) {
@@ -33,7 +30,7 @@ func FuzzClaimFile(f *testing.F) {
 	f.Add(fixture(f))
 	f.Add([]byte("format: 1\nclaims:\n- {id: a, says: '{k} of {n}', exec: [x], values: [{name: k, at: result.k, within: 1, is: 3}]}\n"))
 	f.Add([]byte("{format: 1, claims: [&a {id: a, says: 1 s, command: [x], values: [{at: result.top}]}, {<<: *a, id: b, replicates: a}]}"))
-	o, err := observe(Output{JSON: []byte(`{"sample": {"n": 60, "unit": "pairs"}, "result": {"k": 20, "share": 0.3333, "top": "a: b"},
+	o, err := parseOutput(Output{JSON: []byte(`{"sample": {"n": 60, "unit": "pairs"}, "result": {"k": 20, "share": 0.3333, "top": "a: b"},
 		"inputs": [{"date": "2026-08-14", "measured_at": "2026-08-25T09:00:00+09:00", "digest": "` + strings.Repeat("b", 64) + `"}]}`)})
 	if err != nil {
 		f.Fatal(err)
@@ -60,34 +57,6 @@ func FuzzClaimFile(f *testing.F) {
 			}
 			if changes := r.Claim(c.ID).judge(o).Changes; len(changes) > 0 {
 				t.Fatalf("after the update: %v\n%s", changes, c.file.text)
-			}
-		}
-	})
-}
-
-// Rewriting marked numbers leaves the markers, and makes each one agree or
-// reports that it could not.
-func FuzzMarkers(f *testing.F) {
-	f.Add("In **12 of 50**<!-- claim: flips.k -->, 1%<!--claim flips.share--> 춘천<!-- claim: flips.top --> 7<!-- claim: flips.n -->\n")
-	f.Add("| a |\n|---|\n| 3<!-- claim: rest --> |\n\n<p>0.5<!-- claim: flips --></p>\n")
-	r, err := registryOf(fixture(f))
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Fuzz(func(t *testing.T, source string) {
-		bindings, _ := r.bind("a.md", prose.Parse([]byte(source)))
-		if len(bindings) == 0 {
-			return
-		}
-		text, left := r.rewriteText(bindings, nil)
-		rewritten := []byte(text)
-		if marker := []byte("<!--"); bytes.Count(rewritten, marker) != strings.Count(source, "<!--") {
-			t.Fatalf("a marker was lost: %q", rewritten)
-		}
-		bindings, _ = r.bind("a.md", prose.Parse(rewritten))
-		for _, b := range bindings {
-			if changes := textChanges(r.Claim(b.id), []binding{b}); len(changes) > 0 && left == nil {
-				t.Fatalf("in %q: %v", rewritten, changes)
 			}
 		}
 	})

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strconv"
 
+	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/prose"
 	"example.org/assay/stats/result"
 )
 
 // judge compares a claim with what its source gives now.
 func (c *Claim) judge(o *observation) Finding {
-	f := c.finding(c.whenTrue(), "")
+	f := c.finding(c.statusIfTrue(), "")
 	f.Recomputed, f.Revisions = c.runs(), c.revisions(o)
 	f.Synthetic = c.Synthetic || o.header.Synthetic
 	if c.runs() {
@@ -33,22 +35,22 @@ func (c *Claim) judge(o *observation) Finding {
 	}
 
 	short := c.Sample.Min - f.Sample.N
-	switch other := c.otherData(o); {
+	switch other := c.whyOtherData(o); {
 	case len(f.Changes) > 0 && other != "":
 		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))
 		f.Elsewhere = c.valuesOn(o)
 	case short > 0 && (len(f.Changes) == 0 || c.sealed() && !sampleAgrees):
 		f.Status = Insufficient
-		f.Detail = fmt.Sprintf("it has %s and needs %s, so %s more", f.Sample, count(c.Sample.Min), count(short))
+		f.Detail = fmt.Sprintf("it has %s and needs %s, so %s more", f.Sample, figure.Count(c.Sample.Min), figure.Count(short))
 	case len(f.Changes) > 0:
 		f.Status, f.Cause = Drifted, c.cause(len(f.Revisions) > 0, valuesAgree, sampleAgrees || c.Sample.Unit == "")
 	}
 	return f
 }
 
-// otherData says why the snapshots that were read are not those of a claim that
+// whyOtherData says why the snapshots that were read are not those of a claim that
 // pins none, or returns "" if they may be.
-func (c *Claim) otherData(o *observation) string {
+func (c *Claim) whyOtherData(o *observation) string {
 	switch {
 	case c.Command == nil || c.Pinned():
 		return ""
@@ -85,7 +87,7 @@ func (c *Claim) valueChanges(o *observation, n int) []Change {
 		r := v.read(o.doc, n)
 		switch b, crossed := v.crossed(r); {
 		case r.err != nil:
-			changes = append(changes, Change{v.label(), v.String(), "nothing: " + oneLine(r.err.Error()), c.position("values", i, "at")})
+			changes = append(changes, Change{v.label(), v.String(), "nothing: " + prose.OneLine(r.err.Error()), c.position("values", i, "at")})
 		case crossed:
 			changes = append(changes, Change{v.label(), b.String(), v.print(r), c.position("values", i, b.key)})
 		case !v.agrees(r):

@@ -1,10 +1,12 @@
 package claims
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path"
 	"path/filepath"
@@ -12,6 +14,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.org/assay/datasets/userfile"
 )
 
 const (
@@ -57,6 +61,13 @@ type Problem struct {
 
 func (p Problem) Error() string { return p.Where() + ": " + p.Message }
 
+func problemsIn(file string, mistakes userfile.Mistakes) (problems []Problem) {
+	for _, m := range mistakes {
+		problems = append(problems, Problem{Position{file, max(m.Line, 1)}, m.Message})
+	}
+	return problems
+}
+
 // An UnknownError names an id that no claim has.
 type UnknownError struct {
 	ID string
@@ -67,10 +78,17 @@ func (e *UnknownError) Error() string { return fmt.Sprintf("there is no claim %q
 // Load reads the claim files of the project at root. It reports every mistake
 // in them as a [Problem]. A project with no claim files has an empty registry.
 func Load(root string) (*Registry, error) {
+	entries, err := os.ReadDir(filepath.Join(root, Dir))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
 	r := &Registry{root: root}
-	names, err := claimFiles(root)
-	errs := []error{err}
-	for _, name := range names {
+	var errs []error
+	for _, e := range entries {
+		if !isClaimFile(e.Name()) {
+			continue
+		}
+		name := path.Join(Dir, e.Name())
 		text, err := r.read(name, maxClaimFile)
 		f := &file{name: name, saved: text}
 		if err == nil {
@@ -85,20 +103,6 @@ func Load(root string) (*Registry, error) {
 		return nil, err
 	}
 	return r, nil
-}
-
-func claimFiles(root string) ([]string, error) {
-	entries, err := os.ReadDir(filepath.Join(root, Dir))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	var names []string
-	for _, e := range entries {
-		if isClaimFile(e.Name()) {
-			names = append(names, path.Join(Dir, e.Name()))
-		}
-	}
-	return names, err
 }
 
 func isClaimFile(name string) bool {
@@ -129,14 +133,8 @@ func (r *Registry) Claims() []*Claim {
 
 // sections returns the files by their stated order, and then the rest by name.
 func (r *Registry) sections() []*file {
-	return slices.SortedStableFunc(slices.Values(r.files), func(a, b *file) int {
-		switch {
-		case a.Order == b.Order:
-			return strings.Compare(a.name, b.name)
-		case b.Order == 0 || a.Order != 0 && a.Order < b.Order:
-			return -1
-		}
-		return +1
+	return slices.SortedFunc(slices.Values(r.files), func(a, b *file) int {
+		return cmp.Or(cmp.Compare(cmp.Or(a.Order, math.MaxInt), cmp.Or(b.Order, math.MaxInt)), strings.Compare(a.name, b.name))
 	})
 }
 

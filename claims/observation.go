@@ -20,7 +20,7 @@ type observation struct {
 	header result.Header // zero unless the JSON is an envelope
 }
 
-func observe(out Output) (*observation, error) {
+func parseOutput(out Output) (*observation, error) {
 	o := &observation{Output: out}
 	data := bytes.TrimPrefix(out.JSON, []byte(byteOrderMark))
 	if err := json.Unmarshal(data, &o.doc); err != nil {
@@ -67,10 +67,6 @@ func snapshotOf(in result.Input) Snapshot {
 		Products: in.Products, Synthetic: in.Synthetic, Digest: in.Digest,
 		Incomplete: in.Completeness == "partial" || in.Completeness == "unknown",
 	}
-}
-
-func (o *observation) inputsOf(day Snapshot) []result.Input {
-	return slices.DeleteFunc(slices.Clone(o.header.Inputs), func(in result.Input) bool { return !day.sameDay(in) })
 }
 
 func (o *observation) snapshots() []Snapshot {

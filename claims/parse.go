@@ -17,11 +17,11 @@ func (f *file) parse(text []byte) error {
 	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
 	*f = file{name: f.name, saved: f.saved, text: text}
 	if mistakes, ok := errors.AsType[userfile.Mistakes](userfile.DecodeYAML(text, format, f)); ok {
-		var problems []error
-		for _, m := range mistakes {
-			problems = append(problems, Problem{Position{f.name, max(m.Line, 1)}, m.Message})
+		var errs []error
+		for _, p := range problemsIn(f.name, mistakes) {
+			errs = append(errs, p)
 		}
-		return errors.Join(problems...)
+		return errors.Join(errs...)
 	}
 	// An update edits the text in place, which needs UTF-8 and a single document.
 	if !utf8.Valid(text) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os/exec"
 	"time"
+
+	"example.org/assay/claims/internal/prose"
 )
 
 // A ProgramError says that a claim's program did not start or printed no JSON.
@@ -27,7 +29,7 @@ func (s *session) runProgram(args []string) (*observation, error) {
 	defer s.programs.Unlock()
 	ctx, cancel := context.WithTimeoutCause(s.ctx, cmp.Or(s.ExecTimeout, 10*time.Minute), errors.New("it ran out of time"))
 	defer cancel()
-	stdout, stderr := &capped{limit: maxJSON}, &capped{limit: 2000, lossy: true}
+	stdout, stderr := &limitedBuffer{limit: maxJSON}, &limitedBuffer{limit: 2000, truncate: true}
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.root, stdout, stderr, time.Second
 	err := cmd.Run()
@@ -37,25 +39,25 @@ func (s *session) runProgram(args []string) (*observation, error) {
 	if err != nil {
 		return nil, &ProgramError{args[0], err}
 	}
-	o, err := observe(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
+	o, err := parseOutput(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
 	if err != nil {
-		return nil, &ProgramError{args[0], errors.New(oneLine(fmt.Sprintf("%s, and no JSON. %s", cmd.ProcessState, stderr.data)))}
+		return nil, &ProgramError{args[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and no JSON. %s", cmd.ProcessState, stderr.data)))}
 	}
 	return o, nil
 }
 
-// capped keeps what is written, up to a limit. Past that it fails, or if it is
-// lossy drops the rest.
-type capped struct {
-	data  []byte
-	limit int
-	lossy bool
-	err   error
+// A limitedBuffer keeps what is written, up to a limit. Past that it fails, or
+// drops the rest if truncate is set.
+type limitedBuffer struct {
+	data     []byte
+	limit    int
+	truncate bool
+	err      error
 }
 
-func (c *capped) Write(p []byte) (int, error) {
+func (c *limitedBuffer) Write(p []byte) (int, error) {
 	room := c.limit - len(c.data)
-	if len(p) > room && !c.lossy {
+	if len(p) > room && !c.truncate {
 		c.err = fmt.Errorf("it printed more than the limit of %d MB", c.limit>>20)
 		return 0, c.err
 	}

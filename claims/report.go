@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/claims/internal/figure"
 	"example.org/assay/stats/result"
 )
 
@@ -92,7 +93,7 @@ type Revision struct {
 
 func (r Revision) String() string {
 	return fmt.Sprintf("%s was revised by %+d rows: %s as measured %s, %s as measured %s", r.Old.Date, r.New.Rows-r.Old.Rows,
-		count(r.Old.Rows), r.Old.MeasuredAt.Format(minute), count(r.New.Rows), r.New.MeasuredAt.Format(minute))
+		figure.Count(r.Old.Rows), r.Old.MeasuredAt.Format(minute), figure.Count(r.New.Rows), r.New.MeasuredAt.Format(minute))
 }
 
 const minute = "2006-01-02 15:04"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"slices"
 	"sync"
 )
 
@@ -41,7 +42,7 @@ type session struct {
 	Options
 	ctx      context.Context
 	slots    chan struct{}
-	programs sync.Mutex // a program may not expect company
+	programs sync.Mutex // programs run one at a time, because they may write the same files
 	runs     sync.Map   // of func() (*observation, error)
 }
 
@@ -77,7 +78,7 @@ func (s *session) observe(c *Claim, latest bool) (*observation, error) {
 	}
 	o, err := s.run(Request{Command: c.Command})
 	for _, day := range c.Snapshots {
-		if err == nil && len(o.inputsOf(day)) == 0 {
+		if err == nil && !slices.ContainsFunc(o.header.Inputs, day.sameDay) {
 			return nil, &MissingError{Reason: "no snapshot of " + day.Date + " is held"}
 		}
 	}
@@ -93,7 +94,7 @@ func (s *session) run(req Request) (*observation, error) {
 		if err != nil {
 			return nil, err
 		}
-		o, err := observe(out)
+		o, err := parseOutput(out)
 		if err == nil && len(o.header.Inputs) == 0 {
 			return nil, &MissingError{Reason: "its command found no snapshot"}
 		}
@@ -108,7 +109,7 @@ func (s *session) readRecord(name string) (*observation, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	o, err := observe(Output{JSON: data})
+	o, err := parseOutput(Output{JSON: data})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

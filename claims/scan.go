@@ -1,16 +1,6 @@
 package claims
 
-import (
-	"path"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
-	"sync"
-
-	"example.org/assay/claims/internal/figure"
-	"example.org/assay/claims/internal/prose"
-)
+import "example.org/assay/claims/internal/document"
 
 // A Scan counts the numbers in a project's prose.
 type Scan struct {
@@ -59,78 +49,40 @@ type ScanOptions struct {
 // Scan lists the numbers in running text, headings and tables that no marker
 // binds. Nothing in a file can take that file out of the scan.
 func (r *Registry) Scan(o ScanOptions) (*Scan, error) {
-	names, err := r.markdownFiles()
+	docs, _, err := r.documents(o.Paths, false)
 	if err != nil {
 		return nil, err
 	}
-	if names, err = within(names, o.Paths); err != nil {
-		return nil, err
-	}
 	scan := &Scan{}
-	for _, name := range names {
-		source, err := r.read(name, maxText)
-		if err != nil {
-			return nil, err
-		}
-		text := prose.Parse(source)
-		bindings, _ := r.bind(name, text)
-		scan.add(Position{name, 1}, text, bindings, o.Likely)
+	for _, d := range docs {
+		scan.add(Position{d.Name, 1}, d, o.Likely)
+	}
+	if len(o.Paths) > 0 {
+		return scan, nil
 	}
 	for _, f := range r.sections() {
-		if len(o.Paths) > 0 {
-			break
-		}
-		scan.add(f.position("about"), prose.Parse([]byte(f.About)), nil, o.Likely)
+		scan.add(f.position("about"), document.Parse(f.name, []byte(f.About), nil), o.Likely)
 		for _, c := range f.Claims {
-			scan.add(c.position("note"), prose.Parse([]byte(c.Note)), nil, o.Likely)
+			scan.add(c.position("note"), document.Parse(f.name, []byte(c.Note), nil), o.Likely)
 		}
 	}
 	return scan, nil
 }
 
-// within returns the names that are one of the paths, or under one.
-func within(names, paths []string) ([]string, error) {
-	if len(paths) == 0 {
-		return names, nil
-	}
-	var kept []string
-	for _, p := range paths {
-		p, before := path.Clean(filepath.ToSlash(p)), len(kept)
-		for _, name := range names {
-			if p == "." || name == p || strings.HasPrefix(name, p+"/") {
-				kept = append(kept, name)
-			}
-		}
-		if len(kept) == before {
-			return nil, Problem{Position{File: p}, "the project has no Markdown there; give a path from its root"}
-		}
-	}
-	slices.Sort(kept)
-	return slices.Compact(kept), nil
-}
-
-// add counts the numbers of a text that starts at a position.
-func (s *Scan) add(start Position, text *prose.Text, bindings []binding, likely bool) {
-	bound, given := map[int]bool{}, map[int]bool{}
-	for _, b := range bindings {
-		bound[b.End] = true
-	}
-	for _, m := range text.Markers {
-		given[m.End] = m.Given
-	}
-	spans, inCode := text.Numbers()
-	t := Tally{Numbers: len(spans), InCode: inCode}
-	for _, span := range spans {
+// add counts the numbers of a document that starts at a position.
+func (s *Scan) add(start Position, d *document.Document, likely bool) {
+	numbers, inCode := d.Numbers()
+	t := Tally{Numbers: len(numbers), InCode: inCode}
+	for _, n := range numbers {
 		switch {
-		case bound[span.End]:
+		case n.Cited:
 			t.Bound++
-		case given[span.End]:
+		case n.Given:
 			t.Given++
-		case likely && !looksMeasured(span, text.Source[span.End:]):
+		case likely && !n.LooksMeasured:
 			t.Numbers, t.Plain = t.Numbers-1, t.Plain+1
 		default:
-			at := Position{start.File, start.Line + text.Line(span.Start) - 1}
-			s.Unbound = append(s.Unbound, Number{at, oneLine(text.Source[span.Start:span.End]), text.Around(span)})
+			s.Unbound = append(s.Unbound, Number{Position{start.File, start.Line + n.Line - 1}, n.Text, n.Context})
 		}
 	}
 	if t == (Tally{}) {
@@ -147,12 +99,4 @@ func (t *Tally) include(u Tally) {
 	t.Numbers, t.Bound, t.Given = t.Numbers+u.Numbers, t.Bound+u.Bound, t.Given+u.Given
 	t.InCode, t.Plain = t.InCode+u.InCode, t.Plain+u.Plain
 	t.Share = float64(t.Bound) / float64(max(t.Numbers, 1))
-}
-
-var measuredUnit = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s?(?:(?:[mµn]?s|seconds?|minutes?|[kMG]i?B|times|x|won)\b|[×배초원])`)
-})
-
-func looksMeasured(s figure.Span, after string) bool {
-	return s.Percent || s.HasOf || s.Decimals > 0 || s.Number >= 1000 || measuredUnit().MatchString(after[:min(len(after), 12)])
 }

@@ -15,7 +15,7 @@ type Variation struct {
 
 // trySensitivity marks a claim that holds as fragile if a variation crosses one
 // of its bounds. A variation that leaves nothing to measure, or too small a
-// sample, has no say either way, and is counted as such.
+// sample, counts neither for nor against the claim, and is reported apart.
 func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
 	bounded := slices.ContainsFunc(c.Values, func(v Value) bool { return len(v.bounds()) > 0 })
 	if s.Vary == nil || f.Status != Holds || c.Command == nil || !bounded {

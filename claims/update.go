@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/prose"
 )
 
 // An Edit is what a writing command did.
@@ -41,21 +42,18 @@ func Update(ctx context.Context, root string, o Options) (*Edit, error) {
 		s := r.session(ctx, o)
 		var wg sync.WaitGroup
 		for _, c := range selected { // the session keeps the outputs for the loop below
-			wg.Go(func() { _, _ = s.observeForUpdate(c) })
+			wg.Go(func() { _, _ = s.observeAsAsked(c) })
 		}
 		wg.Wait()
+		// Arithmetic comes last, since it needs its operands' new values.
+		slices.SortStableFunc(selected, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
 		var findings []Finding
-		for _, arithmetic := range []bool{false, true} { // arithmetic needs its operands' new values
-			for _, c := range selected {
-				if (c.Over != nil) != arithmetic {
-					continue
-				}
-				f, err := s.update(r.Claim(c.ID), e)
-				if err != nil {
-					return nil, err
-				}
-				findings = append(findings, f)
+		for _, c := range selected {
+			f, err := s.update(r.Claim(c.ID), e)
+			if err != nil {
+				return nil, err
 			}
+			findings = append(findings, f)
 		}
 		return findings, nil
 	})
@@ -67,16 +65,9 @@ func UpdateText(ctx context.Context, root string) (*Edit, error) {
 	return edit(ctx, root, func(*Registry, *Edit) ([]Finding, error) { return nil, nil })
 }
 
-func (s *session) observeForUpdate(c *Claim) (*observation, error) {
-	if s.Latest && c.Pinned() && !c.Frozen {
-		return s.observeLatest(c)
-	}
-	return s.observe(c, false)
-}
-
 // update accepts one claim's values if it can, and returns how the claim stands.
 func (s *session) update(c *Claim, e *Edit) (Finding, error) {
-	o, err := s.observeForUpdate(c)
+	o, err := s.observeAsAsked(c)
 	if err != nil {
 		return s.unchecked(c, err), nil
 	}
@@ -89,7 +80,7 @@ func (s *session) update(c *Claim, e *Edit) (Finding, error) {
 	}
 	next, err := c.accept(o)
 	if err != nil {
-		f.Status, f.Detail = Drifted, oneLine(err.Error())
+		f.Status, f.Detail = Drifted, prose.OneLine(err.Error())
 		return f, nil
 	}
 	if (c.Exec != nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
@@ -103,7 +94,7 @@ func (s *session) update(c *Claim, e *Edit) (Finding, error) {
 	}
 	next = s.Claim(c.ID)
 	f = next.judge(o)
-	f.addProse(next.proseChanges())
+	f.addProse(next.proseChanges()...)
 	return f, nil
 }
 
@@ -138,7 +129,7 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 		next.Snapshots = c.pinsOf(o)
 		next.Measured = newest(next.Snapshots)
 	}
-	if next.Says, err = c.reword(next); err != nil {
+	if next.Says, err = c.wording().Reword(next.wording()); err != nil {
 		return nil, err
 	}
 	next.Seal = next.seal()

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"example.org/assay/claims/internal/sentence"
 )
 
 // validate reports every mistake that can be seen without running anything.
@@ -86,14 +88,12 @@ func (c *Claim) validate() (string, error) {
 	case c.Data != "" && len(c.Snapshots) == 0:
 		return "data", fmt.Errorf(`there are no snapshots named %q under this file's "data"`, c.Data)
 	}
-	for _, name := range placeholder().FindAllString(c.Says, -1) {
-		if _, ok := c.printed(strings.Trim(name, "{}")); !ok {
-			var known []string
-			for _, v := range c.Values {
-				known = append(known, "{"+v.label()+"}")
-			}
-			return "says", fmt.Errorf("%s names no value of this claim, which has %s", name, strings.Join(append(known, "{n}"), ", "))
+	if _, unknown := sentence.Fill(c.Says, c.printed); unknown != nil {
+		var known string
+		for _, v := range c.Values {
+			known += "{" + v.label() + "}, "
 		}
+		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
 	if c.Sample.At != "" {
 		if _, err := (Value{At: c.Sample.At}).validate(true); err != nil {
@@ -115,8 +115,8 @@ func (c *Claim) validateValues(fail func(err error, path ...any)) {
 	}
 }
 
-// validateOperand keeps arithmetic from going in a circle, where it would agree
-// with anything.
+// validateOperand checks a claim that c does arithmetic on. Arithmetic must not
+// depend on itself, or any value would pass.
 func (r *Registry) validateOperand(c *Claim, id string, earlier map[string]*Claim) error {
 	switch operand := r.Claim(id); {
 	case operand == nil:

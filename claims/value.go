@@ -46,7 +46,8 @@ func (v Value) String() string {
 
 func (v Value) label() string { return cmp.Or(v.Name, "value") }
 
-// A bound allows the results of figure.Compare from low to high.
+// A bound is a limit on a value. It is met if comparing the value with the limit
+// gives a result, -1, 0 or +1, from low to high.
 type bound struct {
 	key, limit string
 	low, high  int
@@ -64,8 +65,8 @@ func (v Value) bounds() []bound {
 	return stated
 }
 
-// A reading is what a document holds for a value.
-type reading struct {
+// An actual is what a claim's JSON holds for one of its values.
+type actual struct {
 	figure.Quantity
 	text     string
 	isNumber bool
@@ -73,9 +74,9 @@ type reading struct {
 }
 
 // read finds the value in a document whose sample size is n.
-func (v Value) read(doc any, n int) reading {
+func (v Value) read(doc any, n int) actual {
 	found, err := expr.Eval(v.At, doc)
-	r := reading{err: err}
+	r := actual{err: err}
 	r.text, _ = found.(string)
 	if r.Number, r.isNumber = found.(float64); !r.isNumber {
 		return r
@@ -99,8 +100,8 @@ func evalNumber(text string, doc any) (float64, error) {
 	return x, err
 }
 
-// print shows a reading in the style of the published value.
-func (v Value) print(r reading) string {
+// print shows the actual value in the style of the published value.
+func (v Value) print(r actual) string {
 	switch f, ok := figure.Parse(v.Is); {
 	case r.err != nil:
 		return "missing"
@@ -118,9 +119,9 @@ func (v Value) print(r reading) string {
 	return figure.For(r.Quantity).String()
 }
 
-// agrees reports whether a reading is the published value. A value that states
-// only bounds agrees with any reading.
-func (v Value) agrees(r reading) bool {
+// agrees reports whether the actual value is the published value. A value that states
+// only bounds agrees with any actual value.
+func (v Value) agrees(r actual) bool {
 	f, isFigure := figure.Parse(v.Is)
 	switch {
 	case r.err != nil:
@@ -139,8 +140,8 @@ func (v Value) agrees(r reading) bool {
 	return f.Within(r.Quantity, tolerance.Number)
 }
 
-// crossed returns the first bound that a reading is outside, if any.
-func (v Value) crossed(r reading) (bound, bool) {
+// crossed returns the first bound that the actual value is outside, if any.
+func (v Value) crossed(r actual) (bound, bool) {
 	for _, b := range v.bounds() {
 		limit, _ := figure.Parse(b.limit)
 		if side, ok := limit.Compare(r.Quantity); r.err != nil || !r.isNumber || !ok || side < b.low || side > b.high {
@@ -174,5 +175,3 @@ func (v Value) validate(checkable bool) (string, error) {
 	}
 	return "", nil
 }
-
-func count(n int) string { return figure.For(figure.Quantity{Number: float64(n)}).String() }

@@ -45,6 +45,9 @@ func For(q Quantity) Figure {
 	return f.Like(q)
 }
 
+// Count prints a whole number, as in "4,183".
+func Count(n int) string { return For(Quantity{Number: float64(n)}).String() }
+
 // Value returns what the figure stands for: 0.0077 for "0.77%".
 func (f Figure) Value() Quantity {
 	q := f.Quantity
@@ -111,11 +114,11 @@ func (f Figure) Like(q Quantity) Figure {
 // Rounds reports whether f follows from a published figure: it is the same, or
 // is coarser. Digits that were never published do not follow.
 func (f Figure) Rounds(published Figure) bool {
-	return f.Matches(published.Value()) && !f.Finer(published)
+	return f.Matches(published.Value()) && !f.finer(published)
 }
 
-// Finer reports whether f has digits that g lacks.
-func (f Figure) Finer(g Figure) bool { return !g.HasOf && f.places() > g.places() }
+// finer reports whether f has digits that g lacks.
+func (f Figure) finer(g Figure) bool { return !g.HasOf && f.places() > g.places() }
 
 func (f Figure) places() int {
 	if f.Percent {
@@ -146,4 +149,17 @@ func (f Figure) digits(x float64, decimals int) string {
 		s = "-" + s
 	}
 	return s
+}
+
+// Restate prints a published value in the style of a figure in some text, if
+// the value has the digits for it.
+func Restate(style Figure, published string) string {
+	f, ok := Parse(published)
+	switch {
+	case ok && style.Rounds(f):
+		return style.String()
+	case !ok || style.finer(f) || f.Percent && !style.Percent:
+		return published
+	}
+	return style.Like(f.Value()).String()
 }

@@ -85,8 +85,6 @@ func (w *Writer) Write(files []File) error {
 		if err := os.Rename(staged(i), f.Path); err != nil {
 			return err
 		}
-	}
-	for _, f := range files {
 		if err := userfile.SyncDir(filepath.Dir(f.Path)); err != nil {
 			return err
 		}

@@ -1,0 +1,45 @@
+package document
+
+import (
+	"regexp"
+	"sync"
+
+	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/prose"
+)
+
+// A Number is a figure in running text, a heading or a table.
+type Number struct {
+	Line          int
+	Text, Context string
+	Cited, Given  bool // by the marker after it
+	// LooksMeasured is false for a whole number below 1,000 with no unit of time, size or ratio.
+	LooksMeasured bool
+}
+
+// Numbers returns the document's numbers, and how many more stand in code.
+func (d *Document) Numbers() (numbers []Number, inCode int) {
+	cited, given := map[int]bool{}, map[int]bool{}
+	for _, c := range d.Citations {
+		cited[c.marker.End] = true
+	}
+	for _, m := range d.text.Markers {
+		given[m.End] = m.Given
+	}
+	spans, inCode := d.text.Numbers()
+	for _, s := range spans {
+		numbers = append(numbers, Number{
+			Line: d.text.Line(s.Start), Text: prose.OneLine(d.Source[s.Start:s.End]), Context: d.text.Around(s),
+			Cited: cited[s.End], Given: given[s.End], LooksMeasured: looksMeasured(s, d.Source[s.End:]),
+		})
+	}
+	return numbers, inCode
+}
+
+var measuredUnit = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s?(?:(?:[mµn]?s|seconds?|minutes?|[kMG]i?B|times|x|won)\b|[×배초원])`)
+})
+
+func looksMeasured(s figure.Span, after string) bool {
+	return s.Percent || s.HasOf || s.Decimals > 0 || s.Number >= 1000 || measuredUnit().MatchString(after[:min(len(after), 12)])
+}
