@@ -15,7 +15,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -55,20 +54,12 @@ func (t *tour) now() time.Time { return *t.clock.Load() }
 
 // source serves the sample days, as they stood at the tour's time.
 func (t *tour) source() replay.Source {
-	days := map[lots.Date]func() *replay.Day{}
+	var days []replay.Day
 	for _, date := range []lots.Date{friday, saturday, sunday} {
-		days[date] = sync.OnceValue(func() *replay.Day {
-			manifest, rows := sample.Default.Day(date)
-			return &replay.Day{Manifest: manifest, Rows: rows}
-		})
-		go days[date]() // ready by the time it is asked for
+		manifest, rows := sample.Default.Day(date)
+		days = append(days, replay.Day{Manifest: manifest, Rows: rows})
 	}
-	whole := replay.Source(func(from lots.Feed, date lots.Date) (*replay.Day, error) {
-		if day := days[date]; day != nil && from == lots.Realtime {
-			return day(), nil
-		}
-		return nil, nil
-	})
+	whole := replay.Days(days...)
 	early := whole.At(dawn)
 	return func(from lots.Feed, date lots.Date) (*replay.Day, error) {
 		if t.now().Equal(dawn) {
@@ -90,9 +81,6 @@ func (t *tour) give(ctx context.Context) error {
 		}
 		return t.env.Getenv(name)
 	}
-	if err := t.printf("%s", opening); err != nil {
-		return err
-	}
 	for _, s := range t.steps() {
 		if err := t.take(ctx, env, s); err != nil {
 			return fmt.Errorf("the demo's 'assay %s': %w", s.args[0], err)
@@ -103,14 +91,11 @@ func (t *tour) give(ctx context.Context) error {
 
 // take runs one step and shows the start of its output, or all of it if the step goes wrong.
 func (t *tour) take(ctx context.Context, env cli.Env, s step) error {
-	heading := "$ assay " + strings.Join(s.args, " ")
-	if s.title != "" {
-		heading = "\n== " + s.title + "\n" + heading
-	}
+	command := strings.Join(s.args, " ")
 	if s.saveAs != "" {
-		heading += " > " + s.saveAs
+		command += " > " + s.saveAs
 	}
-	if err := t.printf("%s\n", heading); err != nil {
+	if err := t.printf("%s$ assay %s\n", s.intro, command); err != nil {
 		return err
 	}
 	var stdout, stderr bytes.Buffer

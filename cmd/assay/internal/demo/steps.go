@@ -36,7 +36,7 @@ All of this was synthetic. Open %[1]s in a browser, then try:
 `
 
 type step struct {
-	title      string // empty if the step continues the one before
+	intro      string // the text before the command
 	at         time.Time
 	args       []string
 	exit       int
@@ -48,28 +48,29 @@ func (t *tour) steps() []step {
 	// Paths may hold spaces, so they come apart from the words of a command.
 	command := func(words string, more ...string) []string { return append(strings.Fields(words), more...) }
 	const apples = "compare 사과 --date "
+	title := func(text string) string { return "\n== " + text + "\n" }
 	scorecard := t.path(scorecardFile)
 	return []step{
-		{title: "Fetch Saturday at dawn from a replay of the feed, then Friday to Sunday on Tuesday", at: dawn,
+		{intro: opening + title("Fetch Saturday at dawn from a replay of the feed, then Friday to Sunday on Tuesday"), at: dawn,
 			args: command("fetch today --rate 0 --base-url", t.feed)},
 		{at: tuesday, args: command("fetch today-4..today-2 --rate 0 --base-url", t.feed)},
-		{title: "Saturday changed between the two fetches, and both snapshots are kept", at: tuesday, paragraphs: 2,
+		{intro: title("Saturday changed between the two fetches, and both snapshots are kept"), at: tuesday, paragraphs: 2,
 			args: command("diff " + string(saturday) + " --products 사과,포도,배추")},
-		{title: "An answer: which market paid most for apples?", at: tuesday, paragraphs: 2,
+		{intro: title("An answer: which market paid most for apples?"), at: tuesday, paragraphs: 2,
 			args: command(apples + string(saturday) + " --markets 서울가락,대구북부,안동,구미,포항")},
-		{title: "A refusal: Sunday was fetched, and nothing traded", at: tuesday, paragraphs: 1, exit: cli.NoEvidence,
+		{intro: title("A refusal: Sunday was fetched, and nothing traded"), at: tuesday, paragraphs: 1, exit: cli.NoEvidence,
 			args: command(apples + string(sunday))},
-		{title: "Another refusal: Thursday was not fetched, so nothing is known", at: tuesday, paragraphs: 2, exit: cli.NoEvidence,
+		{intro: title("Another refusal: Thursday was not fetched, so nothing is known"), at: tuesday, paragraphs: 2, exit: cli.NoEvidence,
 			args: command(apples + string(friday.AddDays(-1)))},
-		{title: "A measurement: the top market depends on how prices are averaged", at: tuesday, paragraphs: 2,
+		{intro: title("A measurement: the top market depends on how prices are averaged"), at: tuesday, paragraphs: 2,
 			args: command("measure flips --products 사과,포도,배추,양파,감자,오이")},
-		{title: "The numbers published in " + t.path("CLAIMS.md") + " are computed again from their snapshots", at: tuesday, paragraphs: 2,
+		{intro: title("The numbers published in " + t.path("CLAIMS.md") + " are computed again from their snapshots"), at: tuesday, paragraphs: 2,
 			args: command("claims check --project", t.dir)},
-		{title: "An audit catches a tool that reads only the feed's first page", at: tuesday, exit: cli.CheckFailed, saveAs: scorecard,
+		{intro: title("An audit catches a tool that reads only the feed's first page"), at: tuesday, exit: cli.CheckFailed, saveAs: scorecard,
 			args: command("audit --date "+string(saturday)+" --pairs 5 --probes beyond-first-page,pack-sizes,outage --profile",
 				t.path(profileFile), "--format", "json", "--", t.self, firstpage.Subcommand)},
 		{at: tuesday, paragraphs: 3, args: command("audit show", scorecard)},
-		{title: "All of it on one page", at: tuesday, paragraphs: 1,
+		{intro: title("All of it on one page"), at: tuesday, paragraphs: 1,
 			args: command("report --project", t.dir, "--scorecard", scorecard, "--out", t.path(reportFile))},
 	}
 }
