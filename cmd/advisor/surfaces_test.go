@@ -81,7 +81,7 @@ var scenarios = []scenario{
 	{name: "guard 5 tool error under a model", question: "8월 7일 포도", model: script{advisortest.Compare("포도", "2026-08-07")}, reason: "failed", asked: 1, exit: cli.CheckFailed},
 	{name: "guard 5 panic", panics: true, reason: "failed", exit: cli.Outside},
 	{name: "guard 5 timeout", model: script{{Hang: true}}, reason: "failed", asked: 1, exit: cli.Outside},
-	{name: "guard 6 text in an error", model: script{{Status: 400, Text: `{"error":{"message":"` + advisortest.Prose + `"}}`}}, reason: "failed", asked: 1, exit: cli.Outside},
+	{name: "guard 6 text in an error", model: script{{Status: 400, Text: `{"error":{"message":"` + advisortest.Prose + `"}}`}}, reason: "failed", asked: 2, exit: cli.Outside}, // again without max_tokens
 	{name: "guard 6 text in a tool's name", model: script{calls(advisortest.Prose)}, reason: "no_tool_call", asked: 3},
 	{name: "guard 6 text in arguments", model: script{advisortest.Compare(advisortest.Prose, advisortest.Prose)}, reason: "wrong_arguments", asked: 3},
 	{name: "guard 6 text beside a refusal", question: "8월 3일 포도", model: script{advisortest.Compare("포도", "2026-08-03")}, reason: "incomplete", asked: 1},
