@@ -37,7 +37,7 @@ func scriptParams(t *testing.T, r release, bin string) testscript.Params {
 		_, _ = io.WriteString(w, `{"choices":[{"message":{"role":"assistant","content":"no tool call"}}]}`)
 	}))
 	t.Cleanup(model.Close)
-	s := scripts{release: r, bin: bin}
+	s := scripts{t: t, release: r, bin: bin}
 	if *record == "" {
 		s.corrections = readCorrections(t, r)
 	}
@@ -65,6 +65,7 @@ func scriptParams(t *testing.T, r release, bin string) testscript.Params {
 }
 
 type scripts struct {
+	t           *testing.T // takes the differences, so that a script goes on and shows them all
 	release     release
 	bin         string
 	corrections corrections
@@ -87,8 +88,8 @@ func ifJSON(text string) json.RawMessage {
 
 var loopbackURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
 
-// compare checks an outcome against the release's, or records it.
-func (s scripts) compare(ts *testscript.TestScript, name string, got outcome) {
+// compare reports whether an outcome agrees with the release's, or records it.
+func (s scripts) compare(ts *testscript.TestScript, name string, got outcome) bool {
 	data, err := json.Marshal(got)
 	ts.Check(err)
 	text := strings.ReplaceAll(loopbackURL.ReplaceAllLiteralString(string(data), "$URL"), ts.Getenv("WORK"), "$WORK")
@@ -97,7 +98,7 @@ func (s scripts) compare(ts *testscript.TestScript, name string, got outcome) {
 	if *record != "" {
 		ts.Check(os.MkdirAll(filepath.Dir(file), 0o755))
 		ts.Check(os.WriteFile(file, []byte(text+"\n"), 0o644))
-		return
+		return true
 	}
 	data, err = os.ReadFile(file)
 	ts.Check(err)
@@ -105,10 +106,12 @@ func (s scripts) compare(ts *testscript.TestScript, name string, got outcome) {
 	ts.Check(errors.Join(json.Unmarshal(data, &old), json.Unmarshal([]byte(text), &now)))
 	c := comparer{varying: strings.Fields(ts.Getenv("VARIES"))}
 	c.compare(step+" ", "", old, now)
-	if lines := s.corrections.unexplained(step, c.differences); len(lines) > 0 {
-		ts.Fatalf("%s is not as in release %s. If the release was wrong, give the reason and these lines in %s:\n%s",
+	lines := s.corrections.unexplained(step, c.differences)
+	if len(lines) > 0 {
+		s.t.Errorf("%s is not as in release %s. If the release was wrong, give the reason and these lines in %s:\n%s",
 			step, s.release, s.release.path("corrections.yaml"), strings.Join(lines, "\n"))
 	}
+	return len(lines) == 0
 }
 
 func (s scripts) same(ts *testscript.TestScript, _ bool, args []string) {
@@ -118,7 +121,9 @@ func (s scripts) same(ts *testscript.TestScript, _ bool, args []string) {
 		code, err = exit.ExitCode(), nil
 	}
 	ts.Check(err)
-	s.compare(ts, args[0], outcome{Exit: &code, JSON: ifJSON(ts.ReadFile("stdout"))})
+	if !s.compare(ts, args[0], outcome{Exit: &code, JSON: ifJSON(ts.ReadFile("stdout"))}) && code != 0 {
+		s.t.Logf("%s\n%s", strings.Join(args[1:], " "), ts.ReadFile("stderr"))
+	}
 }
 
 // command returns a command that is killed when the script ends, or hangs.
