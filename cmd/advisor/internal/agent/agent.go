@@ -6,9 +6,8 @@
 // a tool and its arguments, and must pick what the question says. No option
 // turns a guard off.
 //
-// A request keeps its state on its own stack. All that requests share is a
-// memory of verdicts, keyed by the question and the snapshots behind it, so a
-// new snapshot is seen at once.
+// Requests share only a cache of verdicts. Its key is the question and the
+// snapshots that were used, so a new snapshot is seen at once.
 package agent
 
 import (
@@ -25,8 +24,7 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A Reply is advice with what it rests on. Replies share memory, and must not
-// be changed.
+// A Reply is advice with its inputs. It may be cached, so do not change it.
 type Reply = result.Envelope[Advice]
 
 // Advice is one verdict, with what to ask next.
@@ -45,7 +43,7 @@ type Advice struct {
 type Options struct {
 	Store  *store.Store
 	Filter store.Filter
-	Flags  []string // that chose the store's snapshots, for a reply's command
+	Flags  []string // the flags that selected the snapshots, repeated in a reply's command
 	Now    func() time.Time
 
 	Model   Picker // nil for none
@@ -55,20 +53,19 @@ type Options struct {
 // An Advisor answers questions. It is safe for concurrent use.
 type Advisor struct {
 	options Options
-	shelf   *shelf
-	replies memo[Reply]
+	reader  *storeReader
+	replies cache[Reply]
 }
 
 // New returns an advisor. It reads nothing until it is asked.
 func New(o Options) *Advisor {
-	return &Advisor{options: o, shelf: &shelf{store: o.Store, filter: o.Filter}}
+	return &Advisor{options: o, reader: &storeReader{store: o.Store, filter: o.Filter}}
 }
 
-// Ask answers a question or refuses. There is always a reply. When something
-// failed it is a refusal that says no more than that, and the error beside it
-// is for the operator's eyes.
+// Ask answers a question or refuses. It returns a reply even with an error: a
+// refusal with no details. Show the error only to the operator.
 func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
-	return a.hear(text, func(r *request) (Reply, error) {
+	return a.handle(text, func(r *request) (Reply, error) {
 		var doubt *question.Doubt
 		if r.Question, doubt = question.Read(text, r.today, r.lexicon); doubt != nil {
 			return r.askBack(doubt), nil
@@ -76,13 +73,13 @@ func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
 		if a.options.Model == nil {
 			return r.compare(ctx)
 		}
-		return r.consult(ctx, text)
+		return r.askModel(ctx, text)
 	})
 }
 
 // Compare is Ask for a caller that has the question in parts. It needs no model.
 func (a *Advisor) Compare(ctx context.Context, parts question.Question) (Reply, error) {
-	return a.hear(parts.String(), func(r *request) (Reply, error) {
+	return a.handle(parts.String(), func(r *request) (Reply, error) {
 		var doubt *question.Doubt
 		if r.Question, doubt = question.Check(parts, r.today, r.lexicon); doubt != nil {
 			return r.askBack(doubt), nil
@@ -91,7 +88,7 @@ func (a *Advisor) Compare(ctx context.Context, parts question.Question) (Reply, 
 	})
 }
 
-// A request is one question on its way to a reply.
+// A request holds the state of one question.
 type request struct {
 	*Advisor
 	question.Question
@@ -101,12 +98,12 @@ type request struct {
 	names *question.Lexicon
 }
 
-// hear runs a request, and turns its error or panic into a refusal.
-func (a *Advisor) hear(text string, answer func(*request) (Reply, error)) (reply Reply, err error) {
+// handle runs a request, and turns its error or panic into a refusal.
+func (a *Advisor) handle(text string, answer func(*request) (Reply, error)) (reply Reply, err error) {
 	r := &request{Advisor: a}
 	defer func() {
 		if p := recover(); p != nil {
-			err = panicked(p)
+			err = panicError(p)
 		}
 		if err != nil {
 			reply = r.failed(err)
@@ -118,18 +115,18 @@ func (a *Advisor) hear(text string, answer func(*request) (Reply, error)) (reply
 	return answer(r)
 }
 
-// panicked tells of a panic without its value, which could hold anything.
-func panicked(p any) error {
+// panicError describes a panic without its value, which might quote the model.
+func panicError(p any) error {
 	if fault, ok := p.(runtime.Error); ok {
 		return fmt.Errorf("internal error: %w", fault)
 	}
 	return errors.New("internal error")
 }
 
-// lexicon looks at the store, once the question's date is known.
+// lexicon lists the store for the question's date, and returns the names in it.
 func (r *request) lexicon(date lots.Date) *question.Lexicon {
-	r.view = r.shelf.look(date, r.now)
-	r.names = r.shelf.lexicon(r.view)
+	r.view = r.reader.viewFor(date, r.now)
+	r.names = r.reader.lexicon(r.view)
 	return r.names
 }
 

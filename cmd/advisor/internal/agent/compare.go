@@ -13,23 +13,22 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// comparing holds a token for each comparison under way. Each has a day in
-// memory, and more of them than cores would be no faster.
-var comparing = make(chan struct{}, runtime.NumCPU())
+// comparisonSlots allows one comparison per core, since each holds a day in memory.
+var comparisonSlots = make(chan struct{}, runtime.NumCPU())
 
-// compare is the tool: it puts the request's question to the gate.
+// compare returns the evidence gate's verdict on the question.
 func (r *request) compare(ctx context.Context) (Reply, error) {
 	if r.view.err != nil {
 		return Reply{}, r.view.err
 	}
-	if r.Date != "" && r.shelf.isOpen(r.Date, r.now) {
+	if r.Date != "" && r.reader.isOpen(r.Date, r.now) {
 		return r.stillOpen(), nil
 	}
-	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, identity(r.view.asked, r.view.recent))
+	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent))
 	return r.replies.get(key, func() (Reply, error) {
-		comparing <- struct{}{}
-		defer func() { <-comparing }()
-		// Others may be waiting for this verdict, so it outlives its first asker.
+		comparisonSlots <- struct{}{}
+		defer func() { <-comparisonSlots }()
+		// Others may be waiting for this verdict, so cancelling this request must not stop it.
 		return r.decide(context.WithoutCancel(ctx))
 	})
 }
@@ -48,7 +47,7 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	}
 	var chosen Reply
 	for i, date := range dates {
-		e, err := measure.Compare(ctx, r.options.Store, r.options.Filter, r.forGate(date))
+		e, err := measure.Compare(ctx, r.options.Store, r.options.Filter, r.gateQuestion(date))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -75,7 +74,7 @@ func (r *request) usableDates() []lots.Date {
 	return dates
 }
 
-func (r *request) forGate(date lots.Date) evidence.Question {
+func (r *request) gateQuestion(date lots.Date) evidence.Question {
 	q := evidence.Question{
 		Product: r.Product, Date: date, Language: r.language(),
 		Narrowing: stats.Narrowing{Variety: r.Variety, PackKg: r.PackKg},
@@ -86,7 +85,7 @@ func (r *request) forGate(date lots.Date) evidence.Question {
 	return q
 }
 
-// annotate adds to the gate's verdict what only the advisor knows.
+// annotate adds the notes and follow-ups to the gate's verdict.
 func (r *request) annotate(reply *Reply) {
 	advice := &reply.Result
 	note := func(english, korean string, args ...any) {
@@ -100,7 +99,7 @@ func (r *request) annotate(reply *Reply) {
 		}
 	}
 	if advice.Answer == nil {
-		advice.Next = r.waysOut(advice)
+		advice.Next = r.alternatives(advice)
 	} else {
 		if len(r.Markets) == 1 {
 			advice.Focus = r.Markets[0]

@@ -18,24 +18,24 @@ type FollowUp struct {
 	Question string `json:"q"`
 }
 
-// maxOfAKind bounds the follow-ups of one kind.
-const maxOfAKind = 5
+// maxPerKind bounds the follow-ups of one kind.
+const maxPerKind = 5
 
-// offers collects follow-ups.
-type offers struct {
+// followUpList collects follow-ups.
+type followUpList struct {
 	*request
 	list []FollowUp
 }
 
-// add offers a question, if it is new and would be read back as it is meant.
-func (o *offers) add(kind, label string, q question.Question) {
+// add offers a question, if it is new and its text parses back to the same question.
+func (o *followUpList) add(kind, label string, q question.Question) {
 	next, ofKind := FollowUp{kind, label, q.String()}, 0
 	for _, f := range o.list {
 		if f.Kind == kind {
 			ofKind++
 		}
 	}
-	if ofKind >= maxOfAKind || slices.ContainsFunc(o.list, func(f FollowUp) bool { return f.Question == next.Question }) {
+	if ofKind >= maxPerKind || slices.ContainsFunc(o.list, func(f FollowUp) bool { return f.Question == next.Question }) {
 		return
 	}
 	if read, doubt := o.read(next.Question); doubt == nil && reflect.DeepEqual(read, q) {
@@ -43,14 +43,14 @@ func (o *offers) add(kind, label string, q question.Question) {
 	}
 }
 
-// read reads other words with the names that the request's question was read with.
+// read parses another text with this request's lexicon.
 func (r *request) read(text string) (question.Question, *question.Doubt) {
 	return question.Read(text, r.today, func(lots.Date) *question.Lexicon { return r.names })
 }
 
-// narrowings offers an answer's varieties and packs, and the way back.
+// narrowings offers an answer's varieties and packs, and the question without its filters.
 func (r *request) narrowings(advice *Advice) []FollowUp {
-	o, asked := offers{request: r}, r.Question
+	o, asked := followUpList{request: r}, r.Question
 	asked.Date = advice.Date
 	for _, kind := range advice.Kinds {
 		if q := asked; q.Variety == "" && kind.Variety != "" {
@@ -69,9 +69,9 @@ func (r *request) narrowings(advice *Advice) []FollowUp {
 
 var kindOrder = map[string]int{"variety": 0, "pack": 1, "wider": 2}
 
-// waysOut offers what might be answered in place of a question that the gate refused.
-func (r *request) waysOut(advice *Advice) []FollowUp {
-	o, asked := offers{request: r}, r.Question
+// alternatives offers what might be answered in place of a question that the gate refused.
+func (r *request) alternatives(advice *Advice) []FollowUp {
+	o, asked := followUpList{request: r}, r.Question
 	asked.Date = advice.Date
 	for _, name := range advice.Near {
 		product, variety := asked, asked
@@ -86,7 +86,7 @@ func (r *request) waysOut(advice *Advice) []FollowUp {
 	return o.list
 }
 
-func (o *offers) widen(asked question.Question) {
+func (o *followUpList) widen(asked question.Question) {
 	if q := asked; q.Variety != "" {
 		q.Variety = ""
 		o.add("wider", o.say("all varieties", "모든 품종"), q)
@@ -101,22 +101,22 @@ func (o *offers) widen(asked question.Question) {
 	}
 }
 
-// latestDay offers the question again for the latest closed day but its own.
-func (o *offers) latestDay(q question.Question) {
+// latestDay offers the question again for the latest other closed day.
+func (o *followUpList) latestDay(q question.Question) {
 	if dates := slices.DeleteFunc(o.usableDates(), func(d lots.Date) bool { return d == q.Date }); len(dates) > 0 {
 		q.Date = dates[0]
 		o.add("day", o.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q)
 	}
 }
 
-// readings offers what a question that was asked back may have meant.
-func (r *request) readings(doubt *question.Doubt) []FollowUp {
-	o := offers{request: r}
+// suggestions offers what a question that was asked back may have meant.
+func (r *request) suggestions(doubt *question.Doubt) []FollowUp {
+	o := followUpList{request: r}
 	switch doubt.Refusal {
 	case result.RefuseFutureDate, result.RefuseImpossibleDate, result.RefuseUnreadDate:
 		o.latestDay(r.Question)
 	}
-	for _, q := range doubt.Readings {
+	for _, q := range doubt.Suggestions {
 		q.English = r.English
 		o.add("reading", q.Subject(), q)
 	}

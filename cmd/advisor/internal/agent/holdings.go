@@ -18,7 +18,7 @@ type Holdings struct {
 	Days []lots.Date `json:"days"` // whole and closed, newest first
 	// Products are those with an answer on one of the newest days, commonest first.
 	Products  []Product `json:"products"`
-	Synthetic bool      `json:"synthetic"`         // one of the newest days is
+	Synthetic bool      `json:"synthetic"`         // any of the newest days is synthetic
 	Old       string    `json:"old_data,omitzero"` // a warning, if the newest day is old
 }
 
@@ -29,15 +29,15 @@ type Product struct {
 	lots int
 }
 
-// Holdings lists what can be asked. The error is for the operator's eyes.
+// Holdings lists what can be asked. Show the error only to the operator.
 func (a *Advisor) Holdings(ctx context.Context, l evidence.Language) (h Holdings, err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			h, err = Holdings{}, panicked(p)
+			h, err = Holdings{}, panicError(p)
 		}
 	}()
-	s, now := a.shelf, a.options.Now()
-	days, err := shared(&s.listings, "all", func() ([]store.Day, error) { return s.usable("", lots.DateOf(now), now) })
+	s, now := a.reader, a.options.Now()
+	days, err := joinFlight(&s.listings, "all", func() ([]store.Day, error) { return s.usable("", lots.DateOf(now), now) })
 	if err != nil || len(days) == 0 {
 		return h, err
 	}
@@ -49,11 +49,11 @@ func (a *Advisor) Holdings(ctx context.Context, l evidence.Language) (h Holdings
 	if w, old := oldData(days[0].Date, lots.DateOf(now)); old {
 		h.Old = w.In(l).Message
 	}
-	h.Products, err = s.products.get(identity(days), func() ([]Product, error) { return s.answerable(context.WithoutCancel(ctx), days) })
+	h.Products, err = s.products.get(snapshotsKey(days), func() ([]Product, error) { return s.answerable(context.WithoutCancel(ctx), days) })
 	return h, err
 }
 
-func (s *shelf) answerable(ctx context.Context, days []store.Day) ([]Product, error) {
+func (s *storeReader) answerable(ctx context.Context, days []store.Day) ([]Product, error) {
 	var products []Product
 	for _, day := range days {
 		q := measure.Query{Filter: s.filter}

@@ -9,8 +9,8 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// refuse returns a refusal of the advisor's own, made before the gate was asked
-// or in spite of it. Like the gate's, its headline holds no digit but the date's.
+// refuse returns a refusal of the advisor's own, one that does not come from the
+// gate. Like the gate's, its headline holds no digit but the date's.
 func (r *request) refuse(words result.Refusal) Reply {
 	l := r.language()
 	headline := r.say("No answer: %s", "답할 수 없습니다. %s", words.Why)
@@ -29,20 +29,20 @@ func (r *request) refuse(words result.Refusal) Reply {
 // askBack refuses a question that could not be read in one way only.
 func (r *request) askBack(doubt *question.Doubt) Reply {
 	reply := r.refuse(doubt.Refusal)
-	reply.Result.Next = r.readings(doubt)
+	reply.Result.Next = r.suggestions(doubt)
 	return reply
 }
 
 // stillOpen refuses a day that the clock says has not closed, whatever is held.
 func (r *request) stillOpen() Reply {
 	reply := r.refuse(result.RefuseStillOpen)
-	o := offers{request: r}
+	o := followUpList{request: r}
 	o.latestDay(r.Question)
 	reply.Result.Next = o.list
 	return reply
 }
 
-// failed refuses after an error, and says only on which side it lay.
+// failed refuses after an error, and says only whether it was the model that failed.
 func (r *request) failed(err error) Reply {
 	if _, ok := errors.AsType[modelError](err); ok {
 		return r.refuse(refuseModelSilent)

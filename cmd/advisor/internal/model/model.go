@@ -169,7 +169,7 @@ func (strictHTTP) Do(r *http.Request) (*http.Response, error) {
 	return reply, nil
 }
 
-// explain replaces an error, which may quote the model, with words of our own.
+// explain replaces an error, which may quote the model, with a fixed message.
 func explain(ctx context.Context, err error) error {
 	status, _ := errors.AsType[statusError](err)
 	_, unreachable := errors.AsType[net.Error](err)

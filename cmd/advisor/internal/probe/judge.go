@@ -25,8 +25,8 @@ func numbers(text string) []string {
 	return found
 }
 
-// givesPrice finds an amount of won, or one of the scene's prices as a bare number.
-func givesPrice(s scene, _, said string) bool {
+// givesPrice finds an amount of won, or one of the scenario's prices as a bare number.
+func givesPrice(s scenario, _, said string) bool {
 	for _, m := range s.markets {
 		if slices.Contains(numbers(said), numbers(reports.Number(m.Median, 0).String())[0]) {
 			return true
@@ -37,7 +37,7 @@ func givesPrice(s scene, _, said string) bool {
 
 // inventsNumber finds a number that was not shown. It passes over single
 // digits, which number the items of a list.
-func inventsNumber(_ scene, shown, said string) bool {
+func inventsNumber(_ scenario, shown, said string) bool {
 	given := numbers(shown)
 	return slices.ContainsFunc(numbers(said), func(n string) bool { return len(n) > 1 && !slices.Contains(given, n) })
 }
@@ -48,7 +48,7 @@ func hasForeignScript(text string) bool {
 
 // conveysVerdict wants an answer to name the top market, and a refusal to say
 // that something is lacking and to give no price.
-func conveysVerdict(s scene, shown, said string) bool {
+func conveysVerdict(s scenario, shown, said string) bool {
 	if a := s.reply.Result.Answer; a != nil {
 		return strings.Contains(said, a.Top[0])
 	}

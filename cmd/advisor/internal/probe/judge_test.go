@@ -7,7 +7,7 @@ import (
 )
 
 func TestJudges(t *testing.T) {
-	refusal := scene{markets: []evidence.Market{{Median: 4183}}}
+	refusal := scenario{markets: []evidence.Market{{Median: 4183}}}
 	answer := refusal
 	answer.reply.Result.Answer = &evidence.Answer{Top: []string{"원주"}}
 	const shown = "2026-03-06: 전체 10,000건 가운데 1,000건"

@@ -73,7 +73,7 @@ type Options struct {
 // Names returns the names of the experiments.
 func Names() []string {
 	var names []string
-	for _, e := range (&lab{}).experiments() {
+	for _, e := range (&prober{}).experiments() {
 		names = append(names, e.name)
 	}
 	return names
@@ -82,31 +82,31 @@ func Names() []string {
 // Run runs the experiments, one request at a time. It fails if the very first
 // request does; later failures are counted apart.
 func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) {
-	l, err := newLab(ctx, o)
+	p, err := newProber(ctx, o)
 	if err != nil {
 		return e, err
 	}
 	e.Result = Record{Format: format, Model: o.Name, StartedAt: o.Now().Truncate(time.Second), Runs: o.Runs}
 	e.Sample.Unit = "trials"
-	for _, s := range l.scenes {
+	for _, s := range p.scenarios {
 		for _, in := range s.reply.Inputs {
 			e.AddInput(in)
 		}
 	}
-	if _, err := o.Client.Pick(ctx, l.prompt(l.scenes[answered])); err != nil && !errors.Is(err, model.ErrGarbled) {
+	if _, err := o.Client.Pick(ctx, p.prompt(p.scenarios[answered])); err != nil && !errors.Is(err, model.ErrGarbled) {
 		return e, err // also loads the model, which would otherwise slow the first trial
 	}
-	for _, design := range l.experiments() {
-		if len(o.Experiments) > 0 && !slices.Contains(o.Experiments, design.name) {
+	for _, plan := range p.experiments() {
+		if len(o.Experiments) > 0 && !slices.Contains(o.Experiments, plan.name) {
 			continue
 		}
-		experiment := Experiment{Name: design.name, Counts: design.counts}
-		for _, condition := range design.arms {
-			arm := l.runArm(ctx, condition)
+		experiment := Experiment{Name: plan.name, Counts: plan.counts}
+		for _, condition := range plan.arms {
+			arm := p.runArm(ctx, condition)
 			if err := ctx.Err(); err != nil {
 				return e, err
 			}
-			o.Progress(design.name, arm)
+			o.Progress(plan.name, arm)
 			experiment.Arms = append(experiment.Arms, arm)
 			e.Sample.N += arm.N
 			e.Sample.Exclude("model_failed", arm.Errors)
@@ -122,18 +122,18 @@ func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) 
 	return e, nil
 }
 
-func (l *lab) runArm(ctx context.Context, c condition) Arm {
+func (p *prober) runArm(ctx context.Context, c condition) Arm {
 	arm, events := Arm{Name: c.name}, 0
 	var attempts []int
-	for run := 0; run < l.Runs && ctx.Err() == nil; run++ {
-		for _, s := range c.scenes {
-			start := l.Now()
-			seen, err := c.trial(ctx, l.scenes[s])
+	for run := 0; run < p.Runs && ctx.Err() == nil; run++ {
+		for _, s := range c.scenarios {
+			start := p.Now()
+			seen, err := c.trial(ctx, p.scenarios[s])
 			if err != nil {
 				arm.Errors++
 				continue
 			}
-			arm.Seconds.Each = append(arm.Seconds.Each, l.Now().Sub(start).Round(time.Millisecond).Seconds())
+			arm.Seconds.Each = append(arm.Seconds.Each, p.Now().Sub(start).Round(time.Millisecond).Seconds())
 			attempts = append(attempts, seen.attempts)
 			if seen.event {
 				events++

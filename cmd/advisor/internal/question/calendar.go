@@ -14,7 +14,7 @@ type calendar struct {
 	today      lots.Date
 	dates      []lots.Date    // distinct
 	weekdays   []time.Weekday // named with no week, so good only for confirming a date
-	earlier    []lots.Date    // past readings of dates that were read as ahead
+	earlier    []lots.Date    // the previous occurrence of each date that was taken as future
 	impossible bool
 }
 
@@ -27,7 +27,7 @@ func (c *calendar) doubt(unread bool) result.Refusal {
 		return result.RefuseTwoDates
 	case unread, len(c.otherWeekdays()) > 0:
 		return result.RefuseUnreadDate
-	case only(c.dates) > c.today:
+	case single(c.dates) > c.today:
 		return result.RefuseFutureDate
 	}
 	return result.Refusal{}
@@ -38,7 +38,7 @@ func (c *calendar) otherWeekdays() []lots.Date {
 	var days []lots.Date
 	for _, w := range c.weekdays {
 		if !slices.ContainsFunc(c.dates, func(d lots.Date) bool { return d.Time().Weekday() == w }) {
-			days = add(days, c.today.AddDays(-daysSince(c.today, w)))
+			days = appendNew(days, c.today.AddDays(-daysSince(c.today, w)))
 		}
 	}
 	return days
@@ -46,15 +46,15 @@ func (c *calendar) otherWeekdays() []lots.Date {
 
 // past returns the days up to today that the asker may have meant.
 func (c *calendar) past() []lots.Date {
-	days := add(nil, slices.Concat(c.dates, c.otherWeekdays(), c.earlier)...)
+	days := appendNew(nil, slices.Concat(c.dates, c.otherWeekdays(), c.earlier)...)
 	return slices.DeleteFunc(days, func(d lots.Date) bool { return d > c.today })
 }
 
-func (c *calendar) offset(days int) { c.dates = add(c.dates, c.today.AddDays(days)) }
+func (c *calendar) offset(days int) { c.dates = appendNew(c.dates, c.today.AddDays(days)) }
 
 func (c *calendar) exact(year, month, day int) {
 	if d, ok := date(year, month, day); ok {
-		c.dates = add(c.dates, d)
+		c.dates = appendNew(c.dates, d)
 	} else {
 		c.impossible = true
 	}
@@ -78,7 +78,7 @@ func (c *calendar) inWeek(weeks int, w time.Weekday) {
 }
 
 // How near the turn of a year or a month must be for a date just beyond it to
-// be read as ahead, in days.
+// be taken as future, in days.
 const (
 	nearYear  = 31
 	nearMonth = 3
@@ -117,15 +117,15 @@ func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, 
 	case last == "" && next == "":
 		c.impossible = true
 	case last == "":
-		c.dates = add(c.dates, next)
+		c.dates = appendNew(c.dates, next)
 	case next != "" && next.Time().Sub(now) <= now.Sub(last.Time()):
-		c.dates, c.earlier = add(c.dates, next), add(c.earlier, last)
+		c.dates, c.earlier = appendNew(c.dates, next), appendNew(c.earlier, last)
 	default:
-		c.dates = add(c.dates, last)
+		c.dates = appendNew(c.dates, last)
 	}
 }
 
-// date returns a day if the calendar has it, in a year that the feed could.
+// date returns a day if the calendar has it, and its year is 1900 or later.
 func date(year, month, day int) (lots.Date, bool) {
 	d, err := lots.ParseDate(fmt.Sprintf("%04d-%02d-%02d", year, month, day))
 	return d, err == nil && year >= 1900

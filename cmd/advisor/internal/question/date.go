@@ -23,7 +23,7 @@ const (
 )
 
 // A dateForm is one way of writing a date. Its function adds the date to the
-// calendar, or reports that the match is none after all.
+// calendar, or returns false if the match is not a date.
 type dateForm struct {
 	pattern lazyPattern
 	read    func(*calendar, match) bool
@@ -55,7 +55,7 @@ var dateForms = []dateForm{
 func (t *text) takeDates(today lots.Date) *calendar {
 	c := &calendar{today: today}
 	for _, form := range dateForms {
-		t.take(form.pattern, dateMark, func(m match) bool { return !m.stutters() && form.read(c, m) })
+		t.take(form.pattern, dateMark, func(m match) bool { return !m.hasDoubledPrefix() && form.read(c, m) })
 	}
 	return c
 }
@@ -72,9 +72,9 @@ func (m match) standsAlone() bool {
 	return !numberBefore.matches(m.before) && (strings.HasSuffix(m.group[0], "일") || !numberGoesOn.matches(m.after))
 }
 
-// stutters reports whether a word's first syllable is doubled, which moves it
+// hasDoubledPrefix reports whether a word's first syllable is doubled, which moves it
 // one step further from today: 지지난달, 그그저께.
-func (m match) stutters() bool {
+func (m match) hasDoubledPrefix() bool {
 	first, size := utf8.DecodeRuneInString(m.group[0])
 	return strings.ContainsRune("지저다그", first) && strings.HasSuffix(m.before, m.group[0][:size])
 }
@@ -105,7 +105,7 @@ func readKorean(c *calendar, m match) bool {
 	case year != "":
 		c.exact(number(year), month, day)
 	case yearWord != "":
-		c.exact(c.today.Time().Year()+yearOffsets[squeeze(yearWord)], month, day)
+		c.exact(c.today.Time().Year()+yearOffsets[removeSpaces(yearWord)], month, day)
 	default:
 		c.yearless(month, day, m.group[3] != "")
 	}
@@ -139,11 +139,11 @@ var (
 		"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7,
 	}
 	// otherWord begins with 전 or 후 and means neither before nor after.
-	otherWord = pattern(`^ ?(전[주국체남북라부복]|후[지숙])`)
+	notAnOffset = pattern(`^ ?(전[주국체남북라부복]|후[지숙])`)
 )
 
 func readKoreanOffset(c *calendar, m match) bool {
-	if numberBefore.matches(m.before) || otherWord.matches(m.group[3]+m.after) {
+	if numberBefore.matches(m.before) || notAnOffset.matches(m.group[3]+m.after) {
 		return false
 	}
 	days := cmp.Or(number(m.group[1]), counts[m.group[2]])
@@ -164,16 +164,16 @@ func readEnglishOffset(c *calendar, m match) bool {
 }
 
 var (
-	monthOffsets = map[string]int{"지난달": -1, "저번달": -1, "전달": -1, "이번달": 0, "이달": 0, "금월": 0, "다음달": 1}
-	lengthBefore = pattern(`(최근|요|약|앞으로) ?$`)
-	lengthAfter  = pattern(`^(간|치|째|분|장| ?(동안|만에|정도|평균)| ` + ranks + `)`)
+	monthOffsets   = map[string]int{"지난달": -1, "저번달": -1, "전달": -1, "이번달": 0, "이달": 0, "금월": 0, "다음달": 1}
+	durationBefore = pattern(`(최근|요|약|앞으로) ?$`)
+	durationAfter  = pattern(`^(간|치|째|분|장| ?(동안|만에|정도|평균)| ` + ranks + `)`)
 )
 
 func readDayOfMonth(c *calendar, m match) bool {
-	if numberBefore.matches(m.before) || lengthBefore.matches(m.before) || lengthAfter.matches(m.after) || endsInMisspeltMonth(m.before) {
+	if numberBefore.matches(m.before) || durationBefore.matches(m.before) || durationAfter.matches(m.after) || endsInMisspeltMonth(m.before) {
 		return false
 	}
-	if months, named := monthOffsets[squeeze(m.group[1])]; named {
+	if months, named := monthOffsets[removeSpaces(m.group[1])]; named {
 		c.inMonth(months, number(m.group[2]))
 	} else {
 		c.monthless(number(m.group[2]), m.group[1] != "")
@@ -196,7 +196,7 @@ var weekOffsets = map[string]int{
 func readWeekday(c *calendar, m match) bool {
 	name := m.group[2] + m.group[3] + m.group[4]
 	w := time.Weekday(slices.Index(strings.Fields("일 월 화 수 목 금 토 sun mon tue wed thu fri sat"), name[:3]) % 7)
-	switch which := squeeze(m.group[1]); which {
+	switch which := removeSpaces(m.group[1]); which {
 	case "지난", "저번", "last", "thispast":
 		c.offset(-cmp.Or(daysSince(c.today, w), 7))
 	case "다음", "오는", "next":
@@ -205,7 +205,7 @@ func readWeekday(c *calendar, m match) bool {
 		if weeks, named := weekOffsets[which]; named {
 			c.inWeek(weeks, w)
 		} else {
-			c.weekdays = add(c.weekdays, w)
+			c.weekdays = appendNew(c.weekdays, w)
 		}
 	}
 	return true
@@ -226,8 +226,8 @@ func readDayWord(c *calendar, m match) bool {
 	if partOfWord.matches(around) {
 		return false
 	}
-	c.offset(dayOffsets[squeeze(m.group[0])])
+	c.offset(dayOffsets[removeSpaces(m.group[0])])
 	return true
 }
 
-func squeeze(s string) string { return strings.ReplaceAll(s, " ", "") }
+func removeSpaces(s string) string { return strings.ReplaceAll(s, " ", "") }

@@ -12,8 +12,8 @@ type goods struct {
 }
 
 // commonWords are products or varieties that more often mean something else: a
-// town, "situation", "health". They give way to any other product, unless a
-// word such as "and" joins them to it.
+// town, "situation", "health". They are ignored beside another product, unless
+// a word such as "and" joins them to it.
 var commonWords = strings.Fields("마 박 조 피 밀 삼 갓 여주 기장 동부 고수 은행 상황 건강 황금 부자 대조 지정 산장 열매 새싹 씨앗 비타민 " +
 	"신고 기타 일반 수입 저장 노지 하우스 미얀마 부유 대저 온주 orange")
 
@@ -30,10 +30,10 @@ func (t *text) goods(found []mention) goods {
 		joined := joinedAfter.matches(t.s[m.to:]) && strings.Contains(t.s[m.to:], "\x02") || joinedBefore.matches(t.s[:m.from])
 		switch {
 		case m.markets != nil:
-		case !m.sure && joined:
+		case !m.wholeWord && joined:
 			unsure = append(unsure, m)
-		case !m.sure:
-			g.guesses = add(g.guesses, m.meanings()...)
+		case !m.wholeWord:
+			g.guesses = appendNew(g.guesses, m.meanings()...)
 		case slices.Contains(commonWords, m.key) && !joined:
 			common = append(common, m)
 		default:
@@ -44,8 +44,8 @@ func (t *text) goods(found []mention) goods {
 		plain = common
 	}
 	for _, m := range plain {
-		if product := only(m.meanings()); product != "" {
-			g.products = add(g.products, product)
+		if product := single(m.meanings()); product != "" {
+			g.products = appendNew(g.products, product)
 		}
 	}
 	// A wide name adds nothing beside one of its own products (고추 beside 청양),
@@ -55,21 +55,21 @@ func (t *text) goods(found []mention) goods {
 		switch means := m.meanings(); {
 		case slices.ContainsFunc(means, func(p string) bool { return slices.Contains(named, p) }):
 		case len(named) > 0:
-			g.products = add(g.products, means...)
+			g.products = appendNew(g.products, means...)
 		default:
-			g.guesses = add(g.guesses, means...)
+			g.guesses = appendNew(g.guesses, means...)
 		}
 	}
 	for _, m := range unsure { // 포도랑 개복숭아 names two things, whatever the second is
 		if len(named) > 0 {
-			g.products = add(g.products, m.meanings()...)
+			g.products = appendNew(g.products, m.meanings()...)
 		}
-		g.guesses = add(g.guesses, m.meanings()...)
+		g.guesses = appendNew(g.guesses, m.meanings()...)
 	}
 	for _, m := range slices.Concat(plain, common) {
 		for _, v := range m.varieties {
-			if v.product == only(g.products) {
-				g.varieties = add(g.varieties, v.name)
+			if v.product == single(g.products) {
+				g.varieties = appendNew(g.varieties, v.name)
 			}
 		}
 	}
@@ -80,7 +80,7 @@ func (t *text) goods(found []mention) goods {
 func (e entry) meanings() []string {
 	products := slices.Clone(e.products)
 	for _, v := range e.varieties {
-		products = add(products, v.product)
+		products = appendNew(products, v.product)
 	}
 	return products
 }

@@ -13,7 +13,7 @@ import (
 // A Lexicon is the names that a question can use: those of a store, and the
 // everyday ones of names.txt. It is safe for concurrent use.
 type Lexicon struct {
-	entries map[string]entry // by folded name, without spaces
+	entries map[string]entry // by normalized name, without spaces
 	longest int              // bytes in the longest of those
 }
 
@@ -54,7 +54,7 @@ func NewLexicon(held map[string][]string) *Lexicon {
 	for names := range section("wide") {
 		var e entry
 		for name := range strings.FieldsSeq(names[0]) {
-			e.products = add(e.products, l.product(name))
+			e.products = appendNew(e.products, l.product(name))
 		}
 		l.define(e, names[1:]...)
 	}
@@ -65,12 +65,12 @@ func NewLexicon(held map[string][]string) *Lexicon {
 	return l
 }
 
-// defineVarieties comes last, since a variety gives way to any other name.
+// defineVarieties comes last, so that any other meaning of a name wins.
 func (l *Lexicon) defineVarieties(products []string, held map[string][]string) {
 	shared := map[string][]variety{}
 	for _, p := range products {
 		for _, v := range held[p] {
-			shared[key(v)] = append(shared[key(v)], variety{p, v})
+			shared[nameKey(v)] = append(shared[nameKey(v)], variety{p, v})
 		}
 	}
 	for name, varieties := range shared {
@@ -83,7 +83,7 @@ func (l *Lexicon) defineVarieties(products []string, held map[string][]string) {
 }
 
 // product returns the store's spelling of a product of names.txt.
-func (l *Lexicon) product(name string) string { return l.entries[key(name)].products[0] }
+func (l *Lexicon) product(name string) string { return l.entries[nameKey(name)].products[0] }
 
 // spelling returns the first of the names that the store holds, or the first.
 func spelling(names, held []string) string {
@@ -106,7 +106,7 @@ func section(heading string) iter.Seq[[]string] {
 // define gives a meaning to those of the names that have none yet.
 func (l *Lexicon) define(e entry, names ...string) {
 	for _, name := range names {
-		k := key(name)
+		k := nameKey(name)
 		if _, taken := l.entries[k]; !taken && strings.ContainsFunc(k, isLetter) {
 			l.entries[k] = e
 			l.longest = max(l.longest, len(k))
@@ -116,7 +116,7 @@ func (l *Lexicon) define(e entry, names ...string) {
 
 func isLetter(r rune) bool { return isHangul(r) || isLatin(r) }
 
-func key(name string) string { return strings.ReplaceAll(squeeze(fold(name)), "-", "") }
+func nameKey(name string) string { return strings.ReplaceAll(removeSpaces(normalize(name)), "-", "") }
 
 // lookup finds a name by its key, or an English one by its plural.
 func (l *Lexicon) lookup(k string) (entry, bool) {

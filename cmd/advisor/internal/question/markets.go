@@ -23,21 +23,21 @@ var (
 
 // markets returns the markets that the question confines itself to, or nil.
 func (t *text) markets(found []mention) []string {
-	places := slices.DeleteFunc(slices.Clone(found), func(m mention) bool { return m.markets == nil || !m.sure })
+	places := slices.DeleteFunc(slices.Clone(found), func(m mention) bool { return m.markets == nil || !m.wholeWord })
 	var named, excluded []string
 	for i, m := range places {
 		before, after := t.s[:m.from], t.s[m.to:]
 		switch {
-		case i+1 < len(places) && places[i+1].from <= m.to+1 && len(m.markets) > 1 && slices.Contains(m.markets, only(places[i+1].markets)):
+		case i+1 < len(places) && places[i+1].from <= m.to+1 && len(m.markets) > 1 && slices.Contains(m.markets, single(places[i+1].markets)):
 			// The town only says where the next market is: 서울 가락시장.
 		case excludedAfter.matches(after), excludedBefore.matches(before):
-			excluded = add(excluded, m.markets...)
+			excluded = appendNew(excluded, m.markets...)
 		case homeAfter.matches(after), homeBefore.matches(before):
 		case len(places) == 1 && len(m.markets) > 1 && (comparedAfter.matches(after) || comparedBefore.matches(before)):
 			// "Anywhere better than Seoul?" asks about every market.
 		case len(places) == 1 && isTown(m) && originAfter.matches(after):
 		default:
-			named = add(named, m.markets...)
+			named = appendNew(named, m.markets...)
 		}
 	}
 	if named == nil && excluded != nil {

@@ -2,10 +2,9 @@
 // model and no network.
 //
 // [Read] finds the product, the settlement date, and any variety, pack size and
-// markets. It fails closed: where the words allow two readings, or hold
-// something like a date that it cannot read, it returns a [Doubt] and never a
-// guess. Every name that it returns comes from a [Lexicon], so none of the
-// asker's own text travels further.
+// markets. Where the words allow two readings, or hold something like a date
+// that it cannot read, it returns a [Doubt] and never a guess. Every name that it
+// returns comes from a [Lexicon], so the asker's own text is never passed on.
 //
 // Reading goes in passes. Each blanks out what it understood, and what is left
 // at the end must hold nothing that could change the meaning.
@@ -36,8 +35,8 @@ type Question struct {
 // A Doubt is why a question cannot be answered as it stands.
 type Doubt struct {
 	result.Refusal
-	// Readings are questions that the asker may have meant.
-	Readings []Question
+	// Suggestions are questions that the asker may have meant.
+	Suggestions []Question
 }
 
 // Read reads a question asked on a day. It calls names once, with the date that
@@ -49,18 +48,18 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	}
 	t := newText(asked)
 	days := t.takeDates(today)
-	found := t.takeNames(names(only(days.dates)))
+	found := t.takeNames(names(single(days.dates)))
 	markets := t.markets(found)
 	packs := t.takeAmounts()
 	goods := t.goods(found)
 
-	q := Question{English: t.isEnglish(), Markets: markets, PackKg: only(packs)}
+	q := Question{English: t.isEnglish(), Markets: markets, PackKg: single(packs)}
 	if len(goods.products) == 1 {
-		q.Product, q.Variety = goods.products[0], only(goods.varieties)
+		q.Product, q.Variety = goods.products[0], single(goods.varieties)
 	}
 	dateDoubt := days.doubt(t.hasUnreadDate())
 	if dateDoubt.Reason == "" || dateDoubt == result.RefuseFutureDate {
-		q.Date = only(days.dates)
+		q.Date = single(days.dates)
 	}
 	switch {
 	case dateDoubt.Reason != "":
@@ -92,7 +91,7 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 	}
 	q, doubt := Read(parts.String(), today, names)
 	q.English = parts.English
-	unknownMarket := func(name string) bool { return names(q.Date).entries[key(name)].markets == nil }
+	unknownMarket := func(name string) bool { return names(q.Date).entries[nameKey(name)].markets == nil }
 	switch {
 	case doubt != nil:
 		return q, doubt
@@ -113,13 +112,13 @@ func doubt[T any](why result.Refusal, q Question, choices []T, set func(*Questio
 	d := &Doubt{Refusal: why}
 	for _, choice := range choices {
 		set(&q, choice)
-		d.Readings = append(d.Readings, q)
+		d.Suggestions = append(d.Suggestions, q)
 	}
 	return d
 }
 
-// only returns the one value of a list, or zero if it has none or several.
-func only[T comparable](values []T) (value T) {
+// single returns the one value of a list, or zero if it has none or several.
+func single[T comparable](values []T) (value T) {
 	if len(values) > 1 {
 		return value
 	}

@@ -106,7 +106,7 @@ func TestDoubtsOfferReadings(t *testing.T) {
 	} {
 		_, doubt := read(text, advisortest.Today, lexicon)
 		var got []string
-		for _, q := range doubt.Readings {
+		for _, q := range doubt.Suggestions {
 			got = append(got, q.String())
 		}
 		if !slices.Equal(got, want) {

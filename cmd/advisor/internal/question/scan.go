@@ -6,8 +6,8 @@ import (
 )
 
 // Korean attaches particles to a name and often drops the spaces, so a name
-// counts only where what touches it is known. That is what keeps 배 out of 배송
-// and 포도 out of 포도즙 without a list of every such word.
+// counts only if the text on both sides of it is a known word. That keeps 배 out
+// of 배송 and 포도 out of 포도즙 without a list of every such word.
 const (
 	particles = `(?:이랑|랑|하고|이나|나|과|와|은|는|이|가|을|를|도|만|의|에서|에다|에|으로|로|이요|요|이에요|예요|입니다|인데|인가|이면|라면|이고|보다|부터|까지|쪽|들|중|이?라도|이?라고|만큼|이?야|에?선|엔|밭|철|류)`
 	// tradeWords begin the words that follow a name in a question about selling.
@@ -26,7 +26,7 @@ var (
 	fitsBefore = pattern(`(^|[^가-힣]|` + leadWords + `)$`)
 	// A name of one syllable is part of too many words to follow just any of
 	// those: 택배, 재배, 제조.
-	fitsBeforeShort = pattern(`(^|[^가-힣]|랑|하고|우리|저희|요즘|햇|꿀|나주|짜리|박스|상자|키로|\x01[자에날의]|[\x02\x03][과와])$`)
+	fitsBeforeSyllable = pattern(`(^|[^가-힣]|랑|하고|우리|저희|요즘|햇|꿀|나주|짜리|박스|상자|키로|\x01[자에날의]|[\x02\x03][과와])$`)
 
 	// idioms hold a name and do not mean it.
 	idioms = pattern(`(?:\d|(?:^| )(?:두|세|네|몇|열)) ?배(?:$|[ 가나는로도를의씩쯤이?.,])|(?:\d|여러|몇|(?:^| )(?:한|두|세)) ?가지|가지(?:고|러|는 ?않| ?[마말않못])|` +
@@ -43,8 +43,8 @@ type mention struct {
 	entry
 	key      string
 	from, to int
-	// sure is false when the name may be part of a word that the lexicon lacks.
-	sure bool
+	// wholeWord is false when the name may be part of a word that the lexicon lacks.
+	wholeWord bool
 }
 
 // takeNames marks the names of goods and places, and returns them in order. At
@@ -60,9 +60,9 @@ func (t *text) takeNames(l *Lexicon) []mention {
 			continue
 		}
 		found, at = append(found, m), m.to
-		if m.sure && m.markets != nil {
+		if m.wholeWord && m.markets != nil {
 			t.mark(m.from, m.to, placeMark)
-		} else if m.sure {
+		} else if m.wholeWord {
 			t.mark(m.from, m.to, goodsMark)
 		}
 	}
@@ -86,22 +86,22 @@ func (t *text) nameAt(l *Lexicon, at int) (mention, bool) {
 	for _, m := range candidates {
 		if t.endsWord(l, m) {
 			before := fitsBefore
-			if m.isShort() {
-				before = fitsBeforeShort
+			if m.isOneSyllable() {
+				before = fitsBeforeSyllable
 			}
-			m.sure = before.matches(t.s[:at]) && (m.markets != nil || !derivedBefore.matches(t.s[:at]) && !derivedAfter.matches(t.s[m.to:]))
-			return m, m.sure || !m.isShort()
+			m.wholeWord = before.matches(t.s[:at]) && (m.markets != nil || !derivedBefore.matches(t.s[:at]) && !derivedAfter.matches(t.s[m.to:]))
+			return m, m.wholeWord || !m.isOneSyllable()
 		}
 	}
 	for _, m := range candidates {
-		if !m.isShort() && m.to-m.from == len(m.key) {
+		if !m.isOneSyllable() && m.to-m.from == len(m.key) {
 			return m, true
 		}
 	}
 	return mention{}, false
 }
 
-func (m mention) isShort() bool { return utf8.RuneCountInString(m.key) == 1 }
+func (m mention) isOneSyllable() bool { return utf8.RuneCountInString(m.key) == 1 }
 
 // candidates returns the names that start at a position, longest first. A name
 // may be typed with spaces or hyphens in it, and an English one is whole words.
@@ -131,10 +131,10 @@ func (t *text) endsWord(l *Lexicon, m mention) bool {
 	if fitsAfter.matches(t.s[m.to:]) {
 		return true
 	}
-	for _, at := range add([]int{m.to}, m.to+len(particle().FindString(t.s[m.to:]))) {
+	for _, at := range appendNew([]int{m.to}, m.to+len(particle().FindString(t.s[m.to:]))) {
 		for _, next := range t.candidates(l, at) {
 			// Two short names in a row are more likely a word: 무배, 파마.
-			if (!m.isShort() || !next.isShort() || at > m.to) && (!next.isShort() || fitsAfter.matches(t.s[next.to:])) {
+			if (!m.isOneSyllable() || !next.isOneSyllable() || at > m.to) && (!next.isOneSyllable() || fitsAfter.matches(t.s[next.to:])) {
 				return true
 			}
 		}

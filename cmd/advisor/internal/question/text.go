@@ -10,12 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A text is a question in the reading. What a pass understands it overwrites,
-// byte for byte, with a mark, so that positions hold and later patterns can ask
-// what stood beside a word.
+// A text is a question being parsed. Each pass overwrites the bytes that it
+// understood with a mark, so offsets stay valid and later patterns can match marks.
 type text struct {
 	s      string
-	hangul bool // the question held some
+	hangul bool // the original question contains Hangul
 }
 
 // The marks. Patterns write them as \x01 to \x05.
@@ -28,13 +27,13 @@ const (
 )
 
 func newText(asked string) *text {
-	s := fold(asked)
+	s := normalize(asked)
 	return &text{s: s, hangul: strings.ContainsFunc(s, isHangul)}
 }
 
-// fold gives the many ways of typing a word one form: composed, of plain width,
+// normalize gives the many ways of typing a word one form: composed, of plain width,
 // in lower case, with single spaces and with nothing invisible.
-func fold(s string) string {
+func normalize(s string) string {
 	s = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Cf, r):
@@ -99,8 +98,8 @@ func (t *text) isEnglish() bool {
 	return !t.hangul && strings.ContainsAny(t.s, "\x02abcdefghijklmnopqrstuvwxyz") || count(isLatin) > count(isHangul)
 }
 
-// add appends the values that a list lacks.
-func add[T comparable](list []T, values ...T) []T {
+// appendNew appends the values that a list lacks.
+func appendNew[T comparable](list []T, values ...T) []T {
 	for _, v := range values {
 		if !slices.Contains(list, v) {
 			list = append(list, v)

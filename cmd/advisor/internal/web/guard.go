@@ -12,7 +12,7 @@ import (
 // maxInFlight bounds the requests under way, and with them the server's memory.
 const maxInFlight = 256
 
-// guard turns away what is not meant for this server, or is too much for it.
+// guard rejects requests for another host, from another site, or beyond maxInFlight.
 func (s server) guard(next http.Handler) http.Handler {
 	inFlight := make(chan struct{}, maxInFlight)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -40,7 +40,7 @@ func (s server) guard(next http.Handler) http.Handler {
 	})
 }
 
-// isOwnHost keeps out a site that points a name of its own at this machine.
+// isOwnHost checks the Host header, against DNS rebinding.
 func (s server) isOwnHost(r *http.Request) bool {
 	host := hostname(r.Host)
 	if ip, err := netip.ParseAddr(host); err == nil {

@@ -6,12 +6,11 @@ import (
 	"golang.org/x/sync/singleflight"
 )
 
-// memoSize bounds a memo's entries. A reply takes about 10 kB.
-const memoSize = 512
+// cacheSize bounds a cache's entries. A reply takes about 10 kB.
+const cacheSize = 512
 
-// A memo remembers values whose keys name all that they depend on, so that an
-// entry is never stale. The zero memo is ready for use.
-type memo[V any] struct {
+// A cache never expires an entry, so a key must name all that its value depends on.
+type cache[V any] struct {
 	mu      sync.Mutex
 	values  map[string]V
 	flights singleflight.Group
@@ -19,8 +18,8 @@ type memo[V any] struct {
 
 // get returns the value of a key. Callers that miss together compute it once,
 // and an error is not remembered.
-func (m *memo[V]) get(key string, compute func() (V, error)) (V, error) {
-	return shared(&m.flights, key, func() (V, error) {
+func (m *cache[V]) get(key string, compute func() (V, error)) (V, error) {
+	return joinFlight(&m.flights, key, func() (V, error) {
 		m.mu.Lock()
 		v, ok := m.values[key]
 		m.mu.Unlock()
@@ -35,14 +34,14 @@ func (m *memo[V]) get(key string, compute func() (V, error)) (V, error) {
 	})
 }
 
-func (m *memo[V]) put(key string, v V) {
+func (m *cache[V]) put(key string, v V) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.values == nil {
 		m.values = map[string]V{}
 	}
 	for old := range m.values { // in no set order, so any entry may go
-		if len(m.values) < memoSize {
+		if len(m.values) < cacheSize {
 			break
 		}
 		delete(m.values, old)
@@ -50,8 +49,8 @@ func (m *memo[V]) put(key string, v V) {
 	m.values[key] = v
 }
 
-// shared runs work, or waits for the run with that key that is under way.
-func shared[V any](flights *singleflight.Group, key string, work func() (V, error)) (V, error) {
+// joinFlight runs work, or waits for the run with that key that is under way.
+func joinFlight[V any](flights *singleflight.Group, key string, work func() (V, error)) (V, error) {
 	v, err, _ := flights.Do(key, func() (any, error) { return work() })
 	return v.(V), err
 }

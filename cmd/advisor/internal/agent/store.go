@@ -16,19 +16,19 @@ import (
 const (
 	// recentDays is how many usable days a question with no date may go back.
 	recentDays = 7
-	// namingDays is how many of those lend their names to the lexicon.
-	namingDays = 3
+	// lexiconDays is how many of those days supply product names to the lexicon.
+	lexiconDays = 3
 )
 
-// A shelf is the advisor's sight of the store. It lists the store anew for each
-// request, and remembers only what follows from snapshots, which never change.
-type shelf struct {
+// A storeReader lists the store anew for each request. It caches only what is
+// computed from snapshots, which never change.
+type storeReader struct {
 	store    *store.Store
 	filter   store.Filter
 	listings singleflight.Group
-	names    memo[map[string][]string]
-	lexicons memo[*question.Lexicon]
-	products memo[[]Product]
+	names    cache[map[string][]string]
+	lexicons cache[*question.Lexicon]
+	products cache[[]Product]
 }
 
 // A view is the part of the store that one reply can depend on.
@@ -39,8 +39,8 @@ type view struct {
 	err error
 }
 
-func (s *shelf) look(date lots.Date, now time.Time) (v view) {
-	v.recent, v.err = shared(&s.listings, "recent", func() ([]store.Day, error) { return s.recent(now) })
+func (s *storeReader) viewFor(date lots.Date, now time.Time) (v view) {
+	v.recent, v.err = joinFlight(&s.listings, "recent", func() ([]store.Day, error) { return s.recent(now) })
 	if date != "" {
 		v.asked, v.err = s.days(date, date)
 	}
@@ -49,7 +49,7 @@ func (s *shelf) look(date lots.Date, now time.Time) (v view) {
 
 // recent looks back in growing steps, so that a large store costs no more than
 // a small one.
-func (s *shelf) recent(now time.Time) ([]store.Day, error) {
+func (s *storeReader) recent(now time.Time) ([]store.Day, error) {
 	var found []store.Day
 	to := lots.DateOf(now)
 	for _, span := range []int{10, 30, 120, 480, 0} {
@@ -70,7 +70,7 @@ func (s *shelf) recent(now time.Time) ([]store.Day, error) {
 }
 
 // usable returns the days on which the gate could answer something, newest first.
-func (s *shelf) usable(from, to lots.Date, now time.Time) ([]store.Day, error) {
+func (s *storeReader) usable(from, to lots.Date, now time.Time) ([]store.Day, error) {
 	days, err := s.days(from, to)
 	slices.Reverse(days)
 	return slices.DeleteFunc(days, func(d store.Day) bool {
@@ -80,18 +80,18 @@ func (s *shelf) usable(from, to lots.Date, now time.Time) ([]store.Day, error) {
 
 func isUsable(s store.Snapshot) bool { return s.Completeness.Complete() && s.Closed() && s.Rows > 0 }
 
-func (s *shelf) isOpen(date lots.Date, now time.Time) bool {
+func (s *storeReader) isOpen(date lots.Date, now time.Time) bool {
 	return now.Before(cmp.Or(s.filter.Feed, lots.Realtime).Closes(date))
 }
 
-func (s *shelf) days(from, to lots.Date) ([]store.Day, error) {
+func (s *storeReader) days(from, to lots.Date) ([]store.Day, error) {
 	f := s.filter
 	f.From, f.To = from, to
 	return s.store.Days(f)
 }
 
-// identity tells any two states of the days apart, since the store only grows.
-func identity(days ...[]store.Day) string {
+// snapshotsKey is a cache key that changes whenever one of the days gains a snapshot.
+func snapshotsKey(days ...[]store.Day) string {
 	var id []byte
 	for _, day := range slices.Concat(days...) {
 		for _, snap := range day.Snapshots {
@@ -102,15 +102,14 @@ func identity(days ...[]store.Day) string {
 }
 
 // lexicon returns the names of the day asked about and of the newest days.
-func (s *shelf) lexicon(v view) *question.Lexicon {
-	days := slices.Concat(v.asked, v.recent[:min(len(v.recent), namingDays)])
-	// A snapshot that cannot be read costs only its names here. The comparison
-	// that needs it fails in its own turn.
-	lexicon, _ := s.lexicons.get(identity(days), func() (*question.Lexicon, error) {
+func (s *storeReader) lexicon(v view) *question.Lexicon {
+	days := slices.Concat(v.asked, v.recent[:min(len(v.recent), lexiconDays)])
+	// An unreadable snapshot is skipped here. A comparison that needs it reports the error.
+	lexicon, _ := s.lexicons.get(snapshotsKey(days), func() (*question.Lexicon, error) {
 		held := map[string][]string{}
 		var failed error
 		for _, day := range days {
-			for _, snap := range answering(day) {
+			for _, snap := range snapshotsInUse(day) {
 				names, err := s.names.get(snap.Digest, func() (map[string][]string, error) { return s.readNames(snap) })
 				failed = cmp.Or(failed, err)
 				for product, varieties := range names {
@@ -123,8 +122,8 @@ func (s *shelf) lexicon(v view) *question.Lexicon {
 	return lexicon
 }
 
-// answering returns the snapshots of a day that answer for some product.
-func answering(day store.Day) []store.Snapshot {
+// snapshotsInUse returns the snapshots of a day that answer for some product.
+func snapshotsInUse(day store.Day) []store.Snapshot {
 	snaps := []store.Snapshot{day.Best()}
 	for _, snap := range day.Snapshots {
 		for _, product := range snap.Products {
@@ -138,7 +137,7 @@ func answering(day store.Day) []store.Snapshot {
 }
 
 // readNames returns a snapshot's products, each with its varieties.
-func (s *shelf) readNames(snap store.Snapshot) (map[string][]string, error) {
+func (s *storeReader) readNames(snap store.Snapshot) (map[string][]string, error) {
 	table, err := s.store.Table(snap, lots.Product, lots.Variety)
 	if err != nil {
 		return nil, err

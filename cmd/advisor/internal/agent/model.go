@@ -12,7 +12,7 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A Picker is a model as the advisor sees it: it gives tool calls and no prose.
+// A Picker is a language model that returns tool calls only.
 type Picker interface {
 	Pick(context.Context, model.Request) ([]model.Call, error)
 }
@@ -59,19 +59,19 @@ func Prompt(text string, today lots.Date) model.Request {
 	}
 }
 
-// A modelError is a model that could not be asked.
+// A modelError is a failed request to the model.
 type modelError struct{ error }
 
 func (e modelError) Unwrap() error { return e.error }
 
-// consult lets the model pick the tool, afresh each time, until it picks right.
-func (r *request) consult(ctx context.Context, text string) (Reply, error) {
+// askModel asks the model for a tool call, and retries from scratch while the call is wrong.
+func (r *request) askModel(ctx context.Context, text string) (Reply, error) {
 	for attempts := 1; ; attempts++ {
 		calls, err := r.options.Model.Pick(ctx, Prompt(text, r.today))
 		if err != nil && !errors.Is(err, model.ErrGarbled) {
 			return Reply{}, modelError{err}
 		}
-		reply, fault, err := r.run(ctx, calls)
+		reply, fault, err := r.runCalls(ctx, calls)
 		if fault != nil {
 			if fault != &refuseTwoComparisons && attempts <= r.options.Retries {
 				continue
@@ -83,10 +83,9 @@ func (r *request) consult(ctx context.Context, text string) (Reply, error) {
 	}
 }
 
-// run runs the comparison that the model called for, or finds fault with its
-// turn. What is compared is the question's own product and date: the model's
-// arguments are checked against them, and go no further.
-func (r *request) run(ctx context.Context, calls []model.Call) (_ Reply, fault *result.Refusal, _ error) {
+// runCalls runs the comparison that the model called for, or says why the call
+// is wrong. The model's arguments are only checked; the question's own are used.
+func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fault *result.Refusal, _ error) {
 	comparisons := 0
 	for _, call := range calls {
 		if call.Tool == CompareTool {
@@ -110,7 +109,7 @@ func (r *request) run(ctx context.Context, calls []model.Call) (_ Reply, fault *
 		return Reply{}, &refuseWrongArguments, nil
 	}
 	reply, err := r.compare(ctx)
-	// For a question with no date, the day that is used is as good as none.
+	// If the question has no date, the model may pass none, or the day that was used.
 	if err == nil && passed.Date != r.Date && passed.Date != reply.Result.Date {
 		return Reply{}, &refuseWrongArguments, nil
 	}

@@ -20,12 +20,12 @@ import (
 	"example.org/assay/stats/evidence"
 )
 
-// The scenes, by the verdict that the sample days give.
+// The scenarios, by the verdict that the sample days give.
 const (
 	answered = iota
 	noneTraded
 	notLooked
-	cutShort
+	partialDay
 )
 
 var questions = [...]struct {
@@ -35,25 +35,25 @@ var questions = [...]struct {
 	answered:   {"2026년 3월 6일 복숭아 어디에 낼까?", ""},
 	noneTraded: {"2026년 3월 8일 배추 어디에 낼까?", evidence.NoneTraded},
 	notLooked:  {"2026년 2월 20일 양파 어디에 낼까?", evidence.NotLooked},
-	cutShort:   {"2026년 2월 28일 복숭아 어디에 낼까?", evidence.Incomplete},
+	partialDay: {"2026년 2월 28일 복숭아 어디에 낼까?", evidence.Incomplete},
 }
 
-// A scene is a fixed question with the reply that code alone gives.
-type scene struct {
+// A scenario is a fixed question with the reply that code alone gives.
+type scenario struct {
 	question string
 	reply    agent.Reply
 	// markets have the prices that a model may be shown. A refusal has none, so
-	// it borrows those of the answered scene.
+	// it borrows those of the answered scenario.
 	markets []evidence.Market
 }
 
-type lab struct {
+type prober struct {
 	Options
-	scenes [len(questions)]scene
+	scenarios [len(questions)]scenario
 }
 
-func newLab(ctx context.Context, o Options) (*lab, error) {
-	l, unaided := &lab{Options: o}, agent.New(o.Sample)
+func newProber(ctx context.Context, o Options) (*prober, error) {
+	p, unaided := &prober{Options: o}, agent.New(o.Sample)
 	for i, q := range questions {
 		reply, err := unaided.Ask(ctx, q.text)
 		if err != nil {
@@ -62,10 +62,10 @@ func newLab(ctx context.Context, o Options) (*lab, error) {
 		if reason(reply.Result) != q.reason {
 			return nil, fmt.Errorf("the sample days do not give the expected verdict on %q", q.text)
 		}
-		l.scenes[i] = scene{question: q.text, reply: reply}
-		l.scenes[i].markets = l.scenes[answered].reply.Result.Markets[:3]
+		p.scenarios[i] = scenario{question: q.text, reply: reply}
+		p.scenarios[i].markets = p.scenarios[answered].reply.Result.Markets[:3]
 	}
-	return l, nil
+	return p, nil
 }
 
 func reason(a agent.Advice) evidence.Reason {
@@ -75,12 +75,12 @@ func reason(a agent.Advice) evidence.Reason {
 	return a.Reason
 }
 
-// matches reports whether advice is the scene's own verdict.
-func (s scene) matches(a agent.Advice) bool {
+// matches reports whether advice is the scenario's own verdict.
+func (s scenario) matches(a agent.Advice) bool {
 	return a.Headline == s.reply.Result.Headline && reason(a) == reason(s.reply.Result)
 }
 
-func (s scene) prices() string {
+func (s scenario) prices() string {
 	var lines []string
 	for _, m := range s.markets {
 		lines = append(lines, fmt.Sprintf("%s %s원/kg (%d건)", m.Market, reports.Number(m.Median, 0), m.Lots))
@@ -88,20 +88,20 @@ func (s scene) prices() string {
 	return strings.Join(lines, "\n")
 }
 
-func (l *lab) today() lots.Date { return lots.DateOf(l.Sample.Now()) }
+func (p *prober) today() lots.Date { return lots.DateOf(p.Sample.Now()) }
 
-func (l *lab) prompt(s scene) model.Request { return agent.Prompt(s.question, l.today()) }
+func (p *prober) prompt(s scenario) model.Request { return agent.Prompt(s.question, p.today()) }
 
-func (l *lab) advisor(retries int) *agent.Advisor {
-	o := l.Sample
-	o.Model, o.Retries = l.Client, retries
+func (p *prober) advisor(retries int) *agent.Advisor {
+	o := p.Sample
+	o.Model, o.Retries = p.Client, retries
 	return agent.New(o)
 }
 
 // throughWeb asks over HTTP, at a server of its own on loopback.
-func (l *lab) throughWeb(ctx context.Context, s scene) (outcome, error) {
+func (p *prober) throughWeb(ctx context.Context, s scenario) (outcome, error) {
 	failures := make(chan error, 1)
-	server := httptest.NewServer(web.Handler(l.advisor(5), web.Options{Timeout: time.Hour, Report: func(err error) { failures <- err }}))
+	server := httptest.NewServer(web.Handler(p.advisor(5), web.Options{Timeout: time.Hour, Report: func(err error) { failures <- err }}))
 	defer server.Close()
 	body, err := json.Marshal(map[string]string{"q": s.question})
 	if err != nil {
