@@ -13,7 +13,7 @@ linters:
       rules:
         leaves:
           list-mode: lax
-          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/datasets/userfile/*.go", "${base-path}/stats/result/*.go", "!$test"]
+          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/datasets/userfile/*.go", "${base-path}/stats/result/*.go", "${base-path}/reports/textfmt/*.go", "!$test"]
           deny: [{pkg: example.org/assay}]
         rows:
           list-mode: lax
@@ -28,6 +28,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/datasets/lotfile/**", "!$test"]
           allow:
+            - example.org/assay/reports/textfmt
             - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
@@ -62,6 +63,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/stats/evidence/**", "!$test"]
           allow:
+            - example.org/assay/reports/textfmt
             - example.org/assay/datasets/lots
             - example.org/assay/stats/result
             - example.org/assay/stats/internal
@@ -119,6 +121,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/claims/**", "!${base-path}/claims/runner/**", "!$test"]
           allow:
+            - example.org/assay/reports/textfmt
             - example.org/assay/datasets/userfile
             - example.org/assay/stats/result
             - example.org/assay/claims

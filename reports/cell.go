@@ -1,8 +1,9 @@
 package reports
 
 import (
-	"strconv"
 	"strings"
+
+	"example.org/assay/reports/textfmt"
 )
 
 // A Cell is text or a number. People see a number rounded, and CSV holds it in
@@ -25,15 +26,7 @@ func Int(n int) Cell { return Number(float64(n), 0) }
 // Number returns a cell that shows x to so many decimals, or to as many as it
 // needs if decimals is negative.
 func Number(x float64, decimals int) Cell {
-	digits, negative := strings.CutPrefix(strconv.FormatFloat(x, 'f', decimals, 64), "-")
-	whole, _, _ := strings.Cut(digits, ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	if negative && strings.Trim(digits, "0.") != "" {
-		digits = "-" + digits
-	}
-	return Cell{text: digits, number: x, isNum: true}
+	return Cell{text: textfmt.Number(x, decimals), number: x, isNum: true}
 }
 
 // Percent returns a cell that shows a fraction as 25.6%, or below one per cent

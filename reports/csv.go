@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats/result"
 )
 
@@ -38,13 +38,9 @@ func writeCSV(w io.Writer, h result.Header, d Document) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-// csv puts an apostrophe before text that a spreadsheet would run as a formula.
 func (c Cell) csv() string {
 	if c.isNum {
 		return strconv.FormatFloat(c.number, 'f', -1, 64)
 	}
-	if strings.IndexAny(strings.TrimSpace(c.text), "=+-@") == 0 {
-		return "'" + c.text
-	}
-	return c.text
+	return textfmt.Spreadsheet(c.text)
 }

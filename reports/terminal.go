@@ -3,26 +3,18 @@ package reports
 import (
 	"bytes"
 	"io"
-	"strings"
-	"unicode"
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats/result"
 )
 
 // Printable replaces the characters that would break a line or drive a
 // terminal with spaces.
-func Printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
-		}
-		return r
-	}, s)
-}
+func Printable(s string) string { return textfmt.Line(s) }
 
 func writeTerminal(w io.Writer, h result.Header, d Document) error {
 	var buf bytes.Buffer

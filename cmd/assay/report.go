@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -13,9 +12,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/userfile"
-	"example.org/assay/reports/chart"
 	"example.org/assay/reports/findings"
-	"example.org/assay/reports/page"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 )
@@ -38,87 +35,67 @@ written and says why); 4 the disk failed.`,
 		Args: cli.Takes(0, 0),
 	}
 	o := findings.Options{Language: evidence.English}
-	out := cmd.Flags().String("out", "", "the `FILE` to write or replace")
 	var only string
+	flags := cmd.Flags()
+	out := flags.String("out", "", "the `FILE` to write or replace")
 	cli.ChoiceVar(cmd, &only, "chart", "write only the first `CHART` of a kind, as SVG: "+strings.Join(findings.Charts(), ", "), findings.Charts()...)
 	cli.Var(cmd, &o.Language, "lang", "the `LANGUAGE`: en or ko", evidence.ParseLanguage, "en", "ko")
-	extras := newReportExtras(cmd)
-	selection := &extras.project.selection
-	selection.AddDays(cmd)
-	selection.AddProducts(cmd)
+	flags.StringArrayVar(&o.Scorecards, "scorecard", nil,
+		"show this saved audit `FILE`, or the .json files of a folder; may be repeated (default: the project's "+findings.AuditsDir+")")
+	flags.BoolVar(&o.NoAudits, "no-audits", false, "leave out the scorecards")
+	flags.BoolVar(&o.NoClaims, "no-claims", false, "do not check or show the project's claims")
+	cmd.MarkFlagsMutuallyExclusive("scorecard", "no-audits")
+	p := newProject(cmd)
+	p.selection.AddDays(cmd)
+	p.selection.AddProducts(cmd)
 	method := cli.NewMethod(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := checkReportPath(*out, only != ""); err != nil {
 			return err
 		}
-		filter, err := selection.Filter(env)
+		filter, err := p.selection.Filter(env)
 		if err != nil {
 			return err
 		}
-		o.Store, o.Query = selection.Store(env), measure.Query{Filter: filter, Products: selection.Products(), Method: *method}
-		o.Source = givenFlags(cmd, "dataset", "feed", "as-of")
-		r, err := findings.New(cmd.Context(), o)
-		if errors.Is(err, findings.ErrNoSnapshot) {
+		o.Store, o.Query = p.selection.Store(env), measure.Query{Filter: filter, Products: p.selection.Products(), Method: *method}
+		o.Project, o.Now = p.root, env.Now()
+		o.Source, o.Command = givenFlags(cmd, "dataset", "feed", "as-of"), cli.Command(cmd)
+		// The page is meant to be forwarded, so it does not name the folder that it was written to.
+		o.Command[slices.Index(o.Command, "--out")+1] = filepath.Base(*out)
+
+		var file findings.File
+		if only == "" {
+			file, err = findings.Page(cmd.Context(), o)
+		} else {
+			file, err = findings.Chart(cmd.Context(), only, o)
+		}
+		for _, w := range file.Warnings {
+			env.Logf("warning: %s", w.Message)
+		}
+		switch _, noChart := errors.AsType[*findings.NoChartError](err); {
+		case errors.Is(err, findings.ErrNoSnapshot):
 			return cli.Exit(cli.NoEvidence, errors.New("nothing to report: "+noSnapshot(o.Store)))
-		} else if err != nil {
-			return err
+		case noChart:
+			return cli.Exit(cli.NoEvidence, err)
+		case err != nil:
+			return p.exit(err)
 		}
-		missing, known := r.Unmeasured()
-		for _, name := range missing {
-			env.Logf("warning: %s cannot be compared on any of these days%s", name, cli.DidYouMean(name, known))
+		if err := userfile.WriteFile(*out, file.Data); err != nil {
+			return cli.Exit(cli.Outside, err)
 		}
-		if only != "" {
-			return writeChart(cmd, env, r, only, *out)
+		if _, err := fmt.Fprintf(env.Stdout, "Wrote %s. %s\n", *out, file.Summary); err != nil {
+			return cli.Exit(cli.Outside, err)
 		}
-		return writePage(cmd, env, r, extras, *out)
+		if only == "" && file.Pairs == 0 {
+			return cli.Exit(cli.NoEvidence, errors.New("markets cannot be compared on any of these days; the page says why"))
+		}
+		return nil
 	}
 	return cmd
 }
 
-func writeChart(cmd *cobra.Command, env cli.Env, r *findings.Report, name, path string) error {
-	c, err := r.Chart(cmd.Context(), name)
-	if _, ok := errors.AsType[*findings.NoChartError](err); ok {
-		return cli.Exit(cli.NoEvidence, err)
-	} else if err != nil {
-		return err
-	}
-	return saveReport(env, r, path, chart.File(c))
-}
-
-func writePage(cmd *cobra.Command, env cli.Env, r *findings.Report, from *reportExtras, path string) error {
-	extras, err := from.gather(cmd, env)
-	if err != nil {
-		return err
-	}
-	// The page is meant to be forwarded, so it does not name the folder that it was written to.
-	extras.Command = cli.Command(cmd)
-	extras.Command[slices.Index(extras.Command, "--out")+1] = filepath.Base(path)
-	p, err := r.Page(cmd.Context(), extras)
-	if err != nil {
-		return err
-	}
-	var buf bytes.Buffer
-	if err := page.Write(&buf, p); err != nil {
-		return err
-	}
-	if err := saveReport(env, r, path, buf.Bytes()); err != nil || r.Pairs() > 0 {
-		return err
-	}
-	return cli.Exit(cli.NoEvidence, errors.New("markets cannot be compared on any of these days; the page says why"))
-}
-
-func saveReport(env cli.Env, r *findings.Report, path string, data []byte) error {
-	if err := userfile.WriteFile(path, data); err != nil {
-		return cli.Exit(cli.Outside, err)
-	}
-	if _, err := fmt.Fprintf(env.Stdout, "Wrote %s. %s\n", path, r.Summary()); err != nil {
-		return cli.Exit(cli.Outside, err)
-	}
-	return nil
-}
-
 // checkReportPath finds a mistake in --out before the work is done. Asking for
-// the extension keeps a slip of the hand from replacing a file of another kind.
+// the extension keeps a typing mistake from replacing a file of another kind.
 func checkReportPath(path string, svg bool) error {
 	extensions := []string{".html", ".htm"}
 	if svg {

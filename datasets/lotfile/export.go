@@ -12,6 +12,7 @@ import (
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/reports/textfmt"
 )
 
 // A Format is a format of exports.
@@ -124,7 +125,7 @@ func readsBack(c rowfile.Column, text string, f Format) bool {
 	switch {
 	case c.Kind == rowfile.Numeric:
 		return true
-	case !hasText(text) || compose(text) != text || f == CSV && spreadsheetText(text) != text:
+	case !hasText(text) || compose(text) != text || f == CSV && textfmt.Spreadsheet(text) != text:
 		return false
 	case c.Name == awardedRole || c.Name == lots.LoadedAt:
 		at, err := calendar{}.parse(text)

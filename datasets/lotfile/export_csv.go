@@ -4,11 +4,10 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/reports/textfmt"
 )
 
 type csvExporter struct{ out *csv.Writer }
@@ -59,25 +58,10 @@ func csvText(c rowfile.Column, cell rowfile.Cell) string {
 	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
 		return cell.Text
 	}
-	return spreadsheetText(cell.Text)
+	return textfmt.Spreadsheet(cell.Text)
 }
 
 func (e csvExporter) Close() error {
 	e.out.Flush()
 	return e.out.Error()
-}
-
-// spreadsheetText makes text safe in a spreadsheet: it stays on one line, and
-// gets an apostrophe where it would be run as a formula.
-func spreadsheetText(text string) string {
-	text = strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) {
-			return ' '
-		}
-		return c
-	}, text)
-	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
-		return "'" + text
-	}
-	return text
 }

@@ -1,20 +1,21 @@
 package findings
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"example.org/assay/audit"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )
 
-// A Scorecard is a saved audit, and the file that holds it.
-type Scorecard struct {
-	File string
-	result.Envelope[audit.Scorecard]
-}
+// AuditsDir is where a project keeps its scorecards.
+const AuditsDir = "reports/published/audits"
 
 var outcomes = glossary{
 	string(audit.Pass):          {"✓ pass", "✓ 통과"},
@@ -26,11 +27,15 @@ var outcomes = glossary{
 
 // audits shows each scorecard's checks. The excerpts of what the tool printed
 // are left out, since they may hold lots.
-func (r *Report) audits(cards []Scorecard) page.Section {
+func (r *report) audits() (page.Section, error) {
 	s := page.Section{ID: "audits", Title: r.pick("Audits", "도구 감사"), Lead: []string{r.pick(
 		"Market tools that were run on days whose truth is known. In each saved scorecard, coverage and agreement rest on the data named under it, which need not be this page's. The other checks use a made-up day, so their prices are synthetic.",
 		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. coverage와 agreement는 채점표 아래에 적힌 자료에 근거하며, 이 문서의 자료와 다를 수 있습니다. 나머지 검사는 지어낸 날의 자료를 쓰므로 그 가격은 가상입니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
-	for _, saved := range cards {
+	for _, file := range r.scorecardFiles() {
+		saved, err := readScorecard(file)
+		if err != nil {
+			return s, err
+		}
 		card := saved.Result
 		t := reports.Table{Columns: []string{r.pick("check", "검사"), r.pick("result", "결과"), r.pick("finding", "내용")}}
 		for _, c := range card.Checks {
@@ -45,15 +50,49 @@ func (r *Report) audits(cards []Scorecard) page.Section {
 			Title:   card.Tool.Name + " · " + r.word(outcomes, string(card.Verdict)),
 			Text:    []string{card.Headline},
 			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(card.Tool.Source+" "+card.Tool.Version))},
-			Command: shell("audit", "show", saved.File),
+			Command: shell("audit", "show", filepath.ToSlash(file)),
 		}
 		if saved.Synthetic {
-			shown.Text = append([]string{layout.Stamp(true, r.Language) + "."}, shown.Text...)
+			shown.Text = append([]string{syntheticStamp.In(r.Language) + "."}, shown.Text...)
 		}
 		if len(t.Rows) > 0 {
 			shown.Tables = []reports.Table{t}
 		}
 		s.Cards = append(s.Cards, shown)
 	}
-	return s
+	return s, nil
+}
+
+// scorecardFiles lists the scorecards to show. A folder stands for its .json files.
+func (r *report) scorecardFiles() (files []string) {
+	paths := r.Scorecards
+	if r.NoAudits {
+		return nil
+	} else if len(paths) == 0 && r.Project != "" {
+		paths = []string{filepath.Join(r.Project, AuditsDir)}
+	}
+	for _, path := range paths {
+		entries, err := os.ReadDir(path)
+		if err != nil && (len(r.Scorecards) > 0 || !errors.Is(err, fs.ErrNotExist)) {
+			files = append(files, path) // a file, or else reading it tells what is wrong
+		}
+		for _, e := range entries {
+			if filepath.Ext(e.Name()) == ".json" {
+				files = append(files, filepath.Join(path, e.Name()))
+			}
+		}
+	}
+	return files
+}
+
+func readScorecard(file string) (card result.Envelope[audit.Scorecard], err error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return card, err
+	}
+	defer func() { _ = f.Close() }()
+	if card, err = audit.ReadScorecard(f); err != nil {
+		return card, fmt.Errorf("%s: %w", file, err)
+	}
+	return card, nil
 }

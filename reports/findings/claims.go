@@ -1,20 +1,21 @@
 package findings
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/claims"
+	"example.org/assay/claims/runner"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
+	"example.org/assay/stats/result"
 )
-
-// Claims are the outcome of a check, and the arguments that make it again.
-type Claims struct {
-	*claims.Report
-	Command []string
-}
 
 var statuses = glossary{
 	string(claims.Holds):        {"✓ holds", "✓ 재현됨"},
@@ -28,7 +29,27 @@ var statuses = glossary{
 	string(claims.Retracted):    {"retracted", "철회됨"},
 }
 
-func (r *Report) claims(c Claims) page.Section {
+// claims checks the project's claims, and shows what was found.
+func (r *report) claims(ctx context.Context) (page.Section, error) {
+	if r.NoClaims || r.Project == "" {
+		return page.Section{}, nil
+	}
+	registry, err := claims.Load(r.Project)
+	if err != nil || len(registry.Claims()) == 0 {
+		return page.Section{}, err
+	}
+	now := cmp.Or(r.Now, time.Now())
+	checked, err := registry.Check(ctx, claims.Options{Run: runner.New(r.Project, r.Store, now).Run, Today: string(lots.DateOf(now))})
+	if err != nil {
+		return page.Section{}, err
+	}
+	if err := checked.Err(); errors.Is(err, claims.ErrDrift) {
+		r.forCaller = append(r.forCaller, result.WarnClaimsDrifted.With(err))
+	}
+	return r.checked(checked), nil
+}
+
+func (r *report) checked(c *claims.Report) page.Section {
 	s := page.Section{ID: "claims", Title: r.pick("Claims", "공개한 수치의 검증"), Lead: []string{r.pick(
 		"The project's published numbers, checked when this page was written. A claim that holds was computed again from its data. One that is not checked could not be, mostly for want of its data, and the command below says why. Each rests on its own snapshots, which need not be this page's.",
 		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'은 자료에서 다시 계산해 확인한 것입니다. '확인하지 못함'은 대개 근거 자료가 없는 경우이며, 이유는 아래 명령으로 볼 수 있습니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 문장은 등록된 그대로 싣습니다.")}}
@@ -38,7 +59,10 @@ func (r *Report) claims(c Claims) page.Section {
 	}
 	card := page.Card{
 		Text:    []string{"n = " + r.count(len(c.Claims), "claim", "개") + " · " + strings.Join(counts, " · ")},
-		Command: shell(c.Command...),
+		Command: shell("claims", "check"),
+	}
+	if r.Project != "." {
+		card.Command = shell("claims", "check", "--project", r.Project)
 	}
 	t := reports.Table{Columns: []string{r.pick("claim", "이름"), r.pick("status", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
 	for _, f := range c.Claims {

@@ -1,7 +1,6 @@
 package findings
 
 import (
-	"encoding/csv"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"example.org/assay/claims"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
+	"example.org/assay/stats/command"
 	"example.org/assay/stats/measure"
 )
 
@@ -21,17 +21,15 @@ func shell(args ...string) string {
 }
 
 // measureCommand returns the command that makes a measurement of a query.
-func (r *Report) measureCommand(name string, q measure.Query) string {
+func (r *report) measureCommand(name string, q measure.Query) string {
 	args := slices.Concat([]string{"measure", name}, r.Source, dateFlags(q.From, q.To))
 	if len(q.Products) > 0 {
-		var list strings.Builder // the flag reads CSV, since a name may hold a comma
-		_ = csv.NewWriter(&list).WriteAll([][]string{q.Products})
-		args = append(args, "--products", strings.TrimSuffix(list.String(), "\n"))
+		args = append(args, "--products", command.List(q.Products))
 	}
 	return shell(append(args, methodFlags(q.Method)...)...)
 }
 
-func (r *Report) compareCommand(key stats.Key, more ...string) string {
+func (r *report) compareCommand(key stats.Key, more ...string) string {
 	flags := slices.Concat(dateFlags(key.Date, key.Date), r.Source, methodFlags(r.Query.Method), more)
 	if strings.HasPrefix(key.Product, "-") {
 		return shell(slices.Concat([]string{"compare"}, flags, []string{"--", key.Product})...)

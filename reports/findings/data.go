@@ -13,10 +13,10 @@ import (
 )
 
 // data says what the page rests on, with a calendar of the days.
-func (r *Report) data(context.Context) (page.Section, error) {
+func (r *report) data(context.Context) (page.Section, error) {
 	s := page.Section{Title: r.pick("The data", "자료"), Lead: []string{r.held()}}
-	s.Lead = append(s.Lead, strings.Join(append(r.choice(), r.say("The sample is n = %s, with %s.", "표본은 n = %s, 거래 %s입니다.",
-		r.pairs(r.Pairs()), r.lots(totalLots(r.products)))+r.leftOut(r.basis.Sample)), " "))
+	s.Lead = append(s.Lead, strings.Join(append(r.productChoice(), r.say("The sample is n = %s, with %s.", "표본은 n = %s, 거래 %s입니다.",
+		r.pairs(r.basis.Sample.N), r.lots(totalLots(r.products)))+r.leftOut(r.basis.Sample)), " "))
 
 	var months [][]store.Day
 	for i, day := range r.days {
@@ -41,12 +41,12 @@ func (r *Report) data(context.Context) (page.Section, error) {
 func month(d lots.Date) lots.Date { return d.AddDays(1 - d.Time().Day()) }
 
 // bounds returns the first and the last day that were asked about.
-func (r *Report) bounds() (from, to lots.Date) {
+func (r *report) bounds() (from, to lots.Date) {
 	return cmp.Or(r.Query.From, r.first()), cmp.Or(r.Query.To, r.last())
 }
 
 // held counts the days and their rows, and says when they were measured.
-func (r *Report) held() string {
+func (r *report) held() string {
 	rows := 0
 	var times []string
 	for _, day := range r.days {
@@ -60,7 +60,7 @@ func (r *Report) held() string {
 }
 
 // caveats returns what weakens every figure of the page.
-func (r *Report) caveats() []string {
+func (r *report) caveats() []string {
 	var list []string
 	from, to := r.bounds()
 	if unseen := daysBetween(from, to) + 1 - len(r.days); unseen > 0 {
@@ -79,7 +79,7 @@ func daysBetween(from, to lots.Date) int {
 }
 
 // calendar draws the days of one month.
-func (r *Report) calendar(days []store.Day) page.Card {
+func (r *report) calendar(days []store.Day) page.Card {
 	start := month(days[0].Date).Time()
 	from, to := r.bounds()
 	from, to = max(from, lots.DateOf(start)), min(to, lots.DateOf(start.AddDate(0, 1, -1)))
@@ -93,12 +93,12 @@ func (r *Report) calendar(days []store.Day) page.Card {
 		c.Days[n] = chart.Day{Fill: chart.Empty, Key: r.pick("not looked at", "수집하지 않음")}
 	}
 	for _, day := range days {
-		c.Days[day.Date.Time().Day()] = r.standing(day.Best())
+		c.Days[day.Date.Time().Day()] = r.calendarDay(day.Best())
 	}
 	return page.Card{Chart: c, Command: command}
 }
 
-func (r *Report) standing(snap store.Snapshot) chart.Day {
+func (r *report) calendarDay(snap store.Snapshot) chart.Day {
 	d := chart.Day{Text: number(snap.Rows)}
 	if !snap.WholeDay() {
 		d.Text += "*"

@@ -11,7 +11,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-func (r *Report) spreads(ctx context.Context) (page.Section, error) {
+func (r *report) spreads(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("Spreads", "시장 간 가격 차이"), r.pick(
 		"How far the highest market median lay above the lowest, in each pair. Each product has its own scale. A spread is not a gain to be had: the two markets may sell other varieties, packs or grades.",
 		"날마다 가장 비싼 시장의 중앙값이 가장 싼 시장보다 얼마나 높았는지 보여 줍니다. 눈금은 품목마다 다릅니다. 두 시장의 품종, 포장, 등급이 다를 수 있으므로 이 차이가 곧 더 받을 수 있는 값은 아닙니다."),
@@ -38,7 +38,7 @@ func (r *Report) spreads(ctx context.Context) (page.Section, error) {
 		})
 }
 
-func (r *Report) tops(ctx context.Context) (page.Section, error) {
+func (r *report) tops(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("The top market over time", "날짜별 1위 시장"), r.pick(
 		"Which market had the highest median on each day. A market that stayed top would make one unbroken row. Markets that tie each get a mark.",
 		"날마다 중앙값이 가장 높았던 시장입니다. 한 시장이 계속 1위였다면 점이 한 줄로 이어집니다. 공동 1위는 모두 표시했습니다."),
@@ -65,7 +65,7 @@ func (r *Report) tops(ctx context.Context) (page.Section, error) {
 }
 
 // topGrid marks each day's top markets, with the market most often top first.
-func (r *Report) topGrid(pairs []stats.Standings) chart.Grid {
+func (r *report) topGrid(pairs []stats.Standings) chart.Grid {
 	c := chart.Grid{
 		CountHead:  r.pick("days", "일수"),
 		MarkKey:    r.pick("top", "1위"),

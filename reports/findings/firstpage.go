@@ -13,7 +13,7 @@ import (
 )
 
 // firstPage sets the markets of the latest day's first page beside the day's.
-func (r *Report) firstPage(ctx context.Context) (page.Section, error) {
+func (r *report) firstPage(ctx context.Context) (page.Section, error) {
 	s := page.Section{Title: r.pick("The first page", "첫 페이지")}
 	e, err := measure.Coverage(ctx, r.Store, r.Query.Filter, 0)
 	if err != nil {
@@ -42,7 +42,7 @@ func (r *Report) firstPage(ctx context.Context) (page.Section, error) {
 	return s, nil
 }
 
-func (r *Report) coverageFinding(c measure.DayCoverage) page.Card {
+func (r *report) coverageFinding(c measure.DayCoverage) page.Card {
 	card := page.Card{
 		Title:  r.pick("How many markets does the first page show?", "첫 페이지에는 시장이 몇 곳 나오는가?"),
 		Figure: r.of(stats.NewRate(min(c.MarketsSeen, c.MarketsListed), c.MarketsListed), r.markets),
@@ -67,7 +67,7 @@ func (r *Report) coverageFinding(c measure.DayCoverage) page.Card {
 
 // shareBars draws the markets that are largest on the page or in the day, and
 // the rest together.
-func (r *Report) shareBars(c stats.Coverage) chart.Bars {
+func (r *report) shareBars(c stats.Coverage) chart.Bars {
 	bars := chart.Bars{Series: [2]string{r.pick("first page", "첫 페이지")}}
 	series := [][]stats.Share{c.SeenShares}
 	if c.MarketsTraded != nil {

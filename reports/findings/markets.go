@@ -3,10 +3,10 @@ package findings
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"example.org/assay/reports/chart"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
@@ -14,12 +14,12 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// errChanged is for a pair that could be compared when the report began.
+// errChanged means that a pair could be compared when the report began, and no longer can.
 var errChanged = errors.New("the store changed while the report was being made; run it again")
 
 // byProduct makes a section with a card for each product.
-func (r *Report) byProduct(title, lead string, card func(product) (page.Card, error)) (page.Section, error) {
-	if r.Pairs() == 0 {
+func (r *report) byProduct(title, lead string, card func(product) (page.Card, error)) (page.Section, error) {
+	if r.basis.Sample.N == 0 {
 		return page.Section{Title: title, Lead: r.nothingToCompare()}, nil
 	}
 	s := page.Section{Title: title, Lead: []string{lead}}
@@ -34,7 +34,7 @@ func (r *Report) byProduct(title, lead string, card func(product) (page.Card, er
 }
 
 // answer returns the gate's answer for a pair that can be compared.
-func (r *Report) answer(ctx context.Context, key stats.Key, quick bool) (result.Envelope[evidence.Verdict], error) {
+func (r *report) answer(ctx context.Context, key stats.Key, quick bool) (result.Envelope[evidence.Verdict], error) {
 	e, err := measure.Compare(ctx, r.Store, r.Query.Filter,
 		evidence.Question{Product: key.Product, Date: key.Date, Method: r.Query.Method, Quick: quick, Language: r.Language})
 	if err == nil && e.Result.Answer == nil {
@@ -43,7 +43,7 @@ func (r *Report) answer(ctx context.Context, key stats.Key, quick bool) (result.
 	return e, err
 }
 
-func (r *Report) medians(ctx context.Context) (page.Section, error) {
+func (r *report) medians(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("Market medians", "시장별 중앙값"), r.pick(
 		"Each product on the latest day on which it can be compared. Where intervals overlap widely, or a market has too few slips for one, the order could be chance. The scales do not start at zero.",
 		"품목마다 비교할 수 있는 가장 최근 날의 가격입니다. 구간이 많이 겹치거나 출하가 적어 구간이 없는 시장의 순위는 우연일 수 있습니다. 가로축은 0에서 시작하지 않습니다."),
@@ -53,19 +53,35 @@ func (r *Report) medians(ctx context.Context) (page.Section, error) {
 				return page.Card{}, err
 			}
 			command := r.compareCommand(p.latest())
-			c, _ := layout.Medians(e, r.Language)
-			c.Frame = r.frame(c.Title, c.Subtitle, command)
-			notes := []string{e.Result.Seen}
+			v := e.Result
+			c := chart.Intervals{
+				Frame: r.frame(v.Product+" · "+string(v.Date),
+					r.say("Median won/kg. n = %[1]s lots in %[2]d markets.", "kg당 가격의 중앙값. 시장 %[2]d곳, n = %[1]s건.", number(e.Sample.N), v.Compared), command),
+				ValueHead:   r.pick("won/kg", "원/kg"),
+				CountHead:   r.pick("lots", "건수"),
+				IntervalKey: r.pick("95% interval", "95% 구간"),
+				BareKey:     r.pick("no interval: untested", "구간 없음: 검증하지 않음"),
+				StrongKey:   r.pick("top", "1위"),
+			}
+			for _, m := range v.Markets {
+				if m.Wins != nil {
+					c.BareKey = r.pick("no interval: too few slips", "구간 없음: 출하 건수 부족")
+				}
+				c.Rows = append(c.Rows, chart.Estimate{
+					Label: m.Market, Value: m.Median, Interval: (*[2]float64)(m.Interval), Count: m.Lots, Strong: slices.Contains(v.Top, m.Market),
+				})
+			}
+			notes := []string{v.Seen}
 			for _, note := range r.notes(e.Header) {
-				if !strings.Contains(e.Result.Headline, note) {
+				if !strings.Contains(v.Headline, note) {
 					notes = append(notes, note)
 				}
 			}
-			return page.Card{Chart: c, Text: []string{e.Result.Headline}, Notes: []string{strings.Join(notes, " ")}, Command: command}, nil
+			return page.Card{Chart: c, Text: []string{v.Headline}, Notes: []string{strings.Join(notes, " ")}, Command: command}, nil
 		})
 }
 
-func (r *Report) ranks(ctx context.Context) (page.Section, error) {
+func (r *report) ranks(ctx context.Context) (page.Section, error) {
 	flips, err := measure.Flips(ctx, r.Store, r.query())
 	if err != nil {
 		return page.Section{}, err
@@ -94,7 +110,7 @@ func (r *Report) ranks(ctx context.Context) (page.Section, error) {
 
 // example picks the day that shows a product's ranks moving. A picked day is no
 // fair sample, so it comes with how it was picked and how common its kind is.
-func (r *Report) example(p product, pairs []stats.Tops) (key stats.Key, why string) {
+func (r *report) example(p product, pairs []stats.Tops) (key stats.Key, why string) {
 	flipped := 0
 	for _, pair := range pairs {
 		if pair.Product == p.name && stats.Flipped(pair.MeanPackage, pair.Median) {

@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -28,13 +29,13 @@ const (
 type product struct {
 	name  string
 	lots  int
-	pairs []sized // in the order of their dates
+	pairs []pairSize // in the order of their dates
 }
 
 func (p product) latest() stats.Key { return p.pairs[len(p.pairs)-1].Key }
 
-// A sized pair has its number of lots.
-type sized struct {
+// A pairSize is a pair and its number of lots.
+type pairSize struct {
 	stats.Key
 	lots int
 }
@@ -54,12 +55,12 @@ func totalLots(products []product) (n int) {
 	return n
 }
 
-// choose settles the products: those named, or else the largest.
-func (r *Report) choose(ctx context.Context) error {
+// chooseProducts settles the products: those named, or else the largest.
+func (r *report) chooseProducts(ctx context.Context) error {
 	survey := func(products []string) (result.Envelope[[]product], error) {
 		q := r.Query
 		q.Products = products
-		return measure.Pairs(ctx, r.Store, q, nil, func(p stats.Pair) sized { return sized{p.Key, p.Lots()} }, bySize)
+		return measure.Pairs(ctx, r.Store, q, nil, func(p stats.Pair) pairSize { return pairSize{p.Key, p.Lots()} }, bySize)
 	}
 	e, err := survey(nil)
 	if err != nil {
@@ -74,10 +75,13 @@ func (r *Report) choose(ctx context.Context) error {
 		e, err = survey(chosen)
 	}
 	r.chosen, r.products, r.basis = chosen, e.Result, e.Header
+	for _, name := range r.uncompared() {
+		r.forCaller = append(r.forCaller, result.WarnNotComparable.With(name, result.DidYouMean(evidence.Suggest(name, names(r.all)))))
+	}
 	return err
 }
 
-func bySize(pairs []sized) []product {
+func bySize(pairs []pairSize) []product {
 	byName := map[string]product{}
 	for _, pair := range pairs {
 		p := byName[pair.Product]
@@ -88,15 +92,13 @@ func bySize(pairs []sized) []product {
 	})
 }
 
-// Unmeasured returns the named products that cannot be compared on any day, and
-// the names of all that can.
-func (r *Report) Unmeasured() (missing, known []string) {
-	known = names(r.all)
-	return slices.DeleteFunc(slices.Clone(r.Query.Products), func(name string) bool { return slices.Contains(known, name) }), known
+// uncompared returns the named products that cannot be compared on any day.
+func (r *report) uncompared() []string {
+	return slices.DeleteFunc(slices.Clone(r.Query.Products), func(name string) bool { return slices.Contains(names(r.all), name) })
 }
 
 // query returns the query of the reported products.
-func (r *Report) query() measure.Query {
+func (r *report) query() measure.Query {
 	q := r.Query
 	q.Products = r.chosen
 	return q
@@ -104,7 +106,7 @@ func (r *Report) query() measure.Query {
 
 // recent returns the query of one product over the days that a chart has room
 // for, which end with its latest pair.
-func (r *Report) recent(p product) measure.Query {
+func (r *report) recent(p product) measure.Query {
 	q := r.Query
 	q.Products = []string{p.name}
 	if start := p.latest().Date.AddDays(1 - chartDays); start > p.pairs[0].Date {
@@ -115,7 +117,7 @@ func (r *Report) recent(p product) measure.Query {
 
 // resampled returns the query of the latest days that together hold no more than
 // [resampledLots], and at least of the last one.
-func (r *Report) resampled() measure.Query {
+func (r *report) resampled() measure.Query {
 	byDate := map[lots.Date]int{}
 	for _, p := range r.products {
 		for _, pair := range p.pairs {
@@ -133,8 +135,8 @@ func (r *Report) resampled() measure.Query {
 	return q
 }
 
-// choice says which products the page covers, and why those.
-func (r *Report) choice() []string {
+// productChoice says which products the page covers, and why those.
+func (r *report) productChoice() []string {
 	var said []string
 	switch list := few(names(r.products), r.Language); {
 	case len(r.products) == 0:
@@ -148,7 +150,7 @@ func (r *Report) choice() []string {
 	default:
 		said = append(said, r.say("It covers every product in which markets can be compared: %s.", "시장끼리 비교할 수 있는 품목을 모두 다룹니다: %s.", list))
 	}
-	if missing, _ := r.Unmeasured(); len(missing) > 0 {
+	if missing := r.uncompared(); len(missing) > 0 {
 		said = append(said, r.say("These were asked for, and cannot be compared on any of the days: %s.",
 			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", few(missing, r.Language)))
 	}

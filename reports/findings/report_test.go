@@ -45,11 +45,11 @@ func put(t *testing.T, s *store.Store, date lots.Date, rows []feed.Row, edits ..
 
 func sections(t *testing.T, o Options) map[string]page.Section {
 	t.Helper()
-	r, err := New(t.Context(), o)
+	r, err := newReport(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := r.Page(t.Context(), Extras{})
+	p, err := r.page(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -174,9 +174,9 @@ func TestResamplingTakesTheLatestDays(t *testing.T) {
 	for perDay, want := range map[int]lots.Date{resampledLots / 3: "", resampledLots/3 + 1: "2026-08-04", 2 * resampledLots: "2026-08-05"} {
 		var p product
 		for n := range 3 {
-			p.pairs = append(p.pairs, sized{stats.Key{Date: lots.Date("2026-08-03").AddDays(n)}, perDay})
+			p.pairs = append(p.pairs, pairSize{stats.Key{Date: lots.Date("2026-08-03").AddDays(n)}, perDay})
 		}
-		if got := (&Report{products: []product{p}}).resampled().From; got != want {
+		if got := (&report{products: []product{p}}).resampled().From; got != want {
 			t.Errorf("with %d lots a day it starts at %q, want %q", perDay, got, want)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // revisions shows how days changed between their first and last measurement.
 // Like the first page it is about the feed, so it is not confined to the
 // largest products.
-func (r *Report) revisions(ctx context.Context) (page.Section, error) {
+func (r *report) revisions(ctx context.Context) (page.Section, error) {
 	s := page.Section{Title: r.pick("Revisions", "자료의 사후 변경")}
 	q := r.Query
 	if twice := slices.DeleteFunc(slices.Clone(r.days), func(d store.Day) bool { return len(d.Snapshots) < 2 }); len(twice) > revisedDays {
@@ -66,7 +66,7 @@ type changeBars struct {
 	before string // introduces the rows of the first measurement
 }
 
-func (r *Report) changeBars(total stats.RowChange, f chart.Frame) changeBars {
+func (r *report) changeBars(total stats.RowChange, f chart.Frame) changeBars {
 	c := changeBars{chart.Bars{Frame: f, Series: [2]string{r.pick("added", "추가")}}, r.pick("had ", "기존 ")}
 	if total.Removed > 0 {
 		c.Series[1] = r.pick("removed", "삭제")
@@ -84,7 +84,7 @@ func (c *changeBars) add(label string, change stats.RowChange) {
 	c.Rows = append(c.Rows, row)
 }
 
-func (r *Report) revisionFinding(v measure.Revised) page.Card {
+func (r *report) revisionFinding(v measure.Revised) page.Card {
 	card := page.Card{
 		Title:  r.pick("Does a day change after it was measured?", "수집한 뒤에도 자료가 바뀌는가?"),
 		Figure: r.of(v.DaysRevised, r.dayCount),

@@ -20,7 +20,7 @@ func thresholds(ctx context.Context, s *store.Store, q measure.Query) (result.En
 	return measure.Thresholds(ctx, s, q, stats.DefaultMaxError)
 }
 
-func (r *Report) supportFinding(t stats.Thresholds) page.Card {
+func (r *report) supportFinding(t stats.Thresholds) page.Card {
 	text := r.say("The top market had %d lots or fewer in %s.", "1위 시장의 거래가 %d건 이하인 경우는 %s이었습니다.", stats.FewLots, r.pairs(t.Tops.FewLots.K))
 	if t.Tops.FewSlips.N > 0 {
 		text += r.say(" Its lots came from %d slips or fewer in %s.", " 출하가 %d건 이하인 경우는 %s이었습니다.", stats.FewSlips, r.of(t.Tops.FewSlips, r.pairs))
@@ -31,7 +31,7 @@ func (r *Report) supportFinding(t stats.Thresholds) page.Card {
 	}
 }
 
-func (r *Report) leadFinding(t stats.Thresholds) page.Card {
+func (r *report) leadFinding(t stats.Thresholds) page.Card {
 	title, clearLead := r.pick("How often is the lead clear?", "1위의 우위가 뚜렷한가?"), t.Tops.ClearLead
 	if clearLead.N == 0 {
 		return r.unknown(title, r.pick("The rows have no slip numbers, so no lead can be tested.", "자료에 출하 번호가 없어 우위를 검증할 수 없습니다."))
@@ -45,7 +45,7 @@ func (r *Report) leadFinding(t stats.Thresholds) page.Card {
 	}
 }
 
-func (r *Report) sizeFinding(t stats.Thresholds) page.Card {
+func (r *report) sizeFinding(t stats.Thresholds) page.Card {
 	title := r.pick("How many lots does a median need?", "중앙값에는 거래가 몇 건 필요한가?")
 	if len(t.Sizes) == 0 {
 		return r.unknown(title, r.pick("That takes markets with many lots and slips to draw from.", "이를 알려면 거래와 출하가 충분히 많은 시장이 있어야 합니다."))
@@ -69,7 +69,7 @@ func (r *Report) sizeFinding(t stats.Thresholds) page.Card {
 	}
 }
 
-func (r *Report) mixFinding(m stats.Mix) page.Card {
+func (r *report) mixFinding(m stats.Mix) page.Card {
 	title := r.pick("Does like for like change the top?", "같은 상품끼리 비교하면 1위가 바뀌는가?")
 	i := slices.IndexFunc(m.Levels, func(l stats.MixLevel) bool { return l.Level == "variety_pack" && l.Changed.N > 0 })
 	if i < 0 {
@@ -92,7 +92,7 @@ func (r *Report) mixFinding(m stats.Mix) page.Card {
 	}
 }
 
-func (r *Report) stabilityFinding(s stats.Stability) page.Card {
+func (r *report) stabilityFinding(s stats.Stability) page.Card {
 	title := r.pick("Is the top market top again next day?", "오늘의 1위가 다음 날에도 1위인가?")
 	if s.Repeats.N == 0 {
 		return r.unknown(title, r.pick("No product can be compared on two trading days in a row.", "연이은 두 거래일을 비교할 수 있는 품목이 없습니다."))

@@ -6,7 +6,7 @@ import (
 )
 
 // terms explains the page's words to someone to whom it was forwarded.
-func (r *Report) terms() page.Section {
+func (r *report) terms() page.Section {
 	t := reports.Table{Columns: []string{r.pick("term", "용어"), r.pick("meaning", "뜻")}}
 	add := func(term, meaning string) { t.Add(reports.Text(term), reports.Text(meaning)) }
 	m := r.Query.Method.WithDefaults()

@@ -12,15 +12,7 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// korean words why lots are left out, and how complete a snapshot is.
-var korean = map[string]string{
-	"resent":      "중복 전송",
-	"no_market":   "시장 이름 없음",
-	"no_price":    "가격 없음",
-	"no_quantity": "수량이 0 이하",
-	"no_weight":   "무게를 알 수 없음",
-	"thin_market": "거래가 적은 시장",
-
+var koreanCompleteness = map[string]string{
 	string(lots.Counted):  "온전함, 건수 확인",
 	string(lots.Declared): "온전함, 가져온 사람이 밝힘",
 	string(lots.Partial):  "일부만 수집",
@@ -29,10 +21,9 @@ var korean = map[string]string{
 
 // koreanBasis is [reports.Basis] for a verdict, whose sample is lots.
 func koreanBasis(h result.Header) []string {
-	word := func(code string) string { return cmp.Or(korean[code], code) }
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
-		left = append(left, fmt.Sprintf("%s %s건", word(reason), reports.Int(h.Sample.Excluded[reason])))
+		left = append(left, fmt.Sprintf("%s %s건", result.LeftOutAs(reason).Korean, reports.Int(h.Sample.Excluded[reason])))
 	}
 	sample := fmt.Sprintf("표본: 거래 %s건", reports.Int(h.Sample.N))
 	if len(left) > 0 {
@@ -44,7 +35,7 @@ func koreanBasis(h result.Header) []string {
 		if in.Synthetic {
 			kind = "가상 데이터"
 		}
-		lines = append(lines, fmt.Sprintf("자료: %s %s (%s), %s KST 수집.", in.Date, kind, word(in.Completeness), moment(in.MeasuredAt)))
+		lines = append(lines, fmt.Sprintf("자료: %s %s (%s), %s KST 수집.", in.Date, kind, cmp.Or(koreanCompleteness[in.Completeness], in.Completeness), moment(in.MeasuredAt)))
 	}
 	if len(h.Inputs) == 0 {
 		lines = append(lines, "자료: 없음.")

@@ -2,10 +2,10 @@ package evidence
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats/result"
 )
 
@@ -33,13 +33,7 @@ func (d *decision) say(english, korean string, args ...any) string {
 func (d *decision) warn(w result.Warning) { d.out.Add(w.In(d.q.Language)) }
 
 // grouped writes a number rounded to a whole, as 4,183.
-func grouped[T int | float64](x T) string {
-	s := strconv.FormatFloat(math.RoundToEven(float64(x)), 'f', 0, 64)
-	for i := len(s) - 3; i > 0; i -= 3 {
-		s = s[:i] + "," + s[i:]
-	}
-	return s
-}
+func grouped[T int | float64](x T) string { return textfmt.Number(x, 0) }
 
 func kilos(kg float64) string { return strconv.FormatFloat(kg, 'g', 6, 64) + "kg" }
 

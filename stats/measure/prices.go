@@ -61,7 +61,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	e.Header, e.Result = seen.Header, PriceList{o.By, book.prices}
 	for _, reason := range slices.Sorted(maps.Keys(e.Sample.Excluded)) {
 		if reason != string(evidence.NoneTraded) {
-			e.Add(result.WarnPairsLeftOut.With(reason, e.Sample.Excluded[reason]))
+			e.Add(result.WarnPairsLeftOut.With(result.LeftOutAs(reason), e.Sample.Excluded[reason]))
 		}
 	}
 	for i := range book.prices {

@@ -44,7 +44,7 @@ func describe[R any](ctx context.Context, s *store.Store, q Query, columns []lot
 		seen.Add(result.WarnRowsIncomplete)
 	}
 	if n := seen.Sample.Excluded[string(evidence.NotInExtract)]; n > 0 {
-		seen.Add(result.WarnPairsLeftOut.With(evidence.NotInExtract, n))
+		seen.Add(result.WarnPairsLeftOut.With(result.LeftOutAs(string(evidence.NotInExtract)), n))
 	}
 	seen.Sample = result.Sample{N: rows, Unit: "rows"}
 	return all, seen, err

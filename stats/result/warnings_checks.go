@@ -21,6 +21,9 @@ var (
 	WarnSomeSynthetic = Warning{"some_synthetic",
 		"The claims marked synthetic say nothing about real markets.",
 		"가상 데이터로 표시된 주장은 실제 시장과는 관계가 없습니다."}
+	WarnClaimsDrifted = Warning{"claims_drifted",
+		"The claims are shown as they were found: %v.",
+		"어긋난 수치도 그대로 실었습니다: %v."}
 	WarnUnread = Warning{"unread",
 		"Searched only in part: %s.",
 		"일부만 검색했습니다: %s."}

@@ -34,9 +34,12 @@ var (
 		"Not looked at, which does not mean that nothing traded: %s.",
 		"수집하지 않은 날이며, 거래가 없었다는 뜻은 아닙니다: %s."}
 	WarnPairsLeftOut = Warning{"pairs_left_out",
-		"Pairs left out as %s: %d.",
-		"%s 사유로 %d쌍을 뺐습니다."}
+		"Pairs %s were left out: %d.",
+		"제외: %s %d쌍."}
 	WarnProductNotSeen = Warning{"product_not_seen",
 		"No row that was read names the product %s%s",
 		"읽은 자료에 없는 품목입니다: %s%s"}
+	WarnNotComparable = Warning{"not_comparable",
+		"%s cannot be compared on any of these days%s",
+		"어느 날에도 비교할 수 없는 품목입니다: %s%s"}
 )
