@@ -45,9 +45,10 @@ func TestTextStaysText(t *testing.T) {
 		{reports.Terminal, reports.Text("a\x1b[2Jb\nc"), "a [2Jb c"},
 		{reports.Terminal, reports.Text("x"), "pack_kg"},
 		{reports.CSV, reports.Text("=1+1"), "\n'=1+1,"},
-		{reports.CSV, reports.Text("\t@x"), "\n'\t@x,"},
+		{reports.CSV, reports.Text("\t@x"), "\n' @x,"},
+		{reports.CSV, reports.Text("＝1"), "\n'＝1,"},
 		{reports.CSV, reports.Percent(-0.12345), "\n-0.12345,"},
-		{reports.Markdown, reports.Text("a|<b>[c](d)"), `a\|&lt;b>\[c\](d)`},
+		{reports.Markdown, reports.Text("a|<b>[c](d)"), `a\|\<b\>\[c\](d)`},
 	} {
 		if out := rendered(t, tc.format, tc.cell); !strings.Contains(out, tc.want) {
 			t.Errorf("%s lacks %q:\n%s", tc.format, tc.want, out)

@@ -50,7 +50,7 @@ func (r *report) audits() (page.Section, error) {
 			Title:   card.Tool.Name + " · " + r.word(outcomes, string(card.Verdict)),
 			Text:    []string{card.Headline},
 			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(card.Tool.Source+" "+card.Tool.Version))},
-			Command: shell("audit", "show", filepath.ToSlash(file)),
+			Command: commandLine("audit", "show", filepath.ToSlash(file)),
 		}
 		if saved.Synthetic {
 			shown.Text = append([]string{syntheticStamp.In(r.Language) + "."}, shown.Text...)

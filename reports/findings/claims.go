@@ -59,10 +59,10 @@ func (r *report) checked(c *claims.Report) page.Section {
 	}
 	card := page.Card{
 		Text:    []string{"n = " + r.count(len(c.Claims), "claim", "개") + " · " + strings.Join(counts, " · ")},
-		Command: shell("claims", "check"),
+		Command: commandLine("claims", "check"),
 	}
 	if r.Project != "." {
-		card.Command = shell("claims", "check", "--project", r.Project)
+		card.Command = commandLine("claims", "check", "--project", r.Project)
 	}
 	t := reports.Table{Columns: []string{r.pick("claim", "이름"), r.pick("status", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
 	for _, f := range c.Claims {

@@ -12,8 +12,8 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-// shell returns a command of assay as one would type it.
-func shell(args ...string) string {
+// commandLine returns a command of assay as one would type it.
+func commandLine(args ...string) string {
 	if len(args) == 0 {
 		return ""
 	}
@@ -26,15 +26,15 @@ func (r *report) measureCommand(name string, q measure.Query) string {
 	if len(q.Products) > 0 {
 		args = append(args, "--products", command.List(q.Products))
 	}
-	return shell(append(args, methodFlags(q.Method)...)...)
+	return commandLine(append(args, methodFlags(q.Method)...)...)
 }
 
 func (r *report) compareCommand(key stats.Key, more ...string) string {
 	flags := slices.Concat(dateFlags(key.Date, key.Date), r.Source, methodFlags(r.Query.Method), more)
 	if strings.HasPrefix(key.Product, "-") {
-		return shell(slices.Concat([]string{"compare"}, flags, []string{"--", key.Product})...)
+		return commandLine(slices.Concat([]string{"compare"}, flags, []string{"--", key.Product})...)
 	}
-	return shell(append([]string{"compare", key.Product}, flags...)...)
+	return commandLine(append([]string{"compare", key.Product}, flags...)...)
 }
 
 func dateFlags(from, to lots.Date) (flags []string) {

@@ -83,7 +83,7 @@ func (r *report) calendar(days []store.Day) page.Card {
 	start := month(days[0].Date).Time()
 	from, to := r.bounds()
 	from, to = max(from, lots.DateOf(start)), min(to, lots.DateOf(start.AddDate(0, 1, -1)))
-	command := shell(slices.Concat([]string{"list"}, r.Source, dateFlags(from, to))...)
+	command := commandLine(slices.Concat([]string{"list"}, r.Source, dateFlags(from, to))...)
 	c := chart.Calendar{
 		Frame: r.frame(start.Format(r.pick("January 2006", "2006년 1월")), r.pick("Rows held for each settlement day", "정산일별로 수집된 행 수"), command),
 		Year:  start.Year(), Month: start.Month(), Days: map[int]chart.Day{},

@@ -34,7 +34,7 @@ func (r *report) spreads(ctx context.Context) (page.Section, error) {
 					Bars: []chart.Bar{{Value: s.Spread, Text: percent(s.Spread), Strong: s.UnlikePacks}},
 				})
 			}
-			return page.Card{Chart: c, Notes: r.narrowed(q), Command: command}, nil
+			return page.Card{Chart: c, Notes: r.latestDaysNote(q), Command: command}, nil
 		})
 }
 
@@ -48,7 +48,7 @@ func (r *report) tops(ctx context.Context) (page.Section, error) {
 			if err != nil {
 				return page.Card{}, err
 			}
-			card := page.Card{Notes: r.narrowed(q), Command: r.measureCommand("stability", q) + " --format json"} // only JSON has each day's top
+			card := page.Card{Notes: r.latestDaysNote(q), Command: r.measureCommand("stability", q) + " --format json"} // only JSON has each day's top
 			if e.Sample.N == 0 {
 				card.Title = p.name
 				card.Text = []string{r.pick("There is no chart, because it cannot be compared on two trading days in a row.",
@@ -58,7 +58,7 @@ func (r *report) tops(ctx context.Context) (page.Section, error) {
 			pairs := e.Result.Pairs
 			c := r.topGrid(pairs)
 			c.Frame = r.frame(p.name+" · "+r.between(string(pairs[0].Date), string(pairs[len(pairs)-1].Date)),
-				r.say("The top market by median won/kg was top again on the next trading day %s. n = %s.", "kg당 중앙값 1위 시장이 다음 거래일에도 1위: %s. n = %s.", r.of(e.Result.Repeats, r.times), r.pairs(len(pairs))), card.Command)
+				r.say("The top market by median won/kg was top again on the next trading day %s. n = %s.", "kg당 중앙값 1위 시장이 다음 거래일에도 1위: %s. n = %s.", r.kOfN(e.Result.Repeats, r.times), r.pairs(len(pairs))), card.Command)
 			card.Chart = c
 			return card, nil
 		})

@@ -45,7 +45,7 @@ func (r *report) firstPage(ctx context.Context) (page.Section, error) {
 func (r *report) coverageFinding(c measure.DayCoverage) page.Card {
 	card := page.Card{
 		Title:  r.pick("How many markets does the first page show?", "첫 페이지에는 시장이 몇 곳 나오는가?"),
-		Figure: r.of(stats.NewRate(min(c.MarketsSeen, c.MarketsListed), c.MarketsListed), r.markets),
+		Figure: r.kOfN(stats.NewRate(min(c.MarketsSeen, c.MarketsListed), c.MarketsListed), r.markets),
 	}
 	add := func(english, korean string, args ...any) {
 		card.Text = append(card.Text, r.say(english, korean, args...))

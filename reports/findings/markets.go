@@ -108,8 +108,8 @@ func (r *report) ranks(ctx context.Context) (page.Section, error) {
 		})
 }
 
-// example picks the day that shows a product's ranks moving. A picked day is no
-// fair sample, so it comes with how it was picked and how common its kind is.
+// example picks the day that shows a product's ranks moving. That day is not
+// typical, so the sentence says how it was picked and how many days are like it.
 func (r *report) example(p product, pairs []stats.Tops) (key stats.Key, why string) {
 	flipped := 0
 	for _, pair := range pairs {
@@ -122,5 +122,5 @@ func (r *report) example(p product, pairs []stats.Tops) (key stats.Key, why stri
 			"가장 최근 날입니다. %s 중 첫째와 셋째 방법의 1위가 다른 날은 없었습니다.", r.dayCount(len(p.pairs)))
 	}
 	return key, r.say("The latest day on which the first and the last ranking differ at the top, as they do on %s.",
-		"첫째와 셋째 방법의 1위가 다른 날(%s) 가운데 가장 최근입니다.", r.of(stats.NewRate(flipped, len(p.pairs)), r.dayCount))
+		"첫째와 셋째 방법의 1위가 다른 날(%s) 가운데 가장 최근입니다.", r.kOfN(stats.NewRate(flipped, len(p.pairs)), r.dayCount))
 }

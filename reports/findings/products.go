@@ -13,8 +13,8 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// What keeps a page short and quick, however much the store holds. The page
-// says so wherever one of them applies.
+// Limits that keep a page short and quick, however much the store holds. The
+// page says so wherever one of them applies.
 const (
 	mostProducts    = 6       // unless products are named
 	chartDays       = 31      // in a chart by day
@@ -138,7 +138,7 @@ func (r *report) resampled() measure.Query {
 // productChoice says which products the page covers, and why those.
 func (r *report) productChoice() []string {
 	var said []string
-	switch list := few(names(r.products), r.Language); {
+	switch list := someNames(names(r.products), r.Language); {
 	case len(r.products) == 0:
 	case len(r.Query.Products) > 0:
 		said = append(said, r.say("It covers the products that were asked for: %s.", "요청한 품목을 다룹니다: %s.", list))
@@ -152,7 +152,7 @@ func (r *report) productChoice() []string {
 	}
 	if missing := r.uncompared(); len(missing) > 0 {
 		said = append(said, r.say("These were asked for, and cannot be compared on any of the days: %s.",
-			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", few(missing, r.Language)))
+			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", someNames(missing, r.Language)))
 	}
 	return said
 }

@@ -57,7 +57,7 @@ func finding[T any](r *report, name string, q measure.Query, compute measurement
 		}
 		for _, word := range words {
 			card := word(e.Result)
-			card.Notes = slices.Concat(card.Notes, r.narrowed(q), r.notes(e.Header))
+			card.Notes = slices.Concat(card.Notes, r.latestDaysNote(q), r.notes(e.Header))
 			card.Command = r.measureCommand(name, q)
 			cards = append(cards, card)
 		}
@@ -65,8 +65,8 @@ func finding[T any](r *report, name string, q measure.Query, compute measurement
 	}
 }
 
-// narrowed says so if a figure covers fewer days than the page.
-func (r *report) narrowed(q measure.Query) []string {
+// latestDaysNote says so if a figure covers fewer days than the page.
+func (r *report) latestDaysNote(q measure.Query) []string {
 	if q.From == r.Query.From {
 		return nil
 	}
@@ -102,12 +102,12 @@ func (r *report) flipFinding(f stats.Flips) page.Card {
 	}
 	return page.Card{
 		Title:  r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?"),
-		Figure: r.of(f.Combined.Rate, r.pairs),
+		Figure: r.kOfN(f.Combined.Rate, r.pairs),
 		Text: []string{r.say(
 			"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
 			"포장당 평균가로 본 1위와 kg당 중앙값으로 본 1위는 %s에서 달랐습니다. kg당 가격으로 환산할 때 %s, 이어서 평균을 중앙값으로 바꿀 때 %s에서 1위가 바뀝니다.",
 			r.pairs(f.Combined.K), number(f.Unit.K)+r.pick("", "쌍"), number(f.Outlier.K)+r.pick("", "쌍"))},
-		Notes: []string{r.share(f.Combined.Rate, r.pairs) + r.say(" By product: %s.", " 품목별: %s.", few(byProduct, r.Language))},
+		Notes: []string{r.share(f.Combined.Rate, r.pairs) + r.say(" By product: %s.", " 품목별: %s.", someNames(byProduct, r.Language))},
 	}
 }
 
@@ -135,10 +135,10 @@ func (r *report) lateFinding(q stats.Quality) page.Card {
 	}
 	return page.Card{
 		Title:  title,
-		Figure: r.of(q.LateChangesTop, r.pairs),
+		Figure: r.kOfN(q.LateChangesTop, r.pairs),
 		Text: []string{r.say("%s (%s) were loaded after their day. Without them the top market changes in %s.",
 			"%s(%s)이 정산일이 지난 뒤에 입력되었습니다. 이를 뺐을 때 1위가 바뀌는 경우는 %s입니다.",
-			r.of(q.Late, r.rows), percent(*q.Late.Share), r.pairs(q.LateChangesTop.K))},
+			r.kOfN(q.Late, r.rows), percent(*q.Late.Share), r.pairs(q.LateChangesTop.K))},
 		Notes: []string{r.share(q.LateChangesTop, r.pairs) + r.say(" Of all %s, the rules leave out %s as re-sent or unusable.",
 			" 전체 %s 중 중복 전송되었거나 쓸 수 없는 %s행은 모든 가격 계산에서 뺐습니다.", r.rows(q.Rows), number(q.LeftOut.Total()))},
 	}

@@ -67,9 +67,9 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 	p := page.Page{
 		Language: r.pick("en", "ko"),
 		Title:    r.pick("Which market paid most, and how sure is that?", "어느 시장의 값이 가장 높았고, 그 답은 얼마나 확실한가?"),
-		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", few(names(r.products), r.Language)),
+		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", someNames(names(r.products), r.Language)),
 		Footer:   r.footer(),
-		Command:  shell(r.Command...),
+		Command:  commandLine(r.Command...),
 	}
 	if r.synthetic() {
 		p.Title = r.pick("[Synthetic] ", "[가상 데이터] ") + p.Title

@@ -23,11 +23,11 @@ func thresholds(ctx context.Context, s *store.Store, q measure.Query) (result.En
 func (r *report) supportFinding(t stats.Thresholds) page.Card {
 	text := r.say("The top market had %d lots or fewer in %s.", "1위 시장의 거래가 %d건 이하인 경우는 %s이었습니다.", stats.FewLots, r.pairs(t.Tops.FewLots.K))
 	if t.Tops.FewSlips.N > 0 {
-		text += r.say(" Its lots came from %d slips or fewer in %s.", " 출하가 %d건 이하인 경우는 %s이었습니다.", stats.FewSlips, r.of(t.Tops.FewSlips, r.pairs))
+		text += r.say(" Its lots came from %d slips or fewer in %s.", " 출하가 %d건 이하인 경우는 %s이었습니다.", stats.FewSlips, r.kOfN(t.Tops.FewSlips, r.pairs))
 	}
 	return page.Card{
 		Title:  r.pick("Does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"),
-		Figure: r.of(t.Tops.FewLots, r.pairs), Text: []string{text}, Notes: []string{r.share(t.Tops.FewLots, r.pairs)},
+		Figure: r.kOfN(t.Tops.FewLots, r.pairs), Text: []string{text}, Notes: []string{r.share(t.Tops.FewLots, r.pairs)},
 	}
 }
 
@@ -38,9 +38,9 @@ func (r *report) leadFinding(t stats.Thresholds) page.Card {
 	}
 	return page.Card{
 		Title:  title,
-		Figure: r.of(clearLead, r.pairs),
+		Figure: r.kOfN(clearLead, r.pairs),
 		Text: []string{r.say("A lead is clear when the top market stays top as its own and its rivals' slips are resampled, and has enough slips for that to count. That held in %s.",
-			"출하가 충분히 많고, 출하 단위로 재표집해도 1위가 유지되어야 우위가 뚜렷하다고 봅니다. 그런 경우는 %s이었습니다.", r.of(clearLead, r.pairs))},
+			"출하가 충분히 많고, 출하 단위로 재표집해도 1위가 유지되어야 우위가 뚜렷하다고 봅니다. 그런 경우는 %s이었습니다.", r.kOfN(clearLead, r.pairs))},
 		Notes: []string{r.share(clearLead, r.pairs)},
 	}
 }
@@ -83,7 +83,7 @@ func (r *report) mixFinding(m stats.Mix) page.Card {
 	}
 	return page.Card{
 		Title:  title,
-		Figure: r.of(level.Changed, r.pairs),
+		Figure: r.kOfN(level.Changed, r.pairs),
 		Text: []string{r.say(
 			"Within the commonest variety and pack, another market is top in %s. Having fewer lots explains some changes: a random subset of that size changes %s when drawn by lot, and %s when drawn by slip.",
 			"가장 많이 거래된 품종과 포장만 비교하면 %s에서 1위가 바뀝니다. 다만 건수가 줄기만 해도 1위는 바뀝니다. 같은 크기로 무작위 추출하면 거래 단위로는 %s쌍, 출하 단위로는 %s쌍에서 바뀝니다.",
@@ -97,7 +97,7 @@ func (r *report) stabilityFinding(s stats.Stability) page.Card {
 	if s.Repeats.N == 0 {
 		return r.unknown(title, r.pick("No product can be compared on two trading days in a row.", "연이은 두 거래일을 비교할 수 있는 품목이 없습니다."))
 	}
-	text := r.say("A product's top market was top again on its next trading day %s.", "1위 시장이 다음 거래일에도 1위였던 경우는 %s이었습니다.", r.of(s.Repeats, r.times))
+	text := r.say("A product's top market was top again on its next trading day %s.", "1위 시장이 다음 거래일에도 1위였던 경우는 %s이었습니다.", r.kOfN(s.Repeats, r.times))
 	if rho := s.RankCorrelation; rho.N > 0 {
 		text += r.say(" The median rank correlation of the two days was %s (n = %s).", " 이틀 사이 순위 상관계수의 중앙값은 %s(n = %s)입니다.",
 			reports.Number(*rho.Median, 2), number(rho.N))
@@ -106,5 +106,5 @@ func (r *report) stabilityFinding(s stats.Stability) page.Card {
 	if s.Gaps > 0 {
 		note += r.say(" Left out: %s across a day that could not be measured.", " 제외: 사이에 비교할 수 없는 날이 낀 %s.", r.steps(s.Gaps))
 	}
-	return page.Card{Title: title, Figure: r.of(s.Repeats, r.times), Text: []string{text}, Notes: []string{note}}
+	return page.Card{Title: title, Figure: r.kOfN(s.Repeats, r.times), Text: []string{text}, Notes: []string{note}}
 }

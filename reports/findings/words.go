@@ -47,8 +47,8 @@ func (r *report) markets(n int) string  { return r.count(n, "market", "곳") }
 func (r *report) times(n int) string    { return r.count(n, "time", "번") }
 func (r *report) steps(n int) string    { return r.count(n, "step", "번") }
 
-// of words k of n, as "35 of 54 pairs" or "54쌍 중 35쌍".
-func (r *report) of(rate stats.Rate, unit func(int) string) string {
+// kOfN words k of n, as "35 of 54 pairs" or "54쌍 중 35쌍".
+func (r *report) kOfN(rate stats.Rate, unit func(int) string) string {
 	return r.pick(number(rate.K)+" of "+unit(rate.N), unit(rate.N)+" 중 "+unit(rate.K))
 }
 
@@ -65,8 +65,8 @@ func (r *report) between(low, high string) string {
 	return low + r.pick(" to ", " ~ ") + high
 }
 
-// few lists some names, and counts the rest.
-func few(list []string, l evidence.Language) string {
+// someNames lists some names, and counts the rest.
+func someNames(list []string, l evidence.Language) string {
 	if more := len(list) - namesInSentence; more > 0 {
 		return strings.Join(list[:namesInSentence], ", ") + l.Say(" and %d more", " 외 %d개", more)
 	}

@@ -15,21 +15,22 @@ func moment(t time.Time) reports.Cell { return reports.Text(t.In(lots.KST).Forma
 // unknown stands where the data cannot tell, so that it is not read as zero.
 var unknown = reports.Text("unknown")
 
-// maybe shows a number that may not be known.
-func maybe[T any](x *T, show func(T) reports.Cell) reports.Cell {
+// orUnknown shows a number that may not be known.
+func orUnknown[T any](x *T, show func(T) reports.Cell) reports.Cell {
 	if x == nil {
 		return unknown
 	}
 	return show(*x)
 }
 
-func percent(share *float64) reports.Cell { return maybe(share, reports.Percent) }
+func percent(share *float64) reports.Cell { return orUnknown(share, reports.Percent) }
 
 func won(price float64) reports.Cell { return reports.Number(price, 0) }
 
 func kilos(kg float64) reports.Cell { return reports.Number(kg, -1) }
 
-func flag(set bool, text string) reports.Cell {
+// textIf is the text, or an empty cell.
+func textIf(set bool, text string) reports.Cell {
 	if set {
 		return reports.Text(text)
 	}

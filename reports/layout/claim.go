@@ -17,10 +17,7 @@ type Trace struct {
 
 // Traced returns the result of showing a claim.
 func Traced(c *claims.Claim, f claims.Finding) result.Envelope[Trace] {
-	e := result.Envelope[Trace]{Result: Trace{c, f}}
-	e.Sample = result.Sample{N: f.Sample.N, Unit: f.Sample.Unit}
-	addInputs(&e.Header, f)
-	return e
+	return claimsEnvelope(Trace{c, f}, f.Sample.N, f.Sample.Unit, f)
 }
 
 // trace lays out the way from a sentence to its command and its snapshots.

@@ -12,26 +12,23 @@ import (
 
 // Checked returns the result of checking claims.
 func Checked(r *claims.Report) result.Envelope[*claims.Report] {
-	e := result.Envelope[*claims.Report]{Result: r}
-	e.Sample = result.Sample{N: len(r.Claims), Unit: "claims"}
-	addInputs(&e.Header, r.Claims...)
-	return e
+	return claimsEnvelope(r, len(r.Claims), "claims", r.Claims...)
 }
 
-// addInputs records what the claims were recomputed from. Each claim carries its
-// own synthetic mark, so the whole is marked only if all of its data is made up.
-func addInputs(h *result.Header, findings ...claims.Finding) {
-	var all result.Header
+// claimsEnvelope wraps a result with what its claims were recomputed from. Each claim
+// has its own synthetic mark, so the whole is marked only if all of its data is made up.
+func claimsEnvelope[T any](v T, n int, unit string, findings ...claims.Finding) result.Envelope[T] {
+	h := result.Header{Sample: result.Sample{N: n, Unit: unit}}
 	for _, f := range findings {
 		for _, in := range f.Inputs() {
-			all.AddInput(in)
+			h.AddInput(in)
 		}
 	}
-	h.Inputs, h.Synthetic, h.Warnings = all.Inputs, all.Synthetic, all.Warnings
-	if all.Synthetic && slices.ContainsFunc(all.Inputs, func(in result.Input) bool { return !in.Synthetic }) {
+	if h.Synthetic && slices.ContainsFunc(h.Inputs, func(in result.Input) bool { return !in.Synthetic }) {
 		h.Synthetic, h.Warnings = false, nil
 		h.Add(result.WarnSomeSynthetic)
 	}
+	return result.Envelope[T]{Header: h, Result: v}
 }
 
 // check lays out a check: a line for each claim, and then what needs attention.
@@ -39,20 +36,13 @@ func check(r *claims.Report) reports.Document {
 	t := reports.Table{Columns: []string{"id", "status", "cause", "sample", "measured", "data"}}
 	recomputed := 0
 	for _, f := range r.Claims {
-		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(f.Sample.String()), reports.Text(f.Measured), mark(f))
+		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(f.Sample.String()), reports.Text(f.Measured), textIf(f.Synthetic, "synthetic"))
 		if f.Recomputed {
 			recomputed++
 		}
 	}
 	lead := fmt.Sprintf("%s. Recomputed from data: %d of %d.", r.Summary(), recomputed, len(r.Claims))
 	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: remarks(r)}
-}
-
-func mark(f claims.Finding) reports.Cell {
-	if f.Synthetic {
-		return reports.Text("synthetic")
-	}
-	return reports.Cell{}
 }
 
 // A remark is one thing to say about a claim, and the line that it concerns.
@@ -124,10 +114,7 @@ func remarks(r *claims.Report) []string {
 
 // Edited returns the result of a command that wrote claims.
 func Edited(changes *claims.Edit) result.Envelope[*claims.Edit] {
-	e := result.Envelope[*claims.Edit]{Result: changes}
-	e.Sample = result.Sample{N: len(changes.Accepted), Unit: "changes"}
-	addInputs(&e.Header, changes.Claims...)
-	return e
+	return claimsEnvelope(changes, len(changes.Accepted), "changes", changes.Claims...)
 }
 
 // edit lays out what was accepted and written, and what is left.

@@ -43,7 +43,7 @@ func spreads(s stats.Spreads) reports.Document {
 		for _, end := range []stats.End{p.High, p.Low} {
 			row = append(row, reports.Text(end.Market), won(end.Median), reports.Int(end.Lots), kilos(end.PackKg))
 		}
-		t.Add(append(row, flag(p.UnlikePacks, "unlike packs"))...)
+		t.Add(append(row, textIf(p.UnlikePacks, "unlike packs"))...)
 	}
 	return reports.Document{
 		Title: "Spreads: the highest market median over the lowest",
@@ -61,7 +61,7 @@ func outliers(o stats.Outliers) reports.Document {
 	}}
 	for _, c := range o.Cases {
 		t.Add(reports.Text(c.Date), reports.Text(c.Product), reports.Text(c.Market), reports.Int(c.Lots), reports.Percent(c.Effect),
-			won(c.Dearest), won(c.Mean), won(c.MeanWithout), won(c.Median), flag(c.Skewed, "skewed"))
+			won(c.Dearest), won(c.Mean), won(c.MeanWithout), won(c.Median), textIf(c.Skewed, "skewed"))
 	}
 	return reports.Document{
 		Title: "Outliers: the share of a market's mean that is owed to its dearest lot",

@@ -24,9 +24,9 @@ func prices(list measure.PriceList) reports.Document {
 			missing = append(missing, day.Time().Format("Mon"))
 		}
 		row := []reports.Cell{
-			reports.Text(p.Period), reports.Text(p.Product), won(p.Median), maybe(p.Weighted, won),
-			maybe(p.Tonnes, func(x float64) reports.Cell { return reports.Number(x, 1) }),
-			reports.Int(p.Lots), change, since, reports.List(missing), flag(p.Skewed, "skewed"),
+			reports.Text(p.Period), reports.Text(p.Product), won(p.Median), orUnknown(p.Weighted, won),
+			orUnknown(p.Tonnes, func(x float64) reports.Cell { return reports.Number(x, 1) }),
+			reports.Int(p.Lots), change, since, reports.List(missing), textIf(p.Skewed, "skewed"),
 		}
 		if list.By != "" {
 			row = slices.Insert(row, 2, reports.Text(p.Group))

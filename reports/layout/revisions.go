@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
@@ -32,24 +30,19 @@ func rowsChanged(c stats.RowChange) string {
 }
 
 func revision(title, lead string, steps reports.Table, r stats.Revision) reports.Document {
-	d := reports.Document{Title: title, Lead: []string{lead, "No pair could be ranked both times."}, Tables: []reports.Table{steps}}
+	d := reports.Document{Title: title, Lead: []string{lead, "No pair could be ranked both times."}}
 	if r.TopChanged.N > 0 {
 		d.Lead[1] = fmt.Sprintf("The top market changed in %s pairs that could be ranked both times.", kOfN(r.TopChanged))
 	}
-	if len(r.Markets) > 0 {
-		t := reports.Table{Title: "Markets that changed", Columns: slices.Concat([]string{"market"}, changeColumns)}
-		for _, m := range r.Markets {
-			t.Add(changeRow(m.RowChange, reports.Text(m.Market))...)
-		}
-		d.Tables = append(d.Tables, t)
+	markets := reports.Table{Title: "Markets that changed", Columns: slices.Concat([]string{"market"}, changeColumns)}
+	for _, m := range r.Markets {
+		markets.Add(changeRow(m.RowChange, reports.Text(m.Market))...)
 	}
-	if len(r.Pairs) > 0 {
-		t := reports.Table{Title: "Tops that changed, by median won/kg", Columns: []string{"date", "product", "before", "after"}}
-		for _, p := range r.Pairs {
-			t.Add(reports.Text(p.Date), reports.Text(p.Product), reports.List(p.Before), reports.List(p.After))
-		}
-		d.Tables = append(d.Tables, t)
+	tops := reports.Table{Title: "Tops that changed, by median won/kg", Columns: []string{"date", "product", "before", "after"}}
+	for _, p := range r.Pairs {
+		tops.Add(reports.Text(p.Date), reports.Text(p.Product), reports.List(p.Before), reports.List(p.After))
 	}
+	d.Tables = []reports.Table{steps, markets, tops}
 	if r.Removed > 0 {
 		d.Notes = []string{"No row has a key, so an edited row counts as one removed and one added."}
 	}
@@ -65,8 +58,7 @@ func changeRow(c stats.RowChange, labels ...reports.Cell) []reports.Cell {
 func stepTable(title string, steps []measure.Step) reports.Table {
 	t := reports.Table{Title: title, Columns: slices.Concat([]string{"date", "from", "to", "scope"}, changeColumns)}
 	for _, s := range steps {
-		scope := scope(store.Snapshot{Manifest: lots.Manifest{Products: s.Products}})
-		t.Add(changeRow(s.RowChange, reports.Text(s.Date), moment(s.Before), moment(s.After), scope)...)
+		t.Add(changeRow(s.RowChange, reports.Text(s.Date), moment(s.Before), moment(s.After), scope(s.Products))...)
 	}
 	return t
 }

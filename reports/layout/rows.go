@@ -14,8 +14,8 @@ func coverage(f measure.FirstPages) reports.Document {
 	}}
 	for _, c := range f.Days {
 		row := []reports.Cell{
-			reports.Text(c.Date), reports.Int(c.Seen), maybe(c.Total, reports.Int), percent(c.Share),
-			reports.Int(c.MarketsSeen), maybe(c.MarketsTraded, reports.Int), reports.Int(c.MarketsListed),
+			reports.Text(c.Date), reports.Int(c.Seen), orUnknown(c.Total, reports.Int), percent(c.Share),
+			reports.Int(c.MarketsSeen), orUnknown(c.MarketsTraded, reports.Int), reports.Int(c.MarketsListed),
 		}
 		for _, s := range []*stats.Share{c.Largest, c.LargestMissed} {
 			switch {

@@ -114,8 +114,8 @@ func auditCoverage(c audit.Coverage, first audit.Trial) reports.Table {
 		return reports.Text(fmt.Sprintf("%s %s", s.Market, shareOf(&s.Share, c.Served)))
 	}
 	add := func(label string, part stats.Coverage) {
-		t.Add(reports.Text(label), reports.Int(part.Seen), maybe(part.Total, reports.Int), shareOf(part.Share, c.Served),
-			reports.Int(part.MarketsSeen), maybe(part.MarketsTraded, reports.Int), reports.Int(part.MarketsListed),
+		t.Add(reports.Text(label), reports.Int(part.Seen), orUnknown(part.Total, reports.Int), shareOf(part.Share, c.Served),
+			reports.Int(part.MarketsSeen), orUnknown(part.MarketsTraded, reports.Int), reports.Int(part.MarketsListed),
 			market(part.Largest), market(part.LargestMissed))
 	}
 	add("all served", c.Coverage)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
 	"example.org/assay/stats/measure"
 )
@@ -13,17 +12,17 @@ func snapshots(l measure.Listing) reports.Document {
 	t := reports.Table{Columns: []string{"date", "feed", "measured", "rows", "completeness", "scope", "digest", "notes"}}
 	for _, s := range l.Snapshots {
 		t.Add(reports.Text(s.Date), reports.Text(s.Feed), moment(s.MeasuredAt), reports.Int(s.Rows),
-			reports.Text(s.Completeness), scope(s.Snapshot), reports.Text(s.Digest[:12]), reports.List(notes(s)))
+			reports.Text(s.Completeness), scope(s.Products), reports.Text(s.Digest[:12]), reports.List(notes(s)))
 	}
 	return reports.Document{Title: "Snapshots", Tables: []reports.Table{t}}
 }
 
-func scope(s store.Snapshot) reports.Cell {
-	switch n := len(s.Products); {
+func scope(products []string) reports.Cell {
+	switch n := len(products); {
 	case n > 4:
 		return reports.Text(fmt.Sprintf("%d products", n))
 	case n > 0:
-		return reports.List(s.Products)
+		return reports.List(products)
 	}
 	return reports.Text("whole day")
 }

@@ -43,7 +43,7 @@ func stability(s stats.Stability) reports.Document {
 		Tables: []reports.Table{t},
 		Notes: []string{
 			fmt.Sprintf("Median rank correlation: %s (n = %d).",
-				maybe(s.RankCorrelation.Median, func(x float64) reports.Cell { return reports.Number(x, 2) }), s.RankCorrelation.N),
+				orUnknown(s.RankCorrelation.Median, func(x float64) reports.Cell { return reports.Number(x, 2) }), s.RankCorrelation.N),
 			fmt.Sprintf("The day before's top beats the national median in %s steps, with a median gain of %s; in %d more it is not ranked. The goods may differ.",
 				kOfN(s.Gained), percent(s.Gain.Median), s.TopUnranked),
 			page,

@@ -10,7 +10,7 @@ import (
 const maxKinds = 12
 
 func (d *decision) answer() result.Envelope[Verdict] {
-	v := d.open("answer")
+	v := d.begin("answer")
 	contest := stats.Contest{Lead: stats.Untested}
 	if !d.q.Quick {
 		contest = d.pair.Contest()
@@ -45,7 +45,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 		v.Headline += " " + w.In(d.q.Language).Message
 		d.warn(w)
 	}
-	d.doubtMarkets(a)
+	d.warnOfMarkets(a)
 	d.out.Add(Doubts(d.Manifest, d.q.Language)...)
 	return d.out
 }

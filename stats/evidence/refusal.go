@@ -11,7 +11,7 @@ import (
 )
 
 func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
-	v := d.open("refusal")
+	v := d.begin("refusal")
 	r := &Refusal{Reason: reason}
 	v.Refusal = r
 	if d.Evidence != nil {

@@ -73,8 +73,8 @@ type Count struct {
 	Lots   int    `json:"lots"`
 }
 
-// open starts a verdict with what answers and refusals share.
-func (d *decision) open(kind string) *Verdict {
+// begin starts a verdict with what answers and refusals share.
+func (d *decision) begin(kind string) *Verdict {
 	v := &d.out.Result
 	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
 	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()

@@ -5,8 +5,8 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// doubtMarkets warns of what makes the ranking say less than it seems to.
-func (d *decision) doubtMarkets(a *Answer) {
+// warnOfMarkets warns of what weakens the ranking.
+func (d *decision) warnOfMarkets(a *Answer) {
 	if s := d.pair.Spread(); s.UnlikePacks {
 		d.warn(result.WarnUnlikePacks.With(kilos(s.High.PackKg), s.High.Market, kilos(s.Low.PackKg), s.Low.Market))
 	}

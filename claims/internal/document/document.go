@@ -13,6 +13,7 @@ import (
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/prose"
 	"example.org/assay/datasets/userfile"
+	"example.org/assay/reports/textfmt"
 )
 
 // A Claim is what a document may cite.
@@ -105,7 +106,7 @@ func (c Citation) Agrees() bool {
 
 // lengthOf returns how many bytes before the marker spell a value, or 0.
 func (c Citation) lengthOf(value string) int {
-	for _, form := range []string{prose.Escape(value), value} {
+	for _, form := range []string{textfmt.Markdown(value), value} {
 		if strings.HasSuffix(c.before, form) && len(form) >= c.marker.End-c.marker.Start {
 			return len(form)
 		}
@@ -128,7 +129,7 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left userfile.M
 			was, _ := claim.Value(c.name)
 			start = min(start, end-c.lengthOf(was))
 		}
-		value := prose.Escape(c.Published)
+		value := textfmt.Markdown(c.Published)
 		if _, isFigure := figure.Parse(c.Published); isFigure {
 			value = figure.Restate(c.marker.Figure, c.Published)
 			if last, ok := figure.Last(source[:start] + value); !ok || last.Start != start {

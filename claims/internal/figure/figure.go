@@ -7,6 +7,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.org/assay/reports/textfmt"
 )
 
 // A Quantity is a measured number, or a count out of a whole.
@@ -140,10 +142,9 @@ func (f Figure) String() string {
 }
 
 func (f Figure) digits(x float64, decimals int) string {
-	s := strconv.FormatFloat(math.Abs(x), 'f', decimals, 64)
-	whole, _, _ := strings.Cut(s, ".")
-	for i := len(whole) - 3; i > 0 && !f.ungrouped; i -= 3 {
-		s = s[:i] + "," + s[i:]
+	s := textfmt.Number(math.Abs(x), decimals)
+	if f.ungrouped {
+		s = strings.ReplaceAll(s, ",", "")
 	}
 	if x < 0 {
 		s = "-" + s

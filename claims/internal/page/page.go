@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"example.org/assay/claims/internal/prose"
+	"example.org/assay/reports/textfmt"
 )
 
 // Mark opens every generated page, so that nobody's own file is overwritten.
@@ -56,7 +57,7 @@ func Markdown(sections []Section) []byte {
 	if len(sections) > 1 {
 		b.WriteString("\n| Section | Claims |\n|---|---|\n")
 		for _, s := range sections {
-			fmt.Fprintf(b, "| [%s](#%s) | %s |\n", prose.Escape(s.Title), anchor(s.Title), prose.Escape(s.Summary))
+			fmt.Fprintf(b, "| [%s](#%s) | %s |\n", textfmt.Markdown(s.Title), anchor(s.Title), textfmt.Markdown(s.Summary))
 		}
 	}
 	b.WriteString("\nEach status is the one that the claim had when its values were last accepted. `assay claims check` " +
@@ -95,7 +96,7 @@ func writeCounts(b *bytes.Buffer, rows []Row) {
 // write writes the section. A replication of an original claim, from any
 // section, goes under that claim.
 func (s Section) write(b *bytes.Buffer, all []Row) {
-	fmt.Fprintf(b, "\n## %s\n\n", prose.Escape(s.Title))
+	fmt.Fprintf(b, "\n## %s\n\n", textfmt.Markdown(s.Title))
 	if about := strings.TrimSpace(s.About); about != "" {
 		b.WriteString(about + "\n\n")
 	}
@@ -111,7 +112,7 @@ func (s Section) write(b *bytes.Buffer, all []Row) {
 			}
 		}
 	}
-	fmt.Fprintf(b, "\n<!-- %s %s -->\n", prose.Escape(s.File), s.Fingerprint)
+	fmt.Fprintf(b, "\n<!-- %s %s -->\n", textfmt.Markdown(s.File), s.Fingerprint)
 }
 
 func (r Row) goesUnder(original Row) bool {
@@ -119,7 +120,7 @@ func (r Row) goesUnder(original Row) bool {
 }
 
 func (r Row) write(b *bytes.Buffer, label string) {
-	sentence := prose.Escape(r.Sentence)
+	sentence := textfmt.Markdown(r.Sentence)
 	if r.Retracted != "" {
 		sentence = "~~" + sentence + "~~"
 	}
@@ -129,10 +130,10 @@ func (r Row) write(b *bytes.Buffer, label string) {
 	fmt.Fprintf(b, "| `%s` | %s%s<br>", r.Status, label, sentence)
 	for _, remark := range [][2]string{{"Retracted: ", r.Retracted}, {"Only reported: ", r.Reported}, {"", r.Note}} {
 		if remark[1] != "" {
-			fmt.Fprintf(b, "*%s*<br>", prose.Escape(remark[0]+remark[1]))
+			fmt.Fprintf(b, "*%s*<br>", textfmt.Markdown(remark[0]+remark[1]))
 		}
 	}
-	sample := prose.Escape(r.Sample)
+	sample := textfmt.Markdown(r.Sample)
 	if r.Needed != "" {
 		sample += ", of " + r.Needed + " needed"
 	}
@@ -145,13 +146,13 @@ func (r Row) smallPrint() string {
 		parts = append(parts, code(source))
 	}
 	for _, value := range r.Values {
-		parts = append(parts, prose.Escape(value))
+		parts = append(parts, textfmt.Markdown(value))
 	}
 	if r.Data != "" {
 		parts = append(parts, "data "+code(r.Data))
 	}
 	if r.Unavailable != "" {
-		parts = append(parts, prose.Escape(r.Unavailable))
+		parts = append(parts, textfmt.Markdown(r.Unavailable))
 	}
 	if r.Frozen {
 		parts = append(parts, "frozen as published")
@@ -161,7 +162,7 @@ func (r Row) smallPrint() string {
 
 func code(s string) string {
 	if strings.ContainsAny(s, "`|") || strings.ContainsFunc(prose.OneLine(s), unicode.IsControl) {
-		return "<code>" + prose.Escape(s) + "</code>"
+		return "<code>" + textfmt.Markdown(s) + "</code>"
 	}
 	return "`" + prose.OneLine(s) + "`"
 }

@@ -16,7 +16,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -168,20 +167,3 @@ func (t *Text) Around(s figure.Span) string {
 
 // OneLine joins a text's words with single spaces.
 func OneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
-// Escape returns Markdown that shows a text as it is, on one line and in one cell.
-func Escape(s string) string {
-	var b strings.Builder
-	text := []rune(OneLine(s))
-	for i, r := range text {
-		inWord := i > 0 && i < len(text)-1 && unicode.IsLetter(text[i-1]) && unicode.IsLetter(text[i+1])
-		switch {
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
-			r = ' '
-		case strings.ContainsRune("\\|*`[]~#<>&", r), r == '_' && !inWord:
-			b.WriteByte('\\')
-		}
-		b.WriteRune(r)
-	}
-	return b.String()
-}

@@ -2,7 +2,9 @@ package reports
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"strings"
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
@@ -16,32 +18,54 @@ import (
 // terminal with spaces.
 func Printable(s string) string { return textfmt.Line(s) }
 
+// A textStyle is how a terminal or Markdown shows the parts of a document.
+type textStyle struct {
+	escape                  func(string) string
+	tables                  tw.Renderer
+	title, tableTitle, note string // formats
+	betweenLeads            string
+}
+
 func writeTerminal(w io.Writer, h result.Header, d Document) error {
-	var buf bytes.Buffer
-	paragraph := func(lines ...string) {
-		for _, line := range lines {
-			buf.WriteString(Printable(line) + "\n")
-		}
-		if len(lines) > 0 {
-			buf.WriteByte('\n')
-		}
+	return textStyle{Printable, renderer.NewBlueprint(), "%s\n\n", "%s\n", "%s\n", "\n"}.write(w, d, d.footer(h))
+}
+
+// writeMarkdown includes the warnings, since the text will be pasted far from
+// the terminal that showed them.
+func writeMarkdown(w io.Writer, h result.Header, d Document) error {
+	footer := d.footer(h)
+	for _, warning := range h.Warnings {
+		footer = append(footer, "Warning: "+warning.Message)
 	}
-	paragraph(d.Title)
-	paragraph(d.Lead...)
+	return textStyle{textfmt.Markdown, renderer.NewMarkdown(), "## %s\n\n", "### %s\n\n", "- %s\n", "\n\n"}.write(w, d, footer)
+}
+
+func (s textStyle) write(w io.Writer, d Document, footer []string) error {
+	var buf bytes.Buffer
+	fmt.Fprintf(&buf, s.title, s.escape(d.Title))
+	var lead []string
+	for _, line := range d.Lead {
+		lead = append(lead, s.escape(line))
+	}
+	if len(lead) > 0 {
+		buf.WriteString(strings.Join(lead, s.betweenLeads) + "\n\n")
+	}
 	for _, t := range d.Tables {
 		if len(t.Rows) == 0 {
 			continue
 		}
 		if t.Title != "" {
-			buf.WriteString(Printable(t.Title) + "\n")
+			fmt.Fprintf(&buf, s.tableTitle, s.escape(t.Title))
 		}
-		if err := t.render(&buf, renderer.NewBlueprint(), Printable); err != nil {
+		if err := t.render(&buf, s.tables, s.escape); err != nil {
 			return err
 		}
 		buf.WriteByte('\n')
 	}
-	paragraph(d.footer(h)...)
-	_, err := w.Write(buf.Bytes()[:buf.Len()-1])
+	for _, line := range footer {
+		fmt.Fprintf(&buf, s.note, s.escape(line))
+	}
+	_, err := buf.WriteTo(w)
 	return err
 }
 
