@@ -24,7 +24,10 @@ const (
 )
 
 // A top market rests on little if it has at most FewLots lots, or FewSlips slips.
-const FewLots, FewSlips = 15, 3
+const (
+	FewLots  = 15
+	FewSlips = 3
+)
 
 // DefaultMaxError is the relative error that a median is usually asked to stay within.
 const DefaultMaxError = 0.1
