@@ -17,11 +17,10 @@ type Day struct {
 	market, product lots.Text
 	price, kg       []float64
 	grid            grid
-	keys            []int32             // of each row; see keyOf
-	all             *num.Buckets        // the rows, by key
-	byProduct       func() *num.Buckets // the rows, by product code
-	texts           map[lots.Column]lots.Text
-	scratch         []float64
+	*rowIndex
+	byProduct func() *num.Buckets // the rows, by product code
+	texts     map[lots.Column]lots.Text
+	scratch   []float64
 }
 
 // NewDay prepares a table, which has at least the columns of m.Columns.
@@ -35,15 +34,24 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	} else {
 		d.kg = t.Numbers(lots.PackKg)
 	}
-	d.grid, d.keys = newGrid(d.product, d.market), keyPool.Get(t.Len())
+	d.grid, d.rowIndex = newGrid(d.product, d.market), spareIndexes.Get().(*rowIndex)
+	d.keys = num.Resize(d.keys, t.Len())
 	d.grid.locate(d.keys, d.product.Codes, d.market.Codes)
 	d.applyRules()
-	d.all = num.Bucket(d.keys, keyOf(d.grid.cells, 0))
+	d.all.Sort(d.keys, keyOf(d.grid.cells, 0))
 	d.byProduct = sync.OnceValue(func() *num.Buckets { return num.Bucket(d.product.Codes, int32(len(d.product.Names))) })
 	return d
 }
 
-var keyPool num.Pool[int32]
+// A rowIndex finds a day's rows by key.
+type rowIndex struct {
+	keys []int32     // of each row; see keyOf
+	all  num.Buckets // the rows, by key
+}
+
+// Released days leave their indexes here, because fresh memory for one costs
+// about as much as filling it.
+var spareIndexes = sync.Pool{New: func() any { return new(rowIndex) }}
 
 // keyOf numbers a cell's rows with one fault, or its usable ones. Sorting a day
 // by this key is the hot path of every measurement.
@@ -54,8 +62,7 @@ func (d *Day) fault(row int32) fault { return fault(d.keys[row] % int32(numFault
 // Release lets later days reuse d's memory. It is never required. Afterwards
 // neither d nor a pair of it may be used; the records made from them stay valid.
 func (d *Day) Release() {
-	keyPool.Put(d.keys)
-	d.all.Release()
+	spareIndexes.Put(d.rowIndex)
 	*d = Day{}
 }
 

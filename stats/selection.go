@@ -15,7 +15,7 @@ type selection struct {
 // whole selects all the rows of a product.
 func (d *Day) whole(product int32) selection {
 	from, to := d.grid.cellsOf(product)
-	return selection{buckets: d.all, from: from, to: to}
+	return selection{buckets: &d.all, from: from, to: to}
 }
 
 func (s selection) len() int { return s.count(s.from, s.to) }

@@ -10,7 +10,7 @@ import (
 // decoding a column into it. So the columns of finished tables are kept here.
 var spareCodes, spareNumbers sync.Pool
 
-// borrow returns a slice of n elements that hold anything.
+// borrow returns a slice of length n, not zeroed.
 func borrow[T any](n int) []T {
 	var spare any
 	switch any(*new(T)).(type) {

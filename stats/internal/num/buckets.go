@@ -8,13 +8,18 @@ type Buckets struct {
 	starts []int32 // of each key's places, and the end of the last
 }
 
-var placePool, startPool Pool[int32]
-
 // Bucket sorts keys, which lie in [0, n), by counting. It leaves them as they are.
 func Bucket(keys []int32, n int32) *Buckets {
+	b := new(Buckets)
+	b.Sort(keys, n)
+	return b
+}
+
+// Sort is [Bucket] into the memory that b already has.
+func (b *Buckets) Sort(keys []int32, n int32) {
+	b.Places, b.starts = Resize(b.Places, len(keys)), Resize(b.starts, int(n)+2)
 	// One array holds the counts, then the next free places, and at last the
 	// starts, each use one element further back.
-	b := &Buckets{placePool.Get(len(keys)), startPool.Get(int(n) + 2)}
 	clear(b.starts)
 	places, counts, next := b.Places, b.starts[2:], b.starts[1:]
 	for _, key := range keys {
@@ -29,7 +34,6 @@ func Bucket(keys []int32, n int32) *Buckets {
 		at := next[key]
 		places[at], next[key] = int32(i), at+1
 	}
-	return b
 }
 
 // Of returns the places of one key.
@@ -38,8 +42,5 @@ func (b *Buckets) Of(key int32) []int32 { return slices.Clip(b.Places[b.starts[k
 // Count returns how many keys lie in [from, to).
 func (b *Buckets) Count(from, to int32) int { return int(b.starts[to] - b.starts[from]) }
 
-// Release lets later buckets reuse b's memory.
-func (b *Buckets) Release() {
-	placePool.Put(b.Places)
-	startPool.Put(b.starts)
-}
+// Resize returns a slice of length n, not zeroed, in the memory of s if it fits.
+func Resize(s []int32, n int) []int32 { return slices.Grow(s[:0], n)[:n] }
