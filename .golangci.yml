@@ -13,7 +13,7 @@ linters:
       rules:
         leaves:
           list-mode: lax
-          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/datasets/userfile/*.go", "${base-path}/stats/result/*.go", "${base-path}/reports/textfmt/*.go", "!$test"]
+          files: ["${base-path}/datasets/lots/*.go", "${base-path}/datasets/feed/*.go", "${base-path}/datasets/userfile/*.go", "${base-path}/claims/leaks/*.go", "${base-path}/stats/result/*.go", "${base-path}/reports/textfmt/*.go", "!$test"]
           deny: [{pkg: example.org/assay}]
         rows:
           list-mode: lax
@@ -119,12 +119,21 @@ linters:
           deny: [{pkg: example.org/assay}]
         claims:
           list-mode: lax
-          files: ["${base-path}/claims/**", "!${base-path}/claims/runner/**", "!$test"]
+          files: ["${base-path}/claims/**", "!${base-path}/claims/runner/**", "!${base-path}/claims/leaks/**", "!${base-path}/claims/internal/**", "!$test"]
           allow:
             - example.org/assay/reports/textfmt
             - example.org/assay/datasets/userfile
             - example.org/assay/stats/result
-            - example.org/assay/claims
+            - example.org/assay/claims/internal
+          deny: [{pkg: example.org/assay}]
+        claims-internal:
+          list-mode: lax
+          files: ["${base-path}/claims/internal/**", "!$test"]
+          allow:
+            - example.org/assay/reports/textfmt
+            - example.org/assay/datasets/userfile
+            - example.org/assay/stats/result
+            - example.org/assay/claims/internal
           deny: [{pkg: example.org/assay}]
         reports:
           list-mode: lax

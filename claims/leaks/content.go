@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	maxBytes = 200 << 20 // of one file, or of all that it unpacks to; GitHub takes half of that
+	maxBytes = 200 << 20 // of one file, or of all that it unpacks to; GitHub accepts files of half that size
 	maxDepth = 3         // of archives within archives
 )
 

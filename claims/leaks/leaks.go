@@ -1,7 +1,9 @@
 // Package leaks looks through the files that git would publish for service keys
 // and for private terms.
 //
-// It exempts nothing: there is no allow list and no comment that silences it.
+// [Search] makes a [Report], and [Report.Err] says whether it is clean.
+//
+// The search exempts nothing: there is no allow list and no comment that silences it.
 // A finding names the place and the rule, and never repeats the text, since the
 // report may itself be published in a build log.
 package leaks
@@ -35,16 +37,35 @@ type Report struct {
 	Unread []string `json:"unread"`
 }
 
+// The ways in which a search fails.
+var (
+	ErrFound      = errors.New("remove what was found, and replace any key that was ever pushed")
+	ErrIncomplete = errors.New("the search is incomplete")
+)
+
+// Err returns nil if there are files, all were searched in full, and nothing was
+// found. Otherwise it is [ErrFound], or else wraps [ErrIncomplete].
+func (r *Report) Err() error {
+	switch {
+	case len(r.Leaks) > 0:
+		return ErrFound
+	case len(r.Unread) > 0 || r.Files == 0:
+		return fmt.Errorf("%w: %d files, of which %d were not searched in full", ErrIncomplete, r.Files, len(r.Unread))
+	}
+	return nil
+}
+
 // Options say what to look for, besides the known forms of keys.
 type Options struct {
 	Key       string // the user's own service key, if any
-	TermsFile string
+	TermsFile string // one private term on each line; it must lie outside the repository
 }
 
 // A GitError says that git could not be started.
 type GitError struct{ Err error }
 
 func (e *GitError) Error() string { return "git is needed to list the files: " + e.Err.Error() }
+func (e *GitError) Unwrap() error { return e.Err }
 
 // Search reads the repository around dir: its tracked files, the untracked ones
 // that are not ignored, and staged content that differs from the working copy.

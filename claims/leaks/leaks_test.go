@@ -5,7 +5,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
+	"errors"
+	"flag"
 	"net/url"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +23,14 @@ var (
 	oldKey = base64.StdEncoding.EncodeToString(bytes.Repeat([]byte("\xfb\xefk\xff"), 16))
 	newKey = strings.Repeat("4f", 32)
 )
+
+// TestMain skips the example where there is no git, since it cannot skip itself.
+func TestMain(m *testing.M) {
+	if _, err := exec.LookPath("git"); err != nil {
+		must(0, flag.Set("test.skip", "ExampleSearch"))
+	}
+	m.Run()
+}
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -87,6 +98,22 @@ func TestWhatCannotBeOpenedIsNamed(t *testing.T) {
 	for _, content := range []string{gzipped("text")[:20], gzipped(gzipped(gzipped(gzipped("text")))), zipped("text")[:40]} {
 		if searched(content).Unread == nil {
 			t.Errorf("%q passed for searched", content)
+		}
+	}
+}
+
+func TestOnlyAWholeCleanSearchPasses(t *testing.T) {
+	for _, tt := range []struct {
+		report Report
+		want   error
+	}{
+		{Report{Files: 1}, nil},
+		{Report{}, ErrIncomplete},
+		{Report{Files: 1, Unread: []string{"a.zip"}}, ErrIncomplete},
+		{Report{Files: 1, Unread: []string{"a.zip"}, Leaks: []Leak{{File: "b"}}}, ErrFound},
+	} {
+		if err := tt.report.Err(); !errors.Is(err, tt.want) {
+			t.Errorf("%+v: got %v, want %v", tt.report, err, tt.want)
 		}
 	}
 }

@@ -78,7 +78,7 @@ func literal(name string, spellings ...string) rule {
 	}}
 }
 
-// fold lowers the ASCII letters of a text in any encoding, and moves no byte.
+// fold lowers the ASCII letters of a text in any encoding, and keeps every offset.
 func fold(text []byte) []byte {
 	lower := slices.Clone(text)
 	for i, c := range lower {

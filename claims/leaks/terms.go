@@ -15,7 +15,7 @@ import (
 )
 
 // readTerms returns a rule for each line of a file that is not blank or a
-// comment. The file must be outside the repository, or it would be the leak.
+// comment. The file must be outside the repository, or it could itself be published.
 func readTerms(path, root string) ([]rule, error) {
 	if path == "" {
 		return nil, nil

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -42,13 +41,14 @@ repository; 3 there is no file, or one could be read only in part; 4 git is miss
 		for _, file := range report.Unread {
 			e.Add(result.WarnUnread.With(file))
 		}
-		switch err := cli.Show(env, out, e); {
-		case err != nil:
+		if err := cli.Show(env, out, e); err != nil {
 			return err
-		case len(report.Leaks) > 0:
-			return cli.Exit(cli.CheckFailed, errors.New("remove what was found, and replace any key that was ever pushed"))
-		case len(report.Unread) > 0 || report.Files == 0:
-			return cli.Exit(cli.NoEvidence, fmt.Errorf("%d files, of which %d were not searched in full", report.Files, len(report.Unread)))
+		}
+		switch err := report.Err(); {
+		case errors.Is(err, leaks.ErrFound):
+			return cli.Exit(cli.CheckFailed, err)
+		case err != nil:
+			return cli.Exit(cli.NoEvidence, err)
 		}
 		return nil
 	}
