@@ -30,8 +30,12 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		return nil, fmt.Errorf("a claim file is %s/NAME.yaml, and %q is not", Dir, c.File)
 	}
 	c.Values = named(c.Values)
-	if err := c.validateNew(); err != nil {
-		return nil, err
+	var mistake error
+	if c.validate(func(err error, _ ...any) { mistake = cmp.Or(mistake, err) }); mistake != nil {
+		return nil, mistake
+	}
+	if !c.checkable() || c.Over != nil {
+		return nil, errors.New("only a claim with a command, a program or a saved result can be added; write the others by hand")
 	}
 	dir := filepath.Join(root, Dir)
 	if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -59,23 +63,11 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 			return nil, err
 		}
 		blank := Claim{Values: make([]Value, len(c.Values)), Position: r.Claim(c.ID).Position}
-		for i, v := range c.Values {
-			blank.Values[i].Name = v.Name
-		}
 		for _, change := range blank.changesTo(next) {
 			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
 		}
 		return []Finding{r.Claim(c.ID).judge(observed)}, nil
 	})
-}
-
-func (c *Claim) validateNew() error {
-	_, err := c.validate()
-	if err == nil && (!c.checkable() || c.Over != nil) {
-		err = errors.New("only a claim with a command, a program or a saved result can be added; write the others by hand")
-	}
-	c.validateValues(func(mistake error, _ ...any) { err = cmp.Or(err, mistake) })
-	return err
 }
 
 // measure returns a new claim with what its source gives.

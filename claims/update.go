@@ -160,7 +160,7 @@ func (c *Claim) changesTo(next *Claim) []Change {
 		}
 	}
 	for i, v := range c.Values {
-		note(v.label(), v.Is, next.Values[i].Is)
+		note(next.Values[i].label(), v.Is, next.Values[i].Is)
 	}
 	note("sample", c.Sample.String(), next.Sample.String())
 	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/sentence"
 )
 
@@ -27,9 +28,7 @@ func (r *Registry) validate() error {
 			if first := seen[c.ID]; first != nil {
 				fail(fmt.Errorf("the id %q is taken, at %s", c.ID, first.Where()), "id")
 			}
-			key, err := c.validate()
-			fail(err, key)
-			c.validateValues(fail)
+			c.validate(fail)
 			for _, id := range c.Over {
 				fail(r.validateOperand(c, id, seen), "over")
 			}
@@ -60,8 +59,8 @@ func validDate(s string) bool {
 	return err == nil
 }
 
-// validate returns the key of the claim's first mistake, and the mistake.
-func (c *Claim) validate() (string, error) {
+// validateKeys returns the key of the claim's first mistake, and the mistake.
+func (c *Claim) validateKeys() (string, error) {
 	sources := 0
 	for _, has := range []bool{c.Command != nil, c.Exec != nil, c.Recorded != "", c.Over != nil, c.Reported != ""} {
 		if has {
@@ -95,15 +94,16 @@ func (c *Claim) validate() (string, error) {
 		}
 		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
-	if c.Sample.At != "" {
-		if _, err := (Value{At: c.Sample.At}).validate(true); err != nil {
-			return "sample", err
-		}
+	if _, err := expr.Parse(c.Sample.At); err != nil && c.Sample.At != "" {
+		return "sample", err
 	}
 	return "", nil
 }
 
-func (c *Claim) validateValues(fail func(err error, path ...any)) {
+// validate calls fail with each of the claim's own mistakes, or nil, and its path.
+func (c *Claim) validate(fail func(err error, path ...any)) {
+	key, err := c.validateKeys()
+	fail(err, key)
 	names := map[string]bool{}
 	for i, v := range c.Values {
 		key, err := v.validate(c.checkable())

@@ -29,8 +29,11 @@ func readTerms(path, root string) ([]rule, error) {
 	} else if inside {
 		return nil, fmt.Errorf("%s is inside the repository, where it could be published; move it out", path)
 	}
+	if data = fromUTF16(data); !utf8.Valid(data) {
+		data, _ = korean.EUCKR.NewDecoder().Bytes(data) // it replaces what it cannot read
+	}
 	var rules []rule
-	for i, line := range strings.Split(decodeTerms(data), "\n") {
+	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n") {
 		if term := strings.TrimSpace(line); term != "" && term[0] != '#' {
 			rules = append(rules, literal(fmt.Sprintf("the term on line %d of the list", i+1), spellings(term)...))
 		}
@@ -39,13 +42,6 @@ func readTerms(path, root string) ([]rule, error) {
 		return nil, fmt.Errorf("%s lists no term", path)
 	}
 	return rules, nil
-}
-
-func decodeTerms(data []byte) string {
-	if data = fromUTF16(data); !utf8.Valid(data) {
-		data, _ = korean.EUCKR.NewDecoder().Bytes(data) // it replaces what it cannot read
-	}
-	return strings.TrimPrefix(string(data), "\ufeff")
 }
 
 // spellings returns a term as files hold it: composed, decomposed, in CP949, in

@@ -136,8 +136,7 @@ func expected(goType, found string) string {
 		return "a list belongs here"
 	case goType == "string":
 		return "a text belongs here; one that begins with { or [ needs quotes"
-	case found == "map" || found == "seq" && !strings.HasPrefix(goType, "map[") && goType != "struct":
-		// The name of a type does not say whether it is a struct or a text.
+	case found == "map", found == "seq" && strings.Contains(goType, "."): // a named type may be a text or a struct
 		return "this value is of the wrong kind; a text that begins with { or [ needs quotes"
 	}
 	return "a set of keys and values belongs here"

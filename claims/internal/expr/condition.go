@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -77,17 +78,14 @@ func filter(list []any, where []condition) ([]any, error) {
 
 func (c condition) holds(v any) bool {
 	text, _ := asText(v)
-	below, equal := text < c.want, text == c.want
+	order := strings.Compare(text, c.want)
 	if x, isNumber := v.(float64); isNumber {
 		if want, err := strconv.ParseFloat(c.want, 64); err == nil {
-			below, equal = x < want, x == want
+			order = cmp.Compare(x, want)
 		}
 	}
-	switch {
-	case equal:
-		return c.op != "!=" && strings.HasSuffix(c.op, "=")
-	case below:
-		return c.op == "!=" || c.op[0] == '<'
+	if c.op == "!=" {
+		return order != 0
 	}
-	return c.op == "!=" || c.op[0] == '>'
+	return strings.Contains(c.op, []string{"<", "=", ">"}[order+1])
 }

@@ -94,6 +94,7 @@ func (p *parser) operand() (Expr, error) {
 	return path.scalar, err
 }
 
+// closed reads the ) after an expression that was parsed with the error err.
 func (p *parser) closed(err error) error {
 	if err == nil && !p.accept(")") {
 		return errors.New("a ) is missing")

@@ -47,12 +47,9 @@ func parsePath(text string) (path, error) {
 }
 
 func (s *step) parseBracket(text string) (err error) {
-	if i, err := strconv.Atoi(text); err == nil {
+	if i, notIndex := strconv.Atoi(text); notIndex == nil {
 		s.index = &i
-	} else if key, err := strconv.Unquote(text); err == nil {
-		s.key = key
-	}
-	if s.index == nil && s.key == "" {
+	} else if s.key, _ = strconv.Unquote(text); s.key == "" {
 		s.where, err = parseConditions(text)
 	}
 	return err

@@ -68,7 +68,11 @@ func (w *Writer) Write(files []File) error {
 	}
 	staged := func(i int) string { return filepath.Join(w.staging, strconv.Itoa(i)) }
 	for i, f := range files {
-		if err := stage(staged(i), f); err != nil {
+		err := userfile.WriteFile(staged(i), f.New)
+		if old, statErr := os.Stat(f.Path); err == nil && statErr == nil {
+			err = os.Chmod(staged(i), old.Mode().Perm())
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -90,15 +94,6 @@ func (w *Writer) Write(files []File) error {
 		}
 	}
 	return nil
-}
-
-// stage writes f's new content at path, with the permissions of the file that it will replace.
-func stage(path string, f File) error {
-	err := userfile.WriteFile(path, f.New)
-	if info, statErr := os.Stat(f.Path); err == nil && statErr == nil {
-		err = os.Chmod(path, info.Mode().Perm())
-	}
-	return err
 }
 
 // Close lets the next writer in.
