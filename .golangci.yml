@@ -24,6 +24,20 @@ linters:
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal
           deny: [{pkg: example.org/assay}]
+        cells:
+          list-mode: lax
+          files: ["${base-path}/datasets/internal/cells/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+          deny: [{pkg: example.org/assay}, {pkg: os}, {pkg: io}]
+        tabular:
+          list-mode: lax
+          files: ["${base-path}/datasets/internal/tabular/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/internal/cells
+          deny: [{pkg: example.org/assay}]
         lotfile:
           list-mode: lax
           files: ["${base-path}/datasets/lotfile/**", "!$test"]

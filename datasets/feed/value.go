@@ -57,11 +57,14 @@ func (v *Value) IsString() bool { return v != nil && v.json[0] == '"' }
 func (v *Value) Float() (float64, bool) {
 	s := strings.TrimSpace(v.Text())
 	x, err := strconv.ParseFloat(s, 64)
-	if size := math.Abs(x); err != nil || strings.ContainsAny(s, "xX_") || x != 0 && !(size >= 1e-9 && size <= 1e15) {
+	if size := math.Abs(x); err != nil || strings.ContainsFunc(s, isGoSyntax) || x != 0 && !(size >= 1e-9 && size <= 1e15) {
 		return 0, false
 	}
 	return x, true
 }
+
+// isGoSyntax reports whether c belongs to Go's 0x10p0 or 1_000, which ParseFloat accepts.
+func isGoSyntax(c rune) bool { return c == 'x' || c == 'X' || c == '_' }
 
 // Equal reports whether v and w are the same JSON, or both absent.
 func (v *Value) Equal(w *Value) bool { return v == w || v != nil && w != nil && v.json == w.json }

@@ -11,47 +11,54 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
+// Limits of one import. With those of package tabular they keep it within 1 GB of memory.
+const (
+	maxParts       = 50_000    // pages, or days of a file
+	maxLiveBytes   = 128 << 20 // of decoded rows, beyond which they are packed
+	maxPackedBytes = 192 << 20 // of packed rows: about two months of full days
+
+	rowBytes      = int(unsafe.Sizeof(feed.Row{}))
+	valueOverhead = 96 // what a distinct value costs in memory besides its text
+)
+
 // A batch holds the rows of one import. Nothing may be stored until the last
 // file has proved sound, and a month of decoded rows would fill a gigabyte, so
 // rows beyond a few days' worth wait as Parquet, at a tenth of the size.
 type batch struct {
-	Options
-	parts    []*part
-	days     map[lots.Date]*load
-	warnings []Warning
-
-	mapped map[string]bool // the entries of Map that named a column
-
-	values       values
-	epoch        int // how often the rows were packed, and the values dropped
+	parts        []*part
+	days         map[lots.Date]*daySize
+	shared       map[string]*feed.Value
+	newText      int // bytes of the values made since the last row was added
 	live, packed int // bytes
 }
 
-const rowBytes = int(unsafe.Sizeof(feed.Row{}))
+func newBatch() *batch {
+	return &batch{days: map[lots.Date]*daySize{}, shared: map[string]*feed.Value{}}
+}
 
-// A load is what one day will weigh in memory.
-type load struct{ rows, text int }
+// A daySize is the rows of one day, and the bytes of their distinct values.
+type daySize struct{ rows, text int }
 
-// A part is the rows of one day from one file, or from one reply in a file.
+// A part is the rows of one day from one section of a file.
 type part struct {
-	file, source string
-	feed         lots.Feed // empty unless the rows or the file show it
-	date         lots.Date
-	page         *page      // what the reply's envelope says, if there is one
-	stated       *statement // what an export or extract says of itself
-	fromSheet    bool
-	synthetic    bool // a row of it says so
+	*section
+	date      lots.Date
+	feed      lots.Feed // empty unless the rows show it
+	synthetic bool      // a row of it says so
 
-	load   *load
+	day    *daySize
 	len    int
 	packed [][]byte
 	live   []feed.Row
 }
 
-func (b *batch) warn(code, format string, args ...any) {
-	if w := (Warning{code, fmt.Sprintf(format, args...)}); !slices.Contains(b.warnings, w) {
-		b.warnings = append(b.warnings, w)
+// share returns a value with this text, the same one for many rows.
+func (b *batch) share(text string) *feed.Value {
+	if b.shared[text] == nil {
+		b.shared[text] = feed.String(text)
+		b.newText += 2*len(text) + valueOverhead
 	}
+	return b.shared[text]
 }
 
 func (b *batch) addPart(p *part) error {
@@ -59,39 +66,30 @@ func (b *batch) addPart(p *part) error {
 		return fmt.Errorf("there are more pages and days than the limit of %d in one import", maxParts)
 	}
 	if b.days[p.date] == nil {
-		b.days[p.date] = &load{}
+		b.days[p.date] = &daySize{}
 	}
-	p.load = b.days[p.date]
-	b.parts = append(b.parts, p)
+	p.day, b.parts = b.days[p.date], append(b.parts, p)
 	return nil
 }
 
-// addRow appends a row to a part, and charges its day for the values that were
-// made since the last row.
+// addRow appends a row to a part, and counts the new values toward its day.
 func (b *batch) addRow(p *part, row *feed.Row) error {
-	text := b.values.charge()
-	p.load.rows++
-	p.load.text += text
+	p.day.rows++
+	p.day.text += b.newText
+	b.live, b.newText = b.live+rowBytes+b.newText, 0
 	switch {
-	case p.load.rows > feed.MaxRows:
+	case p.day.rows > feed.MaxRows:
 		return fmt.Errorf("%s has more rows than the limit of %d", p.date, feed.MaxRows)
-	case p.load.text > feed.MaxTextBytes:
+	case p.day.text > feed.MaxTextBytes:
 		return fmt.Errorf("%s has more distinct text than the limit of %d MB", p.date, feed.MaxTextBytes>>20)
-	}
-	if len(p.live) == cap(p.live) {
+	case len(p.live) == cap(p.live):
 		p.live = slices.Grow(p.live, len(p.live)) // append would grow by quarters, and copy five times as much
 	}
-	p.live = append(p.live, *row)
-	p.len++
-	if b.live += rowBytes + text; b.live > maxLiveBytes {
+	p.live, p.len = append(p.live, *row), p.len+1
+	if b.live > maxLiveBytes {
 		return b.pack()
 	}
 	return nil
-}
-
-// reserve makes room for about n rows, which spares copying them as they come.
-func (p *part) reserve(n int) {
-	p.live = slices.Grow(p.live, min(n+n/16, maxLiveBytes/rowBytes))
 }
 
 func (b *batch) pack() error {
@@ -108,39 +106,30 @@ func (b *batch) pack() error {
 			return fmt.Errorf("the rows pass the limit of %d MB, compressed, in one import; import fewer days at a time", maxPackedBytes>>20)
 		}
 	}
-	b.live, b.values, b.epoch = 0, values{}, b.epoch+1
+	b.live = 0
+	clear(b.shared)
 	return nil
 }
 
-func (p *part) appendRows(rows []feed.Row) ([]feed.Row, error) {
-	for _, data := range p.packed {
-		f, err := rowfile.Open(bytes.NewReader(data), int64(len(data)))
-		if err != nil {
-			return nil, err
+// rowsOf returns the rows of some parts, in order.
+func rowsOf(parts []*part) ([]feed.Row, error) {
+	var runs [][]feed.Row
+	for _, p := range parts {
+		for _, data := range p.packed {
+			f, err := rowfile.Open(bytes.NewReader(data), int64(len(data)))
+			if err != nil {
+				return nil, err
+			}
+			rows, err := f.Rows()
+			if err != nil {
+				return nil, err
+			}
+			runs = append(runs, rows)
 		}
-		unpacked, err := f.Rows()
-		if err != nil {
-			return nil, err
-		}
-		rows = append(rows, unpacked...)
+		runs = append(runs, p.live)
 	}
-	return append(rows, p.live...), nil
-}
-
-// valueOverhead is what a distinct value costs in memory besides its text.
-const valueOverhead = 96
-
-// values makes the values of rows, shares the repeated ones, and keeps count of
-// the memory that they take.
-type values struct {
-	feed.Decoder
-	composed      map[*feed.Value]*feed.Value
-	size, charged int
-}
-
-// charge returns the bytes taken since it was last called.
-func (v *values) charge() int {
-	before := v.charged
-	v.charged = v.size + v.Size()
-	return v.charged - before
+	if len(runs) == 1 {
+		return runs[0], nil
+	}
+	return slices.Concat(runs...), nil
 }

@@ -9,130 +9,130 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/lots"
 )
 
-// emptyText stands for text that is there and empty, in the formats that can
-// tell it from a null.
-const emptyText = "\x00"
-
 // fill sets a row's fields from its cells.
-func (t *table) fill(row *feed.Row, cells []string) error {
-	if t.packings == nil || t.epoch != t.batch.epoch {
-		t.epoch, t.packings = t.batch.epoch, map[[3]string]packValues{}
+func (t *table) fill(row *feed.Row, record []cells.Cell) error {
+	if t.cacheBytes > feed.MaxTextBytes/2 { // as over a month of rows
+		t.cacheBytes, t.verbatim = 0, feed.Decoder{}
+		clear(t.packs)
 		for _, c := range t.columns {
-			c.values = nil
+			clear(c.values)
 		}
 	}
 	for _, c := range t.columns {
 		if c.set == nil {
 			continue
 		}
-		cell := cells[c.index]
+		cell := c.of(record)
 		v, ok := c.values[cell]
 		if !ok {
 			var err error
+			cell = t.keep(cell)
 			if v, err = t.value(c, cell); err != nil {
-				return fmt.Errorf("%s %.40q %w", c.header, cell, err)
+				return fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
-			if c.values == nil {
-				c.values = map[string]*feed.Value{}
-			}
-			c.values[strings.Clone(cell)] = v
-			t.values.size += 3*len(cell) + valueOverhead
+			c.values[cell] = v
 		}
 		if v != nil {
 			if c.set(row, v); c.role == "" {
-				t.values.size += valueOverhead / 3
+				t.file.batch.newText += valueOverhead / 3
 			}
 		}
 	}
 	if t.exact {
 		return nil
 	}
-	if err := t.fillPack(row, cells); err != nil {
+	if err := t.fillPack(row, record); err != nil {
 		return err
 	}
 	for _, r := range []role{lots.Price, lots.Product} {
-		if c := t.byRole[r]; c.values[cells[c.index]] == nil {
-			t.note("empty_cell", "with no "+string(r)+", used in no figure", "")
+		if c := t.byRole[r]; c.values[c.of(record)] == nil {
+			t.file.note("empty_cell", "with no "+string(r)+", used in no figure", "")
 		}
 	}
 	return t.convertByWeight(row)
 }
 
-var errLongCell = fmt.Errorf("is longer than the limit of %d bytes", feed.MaxFieldBytes)
+// keep returns a copy of a cell for a cache, which does not hold its whole row in memory.
+func (t *table) keep(c cells.Cell) cells.Cell {
+	t.countBytes(3*len(c.Text) + valueOverhead)
+	return cells.Cell{Kind: c.Kind, Text: strings.Clone(c.Text)}
+}
+
+func (t *table) countBytes(n int) {
+	t.cacheBytes += n
+	t.file.batch.newText += n
+}
 
 // value turns a cell into the value that the feed would have sent, or nil.
-func (t *table) value(c *column, cell string) (*feed.Value, error) {
+func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
+	transcoded := t.source.Encoding != "" && t.source.Encoding != string(UTF8)
 	switch {
-	case len(cell) > feed.MaxFieldBytes:
-		return nil, errLongCell
-	case !utf8.ValidString(cell) || t.transcoded && strings.ContainsRune(cell, utf8.RuneError):
-		return nil, fmt.Errorf("is not valid %s; give the file's encoding with --encoding", t.Encoding)
-	case cell == emptyText && t.exact:
+	case len(cell.Text) > feed.MaxFieldBytes:
+		return nil, fmt.Errorf("is longer than the limit of %d bytes", feed.MaxFieldBytes)
+	case !utf8.ValidString(cell.Text) || transcoded && strings.ContainsRune(cell.Text, utf8.RuneError):
+		return nil, fmt.Errorf("is not valid %s; give the file's encoding with --encoding", t.source.Encoding)
+	case t.exact && cell == cells.Cell{Kind: cells.Text}: // empty, and not null
 		return feed.String(""), nil
-	case !hasText(cell):
+	case !cell.HasText():
 		return nil, nil
 	}
+	text := cells.Compose(cell.Text)
 	switch c.role {
 	case lots.Price, lots.Quantity, lots.UnitSize, "total_size", "total_price":
-		return t.number(c, plain(cell))
+		return t.number(c, cell)
 	case dateRole:
-		day, err := t.calendar.parse(plain(cell))
-		return feed.String(string(lots.DateOf(day))), err
+		date, err := t.notation.Date(cell)
+		return feed.String(string(date)), err
 	case lots.MarketName:
-		if m, ok := lots.FindMarket(plain(cell)); ok && !t.exact {
-			return feed.String(m.Name), nil
+		if m, ok := lots.FindMarket(cells.Plain(text)); ok && !t.exact {
+			text = m.Name
 		}
 	case awardedRole, lots.LoadedAt:
 		// Re-sent lots are found by comparing load times; an award time only has to be equal.
-		at, err := t.calendar.parse(plain(cell))
-		if err == nil {
-			return feed.String(at.Format(time.DateTime)), nil
-		} else if isBlank(plain(cell)) {
+		if at, err := t.notation.Time(cell); err == nil {
+			text = at.Format(time.DateTime)
+		} else if cell.IsMissing() {
 			return nil, nil
-		} else if !t.exact && (errors.Is(err, errDateOrder) || c.role == lots.LoadedAt) {
+		} else if !t.exact && (errors.Is(err, cells.ErrDateOrder) || c.role == lots.LoadedAt) {
 			return nil, err
 		}
 	case lots.Product, lots.Variety, lots.House, lots.Grade:
 		if !t.exact {
-			return feed.String(trimInvisible(compose(cell))), nil
+			text = strings.Trim(text, " \t\r\n\u00a0\u3000\u200b\u200e\u200f\ufeff")
 		}
 	}
-	return feed.String(strings.Clone(compose(cell))), nil
+	return feed.String(text), nil
 }
 
-func trimInvisible(s string) string {
-	return strings.Trim(s, " \t\r\n\u00a0\u3000\u200b\u200e\u200f\ufeff")
-}
-
-func (t *table) number(c *column, cell string) (*feed.Value, error) {
-	if isBlank(cell) {
+func (t *table) number(c *column, cell cells.Cell) (*feed.Value, error) {
+	if cell.IsMissing() {
 		return nil, nil
 	}
-	x, rest, err := parseAmount(cell, t.decimal)
-	if err != nil {
-		return nil, err
-	}
+	x, rest, err := t.notation.Amount(cell)
 	switch rest = strings.ToLower(rest); {
+	case err != nil:
+		return nil, err
 	case rest == "" || rest == ".":
-	case c.role == lots.Quantity && !c.byKg && isCounter(rest):
-	case c.role == lots.Quantity && c.byKg && measures[rest] == measures[c.unit]:
-	case c.role != lots.Quantity && c.scale == 1 && (rest == "원" || rest == "₩" || rest == "krw" || rest == "won"):
-	case c.role == lots.Quantity && measures[rest] != "":
-		return nil, fmt.Errorf("is a weight, not a count of packages; if the whole column is, give --map '%s=quantity(%s)'", c.header, measures[rest])
+	case c.role == lots.Quantity && !c.byKg && cells.IsCounter(rest):
+	case c.role == lots.Quantity && c.byKg && cells.Measure(rest) == cells.Measure(c.unit):
+	case c.role != lots.Quantity && c.scale == 1 && wonIn[rest] == 1:
+	case c.role == lots.Quantity && cells.Measure(rest) != "":
+		return nil, fmt.Errorf("is a weight, not a count of packages; if the whole column is, give --map '%s=quantity(%s)'", c.header, cells.Measure(rest))
 	default:
-		return nil, errNotNumber
+		return nil, cells.ErrNotNumber
 	}
 	if c.scale != 1 {
-		x = tidy(x * c.scale)
+		x = multiply(x, c.scale)
 	}
 	return feed.Number(x), nil
 }
 
-// tidy rounds away the error of one multiplication, so that 16.1 × 1000 is 16100.
-func tidy(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 15, 64), 64) // it was just formatted
+// multiply rounds a product to 15 digits, so that 16.1 × 1000 is 16100.
+func multiply(x, y float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x*y, 'g', 15, 64), 64) // it was just formatted
 	return x
 }

@@ -13,17 +13,12 @@ import (
 
 // describe fills in a group's manifest with what its files and the options
 // support, and no more.
-func (b *batch) describe(g *group) error {
-	g.MeasuredAt, g.TimeAssumed = b.MeasuredAt, b.MeasuredAt.IsZero()
+func (im *importer) describe(g *group) error {
+	g.MeasuredAt, g.TimeAssumed = im.options.MeasuredAt, im.options.MeasuredAt.IsZero()
 	if g.TimeAssumed {
-		g.MeasuredAt = b.Now.Truncate(time.Second)
+		g.MeasuredAt = im.options.Now.Truncate(time.Second)
 	}
-	var pages []*part
-	for _, p := range g.parts {
-		if p.page != nil {
-			pages = append(pages, p)
-		}
-	}
+	pages := slices.DeleteFunc(slices.Clone(g.parts), func(p *part) bool { return p.page == nil })
 	var pg paging
 	if len(pages) > 0 {
 		pg = checkPages(pages)
@@ -32,17 +27,20 @@ func (b *batch) describe(g *group) error {
 	if onlyPages {
 		g.parts = pages
 	}
-	rows, err := g.rows()
+	rows, err := rowsOf(g.parts)
 	if err != nil {
 		return err
 	}
-	if slices.IndexFunc(rows, func(row feed.Row) bool { return rowfile.UnitAssumed(&row) }) >= 0 {
-		b.warn("unit_assumed", "Some package sizes have no unit, and are read as kg.")
+	for i := range rows {
+		if rowfile.UnitAssumed(&rows[i]) {
+			im.warn("unit_assumed", "Some package sizes have no unit, and are read as kg.")
+			break
+		}
 	}
 	if g.parts[0].stated != nil {
-		return b.restate(g, rows)
+		return im.restate(g, rows)
 	}
-	if err := b.checkRepeats(g, rows); err != nil {
+	if err := im.checkRepeats(g, rows); err != nil {
 		return err
 	}
 	for _, p := range g.parts {
@@ -52,34 +50,34 @@ func (b *batch) describe(g *group) error {
 	if onlyPages {
 		g.Announced, g.ServedOrder = pg.announced, pg.fromFirst
 	}
-	g.DayTotal = b.DayTotal
+	g.DayTotal = im.options.DayTotal
 	switch {
 	case g.DayTotal > 0 && g.DayTotal < max(len(rows), g.Announced):
 		return fmt.Errorf("--day-total is %d, but the day has at least %d rows", g.DayTotal, max(len(rows), g.Announced))
-	case b.Complete != "" && pg.flaw != "":
+	case im.options.Complete != "" && pg.flaw != "":
 		return fmt.Errorf("the rows cannot be complete: %s. Add what is missing, or leave out --complete", pg.flaw)
-	case b.Complete != "":
-		return b.declare(g, rows, onlyPages)
+	case im.options.Complete != "":
+		return im.declare(g, rows, onlyPages)
 	case pg.short || g.DayTotal > len(rows):
 		g.Completeness = lots.Partial
 	default:
 		g.Completeness = lots.Unknown
-		b.warn("completeness_unknown", "Nothing says that these rows are all that there were, so no market can be ranked from them. "+
+		im.warn("completeness_unknown", "Nothing says that these rows are all that there were, so no market can be ranked from them. "+
 			"If they are, import them again with --complete day or --complete products, and --measured-at.")
 	}
-	if pg.flaw != "" && (g.Announced <= len(rows) || !pg.fromFirst) { // or else the totals say it all
+	if pg.flaw != "" && (g.Announced <= len(rows) || !pg.fromFirst) { // otherwise the totals already show what is missing
 		g.Note = pg.flaw
 	}
 	return nil
 }
 
 // declare marks a group complete, as the options say that it is.
-func (b *batch) declare(g *group, rows []feed.Row, counted bool) error {
+func (im *importer) declare(g *group, rows []feed.Row, counted bool) error {
 	g.Completeness = lots.Declared
 	if counted && len(rows) > 0 { // an empty reply is also what an expired day looks like
 		g.Completeness = lots.Counted
 	}
-	if b.Complete == Products {
+	if im.options.Complete == Products {
 		if g.Products = (Day{Rows: rows}).Traded(); len(g.Products) == 0 {
 			return errors.New("--complete products needs rows that name a product")
 		}
@@ -95,7 +93,7 @@ func (b *batch) declare(g *group, rows []feed.Row, counted bool) error {
 		timed, late := outOfOrder(rows)
 		g.ServedOrder = late*100 <= len(rows) && (timed || !p.fromSheet)
 		if timed && !g.ServedOrder {
-			b.warn("not_served_order", "%s is not in the feed's order, newest award first, so it has no first page to measure.", p.file)
+			im.warn("not_served_order", "%s is not in the feed's order, newest award first, so it has no first page to measure.", p.file)
 		}
 	}
 	return nil

@@ -5,6 +5,9 @@
 // one [Day] for each settlement day, ready to be stored. [Export] and
 // [WriteExtract] write days out again.
 //
+// The formats are read by internal/tabular, and single cells by internal/cells.
+// This package decides what the columns mean, and what the rows are complete for.
+//
 // Reading never guesses. Where a file can be read in two ways, the error names
 // the file, the row, the cause and the option that settles it. Options are
 // named in errors as the flags of "assay import".

@@ -2,14 +2,15 @@ package lotfile
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/go-json-experiment/json"
 
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/reports/textfmt"
@@ -26,12 +27,7 @@ const (
 )
 
 // ParseFormat returns the format named s.
-func ParseFormat(s string) (Format, error) {
-	if f := Format(s); f == CSV || f == Parquet || f == Arrow {
-		return f, nil
-	}
-	return "", fmt.Errorf("there is no export format %q; choose csv, parquet or arrow", s)
-}
+func ParseFormat(s string) (Format, error) { return choose("export format", s, CSV, Parquet, Arrow) }
 
 // exportColumns returns a snapshot's columns with the most used ones first, and
 // then those that say where a row comes from.
@@ -61,7 +57,7 @@ func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) (err error) {
 	case CSV:
 		out, err = exportCSV(buffer)
 	case Parquet:
-		out = exportParquet(buffer)
+		out = rowfile.NewWriter(buffer, map[string]string{formatKey: strconv.Itoa(format)}, exportColumns())
 	case Arrow:
 		out, err = exportArrow(buffer)
 	default:
@@ -125,10 +121,10 @@ func readsBack(c rowfile.Column, text string, f Format) bool {
 	switch {
 	case c.Kind == rowfile.Numeric:
 		return true
-	case !hasText(text) || compose(text) != text || f == CSV && textfmt.Spreadsheet(text) != text:
+	case !cells.Of(text).HasText() || cells.Compose(text) != text || f == CSV && textfmt.Spreadsheet(text) != text:
 		return false
 	case c.Name == awardedRole || c.Name == lots.LoadedAt:
-		at, err := calendar{}.parse(text)
+		at, err := cells.Notation{}.Time(cells.Of(text))
 		return err == nil && at.Format(time.DateTime) == text
 	}
 	return true

@@ -38,7 +38,7 @@ func exportArrow(w io.Writer) (exporter, error) {
 	}
 	about := arrow.MetadataFrom(map[string]string{formatKey: strconv.Itoa(format)})
 	schema := arrow.NewSchema(fields, &about)
-	out, err := ipc.NewFileWriter(&position{Writer: w}, ipc.WithSchema(schema), ipc.WithZstd())
+	out, err := ipc.NewFileWriter(&offsetWriter{Writer: w}, ipc.WithSchema(schema), ipc.WithZstd())
 	return arrowExporter{out, array.NewRecordBuilder(memory.DefaultAllocator, schema)}, err
 }
 
@@ -79,15 +79,15 @@ func appendCell(column array.Builder, cell rowfile.Cell) {
 	}
 }
 
-// A position lets Arrow write to a pipe: it seeks only to ask where it is.
-type position struct {
+// An offsetWriter lets Arrow write to a pipe: it seeks only to ask where it is.
+type offsetWriter struct {
 	io.Writer
 	offset int64
 }
 
-func (p *position) Seek(int64, int) (int64, error) { return p.offset, nil }
+func (p *offsetWriter) Seek(int64, int) (int64, error) { return p.offset, nil }
 
-func (p *position) Write(data []byte) (int, error) {
+func (p *offsetWriter) Write(data []byte) (int, error) {
 	n, err := p.Writer.Write(data)
 	p.offset += int64(n)
 	return n, err

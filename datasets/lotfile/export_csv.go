@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
+	"time"
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -13,7 +14,7 @@ import (
 type csvExporter struct{ out *csv.Writer }
 
 func exportCSV(w io.Writer) (exporter, error) {
-	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return nil, err
 	}
 	var header []string
@@ -54,7 +55,7 @@ func csvText(c rowfile.Column, cell rowfile.Cell) string {
 	case c.Kind == rowfile.Flag:
 		return strconv.FormatBool(cell.Number != 0)
 	case c.Kind == rowfile.Calendar:
-		return dayText(int64(cell.Number))
+		return time.Unix(int64(cell.Number)*24*60*60, 0).UTC().Format(time.DateOnly)
 	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
 		return cell.Text
 	}

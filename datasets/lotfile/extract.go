@@ -4,7 +4,9 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +15,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 )
@@ -25,10 +29,6 @@ type extractHeader struct {
 	Products []string       `json:"complete_products"`
 	Note     string         `json:"note"`
 	Assay    jsontext.Value `json:"assay"`
-
-	// What is left of a reply's envelope, where someone has unwrapped it.
-	Announced total `json:"-"`
-	Page      total `json:"-"`
 }
 
 // A total is a count, whether it is written 500, 500.0 or "500".
@@ -37,33 +37,25 @@ type total int
 func (t *total) UnmarshalJSON(data []byte) error {
 	x, ok := feed.String(strings.Trim(string(data), `"`)).Float()
 	if string(data) != "null" && (!ok || x < 0 || x > math.MaxInt32 || x != math.Trunc(x)) {
-		return errNotNumber
+		return cells.ErrNotNumber
 	}
 	*t = total(x)
 	return nil
 }
 
-// member returns where to decode the member with that name, or nil.
-func (h *extractHeader) member(name string) any {
-	return map[string]any{
-		"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "assay": &h.Assay,
-		"totalCount": &h.Announced, "pageNo": &h.Page,
-	}[name]
-}
-
 // statement returns what the header says of the rows, or nil if it is not an extract's.
-func (h *extractHeader) statement(order DateOrder) (*statement, error) {
+func (h *extractHeader) statement(n cells.Notation) (*statement, error) {
 	if h.Assay != nil {
 		return parseStatement(h.Assay)
 	}
 	if h.Products == nil {
 		return nil, nil
 	}
-	day, err := calendar{order: order}.parse(plain(h.Date))
+	date, err := n.Date(cells.Of(h.Date))
 	if err != nil {
 		return nil, fmt.Errorf("the extract's date %.40q %w", h.Date, err)
 	}
-	s := &statement{Manifest: lots.Manifest{Date: lots.DateOf(day), DayTotal: int(h.DayTotal), Completeness: lots.Unknown}}
+	s := &statement{Manifest: lots.Manifest{Date: date, DayTotal: int(h.DayTotal), Completeness: lots.Unknown}}
 	for _, name := range h.Products {
 		if name = norm.NFC.String(strings.TrimSpace(name)); name != "" {
 			s.Products, s.Completeness = append(s.Products, name), lots.Declared
@@ -72,31 +64,32 @@ func (h *extractHeader) statement(order DateOrder) (*statement, error) {
 	return s, nil
 }
 
-func (r *reader) addObject(h extractHeader, rows []feed.Row) error {
-	stated, err := h.statement(r.DateOrder)
-	if err != nil {
+// beginObjects begins the section for a table of objects: an extract, a page of
+// the feed, or rows that say nothing of themselves.
+func (f *fileImporter) beginObjects(t *tabular.Table) error {
+	var h extractHeader
+	var announced, number total // what is left of a reply's envelope, where someone has unwrapped it
+	members := map[string]any{
+		"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "assay": &h.Assay, "totalCount": &announced, "pageNo": &number,
+	}
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		if raw, ok := t.Metadata[name]; ok && json.Unmarshal([]byte(raw), members[name]) != nil {
+			return fmt.Errorf("its %s, %.40s, cannot be read", name, raw)
+		}
+	}
+	stated, err := h.statement(f.options.notation())
+	if stated == nil {
+		if s := f.begin(section{page: t.Page}); announced > 0 {
+			s.page = &tabular.Page{Number: int(number), Total: int(announced)}
+		}
 		return err
 	}
-	if stated != nil {
-		if stated.Format == 0 && stated.WholeDay() && stated.DayTotal > len(rows) {
-			stated.Completeness = lots.Partial
-		}
-		r.Format = "extract"
-		r.begin(section{date: stated.Date, stated: stated})
-		if err := r.addEmptyDay(); err != nil { // it may be complete for products that did not trade
-			return err
-		}
-	} else if h.Announced > 0 {
-		r.begin(section{page: &page{number: int(h.Page), total: int(h.Announced)}})
-	} else {
-		r.begin(section{})
+	if stated.Format == 0 && stated.WholeDay() && stated.DayTotal > t.Length {
+		stated.Completeness = lots.Partial
 	}
-	for i := range rows {
-		if err := r.addJSONRow(&rows[i]); err != nil {
-			return err
-		}
-	}
-	return r.finishJSON()
+	f.Format = "extract"
+	f.begin(section{onlyDate: stated.Date, stated: stated})
+	return f.addEmptyDay() // it may be complete for products that did not trade
 }
 
 // Cut returns the day's rows of some products, as cut from the snapshot with
@@ -114,8 +107,8 @@ func (d Day) Traded() []string { return store.Draft(d).Traded() }
 // Programs that read the write-up's extract can read it, and [Read] gives back
 // the same rows and manifest. Several may follow each other in one file.
 func WriteExtract(w io.Writer, d Day) error {
-	if len(d.Rows) > maxObjectRows {
-		return fmt.Errorf("an extract may hold %d rows of a day; choose fewer products, or export them", maxObjectRows)
+	if len(d.Rows) > tabular.MaxObjectRows {
+		return fmt.Errorf("an extract may hold %d rows of a day; choose fewer products, or export them", tabular.MaxObjectRows)
 	}
 	h := extractHeader{Date: string(d.Date), DayTotal: total(d.DayTotal)}
 	h.Note = fmt.Sprintf("Lots of %s as measured at %s; completeness: %s.", d.Date, d.MeasuredAt.In(lots.KST).Format(time.RFC3339), d.Completeness)

@@ -64,7 +64,7 @@ func FuzzWorkbook(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	names := []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"}
+	names := []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml", "_rels/.rels"}
 	var seeds [][]byte
 	for _, name := range names {
 		part, err := archive.Open(name)
@@ -78,7 +78,7 @@ func FuzzWorkbook(f *testing.F) {
 	f.Fuzz(func(t *testing.T, book, links, strings, sheet []byte) {
 		var b bytes.Buffer
 		out := zip.NewWriter(&b)
-		for i, data := range [][]byte{book, links, strings, sheet} {
+		for i, data := range [][]byte{book, links, strings, sheet, seeds[4]} {
 			w, _ := out.CreateHeader(&zip.FileHeader{Name: names[i]})
 			_, _ = w.Write(data)
 		}

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
 
@@ -22,22 +24,30 @@ type column struct {
 	set    func(*feed.Row, *feed.Value) // nil unless its cells become a field one for one
 	scale  float64                      // of a number: 1000 for 천원
 	byKg   bool                         // a price per kg, or a quantity in kg
-	values map[string]*feed.Value       // by cell
+	values map[cells.Cell]*feed.Value
+}
+
+// of returns the column's cell of a row. It is null if the column is nil or the row too short.
+func (c *column) of(row []cells.Cell) cells.Cell {
+	if c == nil || c.index >= len(row) {
+		return cells.Cell{}
+	}
+	return row[c.index]
 }
 
 // errNoHeader is the error for a table that does not look like one of lots at all.
-var errNoHeader = errors.New("found no header row with columns such as 품목, 경락가 and 도매시장")
+var errNoHeader = errors.New("found no header row with columns such as 품목, 경락가 and 도매시장; name the columns with --map, as in --map 'Won=price'. " +
+	"If its Korean looks garbled, give --encoding, or save it again from its source as UTF-8")
 
 // meaningOf reads a header as the options say, or else by its name.
-func (b *batch) meaningOf(header string) meaning {
-	for _, entry := range b.Map {
+func (o *Options) meaningOf(header string) meaning {
+	for _, entry := range o.Map {
 		if name, target := cutMapping(entry); sameHeader(name, header) {
-			b.mapped[entry] = true
 			m := meaningOf(target)
 			if target == string(ignoredRole) {
 				m.role = ignoredRole
 			}
-			return meaning{role: m.role, rank: -1, unit: cmp.Or(m.unit, meaningOf(header).unit)}
+			return meaning{role: m.role, rank: -1, mapping: entry, unit: cmp.Or(m.unit, meaningOf(header).unit)}
 		}
 	}
 	return meaningOf(header)
@@ -55,11 +65,11 @@ func sameHeader(name, header string) bool {
 }
 
 // headerScore counts the different roles that a row names.
-func (b *batch) headerScore(cells []string) int {
+func (o *Options) headerScore(names []string) int {
 	roles := map[role]bool{}
-	for _, cell := range cells[:min(len(cells), maxColumns)] {
-		if len(cell) < 200 {
-			roles[b.meaningOf(cell).role] = true
+	for _, name := range names {
+		if len(name) < 200 {
+			roles[o.meaningOf(name).role] = true
 		}
 	}
 	delete(roles, "")
@@ -68,12 +78,16 @@ func (b *batch) headerScore(cells []string) int {
 
 // bind decides what each column is read as.
 func (t *table) bind() error {
-	t.columns, t.byRole = nil, map[role]*column{}
+	if t.header, t.columns, t.byRole = t.source.Header, nil, map[role]*column{}; t.header == nil {
+		return errNoHeader
+	}
+	clear(t.packs)
 	for i, header := range t.header {
 		if len(header) > feed.MaxFieldBytes {
 			return fmt.Errorf("the header of column %d is longer than the limit of %d bytes", i+1, feed.MaxFieldBytes)
 		}
-		t.columns = append(t.columns, &column{meaning: t.meaningOf(header), index: i, header: plain(header), scale: 1})
+		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1, values: map[cells.Cell]*feed.Value{}}
+		t.columns, t.file.mapped[c.mapping] = append(t.columns, c), true
 	}
 	named := func(name role) bool { return slices.Contains(t.header, string(name)) }
 	t.exact = named(rowfile.VerbatimColumn) && named(rowfile.DateColumn) && named(dateRole)
@@ -105,26 +119,29 @@ func (t *table) bind() error {
 	return t.checkColumns()
 }
 
-// readUnit takes in what the brackets of a header say.
+// wonIn holds the won in each unit of money.
+var wonIn = map[string]float64{"원": 1, "₩": 1, "krw": 1, "won": 1, "천원": 1e3, "만원": 1e4}
+
+// readUnit applies what the brackets of a header say.
 func (c *column) readUnit() error {
 	amount, per, _ := strings.Cut(c.unit, "/")
-	switch unit := measures[c.unit]; {
+	switch unit := cells.Measure(c.unit); {
 	case c.unit == "":
 	case c.role == lots.Price || c.role == "total_price":
 		if c.unit == "kg" || c.unit == "kg당" {
 			amount, per = "원", "kg"
 		}
-		c.scale = map[string]float64{"원": 1, "₩": 1, "krw": 1, "won": 1, "천원": 1e3, "만원": 1e4}[amount]
-		c.byKg = measures[strings.TrimPrefix(per, "1")] == "kg"
-		if c.scale == 0 || per != "" && !c.byKg && !isCounter(per) {
+		c.scale = wonIn[amount]
+		c.byKg = cells.Measure(strings.TrimPrefix(per, "1")) == "kg"
+		if c.scale == 0 || per != "" && !c.byKg && !cells.IsCounter(per) {
 			return fmt.Errorf("the unit %q is not known; if these are won for one package, give --map '%s=price(원)'", c.unit, c.header)
 		}
-	case c.role == lots.Quantity && !isCounter(c.unit):
+	case c.role == lots.Quantity && !cells.IsCounter(c.unit):
 		if c.scale, c.byKg = lots.Kilograms(1, unit); !c.byKg {
 			return fmt.Errorf("the unit %q is not known; if these are packages, give --map '%s=quantity(개)'", c.unit, c.header)
 		}
 	case c.role == lots.UnitSize || c.role == specRole:
-		c.unit = cmp.Or(measures[amount], c.unit)
+		c.unit = cmp.Or(cells.Measure(amount), c.unit)
 	}
 	if c.byKg {
 		c.note = "by weight; converted with the package's weight"
@@ -173,23 +190,22 @@ func (t *table) checkColumns() error {
 		return missing("product", "name it with --map COLUMN=product")
 	case !has(lots.UnitSize, specRole, unitRole):
 		return missing("weight of a package", "name it with --map COLUMN=unit_size")
-	case !has(lots.MarketName, codeRole) && t.Market == "":
+	case !has(lots.MarketName, codeRole) && t.file.options.Market == "":
 		return missing("market", "give --market NAME, or name it with --map COLUMN=market")
-	case !has(dateRole) && t.Date == "" && t.section.date == "":
+	case !has(dateRole) && t.file.options.Date == "" && t.section.onlyDate == "":
 		return errNoDate
 	case !has(lots.Quantity):
-		t.warn("no_quantity", "%s has no column of quantities, so it gives no weights traded. If it has one, name it with --map COLUMN=quantity.", t.File)
+		t.file.warn("no_quantity", "%s has no column of quantities, so it gives no weights traded. If it has one, name it with --map COLUMN=quantity.", t.file.name)
 	}
 	return nil
 }
 
-// describeColumns says how the columns are read, with the cells of one row.
-func (t *table) describeColumns(example []string) []Column {
-	var described []Column
+// describeColumns says how the columns are read, with the cells of the first row.
+func (t *table) describeColumns(sample []tabular.Row) (described []Column) {
 	for _, c := range t.columns {
 		d := Column{Header: c.header, ReadAs: string(c.role), Note: c.note}
-		if c.index < len(example) {
-			d.Example = plain(example[c.index])
+		if len(sample) > 0 {
+			d.Example = cells.Plain(c.of(sample[0].Cells).Text)
 		}
 		switch {
 		case c.role == ignoredRole || c.role == "" && c.set == nil:

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 )
@@ -63,9 +64,10 @@ var synonyms = map[role]string{
 
 // A meaning is what a header says of its column.
 type meaning struct {
-	role role
-	rank int    // the lowest wins among columns of one role
-	unit string // from the brackets, as written
+	role    role
+	rank    int    // the lowest wins among columns of one role
+	unit    string // from the brackets, as written
+	mapping string // the entry of Options.Map that gave the role, if one did
 }
 
 var meanings = sync.OnceValue(func() map[string]meaning {
@@ -109,7 +111,7 @@ func meaningOf(header string) meaning {
 	if unit != "" {
 		m.unit = unit
 	}
-	if m.role == unitRole && measures[unit] != "" { // 단위(kg) holds sizes
+	if m.role == unitRole && cells.Measure(unit) != "" { // 단위(kg) holds sizes
 		m.role, m.rank = lots.UnitSize, 3
 	}
 	return m

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.org/assay/datasets/feed"
-	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/sample"
 )
 
@@ -39,23 +39,23 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 		{header + `"`, "x\n", "row 2: it is longer than the limit of 1 MB; is a quote left open?"},
 		{header, "\n", "limit of 1 MB"},
 		{header + "2026-03-02,원주," + strings.Repeat("x", feed.MaxFieldBytes+1) + ",1,900\n", "2026-03-02,원주,배,1,900\n", "longer than the limit of 4096 bytes"},
-		{strings.Replace(header, "\n", strings.Repeat(",x", maxColumns)+"\n", 1), "1\n", "more columns than the limit"},
+		{strings.Replace(header, "\n", strings.Repeat(",x", tabular.MaxColumns)+"\n", 1), "1\n", "more columns than the limit"},
 	} {
 		rest := &endless{text: tc.repeat}
 		_, err := Read(t.Context(), Options{}, File{Name: "a", Open: func() (io.ReadCloser, error) {
 			return io.NopCloser(io.MultiReader(strings.NewReader(tc.start), rest)), nil
 		}})
-		if err == nil || !strings.Contains(err.Error(), tc.want) || rest.read > 2*maxReplyBytes {
+		if err == nil || !strings.Contains(err.Error(), tc.want) || rest.read > 128<<20 {
 			t.Errorf("%.30q and then %.5q for ever: read %d bytes and got %.200v, want %q", tc.start, tc.repeat, rest.read, err, tc.want)
 		}
 	}
 }
 
 func TestLimitsOfADay(t *testing.T) {
-	for want, full := range map[string]load{"more rows": {rows: feed.MaxRows - 1}, "more distinct text": {text: feed.MaxTextBytes - 1}} {
-		b, p := &batch{}, &part{load: &full}
+	for want, full := range map[string]daySize{"more rows": {rows: feed.MaxRows - 1}, "more distinct text": {text: feed.MaxTextBytes - 1}} {
+		b, p := newBatch(), &part{day: &full}
 		for i := range 2 {
-			b.values.size++
+			b.newText++
 			if err := b.addRow(p, &feed.Row{}); (i == 1) != strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("%s: row %d past the last but one: got %v", want, i+1, err)
 			}
@@ -65,7 +65,7 @@ func TestLimitsOfADay(t *testing.T) {
 
 func TestPackedRowsComeBackInOrder(t *testing.T) {
 	_, rows := sample.Options{Rows: 300}.Day("2026-03-02")
-	b := &batch{days: map[lots.Date]*load{}}
+	b := newBatch()
 	p := &part{date: "2026-03-02"}
 	if err := b.addPart(p); err != nil {
 		t.Fatal(err)
@@ -78,7 +78,7 @@ func TestPackedRowsComeBackInOrder(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	got, err := (&group{parts: []*part{p}}).rows()
+	got, err := rowsOf([]*part{p})
 	if err != nil || len(p.packed) != 2 || len(got) != len(rows) {
 		t.Fatalf("got %d rows from %d packs, error %v", len(got), len(p.packed), err)
 	}

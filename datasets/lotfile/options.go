@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/lots"
 )
 
@@ -51,12 +54,7 @@ const (
 )
 
 // ParseScope returns the scope named s.
-func ParseScope(s string) (Scope, error) {
-	if scope := Scope(s); scope == WholeDay || scope == Products {
-		return scope, nil
-	}
-	return "", fmt.Errorf("there is no scope %q; choose day or products", s)
-}
+func ParseScope(s string) (Scope, error) { return choose("scope", s, WholeDay, Products) }
 
 // Check reports the first option that is malformed or lacks another.
 func (o Options) Check() error {
@@ -74,6 +72,10 @@ func (o Options) Check() error {
 	}
 	return cmp.Or(checkSet(o.Complete, ParseScope), checkSet(o.Feed, lots.ParseFeed), checkSet(o.Date, lots.ParseDate),
 		checkSet(o.Encoding, ParseEncoding), checkSet(o.Decimal, ParseDecimal), checkSet(o.DateOrder, ParseDateOrder))
+}
+
+func (o *Options) notation() cells.Notation {
+	return cells.Notation{Decimal: cells.Decimal(o.Decimal), Order: cells.Order(o.DateOrder)}
 }
 
 func checkSet[T ~string](value T, parse func(string) (T, error)) error {
@@ -94,19 +96,7 @@ const (
 )
 
 // ParseDecimal returns the decimal mark named s.
-func ParseDecimal(s string) (Decimal, error) {
-	if d := Decimal(s); d == Point || d == Comma {
-		return d, nil
-	}
-	return "", fmt.Errorf("there is no decimal mark %q; choose point or comma", s)
-}
-
-func (d Decimal) other() Decimal {
-	if d == Comma {
-		return Point
-	}
-	return Comma
-}
+func ParseDecimal(s string) (Decimal, error) { return choose("decimal mark", s, Point, Comma) }
 
 // A DateOrder is the order of year, month and day in a date such as 08/07/26.
 type DateOrder string
@@ -119,9 +109,40 @@ const (
 )
 
 // ParseDateOrder returns the order named s.
-func ParseDateOrder(s string) (DateOrder, error) {
-	if o := DateOrder(s); o == YMD || o == MDY || o == DMY {
-		return o, nil
+func ParseDateOrder(s string) (DateOrder, error) { return choose("date order", s, YMD, MDY, DMY) }
+
+// An Encoding is a way of saving text as bytes.
+type Encoding string
+
+// The encodings.
+const (
+	UTF8    Encoding = "utf-8"
+	CP949   Encoding = "cp949" // Korean Windows; it includes EUC-KR
+	UTF16LE Encoding = "utf-16le"
+	UTF16BE Encoding = "utf-16be"
+)
+
+// ParseEncoding returns the encoding named s.
+func ParseEncoding(s string) (Encoding, error) {
+	switch fold(s) {
+	case "utf8":
+		return UTF8, nil
+	case "cp949", "euckr", "ms949", "windows949":
+		return CP949, nil
+	case "utf16", "utf16le":
+		return UTF16LE, nil
+	case "utf16be":
+		return UTF16BE, nil
 	}
-	return "", fmt.Errorf("there is no date order %q; choose ymd, mdy or dmy", s)
+	return "", fmt.Errorf("there is no encoding %q; choose utf-8, cp949, utf-16le or utf-16be", s)
+}
+
+// choose returns the one of the choices that is named s.
+func choose[T ~string](what, s string, choices ...T) (T, error) {
+	if slices.Contains(choices, T(s)) {
+		return T(s), nil
+	}
+	last := len(choices) - 1
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(choices[:last]), "[]"), " ", ", ")
+	return "", fmt.Errorf("there is no %s %q; choose %s or %s", what, s, list, choices[last])
 }

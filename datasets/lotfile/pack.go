@@ -2,146 +2,110 @@ package lotfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
 )
 
-// A pack is what a cell says of a package, such as "10kg 상자", "500g" or "kg".
-type pack struct {
-	size      float64
-	sized     bool
-	unit      string // as the feed writes it
-	packaging string
+// packValues are what the size, unit and specification columns say together.
+type packValues struct {
+	size, unit, packaging *feed.Value
+	conflict              string // the three cells, if the unit column overruled another unit
 }
 
-// measures are the units of content, by the ways in which people write them.
-var measures = map[string]string{
-	"kg": "kg", "kgs": "kg", "k": "kg", "킬로그램": "kg", "킬로": "kg", "키로": "kg",
-	"g": "g", "gr": "g", "그램": "g", "ton": "ton", "t": "ton", "톤": "ton",
-	"ml": "ml", "l": "L", "리터": "L",
-}
+var setSize, setUnit = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit)
 
-// cutMeasure takes a unit of content off the start of s, if one is there.
-func cutMeasure(s string) (unit, rest string) {
-	lower := strings.ToLower(s)
-	word := ""
-	for name := range measures {
-		after, ok := strings.CutPrefix(lower, name)
-		if ok && len(name) > len(word) && len(lower) == len(s) && (after == "" || after[0] < 'a' || after[0] > 'z' || after[0] == 'x') {
-			word = name
+func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
+	key := [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
+	v, ok := t.packs[key]
+	if !ok {
+		key = [...]cells.Cell{t.keep(key[0]), t.keep(key[1]), t.keep(key[2])}
+		if v, err = t.readPack(key); err != nil {
+			return err
 		}
+		t.packs[key] = v
 	}
-	return measures[word], s[len(word):]
+	setSize(row, v.size)
+	setUnit(row, v.unit)
+	if v.packaging != nil {
+		row.SetValue(feed.Packaging, v.packaging)
+	}
+	if v.conflict != "" {
+		t.file.note("unit_conflict", "with two units, read by the unit column", v.conflict)
+	}
+	if v.size == nil {
+		t.file.note("empty_cell", "with no package size, used in no won/kg figure", "")
+	}
+	return nil
 }
 
-var errManyAmounts = errors.New("does not give one weight for the package; put that in a column of its own, and name it with --map COLUMN=unit_size")
-
-// parsePack reads a plain cell. Of several amounts, as in "5kg(20개)", the one
-// weight counts.
-func parsePack(cell string, mark Decimal) (pack, error) {
-	if isBlank(cell) {
-		return pack{}, nil
-	}
-	cell = norm.NFKC.String(cell) // ㎏ is one character
-	if x, rest, err := parseAmount(cell, mark); err == nil && rest == "" {
-		return pack{size: x, sized: true}, nil
-	}
-	var weights, counts []pack
-	for rest := cell; strings.ContainsAny(rest, "0123456789"); {
-		start := strings.IndexAny(rest, "0123456789")
-		if start > 0 && (rest[start-1] == '.' || rest[start-1] == '-' && len(rest) == len(cell) && start == 1) {
-			start--
+// readPack reads a row's cells for size, unit and specification. A column of
+// its own always wins over a specification such as "10kg 상자".
+func (t *table) readPack(texts [3]cells.Cell) (v packValues, _ error) {
+	var size, unit, spec, p cells.Pack // p is the first of them with a size
+	headed := false                    // the size's header gives its unit, as in 중량(kg)
+	for i, target := range [...]*cells.Pack{&size, &unit, &spec} {
+		c, cell := t.packColumns[i], texts[i]
+		if len(cell.Text) > feed.MaxFieldBytes/8 { // it may grow as it is normalized
+			return v, fmt.Errorf("%s %.40q is too long to describe a package", c.header, cell.Text)
 		}
-		before := cell[:len(cell)-len(rest)+start]
-		x, after, err := parseAmount(rest[start:], mark)
-		if err != nil {
-			return pack{}, err
+		got, err := t.notation.Pack(cell)
+		if err == nil && target == &size && !cell.IsMissing() && (!got.Sized || got.Unit != "" && cells.Measure(got.Unit) == "" && !cells.IsCounter(got.Unit)) {
+			err = cells.ErrNotNumber
 		}
-		unit, after := cutMeasure(after)
-		if rest = after; unit != "" {
-			weights = append(weights, pack{x, true, unit, strings.Trim(before+" "+after, " /()")})
-		} else {
-			counts = append(counts, pack{x, true, strings.TrimSpace(after), ""})
+		if err != nil && (target != &spec || !p.Sized) {
+			return v, fmt.Errorf("%s %.40q %w", c.header, cells.Plain(cell.Text), err)
 		}
-	}
-	switch amounts := len(weights) + len(counts); {
-	case amounts == 0:
-		unit, rest := cutMeasure(cell)
-		return pack{unit: unit, packaging: strings.Trim(rest, " /()")}, nil
-	case len(weights) > 1, len(weights) == 1 && amounts > 1 && isRangeOrProduct(cell):
-		return pack{}, errManyAmounts
-	case len(weights) == 1:
-		return weights[0], nil
-	}
-	counts[0].unit = cmp.Or(counts[0].unit, ".") // there is more to it than a number, and no weight
-	return counts[0], nil
-}
-
-// isRangeOrProduct reports whether two amounts are joined, as in "5~6kg" or "500g×4".
-func isRangeOrProduct(cell string) bool {
-	outside, _, _ := strings.Cut(cell, "(")
-	return strings.ContainsFunc(outside, func(c rune) bool { return strings.ContainsRune("~∼-×*+", c) || unicode.ToLower(c) == 'x' })
-}
-
-// A packing is what the size, unit and specification columns say together.
-type packing struct {
-	pack
-	hasUnit  bool // even if it is an empty one
-	conflict bool // the unit column overruled another unit
-}
-
-// packing reads a row's package. A column of its own always wins over a
-// specification such as "10kg 상자".
-func (t *table) packing(cells []string) (packing, error) {
-	var size, unit, spec pack
-	headed := false // the size's header gives its unit, as in 중량(kg)
-	for i, target := range [...]*pack{&size, &unit, &spec} {
-		c := t.packColumns[i]
-		if c == nil {
-			continue
+		if got.Sized && got.Unit == "" {
+			got.Unit, headed = c.unit, headed || target == &size && c.unit != ""
 		}
-		cell := plain(cells[c.index])
-		p, err := parsePack(cell, t.decimal)
-		if err == nil && target == &size && !isBlank(cell) && (!p.sized || p.unit != "" && measures[strings.ToLower(p.unit)] == "" && !isCounter(p.unit)) {
-			err = errNotNumber
-		}
-		if err != nil && (target != &spec || !size.sized && !unit.sized) {
-			return packing{}, fmt.Errorf("%s %.40q %w", c.header, cell, err)
-		}
-		if *target = p; p.sized && p.unit == "" {
-			target.unit = c.unit
-			headed = headed || target == &size && c.unit != ""
+		if *target = got; got.Sized && !p.Sized {
+			p, v.size = got, feed.Number(got.Size)
 		}
 	}
 	if headed {
-		unit.unit = "" // that column is about some other number
+		unit.Unit = "" // that column is about some other number
 	}
-	var p packing
-	for _, source := range []pack{size, unit, spec} {
-		if source.sized && !p.sized {
-			p.pack = source
-		}
+	if p.Unit == "" && (spec.Size == p.Size || !spec.Sized) {
+		p.Unit = spec.Unit
 	}
-	if p.unit == "" && (spec.size == p.size || !spec.sized) {
-		p.unit = spec.unit
+	if unit.Unit != "" && cmp.Or(p.Unit, spec.Unit, unit.Unit) != unit.Unit {
+		v.conflict = texts[0].Text + " | " + texts[1].Text + " | " + texts[2].Text
 	}
-	p.conflict = unit.unit != "" && cmp.Or(p.unit, spec.unit, unit.unit) != unit.unit
-	p.packaging = cmp.Or(spec.packaging, size.packaging, unit.packaging)
 	// A unit column with no measure in it, such as "." or "개", says that the size is no weight.
-	p.unit = cmp.Or(unit.unit, p.unit, unit.packaging)
-	p.hasUnit = p.unit != "" || t.packColumns[1] != nil
-	return p, nil
+	if name := cmp.Or(unit.Unit, p.Unit, unit.Packaging); name != "" || t.packColumns[1] != nil {
+		v.unit = feed.String(name)
+	}
+	if name := cmp.Or(spec.Packaging, size.Packaging, unit.Packaging); name != "" && t.byRole[packagingRole] == nil {
+		v.packaging = feed.String(name)
+	}
+	return v, nil
 }
 
-// isCounter reports whether a word counts packages or pieces.
-func isCounter(word string) bool {
-	switch strings.ToLower(word) {
-	case "개", "상자", "박스", "망", "단", "봉", "봉지", "포기", "포", "팩", "속", "통", "접", "건", "입", "과", "수", "ea", "box", "boxes", "pcs", "pack", "packs", "packages":
-		return true
+// convertByWeight turns a price per kg into that of a package, and a quantity
+// in kg into packages, which is how the feed has them.
+func (t *table) convertByWeight(row *feed.Row) error {
+	for _, r := range []role{lots.Price, lots.Quantity} {
+		c := t.byRole[r]
+		if c == nil || !c.byKg {
+			continue
+		}
+		x, ok := row.Value(fieldOf(r)).Float()
+		if !ok {
+			continue
+		}
+		kg := rowfile.PackKg([]feed.Row{*row})[0]
+		if !(kg > 0) {
+			return fmt.Errorf("%s is by weight, and the row gives no weight of a package to convert it with", c.header)
+		}
+		if r == lots.Quantity {
+			kg = 1 / kg
+		}
+		c.set(row, feed.Number(multiply(x, kg)))
+		t.file.batch.newText += valueOverhead
 	}
-	return false
+	return nil
 }

@@ -8,11 +8,11 @@ import (
 	"io"
 	"iter"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
 
@@ -78,43 +78,62 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	if m, ok := lots.FindMarket(o.Market); ok {
 		o.Market = m.Name
 	}
-	b := &batch{Options: o, days: map[lots.Date]*load{}, mapped: map[string]bool{}}
-	if o.MeasuredAt.After(o.Now) {
-		b.warn("measured_in_future", "The measurement time is in the future, so these rows will answer in place of any fetched before then.")
+	encoding, _ := ParseEncoding(string(o.Encoding)) // empty unless it is given
+	im := &importer{options: o, batch: newBatch(), mapped: map[string]bool{}, roster: map[string]bool{}}
+	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: o.headerScore}
+	for _, m := range lots.Roster() {
+		im.roster[m.Name] = true
 	}
-	var readings []Reading
-	for _, f := range files {
-		r := &reader{batch: b, source: cmp.Or(f.Source, filepath.Base(f.Name)), Reading: Reading{File: f.Name}}
-		if err := r.read(ctx, f); ctx.Err() != nil {
+	if o.MeasuredAt.After(o.Now) {
+		im.warn("measured_in_future", "The measurement time is in the future, so these rows will answer in place of any fetched before then.")
+	}
+	readings := make([]Reading, len(files))
+	for i, f := range files {
+		var err error
+		if readings[i], err = im.readFile(ctx, f); ctx.Err() != nil {
 			return nil, ctx.Err()
 		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Name, err)
 		}
-		readings = append(readings, r.Reading)
 	}
 	for _, entry := range o.Map {
-		if !b.mapped[entry] {
-			header, _ := cutMapping(entry)
+		if header, _ := cutMapping(entry); !im.mapped[entry] {
 			return nil, fmt.Errorf("--map %s: no file has a column %q; --dry-run without it lists the columns", entry, header)
 		}
 	}
-	groups, err := b.groups()
+	groups, err := im.groups()
 	if err != nil {
 		return nil, err
 	}
 	for _, g := range groups {
-		if err := cmp.Or(ctx.Err(), b.describe(g)); err != nil {
+		if err := cmp.Or(ctx.Err(), im.describe(g)); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.Date, err)
 		}
 	}
-	return &Import{Files: readings, Warnings: b.warnings, days: groups}, nil
+	return &Import{Files: readings, Warnings: im.warnings, days: groups}, nil
+}
+
+// An importer is the state of one call of Read.
+type importer struct {
+	options  Options
+	reader   tabular.Reader
+	batch    *batch
+	warnings []Warning
+	mapped   map[string]bool // the entries of Options.Map that named a column
+	roster   map[string]bool // the markets' names
+}
+
+func (im *importer) warn(code, format string, args ...any) {
+	if w := (Warning{code, fmt.Sprintf(format, args...)}); !slices.Contains(im.warnings, w) {
+		im.warnings = append(im.warnings, w)
+	}
 }
 
 // Days yields the days in order. It holds only one day's rows at a time.
 func (im *Import) Days() iter.Seq2[Day, error] {
 	return func(yield func(Day, error) bool) {
 		for _, g := range im.days {
-			rows, err := g.rows()
+			rows, err := rowsOf(g.parts)
 			if !yield(Day{g.Manifest, rows}, err) || err != nil {
 				return
 			}
@@ -129,15 +148,15 @@ type group struct {
 }
 
 // groups sorts the parts into snapshots.
-func (b *batch) groups() ([]*group, error) {
+func (im *importer) groups() ([]*group, error) {
 	var groups []*group
 	type key struct {
 		feed lots.Feed
 		date lots.Date
 	}
 	pooled := map[key]*group{}
-	for _, p := range b.parts {
-		k := key{cmp.Or(b.Feed, p.feed, lots.Realtime), p.date}
+	for _, p := range im.batch.parts {
+		k := key{cmp.Or(im.options.Feed, p.feed, lots.Realtime), p.date}
 		g := pooled[k]
 		if g == nil || p.stated != nil {
 			g = &group{Manifest: lots.Manifest{Feed: k.feed, Date: k.date}}
@@ -152,30 +171,8 @@ func (b *batch) groups() ([]*group, error) {
 	switch {
 	case len(groups) == 0:
 		return nil, errors.New("there are no rows, so there is no day; to record a day without trades, give --date")
-	case b.DayTotal > 0 && len(groups) > 1:
+	case im.options.DayTotal > 0 && len(groups) > 1:
 		return nil, fmt.Errorf("--day-total is the size of one day, and the files hold %d; import them one by one", len(groups))
 	}
 	return groups, nil
-}
-
-func (g *group) len() int {
-	n := 0
-	for _, p := range g.parts {
-		n += p.len
-	}
-	return n
-}
-
-func (g *group) rows() ([]feed.Row, error) {
-	if p := g.parts[0]; len(g.parts) == 1 && len(p.packed) == 0 {
-		return p.live, nil
-	}
-	rows := make([]feed.Row, 0, g.len())
-	for _, p := range g.parts {
-		var err error
-		if rows, err = p.appendRows(rows); err != nil {
-			return nil, err
-		}
-	}
-	return rows, nil
 }

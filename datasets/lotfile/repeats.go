@@ -11,7 +11,7 @@ import (
 // checkRepeats refuses parts that look like captures of the same rows, which
 // would count each lot twice. No row has a unique key and identical rows can be
 // real, so a few in common are only reported.
-func (b *batch) checkRepeats(g *group, rows []feed.Row) error {
+func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 	if len(g.parts) == 1 {
 		return nil
 	}
@@ -38,14 +38,14 @@ func (b *batch) checkRepeats(g *group, rows []feed.Row) error {
 		}
 		smaller := min(p.len, other.len)
 		suspect := total >= smaller || total > 2 && total*10 > smaller
-		if p.page != nil && other.page != nil && p.page.number != other.page.number {
+		if p.page != nil && other.page != nil && p.page.Number != other.page.Number {
 			suspect = total >= smaller && smaller > 2 // a run of equal lots may span two pages
 		}
 		if suspect {
 			return fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common. "+
 				"Import them one by one, each with its --measured-at", other.file, p.file, total)
 		}
-		b.warn("shared_rows", "%s and %s have rows in common (%d). All are kept, since equal lots can be real.", other.file, p.file, total)
+		im.warn("shared_rows", "%s and %s have rows in common (%d). All are kept, since equal lots can be real.", other.file, p.file, total)
 	}
 	return nil
 }

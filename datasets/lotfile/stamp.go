@@ -3,10 +3,13 @@ package lotfile
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
 
@@ -21,83 +24,78 @@ const (
 	manifestColumn     role = "manifest" // a statement, on a snapshot's first row only
 )
 
-// stamp takes in what the columns of an export say of a row, if there are any.
-func (t *table) stamp(row *feed.Row, cells []string) error {
-	cell := func(r role) string {
-		if c := t.byRole[r]; c != nil {
-			return strings.Trim(cells[c.index], " "+emptyText)
-		}
-		return ""
+// stamp returns what a row says in one of an export's columns. A snapshot's
+// Parquet file says it once, in its footer.
+func (t *table) stamp(record []cells.Cell, r role) string {
+	if t.byRole[r] == nil && t.source.Format == tabular.Parquet && (r == feedColumn || r == measuredColumn || r == syntheticColumn) {
+		return t.source.Metadata["assay."+string(r)]
 	}
-	if rest := cell(rowfile.VerbatimColumn); rest != "" {
+	return strings.Trim(t.cell(record, r).Text, " ")
+}
+
+// addStamped adds a row, with what the columns of an export say of it, if there are any.
+func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
+	if rest := t.stamp(record, rowfile.VerbatimColumn); rest != "" {
 		var fields feed.Row
-		if _, err := t.values.Scan([]byte(rest), &fields); err != nil {
-			return fmt.Errorf("its verbatim cell is damaged: %w", plainJSON(err))
+		before := t.verbatim.Size()
+		if _, err := t.verbatim.Scan([]byte(rest), &fields); err != nil {
+			return fmt.Errorf("its verbatim cell is damaged: %w", err)
 		}
+		t.countBytes(t.verbatim.Size() - before)
 		for field, v := range fields.All() {
 			row.SetValue(field, v)
 		}
 	}
-	if t.byRole[lots.LoadedAt] == nil && strings.EqualFold(cell(lots.Resent), "true") {
-		t.note("resent_unprovable", "marked as re-sent, and counted all the same, since the file lacks the load times", "")
+	if t.byRole[lots.LoadedAt] == nil && strings.EqualFold(t.stamp(record, lots.Resent), "true") {
+		t.file.note("resent_unprovable", "marked as re-sent, and counted all the same, since the file lacks the load times", "")
 	}
-	mark := strings.ToLower(cell(syntheticColumn))
-	t.section.synthetic = mark != "" && mark != "false" && mark != "0" && mark != "no"
-	if cell(measuredColumn) == "" || !t.exact && t.byRole[completenessColumn] == nil {
-		if t.exported != nil && t.section.stated != nil {
-			t.begin(section{fromSheet: true, synthetic: t.section.synthetic})
-		}
-		return nil
+	s, err := t.sectionOf(row, record)
+	if err != nil {
+		return err
 	}
-	key := [...]string{cmp.Or(cell(rowfile.DateColumn), dateOf(row).Text(), string(t.Date)), cell(feedColumn), cell(measuredColumn), cell(snapshotColumn)}
-	p := t.exported[key]
-	if p == nil {
-		var err error
-		if p, err = t.beginExported(key, lots.Completeness(cell(completenessColumn))); err != nil {
-			return err
-		}
-	} else if p != t.last {
-		t.begin(section{date: p.date, stated: p.stated, synthetic: t.section.synthetic})
-		t.open[p.date], t.last = p, p
+	p, err := t.file.add(s, row)
+	if err == nil && !slices.Contains([]string{"", "false", "0", "no"}, strings.ToLower(t.stamp(record, syntheticColumn))) {
+		p.synthetic = true
 	}
-	if manifest := cell(manifestColumn); manifest != "" {
-		s, err := parseStatement([]byte(manifest))
-		if err != nil {
-			return err
-		}
-		if s.Date != p.date {
-			return fmt.Errorf("its date is %s, but it was exported as a lot of %s", p.date, s.Date)
-		}
-		*p.stated = *s
-	}
-	return nil
+	return err
 }
 
-// beginExported starts the part for a snapshot of an export. Until its manifest
-// turns up, nothing vouches that all of its rows are still there.
-func (t *table) beginExported(key [4]string, completeness lots.Completeness) (*part, error) {
-	day, err := t.calendar.parse(plain(key[0]))
-	if err != nil {
-		return nil, fmt.Errorf("date %.40q %w", key[0], err)
+// sectionOf returns a row's section. Each snapshot of an export has its own.
+func (t *table) sectionOf(row *feed.Row, record []cells.Cell) (*section, error) {
+	measured := t.stamp(record, measuredColumn)
+	if measured == "" || !t.exact && t.byRole[completenessColumn] == nil {
+		return t.section, nil
 	}
-	s := &statement{Manifest: lots.Manifest{Date: lots.DateOf(day), Feed: lots.Feed(strings.Clone(key[1])), Completeness: lots.Unknown}}
-	if err := checkSet(s.Feed, lots.ParseFeed); err != nil {
-		return nil, err
+	day := cmp.Or(t.stamp(record, rowfile.DateColumn), dateOf(row).Text(), string(t.file.options.Date))
+	key := [...]string{day, t.stamp(record, feedColumn), measured, t.stamp(record, snapshotColumn)}
+	s := t.exported[key]
+	if s == nil {
+		for i := range key {
+			key[i] = strings.Clone(key[i])
+		}
+		// Until its manifest turns up, nothing shows that all of its rows are still there.
+		m := lots.Manifest{Feed: lots.Feed(key[1]), Completeness: lots.Unknown}
+		if t.stamp(record, completenessColumn) == string(lots.Partial) {
+			m.Completeness = lots.Partial
+		}
+		var err error
+		if m.Date, err = t.notation.Date(cells.Of(day)); err != nil {
+			return nil, fmt.Errorf("date %.40q %w", day, err)
+		} else if err := checkSet(m.Feed, lots.ParseFeed); err != nil {
+			return nil, err
+		} else if m.MeasuredAt, err = t.notation.Time(cells.Of(measured)); err != nil {
+			return nil, fmt.Errorf("measured_at %.40q %w", measured, err)
+		}
+		s = t.file.begin(section{onlyDate: m.Date, stated: &statement{Manifest: m}})
+		t.exported[key] = s
 	}
-	if s.MeasuredAt, err = t.calendar.parse(plain(key[2])); err != nil {
-		return nil, fmt.Errorf("measured_at %.40q %w", key[2], err)
+	if manifest := t.stamp(record, manifestColumn); manifest != "" {
+		var err error
+		if s.stated, err = parseStatement([]byte(manifest)); err != nil {
+			return nil, err
+		} else if s.stated.Date != s.onlyDate {
+			return nil, fmt.Errorf("its date is %s, but it was exported as a lot of %s", s.onlyDate, s.stated.Date)
+		}
 	}
-	if completeness == lots.Partial {
-		s.Completeness = lots.Partial
-	}
-	t.begin(section{date: s.Date, stated: s, synthetic: t.section.synthetic})
-	p, err := t.partFor(s.Date)
-	if t.exported == nil {
-		t.exported = map[[4]string]*part{}
-	}
-	for i := range key {
-		key[i] = strings.Clone(key[i])
-	}
-	t.exported[key] = p
-	return p, err
+	return s, nil
 }

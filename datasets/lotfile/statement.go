@@ -15,8 +15,8 @@ import (
 	"example.org/assay/datasets/userfile"
 )
 
-// format is the version of exports and extracts.
-const format = 1
+// format is the version of exports and extracts. A columnar file has it under formatKey.
+const format, formatKey = 1, "assay.format"
 
 // A statement is what an export or an extract says of its own rows.
 type statement struct {
@@ -59,14 +59,14 @@ func parseStatement(data []byte) (*statement, error) {
 
 // restate gives a group the manifest that its file states. Options may fill in
 // what the file leaves open, and may not contradict it.
-func (b *batch) restate(g *group, rows []feed.Row) error {
+func (im *importer) restate(g *group, rows []feed.Row) error {
 	p := g.parts[0]
 	m := p.stated.Manifest
 	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
 	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
 	m.Synthetic = m.Synthetic || p.synthetic
 	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
-		b.warn("no_manifest", "%s: the lots of %s were copied without their manifest, so they count as %s.", p.file, m.Date, m.Completeness)
+		im.warn("no_manifest", "%s: the lots of %s were copied without their manifest, so they count as %s.", p.file, m.Date, m.Completeness)
 	}
 	if m.MeasuredAt.IsZero() {
 		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
@@ -79,7 +79,7 @@ func (b *batch) restate(g *group, rows []feed.Row) error {
 		} else if m.Completeness != lots.Partial {
 			m.Completeness = lots.Unknown
 		}
-		b.warn("changed_copy", "%s: the rows of %s are not those that were exported (%d then, %d now), so they count as %s.",
+		im.warn("changed_copy", "%s: the rows of %s are not those that were exported (%d then, %d now), so they count as %s.",
 			p.file, m.Date, s.Rows, len(rows), m.Completeness)
 	}
 	g.Manifest = m
@@ -88,26 +88,20 @@ func (b *batch) restate(g *group, rows []feed.Row) error {
 		return fmt.Errorf("%s states that %s, and %s cannot change that; leave the flag out", p.file, what, flag)
 	}
 	switch {
-	case b.Complete != "" && !m.Completeness.Complete():
+	case im.options.Complete != "" && !m.Completeness.Complete():
 		return stated("--complete", "its completeness is "+string(m.Completeness))
-	case b.Complete == WholeDay && !m.WholeDay():
+	case im.options.Complete == WholeDay && !m.WholeDay():
 		return stated("--complete day", "it holds some products only")
-	case !b.MeasuredAt.IsZero() && !b.MeasuredAt.Equal(m.MeasuredAt):
+	case !im.options.MeasuredAt.IsZero() && !im.options.MeasuredAt.Equal(m.MeasuredAt):
 		return stated("--measured-at", "it was measured at "+m.MeasuredAt.Format(time.RFC3339))
-	case b.Feed != "" && b.Feed != m.Feed:
+	case im.options.Feed != "" && im.options.Feed != m.Feed:
 		return stated("--feed", "it is from the "+string(m.Feed)+" feed")
-	case b.DayTotal != 0 && b.DayTotal != m.DayTotal:
-		return stated("--day-total", "the day's total is "+cmp.Or(count(m.DayTotal), "unknown"))
+	case im.options.DayTotal != 0 && m.DayTotal == 0:
+		return stated("--day-total", "the day's total is unknown")
+	case im.options.DayTotal != 0 && im.options.DayTotal != m.DayTotal:
+		return stated("--day-total", fmt.Sprint("the day's total is ", m.DayTotal))
 	case m.DayTotal != 0 && m.DayTotal < len(rows) && m.Completeness.Complete():
 		return fmt.Errorf("%s has %d rows, but says that the whole day has %d", p.file, len(rows), m.DayTotal)
 	}
 	return nil
-}
-
-// count writes a total, or nothing for one that is not known.
-func count(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return fmt.Sprint(n)
 }

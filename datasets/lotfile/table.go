@@ -1,194 +1,181 @@
 package lotfile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
 
-// A table reads rows of cells, whatever format they come from. It holds back
-// the first of them, to find the header and how numbers and dates are written.
+// A table turns rows of cells into the feed's rows.
 type table struct {
-	*reader
-	typed bool // the format gives numbers and dates one form
-
-	head      []record
-	headBytes int
+	file     *fileImporter
+	source   *tabular.Table
+	section  *section // of the rows that are not from an export
+	exported map[[4]string]*section
 
 	header      []string
-	columns     []*column // nil until the head has been judged
+	columns     []*column
 	byRole      map[role]*column
 	packColumns [3]*column // size, unit and specification, where the table has them
 	exact       bool       // the table is an export or a snapshot, whose cells are fields
-	decimal     Decimal
-	calendar    calendar
+	notation    cells.Notation
 
-	epoch    int // of the batch's values, when the caches were made
-	packings map[[3]string]packValues
-	exported map[[4]string]*part
+	// Each distinct cell is read once. The columns keep the values of their own.
+	packs      map[[3]cells.Cell]packValues
+	verbatim   feed.Decoder
+	cacheBytes int
 }
 
-// A record is one row of cells, with its number as a spreadsheet shows it.
-type record struct {
-	number int
-	cells  []string
+// sampleRows is how many rows show the way that a table writes numbers and dates.
+const sampleRows = 500
+
+func newTable(f *fileImporter) *table {
+	return &table{file: f, exported: map[[4]string]*section{}, packs: map[[3]cells.Cell]packValues{}}
 }
 
-const (
-	headRecords  = 500
-	maxTitleRows = 50
-)
-
-// push takes the next record. It keeps no reference to cells.
-func (t *table) push(number int, cells []string) error {
-	if !slices.ContainsFunc(cells, hasText) {
-		return nil
-	}
-	if t.columns != nil {
-		return t.take(record{number, cells})
-	}
-	t.head = append(t.head, record{number, slices.Clone(cells)})
-	for _, cell := range cells {
-		t.headBytes += len(cell) + 16
-	}
-	if len(t.head) < headRecords && t.headBytes < 4*maxRowBytes {
-		return nil
-	}
-	return t.flush()
-}
-
-func hasText(cell string) bool { return strings.Trim(cell, " \t\r\n\x00\x1a\u00a0\u3000") != "" }
-
-// flush judges the head and reads its rows. It must be called after the last push.
-func (t *table) flush() error {
-	if t.columns != nil {
-		return nil
-	}
-	if t.header == nil {
-		at, score := t.findHeader(t.head)
-		if score < 2 {
-			return fmt.Errorf("%w; name the columns with --map, as in --map 'Won=price'", errNoHeader)
-		}
-		t.header, t.head = t.head[at].cells, t.head[at+1:]
-	}
-	for len(t.header) > maxColumns && !hasText(t.header[len(t.header)-1]) {
-		t.header = t.header[:len(t.header)-1]
-	}
-	if len(t.header) > maxColumns {
-		return errManyColumns
-	}
-	if err := t.bind(); err != nil {
+func (t *table) read(source *tabular.Table) error {
+	t.source, t.section = source, t.file.section
+	sample, err := source.Peek(sampleRows)
+	if err != nil {
 		return err
 	}
-	if err := t.guessNotation(); err != nil {
-		return err
-	}
-	var example []string
-	if len(t.head) > 0 {
-		example = t.head[0].cells
-	}
-	t.Columns = append(t.Columns, t.describeColumns(example)...)
-	for _, rec := range t.head {
-		if err := t.take(rec); err != nil {
+	if t.columns == nil {
+		if err := t.bind(); err != nil {
 			return err
 		}
-	}
-	t.head = nil
-	return nil
-}
-
-// findHeader returns the first of the records that names the most columns.
-func (b *batch) findHeader(head []record) (at, score int) {
-	for i, rec := range head[:min(len(head), maxTitleRows)] {
-		if s := b.headerScore(rec.cells); s > score {
-			at, score = i, s
+		if err := t.guessNotation(sample); err != nil {
+			return err
 		}
+		t.file.Columns = append(t.file.Columns, t.describeColumns(sample)...)
 	}
-	return at, score
+	return source.Each(func(row tabular.Row) error {
+		t.file.rowNumber = row.Number
+		t.file.batch.newText += row.Bytes
+		if err := t.readRow(row.Cells); err != nil {
+			return fmt.Errorf("row %d: %w", row.Number, err)
+		}
+		return nil
+	})
 }
 
-// guessNotation learns the decimal mark and the order of dates from the head,
-// where it proves them and the options do not say.
-func (t *table) guessNotation() error {
-	cellsOf := func(roles ...role) (cells []string) {
+// cell returns a row's cell in the column with a role, or a null one.
+func (t *table) cell(row []cells.Cell, r role) cells.Cell { return t.byRole[r].of(row) }
+
+// guessNotation learns the decimal mark and the order of dates from some rows,
+// where they prove them and the options do not say.
+func (t *table) guessNotation(sample []tabular.Row) error {
+	cellsOf := func(roles ...role) (found []cells.Cell) {
 		for _, r := range roles {
-			for _, rec := range t.head {
-				if c := t.byRole[r]; c != nil && c.index < len(rec.cells) && len(rec.cells[c.index]) < 100 {
-					cells = append(cells, rec.cells[c.index])
+			for _, row := range sample {
+				if c := t.cell(row.Cells, r); c.Text != "" && len(c.Text) < 100 && !slices.Contains(found, c) {
+					found = append(found, c)
 				}
 			}
 		}
-		slices.Sort(cells)
-		return slices.Compact(cells)
+		return found
 	}
-	if t.calendar.order = t.DateOrder; t.DateOrder == "" {
-		t.calendar.order = guessOrder(cellsOf(dateRole, awardedRole, lots.LoadedAt))
+	n := &t.notation
+	*n = t.file.options.notation()
+	n.From1904, n.Order = t.source.From1904, cmp.Or(n.Order, cells.GuessOrder(cellsOf(dateRole, awardedRole, lots.LoadedAt)))
+	if t.source.Typed {
+		n.Decimal = cells.Point
 	}
-	if t.typed {
-		return nil
-	}
-	if t.decimal = t.Decimal; t.decimal == "" {
-		t.decimal = guessDecimal(cellsOf(lots.Price, lots.Quantity, lots.UnitSize, specRole))
-	}
-	if t.decimal != "" {
+	if n.Decimal = cmp.Or(n.Decimal, cells.GuessDecimal(cellsOf(lots.Price, lots.Quantity, lots.UnitSize, specRole))); n.Decimal != "" {
 		return nil
 	}
 	// Nothing proves a mark, so "17.000" may be seventeen won or seventeen
 	// thousand. Real prices reach the thousands; if none would, ask.
-	dotted := ""
-	for _, cell := range cellsOf(lots.Price) {
-		if x, _, _ := parseAmount(plain(cell), Point); x*t.byRole[lots.Price].scale >= 1000 {
+	var doubt error
+	for _, c := range cellsOf(lots.Price) {
+		if x, _, _ := n.Amount(c); x*t.byRole[lots.Price].scale >= 1000 {
 			return nil
-		} else if x > 0 && strings.Contains(cell, ".") {
-			dotted = cell
+		} else if x > 0 && c.Kind == cells.Text && strings.Contains(c.Text, ".") {
+			doubt = fmt.Errorf("the price %q may have a decimal point or a mark of thousands; give --decimal point or --decimal comma", c.Text)
 		}
 	}
-	if dotted != "" {
-		return fmt.Errorf("the price %q may have a decimal point or a mark of thousands; give --decimal point or --decimal comma", dotted)
-	}
-	return nil
+	return doubt
 }
 
-// take reads a record that follows the header.
-func (t *table) take(rec record) error {
-	t.rowNumber = rec.number
-	if t.skips(rec.cells) {
+func (t *table) readRow(record []cells.Cell) error {
+	if len(t.header) < len(t.source.Header) { // a row of JSON has brought a new name
+		if err := t.bind(); err != nil {
+			return err
+		}
+	}
+	if t.skips(record) {
 		return nil
 	}
+	if err := t.checkWidth(record); err != nil {
+		return err
+	}
 	var row feed.Row
-	cells, err := t.fit(rec.cells)
-	if err == nil {
-		err = t.fill(&row, cells)
+	if err := t.fill(&row, record); err != nil {
+		return err
 	}
-	if err == nil {
-		err = t.stamp(&row, cells)
+	return t.addStamped(&row, record)
+}
+
+// checkWidth refuses a row with more cells than the header, or one that ends
+// before its numbers. It has lost its alignment or its end.
+func (t *table) checkWidth(row []cells.Cell) error {
+	if t.source.Ragged {
+		return nil
 	}
-	if err == nil {
-		err = t.add(&row)
+	common := min(len(row), len(t.columns))
+	if slices.ContainsFunc(row[common:], cells.Cell.HasText) {
+		return fmt.Errorf("it has %d cells and the header %d; is a number such as 12,500 missing its quotes?", len(row), common)
 	}
-	if err != nil {
-		return fmt.Errorf("row %d: %w", rec.number, err)
+	for _, c := range t.columns[common:] {
+		if slices.Contains([]role{lots.Price, lots.Product, lots.MarketName, lots.UnitSize, lots.Quantity}, c.role) {
+			return fmt.Errorf("it ends before its %s; was the file cut short?", c.header)
+		}
 	}
 	return nil
 }
 
-// fit gives a record the header's width. A record with more cells, or one that
-// ends before its numbers, has lost its alignment or its end.
-func (t *table) fit(cells []string) ([]string, error) {
-	width := len(t.columns)
-	if len(cells) >= width {
-		if slices.ContainsFunc(cells[width:], hasText) && !t.ragged {
-			return nil, fmt.Errorf("it has %d cells and the header %d; is a number such as 12,500 missing its quotes?", len(cells), width)
-		}
-		return cells, nil
+// skips reports whether a row is no lot: a repeated header, a total or a note.
+func (t *table) skips(row []cells.Cell) bool {
+	text := func(r role) string { return t.cell(row, r).Text }
+	has := func(r role) bool { return t.cell(row, r).HasText() }
+	if text(lots.Price) == t.header[t.byRole[lots.Price].index] {
+		return true
 	}
-	for _, c := range t.columns[len(cells):] {
-		if !t.ragged && (c.role == lots.Price || c.role == lots.Product || c.role == lots.MarketName || c.role == lots.UnitSize || c.role == lots.Quantity) {
-			return nil, fmt.Errorf("it ends before its %s; was the file cut short?", c.header)
+	if t.exact && has(rowfile.DateColumn) && t.stamp(row, measuredColumn) != "" {
+		return false
+	}
+	at := slices.IndexFunc(row, cells.Cell.HasText)
+	first, alone := row[at].Text, !slices.ContainsFunc(row[at+1:], cells.Cell.HasText)
+	switch {
+	case isTotal(first) || isTotal(text(lots.Product)) || isTotal(text(lots.MarketName)) || isTotal(text(lots.Variety)) && text(lots.Variety) != "계":
+		t.file.note("totals_row", "of totals left out", first)
+	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
+		t.file.note("note_row", "with a single cell left out as a note", first)
+	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
+		t.file.note("totals_row", "with no product, market or date left out as a total or a note", first)
+	default:
+		return false
+	}
+	return true
+}
+
+// isTotal reports whether a cell labels a row of totals, as "합 계" or "감귤 소계" does.
+func isTotal(cell string) bool {
+	if len(cell) > 60 || !strings.ContainsAny(cell, "계균합tTuUvV\u1100\u1112\u1111") { // most cells are none
+		return false
+	}
+	label, _, _ := strings.Cut(strings.TrimLeft(cell, "( "), "(")
+	name := fold(label)
+	for _, suffix := range []string{"합계", "소계", "총계", "누계", "총합", "평균"} {
+		if strings.HasSuffix(name, suffix) {
+			return true
 		}
 	}
-	return append(slices.Clip(cells), make([]string, width-len(cells))...), nil
+	return slices.Contains([]string{"계", "total", "totals", "subtotal", "grandtotal", "sum", "average"}, name)
 }

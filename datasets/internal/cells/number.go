@@ -1,51 +1,41 @@
-package lotfile
+package cells
 
 import (
 	"errors"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"example.org/assay/datasets/feed"
 )
 
-// plain trims a typed cell, and takes off what only dresses it: full-width
-// forms, odd spaces, and the ways of making a spreadsheet keep text as text.
-func plain(cell string) string {
-	cell = strings.TrimSpace(strings.Map(func(c rune) rune {
-		switch {
-		case unicode.IsSpace(c):
-			return ' '
-		case unicode.Is(unicode.Cf, c) || c == 0:
-			return -1
-		case c == '−' || c == '–':
-			return '-'
-		}
-		return c
-	}, width.Fold.String(compose(cell))))
-	if inner, ok := strings.CutPrefix(cell, `="`); ok {
-		return strings.TrimSuffix(inner, `"`)
-	}
-	return strings.TrimPrefix(cell, "'")
-}
+// A Decimal is the mark between a number's whole part and its fraction.
+type Decimal string
 
-// isBlank reports whether a plain cell is one of the ways of writing "nothing".
-func isBlank(cell string) bool {
-	switch strings.ToLower(cell) {
-	case "", "-", "—", "null", "none", "nan", "na", "n/a", `\n`:
-		return true
-	}
-	return false
-}
+// The decimal marks.
+const (
+	Point Decimal = "point"
+	Comma Decimal = "comma"
+)
 
+// Errors complete a sentence that begins with the cell.
 var (
-	errNotNumber = errors.New("is not a number")
+	ErrNotNumber = errors.New("is not a number")
 	errOtherMark = errors.New("is a number only with the other decimal mark; give --decimal point or --decimal comma")
 )
 
-// parseAmount reads a plain cell that begins with a number, such as "12,500원",
-// and returns what follows the number.
+// Amount reads a cell that begins with a number, such as "12,500원", and returns
+// what follows the number too.
+func (n Notation) Amount(c Cell) (x float64, rest string, err error) {
+	return parseAmount(Plain(c.Text), n.decimalOf(c))
+}
+
+func (n Notation) decimalOf(c Cell) Decimal {
+	if c.Kind == Number {
+		return Point
+	}
+	return n.Decimal
+}
+
+// parseAmount is [Notation.Amount] for plain text.
 func parseAmount(cell string, mark Decimal) (x float64, rest string, err error) {
 	negative := false
 	if inner, ok := strings.CutPrefix(cell, "("); ok && strings.HasSuffix(inner, ")") { // as accountants write it
@@ -60,10 +50,12 @@ func parseAmount(cell string, mark Decimal) (x float64, rest string, err error) 
 	digits, rest := cutNumber(cell)
 	x, ok := parseDigits(digits, mark)
 	if !ok {
-		if _, ok := parseDigits(digits, mark.other()); ok {
-			return 0, "", errOtherMark
+		for _, other := range []Decimal{Point, Comma} {
+			if _, ok := parseDigits(digits, other); ok {
+				return 0, "", errOtherMark
+			}
 		}
-		return 0, "", errNotNumber
+		return 0, "", ErrNotNumber
 	}
 	if negative && x != 0 {
 		x = -x
@@ -76,14 +68,12 @@ func trimCurrency(s string) string {
 	return strings.TrimLeft(strings.TrimPrefix(s, "KRW"), `₩\ `)
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 // cutNumber splits s after its leading digits, marks and exponent.
 func cutNumber(s string) (number, rest string) {
 	end := 0
 	for i := 0; i < len(s); i++ {
 		switch c := s[i]; {
-		case isDigit(c):
+		case '0' <= c && c <= '9':
 			end = i + 1
 		case strings.IndexByte(".,' ", c) >= 0 && i == end:
 		case (c == 'e' || c == 'E') && i == end && end > 0:
@@ -123,16 +113,13 @@ func parseDigits(s string, mark Decimal) (float64, bool) {
 	return feed.String(s).Float()
 }
 
-// guessDecimal returns the decimal mark that the cells prove, or "" if they do not.
-func guessDecimal(cells []string) Decimal {
-	proved := Decimal("")
-	for _, cell := range cells {
-		_, _, asPoint := parseAmount(plain(cell), Point)
-		_, _, asComma := parseAmount(plain(cell), Comma)
-		if errors.Is(asComma, errOtherMark) {
+// GuessDecimal returns the decimal mark that the cells prove, or "" if they do not.
+func GuessDecimal(column []Cell) (proved Decimal) {
+	for _, c := range column {
+		if _, _, err := parseAmount(Plain(c.Text), Comma); errors.Is(err, errOtherMark) {
 			return Point
 		}
-		if errors.Is(asPoint, errOtherMark) {
+		if _, _, err := parseAmount(Plain(c.Text), Point); errors.Is(err, errOtherMark) {
 			proved = Comma
 		}
 	}

@@ -1,9 +1,10 @@
-package lotfile
+package cells
 
 import (
 	"errors"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -12,16 +13,21 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-var (
-	errNotDate   = errors.New("is not a date; write it as 2026-08-14")
-	errDateOrder = errors.New("can be read as more than one date; give --date-order ymd, mdy or dmy")
+// An Order is the order of year, month and day in a date such as 08/07/26.
+type Order string
+
+// The orders.
+const (
+	YMD Order = "ymd"
+	MDY Order = "mdy"
+	DMY Order = "dmy"
 )
 
-// A calendar reads dates as one file writes them.
-type calendar struct {
-	order    DateOrder // of dates that do not begin with a full year
-	from1904 bool      // a workbook's serial numbers count from 1904
-}
+// Errors complete a sentence that begins with the cell.
+var (
+	ErrDateOrder = errors.New("can be read as more than one date; give --date-order ymd, mdy or dmy")
+	errNotDate   = errors.New("is not a date; write it as 2026-08-14")
+)
 
 var (
 	// A moment is three numbers, perhaps a weekday, and perhaps a clock.
@@ -33,8 +39,15 @@ var (
 	})
 )
 
-// parse reads a plain cell as a day, or as a moment, in KST.
-func (c calendar) parse(cell string) (time.Time, error) {
+// Date reads a cell as a day in Korea.
+func (n Notation) Date(c Cell) (lots.Date, error) {
+	t, err := n.Time(c)
+	return lots.DateOf(t), err
+}
+
+// Time reads a cell as a day, or as a moment, in KST.
+func (n Notation) Time(c Cell) (time.Time, error) {
+	cell := Plain(c.Text)
 	for _, layout := range []string{time.DateTime, time.DateOnly, "20060102", "20060102150405", "20060102 150405", "20060102 15:04:05", "20060102.0"} {
 		if len(cell) == len(layout) {
 			if t, err := time.ParseInLocation(layout, cell, lots.KST); err == nil {
@@ -43,10 +56,10 @@ func (c calendar) parse(cell string) (time.Time, error) {
 		}
 	}
 	if serial, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
-		return c.fromSerial(serial)
+		return n.fromSerial(serial)
 	}
 	if m := momentForm().FindStringSubmatch(cell); m != nil {
-		day, err := c.day(m[1], m[2], m[3], strings.Contains(cell, "년"))
+		day, err := n.day(m[1], m[2], m[3], strings.Contains(cell, "년"))
 		if err != nil {
 			return day, err
 		}
@@ -62,8 +75,8 @@ func (c calendar) parse(cell string) (time.Time, error) {
 	return time.Time{}, errNotDate
 }
 
-// plausible refuses years in which no such lot was sold, which is how most
-// numbers that are not dates give themselves away.
+// plausible refuses years in which no such lot was sold. That rules out most
+// numbers that are not dates.
 func plausible(t time.Time) (time.Time, error) {
 	if t.Year() < 1985 || t.Year() > 2199 {
 		return time.Time{}, errNotDate
@@ -71,28 +84,28 @@ func plausible(t time.Time) (time.Time, error) {
 	return t, nil
 }
 
-func (c calendar) fromSerial(days float64) (time.Time, error) {
+func (n Notation) fromSerial(days float64) (time.Time, error) {
 	if !(days > 0 && days < 1e6) {
 		return time.Time{}, errNotDate
 	}
 	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, lots.KST)
-	if c.from1904 {
+	if n.From1904 {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, lots.KST)
 	}
 	return plausible(time.Unix(epoch.Unix()+int64(math.Round(days*24*60*60)), 0).In(lots.KST))
 }
 
 // day puts three numbers in order, if only one order makes a date of them.
-func (c calendar) day(a, b, z string, yearFirst bool) (time.Time, error) {
-	orders := []DateOrder{YMD, MDY, DMY}
+func (n Notation) day(a, b, z string, yearFirst bool) (time.Time, error) {
+	orders := []Order{YMD, MDY, DMY}
 	if yearFirst || len(a) == 4 {
 		orders = orders[:1]
-	} else if c.order != "" {
-		orders = []DateOrder{c.order}
+	} else if n.Order != "" {
+		orders = []Order{n.Order}
 	}
 	var found time.Time
 	for _, order := range orders {
-		text := map[DateOrder]string{YMD: a + " " + b + " " + z, MDY: z + " " + a + " " + b, DMY: z + " " + b + " " + a}[order]
+		text := map[Order]string{YMD: a + " " + b + " " + z, MDY: z + " " + a + " " + b, DMY: z + " " + b + " " + a}[order]
 		if strings.IndexByte(text, ' ') == 2 {
 			text = "20" + text
 		}
@@ -101,7 +114,7 @@ func (c calendar) day(a, b, z string, yearFirst bool) (time.Time, error) {
 		case found.IsZero() || found.Equal(t):
 			found = t
 		default:
-			return time.Time{}, errDateOrder
+			return time.Time{}, ErrDateOrder
 		}
 	}
 	return plausible(found)
@@ -135,23 +148,20 @@ func atClock(day time.Time, clock string) (time.Time, error) {
 	return time.Date(day.Year(), day.Month(), day.Day(), hour, minute, second, 0, zone).In(lots.KST), nil
 }
 
-// guessOrder returns the only order in which every date among the cells is
-// one, or "" if there are several.
-func guessOrder(cells []string) DateOrder {
-	var found DateOrder
-orders:
-	for _, order := range []DateOrder{YMD, MDY, DMY} {
-		for _, cell := range cells {
-			if _, err := (calendar{order: order}).parse(plain(cell)); err != nil {
-				if _, err := (calendar{}).parse(plain(cell)); !errors.Is(err, errNotDate) {
-					continue orders
-				}
-			}
+// GuessOrder returns the only order that fits every date among the cells, or ""
+// if there are several.
+func GuessOrder(column []Cell) Order {
+	orders := []Order{YMD, MDY, DMY}
+	for _, c := range column {
+		if _, err := (Notation{}).Time(c); !errors.Is(err, errNotDate) {
+			orders = slices.DeleteFunc(orders, func(o Order) bool {
+				_, err := Notation{Order: o}.Time(c)
+				return err != nil
+			})
 		}
-		if found != "" {
-			return ""
-		}
-		found = order
 	}
-	return found
+	if len(orders) != 1 {
+		return ""
+	}
+	return orders[0]
 }

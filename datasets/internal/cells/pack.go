@@ -1,0 +1,99 @@
+package cells
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Pack is what a cell says of a package, such as "10kg 상자", "500g" or "kg".
+type Pack struct {
+	Size      float64
+	Sized     bool   // the cell gives a size
+	Unit      string // as the feed writes it
+	Packaging string
+}
+
+// Measure returns the feed's name for a unit of content, such as "kg" for
+// "킬로", or "" if the word is none.
+func Measure(word string) string { return measures[strings.ToLower(word)] }
+
+var measures = map[string]string{
+	"kg": "kg", "kgs": "kg", "k": "kg", "킬로그램": "kg", "킬로": "kg", "키로": "kg",
+	"g": "g", "gr": "g", "그램": "g", "ton": "ton", "t": "ton", "톤": "ton",
+	"ml": "ml", "l": "L", "리터": "L",
+}
+
+// cutMeasure takes a unit of content off the start of s, if one is there.
+func cutMeasure(s string) (unit, rest string) {
+	lower := strings.ToLower(s)
+	word := ""
+	for name := range measures {
+		after, ok := strings.CutPrefix(lower, name)
+		if ok && len(name) > len(word) && len(lower) == len(s) && (after == "" || after[0] < 'a' || after[0] > 'z' || after[0] == 'x') {
+			word = name
+		}
+	}
+	return measures[word], s[len(word):]
+}
+
+var errManyAmounts = errors.New("does not give one weight for the package; put that in a column of its own, and name it with --map COLUMN=unit_size")
+
+// Pack reads a cell that describes a package. Of several amounts, as in
+// "5kg(20개)", the one weight counts.
+func (n Notation) Pack(c Cell) (Pack, error) {
+	if c.IsMissing() {
+		return Pack{}, nil
+	}
+	cell, mark := norm.NFKC.String(Plain(c.Text)), n.decimalOf(c) // ㎏ is one character
+	if x, rest, err := parseAmount(cell, mark); err == nil && rest == "" {
+		return Pack{Size: x, Sized: true}, nil
+	}
+	var weights, counts []Pack
+	for rest := cell; strings.ContainsAny(rest, "0123456789"); {
+		start := strings.IndexAny(rest, "0123456789")
+		if start > 0 && (rest[start-1] == '.' || rest[start-1] == '-' && len(rest) == len(cell) && start == 1) {
+			start--
+		}
+		before := cell[:len(cell)-len(rest)+start]
+		x, after, err := parseAmount(rest[start:], mark)
+		if err != nil {
+			return Pack{}, err
+		}
+		unit, after := cutMeasure(after)
+		if rest = after; unit != "" {
+			weights = append(weights, Pack{x, true, unit, strings.Trim(before+" "+after, " /()")})
+		} else {
+			counts = append(counts, Pack{x, true, strings.TrimSpace(after), ""})
+		}
+	}
+	switch amounts := len(weights) + len(counts); {
+	case amounts == 0:
+		unit, rest := cutMeasure(cell)
+		return Pack{Unit: unit, Packaging: strings.Trim(rest, " /()")}, nil
+	case len(weights) > 1, len(weights) == 1 && amounts > 1 && isRangeOrProduct(cell):
+		return Pack{}, errManyAmounts
+	case len(weights) == 1:
+		return weights[0], nil
+	}
+	counts[0].Unit = cmp.Or(counts[0].Unit, ".") // the feed's unit for a size that is no weight
+	return counts[0], nil
+}
+
+// isRangeOrProduct reports whether two amounts are joined, as in "5~6kg" or "500g×4".
+func isRangeOrProduct(cell string) bool {
+	outside, _, _ := strings.Cut(cell, "(")
+	return strings.ContainsFunc(outside, func(c rune) bool { return strings.ContainsRune("~∼-×*+", c) || unicode.ToLower(c) == 'x' })
+}
+
+// IsCounter reports whether a word counts packages or pieces.
+func IsCounter(word string) bool {
+	switch strings.ToLower(word) {
+	case "개", "상자", "박스", "망", "단", "봉", "봉지", "포기", "포", "팩", "속", "통", "접", "건", "입", "과", "수", "ea", "box", "boxes", "pcs", "pack", "packs", "packages":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,135 @@
+package tabular
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
+)
+
+// The names of the binary formats.
+const (
+	Workbook = "xlsx"
+	Parquet  = "Parquet"
+	Arrow    = "Arrow IPC"
+)
+
+// A Table is a stream of rows, and what its file says about them.
+type Table struct {
+	Format   string   // for people, such as "CSV with semicolons"
+	Encoding string   // empty unless the file is text
+	Sheet    string   // empty unless the file is a workbook of several
+	Header   []string // nil if none was found
+
+	// Metadata is a columnar file's keys and values, or the JSON of the members
+	// that an object has besides its rows.
+	Metadata map[string]string
+	Page     *Page // nil unless the table is a reply of the feed
+
+	Objects  bool // rows have an Object in place of Cells; see [Table.Flatten]
+	Ragged   bool // rows may be shorter or longer than the header
+	Typed    bool // a program wrote the file, so a decimal mark is a point in text too
+	From1904 bool // serial numbers of dates count from 1904
+	Length   int  // its rows: exact for a reply or a JSON object, estimated for bare JSON rows, else 0
+
+	ctx   context.Context
+	next  func() (Row, error) // the format's reader; it may reuse a row's memory, and ends with a bare io.EOF
+	ahead []Row               // those that were peeked at
+	ended bool
+}
+
+// A Page is what a reply's envelope says: its number, and the rows on all pages.
+type Page struct{ Number, Total int }
+
+// A Row is one row of a table.
+type Row struct {
+	Number int // as a spreadsheet shows it, or counted from 1
+	Cells  []cells.Cell
+	Object *feed.Row // a row of JSON or XML, exactly as it was written
+	Bytes  int       // the memory taken by those of its values that no earlier row has
+}
+
+// Each calls f for each remaining row that is not blank. A row's Cells and
+// Object are valid only during the call.
+func (t *Table) Each(f func(Row) error) error {
+	for {
+		row, err := t.take()
+		if err == io.EOF {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := f(row); err != nil {
+			return err
+		}
+	}
+}
+
+// Peek returns the next n rows without taking them. It returns fewer at the end
+// of the table, or if they are very large.
+func (t *Table) Peek(n int) ([]Row, error) {
+	for size := 0; len(t.ahead) < n && size < maxPeekBytes; {
+		row, err := t.read()
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if row.Cells = slices.Clone(row.Cells); row.Object != nil {
+			row.Object = new(*row.Object)
+		}
+		for _, c := range row.Cells {
+			size += len(c.Text) + 16
+		}
+		t.ahead = append(t.ahead, row)
+	}
+	return t.ahead[:min(n, len(t.ahead))], nil
+}
+
+func (t *Table) take() (Row, error) {
+	if len(t.ahead) == 0 {
+		return t.read()
+	}
+	row := t.ahead[0]
+	t.ahead = t.ahead[1:]
+	return row, nil
+}
+
+// read returns the format's next row that is not blank, or io.EOF.
+func (t *Table) read() (Row, error) {
+	for !t.ended {
+		switch row, err := t.next(); {
+		case err == io.EOF:
+			t.ended = true
+		case err != nil:
+			return Row{}, err
+		case t.ctx.Err() != nil:
+			return Row{}, t.ctx.Err()
+		case row.Number > maxRows:
+			return Row{}, errManyRows
+		case row.Object != nil || slices.ContainsFunc(row.Cells, cells.Cell.HasText):
+			return row, nil
+		}
+	}
+	return Row{}, io.EOF
+}
+
+// findHeader takes as the header the first row that names the most columns, at
+// least two, and drops the title rows above it. It returns the header's score.
+func (t *Table) findHeader(score func([]string) int) (best int, err error) {
+	rows, err := t.Peek(maxTitleRows)
+	for i, row := range rows {
+		var names []string
+		for column, c := range row.Cells {
+			if column < MaxColumns || c.HasText() { // blank cells do not make a table too wide
+				names = append(names, c.Text)
+			}
+		}
+		if s := score(names[:min(len(names), MaxColumns)]); s > max(best, 1) {
+			best, t.Header, t.ahead = s, names, rows[i+1:]
+		}
+	}
+	return best, err
+}

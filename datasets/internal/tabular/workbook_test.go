@@ -1,0 +1,84 @@
+package tabular_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/assay/datasets/internal/cells"
+)
+
+const sheet = "xl/worksheets/sheet1.xml"
+
+// editPart returns a workbook of three records with one text replaced in one of its parts.
+func editPart(t *testing.T, name, old, replacement string) string {
+	content := workbook(t, records()[:3])
+	in, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
+	must(t, err)
+	var b bytes.Buffer
+	out := zip.NewWriter(&b)
+	for _, part := range in.File {
+		r, err := part.Open()
+		must(t, err)
+		data, err := io.ReadAll(r)
+		must(t, err)
+		if part.Name == name {
+			if !bytes.Contains(data, []byte(old)) {
+				t.Fatalf("%s has no %s", name, old)
+			}
+			data = bytes.Replace(data, []byte(old), []byte(replacement), 1)
+		}
+		w, err := out.Create(part.Name)
+		must(t, err)
+		_, err = w.Write(data)
+		must(t, err)
+	}
+	must(t, out.Close())
+	return b.String()
+}
+
+// excelize alone would give the rows up to the damage, or empty cells, and no error.
+func TestUnsoundWorkbooksAreRefused(t *testing.T) {
+	long := strings.Repeat("x", 3<<20)
+	for _, tc := range []struct{ part, old, replacement, want string }{
+		{sheet, `<row r="5"`, "\x0b" + `<row r="5"`, "illegal character"},
+		{sheet, "</sheetData></worksheet>", "", "unexpected EOF"},
+		{sheet, `<row r="5"`, `<row r="4"`, "out of order"},
+		{sheet, `<c r="A5"`, `<c r="D5"`, "out of order"},
+		{sheet, "<v>4</v>", "<v>400</v>", "text that is not there"},
+		{sheet, `<c r="C5"`, `<c r="XFD5"`, "more columns than the limit"},
+		{sheet, "1002.125", long, "limit of 1 MB"},
+		{"xl/sharedStrings.xml", "샤인머스캣 2", long, "limit of 1 MB"},
+		{"xl/sharedStrings.xml", "</sst>", "", "unexpected EOF"},
+		{"xl/workbook.xml", "<sheets>", long + "<sheets>", "limit of its size"},
+	} {
+		_, rows, err := read(t.Context(), editPart(t, tc.part, tc.old, tc.replacement))
+		if !strings.Contains(fmt.Sprint(err), tc.want) {
+			t.Errorf("%.20q for %q: got %d rows and error %v, want %q", tc.replacement, tc.old, len(rows), err, tc.want)
+		}
+	}
+}
+
+func TestStylesDoNotMatter(t *testing.T) {
+	if _, rows, err := read(t.Context(), editPart(t, "xl/styles.xml", "<fonts", "<<")); len(rows) != 3 || err != nil {
+		t.Errorf("got %d rows, error %v", len(rows), err)
+	}
+}
+
+func TestTypesOfAWorkbooksCells(t *testing.T) {
+	content := editPart(t, sheet, "</sheetData>", `<row><c t="b"><v>1</v></c><c t="e"><v>#N/A</v></c><c><f>1+1</f><v>2</v></c><c><f>1+1</f><v/></c>`+
+		`<c t="str"><f>""</f><v/></c><c t="inlineStr"><is><t>1.5</t></is></c><c t="d"><v>2026-08-14</v></c></row></sheetData>`)
+	_, rows, err := read(t.Context(), content)
+	must(t, err)
+	var got []cells.Kind
+	for _, c := range rows[3].Cells {
+		got = append(got, c.Kind)
+	}
+	if want := []cells.Kind{cells.Bool, cells.Error, cells.Number, cells.Uncomputed, cells.Null, cells.Text, cells.Time}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want the kinds %v", rows[3].Cells, want)
+	}
+}

@@ -1,0 +1,143 @@
+package lotfile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+
+	"example.org/assay/datasets/internal/tabular"
+	"example.org/assay/datasets/lots"
+)
+
+// A fileImporter adds the tables of one file to an import.
+type fileImporter struct {
+	*importer
+	Reading
+	source string
+	name   string // of the file and the sheet being read, for messages
+
+	section   *section // the last one begun
+	flattened *table   // a spreadsheet that was saved as JSON; all objects of the file share it
+	rowNumber int      // of the row being read
+	tallies   []*tally
+}
+
+// A section is a stretch of a file under one envelope or statement.
+type section struct {
+	file, source string
+	onlyDate     lots.Date     // the day of every row, if the file says
+	page         *tabular.Page // what a reply's envelope says, if there is one
+	stated       *statement    // what an export or extract says of itself
+	fromSheet    bool          // someone may have sorted the rows
+	parts        map[lots.Date]*part
+}
+
+// isCopy reports whether this package wrote the rows, which then need no mending.
+func (s *section) isCopy() bool { return s.stated != nil && s.stated.Digest != "" }
+
+// begin starts a section, whose rows go into parts of their own.
+func (f *fileImporter) begin(s section) *section {
+	s.file, s.source, s.parts = f.name, f.source, map[lots.Date]*part{}
+	f.section = &s
+	return f.section
+}
+
+func (im *importer) readFile(ctx context.Context, file File) (Reading, error) {
+	in, err := file.Open()
+	if err != nil {
+		return Reading{}, withoutPath(err)
+	}
+	defer func() { _ = in.Close() }() // it was only read
+	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: cmp.Or(file.Source, filepath.Base(file.Name))}
+	var skipped error // why the first sheet without lots has none
+	found := false
+	err = im.reader.Read(ctx, in, func(t *tabular.Table) error {
+		if f.name = file.Name; t.Sheet != "" {
+			f.name += ", sheet " + t.Sheet
+		}
+		err := f.readTable(t)
+		switch {
+		case t.Sheet != "" && (errors.Is(err, errNoHeader) || errors.Is(err, errTotals)):
+			skipped = cmp.Or(skipped, err)
+			f.warn("sheet_skipped", "%s holds no lots, and was passed over.", f.name)
+			return nil
+		case err != nil && t.Sheet != "" && im.options.Sheet == "":
+			return fmt.Errorf("sheet %s: %w\nTo read one sheet only, give --sheet", t.Sheet, err)
+		}
+		found = true
+		return err
+	})
+	if err != nil || !found {
+		return Reading{}, cmp.Or(withoutPath(err), skipped, errNoHeader)
+	}
+	for _, t := range f.tallies {
+		f.warn(t.code, "%s", t)
+	}
+	if f.Rows == 0 {
+		err = f.addEmptyDay()
+	}
+	return f.Reading, err
+}
+
+// withoutPath takes the file's name out of an error, since the caller gives it.
+func withoutPath(err error) error {
+	if pathErr, ok := err.(*fs.PathError); ok { //nolint:errorlint // one that is wrapped names another file
+		return pathErr.Err
+	}
+	return err
+}
+
+func (f *fileImporter) readTable(t *tabular.Table) error {
+	f.Format, f.Encoding = cmp.Or(f.Format, t.Format), t.Encoding
+	if t.Objects {
+		return f.readObjects(t)
+	}
+	if version, _ := strconv.Atoi(t.Metadata[formatKey]); version > format {
+		return newerError(version)
+	}
+	f.begin(section{fromSheet: true})
+	return newTable(f).read(t)
+}
+
+// addEmptyDay records a file or section with no rows, if its day is known.
+func (f *fileImporter) addEmptyDay() error {
+	date := cmp.Or(f.section.onlyDate, f.options.Date)
+	if date == "" {
+		f.warn("no_rows", "%s has no rows and names no day, so it was passed over.", f.File)
+		return nil
+	}
+	_, err := f.partFor(f.section, date)
+	return err
+}
+
+// A tally counts the rows of a file that share an oddity, for one warning.
+type tally struct {
+	code, file, what, first string
+	rows                    int
+}
+
+func (t *tally) String() string {
+	if t.rows == 1 {
+		return fmt.Sprintf("%s: 1 row %s (%s).", t.file, t.what, t.first)
+	}
+	return fmt.Sprintf("%s: %d rows %s (the first is %s).", t.file, t.rows, t.what, t.first)
+}
+
+// note counts an oddity of the row being read. what completes "2 rows ...".
+func (f *fileImporter) note(code, what, example string) {
+	for _, t := range f.tallies {
+		if t.what == what && t.file == f.name {
+			t.rows++
+			return
+		}
+	}
+	first := fmt.Sprintf("row %d", f.rowNumber)
+	if example != "" {
+		first += fmt.Sprintf(", %.40q", example)
+	}
+	f.tallies = append(f.tallies, &tally{code, f.name, what, first, 1})
+}

@@ -1,0 +1,103 @@
+package lotfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/lots"
+)
+
+var (
+	dateOf, productOf, marketOf = feed.Getter(feed.Date), feed.Getter(feed.Product), feed.Getter(feed.Market)
+	unitOf, line2Of, shipmentOf = feed.Getter(feed.Unit), feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
+)
+
+var errNoDate = errors.New("it has no settlement date; give --date. " +
+	"An award time cannot stand in for it, since an evening's lots settle on the next trading day")
+
+// add checks a row of a section, and appends it to the part for its settlement day.
+func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
+	if s.stated == nil {
+		if err := f.checkMarket(row); err != nil {
+			return nil, err
+		}
+	}
+	if unit := unitOf(row).Text(); !slices.Contains([]string{"kg", "g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
+		if _, ok := lots.Kilograms(1, unit); !ok {
+			f.note("unknown_unit", "with a unit that is no weight, used in no won/kg figure", unit)
+		}
+	}
+	if p = s.parts[lots.Date(dateOf(row).Text())]; p == nil {
+		date := cmp.Or(s.onlyDate, f.options.Date)
+		if text := row.Get(feed.Date); text != "" {
+			if date, err = f.options.notation().Date(cells.Of(text)); err != nil {
+				return nil, fmt.Errorf("%s %.40q %w", feed.Date, text, err)
+			} else if text != string(date) {
+				row.SetValue(feed.Date, f.batch.share(string(date)))
+			}
+		}
+		if p, err = f.partFor(s, date); err != nil {
+			return nil, err
+		}
+	}
+	if line2Of(row) != nil || shipmentOf(row) != nil {
+		p.feed = lots.Settled
+	}
+	f.Rows++
+	return p, f.batch.addRow(p, row)
+}
+
+// partFor returns a section's part for a day, and begins it if need be.
+func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
+	switch given := f.options.Date; {
+	case s.parts[date] != nil:
+		return s.parts[date], nil
+	case date == "":
+		return nil, errNoDate
+	case given != "" && date != given:
+		return nil, fmt.Errorf("it settled on %s, not on %s; --date only supplies a missing date, so leave it out", date, given)
+	case s.onlyDate != "" && date != s.onlyDate:
+		return nil, fmt.Errorf("it settled on %s, but the file says that it holds %s", date, s.onlyDate)
+	case s.page != nil && len(s.parts) > 0:
+		return nil, fmt.Errorf("it settled on %s, but one reply of the feed holds one day", date)
+	}
+	s.parts[date] = &part{section: s, date: date}
+	return s.parts[date], f.batch.addPart(s.parts[date])
+}
+
+// checkMarket supplies a missing market from its code or the options, and
+// notes names that are not the roster's.
+func (f *fileImporter) checkMarket(row *feed.Row) error {
+	if marketOf(row) == nil {
+		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
+		name := cmp.Or(m.Name, f.options.Market)
+		if name == "" {
+			f.note("empty_cell", "with no market, used in no ranking", "")
+			return nil
+		}
+		row.SetValue(feed.Market, f.batch.share(name))
+	}
+	switch name := strings.TrimSpace(marketOf(row).Text()); {
+	case f.roster[name] || name == "" || name == "-":
+	case f.Rows == 0 && isGarbled(name):
+		return fmt.Errorf("the market is %.40q, as if the text had been garbled by a wrong code page. "+
+			"If --encoding does not help, characters were lost: save it again from its source as UTF-8", name)
+	default:
+		f.note("unknown_market", "with a market that is not on the roster, kept under its own name", name)
+	}
+	return nil
+}
+
+// isGarbled reports whether a name has what a wrong code page makes of Hangul:
+// marks for lost characters, Chinese characters or accented letters.
+func isGarbled(name string) bool {
+	return strings.Contains(name, "??") || strings.ContainsFunc(name, func(c rune) bool {
+		return c == unicode.ReplacementChar || c > unicode.MaxASCII && unicode.In(c, unicode.Han, unicode.Latin)
+	})
+}
