@@ -19,22 +19,23 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		t.cacheBytes, t.verbatim = 0, feed.Decoder{}
 		clear(t.packs)
 		for _, c := range t.columns {
-			clear(c.values)
+			clear(c.texts)
+			clear(c.numbers)
 		}
 	}
 	for _, c := range t.columns {
-		if c.set == nil {
+		cell := c.of(record)
+		if c.set == nil || cell.Kind == cells.Null {
 			continue
 		}
-		cell := c.of(record)
-		v, ok := c.values[cell]
+		v, ok := c.cache(cell)[cell.Text]
 		if !ok {
 			var err error
 			cell = t.keep(cell)
 			if v, err = t.value(c, cell); err != nil {
 				return fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
-			c.values[cell] = v
+			c.cache(cell)[cell.Text] = v
 		}
 		if v != nil {
 			if c.set(row, v); c.role == "" {
@@ -48,10 +49,11 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 	if err := t.fillPack(row, record); err != nil {
 		return err
 	}
-	for _, r := range []role{lots.Price, lots.Product} {
-		if c := t.byRole[r]; c.values[c.of(record)] == nil {
-			t.file.note("empty_cell", "with no "+string(r)+", used in no figure", "")
-		}
+	if priceOf(row) == nil {
+		t.file.note("empty_cell", "with no price, used in no figure", "")
+	}
+	if productOf(row) == nil {
+		t.file.note("empty_cell", "with no product, used in no figure", "")
 	}
 	return t.convertByWeight(row)
 }

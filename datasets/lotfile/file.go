@@ -11,6 +11,7 @@ import (
 
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/userfile"
 )
 
 // A fileImporter adds the tables of one file to an import.
@@ -97,7 +98,7 @@ func (f *fileImporter) readTable(t *tabular.Table) error {
 		return f.readObjects(t)
 	}
 	if version, _ := strconv.Atoi(t.Metadata[formatKey]); version > format {
-		return newerError(version)
+		return userfile.CheckFormat(version, format)
 	}
 	f.begin(section{fromSheet: true})
 	return newTable(f).read(t)

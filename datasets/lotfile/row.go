@@ -15,7 +15,8 @@ import (
 
 var (
 	dateOf, productOf, marketOf = feed.Getter(feed.Date), feed.Getter(feed.Product), feed.Getter(feed.Market)
-	unitOf, line2Of, shipmentOf = feed.Getter(feed.Unit), feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
+	priceOf, unitOf             = feed.Getter(feed.Price), feed.Getter(feed.Unit)
+	line2Of, shipmentOf         = feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
 )
 
 var errNoDate = errors.New("it has no settlement date; give --date. " +

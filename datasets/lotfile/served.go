@@ -18,7 +18,7 @@ var errTotals = errors.New("these are totals, not lots: they have an average or 
 var numbers = [...]struct {
 	name string
 	of   func(*feed.Row) *feed.Value
-}{{"price", feed.Getter(feed.Price)}, {"quantity", feed.Getter(feed.Quantity)}, {"unit_size", feed.Getter(feed.UnitSize)}}
+}{{"price", priceOf}, {"quantity", feed.Getter(feed.Quantity)}, {"unit_size", feed.Getter(feed.UnitSize)}}
 
 // readObjects reads rows of JSON or XML. If a file's first row has the feed's
 // own names, all are kept as served. Otherwise it is a spreadsheet that was

@@ -36,14 +36,12 @@ func statementOf(d Day) statement {
 	return s
 }
 
-func newerError(version int) error { return userfile.CheckFormat(version, format) }
-
 func parseStatement(data []byte) (*statement, error) {
 	var version struct {
 		Format int `json:"format"`
 	}
 	if json.Unmarshal(data, &version) == nil && version.Format > format {
-		return nil, newerError(version.Format)
+		return nil, userfile.CheckFormat(version.Format, format)
 	}
 	s := new(statement)
 	if err := json.Unmarshal(data, s); err != nil || s.Format < 1 || s.Digest == "" || s.MeasuredAt.IsZero() {

@@ -26,6 +26,7 @@ type table struct {
 	packColumns [3]*column // size, unit and specification, where the table has them
 	exact       bool       // the table is an export or a snapshot, whose cells are fields
 	notation    cells.Notation
+	row         feed.Row // the one being made; a local variable would be allocated for every row
 
 	// Each distinct cell is read once. The columns keep the values of their own.
 	packs      map[[3]cells.Cell]packValues
@@ -115,11 +116,11 @@ func (t *table) readRow(record []cells.Cell) error {
 	if err := t.checkWidth(record); err != nil {
 		return err
 	}
-	var row feed.Row
-	if err := t.fill(&row, record); err != nil {
+	t.row = feed.Row{}
+	if err := t.fill(&t.row, record); err != nil {
 		return err
 	}
-	return t.addStamped(&row, record)
+	return t.addStamped(&t.row, record)
 }
 
 // checkWidth refuses a row with more cells than the header, or one that ends

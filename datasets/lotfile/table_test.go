@@ -165,7 +165,7 @@ func TestOdditiesAreReported(t *testing.T) {
 		"totals_row":     clean + "합계,,,,,1203,13400\n",
 		"note_row":       clean + "출처: aT\n",
 		"empty_cell":     edit("900", "-"),
-		"unknown_market": edit("안동", "평양"),
+		"unknown_market": edit("서울가락", "대구·북부"),
 		"unknown_unit":   edit(",g,", ",근,"),
 		"unit_conflict":  withSpec("규격,단위", "7.5kg,kg", "500kg,g"),
 		"unit_assumed":   withSpec("중량", "7.5", "0.5"),

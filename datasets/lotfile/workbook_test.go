@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"example.org/assay/datasets/lotfile"
 )
 
 // workbook returns the clean file as another library writes it, after a change.
@@ -104,4 +106,14 @@ func TestWorkbookErrorsNameTheRow(t *testing.T) {
 		return f.SetCellFormula("Sheet1", "H4", "G4*2")
 	}))
 	wantError(t, err, "row 4", "never calculated")
+}
+
+func TestDecimalMarkLeavesNumericCellsAlone(t *testing.T) {
+	content := workbook(t, func(f *excelize.File) error {
+		return f.SetSheetCol("Sheet1", "F4", &[]any{1.125, "1.125"})
+	})
+	want := "2026-08-14 서울가락 배 12500 1200 1.125\n2026-08-14 안동 배추 900 3 1125\n"
+	if got := mustRead(t, options{Decimal: lotfile.Comma}, content).lots(); got != want {
+		t.Errorf("got\n%s", got)
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/apache/arrow/go/v17/arrow"
@@ -39,7 +38,7 @@ func openArrow(data []byte) (_ *Table, err error) {
 		defer recoverPanic(&err)
 		for row.Number++; batch == nil || at >= int(batch.NumRows()); batches, at = batches+1, 0 {
 			if batches == in.NumRecords() {
-				return Row{}, io.EOF
+				return Row{}, errEnd
 			}
 			allocator.taken = 0
 			if batch, err = in.RecordAt(batches); err != nil {

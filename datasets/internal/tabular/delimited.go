@@ -45,8 +45,8 @@ func delimitedTable(source *limitReader, delimiter rune, rowDelimiters int) *Tab
 	return &Table{Format: name, ctx: source.ctx, next: func() (Row, error) {
 		source.allowRow()
 		texts, err := in.Read()
-		if err == io.EOF {
-			return Row{}, err
+		if errors.Is(err, io.EOF) {
+			return Row{}, errEnd
 		} else if err != nil {
 			return Row{}, fmt.Errorf("row %d: %w", row.Number+1, cutShort(err))
 		}

@@ -191,7 +191,7 @@ func (r *objectReader) visitRows(t *Table, rows []feed.Row, size int) error {
 	t.Objects, t.Length = true, len(rows)
 	t.next = func() (Row, error) {
 		if len(rows) == 0 {
-			return Row{}, io.EOF
+			return Row{}, errEnd
 		}
 		r.rows++
 		row := Row{Number: r.rows, Object: &rows[0], Bytes: size}

@@ -35,8 +35,8 @@ func (r *objectReader) bareRows() *Table {
 	}
 	var row feed.Row
 	t.next = func() (Row, error) {
-		if err := in.seekRow(); err == io.EOF {
-			return Row{}, err
+		if err := in.seekRow(); errors.Is(err, io.EOF) {
+			return Row{}, errEnd
 		} else if err != nil {
 			return Row{}, fmt.Errorf("after row %d: %w", r.rows, cutShort(err))
 		}
@@ -73,7 +73,7 @@ func (in *rowStream) skip(n int) {
 func (in *rowStream) seekRow() error {
 	for range maxRowBytes {
 		head, err := in.Peek(1)
-		if err == io.EOF && in.last != 0 {
+		if errors.Is(err, io.EOF) && in.last != 0 {
 			return io.ErrUnexpectedEOF
 		} else if err != nil {
 			return err

@@ -48,9 +48,10 @@ func openParquet(data []byte) (_ *Table, err error) {
 		defer recoverPanic(&err)
 		if row.Number++; len(pending) == 0 {
 			n, err := in.ReadRows(buffer)
-			if pending = buffer[:n]; n == 0 && err == io.EOF {
-				return Row{}, err
-			} else if n == 0 || err != nil && err != io.EOF {
+			ended := err == io.EOF //nolint:errorlint // a wrapped one is a page that was cut short
+			if pending = buffer[:n]; n == 0 && ended {
+				return Row{}, errEnd
+			} else if n == 0 || err != nil && !ended {
 				return Row{}, fmt.Errorf("row %d: it is damaged Parquet: %w", row.Number+n, cmp.Or(err, io.ErrNoProgress))
 			}
 		}

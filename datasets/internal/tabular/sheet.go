@@ -151,7 +151,7 @@ func (w *workbook) scan(part *zip.File, f func(xml.StartElement, *xml.Decoder) e
 	limit.allowRow()
 	for in := xml.NewDecoder(limit); err == nil; {
 		var token xml.Token
-		if token, err = in.Token(); err == io.EOF {
+		if token, err = in.Token(); errors.Is(err, io.EOF) {
 			return nil
 		} else if e, ok := token.(xml.StartElement); ok {
 			if name := e.Name.Local; name == "row" || name == "si" || name == "mergeCell" {

@@ -2,7 +2,7 @@ package tabular
 
 import (
 	"context"
-	"io"
+	"errors"
 	"slices"
 
 	"example.org/assay/datasets/feed"
@@ -35,10 +35,13 @@ type Table struct {
 	Length   int  // its rows: exact for a reply or a JSON object, estimated for bare JSON rows, else 0
 
 	ctx   context.Context
-	next  func() (Row, error) // the format's reader; it may reuse a row's memory, and ends with a bare io.EOF
+	next  func() (Row, error) // the format's reader; it may reuse a row's memory, and ends with errEnd
 	ahead []Row               // those that were peeked at
 	ended bool
 }
+
+// errEnd follows a table's last row. It is not io.EOF, which the error of a damaged file may wrap.
+var errEnd = errors.New("no more rows")
 
 // A Page is what a reply's envelope says: its number, and the rows on all pages.
 type Page struct{ Number, Total int }
@@ -56,7 +59,7 @@ type Row struct {
 func (t *Table) Each(f func(Row) error) error {
 	for {
 		row, err := t.take()
-		if err == io.EOF {
+		if errors.Is(err, errEnd) {
 			return nil
 		} else if err != nil {
 			return err
@@ -72,7 +75,7 @@ func (t *Table) Each(f func(Row) error) error {
 func (t *Table) Peek(n int) ([]Row, error) {
 	for size := 0; len(t.ahead) < n && size < maxPeekBytes; {
 		row, err := t.read()
-		if err == io.EOF {
+		if errors.Is(err, errEnd) {
 			break
 		} else if err != nil {
 			return nil, err
@@ -97,11 +100,11 @@ func (t *Table) take() (Row, error) {
 	return row, nil
 }
 
-// read returns the format's next row that is not blank, or io.EOF.
+// read returns the format's next row that is not blank, or errEnd.
 func (t *Table) read() (Row, error) {
 	for !t.ended {
 		switch row, err := t.next(); {
-		case err == io.EOF:
+		case errors.Is(err, errEnd):
 			t.ended = true
 		case err != nil:
 			return Row{}, err
@@ -113,7 +116,7 @@ func (t *Table) read() (Row, error) {
 			return row, nil
 		}
 	}
-	return Row{}, io.EOF
+	return Row{}, errEnd
 }
 
 // findHeader takes as the header the first row that names the most columns, at

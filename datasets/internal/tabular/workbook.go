@@ -7,7 +7,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"strings"
 
@@ -142,7 +141,7 @@ func (w *workbook) readSheet(name string, part *zip.File, visit func(*Table) err
 	t.next = func() (_ Row, err error) {
 		defer recoverPanic(&err)
 		if number++; !rows.Next() {
-			return Row{}, cmp.Or(rows.Error(), io.EOF)
+			return Row{}, cmp.Or(rows.Error(), errEnd)
 		}
 		texts, err := rows.Columns()
 		if err != nil {
