@@ -14,7 +14,7 @@ import (
 
 const credit = "Korea Agro-Fisheries & Food Trade Corporation (aT), through data.go.kr"
 
-// attempts is how often a day is read before it is given up as moving.
+// attempts is how often a day is read before it is given up as still changing.
 const attempts = 3
 
 // Day fetches a day and stores it, whatever the store holds already.
@@ -26,7 +26,7 @@ func (c *Client) Day(ctx context.Context, date lots.Date) (store.Receipt, error)
 	if _, err := lots.ParseDate(string(date)); err != nil {
 		return store.Receipt{}, err
 	}
-	draft, err := c.readSettled(ctx, date)
+	draft, err := c.readStable(ctx, date)
 	if ctx.Err() != nil {
 		return store.Receipt{}, ctx.Err()
 	} else if err != nil {
@@ -47,8 +47,8 @@ func (c *Client) Day(ctx context.Context, date lots.Date) (store.Receipt, error)
 	return receipts[0], doubt
 }
 
-// readSettled reads a day until it holds still for one whole reading.
-func (c *Client) readSettled(ctx context.Context, date lots.Date) (store.Draft, error) {
+// readStable reads a day until it does not change during one attempt.
+func (c *Client) readStable(ctx context.Context, date lots.Date) (store.Draft, error) {
 	for attempt := 1; ; attempt++ {
 		draft, err := c.read(ctx, date)
 		if !is[inconsistency](err) {
@@ -64,16 +64,16 @@ func (c *Client) readSettled(ctx context.Context, date lots.Date) (store.Draft, 
 	}
 }
 
-// read reads a day once. The first pages are read again last of all, so that
-// everything else, the look at older days too, lies between two equal sightings.
+// read reads a day once. The first pages are read again last of all, so a
+// change to the day during any other request is noticed.
 func (c *Client) read(ctx context.Context, date lots.Date) (store.Draft, error) {
 	began := c.options.Now()
-	readings, err := c.gather(ctx, date)
+	pagers, err := c.gather(ctx, date)
 	if err != nil {
 		return store.Draft{}, err
 	}
 	var repeats, firstPages []step
-	for _, r := range readings {
+	for _, r := range pagers {
 		steps, err := r.repeats()
 		if err != nil {
 			return store.Draft{}, err
@@ -84,14 +84,14 @@ func (c *Client) read(ctx context.Context, date lots.Date) (store.Draft, error) 
 		return store.Draft{}, err
 	}
 
-	rows := join(readings)
+	rows := join(pagers)
 	draft := store.Draft{Rows: rows, Manifest: lots.Manifest{
 		Feed: c.options.Feed, Date: date, MeasuredAt: began.Truncate(time.Millisecond),
-		Completeness: lots.Counted, Announced: len(rows), DayTotal: len(rows), ServedOrder: len(readings) == 1,
+		Completeness: lots.Counted, Announced: len(rows), DayTotal: len(rows), ServedOrder: len(pagers) == 1,
 		Source: []string{c.address}, Credit: credit,
 	}}
 	expires := c.options.Feed == lots.Realtime
-	if header := readings[0].replay; header != "" {
+	if header := pagers[0].replay; header != "" {
 		if expires, err = inherit(&draft, header); err != nil {
 			return store.Draft{}, err
 		}
@@ -103,12 +103,12 @@ func (c *Client) read(ctx context.Context, date lots.Date) (store.Draft, error) 
 }
 
 // gather reads every page of every query of a day.
-func (c *Client) gather(ctx context.Context, date lots.Date) ([]*reading, error) {
+func (c *Client) gather(ctx context.Context, date lots.Date) ([]*pager, error) {
 	c.tell.restart()
 	queries := c.queries(date)
-	readings := make([]*reading, len(queries))
+	pagers := make([]*pager, len(queries))
 	open := func(ctx context.Context, i int) (err error) {
-		readings[i], err = c.open(ctx, queries[i])
+		pagers[i], err = c.open(ctx, queries[i])
 		return err
 	}
 	// One request goes alone, so that a bad key is sent only once.
@@ -120,26 +120,25 @@ func (c *Client) gather(ctx context.Context, date lots.Date) ([]*reading, error)
 	}
 	var steps []step
 	total := 0
-	for _, r := range readings {
-		if r.replay != readings[0].replay {
+	for _, r := range pagers {
+		if r.replay != pagers[0].replay {
 			return nil, inconsistent("the replay changed its snapshot at %v", r.request(1))
 		}
 		if total += r.total; total > feed.MaxRows {
 			return nil, fmt.Errorf("the markets together are over the limit of %d rows", feed.MaxRows)
 		}
-		r.makeRoom()
 		steps = append(steps, c.rest(r)...)
 	}
-	return readings, c.run(ctx, steps)
+	return pagers, c.run(ctx, steps)
 }
 
-func join(readings []*reading) []feed.Row {
-	if len(readings) == 1 {
-		return readings[0].rows
+func join(pagers []*pager) []feed.Row {
+	if len(pagers) == 1 {
+		return pagers[0].rows
 	}
-	parts := make([][]feed.Row, len(readings))
-	for i, r := range readings {
-		parts[i] = r.rows
+	var parts [][]feed.Row
+	for _, r := range pagers {
+		parts = append(parts, r.rows)
 	}
 	return slices.Concat(parts...)
 }

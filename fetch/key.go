@@ -45,7 +45,7 @@ func parseKey(pasted string) (key, error) {
 	return key{raw: raw, forms: regexp.MustCompile(pattern.String())}, nil
 }
 
-// redact makes another's words fit to show: without the key, and short.
+// redact removes the key from a server's text, and shortens it.
 func (k key) redact(text string) string {
 	const shortestSecret, longest = 5, 300
 	if len(k.raw) >= shortestSecret { // a replay's "x" would blot out half the words

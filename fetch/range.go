@@ -80,7 +80,7 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 	case to > c.today().AddDays(1): // an evening's lots belong to the next day
 		return nil, nil, errors.New("the range ends in the future; end it with today")
 	}
-	// Made-up rows and extracts excuse a fetch only from another replay.
+	// Synthetic rows and extracts count as held only when the feed is a replay.
 	isReplay := sync.OnceValues(func() (bool, error) {
 		p, err := c.get(ctx, request{c.queries(to)[0], 1, 1})
 		return p.replay != "", err
@@ -90,20 +90,22 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 		good := slices.DeleteFunc(c.held(date), func(s store.Snapshot) bool {
 			return c.options.Again || !s.Completeness.Complete() || !s.Closed() || s.TimeAssumed
 		})
-		snap, ok := newest(good, func(s store.Snapshot) bool { return s.WholeDay() && !s.Synthetic })
-		if copied, found := newest(good, fromReplay); !ok && found {
-			if ok, err = isReplay(); err != nil {
+		slices.Reverse(good)
+		i := slices.IndexFunc(good, func(s store.Snapshot) bool { return s.WholeDay() && !s.Synthetic })
+		if copied := slices.IndexFunc(good, fromReplay); i < 0 && copied >= 0 {
+			if replay, err := isReplay(); err != nil {
 				return nil, nil, cmp.Or(ctx.Err(), explain(date, err))
+			} else if replay {
+				i = copied
 			}
-			snap = copied
 		}
 		switch {
-		case !ok:
+		case i < 0:
 			due = append(due, date)
-		case snap.Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(snap.MeasuredAt) >= restAfterLook:
+		case good[i].Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(good[i].MeasuredAt) >= restAfterLook:
 			recent = append(recent, date)
 		default:
-			held = append(held, snap)
+			held = append(held, good[i])
 		}
 	}
 	return held, append(due, recent...), nil
@@ -111,13 +113,4 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 
 func fromReplay(s store.Snapshot) bool {
 	return len(s.Source) == 1 && strings.HasPrefix(s.Source[0], replaySource)
-}
-
-func newest(snaps []store.Snapshot, ok func(store.Snapshot) bool) (store.Snapshot, bool) {
-	for _, s := range slices.Backward(snaps) {
-		if ok(s) {
-			return s, true
-		}
-	}
-	return store.Snapshot{}, false
 }

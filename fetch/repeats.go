@@ -1,30 +1,19 @@
 package fetch
 
 import (
-	"hash/maphash"
 	"maps"
 	"slices"
 
 	"example.org/assay/datasets/feed"
 )
 
-var seed = maphash.MakeSeed()
-
-func hashRows(hashes []uint64, rows []feed.Row) {
-	var buf []byte
-	for i := range rows {
-		buf = rows[i].AppendJSON(buf[:0])
-		hashes[i] = maphash.Bytes(seed, buf)
-	}
-}
-
-// repeats returns the steps that settle the rows which stand on two pages.
+// repeats returns the steps that check the rows which appear on two pages.
 //
 // Identical rows can be real. They are also what is left when a row slips from
 // one page to the next and hides another, which no total shows. So both pages
 // must read the same again, and where one request can hold both places, it must
 // show the row twice.
-func (r *reading) repeats() ([]step, error) {
+func (r *pager) repeats() ([]step, error) {
 	last := make(map[uint64]int, len(r.rows))
 	doubted := map[int]bool{}    // by page number
 	seams := map[request][]int{} // a repeated row's position, by the request that spans its two places
@@ -61,7 +50,7 @@ func (r *reading) repeats() ([]step, error) {
 
 // spanning returns a request whose page holds positions i and j, which lie on
 // neighbouring pages. Its page is centred on their seam as nearly as can be.
-func (r *reading) spanning(i, j int) (request, bool) {
+func (r *pager) spanning(i, j int) (request, bool) {
 	seam := j / r.size * r.size
 	best, margin := 0, 0
 	for size := 2; size < r.size; size++ {
@@ -76,9 +65,9 @@ func (r *reading) spanning(i, j int) (request, bool) {
 }
 
 // copiesEarlier reports whether a page has the very rows that an earlier page
-// begins with, as it would if the feed ignored the page number. One row over
-// and over proves nothing.
-func (r *reading) copiesEarlier(number int) bool {
+// begins with, as it would if the feed ignored the page number. A page of
+// identical rows does not count, since those can be real.
+func (r *pager) copiesEarlier(number int) bool {
 	from, to := r.span(r.request(number))
 	page := r.hashes[from:to]
 	if slices.Min(page) == slices.Max(page) {

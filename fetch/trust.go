@@ -17,8 +17,8 @@ import (
 // replaySource begins the source of a snapshot that came from a replay.
 const replaySource = "replay at "
 
-// inherit gives a draft the manifest in a replay's header, because a copy knows
-// no more than its origin did, and knew it no later. It also reports whether the
+// inherit gives a draft the manifest in a replay's header, so that the copy is
+// no more complete and no newer than the original. It also reports whether the
 // replay's old days may be cut short.
 func inherit(d *store.Draft, header string) (expires bool, err error) {
 	var replay struct {

@@ -51,24 +51,14 @@ var plainErrors = map[string]Code{
 	"Error receiving response from backend server": GatewayFault,
 }
 
-// statusError explains a failed reply whose body says nothing useful.
-func statusError(status int) *Error {
-	e := &Error{Code: HTTPFault, Status: status, Message: http.StatusText(status)}
-	switch status {
-	case http.StatusBadRequest:
-		e.Code = BadParameter
-	case http.StatusUnauthorized:
-		e.Code = UnknownKey
-	case http.StatusForbidden:
-		e.Code = NoAccess
-	case http.StatusNotFound:
-		e.Code = NoSuchService
-	case http.StatusTooManyRequests:
-		e.Code = TooFast
-	case http.StatusGatewayTimeout:
-		e.Code = Timeout
-	}
-	return e
+// statusCodes explain a failed reply whose body says nothing useful.
+var statusCodes = map[int]Code{
+	http.StatusBadRequest:      BadParameter,
+	http.StatusUnauthorized:    UnknownKey,
+	http.StatusForbidden:       NoAccess,
+	http.StatusNotFound:        NoSuchService,
+	http.StatusTooManyRequests: TooFast,
+	http.StatusGatewayTimeout:  Timeout,
 }
 
 // parseCode reads a code with or without its leading zeros. Whatever is not a

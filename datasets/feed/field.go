@@ -57,18 +57,11 @@ var known = [...]Field{
 // Fields returns the fields that this release knows, in the order of their names.
 func Fields() []Field { return slices.Clone(known[:]) }
 
-var slots = func() map[Field]int {
-	m := make(map[Field]int, len(known))
+// slots holds each known field's index, and keys its name as JSON writes it, with the colon.
+var slots, keys = func() (slots map[Field]int, keys [len(known)]string) {
+	slots = map[Field]int{}
 	for i, f := range known {
-		m[f] = i
+		slots[f], keys[i] = i, `"`+string(f)+`":`
 	}
-	return m
-}()
-
-// keys holds each known name as JSON writes it, with its colon.
-var keys = func() (k [len(known)]string) {
-	for i, f := range known {
-		k[i] = `"` + string(f) + `":`
-	}
-	return k
+	return slots, keys
 }()

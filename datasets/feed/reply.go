@@ -37,18 +37,26 @@ func ParseReply(status int, body []byte) (Page, error) {
 		}
 		err = errors.New("the reply is neither JSON nor XML")
 	}
-	if err == nil {
-		if failure := r.failure(status); failure != nil {
-			return Page{}, failure
-		}
+	verdict := r.verdict()
+	switch code := parseCode(verdict.Code); {
+	case err == nil && code != success && code != NoData:
+		return Page{}, &Error{Code: code, Status: status, Message: verdict.Message}
+	case status != http.StatusOK:
+		return Page{}, &Error{Code: cmp.Or(statusCodes[status], HTTPFault), Status: status, Message: http.StatusText(status)}
+	case err != nil:
+		return Page{}, err
+	case verdict.Code.text() == "":
+		return Page{}, errors.New("the reply has no resultCode")
+	case r.total.text() == "" && code != NoData:
+		return Page{}, errors.New("the reply has no totalCount")
 	}
-	if status != http.StatusOK {
-		return Page{}, statusError(status)
-	}
-	if err != nil {
+	number, err1 := r.number.count("pageNo")
+	size, err2 := r.size.count("numOfRows")
+	total, err3 := r.total.count("totalCount")
+	if err := cmp.Or(err1, err2, err3); err != nil {
 		return Page{}, err
 	}
-	return r.page()
+	return Page{Number: number, Size: size, Total: total, Rows: r.rows}, nil
 }
 
 // A reply is what JSON and XML replies have in common, not yet checked.
@@ -82,29 +90,6 @@ func (r *reply) verdict() header {
 		return header{scalar(code), strings.TrimSpace(g.Message + " " + g.Detail)}
 	}
 	return r.header
-}
-
-func (r *reply) failure(status int) *Error {
-	if code := parseCode(r.verdict().Code); code != success && code != NoData {
-		return &Error{Code: code, Status: status, Message: r.verdict().Message}
-	}
-	return nil
-}
-
-func (r *reply) page() (Page, error) {
-	switch {
-	case r.verdict().Code.text() == "":
-		return Page{}, errors.New("the reply has no resultCode")
-	case r.total.text() == "" && parseCode(r.verdict().Code) != NoData:
-		return Page{}, errors.New("the reply has no totalCount")
-	}
-	number, err1 := r.number.count("pageNo")
-	size, err2 := r.size.count("numOfRows")
-	total, err3 := r.total.count("totalCount")
-	if err := cmp.Or(err1, err2, err3); err != nil {
-		return Page{}, err
-	}
-	return Page{Number: number, Size: size, Total: total, Rows: r.rows}, nil
 }
 
 // A scalar is a number or code that may come quoted or bare.

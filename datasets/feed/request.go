@@ -1,9 +1,6 @@
 package feed
 
-import (
-	"regexp"
-	"sync"
-)
+import "regexp"
 
 // The parameters of a request, besides its conditions.
 const (
@@ -25,8 +22,8 @@ func (f Field) Equals() string { return "cond[" + string(f) + "::EQ]" }
 // says nothing about trade.
 const ReplayHeader = "Assay-Replay"
 
-var percentEscape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[0-9A-Fa-f]{2}`) })
+var percentEscape = regexp.MustCompile(`%[0-9A-Fa-f]{2}`)
 
 // IsEncodedKey reports whether a key is in the percent-encoded form, of the two
 // that the portal hands out.
-func IsEncodedKey(key string) bool { return percentEscape().MatchString(key) }
+func IsEncodedKey(key string) bool { return percentEscape.MatchString(key) }

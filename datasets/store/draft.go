@@ -50,8 +50,8 @@ func (d Draft) snapshot() (Snapshot, error) {
 	return snap, nil
 }
 
-// repeats reports whether snap says nothing that old does not. Where the rows
-// came from is no news, and nor is a time that was only assumed.
+// repeats reports whether snap adds nothing to old. A different source does not
+// count, and nor does a time that was only assumed.
 func (snap Snapshot) repeats(old Snapshot) bool {
 	return snap.Digest == old.Digest &&
 		(snap.TimeAssumed || !old.TimeAssumed && snap.MeasuredAt.Equal(old.MeasuredAt)) &&

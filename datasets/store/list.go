@@ -63,17 +63,14 @@ func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 	return snaps, errors.Join(errs...)
 }
 
+// pinned keeps the snapshots that match a pin: at the pin's time if any has it.
 func pinned(snaps []Snapshot, pins []Pin) []Snapshot {
-	var kept []Snapshot
-	for _, snap := range snaps {
-		if slices.ContainsFunc(pins, func(p Pin) bool {
+	return slices.DeleteFunc(slices.Clone(snaps), func(snap Snapshot) bool {
+		return !slices.ContainsFunc(pins, func(p Pin) bool {
 			exact := func(s Snapshot) bool { return p.matches(s) && s.MeasuredAt.Equal(p.MeasuredAt) }
 			return p.matches(snap) && (exact(snap) || !slices.ContainsFunc(snaps, exact))
-		}) {
-			kept = append(kept, snap)
-		}
-	}
-	return kept
+		})
+	})
 }
 
 // manifestNames lists the manifests of the filter's feed and dates, and passes

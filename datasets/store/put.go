@@ -117,7 +117,7 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) 
 // damaged one is written again if that gives the very bytes that were lost.
 func (s *Store) mend(tx *transaction, d Draft, held []Snapshot, old Snapshot) (Outcome, error) {
 	path := filepath.Join(s.dir, old.rowsPath())
-	if data, err := os.ReadFile(path); tx.holds(old.rowsPath()) || err == nil && checksum(data) == old.Checksum {
+	if data, err := os.ReadFile(path); tx.staged[old.rowsPath()] || err == nil && checksum(data) == old.Checksum {
 		return SeenAgain, nil
 	}
 	for _, first := range held { // any of them may have written the footer

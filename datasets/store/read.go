@@ -79,9 +79,5 @@ func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error))
 	if file.Len() != snap.Rows {
 		return v, fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
 	}
-	decoded, err := decode(file)
-	if err != nil {
-		return v, err
-	}
-	return decoded, nil
+	return decode(file)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -44,18 +45,10 @@ func (s *Store) begin(ctx context.Context) (*transaction, error) {
 	return tx, nil
 }
 
-func (tx *transaction) holds(name string) bool { return tx.staged[name] }
-
 func (tx *transaction) write(name string, data []byte) error {
 	tx.staged[name] = true
 	path := filepath.Join(tx.dir, stagingDir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return &DiskError{err}
-	}
-	if err := userfile.WriteFile(path, data); err != nil {
-		return &DiskError{err}
-	}
-	return diskError(tx.syncParents(filepath.Dir(path)))
+	return diskError(cmp.Or(makeParent(path), userfile.WriteFile(path, data), tx.syncParents(filepath.Dir(path))))
 }
 
 func (tx *transaction) commit() error {
@@ -64,7 +57,7 @@ func (tx *transaction) commit() error {
 	}
 	// The final folders come first, so that a full disk fails before the commit.
 	for name := range tx.staged {
-		if err := os.MkdirAll(filepath.Dir(filepath.Join(tx.dir, name)), 0o777); err != nil {
+		if err := makeParent(filepath.Join(tx.dir, name)); err != nil {
 			return &DiskError{err}
 		}
 	}
@@ -85,13 +78,7 @@ func (tx *transaction) finish() error {
 		}
 		for _, name := range names {
 			path := filepath.Join(tx.dir, name)
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				return err
-			}
-			if err := os.Rename(filepath.Join(committed, name), path); err != nil {
-				return err
-			}
-			if err := tx.syncParents(path); err != nil {
+			if err := cmp.Or(makeParent(path), os.Rename(filepath.Join(committed, name), path), tx.syncParents(path)); err != nil {
 				return err
 			}
 		}
@@ -114,6 +101,8 @@ func (tx *transaction) syncParents(path string) error {
 	}
 	return nil
 }
+
+func makeParent(path string) error { return os.MkdirAll(filepath.Dir(path), 0o777) }
 
 func diskError(err error) error {
 	if err == nil {

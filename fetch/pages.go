@@ -1,8 +1,10 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -10,10 +12,10 @@ import (
 	"example.org/assay/datasets/feed"
 )
 
-// A reading is the rows of one query, gathered page by page.
-type reading struct {
+// A pager holds the rows of one query, gathered page by page.
+type pager struct {
 	query
-	replay string // what a replay says of the day
+	replay string // the first page's feed.ReplayHeader
 	total  int
 	size   int // of every page but the last
 	rows   []feed.Row
@@ -25,13 +27,13 @@ const maxPages = 5000
 
 // open reads a query's first page, which tells how many follow. Their size is
 // that of the rows received, since the feed cuts a page without saying so.
-func (c *Client) open(ctx context.Context, q query) (*reading, error) {
+func (c *Client) open(ctx context.Context, q query) (*pager, error) {
 	first := request{q, 1, feed.MaxPageRows}
 	p, err := c.get(ctx, first)
 	if err != nil {
 		return nil, err
 	}
-	r := &reading{query: q, replay: p.replay, total: p.Total, size: first.size}
+	r := &pager{query: q, replay: p.replay, total: p.Total, size: first.size}
 	if n := len(p.Rows); 0 < n && n < p.Total {
 		r.size = n
 	}
@@ -46,24 +48,17 @@ func (c *Client) open(ctx context.Context, q query) (*reading, error) {
 	return r, nil
 }
 
-// makeRoom grows an opened reading to its total, once that is known to be sane.
-func (r *reading) makeRoom() {
-	first := r.rows
-	r.rows, r.hashes = make([]feed.Row, r.total), make([]uint64, r.total)
-	r.keep(r.request(1), first)
-}
+func (r *pager) pages() int { return (r.total + r.size - 1) / r.size }
 
-func (r *reading) pages() int { return (r.total + r.size - 1) / r.size }
-
-func (r *reading) request(number int) request { return request{r.query, number, r.size} }
+func (r *pager) request(number int) request { return request{r.query, number, r.size} }
 
 // span returns the positions of the rows that a request should bring.
-func (r *reading) span(req request) (from, to int) {
+func (r *pager) span(req request) (from, to int) {
 	return min((req.number-1)*req.size, r.total), min(req.number*req.size, r.total)
 }
 
-// check holds a page against the request and against the first page.
-func (r *reading) check(req request, p page) error {
+// check compares a page with its request and with the first page.
+func (r *pager) check(req request, p page) error {
 	switch from, to := r.span(req); {
 	case p.Total != r.total:
 		return inconsistent("the total went from %d to %d at %v", r.total, p.Total, req)
@@ -88,21 +83,29 @@ func (r *reading) check(req request, p page) error {
 }
 
 // keep puts a checked page in its place. Pages may be kept at the same time.
-func (r *reading) keep(req request, rows []feed.Row) {
-	from, to := r.span(req)
-	copy(r.rows[from:to], rows)
-	hashRows(r.hashes[from:to], rows)
+func (r *pager) keep(req request, rows []feed.Row) {
+	from, _ := r.span(req)
+	var buf []byte
+	for i := range rows {
+		buf = rows[i].AppendJSON(buf[:0])
+		r.rows[from+i], r.hashes[from+i] = rows[i], maphash.Bytes(seed, buf)
+	}
 }
+
+var seed = maphash.MakeSeed()
 
 // A step is one request, and what to do with its rows once they are checked.
 type step struct {
-	reading *reading
+	pager   *pager
 	request request
 	then    func([]feed.Row) error
 }
 
-// rest returns the steps that read the pages after the first.
-func (c *Client) rest(r *reading) []step {
+// rest makes room for all rows, and returns the steps that read the pages after the first.
+func (c *Client) rest(r *pager) []step {
+	first := r.rows
+	r.rows, r.hashes = make([]feed.Row, r.total), make([]uint64, r.total)
+	r.keep(r.request(1), first)
 	var steps []step
 	for number := 2; number <= r.pages(); number++ {
 		req := r.request(number)
@@ -116,28 +119,23 @@ func (c *Client) rest(r *reading) []step {
 }
 
 // reread returns the step that requires a page to be as it was.
-func (r *reading) reread(number int) step {
+func (r *pager) reread(number int) step {
 	req := r.request(number)
 	return step{r, req, func(rows []feed.Row) error {
-		if from, to := r.span(req); !sameRows(rows, r.rows[from:to]) {
+		from, to := r.span(req)
+		if !slices.EqualFunc(rows, r.rows[from:to], func(a, b feed.Row) bool { return a.Equal(&b) }) {
 			return inconsistent("%v changed between two reads", req)
 		}
 		return nil
 	}}
 }
 
-func sameRows(a, b []feed.Row) bool {
-	return slices.EqualFunc(a, b, func(a, b feed.Row) bool { return a.Equal(&b) })
-}
-
+// run does the steps in parallel.
 func (c *Client) run(ctx context.Context, steps []step) error {
 	return c.each(ctx, len(steps), func(ctx context.Context, i int) error {
 		s := steps[i]
 		p, err := c.get(ctx, s.request)
-		if err != nil {
-			return err
-		}
-		if err := s.reading.check(s.request, p); err != nil {
+		if err := cmp.Or(err, s.pager.check(s.request, p)); err != nil {
 			return err
 		}
 		return s.then(p.Rows)
