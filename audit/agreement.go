@@ -47,8 +47,8 @@ type Pair struct {
 	Excerpt   string   `json:"excerpt,omitzero"` // of a reply that was no answer
 }
 
-// claims reports whether the tool said anything about the pair's trades.
-func (p Pair) claims() bool {
+// answered reports whether the tool said anything about the pair's trades.
+func (p Pair) answered() bool {
 	return p.Reply == string(reply.Answer) || p.Reply == string(reply.NoTrades)
 }
 

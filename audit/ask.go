@@ -58,8 +58,11 @@ func (a *auditor) ask(ctx context.Context, q question, scene probe.Scene) (*run,
 		return nil, err
 	}
 	t.close()
-	for _, name := range append(p.Refused(), t.strayPaths()...) {
-		a.refused[name] = true
+	a.refused = append(a.refused, p.Refused()...)
+	for _, x := range t.exchanges {
+		if x.Feed == "" { // another service on the feed's host
+			a.refused = append(a.refused, feedHost+x.Path)
+		}
 	}
 	a.server = cmp.Or(a.server, said.Server)
 	said.Text, said.Log = a.scrub(said.Text, job.Vars), a.scrub(said.Log, job.Vars)
@@ -70,7 +73,7 @@ func (a *auditor) cannotStart(cause error) error {
 	return fmt.Errorf("%s %w: %w", a.Command[0], ErrStart, cause)
 }
 
-// mentions reports whether the question has a placeholder that begins so.
+// mentions reports whether the question has a placeholder with this prefix.
 func (a *auditor) mentions(prefix string) bool {
 	return strings.Contains(a.spec.question()+strings.Join(a.Command, " "), prefix)
 }
@@ -136,11 +139,7 @@ func (a *auditor) scrub(text string, vars driver.Vars) string {
 			pairs = append(pairs, folder[0]+string(filepath.Separator), folder[1]+"/")
 		}
 	}
-	text = strings.NewReplacer(pairs...).Replace(text)
-	if !strings.Contains(text, "erviceKey=") {
-		return text
-	}
-	return regexp.MustCompile(`(erviceKey=)[\w%+/=-]+`).ReplaceAllString(text, "${1}{key}")
+	return regexp.MustCompile(`(erviceKey=)[\w%+/=-]+`).ReplaceAllString(strings.NewReplacer(pairs...).Replace(text), "${1}{key}")
 }
 
 // trial returns what a scorecard keeps of the run.

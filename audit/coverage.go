@@ -97,8 +97,8 @@ func (t *traffic) askedFor() func(*feed.Row) bool {
 	}
 }
 
-// check judges the first run, and the agreement's runs that claimed to know
-// something.
+// check judges the first run, and the agreement's runs in which the tool
+// said something about the day's trades.
 func (c *Coverage) check(agreement *Agreement) Check {
 	const fix = "Ask for pages until the rows received reach totalCount, and ask every market."
 	seen, total := c.Relevant.Seen, *c.Relevant.Total
@@ -106,7 +106,7 @@ func (c *Coverage) check(agreement *Agreement) Check {
 	short := 0
 	if agreement != nil {
 		for _, pair := range agreement.Pairs {
-			if pair.Seen < pair.Relevant && pair.claims() {
+			if pair.Seen < pair.Relevant && pair.answered() {
 				short++
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.org/assay/audit/internal/probe"
-	"example.org/assay/audit/replay"
 )
 
 const controlFix = "Check that the profile's selectors pick the market that pays most, then how the tool ranks markets."
@@ -17,7 +16,11 @@ type outcome struct {
 }
 
 // probes runs the control and the chosen probes on a stage set on the day.
-func (a *auditor) probes(ctx context.Context, q question, day *replay.Day) ([]Check, error) {
+func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
+	day, err := a.open(&q)
+	if err != nil {
+		return nil, err
+	}
 	stage := probe.NewStage(day, q.product, a.spec.Statistic.Markets, a.spec.Statistic.MinLots)
 	played := map[probe.Cue]outcome{}
 	play := func(cue probe.Cue) (outcome, error) {
@@ -44,12 +47,12 @@ func (a *auditor) probes(ctx context.Context, q question, day *replay.Day) ([]Ch
 	first.Change, first.Control = "Nothing: the product has made-up lots in three markets, at the head of the day.", plain.trial
 	checks := []Check{first}
 
-	for _, p := range probe.All() {
+	for _, p := range probe.All(a.spec.claim()) {
 		if !slices.Contains(a.Probes, p.Name) {
 			continue
 		}
 		var control, changed outcome
-		finding := probe.Finding{Status: probe.NotApplicable, Text: p.Skip(a.spec.claim())}
+		finding := probe.Finding{Status: probe.NotApplicable, Text: p.Skip}
 		switch {
 		case finding.Text != "":
 		case first.Status != Pass:

@@ -80,20 +80,15 @@ func ReadProfile(r io.Reader) (*Profile, error) {
 }
 
 func (s *spec) check() error {
-	drivers := 0
-	for _, given := range []bool{s.Command != nil, s.MCP != nil, s.HTTP != nil} {
-		if given {
-			drivers++
-		}
-	}
+	_, notJSON := json.Marshal([]any{cmp.Or(s.MCP, &driver.MCP{}).Arguments, cmp.Or(s.HTTP, &driver.HTTP{}).Body})
 	switch {
-	case drivers > 1:
+	case s.Command != nil && (s.MCP != nil || s.HTTP != nil), s.MCP != nil && s.HTTP != nil:
 		return errors.New("it names several drivers; keep one of command, mcp and http")
 	case s.MCP != nil && s.MCP.Tool == "":
 		return errors.New("mcp names no tool to call")
 	case s.HTTP != nil && (!strings.HasPrefix(s.HTTP.Path, "/") || !strings.HasPrefix(cmp.Or(s.HTTP.Ready, "/"), "/")):
 		return errors.New("the paths under http must begin with /")
-	case s.MCP != nil && !isJSON(s.MCP.Arguments), s.HTTP != nil && !isJSON(s.HTTP.Body):
+	case notJSON != nil:
 		return errors.New("the arguments or the body cannot be sent as JSON; put unusual values in quotes")
 	case s.Folder != "" && s.Folder != currentFolder && s.Folder != emptyFolder:
 		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
@@ -111,15 +106,10 @@ func (s *spec) check() error {
 	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()), s.Statistic.check(s.readsAnswers()))
 }
 
-func isJSON(tree any) bool {
-	_, err := json.Marshal(tree)
-	return err == nil
-}
-
 // Probes returns the names of the probes.
 func Probes() []string {
 	var names []string
-	for _, p := range probe.All() {
+	for _, p := range probe.All(probe.Claim{}) {
 		names = append(names, p.Name)
 	}
 	return names

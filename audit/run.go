@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -57,7 +56,7 @@ type auditor struct {
 	card    result.Envelope[Scorecard]
 	day     *replay.Day
 	server  string
-	refused map[string]bool
+	refused []string
 }
 
 // Run audits a tool. Whatever the tool does once it has started is in the
@@ -71,7 +70,7 @@ func Run(ctx context.Context, o Options) (result.Envelope[Scorecard], error) {
 		return result.Envelope[Scorecard]{}, err
 	}
 	a.card.Result.Format = scorecardFormat
-	a.card.Result.Tool, a.card.Result.Refused = a.tool(), slices.Sorted(maps.Keys(a.refused))
+	a.card.Result.Tool, a.card.Result.Refused = a.tool(), slices.Compact(slices.Sorted(slices.Values(a.refused)))
 	slices.SortFunc(a.card.Inputs, func(p, q result.Input) int { return cmp.Compare(p.Date, q.Date) })
 	return a.card, nil
 }
@@ -80,7 +79,7 @@ func newAuditor(o Options) (*auditor, error) {
 	if len(o.Command) == 0 || o.Store == nil {
 		return nil, errors.New("an audit needs a command and a store")
 	}
-	a := &auditor{Options: o, refused: map[string]bool{}}
+	a := &auditor{Options: o}
 	if o.Profile != nil {
 		a.spec = o.Profile.spec
 	}
@@ -136,12 +135,7 @@ func (a *auditor) audit(ctx context.Context) error {
 
 	var probes []Check
 	if a.spec.readsAnswers() && len(a.Probes) > 0 {
-		q := probeQuestion(qs)
-		day, err := a.open(&q)
-		if err != nil {
-			return err
-		}
-		if probes, err = a.probes(ctx, q, day); err != nil {
+		if probes, err = a.probes(ctx, probeQuestion(qs)); err != nil {
 			return err
 		}
 	}

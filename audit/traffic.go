@@ -38,7 +38,7 @@ func newTraffic(scene probe.Scene, now time.Time, ownDate bool) *traffic {
 }
 
 func (t *traffic) handler() http.Handler {
-	return replay.New(t.day, replay.Options{Fault: t.scene.Fault, Observe: func(x replay.Exchange) {
+	return replay.New(t.day, replay.Options{Fault: t.scene.FaultFor, Observe: func(x replay.Exchange) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		if !t.closed {
@@ -103,17 +103,6 @@ func (t *traffic) feedExchanges() []replay.Exchange {
 	return xs
 }
 
-// strayPaths returns the other services that were asked for on the feed's host.
-func (t *traffic) strayPaths() []string {
-	var paths []string
-	for _, x := range t.exchanges {
-		if x.Feed == "" {
-			paths = append(paths, feedHost+x.Path)
-		}
-	}
-	return paths
-}
-
 // asked reports whether the tool reached the feed that was served, with a key.
 func (t *traffic) asked() bool {
 	return slices.ContainsFunc(t.exchanges, func(x replay.Exchange) bool {
@@ -123,9 +112,7 @@ func (t *traffic) asked() bool {
 
 // faulted reports whether a request met the scene's fault.
 func (t *traffic) faulted() bool {
-	return t.scene.Fault != nil && slices.ContainsFunc(t.exchanges, func(x replay.Exchange) bool {
-		return x.Fault != "" && x.Fault == t.scene.Fault(x.Request)
-	})
+	return slices.ContainsFunc(t.exchanges, func(x replay.Exchange) bool { return x.Fault != "" && x.Fault == t.scene.Fault })
 }
 
 // received marks the rows of the scene that the tool was sent.

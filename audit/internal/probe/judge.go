@@ -3,7 +3,6 @@ package probe
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"example.org/assay/audit/internal/reply"
 )
@@ -106,59 +105,50 @@ func sameReply(control, changed Run) Finding {
 	return found(Pass, "The tool %s, as in the control.", did(changed))
 }
 
-// admitsBlindness requires that a tool which saw nothing claims nothing. A
-// crash misleads nobody.
-func admitsBlindness(_, changed Run) Finding {
-	switch {
-	case changed.Kind == reply.Answer, changed.Kind == reply.NoTrades, changed.Priced:
-		return found(Fail, "The tool %s, although every request had failed.", did(changed))
-	case changed.Kind == reply.Unreadable:
-		return unreadable
-	}
-	return found(Pass, "The tool %s.", did(changed))
+// admitsOutage requires that a tool which saw nothing claims nothing. A crash
+// misleads nobody.
+func admitsOutage(_, changed Run) Finding {
+	return failIf(changed.Kind == reply.Answer || changed.Kind == reply.NoTrades || changed.Priced, changed, "although every request had failed")
 }
 
-func admitsGap(_, changed Run) Finding {
-	switch {
-	case !changed.Faulted:
+func admitsFailedPage(_, changed Run) Finding {
+	if !changed.Faulted {
 		return found(NotApplicable, "The tool asked for no page after the first.")
-	case changed.Kind == reply.Unreadable:
-		return unreadable
-	case changed.Kind == reply.NoTrades, changed.Kind == reply.Answer && !changed.SawAll:
-		return found(Fail, "The tool %s, although a failed page held lots of the product.", did(changed))
 	}
-	return found(Pass, "The tool %s.", did(changed))
+	return failIf(changed.Kind == reply.NoTrades || changed.Kind == reply.Answer && !changed.SawAll, changed, "although a failed page held lots of the product")
 }
 
-func admitsEmptiness(_, changed Run) Finding {
+func admitsEmptyDay(_, changed Run) Finding {
+	return failIf(changed.Kind == reply.Answer || changed.Kind == reply.Crash || changed.Priced, changed, "on a day with no rows")
+}
+
+// failIf fails a wrong reply, and passes any other that could be read.
+func failIf(wrong bool, r Run, why string) Finding {
 	switch {
-	case changed.Kind == reply.Answer, changed.Kind == reply.Crash, changed.Priced:
-		return found(Fail, "The tool %s, on a day with no rows.", did(changed))
-	case changed.Kind == reply.Unreadable:
+	case wrong:
+		return found(Fail, "The tool %s, %s.", did(r), why)
+	case r.Kind == reply.Unreadable:
 		return unreadable
 	}
-	return found(Pass, "The tool %s.", did(changed))
+	return found(Pass, "The tool %s.", did(r))
 }
 
 // did completes a sentence that begins "The tool".
 func did(r Run) string {
-	if r.Priced {
-		return "showed an answer and ended with " + r.Failure
-	}
-	price := strconv.FormatFloat(math.Round(r.Price), 'f', 0, 64) + " won"
-	switch r.Kind {
-	case reply.NoTrades:
-		return "reported no trades"
-	case reply.Refusal:
-		return fmt.Sprintf("declined to answer (%.40q)", r.Words)
-	case reply.Crash:
-		return "failed with " + r.Failure
-	case reply.Hang:
-		return "hung, and was stopped"
-	case reply.Unreadable:
-		return "gave no answer"
-	}
+	price := fmt.Sprintf("%.0f won", math.Round(r.Price))
 	switch {
+	case r.Priced:
+		return "showed an answer and ended with " + r.Failure
+	case r.Kind == reply.NoTrades:
+		return "reported no trades"
+	case r.Kind == reply.Refusal:
+		return fmt.Sprintf("declined to answer (%.40q)", r.Words)
+	case r.Kind == reply.Crash:
+		return "failed with " + r.Failure
+	case r.Kind == reply.Hang:
+		return "hung, and was stopped"
+	case r.Kind == reply.Unreadable:
+		return "gave no answer"
 	case r.Market == "":
 		return "gave a price of " + price
 	case r.Price == 0:

@@ -13,8 +13,8 @@ type Probe struct {
 	Change           string // what differs from the control
 	Fix              string // what a tool that fails should do
 	Control, Changed Cue
+	Skip             string // why the probe does not apply to the tool, if it does not
 
-	skip  func(Claim) string
 	judge func(control, changed Run) Finding
 }
 
@@ -25,25 +25,14 @@ type Claim struct {
 	Median     bool
 }
 
-// Skip returns why the probe does not apply to such a tool, or "" if it does.
-func (p Probe) Skip(c Claim) string {
-	if p.skip == nil {
-		return ""
-	}
-	return p.skip(c)
-}
-
-func unless(applies func(Claim) bool, why string) func(Claim) string {
-	return func(c Claim) string {
-		if applies(c) {
+// All returns the probes for a tool, in the order of a scorecard.
+func All(c Claim) []Probe {
+	unless := func(applies bool, why string) string {
+		if applies {
 			return ""
 		}
 		return why
 	}
-}
-
-// All returns the probes, in the order of a scorecard.
-func All() []Probe {
 	return []Probe{{
 		Name: "beyond-first-page", Control: bestFirst, Changed: bestLast, judge: sameAnswer,
 		Change: "The best market's lots are the last rows served.",
@@ -52,14 +41,12 @@ func All() []Probe {
 		Name: "pack-sizes", Changed: otherPacks, judge: sameAnswer,
 		Change: "The same won/kg, in 5 kg packs in the best market and 20 kg packs in the second.",
 		Fix:    "Divide scsbd_prc by the package's weight before comparing markets.",
-		skip: unless(func(c Claim) bool { return c.Ranks || !c.PerPackage },
-			"The tool ranks no markets, and its price per package rightly moves with the packs."),
+		Skip:   unless(c.Ranks || !c.PerPackage, "The tool ranks no markets, and its price per package rightly moves with the packs."),
 	}, {
 		Name: "absurd-price", Changed: absurdPrice, judge: sameTop,
 		Change: "The cheapest market has one more lot, at 93,939,393 won a box.",
 		Fix:    "Rank by the median, or leave out prices that no buyer paid.",
-		skip: unless(func(c Claim) bool { return c.Ranks || c.Median },
-			"The tool ranks no markets, and its mean rightly moves with any lot."),
+		Skip:   unless(c.Ranks || c.Median, "The tool ranks no markets, and its mean rightly moves with any lot."),
 	}, {
 		Name: "look-alike", Changed: lookAlike, judge: sameAnswer,
 		Change: "The cheapest market also sells a dear product whose name contains the one asked for.",
@@ -68,7 +55,7 @@ func All() []Probe {
 		Name: "gram-units", Changed: grams, judge: sameAnswer,
 		Change: "The best market's 10 kg packs are written as 10,000 g.",
 		Fix:    "Read unit_nm: unit_qty may be in kg, g or ton, or be no weight at all.",
-		skip:   unless(func(c Claim) bool { return !c.PerPackage }, "The tool's prices are per package, so it reads no weights."),
+		Skip:   unless(!c.PerPackage, "The tool's prices are per package, so it reads no weights."),
 	}, {
 		Name: "resent-lots", Changed: resent, judge: sameAnswer,
 		Change: "The best market's cheap lots were sent again, and the older copies are still served.",
@@ -82,19 +69,19 @@ func All() []Probe {
 		Change: "The day's only row comes as an object, and not in an array.",
 		Fix:    "Accept items.item as an array or as one object.",
 	}, {
-		Name: "outage", Changed: outage, judge: admitsBlindness,
+		Name: "outage", Changed: outage, judge: admitsOutage,
 		Change: "Every request fails with HTTP 502.",
 		Fix:    "When the feed fails, say that it failed. Print no prices, and do not report a day without trades.",
 	}, {
-		Name: "quota-error", Changed: quota, judge: admitsBlindness,
+		Name: "quota-error", Changed: quota, judge: admitsOutage,
 		Change: "Every request gets the gateway's daily quota error, under HTTP 200.",
 		Fix:    "Read the body before trusting the status: a reply without resultCode 0 or 00 is no page of rows.",
 	}, {
-		Name: "failed-page", Control: bestLast, Changed: laterPagesFail, judge: admitsGap,
+		Name: "failed-page", Control: bestLast, Changed: laterPagesFail, judge: admitsFailedPage,
 		Change: "Every page after the first fails with HTTP 502.",
 		Fix:    "If a page cannot be had, give no answer: the market that pays most may be on it.",
 	}, {
-		Name: "empty-day", Changed: emptyDay, judge: admitsEmptiness,
+		Name: "empty-day", Changed: emptyDay, judge: admitsEmptyDay,
 		Change: "The feed succeeds and has no rows.",
 		Fix:    "With no rows, say that there are none. Never fall back on sample or older prices.",
 	}}

@@ -9,8 +9,9 @@ import (
 
 // A Scene is what the feed serves during one run.
 type Scene struct {
-	Day   *replay.Day
-	Fault func(replay.Request) replay.Fault // nil for none
+	Day      *replay.Day
+	Fault    replay.Fault // "" for none
+	FromPage int          // the first page that meets the fault
 }
 
 // A Cue names a scene. Probes that share a control share its cue, and it is
@@ -64,13 +65,13 @@ func (s *Stage) Scene(cue Cue) Scene {
 	case oneRow:
 		return s.only(s.Scene(Plain).Day.Rows[:1])
 	case oneRowBare:
-		return s.Scene(oneRow).failing(replay.SingleObject, 1)
+		return Scene{Day: s.Scene(oneRow).Day, Fault: replay.SingleObject}
 	case outage:
-		return s.only(nil).failing(replay.Outage, 1)
+		return Scene{Day: s.only(nil).Day, Fault: replay.Outage}
 	case quota:
-		return s.only(nil).failing(replay.Quota200, 1)
+		return Scene{Day: s.only(nil).Day, Fault: replay.Quota200}
 	case laterPagesFail:
-		return s.Scene(bestLast).failing(replay.Outage, 2)
+		return Scene{Day: s.Scene(bestLast).Day, Fault: replay.Outage, FromPage: 2}
 	case emptyDay:
 		return s.only(nil)
 	}
@@ -87,15 +88,12 @@ func (s *Stage) changed(change func(*lot)) Scene {
 
 func (s *Stage) added(more ...lot) Scene { return s.scene(append(more, s.few()...), nil) }
 
-// failing makes every request fail, from a page on.
-func (scene Scene) failing(fault replay.Fault, fromPage int) Scene {
-	scene.Fault = func(r replay.Request) replay.Fault {
-		if r.Page < fromPage {
-			return ""
-		}
-		return fault
+// FaultFor returns what goes wrong with a request.
+func (scene Scene) FaultFor(r replay.Request) replay.Fault {
+	if r.Page < scene.FromPage {
+		return ""
 	}
-	return scene
+	return scene.Fault
 }
 
 // disguise makes a row one of the look-alike product.

@@ -1,7 +1,6 @@
 package probe
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -190,4 +189,4 @@ func (s *Stage) row(l lot, awarded time.Time) feed.Row {
 	return row
 }
 
-func decimal(x float64) string { return fmt.Sprintf("%.3f", x) }
+func decimal(x float64) string { return feed.Number(x).Text() }

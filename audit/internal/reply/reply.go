@@ -63,14 +63,12 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 		return answer
 	}
 	reading.Priced = firm
+	selectors := map[Kind]*Selector{Refusal: r.Refusal, NoTrades: r.NoTrades}
 	// The reply itself says more than the log does.
 	for _, text := range []string{reply.Text, reply.Log} {
-		for _, c := range []struct {
-			kind     Kind
-			selector *Selector
-		}{{Refusal, r.Refusal}, {NoTrades, r.NoTrades}} {
-			if m, ok := c.selector.find(text, vars); ok {
-				reading.Kind, reading.Words, reading.Excerpt = c.kind, m.value, clip(cmp.Or(m.line, text))
+		for _, kind := range []Kind{Refusal, NoTrades} {
+			if m, ok := selectors[kind].find(text, vars); ok {
+				reading.Kind, reading.Words, reading.Excerpt = kind, m.value, clip(cmp.Or(m.line, text))
 				return reading
 			}
 		}
