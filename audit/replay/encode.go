@@ -21,11 +21,11 @@ type reply struct {
 	status int
 	kind   string
 	body   []byte
-	day    *held // nil if no day is behind it
+	day    *snapshot // nil if no day is behind it
 }
 
-// held is what the header says of the day behind a reply.
-type held struct {
+// A snapshot is what the header says of the day behind a reply.
+type snapshot struct {
 	lots.Manifest
 	Rows int `json:"rows"`
 }
@@ -100,11 +100,11 @@ func isXMLName(f feed.Field) bool {
 
 // describe returns the value of [feed.ReplayHeader]. A long list of products
 // would pass what some clients allow in a header, so only assay is sent one.
-func describe(day *held, userAgent string) string {
+func describe(day *snapshot, userAgent string) string {
 	header := struct {
-		Format   int   `json:"format"`
-		CutShort bool  `json:"cut_short"`
-		Snapshot *held `json:"snapshot,omitzero"`
+		Format   int       `json:"format"`
+		CutShort bool      `json:"cut_short"`
+		Snapshot *snapshot `json:"snapshot,omitzero"`
 	}{Format: 1, Snapshot: day}
 	if day != nil {
 		day.Completeness = cmp.Or(day.Completeness, lots.Unknown)

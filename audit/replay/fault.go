@@ -47,8 +47,8 @@ func (f Fault) Describe() string { return f.effect().summary }
 type effect struct {
 	name    Fault
 	summary string
-	fail    func(Request) reply // in place of a page
-	before  func(*page)         // its rows are chosen
+	fail    func(Request) reply // replies in place of a page
+	before  func(*page)         // runs before the page's rows are chosen
 	after   func(*page)
 	damage  func(body []byte) []byte
 }

@@ -9,14 +9,14 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// A play is a day made ready to serve.
-type play struct {
+// A sortedDay is a day with the order in which its rows are served.
+type sortedDay struct {
 	day   *Day
 	order []int        // indexes into day.Rows, as served
 	steps atomic.Int64 // how far the Loading fault has come
 }
 
-func newPlay(day *Day) *play {
+func sortDay(day *Day) *sortedDay {
 	order := make([]int, len(day.Rows))
 	awarded := make([]string, len(day.Rows))
 	for i := range order {
@@ -25,15 +25,15 @@ func newPlay(day *Day) *play {
 	if !day.ServedOrder && day.Feed != lots.Settled {
 		slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(awarded[b], awarded[a]), cmp.Compare(a, b)) })
 	}
-	return &play{day: day, order: order}
+	return &sortedDay{day: day, order: order}
 }
 
 // A page is a successful reply in the making. Faults change it on the way.
 type page struct {
 	Request
-	play  *play // nil if the source has no such day
-	held  *held // the same
-	order []int // the rows that the feed holds
+	sorted *sortedDay // nil if the source has no such day
+	held   *snapshot  // nil likewise
+	order  []int      // the rows that the feed holds
 
 	size, total int
 	rows        []int
@@ -56,7 +56,7 @@ func (p *page) fill() {
 	}
 	first := int64(p.Page-1) * int64(p.size)
 	for _, i := range p.order {
-		if slices.ContainsFunc(conditions, func(holds condition) bool { return !holds(&p.play.day.Rows[i]) }) {
+		if slices.ContainsFunc(conditions, func(holds condition) bool { return !holds(&p.sorted.day.Rows[i]) }) {
 			continue
 		}
 		if int64(p.total) >= first && len(p.rows) < p.size {
@@ -71,8 +71,8 @@ func (p *page) served() []feed.Row {
 	fields, date := p.fields(), feed.String(string(p.Date))
 	rows := make([]feed.Row, len(p.rows))
 	for n, i := range p.rows {
-		row := p.play.day.Rows[i]
-		if p.play.day.Date != p.Date {
+		row := p.sorted.day.Rows[i]
+		if p.sorted.day.Date != p.Date {
 			row.SetValue(feed.Date, date)
 		}
 		if fields == nil {
@@ -85,7 +85,7 @@ func (p *page) served() []feed.Row {
 	return rows
 }
 
-// hold keeps only some of the day's rows, and has the header admit it.
+// hold keeps only some of the day's rows, and marks the day partial in the header.
 func (p *page) hold(order []int, why string) {
 	if len(order) < len(p.order) {
 		p.order = order
@@ -99,8 +99,8 @@ const loadingSteps = 100
 // load starts with the older half of the day. With each request newer rows
 // push in ahead, so that offsets repeat rows and miss others.
 func (p *page) load() {
-	if p.play != nil {
-		left := max(0, loadingSteps+1-int(p.play.steps.Add(1)))
+	if p.sorted != nil {
+		left := max(0, loadingSteps+1-int(p.sorted.steps.Add(1)))
 		p.hold(p.order[len(p.order)/2*left/loadingSteps:], "replayed while loading")
 	}
 }

@@ -53,7 +53,7 @@ type Request struct {
 // An Exchange is a request and what it was given.
 type Exchange struct {
 	Request
-	Fault  Fault // chosen by the options, or earned by a wrong path, key or page
+	Fault  Fault // chosen by the options, or caused by a wrong path, key or page
 	Status int   // 0 if no reply was sent
 	Total  int   // the total that the reply announced
 	Rows   []int // the rows sent, as indexes into the Rows of the source's Day
@@ -69,7 +69,7 @@ type handler struct {
 	source   Source
 	options  Options
 	requests atomic.Int64
-	plays    recent[*Day, *play]
+	sorted   recent[*Day, *sortedDay]
 }
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -115,8 +115,8 @@ func (h *handler) answer(x *Exchange) reply {
 			return databaseFault.effect().fail(x.Request)
 		}
 		if day != nil {
-			p.play, _ = h.plays.get(day, func() (*play, error) { return newPlay(day), nil })
-			p.held, p.order = &held{day.Manifest, len(day.Rows)}, p.play.order
+			p.sorted, _ = h.sorted.get(day, func() (*sortedDay, error) { return sortDay(day), nil })
+			p.held, p.order = &snapshot{day.Manifest, len(day.Rows)}, p.sorted.order
 		}
 	}
 	p.apply(effect.before)

@@ -39,7 +39,7 @@ func positive(s string, otherwise int) int {
 	return int(n)
 }
 
-// refuse returns the fault that a request has earned, if any.
+// refuse returns the fault with which the gateway turns a request down, if it does.
 func (h *handler) refuse(r Request, key string) Fault {
 	switch {
 	case r.Feed == "":

@@ -47,18 +47,14 @@ func (d *day) trade(n int) []feed.Row {
 	for len(d.rows) < n {
 		d.sellSlip()
 	}
-	type award struct {
-		at  string
-		row int
-	}
-	order := make([]award, n)
+	order, awarded := make([]int, n), make([]string, n) // rows are too large to sort in place
 	for i := range order {
-		order[i] = award{d.rows[i].Get(feed.AwardedAt), i}
+		order[i], awarded[i] = i, d.rows[i].Get(feed.AwardedAt)
 	}
-	slices.SortFunc(order, func(a, b award) int { return cmp.Or(cmp.Compare(b.at, a.at), cmp.Compare(a.row, b.row)) })
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(awarded[b], awarded[a]), cmp.Compare(a, b)) })
 	served := make([]feed.Row, n)
-	for i, a := range order {
-		served[i] = d.rows[a.row]
+	for i, row := range order {
+		served[i] = d.rows[row]
 	}
 	return served
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -25,7 +24,7 @@ func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
 		output = filepath.Join(job.Dir, output)
 	}
 	before, _ := os.Stat(output)
-	p, err := start(ctx, job, c.Args, func(cmd *exec.Cmd) { cmd.Stdin = strings.NewReader(job.Vars.Expand(c.Stdin)) })
+	p, err := start(ctx, job, c.Args, strings.NewReader(job.Vars.Expand(c.Stdin)), nil)
 	if err != nil {
 		return Reply{}, err
 	}

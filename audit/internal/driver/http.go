@@ -13,8 +13,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/go-json-experiment/json"
 )
 
 // An HTTP asks by starting a service and sending it one request on loopback.
@@ -39,18 +37,16 @@ func FreePort(wanted int) (string, error) {
 
 // Ask implements [Driver].
 func (h *HTTP) Ask(ctx context.Context, job Job) (Reply, error) {
-	p, err := start(ctx, job, nil, nil)
+	p, err := start(ctx, job, nil, nil, nil)
 	if err != nil {
 		return Reply{}, err
 	}
 	if err := h.await(p, job.Vars); err != nil {
-		reply := p.giveUp(err)
-		reply.Unready = true
-		return reply, ctx.Err()
+		return p.giveUp(err, false), ctx.Err()
 	}
 	reply, err := request(p.ctx, job.Vars, h.Path, h.Body)
 	if err != nil {
-		return p.giveUp(err), ctx.Err()
+		return p.giveUp(err, true), ctx.Err()
 	}
 	stdout, stderr := p.stop()
 	reply.Log = stdout + stderr
@@ -84,11 +80,7 @@ func (h *HTTP) ready(ctx context.Context, vars Vars) bool {
 func request(ctx context.Context, vars Vars, path string, body any) (Reply, error) {
 	method, payload := http.MethodGet, []byte(nil)
 	if body != nil {
-		var err error
-		if payload, err = json.Marshal(vars.ExpandTree(body)); err != nil {
-			return Reply{}, err
-		}
-		method = http.MethodPost
+		method, payload = http.MethodPost, vars.ExpandJSON(body)
 	}
 	path = vars.Escape(path, func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") })
 	req, err := http.NewRequestWithContext(ctx, method, "http://127.0.0.1:"+vars["port"]+path, bytes.NewReader(payload))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/exec"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -31,7 +30,7 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 		closeAll(stdin, stdout)
 		return Reply{}, err
 	}
-	p, err := start(ctx, job, nil, func(cmd *exec.Cmd) { cmd.Stdin, cmd.Stdout = stdin, stdout })
+	p, err := start(ctx, job, nil, stdin, stdout)
 	closeAll(stdin, stdout)
 	if err != nil {
 		return Reply{}, err
@@ -42,21 +41,19 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 	session, err := client.Connect(p.ctx, &mcp.IOTransport{Reader: fromServer, Writer: toServer, MaxLineLength: maxReply},
 		&mcp.ClientSessionOptions{ProtocolVersion: handshake})
 	if err != nil {
-		reply := p.giveUp(err)
-		reply.Unready = true
-		return reply, ctx.Err()
+		return p.giveUp(err, false), ctx.Err()
 	}
 	defer func() { _ = session.Close() }() // the server is gone by then
 
 	var reply Reply
-	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandTree(m.Arguments)})
+	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandJSON(m.Arguments)})
 	switch refused, ok := errors.AsType[*jsonrpc.Error](err); {
 	case err == nil:
 		reply = replyOf(result)
 	case ok && p.running() && p.ctx.Err() == nil:
 		reply = Reply{Text: refused.Message, Failure: "MCP protocol error"}
 	default:
-		reply = p.giveUp(err)
+		reply = p.giveUp(err, true)
 	}
 	_, reply.Log = p.stop()
 	if info := session.InitializeResult().ServerInfo; info != nil {

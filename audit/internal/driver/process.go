@@ -1,39 +1,35 @@
 package driver
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"os/exec"
-	"sync"
+	"slices"
 	"time"
 )
 
 // A process is a running tool.
 type process struct {
 	cmd            *exec.Cmd
-	stdout, stderr capture
+	stdout, stderr capture // not to be read until the process has exited
 	exited         chan struct{}
 	ctx            context.Context // ends at the timeout
 	cancel         context.CancelFunc
 }
 
-// start runs the job's command with more arguments. Before it does, connect
-// may take over the standard streams.
-func start(ctx context.Context, job Job, args []string, connect func(*exec.Cmd)) (*process, error) {
+// start runs the job's command with more arguments. Its output is captured if
+// stdout is nil.
+func start(ctx context.Context, job Job, args []string, stdin io.Reader, stdout io.Writer) (*process, error) {
 	p := &process{cmd: exec.Command(job.Command[0]), exited: make(chan struct{})}
-	for _, list := range [][]string{job.Command[1:], args} {
-		for _, arg := range list {
-			p.cmd.Args = append(p.cmd.Args, job.Vars.Expand(arg))
-		}
+	for _, arg := range slices.Concat(job.Command[1:], args) {
+		p.cmd.Args = append(p.cmd.Args, job.Vars.Expand(arg))
 	}
 	p.cmd.Dir, p.cmd.Env = job.Dir, job.Env
-	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
+	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, cmp.Or[io.Writer](stdout, &p.stdout), &p.stderr
 	p.cmd.WaitDelay = time.Second // a child may hold the streams open for ever
 	isolate(p.cmd)
-	if connect != nil {
-		connect(p.cmd)
-	}
 	if err := p.cmd.Start(); err != nil {
 		return nil, fmt.Errorf("%s %w: %w", job.Command[0], ErrStart, err)
 	}
@@ -59,12 +55,12 @@ func (p *process) stop() (stdout, stderr string) {
 	p.cancel()
 	killTree(p.cmd.Process.Pid, p.running())
 	<-p.exited
-	return p.stdout.String(), p.stderr.String()
+	return string(p.stdout), string(p.stderr)
 }
 
 // giveUp stops a server that gave no reply, and says why it gave none.
-func (p *process) giveUp(cause error) Reply {
-	reply := Reply{Failure: cause.Error()}
+func (p *process) giveUp(cause error, ready bool) Reply {
+	reply := Reply{Failure: cause.Error(), Unready: !ready}
 	select {
 	case <-p.exited:
 		reply.Failure = p.cmd.ProcessState.String()
@@ -78,20 +74,9 @@ func (p *process) giveUp(cause error) Reply {
 }
 
 // A capture keeps the first maxReply bytes written to it.
-type capture struct {
-	mu  sync.Mutex
-	buf bytes.Buffer
-}
+type capture []byte
 
 func (c *capture) Write(b []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.buf.Write(b[:min(len(b), maxReply-c.buf.Len())])
+	*c = append(*c, b[:min(len(b), maxReply-len(*c))]...)
 	return len(b), nil
-}
-
-func (c *capture) String() string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.buf.String()
 }

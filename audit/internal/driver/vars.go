@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Vars are the values of the placeholders, by name.
@@ -30,25 +33,13 @@ func (v Vars) Escape(s string, escape func(string) string) string {
 	})
 }
 
-// ExpandTree fills in every string of a decoded YAML value.
-func (v Vars) ExpandTree(tree any) any {
-	switch tree := tree.(type) {
-	case string:
-		return v.Expand(tree)
-	case []any:
-		items := make([]any, len(tree))
-		for i, item := range tree {
-			items[i] = v.ExpandTree(item)
-		}
-		return items
-	case map[string]any:
-		members := make(map[string]any, len(tree))
-		for name, member := range tree {
-			members[name] = v.ExpandTree(member)
-		}
-		return members
-	}
-	return tree
+// ExpandJSON writes a decoded YAML value as JSON, and fills in its placeholders.
+func (v Vars) ExpandJSON(tree any) jsontext.Value {
+	text, _ := json.Marshal(tree) // a profile whose values JSON cannot hold is refused
+	return jsontext.Value(v.Escape(string(text), func(s string) string {
+		quoted, _ := jsontext.AppendQuote(nil, s) // it replaces what is not UTF-8
+		return string(quoted[1 : len(quoted)-1])
+	}))
 }
 
 // CheckPlaceholders finds a name in braces that is no placeholder.

@@ -1,8 +1,8 @@
 // Package proxy stands in for one https host, on loopback.
 //
 // A client reaches the handler by CONNECT, by a plain proxy request, or at the
-// proxy's own address as a base URL. The package never dials: it cannot
-// forward a request anywhere. Other hosts are refused and listed.
+// proxy's own address as a base URL. The package dials only its own listener, so
+// it cannot forward a request anywhere. Other hosts are refused and listed.
 package proxy
 
 import (
@@ -28,8 +28,7 @@ type Proxy struct {
 	authority []byte
 	server    *http.Server
 	plain     net.Listener
-	direct    net.Listener // TLS with no CONNECT, for clients that know no proxy
-	tunnels   *tunnels
+	direct    net.Listener // speaks TLS, to tunnels and to clients that know no proxy
 	serving   sync.WaitGroup
 
 	mu      sync.Mutex
@@ -49,7 +48,6 @@ func Start(host string, handler http.Handler) (*Proxy, error) {
 	if p.direct, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
 		return nil, errors.Join(err, p.plain.Close())
 	}
-	p.tunnels = newTunnels(p.plain.Addr())
 	p.server = &http.Server{
 		Handler:           http.HandlerFunc(p.route),
 		ReadHeaderTimeout: time.Minute,
@@ -61,7 +59,7 @@ func Start(host string, handler http.Handler) (*Proxy, error) {
 		}
 		return leaf, nil
 	}}
-	for _, l := range []net.Listener{p.plain, tls.NewListener(p.direct, secure), tls.NewListener(p.tunnels, secure)} {
+	for _, l := range []net.Listener{p.plain, tls.NewListener(p.direct, secure)} {
 		p.serving.Go(func() { _ = p.server.Serve(l) }) // ends only on Close
 	}
 	return p, nil
@@ -106,14 +104,24 @@ func (p *Proxy) route(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// tunnel answers a CONNECT, and hands the connection back to the server.
+// tunnel answers a CONNECT by joining the client to the proxy's TLS listener.
 func (p *Proxy) tunnel(w http.ResponseWriter) {
-	conn, buffered, err := http.NewResponseController(w).Hijack()
+	server, err := net.Dial("tcp", p.direct.Addr().String())
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	_, _ = io.WriteString(conn, "HTTP/1.1 200 Connection established\r\n\r\n") // the server sees a failure on its next read
-	early, _ := buffered.Peek(buffered.Reader.Buffered())
-	p.tunnels.offer(conn, early)
+	client, buffered, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		http.Error(w, errors.Join(err, server.Close()).Error(), http.StatusInternalServerError)
+		return
+	}
+	go pipe(server, buffered)
+	pipe(client, io.MultiReader(strings.NewReader("HTTP/1.1 200 Connection established\r\n\r\n"), server))
+}
+
+// pipe copies until either side fails or ends, and then hangs up.
+func pipe(to net.Conn, from io.Reader) {
+	_, _ = io.Copy(to, from)
+	_ = to.Close()
 }
