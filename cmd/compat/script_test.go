@@ -131,7 +131,7 @@ func (s scripts) command(ts *testscript.TestScript, program string, args ...stri
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	cmd := exec.CommandContext(ctx, filepath.Join(s.bin, program), args...)
 	cmd.Dir, cmd.Env = ts.MkAbs("."), []string{"TMPDIR=" + ts.Getenv("TMPDIR")}
-	ts.Defer(func() { cancel(); _ = cmd.Wait() }) // the error is that it was killed
+	ts.Defer(cancel)
 	return cmd
 }
 
@@ -141,6 +141,7 @@ func (s scripts) serve(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	cmd.Stderr = cmd.Stdout
 	ts.Check(cmd.Start())
+	ts.Defer(func() { _, _ = cmd.Process.Kill(), cmd.Wait() }) // the error is that it was killed
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		ts.Logf("%s", lines.Text())
 		if url := loopbackURL.FindString(lines.Text()); url != "" {
@@ -169,6 +170,7 @@ func (s scripts) mcp(ts *testscript.TestScript, _ bool, args []string) {
 	ctx, client := context.Background(), mcp.NewClient(&mcp.Implementation{Name: "compat"}, nil)
 	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: s.command(ts, "advisor", "mcp")}, nil)
 	ts.Check(err)
+	defer func() { _ = session.Close() }() // it waits for the server to end
 	var result any
 	if len(args) == 1 {
 		tools, err := session.ListTools(ctx, nil)
@@ -179,7 +181,6 @@ func (s scripts) mcp(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Check(err)
 		result = reply.StructuredContent
 	}
-	ts.Check(session.Close())
 	s.compare(ts, args[0], outcome{JSON: ifJSON(encode(result))})
 }
 

@@ -94,7 +94,7 @@ func (c *Client) complete(ctx context.Context, r Request) (openai.ChatCompletion
 	reply, err := send(ctx, request)
 	// Ollama reads only max_tokens, and some hosted providers refuse a request that has it.
 	if errors.Is(err, statusError(http.StatusBadRequest)) || errors.Is(err, openai.ErrReasoningModelMaxTokensDeprecated) {
-		request.MaxTokens = 0
+		request.MaxTokens = 0 //nolint:staticcheck // deprecated by OpenAI, and not by Ollama
 		reply, err = send(ctx, request)
 	}
 	if err != nil || len(reply.Choices) == 0 {
