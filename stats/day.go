@@ -39,7 +39,7 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	d.grid.locate(d.keys, d.product.Codes, d.market.Codes)
 	d.applyRules()
 	d.all.Sort(d.keys, keyOf(d.grid.cells, 0))
-	d.byProduct = sync.OnceValue(func() *num.Buckets { return num.Bucket(d.product.Codes, int32(len(d.product.Names))) })
+	d.byProduct = sync.OnceValue(func() *num.Buckets { return new(num.Buckets).Sort(d.product.Codes, int32(len(d.product.Names))) })
 	return d
 }
 
@@ -71,7 +71,7 @@ func (d *Day) Release() {
 func (d *Day) Products() []string {
 	var names []string
 	for code, name := range d.product.Names {
-		if d.whole(int32(code)).len() > 0 {
+		if d.selectProduct(int32(code)).len() > 0 {
 			names = append(names, name)
 		}
 	}
@@ -85,7 +85,7 @@ func (d *Day) Pair(product string) Pair {
 	if !ok {
 		return d.pair(product, nil)
 	}
-	return d.newPair(product, d.whole(code), func() []int32 { return d.byProduct().Of(code) })
+	return d.newPair(product, d.selectProduct(code), func() []int32 { return d.byProduct().Of(code) })
 }
 
 func (d *Day) text(c lots.Column) lots.Text {

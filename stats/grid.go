@@ -46,8 +46,7 @@ func (g *grid) cell(product, market int32) int32 {
 	return int32(i)
 }
 
-// locate writes the cell of each row into cells. It is cell for a whole
-// column, without a call for each row.
+// locate writes the cell of each row into cells.
 func (g *grid) locate(cells, products, markets []int32) {
 	products, markets = products[:len(cells)], markets[:len(cells)]
 	if g.listed != nil {
@@ -56,7 +55,7 @@ func (g *grid) locate(cells, products, markets []int32) {
 		}
 		return
 	}
-	width := int32(g.markets)
+	width := int32(g.markets) // cell is too large to be inlined, and this loop is hot
 	for row := range cells {
 		cells[row] = products[row]*width + markets[row]
 	}

@@ -70,7 +70,7 @@ func leads(ranking []Market, boots []bootstrap, wins float64) bool {
 		closeSlips = 15
 		// may be ahead of the leader in only this share.
 		closeLosses = 0.025
-		// Few slips show no spread. If no rival has more, the lead must be this wide.
+		// If no rival has minSlips, the top median must be this many times the next.
 		blindMargin = 1.5
 	)
 	top, rivals := boots[0], boots[1:]

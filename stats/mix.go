@@ -24,10 +24,10 @@ type Remix struct {
 }
 
 type remixLevel struct {
-	known        bool    // the source tells such goods apart
-	share        float64 // of the pair's lots
-	like         subset
-	byLot, whole [controls]subset // random lots, and random whole slips
+	known         bool    // the source tells such goods apart
+	share         float64 // of the pair's lots
+	like          subset
+	byLot, bySlip [controls]subset // random lots, and random whole slips
 }
 
 // A subset is how part of a pair ranks, beside the whole.
@@ -73,7 +73,7 @@ func (p Pair) Remix() Remix {
 		level := remixLevel{known: true, share: float64(len(like)) / float64(len(pool)), like: judge(like)}
 		for c := range controls {
 			level.byLot[c] = judge(drawLots(random, pool, len(like)))
-			level.whole[c] = judge(drawSlips(random, slips, len(like)))
+			level.bySlip[c] = judge(drawSlips(random, slips, len(like)))
 		}
 		r.levels[i] = level
 	}

@@ -1,7 +1,5 @@
 package stats
 
-import "example.org/assay/stats/internal/num"
-
 // Mix says how much of a ranking is owed to markets selling different goods.
 type Mix struct {
 	Levels []MixLevel `json:"levels"`
@@ -21,7 +19,7 @@ type MixLevel struct {
 	Spread          *float64 `json:"spread"`
 	SpreadRemaining *float64 `json:"spread_remaining"`
 	// Random draws as many lots one by one. RandomSlips draws whole slips, which is
-	// the sterner control, because like goods also come by the slip.
+	// the stricter control, because like goods also come by the slip.
 	Random      MixControl `json:"random"`
 	RandomSlips MixControl `json:"random_slips"`
 }
@@ -40,7 +38,7 @@ func SumMix(pairs []Remix) Mix {
 		level := MixLevel{Level: name}
 		var changed tally
 		var shares, spreads, remaining []float64
-		var byLot, whole [][controls]subset
+		var byLot, bySlip [][controls]subset
 		for p := range pairs {
 			switch l := &pairs[p].levels[i]; {
 			case !l.known:
@@ -50,11 +48,11 @@ func SumMix(pairs []Remix) Mix {
 			default:
 				changed.add(l.like.changed)
 				shares, spreads, remaining = append(shares, l.share), append(spreads, l.like.spread), l.like.appendRemaining(remaining)
-				byLot, whole = append(byLot, l.byLot), append(whole, l.whole)
+				byLot, bySlip = append(byLot, l.byLot), append(bySlip, l.bySlip)
 			}
 		}
-		level.Changed, level.Random, level.RandomSlips = changed.rate(), sumControl(byLot), sumControl(whole)
-		level.LotsKept, level.Spread, level.SpreadRemaining = median(shares), median(spreads), median(remaining)
+		level.Changed, level.Random, level.RandomSlips = changed.rate(), sumControl(byLot), sumControl(bySlip)
+		level.LotsKept, level.Spread, level.SpreadRemaining = rangeOf(shares).Median, rangeOf(spreads).Median, rangeOf(remaining).Median
 		mix.Levels = append(mix.Levels, level)
 	}
 	return mix
@@ -73,7 +71,7 @@ func sumControl(pairs [][controls]subset) MixControl {
 			}
 		}
 	}
-	return MixControl{controls, rangeOf(changed), median(remaining)}
+	return MixControl{controls, rangeOf(changed), rangeOf(remaining).Median}
 }
 
 func (s subset) appendRemaining(shares []float64) []float64 {
@@ -81,12 +79,4 @@ func (s subset) appendRemaining(shares []float64) []float64 {
 		return shares
 	}
 	return append(shares, s.spread/s.before)
-}
-
-// median returns the median of xs, or nil if there are none.
-func median(xs []float64) *float64 {
-	if len(xs) == 0 {
-		return nil
-	}
-	return new(num.Median(xs))
 }

@@ -57,7 +57,7 @@ func (p Pair) Narrow(n Narrowing) Pair {
 		byName(lots.Grade, func(name string) bool { return name == n.Grade })
 	}
 	if n.Origin != "" {
-		byName(lots.Origin, func(name string) bool { return within(name, n.Origin) })
+		byName(lots.Origin, func(name string) bool { return inArea(name, n.Origin) })
 	}
 	if len(n.Markets) > 0 {
 		byName(lots.MarketName, func(name string) bool { return slices.Contains(n.Markets, name) })
@@ -79,18 +79,13 @@ type Kind struct {
 // column [lots.Variety].
 func (p Pair) Kinds() []Kind {
 	variety := p.day.text(lots.Variety)
-	type key struct {
-		variety int32
-		kg      float64
-	}
-	byKey := map[key]*Kind{}
+	counts := map[Kind]int{}
 	for _, row := range p.usableRows() {
-		k := entry(byKey, key{variety.Codes[row], p.day.kg[row]})
-		*k = Kind{variety.At(int(row)), p.day.kg[row], k.Lots + 1}
+		counts[Kind{Variety: variety.At(int(row)), PackKg: p.day.kg[row]}]++
 	}
-	kinds := make([]Kind, 0, len(byKey))
-	for _, k := range byKey {
-		kinds = append(kinds, *k)
+	kinds := make([]Kind, 0, len(counts))
+	for k, n := range counts {
+		kinds = append(kinds, Kind{k.Variety, k.PackKg, n})
 	}
 	slices.SortFunc(kinds, func(a, b Kind) int {
 		return cmp.Or(cmp.Compare(b.Lots, a.Lots), cmp.Compare(a.Variety, b.Variety), cmp.Compare(a.PackKg, b.PackKg))

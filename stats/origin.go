@@ -15,8 +15,8 @@ var shortProvinces = map[string]string{
 	"경상북도": "경북", "경상남도": "경남", "제주도": "제주", "제주특별자치도": "제주",
 }
 
-// place splits an origin into words, with the province in its short form.
-func place(origin string) []string {
+// originWords splits an origin into words, with the province in its short form.
+func originWords(origin string) []string {
 	words := strings.Fields(origin)
 	if len(words) > 0 && shortProvinces[words[0]] != "" {
 		words[0] = shortProvinces[words[0]]
@@ -26,17 +26,17 @@ func place(origin string) []string {
 
 // province returns the province or country of an origin, or "" if it has none.
 func province(origin string) string {
-	if words := place(origin); len(words) > 0 && words[0] != "-" {
+	if words := originWords(origin); len(words) > 0 && words[0] != "-" {
 		return words[0]
 	}
 	return ""
 }
 
-// within reports whether an origin lies in an area: every word of the area is
+// inArea reports whether an origin lies in an area: every word of the area is
 // a word of the origin, with or without the 시 or 군 that ends a town's name.
-func within(origin, area string) bool {
-	words := place(origin)
-	for _, want := range place(area) {
+func inArea(origin, area string) bool {
+	words := originWords(origin)
+	for _, want := range originWords(area) {
 		if !slices.ContainsFunc(words, func(w string) bool { return w == want || w == want+"시" || w == want+"군" }) {
 			return false
 		}

@@ -12,8 +12,8 @@ type selection struct {
 	base     int32 // the key of the first bucket
 }
 
-// whole selects all the rows of a product.
-func (d *Day) whole(product int32) selection {
+// selectProduct selects all the rows of a product.
+func (d *Day) selectProduct(product int32) selection {
 	from, to := d.grid.cellsOf(product)
 	return selection{buckets: &d.all, from: from, to: to}
 }
@@ -38,7 +38,7 @@ func (d *Day) pair(product string, rows []int32) Pair {
 	for i, row := range rows {
 		keys[i] = d.keys[row] - s.base
 	}
-	s.buckets = num.Bucket(keys, keyOf(s.to, 0)-s.base)
+	s.buckets = new(num.Buckets).Sort(keys, keyOf(s.to, 0)-s.base)
 	for i, place := range s.buckets.Places {
 		s.buckets.Places[i] = rows[place]
 	}

@@ -12,7 +12,7 @@ var SlipColumns = []lots.Column{lots.House, lots.Slip}
 
 // slips returns the market's rows by consignment, with the slips in an order
 // that the order of the rows cannot change. A house's lots that have no slip
-// number count as one slip, which errs toward doubt.
+// number count as one slip, which makes intervals wider, never narrower.
 func (m Market) slips() [][]int32 {
 	house, slip := m.day.text(lots.House), m.day.text(lots.Slip)
 	byKey := map[int64][]int32{}

@@ -17,7 +17,7 @@ type Standings struct {
 	Median   float64  `json:"top_median"`
 	National float64  `json:"national_median"` // of all the pair's lots
 
-	markets []string
+	markets []string // those that qualify, sorted
 	medians []float64
 }
 

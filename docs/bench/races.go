@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ func (b bench) races() []race {
 		return entrant{name: query + "_polars", figures: numbers, args: []string{b.python, filepath.Join(b.queries, "peers.py"), query, files}}
 	}
 	compare := []string{"compare", product, "--date", string(firstDay)}
-	quick := append(compare[:len(compare):len(compare)], "--quick")
+	quick := append(slices.Clip(compare), "--quick")
 
 	importing := assay("import", importStore, importedRows, "import", b.path(dayFile))
 	importing.reset = func() error { return os.RemoveAll(b.path(importStore)) }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -85,27 +84,24 @@ func (r race) check() error {
 // time returns each entrant's medians. They take turns, so that a slow spell of
 // the machine falls on all of them.
 func (r race) time(runs int) ([]Timing, error) {
-	all := make([][]Timing, len(r))
+	all := make([]struct{ ms, cpu, mb []float64 }, len(r))
 	for range runs {
 		for i, e := range r {
 			t, err := e.run(nil)
 			if err != nil {
 				return nil, err
 			}
-			all[i] = append(all[i], t)
+			a := &all[i]
+			a.ms, a.cpu, a.mb = append(a.ms, t.Ms), append(a.cpu, t.CPUMs), append(a.mb, t.MB)
 		}
 	}
-	medians := make([]Timing, len(r))
-	for i, ts := range all {
-		median := func(of func(Timing) float64) float64 {
-			slices.SortFunc(ts, func(a, b Timing) int { return cmp.Compare(of(a), of(b)) })
-			return math.Round(5*(of(ts[(runs-1)/2])+of(ts[runs/2]))) / 10 // to one decimal
-		}
-		medians[i] = Timing{
-			median(func(t Timing) float64 { return t.Ms }),
-			median(func(t Timing) float64 { return t.CPUMs }),
-			median(func(t Timing) float64 { return t.MB }),
-		}
+	median := func(xs []float64) float64 {
+		slices.Sort(xs)
+		return math.Round(5*(xs[(runs-1)/2]+xs[runs/2])) / 10 // to one decimal
+	}
+	var medians []Timing
+	for _, a := range all {
+		medians = append(medians, Timing{median(a.ms), median(a.cpu), median(a.mb)})
 	}
 	return medians, nil
 }

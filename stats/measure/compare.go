@@ -40,7 +40,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 		return e, err
 	}
 	e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows})
-	use(&e.Header, days[0], snap)
+	addInput(&e.Header, days[0], snap)
 	e.Translate(q.Language)
 	return e, ctx.Err()
 }

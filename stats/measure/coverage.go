@@ -47,7 +47,7 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 			e.Sample.Exclude("no_rows", 1)
 		default:
 			served = append(served, day)
-			use(&e.Header, day, day.Best())
+			addInput(&e.Header, day, day.Best())
 			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
 				e.Add(result.WarnMarketsUnknown.With(day.Date))
 			}

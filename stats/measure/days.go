@@ -62,7 +62,7 @@ func someDates(dates []lots.Date) result.Text {
 
 // eachDay works on the days on all cores, and hands the results to collect in
 // the order of the days. Only a few results are held at once.
-func eachDay[T any](ctx context.Context, days []store.Day, work func(store.Day) (T, error), collect func(T)) error {
+func eachDay[D, T any](ctx context.Context, days []D, work func(D) (T, error), collect func(T)) error {
 	g, ctx := errgroup.WithContext(ctx)
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	g.SetLimit(3 * cap(cores))  // a result that waits for its turn holds no core
@@ -95,8 +95,8 @@ func eachDay[T any](ctx context.Context, days []store.Day, work func(store.Day) 
 	return g.Wait()
 }
 
-// use records that a result rests on a snapshot of a day, with what that costs.
-func use(h *result.Header, day store.Day, snap store.Snapshot) {
+// addInput adds a snapshot of a day to the inputs of a result, with its warnings.
+func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
 	h.AddInput(Input(snap))
 	if snap.UnitsAssumed > 0 {
 		h.Add(result.WarnUnitAssumed)

@@ -9,7 +9,7 @@ import (
 	"example.org/assay/stats/evidence"
 )
 
-// A dayReader reads those snapshots of a day that answer for something, each once.
+// A dayReader reads the snapshots of a day that hold the products asked for, each once.
 type dayReader struct {
 	store   *store.Store
 	day     store.Day
@@ -30,6 +30,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 			day.Release()
 			store.Recycle(r.tables[i])
 		}
+		r.tables, r.days = nil, nil
 	}()
 	products := r.asked
 	if len(products) == 0 {

@@ -51,7 +51,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	for len(snaps) > 1 && !snaps[1].MeasuredAt.After(since) {
 		snaps = snaps[1:]
 	}
-	whole, ok := widest(snaps, q.Products)
+	whole, ok := widestSpan(snaps, q.Products)
 	if !ok {
 		w := whyNoSpan(snaps)
 		e.Sample.Exclude(w.Code, len(snaps))
@@ -64,7 +64,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	}
 	e.Result = History{Span: whole.Span, Revision: overall.Revision}
 	e.Warnings = append(e.Warnings, overall.warnings...)
-	for _, step := range steps(snaps, q.Products) {
+	for _, step := range stepSpans(snaps, q.Products) {
 		e.AddInput(Input(step.before))
 		e.AddInput(Input(step.after))
 		change := overall.RowChange
@@ -105,27 +105,26 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 		return e, err
 	}
 	e.Sample.Exclude(string(evidence.NotLooked), len(unseen))
-	spans := map[lots.Date]span{}
-	days = slices.DeleteFunc(days, func(day store.Day) bool {
+	var spans []span
+	for _, day := range days {
 		complete := slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.Completeness.Complete() })
-		sp, ok := widest(complete, q.Products)
+		sp, ok := widestSpan(complete, q.Products)
 		if !ok {
-			sp, ok = widest(day.Snapshots, q.Products)
+			sp, ok = widestSpan(day.Snapshots, q.Products)
 		}
 		if !ok {
 			e.Sample.Exclude(whyNoSpan(day.Snapshots).Code, 1)
-			return true
+			continue
 		}
-		spans[day.Date] = sp
+		spans = append(spans, sp)
 		e.AddInput(Input(sp.before))
-		use(&e.Header, day, sp.after)
-		return false
-	})
+		addInput(&e.Header, day, sp.after)
+	}
 
 	var revisions []stats.Revision
 	changed := 0
-	for some := range slices.Chunk(days, daysRevisedAtOnce) {
-		err := eachDay(ctx, some, func(day store.Day) (revised, error) { return spans[day.Date].revise(s, q.Method) }, func(r revised) {
+	for some := range slices.Chunk(spans, daysRevisedAtOnce) {
+		err := eachDay(ctx, some, func(sp span) (spanRevision, error) { return sp.revise(s, q.Method) }, func(r spanRevision) {
 			revisions, e.Result.Days = append(revisions, r.Revision), append(e.Result.Days, Step{r.Span, r.RowChange})
 			if r.Changed() {
 				changed++

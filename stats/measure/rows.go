@@ -33,14 +33,14 @@ func describe[R any](ctx context.Context, s *store.Store, q Query, columns []lot
 		refused evidence.Reason
 	}
 	var all []R
-	rows, short := 0, false
+	rows, incomplete := 0, false
 	seen, err := scan(ctx, s, q, columns, func(p screened) (described, bool) {
 		return described{record(p), p.Rows, p.refused}, p.refused != evidence.NotInExtract
 	}, func(d described) {
 		all, rows = append(all, d.record), rows+d.rows
-		short = short || d.refused == evidence.Incomplete || d.refused == evidence.DayOpen
+		incomplete = incomplete || d.refused == evidence.Incomplete || d.refused == evidence.DayOpen
 	})
-	if short {
+	if incomplete {
 		seen.Add(result.WarnRowsIncomplete)
 	}
 	if n := seen.Sample.Excluded[string(evidence.NotInExtract)]; n > 0 {

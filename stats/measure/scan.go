@@ -13,7 +13,7 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// screened is a pair with the gate's word on it.
+// screened is a pair, and why the evidence gate would refuse it.
 type screened struct {
 	stats.Pair
 	refused evidence.Reason // "" if the gate would answer
@@ -67,22 +67,23 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		keep, traded bool
 	}
 	type scanned struct {
-		day     store.Day
-		read    []store.Snapshot
+		dayReader
 		entries []entry
-		names   []string // of the products in the snapshots read, if some were asked for
 	}
 	names := map[string]bool{}
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
-		var entries []entry
-		r := dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products}
-		err := r.eachPair(func(p screened) {
+		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products}}
+		err := d.eachPair(func(p screened) {
 			rec, keep := record(p)
-			entries = append(entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
+			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
 		})
-		return scanned{day, r.read, entries, r.names}, err
+		return d, err
 	}, func(d scanned) {
-		seen.addDay(d.day, d.read)
+		seen.days[d.day.Date] = d.day
+		for _, snap := range d.read {
+			addInput(&seen.Header, d.day, snap)
+			seen.Add(evidence.Doubts(snap.Manifest, evidence.English)...)
+		}
 		for _, name := range d.names {
 			names[name] = true
 		}
@@ -104,17 +105,8 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 // warnOfTypos names the products asked for that are in none of the rows read.
 func (s *survey) warnOfTypos(asked []string, held map[string]bool) {
 	for _, product := range asked {
-		if len(held) == 0 || held[product] {
-			continue
+		if len(held) > 0 && !held[product] {
+			s.Add(result.WarnProductNotSeen.With(product, result.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
 		}
-		s.Add(result.WarnProductNotSeen.With(product, result.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
-	}
-}
-
-func (s *survey) addDay(day store.Day, read []store.Snapshot) {
-	s.days[day.Date] = day
-	for _, snap := range read {
-		use(&s.Header, day, snap)
-		s.Add(evidence.Doubts(snap.Manifest, evidence.English)...)
 	}
 }

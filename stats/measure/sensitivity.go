@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,50 +71,39 @@ type variation func(context.Context, *store.Store, Query) (result.Envelope[Robus
 
 // varying returns the variation of a measurement that sums a record of each pair.
 func varying[R any](columns []lots.Column, record func(stats.Pair) R, figures func([]R, survey) []Figure) variation {
-	return func(ctx context.Context, s *store.Store, q Query) (result.Envelope[Robustness], error) {
-		return vary(ctx, s, q, columns, record, figures)
-	}
-}
-
-func vary[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
-	record func(stats.Pair) R, figures func([]R, survey) []Figure,
-) (e result.Envelope[Robustness], err error) {
-	q.Method = q.Method.WithDefaults()
-	pairs, seen, err := records(ctx, s, q, columns, record)
-	if err != nil {
-		return e, err
-	}
-	variants := []Variant{{"as asked", figures(pairs, seen)}}
-	for _, other := range OtherMethods(q.Method) {
-		q.Method = other.Method
+	return func(ctx context.Context, s *store.Store, q Query) (e result.Envelope[Robustness], err error) {
+		q.Method = q.Method.WithDefaults()
 		pairs, seen, err := records(ctx, s, q, columns, record)
 		if err != nil {
 			return e, err
 		}
-		variants = append(variants, Variant{other.String(), figures(pairs, seen)})
-	}
-	for _, part := range []func(stats.Key) string{
-		func(k stats.Key) string { return string(k.Date) },
-		func(k stats.Key) string { return k.Product },
-	} {
-		parts := make([]string, len(seen.kept))
-		for i, key := range seen.kept {
-			parts[i] = part(key)
+		variants := []Variant{{"as asked", figures(pairs, seen)}}
+		for _, other := range OtherMethods(q.Method) {
+			q.Method = other.Method
+			pairs, seen, err := records(ctx, s, q, columns, record)
+			if err != nil {
+				return e, err
+			}
+			variants = append(variants, Variant{other.String(), figures(pairs, seen)})
 		}
-		for _, without := range slices.Compact(slices.Sorted(slices.Values(parts))) {
+		dates, products := map[string]bool{}, map[string]bool{}
+		for _, key := range seen.kept {
+			dates[string(key.Date)], products[key.Product] = true, true
+		}
+		for _, without := range slices.Concat(slices.Sorted(maps.Keys(dates)), slices.Sorted(maps.Keys(products))) {
 			var rest []R
-			for i, r := range pairs {
-				if parts[i] != without {
-					rest = append(rest, r)
+			for i, key := range seen.kept {
+				if string(key.Date) != without && key.Product != without {
+					rest = append(rest, pairs[i])
 				}
 			}
 			if len(rest) > 0 {
 				variants = append(variants, Variant{"without " + without, figures(rest, seen)})
 			}
 		}
+		e.Header, e.Result = seen.Header, Robustness{Figures: ranges(variants), Variants: variants}
+		return e, nil
 	}
-	e.Header, e.Result = seen.Header, Robustness{Figures: ranges(variants), Variants: variants}
-	return e, nil
 }
 
 // An OtherMethod is a method with one choice changed.

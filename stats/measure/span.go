@@ -34,9 +34,9 @@ func newSpan(before, after store.Snapshot, products []string) (span, bool) {
 	return span{Span{after.Date, before.MeasuredAt, after.MeasuredAt, shared}, before, after}, true
 }
 
-// widest returns the span from the oldest snapshot to the newest, as far as
+// widestSpan returns the span from the oldest snapshot to the newest, as far as
 // their scopes allow.
-func widest(snaps []store.Snapshot, products []string) (span, bool) {
+func widestSpan(snaps []store.Snapshot, products []string) (span, bool) {
 	for i, after := range slices.Backward(snaps) {
 		for _, before := range snaps[:i] {
 			if sp, ok := newSpan(before, after, products); ok {
@@ -47,8 +47,8 @@ func widest(snaps []store.Snapshot, products []string) (span, bool) {
 	return span{}, false
 }
 
-// steps returns the span to each snapshot from the nearest before it that has one.
-func steps(snaps []store.Snapshot, products []string) []span {
+// stepSpans returns the span to each snapshot from the nearest before it that has one.
+func stepSpans(snaps []store.Snapshot, products []string) []span {
 	var spans []span
 	for i, after := range snaps {
 		for _, before := range slices.Backward(snaps[:i]) {
@@ -78,17 +78,17 @@ func (sp span) sameAs(other span) bool {
 	return sp.before.Digest == other.before.Digest && sp.after.Digest == other.after.Digest && slices.Equal(sp.Products, other.Products)
 }
 
-// revised is what changed over a span, and what weakens that.
-type revised struct {
+// A spanRevision is what changed over a span, with its warnings.
+type spanRevision struct {
 	Span
 	stats.Revision
 	warnings []result.Warning
 }
 
-func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
+func (sp span) revise(s *store.Store, m stats.Method) (spanRevision, error) {
 	before, after, unlike, err := sp.fingerprints(s)
 	if err != nil {
-		return revised{}, err
+		return spanRevision{}, err
 	}
 	var h result.Header
 	if unlike {
@@ -97,7 +97,7 @@ func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
 	var tops []stats.TopChange
 	if sp.before.Completeness.Complete() && sp.after.Completeness.Complete() {
 		if tops, err = sp.tops(s, m); err != nil {
-			return revised{}, err
+			return spanRevision{}, err
 		}
 	} else {
 		h.Add(result.WarnRevisionIncomplete)
@@ -105,7 +105,7 @@ func (sp span) revise(s *store.Store, m stats.Method) (revised, error) {
 	if !sp.before.Closed() {
 		h.Add(result.WarnRevisionDayOpen)
 	}
-	return revised{sp.Span, stats.Revise(before, after, tops), h.Warnings}, nil
+	return spanRevision{sp.Span, stats.Revise(before, after, tops), h.Warnings}, nil
 }
 
 // tops ranks each pair that is measurable in both complete snapshots. The gate

@@ -16,7 +16,7 @@ import (
 // many times faster than reading value by value.
 func readDictionary[T any](f *File, name lots.Column, null T, convert func(parquet.Dictionary) []T) ([]T, error) {
 	var (
-		out     = gather[T]{values: borrow[T](f.wanted()), only: f.only}
+		out     = collector[T]{values: borrow[T](f.wanted()), only: f.only}
 		dict    parquet.Dictionary
 		entries []T
 	)
@@ -29,8 +29,8 @@ func readDictionary[T any](f *File, name lots.Column, null T, convert func(parqu
 			dict, entries = p.dict, convert(p.dict)
 		}
 		for levels := p.levels; len(levels) > 0; {
-			values := before(levels, 0)
-			nulls := before(levels[values:], 1)
+			values := countUntil(levels, 0)
+			nulls := countUntil(levels[values:], 1)
 			out.run(indexes[:values], entries)
 			out.repeat(null, nulls)
 			indexes, levels = indexes[values:], levels[values+nulls:]
@@ -40,8 +40,8 @@ func readDictionary[T any](f *File, name lots.Column, null T, convert func(parqu
 	return out.values, err
 }
 
-// each converts a dictionary entry by entry.
-func each[T any](convert func(parquet.Value) T) func(parquet.Dictionary) []T {
+// convertEach converts a dictionary entry by entry.
+func convertEach[T any](convert func(parquet.Value) T) func(parquet.Dictionary) []T {
 	return func(dict parquet.Dictionary) []T {
 		entries := make([]T, dict.Len())
 		for i := range entries {
@@ -51,16 +51,16 @@ func each[T any](convert func(parquet.Value) T) func(parquet.Dictionary) []T {
 	}
 }
 
-// before counts the levels before the first that is level, or all of them.
-func before(levels []byte, level byte) int {
+// countUntil counts the levels before the first that is level, or all of them.
+func countUntil(levels []byte, level byte) int {
 	if i := bytes.IndexByte(levels, level); i >= 0 {
 		return i
 	}
 	return len(levels)
 }
 
-// A gather collects the values of the wanted rows, a run of rows at a time.
-type gather[T any] struct {
+// A collector collects the values of the wanted rows, a run of rows at a time.
+type collector[T any] struct {
 	values       []T
 	only         []int32 // as in File
 	filled, seen int
@@ -68,20 +68,20 @@ type gather[T any] struct {
 
 // next moves on by n rows. It returns the values that they fill, and unless
 // all rows are wanted, the rows of those values.
-func (g *gather[T]) next(n int) (values []T, rows []int32) {
-	from := g.filled
-	if g.seen += n; g.only == nil {
-		g.filled = g.seen
-		return g.values[from:g.filled], nil
+func (c *collector[T]) next(n int) (values []T, rows []int32) {
+	from := c.filled
+	if c.seen += n; c.only == nil {
+		c.filled = c.seen
+		return c.values[from:c.filled], nil
 	}
-	g.filled, _ = slices.BinarySearch(g.only, int32(g.seen))
-	return g.values[from:g.filled], g.only[from:g.filled]
+	c.filled, _ = slices.BinarySearch(c.only, int32(c.seen))
+	return c.values[from:c.filled], c.only[from:c.filled]
 }
 
-func (g *gather[T]) run(indexes []int32, entries []T) {
-	first := int32(g.seen)
-	values, rows := g.next(len(indexes))
-	if g.only == nil {
+func (c *collector[T]) run(indexes []int32, entries []T) {
+	first := int32(c.seen)
+	values, rows := c.next(len(indexes))
+	if c.only == nil {
 		values = values[:len(indexes)]
 		for i, index := range indexes {
 			values[i] = entries[index]
@@ -92,8 +92,8 @@ func (g *gather[T]) run(indexes []int32, entries []T) {
 	}
 }
 
-func (g *gather[T]) repeat(value T, n int) {
-	values, _ := g.next(n)
+func (c *collector[T]) repeat(value T, n int) {
+	values, _ := c.next(n)
 	for i := range values {
 		values[i] = value
 	}

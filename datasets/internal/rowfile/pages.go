@@ -20,7 +20,7 @@ import (
 //
 // The Parquet library's decoders are used here, and not its page reader, whose
 // copies and checks cost a tenth of a measurement. The store has checked the
-// whole file, and a number that is out of range ends in a panic that [contain]
+// whole file, and a number that is out of range ends in a panic that [recoverPanic]
 // turns into an error.
 type page struct {
 	rows     int

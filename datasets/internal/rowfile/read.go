@@ -18,7 +18,7 @@ type File struct {
 
 // Open opens a file of that size. Only the columns asked for are read from it.
 func Open(r io.ReaderAt, size int64) (f *File, err error) {
-	defer contain(&err)
+	defer recoverPanic(&err)
 	file, err := parquet.OpenFile(r, size,
 		parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	if err != nil {
@@ -27,12 +27,20 @@ func Open(r io.ReaderAt, size int64) (f *File, err error) {
 	return &File{file: file}, nil
 }
 
-// contain turns a panic into an error: the Parquet library indexes with
+// recoverPanic turns a panic into an error: the Parquet library indexes with
 // numbers that it reads from the file.
-func contain(err *error) {
+func recoverPanic(err *error) {
 	if p := recover(); p != nil {
 		*err = fmt.Errorf("malformed Parquet: %v", p)
 	}
+}
+
+// wanted returns the number of rows to read.
+func (f *File) wanted() int {
+	if f.only != nil {
+		return len(f.only)
+	}
+	return f.Len()
 }
 
 // Len returns the number of rows.
@@ -47,13 +55,13 @@ func (f *File) checkSize() error {
 
 // Rows reads every row as it was served.
 func (f *File) Rows() (rows []feed.Row, err error) {
-	defer contain(&err)
+	defer recoverPanic(&err)
 	if err := f.checkSize(); err != nil {
 		return nil, err
 	}
 	rows = make([]feed.Row, f.Len())
 	for _, c := range Columns {
-		values, err := readDictionary(f, c.Name, nil, each(func(v parquet.Value) *feed.Value {
+		values, err := readDictionary(f, c.Name, nil, convertEach(func(v parquet.Value) *feed.Value {
 			if c.Kind == Numeric {
 				return feed.Number(v.Double())
 			}
@@ -68,7 +76,7 @@ func (f *File) Rows() (rows []feed.Row, err error) {
 		}
 	}
 	var malformed error
-	rests, err := readDictionary(f, VerbatimColumn, nil, each(func(v parquet.Value) *feed.Row {
+	rests, err := readDictionary(f, VerbatimColumn, nil, convertEach(func(v parquet.Value) *feed.Row {
 		rest := new(feed.Row)
 		malformed = cmp.Or(malformed, rest.UnmarshalJSON(v.ByteArray()))
 		return rest

@@ -13,18 +13,10 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// wanted returns the number of rows to read.
-func (f *File) wanted() int {
-	if f.only != nil {
-		return len(f.only)
-	}
-	return f.Len()
-}
-
 // Table reads the named columns and no others. If products are given it reads
 // their rows only, and the product column, which still has every name.
 func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, err error) {
-	defer contain(&err)
+	defer recoverPanic(&err)
 	if err := f.checkSize(); err != nil {
 		return nil, err
 	}
@@ -34,7 +26,7 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 		if err != nil {
 			return nil, fmt.Errorf("column %s: %w", lots.Product, err)
 		}
-		f = &File{file: f.file, only: keep(&text, products)}
+		f = &File{file: f.file, only: filterRows(&text, products)}
 		t = lots.NewTable(len(f.only))
 		t.SetText(lots.Product, text)
 	}
@@ -62,21 +54,21 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 
 // column decodes a column, and returns the function that sets it in a table.
 func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
-	defer contain(&err)
+	defer recoverPanic(&err)
 	switch {
 	case name == lots.Resent:
 		flags, err := f.flags(name)
 		return func(t *lots.Table) { t.SetResent(flags) }, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
-		values, err := readDictionary(f, name, math.NaN(), each(parquet.Value.Double))
+		values, err := readDictionary(f, name, math.NaN(), convertEach(parquet.Value.Double))
 		return func(t *lots.Table) { t.SetNumbers(name, values) }, err
 	}
 	text, err := f.text(name)
 	return func(t *lots.Table) { t.SetText(name, text) }, err
 }
 
-// keep cuts a column down to the rows with one of the names, and returns those rows.
-func keep(text *lots.Text, names []string) []int32 {
+// filterRows cuts a column down to the rows with one of the names, and returns those rows.
+func filterRows(text *lots.Text, names []string) []int32 {
 	wanted := make([]bool, len(text.Names))
 	for code, name := range text.Names {
 		wanted[code] = slices.Contains(names, name)
@@ -96,7 +88,7 @@ func keep(text *lots.Text, names []string) []int32 {
 func (f *File) text(name lots.Column) (lots.Text, error) {
 	names := []string{""}
 	codes, err := readDictionary(f, name, 0, func(dict parquet.Dictionary) []int32 {
-		entries := each(func(v parquet.Value) string { return string(v.ByteArray()) })(dict)
+		entries := convertEach(func(v parquet.Value) string { return string(v.ByteArray()) })(dict)
 		order, codes := make([]int, len(entries)), make([]int32, len(entries))
 		for i := range order {
 			order[i] = i

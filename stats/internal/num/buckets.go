@@ -8,15 +8,9 @@ type Buckets struct {
 	starts []int32 // of each key's places, and the end of the last
 }
 
-// Bucket sorts keys, which lie in [0, n), by counting. It leaves them as they are.
-func Bucket(keys []int32, n int32) *Buckets {
-	b := new(Buckets)
-	b.Sort(keys, n)
-	return b
-}
-
-// Sort is [Bucket] into the memory that b already has.
-func (b *Buckets) Sort(keys []int32, n int32) {
+// Sort fills b, in the memory that it already has, with a counting sort of keys
+// that lie in [0, n). It leaves the keys as they are, and returns b.
+func (b *Buckets) Sort(keys []int32, n int32) *Buckets {
 	b.Places, b.starts = Resize(b.Places, len(keys)), Resize(b.starts, int(n)+2)
 	// One array holds the counts, then the next free places, and at last the
 	// starts, each use one element further back.
@@ -34,6 +28,7 @@ func (b *Buckets) Sort(keys []int32, n int32) {
 		at := next[key]
 		places[at], next[key] = int32(i), at+1
 	}
+	return b
 }
 
 // Of returns the places of one key.
