@@ -42,6 +42,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/datasets/lotfile/**", "!$test"]
           allow:
+            - example.org/assay/stats/result
             - example.org/assay/reports/textfmt
             - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
@@ -54,6 +55,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/datasets/catalog/**", "!$test"]
           allow:
+            - example.org/assay/stats/result
             - example.org/assay/datasets
           deny: [{pkg: example.org/assay}]
         fetch:

@@ -14,6 +14,7 @@ import (
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/stats/result"
 )
 
 // PullOptions say where a pull gets its files. The zero PullOptions downloads them.
@@ -131,8 +132,8 @@ func (d *Dataset) source(ctx context.Context, s *store.Store, o PullOptions, f f
 				return source, nil, fmt.Errorf("%s: %w", f.Name, err)
 			}
 			f.SHA256 = hash(data)
-			warnings = append(warnings, lotfile.Warning{Code: "hash_recorded", Message: fmt.Sprintf(
-				"%s had no known hash, so nothing vouches for this copy. Its SHA-256 is %s, and later pulls into this store must match it.", f.Name, f.SHA256)})
+			w := result.WarnHashRecorded.With(f.Name, f.SHA256)
+			warnings = append(warnings, lotfile.Warning{Code: w.Code, Message: w.Message})
 		}
 		source.Source += f.SHA256
 	}

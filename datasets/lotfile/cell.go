@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // fill sets a row's fields from its cells.
@@ -50,10 +51,10 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		return err
 	}
 	if priceOf(row) == nil {
-		t.file.note("empty_cell", "with no price, used in no figure", "")
+		t.file.note(result.WarnRowsWithEmptyCell.With("price"), "")
 	}
 	if productOf(row) == nil {
-		t.file.note("empty_cell", "with no product, used in no figure", "")
+		t.file.note(result.WarnRowsWithEmptyCell.With("product"), "")
 	}
 	return t.convertByWeight(row)
 }

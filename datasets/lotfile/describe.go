@@ -9,6 +9,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // describe fills in a group's manifest with what its files and the options
@@ -33,7 +34,7 @@ func (im *importer) describe(g *group) error {
 	}
 	for i := range rows {
 		if rowfile.UnitAssumed(&rows[i]) {
-			im.warn("unit_assumed", "Some package sizes have no unit, and are read as kg.")
+			im.warn(result.WarnSomeUnitsAssumed)
 			break
 		}
 	}
@@ -62,8 +63,7 @@ func (im *importer) describe(g *group) error {
 		g.Completeness = lots.Partial
 	default:
 		g.Completeness = lots.Unknown
-		im.warn("completeness_unknown", "Nothing says that these rows are all that there were, so no market can be ranked from them. "+
-			"If they are, import them again with --complete day or --complete products, and --measured-at.")
+		im.warn(result.WarnCompletenessUnknown)
 	}
 	if pg.flaw != "" && (g.Announced <= len(rows) || !pg.fromFirst) { // otherwise the totals already show what is missing
 		g.Note = pg.flaw
@@ -93,7 +93,7 @@ func (im *importer) declare(g *group, rows []feed.Row, counted bool) error {
 		timed, late := outOfOrder(rows)
 		g.ServedOrder = late*100 <= len(rows) && (timed || !p.fromSheet)
 		if timed && !g.ServedOrder {
-			im.warn("not_served_order", "%s is not in the feed's order, newest award first, so it has no first page to measure.", p.file)
+			im.warn(result.WarnFileNotInOrder.With(p.file))
 		}
 	}
 	return nil

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/userfile"
+	"example.org/assay/stats/result"
 )
 
 // A fileImporter adds the tables of one file to an import.
@@ -64,7 +65,7 @@ func (im *importer) readFile(ctx context.Context, file File) (Reading, error) {
 		switch {
 		case t.Sheet != "" && (errors.Is(err, errNoHeader) || errors.Is(err, errTotals)):
 			skipped = cmp.Or(skipped, err)
-			f.warn("sheet_skipped", "%s holds no lots, and was passed over.", f.name)
+			f.warn(result.WarnSheetSkipped.With(f.name))
 			return nil
 		case err != nil && t.Sheet != "" && im.options.Sheet == "":
 			return fmt.Errorf("sheet %s: %w\nTo read one sheet only, give --sheet", t.Sheet, err)
@@ -76,7 +77,7 @@ func (im *importer) readFile(ctx context.Context, file File) (Reading, error) {
 		return Reading{}, cmp.Or(withoutPath(err), skipped, errNoHeader)
 	}
 	for _, t := range f.tallies {
-		f.warn(t.code, "%s", t)
+		f.warn(t.warning())
 	}
 	if f.Rows == 0 {
 		err = f.addEmptyDay()
@@ -108,7 +109,7 @@ func (f *fileImporter) readTable(t *tabular.Table) error {
 func (f *fileImporter) addEmptyDay() error {
 	date := cmp.Or(f.section.onlyDate, f.options.Date)
 	if date == "" {
-		f.warn("no_rows", "%s has no rows and names no day, so it was passed over.", f.File)
+		f.warn(result.WarnNoRows.With(f.File))
 		return nil
 	}
 	_, err := f.partFor(f.section, date)
@@ -117,28 +118,30 @@ func (f *fileImporter) addEmptyDay() error {
 
 // A tally counts the rows of a file that share an oddity, for one warning.
 type tally struct {
-	code, file, what, first string
-	rows                    int
+	what          result.Warning
+	file, example string
+	first, rows   int
 }
 
-func (t *tally) String() string {
+func (t *tally) warning() result.Warning {
+	format := "%s: %d rows %s (the first is row %d%s)."
 	if t.rows == 1 {
-		return fmt.Sprintf("%s: 1 row %s (%s).", t.file, t.what, t.first)
+		format = "%s: %d row %s (row %d%s)."
 	}
-	return fmt.Sprintf("%s: %d rows %s (the first is %s).", t.file, t.rows, t.what, t.first)
+	what := result.Text{English: t.what.Message, Korean: t.what.Korean}
+	return result.Warning{Code: t.what.Code, Message: format, Korean: "%[1]s: %[3]s 행이 %[2]d개 있습니다(처음은 %[4]d행%[5]s)."}.With(t.file, t.rows, what, t.first, t.example)
 }
 
 // note counts an oddity of the row being read. what completes "2 rows ...".
-func (f *fileImporter) note(code, what, example string) {
+func (f *fileImporter) note(what result.Warning, example string) {
 	for _, t := range f.tallies {
 		if t.what == what && t.file == f.name {
 			t.rows++
 			return
 		}
 	}
-	first := fmt.Sprintf("row %d", f.rowNumber)
 	if example != "" {
-		first += fmt.Sprintf(", %.40q", example)
+		example = fmt.Sprintf(", %.40q", example)
 	}
-	f.tallies = append(f.tallies, &tally{code, f.name, what, first, 1})
+	f.tallies = append(f.tallies, &tally{what, f.name, example, f.rowNumber, 1})
 }

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // A column is a column of a table, and how it is read.
@@ -205,7 +206,7 @@ func (t *table) checkColumns() error {
 	case !has(dateRole) && t.file.options.Date == "" && t.section.onlyDate == "":
 		return errNoDate
 	case !has(lots.Quantity):
-		t.file.warn("no_quantity", "%s has no column of quantities, so it gives no weights traded. If it has one, name it with --map COLUMN=quantity.", t.file.name)
+		t.file.warn(result.WarnNoQuantity.With(t.file.name))
 	}
 	return nil
 }

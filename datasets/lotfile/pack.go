@@ -8,6 +8,7 @@ import (
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // packValues are what the size, unit and specification columns say together.
@@ -34,10 +35,10 @@ func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 		row.SetValue(feed.Packaging, v.packaging)
 	}
 	if v.conflict != "" {
-		t.file.note("unit_conflict", "with two units, read by the unit column", v.conflict)
+		t.file.note(result.WarnRowsWithTwoUnits, v.conflict)
 	}
 	if v.size == nil {
-		t.file.note("empty_cell", "with no package size, used in no won/kg figure", "")
+		t.file.note(result.WarnRowsWithNoPack, "")
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // A Day is the rows of one settlement day and what is known of them. It
@@ -85,7 +86,7 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 		im.roster[m.Name] = true
 	}
 	if o.MeasuredAt.After(o.Now) {
-		im.warn("measured_in_future", "The measurement time is in the future, so these rows will answer in place of any fetched before then.")
+		im.warn(result.WarnMeasuredInFuture)
 	}
 	readings := make([]Reading, len(files))
 	for i, f := range files {
@@ -123,8 +124,8 @@ type importer struct {
 	roster   map[string]bool // the markets' names
 }
 
-func (im *importer) warn(code, format string, args ...any) {
-	if w := (Warning{code, fmt.Sprintf(format, args...)}); !slices.Contains(im.warnings, w) {
+func (im *importer) warn(declared result.Warning) {
+	if w := (Warning{declared.Code, declared.Message}); !slices.Contains(im.warnings, w) {
 		im.warnings = append(im.warnings, w)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/stats/result"
 )
 
 // checkRepeats refuses parts that look like captures of the same rows, which
@@ -45,7 +46,7 @@ func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 			return fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common. "+
 				"Import them one by one, each with its --measured-at", other.file, p.file, total)
 		}
-		im.warn("shared_rows", "%s and %s have rows in common (%d). All are kept, since equal lots can be real.", other.file, p.file, total)
+		im.warn(result.WarnSharedRows.With(other.file, p.file, total))
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 var (
@@ -31,7 +32,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	}
 	if unit := unitOf(row).Text(); !slices.Contains([]string{"kg", "g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := lots.Kilograms(1, unit); !ok {
-			f.note("unknown_unit", "with a unit that is no weight, used in no won/kg figure", unit)
+			f.note(result.WarnRowsWithUnknownUnit, unit)
 		}
 	}
 	if p = s.parts[lots.Date(dateOf(row).Text())]; p == nil {
@@ -79,7 +80,7 @@ func (f *fileImporter) checkMarket(row *feed.Row) error {
 		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
 		name := cmp.Or(m.Name, f.options.Market)
 		if name == "" {
-			f.note("empty_cell", "with no market, used in no ranking", "")
+			f.note(result.WarnRowsWithNoMarket, "")
 			return nil
 		}
 		row.SetValue(feed.Market, f.batch.share(name))
@@ -90,7 +91,7 @@ func (f *fileImporter) checkMarket(row *feed.Row) error {
 		return fmt.Errorf("the market is %.40q, as if the text had been garbled by a wrong code page. "+
 			"If --encoding does not help, characters were lost: save it again from its source as UTF-8", name)
 	default:
-		f.note("unknown_market", "with a market that is not on the roster, kept under its own name", name)
+		f.note(result.WarnRowsWithUnknownMarket, name)
 	}
 	return nil
 }

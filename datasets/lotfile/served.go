@@ -10,6 +10,7 @@ import (
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
+	"example.org/assay/stats/result"
 )
 
 var errTotals = errors.New("these are totals, not lots: they have an average or a sum and no price of one sale. " +
@@ -97,7 +98,7 @@ func (f *fileImporter) checkServed(row *feed.Row) {
 	}
 	for _, n := range numbers {
 		if _, ok := n.of(row).Float(); !ok && strings.TrimSpace(n.of(row).Text()) != "" {
-			f.note("unreadable_number", "with an unreadable "+n.name+", kept as served and used in no figure", n.of(row).Text())
+			f.note(result.WarnRowsUnreadable.With(n.name), n.of(row).Text())
 		}
 	}
 }

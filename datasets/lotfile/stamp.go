@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // The columns by which each row of an export says where it comes from. They are
@@ -47,7 +48,7 @@ func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
 		}
 	}
 	if t.byRole[lots.LoadedAt] == nil && strings.EqualFold(t.stamp(record, lots.Resent), "true") {
-		t.file.note("resent_unprovable", "marked as re-sent, and counted all the same, since the file lacks the load times", "")
+		t.file.note(result.WarnRowsMarkedResent, "")
 	}
 	s, err := t.sectionOf(row, record)
 	if err != nil {

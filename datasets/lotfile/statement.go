@@ -13,6 +13,7 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/userfile"
+	"example.org/assay/stats/result"
 )
 
 // format is the version of exports and extracts. A columnar file has it under formatKey.
@@ -64,7 +65,7 @@ func (im *importer) restate(g *group, rows []feed.Row) error {
 	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
 	m.Synthetic = m.Synthetic || p.synthetic
 	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
-		im.warn("no_manifest", "%s: the lots of %s were copied without their manifest, so they count as %s.", p.file, m.Date, m.Completeness)
+		im.warn(result.WarnNoManifest.With(p.file, m.Date, m.Completeness))
 	}
 	if m.MeasuredAt.IsZero() {
 		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
@@ -77,8 +78,7 @@ func (im *importer) restate(g *group, rows []feed.Row) error {
 		} else if m.Completeness != lots.Partial {
 			m.Completeness = lots.Unknown
 		}
-		im.warn("changed_copy", "%s: the rows of %s are not those that were exported (%d then, %d now), so they count as %s.",
-			p.file, m.Date, s.Rows, len(rows), m.Completeness)
+		im.warn(result.WarnChangedCopy.With(p.file, m.Date, s.Rows, len(rows), m.Completeness))
 	}
 	g.Manifest = m
 

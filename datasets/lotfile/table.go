@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // A table turns rows of cells into the feed's rows.
@@ -155,11 +156,11 @@ func (t *table) skips(row []cells.Cell) bool {
 	first, alone := row[at].Text, !slices.ContainsFunc(row[at+1:], cells.Cell.HasText)
 	switch {
 	case isTotal(first) || isTotal(text(lots.Product)) || isTotal(text(lots.MarketName)) || isTotal(text(lots.Variety)) && text(lots.Variety) != "계":
-		t.file.note("totals_row", "of totals left out", first)
+		t.file.note(result.WarnRowsOfTotals, first)
 	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
-		t.file.note("note_row", "with a single cell left out as a note", first)
+		t.file.note(result.WarnRowsOfNotes, first)
 	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
-		t.file.note("totals_row", "with no product, market or date left out as a total or a note", first)
+		t.file.note(result.WarnRowsUnnamed, first)
 	default:
 		return false
 	}

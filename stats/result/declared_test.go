@@ -63,7 +63,7 @@ func TestUsesGiveEveryArgument(t *testing.T) {
 func TestNoWarningIsWordedInPlace(t *testing.T) {
 	m := readModule(t)
 	m.walk(func(n ast.Node, _ []ast.Node) {
-		if call, ok := n.(*ast.CallExpr); ok && lastName(call.Fun) == "Warn" && len(call.Args) > 1 && literal(call.Args[0]) != "" {
+		if call, ok := n.(*ast.CallExpr); ok && strings.EqualFold(lastName(call.Fun), "warn") && len(call.Args) > 1 && literal(call.Args[0]) != "" {
 			t.Errorf("%s: declare this warning in package result, and use Header.Add", m.fset.Position(call.Pos()))
 		}
 	})
