@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ var kinds = map[string]cells.Kind{
 	"s": cells.Text, "str": cells.Text, "inlineStr": cells.Text,
 }
 
-var errDamagedSheet = errors.New("the workbook is damaged: a cell is out of order, or points at text that is not there")
+var errDamagedSheet = errors.New("the workbook is damaged: a cell is malformed or out of order, or points at text that is not there")
 
 func (w *workbook) scanSheet(part *zip.File) (*layout, error) {
 	l := &layout{merges: map[[2]int]int{}}
@@ -76,10 +77,16 @@ func (w *workbook) scanSheet(part *zip.File) (*layout, error) {
 			} else if next <= column {
 				return errDamagedSheet
 			}
+			if slices.ContainsFunc(e.Attr, isBadStyle) {
+				return errDamagedSheet
+			}
 			column, cellType = next, attribute(e, "t")
 		case "f":
 			return setKind(cells.Uncomputed)
 		case "is":
+			if cellType != "inlineStr" { // excelize would take the cell for empty
+				return errDamagedSheet
+			}
 			return setKind(cells.Text)
 		case "v":
 			token, _ := in.Token() // the decoder keeps an error for the next call
@@ -102,6 +109,15 @@ func (w *workbook) scanSheet(part *zip.File) (*layout, error) {
 		}
 		return nil
 	})
+}
+
+// isBadStyle reports whether a cell's style is no number, at which excelize takes the cell for empty.
+func isBadStyle(a xml.Attr) bool {
+	if a.Name.Local != "s" {
+		return false
+	}
+	_, err := strconv.Atoi(a.Value)
+	return err != nil
 }
 
 // row gives a row's texts their types, and fills in the cells merged from above.

@@ -7,7 +7,9 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -18,9 +20,17 @@ import (
 // A workbook is an xlsx file.
 type workbook struct {
 	*source
-	file    *excelize.File
-	sheets  map[string]*zip.File // by the workbook's id for each
-	strings int                  // how many shared strings there are
+	file     *excelize.File
+	sheets   []sheet
+	from1904 bool
+	strings  int // how many shared strings there are
+}
+
+// A sheet is one tab of a workbook.
+type sheet struct {
+	name    string
+	visible bool
+	part    *zip.File // nil if it is missing
 }
 
 // spillBytes is the size above which excelize unpacks a sheet or the shared
@@ -33,7 +43,7 @@ func readWorkbook(src *source, visit func(*Table) error) error {
 	if err != nil {
 		return err
 	}
-	w := &workbook{source: src, sheets: map[string]*zip.File{}}
+	w := &workbook{source: src}
 	if err = w.open(data); w.file != nil {
 		defer func() { _ = w.file.Close() }() // it only removes temporary files
 	}
@@ -42,99 +52,149 @@ func readWorkbook(src *source, visit func(*Table) error) error {
 	} else if err != nil {
 		return fmt.Errorf("it is a damaged workbook, or was cut short: %w", err)
 	}
-	sheets, found := w.file.WorkBook.Sheets.Sheet, false
-	for _, sheet := range sheets {
-		visible := sheet.State == "" || sheet.State == "visible"
-		if src.Sheet == "" && !visible || src.Sheet != "" && cells.Compose(sheet.Name) != cells.Compose(src.Sheet) {
-			continue
-		}
-		found = true
-		if err := w.readSheet(sheet.Name, w.sheets[sheet.ID], visit); err != nil {
+	var others []string
+	for i, sheet := range w.sheets {
+		if src.Sheet == "" && !sheet.visible || src.Sheet != "" && cells.Compose(sheet.name) != cells.Compose(src.Sheet) {
+			others = append(others, sheet.name)
+		} else if err := w.readSheet(i, visit); err != nil {
 			return err
 		}
 	}
-	if !found {
-		return fmt.Errorf("it has no such sheet; give --sheet one of: %s", strings.Join(w.file.GetSheetList(), ", "))
+	if len(others) == len(w.sheets) {
+		return fmt.Errorf("it has no such sheet; give --sheet one of: %s", strings.Join(others, ", "))
 	}
 	return nil
 }
 
 var errNoWorkbook = errors.New("it is a zip archive but no xlsx workbook; unpack it, or save it as xlsx or CSV")
 
-// open gives excelize only the parts of the archive that hold cells. It would
-// load all the others, such as pictures and styles, and fail if one is unsound.
 func (w *workbook) open(data []byte) (err error) {
 	defer recoverPanic(&err)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return err
 	}
+	shared, err := w.readIndex(archive)
+	if err != nil {
+		return err
+	}
+	bare, err := w.repack(shared)
+	if err != nil {
+		return err
+	}
+	if shared != nil {
+		if err := w.scan(shared, w.countString); err != nil {
+			return err
+		}
+	}
+	w.file, err = excelize.OpenReader(bare, excelize.Options{RawCellValue: true, UnzipSizeLimit: maxFileBytes, UnzipXMLSizeLimit: spillBytes})
+	return err
+}
+
+// readIndex finds the sheets, and returns the part with the shared strings, if any.
+func (w *workbook) readIndex(archive *zip.Reader) (shared *zip.File, err error) {
 	parts := map[string]*zip.File{}
 	for _, part := range archive.File {
 		parts[strings.ToLower(part.Name)] = part
 	}
-	if parts["xl/workbook.xml"] == nil {
-		return errNoWorkbook
+	const book, links = "xl/workbook.xml", "xl/_rels/workbook.xml.rels"
+	if parts[book] == nil {
+		return nil, errNoWorkbook
+	} else if parts[links] == nil {
+		return nil, fmt.Errorf("its part %q is missing", links)
+	} else if max(parts[book].UncompressedSize64, parts[links].UncompressedSize64) > maxRowBytes {
+		return nil, errors.New("its list of sheets passes the limit of its size")
 	}
-	var needed bytes.Buffer
-	out, inMemory := zip.NewWriter(&needed), uint64(0)
-	keep := func(part *zip.File, name string, limit uint64) error {
-		if part == nil {
-			return fmt.Errorf("its part %q is missing", name)
-		}
-		size := part.UncompressedSize64
-		if size <= spillBytes || !strings.HasPrefix(name, "xl/worksheets/sheet") && name != "xl/sharedStrings.xml" {
-			inMemory += size
-		}
-		if size > limit || inMemory > maxBlockBytes || needed.Len() > maxWholeBytes {
-			return fmt.Errorf("its part %q passes the limit of its size", name)
-		}
-		part.Name = name
-		return out.Copy(part)
-	}
-	const links = "xl/_rels/workbook.xml.rels"
-	for _, name := range []string{"_rels/.rels", "xl/workbook.xml", links} {
-		if err := keep(parts[name], name, maxRowBytes); err != nil {
-			return err
-		}
-	}
+	linked := map[string]*zip.File{}
 	err = w.scan(parts[links], func(link xml.StartElement, _ *xml.Decoder) error {
-		name := path.Join("xl", attribute(link, "Target"))
-		if absolute, ok := strings.CutPrefix(attribute(link, "Target"), "/"); ok {
-			name = absolute
+		name, absolute := strings.CutPrefix(attribute(link, "Target"), "/")
+		if !absolute {
+			name = path.Join("xl", name)
 		}
-		switch part := parts[strings.ToLower(name)]; path.Base(attribute(link, "Type")) {
-		case "worksheet", "chartsheet", "dialogsheet":
-			w.sheets[attribute(link, "Id")] = part
-			return keep(part, name, maxFileBytes)
-		case "sharedStrings":
-			if err := keep(part, "xl/sharedStrings.xml", maxBlockBytes); err != nil {
-				return err
-			}
-			return w.scan(part, w.countString)
+		part := parts[strings.ToLower(name)]
+		if path.Base(attribute(link, "Type")) != "sharedStrings" {
+			linked[attribute(link, "Id")] = part
+		} else if shared = part; part == nil {
+			return fmt.Errorf("its part %q is missing", name)
 		}
 		return nil
 	})
-	if err := cmp.Or(err, out.Close()); err != nil {
-		return err
+	if err != nil {
+		return nil, err
 	}
-	w.file, err = excelize.OpenReader(&needed, excelize.Options{RawCellValue: true, UnzipSizeLimit: maxFileBytes, UnzipXMLSizeLimit: spillBytes})
-	return err
+	return shared, w.scan(parts[book], func(e xml.StartElement, _ *xml.Decoder) (err error) {
+		switch from1904, state := attribute(e, "date1904"), attribute(e, "state"); {
+		case e.Name.Local == "workbookPr" && from1904 != "":
+			w.from1904, err = strconv.ParseBool(strings.TrimSpace(from1904))
+		case e.Name.Local == "sheet":
+			w.sheets = append(w.sheets, sheet{attribute(e, "name"), state == "" || state == "visible", linked[attribute(e, "id")]})
+		}
+		return err
+	})
 }
 
-func (w *workbook) readSheet(name string, part *zip.File, visit func(*Table) error) error {
-	layout, err := w.scanSheet(part)
+// repack returns a workbook of only the parts that hold cells, with its sheets
+// named by their index. excelize would load all the other parts, such as pictures
+// and styles, and fail if one is unsound. It also refuses a sheet whose name is
+// long or has a slash, as other programs than Excel write them.
+func (w *workbook) repack(shared *zip.File) (*bytes.Buffer, error) {
+	var bare bytes.Buffer
+	out, inMemory := zip.NewWriter(&bare), uint64(0)
+	keep := func(part *zip.File, name string, limit uint64) error {
+		if part == nil {
+			return nil
+		}
+		size := part.UncompressedSize64
+		if size <= spillBytes {
+			inMemory += size
+		}
+		if size > limit || inMemory > maxBlockBytes || bare.Len() > maxWholeBytes {
+			return fmt.Errorf("its part %q passes the limit of its size", part.Name)
+		}
+		renamed := *part
+		renamed.Name = name
+		return out.Copy(&renamed)
+	}
+	var sheets, links strings.Builder
+	for i, sheet := range w.sheets {
+		target := fmt.Sprintf("worksheets/sheet%d.xml", i)
+		fmt.Fprintf(&sheets, `<sheet name="%d" r:id="%[1]d"/>`, i)
+		fmt.Fprintf(&links, `<Relationship Id="%d" Target="%s"/>`, i, target)
+		if err := keep(sheet.part, "xl/"+target, maxFileBytes); err != nil {
+			return nil, err
+		}
+	}
+	const relationships = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">%s</Relationships>`
+	for name, text := range map[string]string{
+		"_rels/.rels":                fmt.Sprintf(relationships, `<Relationship Type="`+excelize.SourceRelationshipOfficeDocument+`" Target="xl/workbook.xml"/>`),
+		"xl/_rels/workbook.xml.rels": fmt.Sprintf(relationships, links.String()),
+		"xl/workbook.xml": fmt.Sprintf(`<workbook xmlns="%s" xmlns:r="%s"><sheets>%s</sheets></workbook>`,
+			excelize.NameSpaceSpreadSheet.Value, excelize.SourceRelationship.Value, sheets.String()),
+	} {
+		part, err := out.Create(name)
+		if err == nil {
+			_, err = io.WriteString(part, text)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return &bare, cmp.Or(keep(shared, "xl/sharedStrings.xml", maxBlockBytes), out.Close())
+}
+
+func (w *workbook) readSheet(index int, visit func(*Table) error) error {
+	name := w.sheets[index].name
+	layout, err := w.scanSheet(w.sheets[index].part)
 	if err != nil {
 		return fmt.Errorf("sheet %s: row %d: %w", name, len(layout.kinds), cutShort(err))
 	}
-	rows, err := w.file.Rows(name)
+	rows, err := w.file.Rows(strconv.Itoa(index))
 	if err != nil {
 		return fmt.Errorf("sheet %s: %w", name, err)
 	}
 	defer func() { _ = rows.Close() }() // it was only read
-	book := w.file.WorkBook
-	t := &Table{Format: Workbook, Ragged: true, From1904: book.WorkbookPr != nil && book.WorkbookPr.Date1904, ctx: w.in.ctx}
-	if len(book.Sheets.Sheet) > 1 {
+	t := &Table{Format: Workbook, Ragged: true, From1904: w.from1904, ctx: w.in.ctx}
+	if len(w.sheets) > 1 {
 		t.Sheet = name
 	}
 	number := 0

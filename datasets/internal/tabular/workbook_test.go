@@ -49,6 +49,8 @@ func TestUnsoundWorkbooksAreRefused(t *testing.T) {
 		{sheet, "</sheetData></worksheet>", "", "unexpected EOF"},
 		{sheet, `<row r="5"`, `<row r="4"`, "out of order"},
 		{sheet, `<c r="A5"`, `<c r="D5"`, "out of order"},
+		{sheet, `<c r="C5"`, `<c s="" r="C5"`, "malformed"},
+		{sheet, "</sheetData>", "<row><c><is><t>포도</t></is></c></row></sheetData>", "malformed"},
 		{sheet, "<v>4</v>", "<v>400</v>", "text that is not there"},
 		{sheet, `<c r="C5"`, `<c r="XFD5"`, "more columns than the limit"},
 		{sheet, "1002.125", long, "limit of 1 MB"},
@@ -63,9 +65,18 @@ func TestUnsoundWorkbooksAreRefused(t *testing.T) {
 	}
 }
 
-func TestStylesDoNotMatter(t *testing.T) {
-	if _, rows, err := read(t.Context(), editPart(t, "xl/styles.xml", "<fonts", "<<")); len(rows) != 3 || err != nil {
-		t.Errorf("got %d rows, error %v", len(rows), err)
+// excelize alone would refuse each of these.
+func TestOnlyCellsMatter(t *testing.T) {
+	for _, tc := range []struct{ part, old, replacement string }{
+		{"xl/styles.xml", "<fonts", "<<"},
+		{"xl/workbook.xml", `<sheet name="`, `<sheet name="8/14 18:00 [경락] `},
+		{"xl/workbook.xml", `<sheet name="`, `<sheet name="` + strings.Repeat("가", 32)},
+		{"xl/workbook.xml", "<workbookView ", `<workbookView firstSheet="1.5" `},
+		{"_rels/.rels", `Target="xl/`, `Target="./xl/`},
+	} {
+		if _, rows, err := read(t.Context(), editPart(t, tc.part, tc.old, tc.replacement)); len(rows) != 3 || err != nil {
+			t.Errorf("%s: got %d rows, error %v", tc.replacement, len(rows), err)
+		}
 	}
 }
 
