@@ -100,6 +100,6 @@ func (f *fileImporter) checkMarket(row *feed.Row) error {
 // marks for lost characters, Chinese characters or accented letters.
 func isGarbled(name string) bool {
 	return strings.Contains(name, "??") || strings.ContainsFunc(name, func(c rune) bool {
-		return c == unicode.ReplacementChar || c > unicode.MaxASCII && unicode.In(c, unicode.Han, unicode.Latin)
+		return c == unicode.ReplacementChar || unicode.Is(unicode.Han, c) || c > unicode.MaxASCII && c <= unicode.MaxLatin1 && unicode.IsLetter(c)
 	})
 }

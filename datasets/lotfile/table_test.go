@@ -160,6 +160,12 @@ func TestUnreadableTables(t *testing.T) {
 	wantError(t, err, "must be COLUMN=FIELD")
 }
 
+func TestAWideLetterIsNoSignOfGarbledText(t *testing.T) {
+	if !mustRead(t, options{}, edit("서울가락", "서울Ａ")).warns("unknown_market") {
+		t.Error("no warning of a market that is not on the roster")
+	}
+}
+
 func TestOdditiesAreReported(t *testing.T) {
 	for code, content := range map[string]string{
 		"totals_row":     clean + "합계,,,,,1203,13400\n",
