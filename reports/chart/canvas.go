@@ -126,18 +126,13 @@ func (c *canvas) swatch(label, color string, opacity float64) key {
 	return key{label, func(x, y float64) { c.box(x-6, y-5, 12, 10, color, opacity) }}
 }
 
-// tone returns the colour of a mark that is singled out, or is not.
-func tone(strong bool) string {
-	if strong {
-		return orange
-	}
-	return blue
-}
-
 // finite reports whether x is a number, and small enough that no scale overflows.
 func finite(x float64) bool { return math.Abs(x) <= 1e300 }
 
 // tip joins the parts of a tooltip.
-func tip(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
+func tip(parts ...string) string { return join(" · ", parts...) }
+
+// join joins the parts that are not empty.
+func join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), separator)
 }

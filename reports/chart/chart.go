@@ -74,11 +74,5 @@ func render(ch Chart) *canvas {
 
 // describe names a chart for those who cannot see it.
 func describe(f Frame) string {
-	name := cmp.Or(f.Title, "chart")
-	for _, more := range []string{f.Subtitle, f.Stamp} {
-		if more != "" {
-			name += ". " + more
-		}
-	}
-	return escape(name)
+	return escape(join(". ", cmp.Or(f.Title, "chart"), f.Subtitle, f.Stamp))
 }

@@ -89,7 +89,10 @@ func (ch Intervals) draw(c *canvas) {
 }
 
 func (e Estimate) draw(c *canvas, s scale, y float64) {
-	color := tone(e.Strong)
+	color := blue
+	if e.Strong {
+		color = orange
+	}
 	switch {
 	case !finite(e.Value):
 	case !e.bounded():

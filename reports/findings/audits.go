@@ -1,6 +1,7 @@
 package findings
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,7 +12,6 @@ import (
 	"example.org/assay/audit"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats/result"
 )
 
 // AuditsDir is where a project keeps its scorecards.
@@ -32,18 +32,21 @@ func (r *report) audits() (page.Section, error) {
 		"Market tools that were run on days whose truth is known. In each saved scorecard, coverage and agreement rest on the data named under it, which need not be this page's. The other checks use a made-up day, so their prices are synthetic.",
 		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. coverage와 agreement는 채점표 아래에 적힌 자료에 근거하며, 이 문서의 자료와 다를 수 있습니다. 나머지 검사는 지어낸 날의 자료를 쓰므로 그 가격은 가상입니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
 	for _, file := range r.scorecardFiles() {
-		saved, err := readScorecard(file)
+		data, err := os.ReadFile(file)
 		if err != nil {
 			return s, err
+		}
+		saved, err := audit.ReadScorecard(bytes.NewReader(data))
+		if err != nil {
+			return s, fmt.Errorf("%s: %w", file, err)
 		}
 		card := saved.Result
 		t := reports.Table{Columns: []string{r.pick("check", "검사"), r.pick("result", "결과"), r.pick("finding", "내용")}}
 		for _, c := range card.Checks {
-			outcome := r.word(outcomes, string(c.Status))
 			if c.Unjudged {
-				outcome = r.word(outcomes, string(audit.Inconclusive))
+				c.Status = audit.Status(audit.Inconclusive)
 			}
-			t.Add(reports.Text(c.Name), reports.Text(outcome),
+			t.Add(reports.Text(c.Name), reports.Text(r.word(outcomes, string(c.Status))),
 				reports.Text(c.Finding+prefixed(r.pick(" Known: ", " 알려진 문제: "), c.Known)))
 		}
 		shown := page.Card{
@@ -83,16 +86,4 @@ func (r *report) scorecardFiles() (files []string) {
 		}
 	}
 	return files
-}
-
-func readScorecard(file string) (card result.Envelope[audit.Scorecard], err error) {
-	f, err := os.Open(file)
-	if err != nil {
-		return card, err
-	}
-	defer func() { _ = f.Close() }()
-	if card, err = audit.ReadScorecard(f); err != nil {
-		return card, fmt.Errorf("%s: %w", file, err)
-	}
-	return card, nil
 }

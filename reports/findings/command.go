@@ -14,10 +14,7 @@ import (
 
 // commandLine returns a command of assay as one would type it.
 func commandLine(args ...string) string {
-	if len(args) == 0 {
-		return ""
-	}
-	return "assay " + claims.Args(args).String()
+	return prefixed("assay ", claims.Args(args).String())
 }
 
 // measureCommand returns the command that makes a measurement of a query.

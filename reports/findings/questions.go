@@ -73,6 +73,12 @@ func (r *report) latestDaysNote(q measure.Query) []string {
 	return []string{r.say("Only the latest days are used here, from %s.", "여기에는 %s부터의 최근 자료만 썼습니다.", q.From)}
 }
 
+// rateCard answers a card's question with so many of the pairs. Its note gives
+// their share and its interval, and then whatever more there is to say.
+func (r *report) rateCard(title string, rate stats.Rate, text, more string) page.Card {
+	return page.Card{Title: title, Figure: r.kOfN(rate, r.pairs), Text: []string{text}, Notes: []string{r.share(rate, r.pairs) + more}}
+}
+
 // unknown answers a card's question with why the data cannot.
 func (r *report) unknown(title, why string) page.Card {
 	return page.Card{Title: title, Figure: r.pick("Not known", "알 수 없음"), Text: []string{why}}
@@ -100,15 +106,11 @@ func (r *report) flipFinding(f stats.Flips) page.Card {
 	for _, p := range f.Products {
 		byProduct = append(byProduct, p.Product+" "+number(p.Combined.K)+"/"+number(p.Combined.N))
 	}
-	return page.Card{
-		Title:  r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?"),
-		Figure: r.kOfN(f.Combined.Rate, r.pairs),
-		Text: []string{r.say(
-			"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
-			"포장당 평균가로 본 1위와 kg당 중앙값으로 본 1위는 %s에서 달랐습니다. kg당 가격으로 환산할 때 %s, 이어서 평균을 중앙값으로 바꿀 때 %s에서 1위가 바뀝니다.",
-			r.pairs(f.Combined.K), number(f.Unit.K)+r.pick("", "쌍"), number(f.Outlier.K)+r.pick("", "쌍"))},
-		Notes: []string{r.share(f.Combined.Rate, r.pairs) + r.say(" By product: %s.", " 품목별: %s.", someNames(byProduct, r.Language))},
-	}
+	return r.rateCard(r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?"), f.Combined.Rate, r.say(
+		"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
+		"포장당 평균가로 본 1위와 kg당 중앙값으로 본 1위는 %s에서 달랐습니다. kg당 가격으로 환산할 때 %s, 이어서 평균을 중앙값으로 바꿀 때 %s에서 1위가 바뀝니다.",
+		r.pairs(f.Combined.K), number(f.Unit.K)+r.pick("", "쌍"), number(f.Outlier.K)+r.pick("", "쌍")),
+		r.say(" By product: %s.", " 품목별: %s.", someNames(byProduct, r.Language)))
 }
 
 func (r *report) outlierFinding(o stats.Outliers) page.Card {
@@ -133,13 +135,9 @@ func (r *report) lateFinding(q stats.Quality) page.Card {
 	if q.LateChangesTop.N == 0 {
 		return r.unknown(title, r.pick("The rows do not say when they were loaded.", "자료에 거래가 입력된 시각이 없습니다."))
 	}
-	return page.Card{
-		Title:  title,
-		Figure: r.kOfN(q.LateChangesTop, r.pairs),
-		Text: []string{r.say("%s (%s) were loaded after their day. Without them the top market changes in %s.",
-			"%s(%s)이 정산일이 지난 뒤에 입력되었습니다. 이를 뺐을 때 1위가 바뀌는 경우는 %s입니다.",
-			r.kOfN(q.Late, r.rows), percent(*q.Late.Share), r.pairs(q.LateChangesTop.K))},
-		Notes: []string{r.share(q.LateChangesTop, r.pairs) + r.say(" Of all %s, the rules leave out %s as re-sent or unusable.",
-			" 전체 %s 중 중복 전송되었거나 쓸 수 없는 %s행은 모든 가격 계산에서 뺐습니다.", r.rows(q.Rows), number(q.LeftOut.Total()))},
-	}
+	return r.rateCard(title, q.LateChangesTop, r.say("%s (%s) were loaded after their day. Without them the top market changes in %s.",
+		"%s(%s)이 정산일이 지난 뒤에 입력되었습니다. 이를 뺐을 때 1위가 바뀌는 경우는 %s입니다.",
+		r.kOfN(q.Late, r.rows), percent(*q.Late.Share), r.pairs(q.LateChangesTop.K)),
+		r.say(" Of all %s, the rules leave out %s as re-sent or unusable.",
+			" 전체 %s 중 중복 전송되었거나 쓸 수 없는 %s행은 모든 가격 계산에서 뺐습니다.", r.rows(q.Rows), number(q.LeftOut.Total())))
 }

@@ -76,7 +76,14 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 		p.Banner = r.pick("Synthetic data. It says nothing about real markets.", result.WarnSynthetic.Korean)
 	}
 	// The user's own files come first, so that a mistake in one is found at once.
-	ofProject, err := r.projectSections(ctx)
+	if _, err := os.Stat(r.Project); r.Project != "" && err != nil {
+		return p, err
+	}
+	audits, err := r.audits()
+	if err != nil {
+		return p, err
+	}
+	claims, err := r.claims(ctx)
 	if err != nil {
 		return p, err
 	}
@@ -88,21 +95,9 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 		filled.ID = s.id
 		p.Sections = append(p.Sections, filled)
 	}
+	ofProject := slices.DeleteFunc([]page.Section{audits, claims}, func(s page.Section) bool { return len(s.Cards) == 0 })
 	p.Sections = append(append(p.Sections, ofProject...), r.terms())
 	return p, nil
-}
-
-// projectSections returns the sections on audits and on claims, where there are any.
-func (r *report) projectSections(ctx context.Context) (sections []page.Section, err error) {
-	if _, err := os.Stat(r.Project); r.Project != "" && err != nil {
-		return nil, err
-	}
-	audits, err := r.audits()
-	if err != nil {
-		return nil, err
-	}
-	claims, err := r.claims(ctx)
-	return slices.DeleteFunc([]page.Section{audits, claims}, func(s page.Section) bool { return len(s.Cards) == 0 }), err
 }
 
 // frame returns the frame of a chart that a command gives.
@@ -125,8 +120,7 @@ func (r *report) first() lots.Date { return r.days[0].Date }
 func (r *report) last() lots.Date  { return r.days[len(r.days)-1].Date }
 func (r *report) span() string     { return r.between(string(r.first()), string(r.last())) }
 
-func (r *report) credits() []string {
-	var credits []string
+func (r *report) credits() (credits []string) {
 	for _, day := range r.days {
 		for _, snap := range day.Snapshots {
 			if credit := r.pick("Data: ", "자료 출처: ") + snap.Credit; snap.Credit != "" && !slices.Contains(credits, credit) {

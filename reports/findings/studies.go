@@ -25,10 +25,7 @@ func (r *report) supportFinding(t stats.Thresholds) page.Card {
 	if t.Tops.FewSlips.N > 0 {
 		text += r.say(" Its lots came from %d slips or fewer in %s.", " 출하가 %d건 이하인 경우는 %s이었습니다.", stats.FewSlips, r.kOfN(t.Tops.FewSlips, r.pairs))
 	}
-	return page.Card{
-		Title:  r.pick("Does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"),
-		Figure: r.kOfN(t.Tops.FewLots, r.pairs), Text: []string{text}, Notes: []string{r.share(t.Tops.FewLots, r.pairs)},
-	}
+	return r.rateCard(r.pick("Does the top rest on few lots?", "1위가 몇 건 안 되는 거래에 기대는가?"), t.Tops.FewLots, text, "")
 }
 
 func (r *report) leadFinding(t stats.Thresholds) page.Card {
@@ -36,13 +33,8 @@ func (r *report) leadFinding(t stats.Thresholds) page.Card {
 	if clearLead.N == 0 {
 		return r.unknown(title, r.pick("The rows have no slip numbers, so no lead can be tested.", "자료에 출하 번호가 없어 우위를 검증할 수 없습니다."))
 	}
-	return page.Card{
-		Title:  title,
-		Figure: r.kOfN(clearLead, r.pairs),
-		Text: []string{r.say("A lead is clear when the top market stays top as its own and its rivals' slips are resampled, and has enough slips for that to count. That held in %s.",
-			"출하가 충분히 많고, 출하 단위로 재표집해도 1위가 유지되어야 우위가 뚜렷하다고 봅니다. 그런 경우는 %s이었습니다.", r.kOfN(clearLead, r.pairs))},
-		Notes: []string{r.share(clearLead, r.pairs)},
-	}
+	return r.rateCard(title, clearLead, r.say("A lead is clear when the top market stays top as its own and its rivals' slips are resampled, and has enough slips for that to count. That held in %s.",
+		"출하가 충분히 많고, 출하 단위로 재표집해도 1위가 유지되어야 우위가 뚜렷하다고 봅니다. 그런 경우는 %s이었습니다.", r.kOfN(clearLead, r.pairs)), "")
 }
 
 func (r *report) sizeFinding(t stats.Thresholds) page.Card {
@@ -77,19 +69,14 @@ func (r *report) mixFinding(m stats.Mix) page.Card {
 	}
 	level := m.Levels[i]
 	control := func(c stats.MixControl) string { return r.between(won(*c.Changed.Min), won(*c.Changed.Max)) }
-	note := r.share(level.Changed, r.pairs)
+	leftOut := ""
 	if n := level.NotStated + level.TooThin; n > 0 {
-		note += r.say(" Left out: %s with no variety, or too few lots alike.", " 제외: 품종이 없거나 같은 상품의 거래가 적은 %s.", r.pairs(n))
+		leftOut = r.say(" Left out: %s with no variety, or too few lots alike.", " 제외: 품종이 없거나 같은 상품의 거래가 적은 %s.", r.pairs(n))
 	}
-	return page.Card{
-		Title:  title,
-		Figure: r.kOfN(level.Changed, r.pairs),
-		Text: []string{r.say(
-			"Within the commonest variety and pack, another market is top in %s. Having fewer lots explains some changes: a random subset of that size changes %s when drawn by lot, and %s when drawn by slip.",
-			"가장 많이 거래된 품종과 포장만 비교하면 %s에서 1위가 바뀝니다. 다만 건수가 줄기만 해도 1위는 바뀝니다. 같은 크기로 무작위 추출하면 거래 단위로는 %s쌍, 출하 단위로는 %s쌍에서 바뀝니다.",
-			r.pairs(level.Changed.K), control(level.Random), control(level.RandomSlips))},
-		Notes: []string{note},
-	}
+	return r.rateCard(title, level.Changed, r.say(
+		"Within the commonest variety and pack, another market is top in %s. Having fewer lots explains some changes: a random subset of that size changes %s when drawn by lot, and %s when drawn by slip.",
+		"가장 많이 거래된 품종과 포장만 비교하면 %s에서 1위가 바뀝니다. 다만 건수가 줄기만 해도 1위는 바뀝니다. 같은 크기로 무작위 추출하면 거래 단위로는 %s쌍, 출하 단위로는 %s쌍에서 바뀝니다.",
+		r.pairs(level.Changed.K), control(level.Random), control(level.RandomSlips)), leftOut)
 }
 
 func (r *report) stabilityFinding(s stats.Stability) page.Card {

@@ -92,12 +92,11 @@ func (r *report) leftOut(s result.Sample) string {
 	return r.say(" Left out: %s.", " 제외: %s.", strings.Join(parts, ", "))
 }
 
-// warnings words a result's warnings, less those with one of the codes said.
-func (r *report) warnings(h result.Header, said ...string) []string {
-	var list []string
-	said = append(said, result.WarnSynthetic.Code, result.WarnDaysNotLooked.Code) // the banner and the calendar say these
+// warnings words a result's warnings, less those of a kind that is already given.
+func (r *report) warnings(h result.Header, given []result.Warning) (list []string) {
 	for _, w := range h.Warnings {
-		if !slices.Contains(said, w.Code) {
+		shown := w.Code == result.WarnSynthetic.Code || w.Code == result.WarnDaysNotLooked.Code // by the banner and the calendar
+		if !shown && !slices.ContainsFunc(given, func(g result.Warning) bool { return g.Code == w.Code }) {
 			list = append(list, w.In(r.Language).Message)
 		}
 	}
@@ -105,14 +104,7 @@ func (r *report) warnings(h result.Header, said ...string) []string {
 }
 
 // notes words the warnings of a result that the page has not given at its top.
-func (r *report) notes(h result.Header) []string { return r.warnings(h, codes(r.basis)...) }
-
-func codes(h result.Header) (list []string) {
-	for _, w := range h.Warnings {
-		list = append(list, w.Code)
-	}
-	return list
-}
+func (r *report) notes(h result.Header) []string { return r.warnings(h, r.basis.Warnings) }
 
 // nothingToCompare stands in for whatever needs a pair.
 func (r *report) nothingToCompare() []string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/assay/claims"
+	"example.org/assay/claims/leaks"
 	"example.org/assay/reports"
 )
 
@@ -21,4 +22,16 @@ func scan(s *claims.Scan) reports.Document {
 	lead := fmt.Sprintf("%d of %d numbers are bound (%s), %d are marked as given, and %d are unbound.",
 		s.Bound, s.Numbers, reports.Percent(s.Share), s.Given, len(s.Unbound))
 	return reports.Document{Title: "Numbers in prose", Lead: []string{lead}, Tables: []reports.Table{unbound, files}}
+}
+
+func leakReport(r *leaks.Report) reports.Document {
+	t := reports.Table{Columns: []string{"file", "line", "found"}}
+	for _, l := range r.Leaks {
+		line := reports.Int(l.Line)
+		if l.Line == 0 {
+			line = reports.Text("its name")
+		}
+		t.Add(reports.Text(l.File), line, reports.Text(l.Rule))
+	}
+	return reports.Document{Title: "Leaks", Lead: []string{fmt.Sprintf("%d found.", len(r.Leaks))}, Tables: []reports.Table{t}}
 }
