@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/prose"
 	"example.org/assay/stats/result"
@@ -112,7 +113,7 @@ func (c *Claim) sampleOf(o *observation) (Sample, error) {
 	if sample.Unit == "" {
 		return sample, errors.New("the JSON states no sample, so the claim must give its size and unit")
 	}
-	n, err := evalNumber(cmp.Or(sample.At, "sample.n"), o.doc)
+	n, err := expr.Number(cmp.Or(sample.At, "sample.n"), o.doc)
 	if err == nil && (n < 0 || n > math.MaxInt32 || n != math.Trunc(n)) {
 		err = fmt.Errorf("%v is no size of a sample", n)
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.org/assay/claims/internal/claimfile"
+	"example.org/assay/claims/internal/yamledit"
 )
 
 // file returns the claim file with a name, which it starts if there is none.
@@ -22,7 +22,7 @@ func (r *Registry) file(name string) (*file, error) {
 // only the lines that change. Then it reads the text back, to be sure that it
 // says what was meant and that no other claim was altered.
 func (f *file) put(c *Claim) error {
-	e := &claimfile.Editor{Text: f.text}
+	e := &yamledit.Editor{Text: f.text}
 	want := slices.Clone(f.Claims)
 	if c.Pinned() {
 		c.Data = f.nameFor(c.Snapshots)
@@ -64,7 +64,7 @@ func (f *file) put(c *Claim) error {
 func sameClaim(a, b *Claim) bool { return a.content() == b.content() }
 
 // revise sets the keys that an update may change.
-func revise(e *claimfile.Editor, old, next *Claim) {
+func revise(e *yamledit.Editor, old, next *Claim) {
 	set := func(was, now any, path ...any) {
 		if was != now {
 			e.Set(now, append([]any{"claims", old.index}, path...)...)

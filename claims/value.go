@@ -85,19 +85,10 @@ func (v Value) read(doc any, n int) actual {
 		r.Of, r.HasOf = float64(n), true
 	}
 	if v.Of != "" && r.err == nil {
-		r.Of, r.err = evalNumber(v.Of, doc)
+		r.Of, r.err = expr.Number(v.Of, doc)
 		r.HasOf = true
 	}
 	return r
-}
-
-func evalNumber(text string, doc any) (float64, error) {
-	found, err := expr.Eval(text, doc)
-	x, ok := found.(float64)
-	if err == nil && !ok {
-		err = fmt.Errorf("%s is not a number", text)
-	}
-	return x, err
 }
 
 // print shows the actual value in the style of the published value.

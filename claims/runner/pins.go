@@ -15,29 +15,28 @@ import (
 // products that the command reads.
 func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (*store.Store, []store.Pin, error) {
 	var pins []store.Pin
-	var lacking, unbundled []string
 	for _, snap := range snaps {
 		pins = append(pins, store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt})
-		if _, ok, err := find(r.store, snap, nil); err != nil {
-			return nil, nil, err
-		} else if !ok {
-			lacking = append(lacking, snap.Date)
-		}
 	}
-	if lacking == nil {
-		return r.store, pins, nil
+	lacking, err := daysLacking(r.store, snaps, nil)
+	if err != nil || lacking == nil {
+		return r.store, pins, err
 	}
-	for _, snap := range snaps {
-		if _, ok, err := find(r.bundle, snap, products); err != nil {
-			return nil, nil, err
-		} else if !ok {
-			unbundled = append(unbundled, snap.Date)
-		}
-	}
-	if unbundled == nil {
-		return r.bundle, pins, nil
+	if unbundled, err := daysLacking(r.bundle, snaps, products); err != nil || unbundled == nil {
+		return r.bundle, pins, err
 	}
 	return nil, nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
+}
+
+func daysLacking(s *store.Store, snaps []claims.Snapshot, products []string) (days []string, err error) {
+	for _, snap := range snaps {
+		if _, ok, err := find(s, snap, products); err != nil {
+			return nil, err
+		} else if !ok {
+			days = append(days, snap.Date)
+		}
+	}
+	return days, nil
 }
 
 // find returns a store's copy of a pinned snapshot, or if products are named a

@@ -48,6 +48,11 @@ func Eval(text string, doc any) (any, error) {
 	return e(doc)
 }
 
+// Number is [Eval] for an expression that must give a number.
+func Number(text string, doc any) (float64, error) {
+	return Expr(func(doc any) (any, error) { return Eval(text, doc) }).number(doc)
+}
+
 type parser struct{ rest string }
 
 func (p *parser) skipSpace() { p.rest = strings.TrimLeft(p.rest, " \n") }

@@ -48,7 +48,7 @@ func For(q Quantity) Figure {
 }
 
 // Count prints a whole number, as in "4,183".
-func Count(n int) string { return For(Quantity{Number: float64(n)}).String() }
+func Count(n int) string { return textfmt.Number(n, 0) }
 
 // Value returns what the figure stands for: 0.0077 for "0.77%".
 func (f Figure) Value() Quantity {

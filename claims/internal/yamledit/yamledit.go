@@ -1,4 +1,4 @@
-// Package yamledit changes one thing in a YAML text and leaves the rest of its
+// Package yamledit changes one thing in a claim file and leaves the rest of its
 // bytes alone: comments, blank lines, order, quoting and wrapping.
 //
 // A path is a list of keys (strings) and indexes (ints) from the top of the
@@ -14,6 +14,25 @@ import (
 
 	"go.yaml.in/yaml/v3"
 )
+
+// An Editor changes a text, until its first error.
+type Editor struct {
+	Text []byte
+	Err  error
+}
+
+// Set encodes a value and puts it at a path, as [Set] does.
+func (e *Editor) Set(value any, path ...any) {
+	var node *yaml.Node
+	if value != nil && e.Err == nil {
+		node = new(yaml.Node)
+		e.Err = node.Encode(value)
+		restyle(path[len(path)-1], node)
+	}
+	if e.Err == nil {
+		e.Text, e.Err = Set(e.Text, node, path...)
+	}
+}
 
 // Set returns the text with value at the path. The last step may be a new key,
 // or the index just past the end of a list. A nil value removes a key.
@@ -103,4 +122,26 @@ func encode(n *yaml.Node) (string, error) {
 	enc.SetIndent(2)
 	err := errors.Join(enc.Encode(n), enc.Close())
 	return b.String(), err
+}
+
+// restyle writes the node under a key as a person would: a sample or a snapshot
+// on one line, and no quotes around numbers and dates.
+func restyle(key any, n *yaml.Node) {
+	switch key {
+	case "is", "within", "above", "at_least", "at_most", "below", "measured", "date":
+		// These are read back as text, whatever YAML takes them for.
+		if strings.IndexAny(n.Value, "0123456789") == 0 {
+			n.Style, n.Tag = 0, ""
+		}
+	}
+	for i, child := range n.Content {
+		if n.Kind != yaml.MappingNode {
+			restyle(i, child)
+		} else if i%2 == 1 {
+			key := n.Content[i-1]
+			if restyle(key.Value, child); key.Value == "n" || key.Value == "date" { // a sample or a snapshot
+				n.Style, key.Style = yaml.FlowStyle, 0
+			}
+		}
+	}
 }
