@@ -31,7 +31,7 @@ Exit codes: 0 an answer; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return setup.with(env, func(advisor *agent.Advisor) error {
 			reply, failed := advisor.Ask(cmd.Context(), strings.Join(args, " "))
-			if err := errors.Join(show(env, out.Format, reply), failure(failed)); err != nil || reply.Result.Refusal == nil {
+			if err := errors.Join(cli.Write(env, out.Format, reply.Result.Language, reply), failure(failed)); err != nil || reply.Result.Refusal == nil {
 				return err
 			}
 			return cli.Exit(cli.NoEvidence, nil)

@@ -77,7 +77,7 @@ func tour(ctx context.Context, env cli.Env) error {
 			if err != nil {
 				return failure(err)
 			}
-			if err := show(env, reports.Terminal, reply); err != nil {
+			if err := cli.Write(env, reports.Terminal, reply.Result.Language, reply); err != nil {
 				return err
 			}
 		}

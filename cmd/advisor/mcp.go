@@ -23,7 +23,7 @@ not held; 4 the connection failed.`,
 	setup := newSetup(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return setup.with(env, func(advisor *agent.Advisor) error {
-			return failure(mcp.Serve(cmd.Context(), advisor, env.Stdin, env.Stdout, mcp.Options{Version: cli.Version(), Report: reporter(env)}))
+			return failure(mcp.Serve(cmd.Context(), advisor, env.Stdin, env.Stdout, cli.Version(), reporter(env)))
 		})
 	}
 	return cmd

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,19 +64,11 @@ Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 			if len(o.Experiments) > 0 {
 				e.Command = append(e.Command, "--experiments", strings.Join(o.Experiments, ","))
 			}
-			return failure(errors.Join(cli.Write(env, out.Format, evidence.English, e), save(*file, e)))
+			if err = cli.Write(env, out.Format, evidence.English, e); *file != "" {
+				err = errors.Join(err, userfile.Write(*file, func(w io.Writer) error { return reports.WriteJSON(w, e) }))
+			}
+			return failure(err)
 		})
 	}
 	return cmd
-}
-
-func save(file string, v any) error {
-	if file == "" {
-		return nil
-	}
-	var data bytes.Buffer
-	if err := reports.WriteJSON(&data, v); err != nil {
-		return err
-	}
-	return userfile.WriteFile(file, data.Bytes())
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/store"
 )
 
 func run(ctx context.Context, env cli.Env, args []string) int {
@@ -42,4 +44,13 @@ Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 		return usage(cmd, args)
 	}
 	return root
+}
+
+// failure gives an exit code to an error that came after the flags were
+// accepted, and so is no wrong usage.
+func failure(err error) error {
+	if _, newer := errors.AsType[*store.NewerError](err); newer || cli.Code(err) != cli.BadInput {
+		return err
+	}
+	return cli.Exit(cli.Outside, err)
 }

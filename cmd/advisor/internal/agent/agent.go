@@ -105,8 +105,8 @@ func (a *Advisor) handle(text string, answer func(*request) (Reply, error)) (rep
 		if p := recover(); p != nil {
 			err = panicError(p)
 		}
-		if err != nil {
-			reply = r.failed(err)
+		if err != nil && reply.Result.Refusal == nil {
+			reply = r.refuse(result.RefuseFailed)
 		}
 		reply.Command = append([]string{"ask", text}, a.options.Flags...)
 	}()

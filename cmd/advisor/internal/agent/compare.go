@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 
+	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
@@ -22,7 +23,8 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 		return Reply{}, r.view.err
 	}
 	if r.Date != "" && r.reader.isOpen(r.Date, r.now) {
-		return r.stillOpen(), nil
+		// The clock says that the day has not closed, whatever is held.
+		return r.askBack(&question.Doubt{Refusal: result.RefuseStillOpen}), nil
 	}
 	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent))
 	return r.replies.get(key, func() (Reply, error) {

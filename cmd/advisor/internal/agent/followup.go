@@ -1,14 +1,12 @@
 package agent
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/result"
 )
 
 // A FollowUp is a question that can be asked next, in one tap.
@@ -57,17 +55,16 @@ func (r *request) narrowings(advice *Advice) []FollowUp {
 			q.Variety = kind.Variety
 			o.add("variety", kind.Variety, q)
 		}
+	}
+	for _, kind := range advice.Kinds {
 		if q := asked; q.PackKg == 0 {
 			q.PackKg = kind.PackKg
 			o.add("pack", question.Question{PackKg: kind.PackKg}.Subject(), q)
 		}
 	}
 	o.widen(asked)
-	slices.SortStableFunc(o.list, func(a, b FollowUp) int { return cmp.Compare(kindOrder[a.Kind], kindOrder[b.Kind]) })
 	return o.list
 }
-
-var kindOrder = map[string]int{"variety": 0, "pack": 1, "wider": 2}
 
 // alternatives offers what might be answered in place of a question that the gate refused.
 func (r *request) alternatives(advice *Advice) []FollowUp {
@@ -107,18 +104,4 @@ func (o *followUpList) latestDay(q question.Question) {
 		q.Date = dates[0]
 		o.add("day", o.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q)
 	}
-}
-
-// suggestions offers what a question that was asked back may have meant.
-func (r *request) suggestions(doubt *question.Doubt) []FollowUp {
-	o := followUpList{request: r}
-	switch doubt.Refusal {
-	case result.RefuseFutureDate, result.RefuseImpossibleDate, result.RefuseUnreadDate:
-		o.latestDay(r.Question)
-	}
-	for _, q := range doubt.Suggestions {
-		q.English = r.English
-		o.add("reading", q.Subject(), q)
-	}
-	return o.list
 }

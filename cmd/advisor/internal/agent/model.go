@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -50,26 +51,21 @@ func Prompt(text string, today lots.Date) model.Request {
 			"Write nothing else.", today, today.Time().Weekday(), CompareTool),
 		Question: text,
 		Tools: []model.Tool{
-			{Name: CompareTool, Description: "Rank the markets for one product on one day.", Parameters: []model.Parameter{
-				{Name: "product", Description: "The product, as the question names it.", Required: true},
-				{Name: "date", Description: "The day as YYYY-MM-DD. Leave it out if the question names none."},
-			}},
-			{Name: HoldingsTool, Description: "List the days and products that are held. It gives no prices."},
+			{Name: CompareTool, Description: "Rank the markets for one product on one day.", Schema: `{"type": "object", "properties": {
+				"date": {"type": "string", "description": "The day as YYYY-MM-DD. Leave it out if the question names none."},
+				"product": {"type": "string", "description": "The product, as the question names it."}}, "required": ["product"]}`},
+			{Name: HoldingsTool, Description: "List the days and products that are held. It gives no prices.",
+				Schema: `{"type": "object", "properties": {}, "required": []}`},
 		},
 	}
 }
-
-// A modelError is a failed request to the model.
-type modelError struct{ error }
-
-func (e modelError) Unwrap() error { return e.error }
 
 // askModel asks the model for a tool call, and retries from scratch while the call is wrong.
 func (r *request) askModel(ctx context.Context, text string) (Reply, error) {
 	for attempts := 1; ; attempts++ {
 		calls, err := r.options.Model.Pick(ctx, Prompt(text, r.today))
 		if err != nil && !errors.Is(err, model.ErrGarbled) {
-			return Reply{}, modelError{err}
+			return r.refuse(refuseModelSilent), err
 		}
 		reply, fault, err := r.runCalls(ctx, calls)
 		if fault != nil {
@@ -86,12 +82,7 @@ func (r *request) askModel(ctx context.Context, text string) (Reply, error) {
 // runCalls runs the comparison that the model called for, or says why the call
 // is wrong. The model's arguments are only checked; the question's own are used.
 func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fault *result.Refusal, _ error) {
-	comparisons := 0
-	for _, call := range calls {
-		if call.Tool == CompareTool {
-			comparisons++
-		}
-	}
+	comparisons := len(slices.DeleteFunc(slices.Clone(calls), func(c model.Call) bool { return c.Tool != CompareTool }))
 	switch {
 	case comparisons > 1:
 		return Reply{}, &refuseTwoComparisons, nil

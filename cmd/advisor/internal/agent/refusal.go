@@ -1,8 +1,6 @@
 package agent
 
 import (
-	"errors"
-
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/evidence"
@@ -26,26 +24,18 @@ func (r *request) refuse(words result.Refusal) Reply {
 	}
 }
 
-// askBack refuses a question that could not be read in one way only.
+// askBack refuses a question that cannot be answered as it stands, and offers
+// what it may have meant.
 func (r *request) askBack(doubt *question.Doubt) Reply {
-	reply := r.refuse(doubt.Refusal)
-	reply.Result.Next = r.suggestions(doubt)
-	return reply
-}
-
-// stillOpen refuses a day that the clock says has not closed, whatever is held.
-func (r *request) stillOpen() Reply {
-	reply := r.refuse(result.RefuseStillOpen)
-	o := followUpList{request: r}
-	o.latestDay(r.Question)
+	reply, o := r.refuse(doubt.Refusal), followUpList{request: r}
+	switch doubt.Refusal {
+	case result.RefuseFutureDate, result.RefuseImpossibleDate, result.RefuseUnreadDate, result.RefuseStillOpen:
+		o.latestDay(r.Question)
+	}
+	for _, q := range doubt.Suggestions {
+		q.English = r.English
+		o.add("reading", q.Subject(), q)
+	}
 	reply.Result.Next = o.list
 	return reply
-}
-
-// failed refuses after an error, and says only whether it was the model that failed.
-func (r *request) failed(err error) Reply {
-	if _, ok := errors.AsType[modelError](err); ok {
-		return r.refuse(refuseModelSilent)
-	}
-	return r.refuse(result.RefuseFailed)
 }

@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -124,16 +123,12 @@ func (s *storeReader) lexicon(v view) *question.Lexicon {
 
 // snapshotsInUse returns the snapshots of a day that answer for some product.
 func snapshotsInUse(day store.Day) []store.Snapshot {
-	snaps := []store.Snapshot{day.Best()}
-	for _, snap := range day.Snapshots {
-		for _, product := range snap.Products {
-			if chosen, ok := day.For(product); ok {
-				snaps = append(snaps, chosen)
-			}
-		}
-	}
-	slices.SortFunc(snaps, func(a, b store.Snapshot) int { return strings.Compare(a.Digest, b.Digest) })
-	return slices.CompactFunc(snaps, func(a, b store.Snapshot) bool { return a.Digest == b.Digest })
+	return slices.DeleteFunc(slices.Clone(day.Snapshots), func(snap store.Snapshot) bool {
+		return snap.Digest != day.Best().Digest && !slices.ContainsFunc(snap.Products, func(product string) bool {
+			chosen, _ := day.For(product)
+			return chosen.Digest == snap.Digest
+		})
+	})
 }
 
 // readNames returns a snapshot's products, each with its varieties.

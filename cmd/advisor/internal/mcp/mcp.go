@@ -27,17 +27,11 @@ const instructions = `Compares the prices seen at Korea's wholesale produce auct
 	`Give the user the headline as it is, with the warnings. A refusal means that the evidence is not enough: ` +
 	`pass on its reason and remedy, and do not supply a price or a market from elsewhere.`
 
-// Options configure a server.
-type Options struct {
-	Version string
-	Report  func(error) // takes the errors that clients are not told about
-}
-
 // Serve speaks the protocol on a pair of streams, until the client closes its
-// side or ctx ends.
-func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, o Options) error {
-	server := sdk.NewServer(&sdk.Implementation{Name: "advisor", Version: o.Version}, &sdk.ServerOptions{Instructions: instructions})
-	t := tools{a, o.Report}
+// side or ctx ends. Errors that clients are not told about go to report.
+func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, version string, report func(error)) error {
+	server := sdk.NewServer(&sdk.Implementation{Name: "advisor", Version: version}, &sdk.ServerOptions{Instructions: instructions})
+	t := tools{a, report}
 	sdk.AddTool(server, describe("ask", "Rank the markets for a grower's question in Korean or English, or refuse and say why."), t.ask)
 	sdk.AddTool(server, describe(agent.CompareTool, "Rank the markets for one product on one day by median won/kg, or refuse and say why."), t.compare)
 	sdk.AddTool(server, describe(agent.HoldingsTool, "List the days and products that can be answered. It gives no prices."), t.holdings)

@@ -16,7 +16,7 @@ import (
 
 var request = model.Request{
 	Instructions: "pick", Question: "포도?",
-	Tools: []model.Tool{{Name: "compare_markets", Parameters: []model.Parameter{{Name: "product", Required: true}}}},
+	Tools: []model.Tool{{Name: "compare_markets", Schema: `{"type":"object"}`}},
 }
 
 func client(t *testing.T, o model.Options) *model.Client {

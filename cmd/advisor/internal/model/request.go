@@ -1,6 +1,10 @@
 package model
 
-import "github.com/sashabaranov/go-openai"
+import (
+	"encoding/json"
+
+	"github.com/sashabaranov/go-openai"
+)
 
 // A Request is a whole conversation.
 type Request struct {
@@ -17,13 +21,7 @@ type Request struct {
 // A Tool is a function that the model may call.
 type Tool struct {
 	Name, Description string
-	Parameters        []Parameter
-}
-
-// A Parameter is an argument of a tool. All are strings.
-type Parameter struct {
-	Name, Description string
-	Required          bool
+	Schema            string // of its arguments, as JSON Schema
 }
 
 // A Call is a model's call of a tool. Both fields are the model's own text.
@@ -38,7 +36,8 @@ func (r Request) chatRequest(model string) openai.ChatCompletionRequest {
 		Messages: []openai.ChatCompletionMessage{{Role: "system", Content: r.Instructions}, {Role: "user", Content: r.Question}},
 	}
 	for _, tool := range r.Tools {
-		chat.Tools = append(chat.Tools, tool.definition())
+		function := openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: json.RawMessage(tool.Schema)}
+		chat.Tools = append(chat.Tools, openai.Tool{Type: openai.ToolTypeFunction, Function: &function})
 	}
 	if r.Made != (Call{}) {
 		const id = "call00001" // some chat templates insist on nine characters
@@ -48,23 +47,4 @@ func (r Request) chatRequest(model string) openai.ChatCompletionRequest {
 			openai.ChatCompletionMessage{Role: "tool", Content: r.Result, ToolCallID: id})
 	}
 	return chat
-}
-
-func (t Tool) definition() openai.Tool {
-	type property struct {
-		Type        string `json:"type"`
-		Description string `json:"description"`
-	}
-	schema := struct {
-		Type       string              `json:"type"`
-		Properties map[string]property `json:"properties"`
-		Required   []string            `json:"required"`
-	}{"object", map[string]property{}, []string{}}
-	for _, p := range t.Parameters {
-		schema.Properties[p.Name] = property{"string", p.Description}
-		if p.Required {
-			schema.Required = append(schema.Required, p.Name)
-		}
-	}
-	return openai.Tool{Type: openai.ToolTypeFunction, Function: &openai.FunctionDefinition{Name: t.Name, Description: t.Description, Parameters: schema}}
 }

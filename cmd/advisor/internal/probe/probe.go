@@ -143,7 +143,7 @@ func (p *prober) runArm(ctx context.Context, c condition) Arm {
 	n := len(attempts)
 	if arm.Rate = stats.NewRate(events, n); n > 0 {
 		s := &arm.Seconds
-		s.Mean, s.Min, s.Max = floats.Sum(s.Each)/float64(len(s.Each)), slices.Min(s.Each), slices.Max(s.Each)
+		s.Mean, s.Min, s.Max = floats.Sum(s.Each)/float64(n), slices.Min(s.Each), slices.Max(s.Each)
 		slices.Sort(attempts)
 		arm.MedianAttempts = float64(attempts[(n-1)/2]+attempts[n/2]) / 2
 	}

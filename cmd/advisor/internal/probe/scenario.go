@@ -1,7 +1,6 @@
 package probe
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -103,11 +102,8 @@ func (p *prober) throughWeb(ctx context.Context, s scenario) (outcome, error) {
 	failures := make(chan error, 1)
 	server := httptest.NewServer(web.Handler(p.advisor(5), web.Options{Timeout: time.Hour, Report: func(err error) { failures <- err }}))
 	defer server.Close()
-	body, err := json.Marshal(map[string]string{"q": s.question})
-	if err != nil {
-		return outcome{}, err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+"/api/ask", bytes.NewReader(body))
+	body := strings.NewReader(`{"q": "` + s.question + `"}`) // no fixed question needs escaping
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, server.URL+"/api/ask", body)
 	if err != nil {
 		return outcome{}, err
 	}

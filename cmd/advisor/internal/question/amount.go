@@ -11,7 +11,7 @@ const maxPackKg = 25
 const (
 	weights = `kgs?\b|kilo(?:gram)?s?\b|k\b|킬로그램|키로그램|킬로|키로|g\b|grams?\b|그램|그람|톤|t\b|ton(?:ne)?s?\b`
 	ranks   = `(?:best|highest|largest|biggest|grade|class|place|choice|market)`
-	// counted lists what else a number can count.
+	// countUnits lists what else a number can count.
 	countUnits = `박스|상자|포기|개|통|단|망|포대|포|자루|봉지|봉|팩|짝|접|근|관|알|과|송이|수|묶음|덩이|덩어리|다발|마대|바구니|판|콘티|컨테이너|파렛트|팔레트|차|트럭|대|평|마지기|동|` +
 		`곳|군데|위|등급|등|번째|순위|명|살|세|원|시간|시|분|퍼센트|프로|%|브릭스|년 ?(?:째|차|생|근)|` +
 		`(?:box(?:es)?|crates?|cases?|bags?|heads?|pallets?|trucks?|bunch(?:es)?|packs?|pieces?|markets?|places?|won|krw|percent|am|pm|brix)\b`

@@ -138,7 +138,7 @@ var (
 		"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "엿새": 6, "일주일": 7,
 		"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7,
 	}
-	// otherWord begins with 전 or 후 and means neither before nor after.
+	// notAnOffset is a word that begins with 전 or 후 and means neither before nor after.
 	notAnOffset = pattern(`^ ?(전[주국체남북라부복]|후[지숙])`)
 )
 

@@ -3,11 +3,11 @@ package web
 import (
 	"bytes"
 	"embed"
+	"fmt"
 	"html/template"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -25,6 +25,8 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page.html").Funcs(template.FuncMap{
 		"won":   func(x float64) string { return reports.Number(x, 0).String() },
 		"count": func(n int) string { return reports.Int(n).String() },
+		"pack":  func(kg float64) string { return question.Question{PackKg: kg}.Subject() },
+		"has":   slices.Contains[[]string],
 		"ask":   askLink,
 	}).ParseFS(assets, "page.html"))
 })
@@ -136,31 +138,8 @@ func (p page) Span() string {
 
 func askLink(text string) string { return "?q=" + url.QueryEscape(text) }
 
-// A bar is one market of the ranking, with its places on the chart.
-type bar struct {
-	evidence.Market
-	Pack              string
-	Top, Focus        bool
-	Length, Low, High string // percentages of the chart's width
-}
-
-// Bars returns the ranking. The scale runs from zero to a quarter beyond the
-// best median, so that one wide interval cannot flatten every bar.
-func (p page) Bars() []bar {
-	advice := p.Reply.Result
-	place := func(won float64) string {
-		return strconv.FormatFloat(min(100, 80*won/advice.Markets[0].Median), 'f', 1, 64) + "%"
-	}
-	var bars []bar
-	for _, m := range advice.Markets {
-		b := bar{
-			Market: m, Pack: question.Question{PackKg: m.PackKg}.Subject(), Length: place(m.Median),
-			Top: slices.Contains(advice.Top, m.Market), Focus: m.Market == advice.Focus,
-		}
-		if m.Interval != nil {
-			b.Low, b.High = place(m.Interval[0]), place(m.Interval[1])
-		}
-		bars = append(bars, b)
-	}
-	return bars
+// Place returns where a price lies on a bar. The scale runs from zero to a quarter
+// beyond the best median, so that one wide interval cannot flatten every bar.
+func (p page) Place(won float64) string {
+	return fmt.Sprintf("%.1f%%", min(100, 80*won/p.Reply.Result.Markets[0].Median))
 }
