@@ -20,8 +20,7 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		t.cacheBytes, t.verbatim = 0, feed.Decoder{}
 		clear(t.packs)
 		for _, c := range t.columns {
-			clear(c.texts)
-			clear(c.numbers)
+			clear(c.values)
 		}
 	}
 	for _, c := range t.columns {
@@ -29,14 +28,14 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		if c.set == nil || cell.Kind == cells.Null {
 			continue
 		}
-		v, ok := c.cache(cell)[cell.Text]
+		v, ok := c.values[cell]
 		if !ok {
 			var err error
 			cell = t.keep(cell)
 			if v, err = t.value(c, cell); err != nil {
 				return fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
-			c.cache(cell)[cell.Text] = v
+			c.values[cell] = v
 		}
 		if v != nil {
 			if c.set(row, v); c.role == "" {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
@@ -56,10 +55,8 @@ func (h *extractHeader) statement(n cells.Notation) (*statement, error) {
 		return nil, fmt.Errorf("the extract's date %.40q %w", h.Date, err)
 	}
 	s := &statement{Manifest: lots.Manifest{Date: date, DayTotal: int(h.DayTotal), Completeness: lots.Unknown}}
-	for _, name := range h.Products {
-		if name = norm.NFC.String(strings.TrimSpace(name)); name != "" {
-			s.Products, s.Completeness = append(s.Products, name), lots.Declared
-		}
+	if s.Products = lots.Names(h.Products); s.Products != nil {
+		s.Completeness = lots.Declared
 	}
 	return s, nil
 }

@@ -26,7 +26,7 @@ type column struct {
 	scale float64                      // of a number: 1000 for 천원
 	byKg  bool                         // a price per kg, or a quantity in kg
 
-	texts, numbers map[string]*feed.Value // the values of the cells read so far
+	values map[cells.Cell]*feed.Value // of the cells read so far
 }
 
 // of returns the column's cell of a row. It is null if the column is nil or the row too short.
@@ -35,14 +35,6 @@ func (c *column) of(row []cells.Cell) cells.Cell {
 		return cells.Cell{}
 	}
 	return row[c.index]
-}
-
-// cache returns the values of the cells that are read as this one is.
-func (c *column) cache(cell cells.Cell) map[string]*feed.Value {
-	if cell.Kind == cells.Number {
-		return c.numbers
-	}
-	return c.texts
 }
 
 // errNoHeader is the error for a table that does not look like one of lots at all.
@@ -96,8 +88,7 @@ func (t *table) bind() error {
 		if len(header) > feed.MaxFieldBytes {
 			return fmt.Errorf("the header of column %d is longer than the limit of %d bytes", i+1, feed.MaxFieldBytes)
 		}
-		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1}
-		c.texts, c.numbers = map[string]*feed.Value{}, map[string]*feed.Value{}
+		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1, values: map[cells.Cell]*feed.Value{}}
 		t.columns, t.file.mapped[c.mapping] = append(t.columns, c), true
 	}
 	named := func(name role) bool { return slices.Contains(t.header, string(name)) }

@@ -148,10 +148,9 @@ func TestUnreadableFiles(t *testing.T) {
 		strings.Replace(lot, "trd_clcln_ymd", "scsbd_dt", 1): "give --date",
 		strings.Replace(lot, "scsbd_prc", "avgprc", 1):       "totals, not lots",
 		`{"response":{"header":{"resultCode":"0"},"body":{"totalCount":1,"items":{"item":` + strings.Replace(lot, "scsbd_prc", "avgprc", 1) + `}}}}`: "totals, not lots",
-		strings.Replace(lot, "원주", "ì›ì£¼", 1):                            "garbled",
-		strings.Repeat(lot, 9) + strings.Replace(lot, "배", "\xb9\xe8", 1): "row 10: the JSON is broken",
-		`{"response":{"body":{"items":{"item":[{},{"a":"源살옂源?,"b"`:        "row 2: the JSON is broken",
-		`{"response":{"x":"源살옂源살옂源살옂源?,"b":1}}`:                           "likely cause is its encoding",
+		strings.Repeat(lot, 9) + strings.Replace(lot, "배", "\xb9\xe8", 1):                                                                            "row 10: the JSON is broken",
+		`{"response":{"body":{"items":{"item":[{},{"a":"源살옂源?,"b"`:                                                                                   "row 2: the JSON is broken",
+		`{"response":{"x":"源살옂源살옂源살옂源?,"b":1}}`:                                                                                                      "likely cause is its encoding",
 
 		`{"OpenAPI_ServiceResponse":{"cmmMsgHeader":{"returnReasonCode":"22"}}}`: "the feed's error 22",
 		`{"assay":{"format":2},"records":[]}`:                                    "format version 2",

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
@@ -26,9 +25,7 @@ var errNoDate = errors.New("it has no settlement date; give --date. " +
 // add checks a row of a section, and appends it to the part for its settlement day.
 func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	if s.stated == nil {
-		if err := f.checkMarket(row); err != nil {
-			return nil, err
-		}
+		f.checkMarket(row)
 	}
 	if unit := unitOf(row).Text(); !slices.Contains([]string{"kg", "g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := lots.Kilograms(1, unit); !ok {
@@ -75,31 +72,17 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 
 // checkMarket supplies a missing market from its code or the options, and
 // notes names that are not the roster's.
-func (f *fileImporter) checkMarket(row *feed.Row) error {
+func (f *fileImporter) checkMarket(row *feed.Row) {
 	if marketOf(row) == nil {
 		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
 		name := cmp.Or(m.Name, f.options.Market)
 		if name == "" {
 			f.note(result.WarnRowsWithNoMarket, "")
-			return nil
+			return
 		}
 		row.SetValue(feed.Market, f.batch.share(name))
 	}
-	switch name := strings.TrimSpace(marketOf(row).Text()); {
-	case f.roster[name] || name == "" || name == "-":
-	case f.Rows == 0 && isGarbled(name):
-		return fmt.Errorf("the market is %.40q, as if the text had been garbled by a wrong code page. "+
-			"If --encoding does not help, characters were lost: save it again from its source as UTF-8", name)
-	default:
+	if name := strings.TrimSpace(marketOf(row).Text()); !f.roster[name] && name != "" && name != "-" {
 		f.note(result.WarnRowsWithUnknownMarket, name)
 	}
-	return nil
-}
-
-// isGarbled reports whether a name has what a wrong code page makes of Hangul:
-// marks for lost characters, Chinese characters or accented letters.
-func isGarbled(name string) bool {
-	return strings.Contains(name, "??") || strings.ContainsFunc(name, func(c rune) bool {
-		return c == unicode.ReplacementChar || unicode.Is(unicode.Han, c) || c > unicode.MaxASCII && c <= unicode.MaxLatin1 && unicode.IsLetter(c)
-	})
 }

@@ -132,24 +132,23 @@ func TestPricePerKgBecomesThatOfAPackage(t *testing.T) {
 
 func TestUnreadableTables(t *testing.T) {
 	for content, want := range map[string]string{
-		edit("900", "3만"):                                               `a: row 3: 경락가 "3만" is not a number`,
-		"제목\n\n" + edit("900", "#N/A"):                                  `row 5: 경락가 "#N/A" is not a number`,
-		edit("900", `"9,00"`):                                           "row 3: 경락가 \"9,00\" is a number only with the other decimal mark",
-		edit("900", "$900"):                                             "is not a number",
-		edit("7.5", "약 7"):                                              "is not a number",
-		edit("7.5", "7만"):                                               `row 2: 단위수량 "7만" is not a number`,
-		edit("12500", "12,500"):                                         "row 2: it has 8 cells and the header 7",
-		strings.TrimSuffix(clean, ",900\n"):                             "row 3: it ends before its 경락가",
-		edit("서울가락", `"서울가락`):                                           "row 2: a quote is left open",
-		edit("2026-08-14,안동", ",안동"):                                    "row 3: it has no settlement date",
-		edit("2026-08-14", "2026-02-30"):                                "is not a date",
-		edit("2026-08-14", "08/07/2026"):                                "--date-order",
-		withSpec("규격", "5~6kg", "1kg"):                                  "does not give one weight",
-		withSpec("규격", "1kg", "500g×4"):                                 "row 3: 규격",
-		edit("경락가", "평균가"):                                              "totals, not lots",
-		edit("단위수량,단위,", "a,b,"):                                        "no column gives the weight of a package",
-		edit("배추", "\xff"):                                              "row 3: 품목 \"\\xff\" is not valid utf-8; give the file's encoding",
-		"date,market,product,unit_size,price\n2026-08-14,????,??,1,900": "garbled",
+		edit("900", "3만"):                   `a: row 3: 경락가 "3만" is not a number`,
+		"제목\n\n" + edit("900", "#N/A"):      `row 5: 경락가 "#N/A" is not a number`,
+		edit("900", `"9,00"`):               "row 3: 경락가 \"9,00\" is a number only with the other decimal mark",
+		edit("900", "$900"):                 "is not a number",
+		edit("7.5", "약 7"):                  "is not a number",
+		edit("7.5", "7만"):                   `row 2: 단위수량 "7만" is not a number`,
+		edit("12500", "12,500"):             "row 2: it has 8 cells and the header 7",
+		strings.TrimSuffix(clean, ",900\n"): "row 3: it ends before its 경락가",
+		edit("서울가락", `"서울가락`):               "row 2: a quote is left open",
+		edit("2026-08-14,안동", ",안동"):        "row 3: it has no settlement date",
+		edit("2026-08-14", "2026-02-30"):    "is not a date",
+		edit("2026-08-14", "08/07/2026"):    "--date-order",
+		withSpec("규격", "5~6kg", "1kg"):      "does not give one weight",
+		withSpec("규격", "1kg", "500g×4"):     "row 3: 규격",
+		edit("경락가", "평균가"):                  "totals, not lots",
+		edit("단위수량,단위,", "a,b,"):            "no column gives the weight of a package",
+		edit("배추", "\xff"):                  "row 3: 품목 \"\\xff\" is not valid utf-8; give the file's encoding",
 	} {
 		_, err := read(t, options{}, content)
 		wantError(t, err, want)
@@ -160,9 +159,11 @@ func TestUnreadableTables(t *testing.T) {
 	wantError(t, err, "must be COLUMN=FIELD")
 }
 
-func TestAWideLetterIsNoSignOfGarbledText(t *testing.T) {
-	if !mustRead(t, options{}, edit("서울가락", "서울Ａ")).warns("unknown_market") {
-		t.Error("no warning of a market that is not on the roster")
+func TestAGarbledMarketIsQuotedInAWarning(t *testing.T) {
+	for _, name := range []string{"????", "ì›ì£¼"} {
+		if w := mustRead(t, options{}, edit("서울가락", name)).Warnings[0]; w.Code != "unknown_market" || !strings.Contains(w.Message, name) {
+			t.Errorf("%s: got %v", name, w)
+		}
 	}
 }
 

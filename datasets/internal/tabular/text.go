@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,21 +25,14 @@ var encodings = map[string]encoding.Encoding{
 	"utf-32le": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
 }
 
+// wideASCII matches in UTF-16, at an even place if the high byte comes first.
+var wideASCII = regexp.MustCompile(`\x00[!-~]\x00[!-~]\x00`)
+
 // detectEncoding returns the likeliest Unicode encoding of a text, or CP949 if
 // none fits: Korean has no other.
 func detectEncoding(head []byte) string {
-	// chardet knows UTF-16 only by its mark. Without one, the zero bytes of its
-	// digits and commas show it, and which byte comes first.
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	for i, name := range []string{"utf-16be", "utf-16le"} {
-		if zeros[i] > max(len(head)/8, 2*zeros[1-i]) {
-			return name
-		}
+	if at := wideASCII.FindIndex(head); at != nil { // chardet knows UTF-16 only by its mark
+		return []string{"utf-16be", "utf-16le"}[at[0]%2]
 	}
 	candidates, _ := chardet.NewTextDetector().DetectAll(head) // it fails only if there are none
 	for _, c := range candidates {
