@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"slices"
 	"sync"
 
 	"example.org/assay/datasets/lots"
@@ -37,6 +38,7 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	d.grid, d.rowIndex = newGrid(d.product, d.market), spareIndexes.Get().(*rowIndex)
 	d.keys = num.Resize(d.keys, t.Len())
 	d.grid.locate(d.keys, d.product.Codes, d.market.Codes)
+	d.markets = slices.Grow(d.markets[:0], min(int(d.grid.cells), t.Len()))
 	d.applyRules()
 	d.all.Sort(d.keys, keyOf(d.grid.cells, 0))
 	d.byProduct = sync.OnceValue(func() *num.Buckets { return new(num.Buckets).Sort(d.product.Codes, int32(len(d.product.Names))) })
@@ -45,8 +47,9 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 
 // A rowIndex finds a day's rows by key.
 type rowIndex struct {
-	keys []int32     // of each row; see keyOf
-	all  num.Buckets // the rows, by key
+	keys    []int32     // of each row; see keyOf
+	all     num.Buckets // the rows, by key
+	markets []Market    // the memory of the first pairs' markets
 }
 
 // Released days leave their indexes here, because fresh memory for one costs

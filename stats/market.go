@@ -26,10 +26,11 @@ func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 	m := Market{Name: name, Lots: len(rows), day: d, rows: rows, priced: int32(len(rows) + len(weightless)), first: math.MaxInt32}
 	d.scratch = slices.Grow(d.scratch[:0], len(rows))
 	perKg, price, kg := d.scratch[:len(rows)], d.price, d.kg
-	var packages num.Sum
+	var packages, kilos num.Sum // two sums in one loop take the time of one
 	for i, row := range rows {
 		won := price[row]
-		perKg[i], packages = won/kg[row], packages.Plus(won)
+		each := won / kg[row]
+		perKg[i], packages, kilos = each, packages.Plus(won), kilos.Plus(each)
 	}
 	if len(rows) > 0 {
 		m.first = rows[0]
@@ -38,7 +39,7 @@ func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 		m.first, packages = min(m.first, row), packages.Plus(price[row])
 	}
 	m.MeanPackage = packages.Total() / float64(max(m.priced, 1))
-	m.Mean, m.Median = num.Mean(perKg), num.Median(perKg)
+	m.Mean, m.Median = kilos.Total()/float64(max(len(rows), 1)), num.Median(perKg)
 	return m
 }
 

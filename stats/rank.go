@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"example.org/assay/datasets/lots"
@@ -62,10 +63,11 @@ const tolerance = 1e-9
 // best returns the first market of the ranking, or nil if none qualifies.
 func (p *Pair) best(by Statistic) *Market {
 	var best *Market
+	highest := math.Inf(-1)
 	for i := range p.Markets {
-		if m := &p.Markets[i]; p.qualifies(m, by) &&
-			(best == nil || m.Price(by) > best.Price(by) || m.Price(by) == best.Price(by) && p.tieBreak(m, best, by) < 0) {
-			best = m
+		m := &p.Markets[i]
+		if price := m.Price(by); price >= highest && p.qualifies(m, by) && (price > highest || p.tieBreak(m, best, by) < 0) {
+			best, highest = m, price
 		}
 	}
 	return best
@@ -82,8 +84,9 @@ func (p Pair) Top(by Statistic) []string {
 		return []string{best.Name}
 	}
 	var top []string
+	least := best.Price(by) * (1 - tolerance)
 	for i := range p.Markets {
-		if m := &p.Markets[i]; p.qualifies(m, by) && m.Price(by) >= best.Price(by)*(1-tolerance) {
+		if m := &p.Markets[i]; m.Price(by) >= least && p.qualifies(m, by) {
 			top = append(top, m.Name)
 		}
 	}

@@ -47,7 +47,7 @@ func (d *Day) pair(product string, rows []int32) Pair {
 
 func (d *Day) newPair(product string, s selection, rows func() []int32) Pair {
 	p := Pair{Key: Key{d.date, product}, Rows: s.len(), day: d, rows: rows}
-	p.Markets = make([]Market, 0, min(int(s.to-s.from), p.Rows))
+	p.Markets = d.roomForMarkets(min(int(s.to-s.from), p.Rows))
 	var faults [numFaults]int32
 	for cell := s.from; cell < s.to; cell++ {
 		all, good := s.count(cell, cell+1), s.rows(cell, usable)
@@ -69,4 +69,14 @@ func (d *Day) newPair(product string, s selection, rows func() []int32) Pair {
 	}
 	p.LeftOut = leftOut(faults)
 	return p
+}
+
+// roomForMarkets returns an empty slice with room for n, in reused memory while that lasts.
+func (d *Day) roomForMarkets(n int) []Market {
+	used := len(d.markets)
+	if used+n > cap(d.markets) {
+		return make([]Market, 0, n)
+	}
+	d.markets = d.markets[:used+n]
+	return d.markets[used : used : used+n]
 }

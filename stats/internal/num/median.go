@@ -16,7 +16,13 @@ func Median(xs []float64) float64 {
 	if len(xs)%2 == 1 {
 		return xs[mid]
 	}
-	return (slices.Max(xs[:mid]) + xs[mid]) / 2
+	below := xs[0]
+	for _, x := range xs[:mid] { // slices.Max minds NaN, which is slow
+		if x > below {
+			below = x
+		}
+	}
+	return (below + xs[mid]) / 2
 }
 
 // selectNth moves the value of rank n to xs[n], with none larger before it.
