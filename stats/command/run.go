@@ -22,7 +22,7 @@ var ErrInternal = errors.New("internal error")
 // figure; see [Answered]. Beside an error, compare still gives a refusal and
 // list the snapshots that could be read: the envelope then has its command.
 func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e result.Envelope[any], err error) {
-	q := measure.Query{Products: c.Products, Method: c.Method}
+	q := measure.Query{Products: c.Products, Method: c.Method, Narrowing: c.question.Narrowing}
 	if len(pins) == 0 {
 		q.Filter, err = c.Filter(s)
 	} else {

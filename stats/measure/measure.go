@@ -23,6 +23,9 @@ type Query struct {
 	store.Filter
 	Products []string // by their whole names; all if empty
 	Method   stats.Method
+	// Narrowing keeps only some lots of each pair, before the gate screens it.
+	// [Revisions] and [Diff] compare whole rows of the feed, and do not read it.
+	Narrowing stats.Narrowing
 }
 
 // Flips measures how often the top market depends on the statistic.

@@ -11,15 +11,17 @@ import (
 
 // A dayReader reads the snapshots of a day that hold the products asked for, each once.
 type dayReader struct {
-	store   *store.Store
-	day     store.Day
-	method  stats.Method
-	columns []lots.Column
-	asked   []string // the products; all if empty
-	names   []string // if some were asked for, all that the snapshots read have
-	read    []store.Snapshot
-	tables  []*lots.Table // of read
-	days    []*stats.Day  // of tables
+	store     *store.Store
+	day       store.Day
+	method    stats.Method
+	columns   []lots.Column
+	asked     []string // the products; all if empty
+	names     []string // if some were asked for, all that the snapshots read have
+	narrowing stats.Narrowing
+	missed    misses
+	read      []store.Snapshot
+	tables    []*lots.Table // of read
+	days      []*stats.Day  // of tables
 }
 
 // eachPair visits the day's pair for each product asked for. The pairs'
@@ -45,7 +47,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		if err != nil {
 			return err
 		}
-		p := screened{day.Pair(product), noProduct}
+		p := screened{r.missed.narrow(day.Pair(product), r.narrowing), noProduct}
 		if product != "" {
 			p.refused = evidence.Screen(&snap.Manifest, p.Pair)
 		}

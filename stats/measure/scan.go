@@ -58,7 +58,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	}
 	q.Products = slices.Compact(slices.Sorted(slices.Values(q.Products)))
 	seen.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(q.Products))
-	columns = append(q.Method.Columns(), columns...)
+	columns = slices.Concat(q.Method.Columns(), q.Narrowing.Columns(), columns)
 
 	type entry struct {
 		key          stats.Key
@@ -71,8 +71,9 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		entries []entry
 	}
 	names := map[string]bool{}
+	var missed misses
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
-		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products}}
+		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
 		err := d.eachPair(func(p screened) {
 			rec, keep := record(p)
 			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
@@ -87,6 +88,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		for _, name := range d.names {
 			names[name] = true
 		}
+		missed.add(d.missed)
 		for _, e := range d.entries {
 			if e.keep {
 				seen.kept = append(seen.kept, e.key)
@@ -99,6 +101,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	})
 	seen.Sample.N = len(seen.kept)
 	seen.warnOfTypos(q.Products, names)
+	seen.Add(missed.warnings(q.Narrowing)...)
 	return seen, err
 }
 

@@ -29,6 +29,11 @@ type Options struct {
 	Measurement string                // sensitivity: the one to vary
 }
 
+// narrowed adds the options that set [Query.Narrowing] to a measurement's own.
+func narrowed(own ...string) []string {
+	return append([]string{"variety", "pack", "origin", "grade", "markets"}, own...)
+}
+
 // Measurements returns every measurement. A row here gives it a command, lets a
 // claim run it and, if it has headline figures, lets [Sensitivity] vary it.
 func Measurements() []Measurement {
@@ -55,7 +60,7 @@ func Measurements() []Measurement {
 		compute: plain(Quality),
 	}, {
 		Name: "prices", Summary: "Median and weight-averaged won/kg, by day or week",
-		Options: []string{"period", "by"},
+		Options: narrowed("period", "by"),
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
 			return Prices(ctx, s, q, o.Prices)
 		}),

@@ -39,6 +39,18 @@ var (
 	WarnProductNotSeen = Warning{"product_not_seen",
 		"No row that was read names the product %s%s",
 		"읽은 자료에 없는 품목입니다: %s%s"}
+	WarnNothingFits = Warning{"nothing_fits",
+		"None of the %s rows fits all that was asked for.",
+		"%s행 가운데 조건에 모두 맞는 것이 없습니다."}
+	WarnVarietyNotSeen = Warning{"variety_not_seen",
+		"No lot that was read is of the variety %s%s",
+		"읽은 자료에 없는 품종입니다: %s%s"}
+	WarnMarketsNotSeen = Warning{"markets_not_seen",
+		"No row that was read and fits is from: %s.",
+		"읽은 자료에 조건에 맞는 거래가 없는 시장: %s."}
+	WarnNoGrades = Warning{"no_grades",
+		"Grades are in the origin feed; the realtime feed has none.",
+		"등급은 경매 원천(origin) 자료에만 있고, 실시간 자료에는 없습니다."}
 	WarnNotComparable = Warning{"not_comparable",
 		"%s cannot be compared on any of these days%s",
 		"어느 날에도 비교할 수 없는 품목입니다: %s%s"}
