@@ -20,6 +20,7 @@ type Day struct {
 	grid            grid
 	*rowIndex
 	byProduct func() *num.Buckets // the rows, by product code
+	provinces func() []int32      // see provinceCodes
 	texts     map[lots.Column]lots.Text
 	scratch   []float64
 }
@@ -42,6 +43,7 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 	d.applyRules()
 	d.all.Sort(d.keys, keyOf(d.grid.cells, 0))
 	d.byProduct = sync.OnceValue(func() *num.Buckets { return new(num.Buckets).Sort(d.product.Codes, int32(len(d.product.Names))) })
+	d.provinces = sync.OnceValue(func() []int32 { return provinceCodes(d.text(lots.Origin)) })
 	return d
 }
 

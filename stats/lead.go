@@ -58,15 +58,38 @@ func (p Pair) Contest() Contest {
 	return c
 }
 
-// leads reports whether the first of a ranking leads clearly. Its numbers were
-// set by dealing real slips to markets at random, which TestLeadCalibration does.
-func leads(ranking []Market, boots []bootstrap, wins float64) bool {
+// leadIsClear reports whether [Pair.Contest] would find a clear lead. Most leads
+// are lost to the first rival, so it resamples no more markets than it must.
+func (p Pair) leadIsClear() bool {
+	ranking := p.Ranking(ByMedian)
+	if len(ranking) < 2 || !slices.ContainsFunc(ranking, Market.numbered) || len(ranking[0].slips()) < minSlips {
+		return false
+	}
+	boots := []bootstrap{ranking[0].bootstrap()}
+	for _, rival := range ranking[1:] {
+		boots = append(boots, rival.bootstrap())
+		if len(boots) <= 4 && losesTooOften(countWins(boots)[0], len(ranking)-1) { // more rivals only add losses
+			return false
+		}
+	}
+	return leads(ranking, boots, countWins(boots)[0])
+}
+
+func losesTooOften(wins float64, rivals int) bool {
 	const (
 		// Every rival wins a few resamples by luck, so each is allowed this share,
 		lossPerRival = 0.01
 		// up to this share for all of them.
 		mostLosses = 0.30
-		// That allowance must not hide a close race, so a rival with this many slips
+	)
+	return 1-wins > min(lossPerRival*float64(rivals), mostLosses)+tolerance
+}
+
+// leads reports whether the first of a ranking leads clearly. Its numbers were
+// set by dealing real slips to markets at random, which TestLeadCalibration does.
+func leads(ranking []Market, boots []bootstrap, wins float64) bool {
+	const (
+		// The allowance for luck must not hide a close race, so a rival with this many slips
 		closeSlips = 15
 		// may be ahead of the leader in only this share.
 		closeLosses = 0.025
@@ -77,7 +100,7 @@ func leads(ranking []Market, boots []bootstrap, wins float64) bool {
 	switch {
 	case top.slips < minSlips:
 		return false
-	case 1-wins > min(lossPerRival*float64(len(rivals)), mostLosses)+tolerance:
+	case losesTooOften(wins, len(rivals)):
 		return false
 	case slices.ContainsFunc(rivals, func(b bootstrap) bool { return b.slips >= closeSlips && top.losesTo(b) > closeLosses }):
 		return false

@@ -30,17 +30,23 @@ const unlikePacks = 4
 
 // Spread returns the spread of a measurable pair.
 func (p Pair) Spread() Spread {
-	high := p.best(ByMedian)
-	low := high
+	high, low := p.ends()
+	end := func(m *Market) End { return End{m.Name, m.Lots, m.Median, m.PackKg()} }
+	s := Spread{Key: p.Key, Spread: high.Median/low.Median - 1, High: end(high), Low: end(low)}
+	s.UnlikePacks = max(s.High.PackKg, s.Low.PackKg) >= unlikePacks*min(s.High.PackKg, s.Low.PackKg)
+	return s
+}
+
+// ends returns the qualifying markets with the highest and the lowest median.
+func (p *Pair) ends() (high, low *Market) {
+	high = p.best(ByMedian)
+	low = high
 	for i := range p.Markets {
 		if m := &p.Markets[i]; p.qualifies(m, ByMedian) && m.Median < low.Median {
 			low = m
 		}
 	}
-	end := func(m *Market) End { return End{m.Name, m.Lots, m.Median, m.PackKg()} }
-	s := Spread{Key: p.Key, Spread: high.Median/low.Median - 1, High: end(high), Low: end(low)}
-	s.UnlikePacks = max(s.High.PackKg, s.Low.PackKg) >= unlikePacks*min(s.High.PackKg, s.Low.PackKg)
-	return s
+	return high, low
 }
 
 // Spreads are the spreads of many pairs.

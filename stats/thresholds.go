@@ -54,7 +54,7 @@ func (p Pair) Trials() *Trials {
 	t.fewLots.add(best.Lots <= FewLots)
 	if slips := best.Slips(); slips > 0 {
 		t.fewSlips.add(slips <= FewSlips)
-		t.cleared.add(p.Contest().Lead == Clear)
+		t.cleared.add(p.leadIsClear())
 	}
 	var truths []float64
 	var medians [len(trialSizes)][trialDraws][]float64 // of each well-filled market
