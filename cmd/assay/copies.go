@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
@@ -17,7 +15,7 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A copier yields the rows that export and extract write, and keeps what must
+// A copier picks the rows that export and extract write, and keeps what must
 // be said about them.
 type copier struct {
 	result.Header
@@ -25,7 +23,7 @@ type copier struct {
 	days     []store.Day
 	products []string // nil for all
 
-	traded []string // those of the products that have a row
+	traded []string // in the snapshots read, until all the chosen products are among them
 	empty  []lots.Date
 }
 
@@ -42,37 +40,36 @@ func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
 	return c, err
 }
 
-// all yields the copies, and at the end an error if no chosen product was found.
-func (c *copier) all(ctx context.Context) iter.Seq2[lotfile.Day, error] {
-	return func(yield func(lotfile.Day, error) bool) {
-		for _, day := range c.days {
-			var covered []string
-			for _, part := range day.Parts(c.products) {
-				covered = append(covered, part.Only...)
-				d, ok, err := c.store.Copy(part)
-				if err := errors.Join(err, ctx.Err()); err != nil {
-					yield(lotfile.Day{}, err)
-					return
-				}
-				if !ok {
-					continue
-				}
-				if c.record(part.Snapshot, d); !yield(lotfile.Day(d), nil) {
-					return
-				}
-			}
-			for _, product := range c.without(covered) {
-				c.Add(result.WarnNotInExtract.With(day.Date, product))
-			}
+// each has write copy every part, and count its rows. It ends with an error if no
+// chosen product was found.
+func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err error)) error {
+	for _, day := range c.days {
+		parts, err := c.store.Parts(day, c.products)
+		if err := errors.Join(err, ctx.Err()); err != nil {
+			return err
 		}
-		for _, product := range c.without(c.traded) {
-			if c.Sample.N == 0 {
-				yield(lotfile.Day{}, cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.knownProducts()))))
-				return
+		var covered []string
+		for _, part := range parts {
+			rows, err := write(part)
+			if err != nil {
+				return err
 			}
-			c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.knownProducts()))))
+			if err := c.record(part, rows); err != nil {
+				return err
+			}
+			covered = append(covered, part.Only...)
+		}
+		for _, product := range c.without(covered) {
+			c.Add(result.WarnNotInExtract.With(day.Date, product))
 		}
 	}
+	for _, product := range c.without(c.traded) {
+		if c.Sample.N == 0 {
+			return cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.traded)))
+		}
+		c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.traded))))
+	}
+	return nil
 }
 
 // without returns the chosen products that are not among the names.
@@ -80,30 +77,26 @@ func (c *copier) without(names []string) []string {
 	return slices.DeleteFunc(slices.Clone(c.products), func(product string) bool { return slices.Contains(names, product) })
 }
 
-// knownProducts returns the products of the last day, for a hint.
-func (c *copier) knownProducts() []string {
-	table, err := c.store.Table(c.days[len(c.days)-1].Best(), lots.Product)
-	if err != nil {
+func (c *copier) record(p store.Part, rows int) error {
+	m := p.Manifest()
+	c.AddInput(measure.Input(p.Snapshot))
+	if c.Sample.N += rows; rows == 0 {
+		c.empty = append(c.empty, m.Date)
+	}
+	if !m.Completeness.Complete() {
+		c.Add(result.WarnCopyIncomplete.With(m.Date, m.Completeness))
+	}
+	if m.Credit != "" {
+		c.Add(result.WarnCredit.With(m.Credit))
+	}
+	if len(c.without(c.traded)) == 0 {
 		return nil
 	}
-	return table.Text(lots.Product).Names
-}
-
-func (c *copier) record(snap store.Snapshot, d store.Draft) {
-	c.AddInput(measure.Input(snap))
-	c.Sample.N += len(d.Rows)
-	if c.products != nil {
-		c.traded = append(c.traded, d.Traded()...)
+	table, err := c.store.Table(p.Snapshot, lots.Product)
+	if err == nil {
+		c.traded = slices.Compact(slices.Sorted(slices.Values(append(c.traded, table.Text(lots.Product).Names[1:]...))))
 	}
-	if len(d.Rows) == 0 {
-		c.empty = append(c.empty, d.Date)
-	}
-	if !d.Completeness.Complete() {
-		c.Add(result.WarnCopyIncomplete.With(d.Date, d.Completeness))
-	}
-	if d.Credit != "" {
-		c.Add(result.WarnCredit.With(d.Credit))
-	}
+	return err
 }
 
 // report tells what was written, on standard error, which leaves standard

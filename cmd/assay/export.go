@@ -14,6 +14,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/datasets/store"
 	"example.org/assay/stats/result"
 )
 
@@ -51,7 +52,17 @@ to export; 4 the disk failed.`,
 		if err != nil {
 			return err
 		}
-		if err := cli.WriteStream(env, *path, func(w io.Writer) error { return lotfile.Export(w, format, c.all(cmd.Context())) }); err != nil {
+		err = cli.WriteStream(env, *path, func(w io.Writer) error {
+			out, err := lotfile.NewExporter(w, format)
+			if err != nil {
+				return err
+			}
+			if err := c.each(cmd.Context(), func(p store.Part) (int, error) { return out.Add(c.store, p) }); err != nil {
+				return err
+			}
+			return out.Close()
+		})
+		if err != nil {
 			return err
 		}
 		for _, date := range c.empty {

@@ -10,6 +10,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/datasets/store"
 )
 
 func extractCommand(env cli.Env) *cobra.Command {
@@ -47,13 +48,15 @@ to extract; 4 the disk failed.`,
 				zipped := gzip.NewWriter(w)
 				w, finish = zipped, zipped.Close
 			}
-			for day, err := range c.all(cmd.Context()) {
-				if err == nil {
-					err = lotfile.WriteExtract(w, day)
-				}
+			err := c.each(cmd.Context(), func(p store.Part) (int, error) {
+				day, err := c.store.Copy(p)
 				if err != nil {
-					return err
+					return 0, err
 				}
+				return len(day.Rows), lotfile.WriteExtract(w, lotfile.Day(day))
+			})
+			if err != nil {
+				return err
 			}
 			return finish()
 		})

@@ -40,19 +40,13 @@ of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 		if e.Sample.N == 0 {
 			return cli.Exit(cli.NoEvidence, fmt.Errorf("%s holds no such snapshot, so nothing was verified", s.Dir()))
 		}
-		checked := map[string]error{} // a file of rows may serve many manifests
-		for _, snap := range snaps {
-			if err := cmd.Context().Err(); err != nil {
-				return err
-			}
-			e.AddInput(measure.Input(snap))
-			file := snap.Digest + snap.Checksum
-			if _, done := checked[file]; !done {
-				checked[file] = s.Verify(snap)
-			}
-			if err := checked[file]; err != nil {
+		for i, err := range s.VerifyAll(cmd.Context(), snaps) {
+			if e.AddInput(measure.Input(snaps[i])); err != nil {
 				problems = append(problems, err)
 			}
+		}
+		if err := cmd.Context().Err(); err != nil {
+			return err
 		}
 		e.Result.Sound = e.Sample.N - len(problems)
 		for _, p := range problems {

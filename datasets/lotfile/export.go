@@ -13,6 +13,7 @@ import (
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/reports/textfmt"
 )
 
@@ -41,78 +42,112 @@ func exportColumns() []rowfile.Column {
 		rowfile.Column{Name: manifestColumn})
 }
 
-// An exporter writes the columns of exportColumns, a snapshot at a time.
-type exporter interface {
-	Write(rows int, cellsOf func(lots.Column) func(row int) rowfile.Cell) error
+// A tableWriter writes the columns of exportColumns, a snapshot at a time.
+type tableWriter interface {
+	WriteBatch(*rowfile.Batch) error
 	Close() error
 }
 
 // Export writes the days' lots as one table, with the same columns in every
 // format. [Read] gives back the same rows and manifests, except that a day with
 // no rows leaves no trace. In CSV no cell is a formula.
-func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) (err error) {
-	buffer := bufio.NewWriterSize(w, 64<<10)
-	var out exporter
-	switch f {
-	case CSV:
-		out, err = exportCSV(buffer)
-	case Parquet:
-		out = rowfile.NewWriter(buffer, map[string]string{formatKey: strconv.Itoa(format)}, exportColumns())
-	case Arrow:
-		out, err = exportArrow(buffer)
-	default:
-		_, err = ParseFormat(string(f))
-	}
+//
+// For days that are in a store, an [Exporter] is several times faster.
+func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) error {
+	e, err := NewExporter(w, f)
 	if err != nil {
 		return err
 	}
-	number := 0
 	for day, err := range days {
+		if err == nil {
+			err = e.write(rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Batch(), statementOf(day))
+		}
 		if err != nil {
 			return err
 		}
-		if len(day.Rows) == 0 {
-			continue
-		}
-		number++
-		manifest, err := json.Marshal(statementOf(day))
-		if err != nil {
-			return err
-		}
-		if err := out.Write(len(day.Rows), exportCells(day, number, string(manifest), f)); err != nil {
-			return err
-		}
 	}
-	if err := out.Close(); err != nil {
-		return err
-	}
-	return buffer.Flush()
+	return e.Close()
 }
 
-func exportCells(day Day, number int, manifest string, f Format) func(lots.Column) func(int) rowfile.Cell {
-	stamps := map[lots.Column]rowfile.Cell{
-		feedColumn:         {Text: string(day.Feed)},
-		measuredColumn:     {Text: day.MeasuredAt.In(lots.KST).Format(time.RFC3339)},
-		completenessColumn: {Text: string(day.Completeness)},
-		syntheticColumn:    {Number: map[bool]float64{true: 1}[day.Synthetic]},
-		snapshotColumn:     {Number: float64(number)},
+// An Exporter writes what [Export] does, straight from a store's columns.
+type Exporter struct {
+	format  Format
+	buffer  *bufio.Writer
+	table   tableWriter
+	written int // snapshots
+}
+
+// NewExporter begins an export.
+func NewExporter(w io.Writer, f Format) (e *Exporter, err error) {
+	e = &Exporter{format: f, buffer: bufio.NewWriterSize(w, 64<<10)}
+	switch f {
+	case CSV:
+		e.table, err = exportCSV(e.buffer)
+	case Parquet:
+		e.table = rowfile.NewWriter(e.buffer, map[string]string{formatKey: strconv.Itoa(format)}, exportColumns())
+	case Arrow:
+		e.table, err = exportArrow(e.buffer)
+	default:
+		_, err = ParseFormat(string(f))
 	}
-	return func(name lots.Column) func(int) rowfile.Cell {
-		if cell, ok := stamps[name]; ok {
-			return func(int) rowfile.Cell { return cell }
+	return e, err
+}
+
+// Add writes a part of a stored day, and returns the number of its rows.
+func (e *Exporter) Add(s *store.Store, p store.Part) (rows int, err error) {
+	var b *rowfile.Batch
+	digest := p.Snapshot.Digest
+	err = s.ReadFile(p.Snapshot, func(r io.ReaderAt, size int64) error {
+		file, err := rowfile.Open(r, size)
+		if err != nil {
+			return err
 		}
-		switch name {
-		case manifestColumn:
-			return func(row int) rowfile.Cell { return rowfile.Cell{Text: manifest, Null: row > 0} }
-		case rowfile.VerbatimColumn:
-			verbatim := rowfile.Verbatim(func(c rowfile.Column, text string) bool { return readsBack(c, text, f) })
-			return func(row int) rowfile.Cell {
-				rest := verbatim(&day.Rows[row])
-				return rowfile.Cell{Text: string(rest), Null: rest == nil}
-			}
+		if b, err = file.Batch(p.Only); err != nil || len(p.Only) == 0 {
+			return err
 		}
-		return rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Cells(name)
+		cut := rowfile.NewDigester(p.Snapshot.Feed, p.Snapshot.Date)
+		err = b.EachRow(cut.Add)
+		digest = cut.Sum()
+		return err
+	})
+	if err != nil {
+		return 0, err
 	}
+	defer b.Release()
+	b.Locate(p.Snapshot.Date)
+	return b.Len, e.write(b, newStatement(p.Manifest(), b.Len, digest))
+}
+
+// Close ends the export.
+func (e *Exporter) Close() error {
+	if err := e.table.Close(); err != nil {
+		return err
+	}
+	return e.buffer.Flush()
+}
+
+// write adds to a batch the columns that say where its rows come from, and writes it.
+func (e *Exporter) write(b *rowfile.Batch, s statement) error {
+	if b.Len == 0 {
+		return nil
+	}
+	manifest, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	e.written++
+	b.Fill(feedColumn, rowfile.Cell{Text: string(s.Feed)})
+	b.Fill(measuredColumn, rowfile.Cell{Text: s.MeasuredAt.In(lots.KST).Format(time.RFC3339)})
+	b.Fill(completenessColumn, rowfile.Cell{Text: string(s.Completeness)})
+	b.Fill(syntheticColumn, rowfile.Cell{Number: map[bool]float64{true: 1}[s.Synthetic]})
+	b.Fill(snapshotColumn, rowfile.Cell{Number: float64(e.written)})
+	firstRow := make([]int32, b.Len)
+	firstRow[0] = 1
+	b.Columns[manifestColumn] = rowfile.Coded{Cells: []rowfile.Cell{{Null: true}, {Text: string(manifest)}}, Codes: firstRow}
+	if err := b.KeepVerbatim(func(c rowfile.Column, text string) bool { return readsBack(c, text, e.format) }); err != nil {
+		return err
+	}
+	return e.table.WriteBatch(b)
 }
 
 // readsBack reports whether a cell with this text is read as the same text.

@@ -20,7 +20,7 @@ type arrowExporter struct {
 	batch *array.RecordBuilder
 }
 
-func exportArrow(w io.Writer) (exporter, error) {
+func exportArrow(w io.Writer) (tableWriter, error) {
 	var fields []arrow.Field
 	for _, c := range exportColumns() {
 		field := arrow.Field{Name: string(c.Name), Type: arrow.BinaryTypes.String, Nullable: true}
@@ -42,15 +42,14 @@ func exportArrow(w io.Writer) (exporter, error) {
 	return arrowExporter{out, array.NewRecordBuilder(memory.DefaultAllocator, schema)}, err
 }
 
-func (e arrowExporter) Write(rows int, cellsOf func(lots.Column) func(int) rowfile.Cell) error {
-	var cells []func(int) rowfile.Cell
-	for _, field := range e.batch.Schema().Fields() {
-		cells = append(cells, cellsOf(lots.Column(field.Name)))
-	}
-	for start := 0; start < rows; start += batchRows {
-		for i, column := range e.batch.Fields() {
-			for row := start; row < min(start+batchRows, rows); row++ {
-				appendCell(column, cells[i](row))
+func (e arrowExporter) WriteBatch(b *rowfile.Batch) error {
+	for start := 0; start < b.Len; start += batchRows {
+		for i, builder := range e.batch.Fields() {
+			column := b.Columns[lots.Column(e.batch.Schema().Field(i).Name)]
+			codes := column.Codes[start:min(start+batchRows, b.Len)]
+			builder.Reserve(len(codes))
+			for _, code := range codes {
+				appendCell(builder, column.Cells[code])
 			}
 		}
 		if err := e.FileWriter.Write(e.batch.NewRecord()); err != nil {

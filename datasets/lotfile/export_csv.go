@@ -1,49 +1,87 @@
 package lotfile
 
 import (
+	"bytes"
 	"encoding/csv"
 	"io"
+	"runtime"
 	"strconv"
+	"strings"
+	"sync"
 	"time"
 
 	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/datasets/lots"
 	"example.org/assay/reports/textfmt"
 )
 
-type csvExporter struct{ out *csv.Writer }
+// A csvExporter encodes each distinct cell once, and then joins the rows from those.
+type csvExporter struct {
+	out    io.Writer
+	blocks [][]byte // a buffer for each core
+}
 
-func exportCSV(w io.Writer) (exporter, error) {
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return nil, err
-	}
+func exportCSV(w io.Writer) (tableWriter, error) {
 	var header []string
 	for _, c := range exportColumns() {
 		header = append(header, string(c.Name))
 	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return csvExporter{out}, out.Write(header)
+	_, err := io.WriteString(w, "\uFEFF"+strings.Join(header, ",")+"\r\n")
+	return csvExporter{w, make([][]byte, min(runtime.GOMAXPROCS(0), 8))}, err
 }
 
-func (e csvExporter) Write(rows int, cellsOf func(lots.Column) func(int) rowfile.Cell) error {
-	columns := exportColumns()
-	cells := make([]func(int) rowfile.Cell, len(columns))
-	for i, c := range columns {
-		cells[i] = cellsOf(c.Name)
+// A csvColumn has each cell as it stands in a line, with the comma after it.
+type csvColumn struct {
+	text  []byte
+	ends  []int32 // cell i is text[ends[i]:ends[i+1]]
+	codes []int32
+}
+
+func (e csvExporter) WriteBatch(b *rowfile.Batch) error {
+	var wg sync.WaitGroup
+	layout := exportColumns()
+	columns := make([]csvColumn, len(layout))
+	for i, c := range layout {
+		wg.Go(func() { columns[i] = encodeCSV(c, b.Columns[c.Name]) })
 	}
-	record, last := make([]string, len(columns)), make([]rowfile.Cell, len(columns))
-	for row := range rows {
-		for i, c := range columns {
-			if cell := cells[i](row); row == 0 || cell != last[i] {
-				record[i], last[i] = csvText(c, cell), cell
-			}
+	wg.Wait()
+	const blockRows = 8192
+	for start := 0; start < b.Len; start += blockRows * len(e.blocks) {
+		for i := range e.blocks {
+			from := start + i*blockRows
+			wg.Go(func() { e.blocks[i] = appendLines(e.blocks[i][:0], columns, from, min(from+blockRows, b.Len)) })
 		}
-		if err := e.out.Write(record); err != nil {
-			return err
+		wg.Wait()
+		for _, block := range e.blocks {
+			if _, err := e.out.Write(block); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+func encodeCSV(c rowfile.Column, column rowfile.Coded) csvColumn {
+	var text bytes.Buffer
+	ends, out := make([]int32, 1, len(column.Cells)+1), csv.NewWriter(&text)
+	for _, cell := range column.Cells {
+		_ = out.Write([]string{csvText(c, cell)}) // a Buffer cannot fail
+		out.Flush()
+		text.Bytes()[text.Len()-1] = ',' // in place of the newline
+		ends = append(ends, int32(text.Len()))
+	}
+	return csvColumn{text.Bytes(), ends, column.Codes}
+}
+
+func appendLines(dst []byte, columns []csvColumn, from, to int) []byte {
+	for row := from; row < to; row++ {
+		for i := range columns {
+			c := &columns[i]
+			code := c.codes[row]
+			dst = append(dst, c.text[c.ends[code]:c.ends[code+1]]...)
+		}
+		dst = append(dst[:len(dst)-1], "\r\n"...)
+	}
+	return dst
 }
 
 func csvText(c rowfile.Column, cell rowfile.Cell) string {
@@ -62,7 +100,4 @@ func csvText(c rowfile.Column, cell rowfile.Cell) string {
 	return textfmt.Spreadsheet(cell.Text)
 }
 
-func (e csvExporter) Close() error {
-	e.out.Flush()
-	return e.out.Error()
-}
+func (csvExporter) Close() error { return nil }

@@ -31,8 +31,12 @@ type statement struct {
 
 // statementOf returns what a copy of the day says of itself.
 func statementOf(d Day) statement {
+	return newStatement(d.Manifest, len(d.Rows), rowfile.Digest(d.Feed, d.Date, d.Rows))
+}
+
+func newStatement(m lots.Manifest, rows int, digest string) statement {
 	const maxSources = 100 // so that it fits a spreadsheet's cell
-	s := statement{Format: format, Manifest: d.Manifest, Rows: len(d.Rows), Digest: rowfile.Digest(d.Feed, d.Date, d.Rows)}
+	s := statement{Format: format, Manifest: m, Rows: rows, Digest: digest}
 	s.Source = s.Source[:min(len(s.Source), maxSources)]
 	return s
 }

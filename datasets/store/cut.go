@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
 )
 
 // Cut returns the draft's rows of some products, as cut from the snapshot with
@@ -17,25 +18,30 @@ func (d Draft) Cut(parent string, products []string) (Draft, error) {
 	if len(products) == 0 {
 		return Draft{}, errors.New("a cut needs at least one product")
 	}
-	cut := Draft{Manifest: d.Manifest}
-	cut.Parent, cut.Products, cut.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
-	for _, product := range cut.Products {
+	for _, product := range products {
 		if !d.WholeDay() && !slices.Contains(d.Products, product) {
 			return Draft{}, fmt.Errorf("the rows of %s do not cover %s", d.Date, product)
 		}
 	}
-	if d.Completeness.Complete() {
-		cut.Announced = 0 // that was the total of another query
-		if d.WholeDay() {
-			cut.DayTotal = len(d.Rows)
-		}
-	}
+	cut := Draft{Manifest: cutManifest(d.Manifest, len(d.Rows), parent, products)}
 	for i := range d.Rows {
 		if _, ok := slices.BinarySearch(cut.Products, productOf(&d.Rows[i])); ok {
 			cut.Rows = append(cut.Rows, d.Rows[i])
 		}
 	}
 	return cut, nil
+}
+
+// cutManifest returns the manifest of a cut from so many rows.
+func cutManifest(m lots.Manifest, rows int, parent string, products []string) lots.Manifest {
+	if m.Completeness.Complete() {
+		m.Announced = 0 // that was the total of another query
+		if m.WholeDay() {
+			m.DayTotal = rows
+		}
+	}
+	m.Parent, m.Products, m.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
+	return m
 }
 
 // Traded returns the names of the products in the draft's rows, sorted.

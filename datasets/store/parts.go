@@ -1,42 +1,58 @@
 package store
 
-import "slices"
+import (
+	"slices"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+)
 
 // A Part is what one snapshot adds to a copy of its day.
 type Part struct {
 	Snapshot Snapshot
-	// Only names the products to take. If it is empty, all are taken but those
-	// in Except, which a better snapshot answers for.
-	Only, Except []string
+	Only     []string // the products to take; all if empty
 }
 
-// Parts returns what a copy of the day is made of, so that each product comes
+// Manifest returns what is known of the part's rows.
+func (p Part) Manifest() lots.Manifest {
+	if len(p.Only) == 0 {
+		return p.Snapshot.Manifest
+	}
+	return cutManifest(p.Snapshot.Manifest, p.Snapshot.Rows, p.Snapshot.Digest, p.Only)
+}
+
+// Parts returns what a copy of a day is made of, so that each product comes
 // once, from the snapshot that answers for it: complete snapshots first, and the
 // newest first. With no products the copy is of all of them.
-func (d Day) Parts(products []string) []Part {
+func (s *Store) Parts(d Day, products []string) ([]Part, error) {
 	var parts []Part
 	var taken []string
 	for _, snap := range d.byTrust() {
-		if len(products) == 0 && snap.WholeDay() {
-			return append(parts, Part{Snapshot: snap, Except: taken})
-		}
 		wanted := products
-		if len(products) == 0 {
+		switch {
+		case len(products) > 0:
+		case !snap.WholeDay():
 			wanted = snap.Products
+		case len(taken) > 0:
+			table, err := s.Table(snap, lots.Product)
+			if err != nil {
+				return nil, err
+			}
+			wanted = table.Text(lots.Product).Names[1:] // the first name is empty
 		}
 		open := slices.DeleteFunc(slices.Clone(wanted), func(name string) bool {
 			return slices.Contains(taken, name) || !snap.WholeDay() && !slices.Contains(snap.Products, name)
 		})
-		switch {
-		case len(open) == 0:
-		case len(products) == 0 && len(open) == len(wanted):
+		if len(products) == 0 && len(open) == len(wanted) {
 			parts = append(parts, Part{Snapshot: snap})
-		default:
-			parts = append(parts, Part{Snapshot: snap, Only: open})
+		} else if len(open) > 0 {
+			parts = append(parts, Part{snap, open})
 		}
-		taken = append(taken, open...)
+		if taken = append(taken, open...); snap.WholeDay() {
+			break
+		}
 	}
-	return parts
+	return parts, nil
 }
 
 func (d Day) byTrust() []Snapshot {
@@ -51,25 +67,9 @@ func (d Day) byTrust() []Snapshot {
 	return append(complete, others...)
 }
 
-// Copy reads a part. It reports false if Except leaves nothing of the snapshot.
-func (s *Store) Copy(p Part) (d Draft, ok bool, err error) {
-	d.Manifest = p.Snapshot.Manifest
-	if d.Rows, err = s.Rows(p.Snapshot); err != nil {
-		return Draft{}, false, err
-	}
-	only := p.Only
-	if len(p.Except) > 0 {
-		traded := d.Traded()
-		switch rest := slices.DeleteFunc(slices.Clone(traded), func(name string) bool { return slices.Contains(p.Except, name) }); len(rest) {
-		case len(traded):
-		case 0:
-			return Draft{}, false, nil
-		default:
-			only = rest
-		}
-	}
-	if len(only) > 0 {
-		d, err = d.Cut(p.Snapshot.Digest, only)
-	}
-	return d, err == nil, err
+// Copy reads a part.
+func (s *Store) Copy(p Part) (Draft, error) {
+	d := Draft{Manifest: p.Manifest()}
+	err := s.EachRow(p.Snapshot, p.Only, func(row *feed.Row) { d.Rows = append(d.Rows, *row) })
+	return d, err
 }

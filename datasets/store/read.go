@@ -1,12 +1,17 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
@@ -33,20 +38,49 @@ func (s *Store) Rows(snap Snapshot) ([]feed.Row, error) {
 	return read(s, snap, (*rowfile.File).Rows)
 }
 
-// Verify reads a snapshot in full and proves its rows against its digest.
-func (s *Store) Verify(snap Snapshot) error {
-	_, err := read(s, snap, func(f *rowfile.File) (struct{}, error) {
-		rows, err := f.Rows()
-		if err == nil && rowfile.Digest(snap.Feed, snap.Date, rows) != snap.Digest {
-			err = errors.New("its rows do not match their digest")
-		}
-		return struct{}{}, err
-	})
+// EachRow visits a snapshot's rows of some products, or of all if none is given,
+// without holding them all. A visit must copy the row to keep it.
+func (s *Store) EachRow(snap Snapshot, products []string, visit func(*feed.Row)) error {
+	_, err := read(s, snap, func(f *rowfile.File) (struct{}, error) { return struct{}{}, f.EachRow(products, visit) })
 	return err
 }
 
-// read checks a snapshot's file of rows, and decodes it.
-func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
+// Verify reads a snapshot in full and proves its rows against its digest.
+func (s *Store) Verify(snap Snapshot) error {
+	digest := rowfile.NewDigester(snap.Feed, snap.Date)
+	err := s.EachRow(snap, nil, digest.Add)
+	if err == nil && digest.Sum() != snap.Digest {
+		err = &DamagedError{filepath.Join(s.dir, snap.rowsPath()), errors.New("its rows do not match their digest")}
+	}
+	return err
+}
+
+// VerifyAll is [Store.Verify] for many snapshots, on all cores. It returns each
+// one's error, or nil. A file of rows that serves several is read once.
+func (s *Store) VerifyAll(ctx context.Context, snaps []Snapshot) []error {
+	errs, files := make([]error, len(snaps)), map[string]func() error{}
+	var g errgroup.Group
+	g.SetLimit(min(runtime.GOMAXPROCS(0), 8))
+	for i, snap := range snaps {
+		file := snap.rowsPath() + snap.Checksum
+		if files[file] == nil {
+			files[file] = sync.OnceValue(func() error { return s.Verify(snap) })
+		}
+		verify := files[file]
+		g.Go(func() error {
+			if errs[i] = ctx.Err(); errs[i] == nil {
+				errs[i] = verify()
+			}
+			return nil
+		})
+	}
+	_ = g.Wait() // the errors are in errs
+	return errs
+}
+
+// ReadFile checks a snapshot's Parquet file, and gives it to decode. An error
+// of decode counts as damage to the file.
+func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64) error) (err error) {
 	path := filepath.Join(s.dir, snap.rowsPath())
 	defer func() {
 		_, disk := errors.AsType[*fs.PathError](err)
@@ -61,23 +95,31 @@ func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error))
 	}()
 	f, err := os.Open(path)
 	if err != nil {
-		return v, err
+		return err
 	}
 	defer func() { _ = f.Close() }() // it was only read
 	sum := newChecksum()
 	size, err := io.Copy(sum, f)
 	if err != nil {
-		return v, err
+		return err
 	}
 	if sum.String() != snap.Checksum {
-		return v, errors.New("it was cut short or altered: its checksum differs from its manifest's")
+		return errors.New("it was cut short or altered: its checksum differs from its manifest's")
 	}
-	file, err := rowfile.Open(f, size)
-	if err != nil {
-		return v, err
-	}
-	if file.Len() != snap.Rows {
-		return v, fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
-	}
-	return decode(file)
+	return decode(f, size)
+}
+
+func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
+	err = s.ReadFile(snap, func(r io.ReaderAt, size int64) error {
+		file, err := rowfile.Open(r, size)
+		if err != nil {
+			return err
+		}
+		if file.Len() != snap.Rows {
+			return fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
+		}
+		v, err = decode(file)
+		return err
+	})
+	return v, err
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Number writes x with its digits grouped, as 4,183.5: to so many decimals, or
@@ -45,7 +46,10 @@ func Markdown(s string) string {
 // Spreadsheet keeps s on one line, and puts an apostrophe before it if a
 // spreadsheet would run it as a formula.
 func Spreadsheet(s string) string {
-	if s = blank(s, unicode.Cc); strings.IndexAny(strings.TrimSpace(s), "=+-@＝＋－＠") == 0 {
+	if strings.ContainsFunc(s, unicode.IsControl) {
+		s = blank(s, unicode.Cc)
+	}
+	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(s)); strings.ContainsRune("=+-@＝＋－＠", first) {
 		return "'" + s
 	}
 	return s

@@ -2,7 +2,6 @@ package measure
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,61 +16,55 @@ import (
 // and a spreadsheet of the same lots are not a revision, so only the fields
 // that both have count. It reports whether either has others.
 func (sp span) fingerprints(s *store.Store) (before, after []stats.Fingerprint, unlike bool, err error) {
-	var rows [2][]feed.Row
-	for i, snap := range []store.Snapshot{sp.before, sp.after} {
-		if rows[i], err = s.Rows(snap); err != nil {
-			return nil, nil, false, err
+	both := func(only []feed.Field) (first, second []feed.Field, err error) {
+		if before, first, err = fingerprint(s, sp.before, sp.Products, only); err == nil {
+			after, second, err = fingerprint(s, sp.after, sp.Products, only)
 		}
-		rows[i] = slices.DeleteFunc(rows[i], func(row feed.Row) bool { return !sp.covers(row.Get(feed.Product)) })
+		return first, second, err
 	}
-	first, second := fieldsOf(rows[0]), fieldsOf(rows[1])
-	shared := slices.DeleteFunc(slices.Clone(first), func(f feed.Field) bool { return !slices.Contains(second, f) })
-	unlike = len(first) > 0 && len(second) > 0 && !slices.Equal(first, second)
-	return fingerprint(rows[0], shared), fingerprint(rows[1], shared), unlike, nil
+	first, second, err := both(nil)
+	if unlike = len(first) > 0 && len(second) > 0 && !slices.Equal(first, second); unlike && err == nil {
+		_, _, err = both(slices.DeleteFunc(first, func(f feed.Field) bool { return !slices.Contains(second, f) }))
+	}
+	return before, after, unlike, err
 }
 
-// fieldsOf returns the fields that any of the rows has, sorted.
-func fieldsOf(rows []feed.Row) []feed.Field {
-	has := map[feed.Field]bool{}
-	for i := range rows {
-		for _, f := range rows[i].Unknown() {
-			has[f] = true
-		}
+// fingerprint hashes the fields of a snapshot's rows, or only some: text without
+// its padding, and amounts by value. It also returns the fields that it met, sorted.
+func fingerprint(s *store.Store, snap store.Snapshot, products []string, only []feed.Field) ([]stats.Fingerprint, []feed.Field, error) {
+	var prints []stats.Fingerprint
+	if len(products) == 0 {
+		prints = make([]stats.Fingerprint, 0, snap.Rows)
 	}
-	for _, f := range feed.Fields() {
-		for get, i := feed.Getter(f), 0; i < len(rows) && !has[f]; i++ {
-			if get(&rows[i]) != nil {
-				has[f] = true
-			}
-		}
-	}
-	return slices.Sorted(maps.Keys(has))
-}
-
-var amounts = []feed.Field{feed.Price, feed.Quantity, feed.UnitSize, feed.TotalPrice, feed.TotalSize}
-
-// fingerprint hashes the rows' fields: text without its padding, and amounts by value.
-func fingerprint(rows []feed.Row, fields []feed.Field) []stats.Fingerprint {
-	getters, isAmount := make([]func(*feed.Row) *feed.Value, len(fields)), make([]bool, len(fields))
-	for i, f := range fields {
-		getters[i], isAmount[i] = feed.Getter(f), slices.Contains(amounts, f)
-	}
-	prints := make([]stats.Fingerprint, len(rows))
-	var buf []byte
-	for n := range rows {
+	met, buf := map[feed.Field]bool{}, []byte(nil)
+	err := s.EachRow(snap, products, func(row *feed.Row) {
 		buf = buf[:0]
-		for i, get := range getters {
-			value := get(&rows[n])
-			text := strings.TrimSpace(value.Text())
-			if isAmount[i] {
-				if x, ok := value.Float(); ok {
-					text = strconv.FormatFloat(x, 'g', -1, 64)
-				}
+		for field, value := range row.All() {
+			if !met[field] {
+				met[field] = true
 			}
-			buf = append(binary.AppendUvarint(buf, uint64(len(text))), text...)
+			if text := strings.TrimSpace(value.Text()); text != "" && (only == nil || slices.Contains(only, field)) {
+				buf = append(append(buf, field...), separator)
+				if x, ok := amount(field, value); ok {
+					buf = strconv.AppendFloat(buf, x, 'g', -1, 64)
+				} else {
+					buf = append(buf, text...)
+				}
+				buf = append(buf, separator)
+			}
 		}
 		sum := sha256.Sum256(buf)
-		prints[n] = stats.Fingerprint{Market: rows[n].Get(feed.Market), Hash: [16]byte(sum[:])}
+		prints = append(prints, stats.Fingerprint{Market: row.Get(feed.Market), Hash: [16]byte(sum[:])})
+	})
+	return prints, slices.Sorted(maps.Keys(met)), err
+}
+
+const separator = 0xFF // no UTF-8 holds it
+
+func amount(field feed.Field, value *feed.Value) (float64, bool) {
+	switch field {
+	case feed.Price, feed.Quantity, feed.UnitSize, feed.TotalPrice, feed.TotalSize:
+		return value.Float()
 	}
-	return prints
+	return 0, false
 }

@@ -3,6 +3,7 @@ package rowfile
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"hash"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -12,15 +13,38 @@ import (
 // canonical JSON, each followed by a newline. It depends on nothing about
 // Parquet or the derived columns. Claims pin it, so it never changes.
 func Digest(from lots.Feed, date lots.Date, rows []feed.Row) string {
-	h := sha256.New()
-	buf := []byte(string(from) + "\n" + string(date) + "\n")
+	d := NewDigester(from, date)
 	for i := range rows {
-		buf = append(rows[i].AppendJSON(buf), '\n')
-		if len(buf) > 32<<10 {
-			h.Write(buf)
-			buf = buf[:0]
-		}
+		d.Add(&rows[i])
 	}
-	h.Write(buf)
-	return hex.EncodeToString(h.Sum(nil))
+	return d.Sum()
+}
+
+// A Digester makes a [Digest] of rows that come one at a time.
+type Digester struct {
+	hash hash.Hash
+	buf  []byte
+}
+
+// NewDigester returns a digester of no rows yet.
+func NewDigester(from lots.Feed, date lots.Date) *Digester {
+	return &Digester{sha256.New(), []byte(string(from) + "\n" + string(date) + "\n")}
+}
+
+// Add adds the next row.
+func (d *Digester) Add(row *feed.Row) {
+	if d.buf = append(row.AppendJSON(d.buf), '\n'); len(d.buf) > 16<<10 {
+		d.flush()
+	}
+}
+
+// Sum returns the digest of the rows so far.
+func (d *Digester) Sum() string {
+	d.flush()
+	return hex.EncodeToString(d.hash.Sum(nil))
+}
+
+func (d *Digester) flush() {
+	d.hash.Write(d.buf)
+	d.buf = d.buf[:0]
 }

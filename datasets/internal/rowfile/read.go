@@ -1,13 +1,13 @@
 package rowfile
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 
 	"github.com/parquet-go/parquet-go"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
 )
 
 // A File is an opened file of rows.
@@ -46,50 +46,18 @@ func (f *File) wanted() int {
 // Len returns the number of rows.
 func (f *File) Len() int { return int(f.file.NumRows()) }
 
-func (f *File) checkSize() error {
+// narrow returns the file with only the rows of some products wanted, and their
+// product column, which still has every name. With no products it returns f.
+func (f *File) narrow(products []string) (*File, lots.Text, error) {
 	if n := f.Len(); n < 0 || n > feed.MaxRows {
-		return fmt.Errorf("it has %d rows, and the limit is %d", n, feed.MaxRows)
+		return nil, lots.Text{}, fmt.Errorf("it has %d rows, and the limit is %d", n, feed.MaxRows)
+	} else if len(products) == 0 {
+		return f, lots.Text{}, nil
 	}
-	return nil
-}
-
-// Rows reads every row as it was served.
-func (f *File) Rows() (rows []feed.Row, err error) {
-	defer recoverPanic(&err)
-	if err := f.checkSize(); err != nil {
-		return nil, err
+	text, err := f.text(lots.Product)
+	if err != nil {
+		return nil, text, fmt.Errorf("column %s: %w", lots.Product, err)
 	}
-	rows = make([]feed.Row, f.Len())
-	for _, c := range Columns {
-		values, err := readDictionary(f, c.Name, nil, convertEach(func(v parquet.Value) *feed.Value {
-			if c.Kind == Numeric {
-				return feed.Number(v.Double())
-			}
-			return feed.String(string(v.ByteArray()))
-		}))
-		if err != nil {
-			return nil, fmt.Errorf("column %s: %w", c.Name, err)
-		}
-		set := feed.Setter(c.Field)
-		for i, v := range values {
-			set(&rows[i], v)
-		}
-	}
-	var malformed error
-	rests, err := readDictionary(f, VerbatimColumn, nil, convertEach(func(v parquet.Value) *feed.Row {
-		rest := new(feed.Row)
-		malformed = cmp.Or(malformed, rest.UnmarshalJSON(v.ByteArray()))
-		return rest
-	}))
-	if err := cmp.Or(err, malformed); err != nil {
-		return nil, fmt.Errorf("column %s: %w", VerbatimColumn, err)
-	}
-	for i, rest := range rests {
-		if rest != nil {
-			for field, v := range rest.All() {
-				rows[i].SetValue(field, v)
-			}
-		}
-	}
-	return rows, nil
+	only := filterRows(&text, products)
+	return &File{file: f.file, only: only}, text, nil
 }

@@ -17,18 +17,12 @@ import (
 // their rows only, and the product column, which still has every name.
 func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, err error) {
 	defer recoverPanic(&err)
-	if err := f.checkSize(); err != nil {
+	f, product, err := f.narrow(products)
+	if err != nil {
 		return nil, err
 	}
-	t = lots.NewTable(f.Len())
-	if len(products) > 0 {
-		text, err := f.text(lots.Product)
-		if err != nil {
-			return nil, fmt.Errorf("column %s: %w", lots.Product, err)
-		}
-		f = &File{file: f.file, only: filterRows(&text, products)}
-		t = lots.NewTable(len(f.only))
-		t.SetText(lots.Product, text)
+	if t = lots.NewTable(f.wanted()); len(products) > 0 {
+		t.SetText(lots.Product, product)
 	}
 	// Columns are decoded side by side, and set in the table afterwards.
 	columns = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(columns))), t.Has)

@@ -34,7 +34,11 @@ var columnByName = func() map[lots.Column]Column {
 func Write(w io.Writer, footer map[string]string, days ...Day) error {
 	out := NewWriter(w, footer, Layout())
 	for _, day := range days {
-		if err := out.Write(len(day.Rows), day.Cells); err != nil {
+		err := out.write(len(day.Rows), func(field parquet.Field, index int) filler {
+			cellAt := day.Cells(lots.Column(field.Name()))
+			return func(block []parquet.Value, start int) { fill(block, field, index, start, cellAt) }
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -86,24 +90,40 @@ func (w *Writer) Close() error { return w.out.Close() }
 // stay in the processor's cache while each column takes its turn.
 const blockRows = 512
 
-// Write writes a row group, whose cells come from a function like [Day.Cells].
-// It deals the columns out to the cores; the bytes written do not depend on how
-// many there are.
-func (w *Writer) Write(rows int, cellsOf func(lots.Column) func(row int) Cell) error {
+// WriteBatch writes a batch as a row group.
+func (w *Writer) WriteBatch(b *Batch) error {
+	return w.write(b.Len, func(field parquet.Field, index int) filler {
+		column := b.Columns[lots.Column(field.Name())]
+		values := make([]parquet.Value, len(column.Cells))
+		fill(values, field, index, 0, func(code int) Cell { return column.Cells[code] })
+		return func(block []parquet.Value, start int) {
+			for i, code := range column.Codes[start : start+len(block)] {
+				block[i] = values[code]
+			}
+		}
+	})
+}
+
+// A filler puts one column's values into a block, from row start on.
+type filler func(block []parquet.Value, start int)
+
+// write writes a row group. It deals the columns out to the cores; the bytes
+// written do not depend on how many there are.
+func (w *Writer) write(rows int, fillerOf func(field parquet.Field, index int) filler) error {
 	writers := w.out.ColumnWriters()
 	var g errgroup.Group
 	workers := min(runtime.GOMAXPROCS(0), 8)
 	for worker := range workers {
 		g.Go(func() error {
-			cells := make([]func(int) Cell, len(writers))
+			fillers := make([]filler, len(writers))
 			for i := worker; i < len(writers); i += workers {
-				cells[i] = cellsOf(lots.Column(w.columns[i].Name()))
+				fillers[i] = fillerOf(w.columns[i], i)
 			}
 			block := make([]parquet.Value, blockRows)
 			for start := 0; start < rows; start += blockRows {
 				block = block[:min(blockRows, rows-start)]
 				for i := worker; i < len(writers); i += workers {
-					fill(block, w.columns[i], i, start, cells[i])
+					fillers[i](block, start)
 					if _, err := writers[i].WriteRowValues(block); err != nil {
 						return err
 					}
