@@ -40,10 +40,10 @@ func NewLexicon(held map[string][]string) *Lexicon {
 		}
 	}
 	for _, m := range lots.Roster() {
-		l.define(entry{markets: []string{m.Name}}, m.Name)
+		l.define(entry{markets: []string{m.Name}}, m.Name, lots.English(m.Name))
 	}
 	for names := range section("products") {
-		l.define(entry{products: []string{spelling(names, products)}}, names...)
+		l.define(entry{products: []string{spelling(names, products)}}, append(names, lots.English(names[0]))...)
 	}
 	for _, p := range products {
 		// The feed glosses some names, as in 참다래(키위).
@@ -78,7 +78,7 @@ func (l *Lexicon) defineVarieties(products []string, held map[string][]string) {
 	}
 	for names := range section("varieties") {
 		p := l.product(names[0])
-		l.define(entry{varieties: []variety{{p, spelling(names[1:], held[p])}}}, names[1:]...)
+		l.define(entry{varieties: []variety{{p, spelling(names[1:], held[p])}}}, append(names[1:], lots.English(names[1]))...)
 	}
 }
 
