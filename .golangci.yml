@@ -75,6 +75,14 @@ linters:
             - example.org/assay/stats/result
             - example.org/assay/stats/internal
           deny: [{pkg: example.org/assay}]
+        gaps:
+          list-mode: lax
+          files: ["${base-path}/stats/gaps/**", "!$test"]
+          allow:
+            - example.org/assay/datasets/lots
+            - example.org/assay/stats/internal
+            - example.org/assay/stats$
+          deny: [{pkg: example.org/assay}]
         evidence:
           list-mode: lax
           files: ["${base-path}/stats/evidence/**", "!$test"]

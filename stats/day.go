@@ -22,6 +22,7 @@ type Day struct {
 	byProduct func() *num.Buckets // the rows, by product code
 	provinces func() []int32      // see provinceCodes
 	texts     map[lots.Column]lots.Text
+	townOf    []int32 // see towns
 	scratch   []float64
 }
 

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/mathext"
-
 	"example.org/assay/stats/internal/num"
 )
 
@@ -80,17 +78,10 @@ func (b bootstrap) interval() *Interval {
 		return nil
 	}
 	n := max(b.effective, 2)
-	z := studentsT(0.975, n-1) * math.Sqrt(n/(n-1))
+	z := num.StudentsT(0.975, n-1) * math.Sqrt(n/(n-1))
 	tail := math.Erfc(z/math.Sqrt2) / 2 // of the normal, beyond z
 	sorted := slices.Clone(b.medians)
 	slices.Sort(sorted)
 	quantile := func(p float64) float64 { return sorted[max(int(math.Ceil(p*resamples)), 1)-1] }
 	return &Interval{quantile(tail), quantile(1 - tail)}
-}
-
-// studentsT returns the quantile p, above one half, of Student's t. Gonum's
-// distuv has it too, but importing that compiles all of its linear algebra.
-func studentsT(p, degrees float64) float64 {
-	x := mathext.InvRegIncBeta(degrees/2, 0.5, 2*(1-p))
-	return math.Sqrt(degrees * (1 - x) / x)
 }

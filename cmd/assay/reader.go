@@ -12,6 +12,7 @@ import (
 	"example.org/assay/reports"
 	"example.org/assay/stats/command"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -52,6 +53,10 @@ func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], l evidence
 	case measure.Listing:
 		if len(r.Snapshots) == 0 {
 			env.Logf("hint: %s", noSnapshot(s))
+		}
+	case gaps.Result:
+		if !command.Answered(e) {
+			return cli.Exit(cli.NoEvidence, nil)
 		}
 	case evidence.Verdict:
 		if r.Refusal == nil {

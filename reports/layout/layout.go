@@ -21,6 +21,7 @@ import (
 	"example.org/assay/reports"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -101,6 +102,8 @@ func measurement(v any) (reports.Document, bool) {
 		return stability(v), true
 	case stats.Thresholds:
 		return thresholds(v), true
+	case gaps.Result:
+		return marketGaps(v), true
 	case measure.FirstPages:
 		return coverage(v), true
 	case measure.PriceList:

@@ -123,6 +123,13 @@ func (c *Command) check(today lots.Date) (err error) {
 		if !slices.Contains(measure.Variable(), c.measure.Measurement) {
 			return fmt.Errorf("cannot vary %q; choose one of %s", first, strings.Join(measure.Variable(), ", "))
 		}
+	case "measure gaps":
+		markets, reference := c.question.Markets, c.measure.Gaps.Reference
+		if len(markets) > 0 && reference != "" && !slices.Contains(markets, reference) {
+			c.question.Markets = append(markets, reference)
+		} else if len(markets) == 1 {
+			return errors.New("a gap lies between two markets; give --markets another, or name it with --reference")
+		}
 	case "measure coverage":
 		if len(c.Products) > 0 {
 			return errors.New("a first page holds every product, so coverage takes no --products")

@@ -69,13 +69,15 @@ func (o *Options) declare() map[string]*Flag {
 		"min-lots":    countFlag(&o.Method.MinLots, "a market is ranked with at least `N` lots"),
 		"min-markets": countFlag(&o.Method.MinMarkets, "a pair is compared with at least `N` ranked markets"),
 
-		"quick":   boolFlag(&q.Quick, "do not resample: no intervals, and the lead is untested"),
-		"lang":    valueFlag(&q.Language, "the `LANGUAGE`: en or ko", string(q.Language), evidence.ParseLanguage, "en", "ko"),
-		"against": listFlag("test against someone else's `COUNTS`, such as unit=9/16,combined=10/16", o.addCount),
-		"first":   countFlag(&m.First, "the first `N` rows in served order"),
-		"error":   positiveFlag(&m.MaxError, "the relative error to stay within, as a `FRACTION`", 1, "--error takes a fraction between 0 and 1, such as 0.1"),
-		"period":  choiceFlag("the `PERIOD`: day, or week (Monday to Sunday)", "day", func(s string) { m.Prices.Weekly = s == "week" }, "day", "week"),
-		"by":      choiceFlag("a `GROUP` within each product: market or variety", "", func(s string) { m.Prices.By = lots.Column(s) }, "market", "variety"),
+		"quick":     boolFlag(&q.Quick, "do not resample: no intervals, and the lead is untested"),
+		"lang":      valueFlag(&q.Language, "the `LANGUAGE`: en or ko", string(q.Language), evidence.ParseLanguage, "en", "ko"),
+		"against":   listFlag("test against someone else's `COUNTS`, such as unit=9/16,combined=10/16", o.addCount),
+		"reference": valueFlag(&m.Gaps.Reference, "set each market against this `MARKET`, and not the one with the most lots", "", findMarket, marketNames()...),
+		"backtest":  boolFlag(&m.Gaps.Backtest, "show how often the gaps of the selected days and lots have held"),
+		"first":     countFlag(&m.First, "the first `N` rows in served order"),
+		"error":     positiveFlag(&m.MaxError, "the relative error to stay within, as a `FRACTION`", 1, "--error takes a fraction between 0 and 1, such as 0.1"),
+		"period":    choiceFlag("the `PERIOD`: day, or week (Monday to Sunday)", "day", func(s string) { m.Prices.Weekly = s == "week" }, "day", "week"),
+		"by":        choiceFlag("a `GROUP` within each product: market or variety", "", func(s string) { m.Prices.By = lots.Column(s) }, "market", "variety"),
 	}
 }
 
@@ -85,12 +87,19 @@ func (o *Options) addProduct(typed string) error {
 }
 
 func (o *Options) addMarket(typed string) error {
+	name, err := findMarket(typed)
+	if err == nil {
+		o.question.Markets = append(o.question.Markets, name)
+	}
+	return err
+}
+
+func findMarket(typed string) (string, error) {
 	m, ok := lots.FindMarket(typed)
 	if !ok {
-		return &UnknownError{What: "public market", Name: lots.Name(typed), Known: marketNames()}
+		return "", &UnknownError{What: "public market", Name: lots.Name(typed), Known: marketNames()}
 	}
-	o.question.Markets = append(o.question.Markets, m.Name)
-	return nil
+	return m.Name, nil
 }
 
 func marketNames() (names []string) {

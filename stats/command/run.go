@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -56,8 +57,11 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 
 // Answered reports whether a result has figures, and is not a refusal.
 func Answered(e result.Envelope[any]) bool {
-	if v, ok := e.Result.(evidence.Verdict); ok {
-		return v.Refusal == nil
+	switch r := e.Result.(type) {
+	case evidence.Verdict:
+		return r.Refusal == nil
+	case gaps.Result:
+		return len(r.Gaps) > 0
 	}
 	return e.Result != nil
 }

@@ -48,14 +48,19 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 }
 
 func someDates(dates []lots.Date) result.Text {
+	return someOf(dates, result.Text{English: "%s, and %d more", Korean: "%s 외 %d일"})
+}
+
+// someOf lists the first few items, and counts any others in the words of andMore.
+func someOf[S ~string](items []S, andMore result.Text) result.Text {
 	const most = 6
 	var words []string
-	for _, d := range dates[:min(len(dates), most)] {
-		words = append(words, string(d))
+	for _, item := range items[:min(len(items), most)] {
+		words = append(words, string(item))
 	}
 	some := strings.Join(words, ", ")
-	if more := len(dates) - most; more > 0 {
-		return result.Text{English: "%s, and %d more", Korean: "%s 외 %d일"}.With(some, more)
+	if more := len(items) - most; more > 0 {
+		return andMore.With(some, more)
 	}
 	return result.Text{English: some, Korean: some}
 }

@@ -47,7 +47,8 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		if err != nil {
 			return err
 		}
-		p := screened{r.missed.narrow(day.Pair(product), r.narrowing), noProduct}
+		whole := day.Pair(product)
+		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, whole}
 		if product != "" {
 			p.refused = evidence.Screen(&snap.Manifest, p.Pair)
 		}

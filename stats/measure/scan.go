@@ -17,6 +17,7 @@ import (
 type screened struct {
 	stats.Pair
 	refused evidence.Reason // "" if the gate would answer
+	whole   stats.Pair      // before narrowing
 }
 
 // noProduct is why the rows that name no product are no pair.

@@ -6,6 +6,7 @@ import (
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats"
+	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/result"
 )
 
@@ -25,6 +26,7 @@ type Options struct {
 	Against     map[string]stats.Rate // flips: someone else's counts, by kind of flip
 	First       int                   // coverage: how many rows a tool reads
 	Prices      PriceOptions          // prices
+	Gaps        GapOptions            // gaps
 	MaxError    float64               // thresholds: the relative error to stay within
 	Measurement string                // sensitivity: the one to vary
 }
@@ -63,6 +65,12 @@ func Measurements() []Measurement {
 		Options: narrowed("period", "by"),
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
 			return Prices(ctx, s, q, o.Prices)
+		}),
+	}, {
+		Name: "gaps", Summary: "What two markets pay for the same goods, over many days",
+		Options: narrowed("reference", "backtest"), vary: varying(stats.MatchColumns, stats.Pair.Matches, gapFigures),
+		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[gaps.Result], error) {
+			return Gaps(ctx, s, q, o.Gaps)
 		}),
 	}, {
 		Name: "mix", Summary: "How often the top market changes when like is compared with like",

@@ -25,6 +25,17 @@ func Median(xs []float64) float64 {
 	return (below + xs[mid]) / 2
 }
 
+// MedianLog returns the median of the logarithms of xs, which are positive and
+// at least one. It takes only those that it needs, and reorders xs.
+func MedianLog(xs []float64) float64 {
+	mid := len(xs) / 2
+	selectNth(xs, mid)
+	if len(xs)%2 == 1 {
+		return math.Log(xs[mid])
+	}
+	return (math.Log(slices.Max(xs[:mid])) + math.Log(xs[mid])) / 2
+}
+
 // selectNth moves the value of rank n to xs[n], with none larger before it.
 func selectNth(xs []float64, n int) {
 	for rounds := 0; len(xs) > 1; rounds++ {
