@@ -22,7 +22,7 @@ CLAIMS_STORE ?= .tools/claims-store
 BENCH_DIR ?= .tools/bench
 PEERS ?= .tools/peers
 
-.PHONY: build bin/assay demo test claims bench dist
+.PHONY: build bin/assay demo test claims bench bench-gaps dist
 
 build:
 	$(BUILD) -o bin/ $(PROGRAMS)
@@ -51,6 +51,10 @@ bench: build $(PEERS)
 	$(MAKE) claims CLAIMS_STORE=$(BENCH_DIR)/store-claims >/dev/null
 	go run ./docs/bench -work $(BENCH_DIR) -prepare
 	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python $(BENCHFLAGS)
+
+bench-gaps: bin/assay $(PEERS)
+	go run ./docs/bench -work $(BENCH_DIR) -prepare
+	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python -gaps -out reports/published/bench-gaps.json $(BENCHFLAGS)
 
 $(PEERS):
 	micromamba create --yes --prefix $(abspath $@) --channel conda-forge duckdb-cli polars

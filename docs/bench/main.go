@@ -29,8 +29,8 @@ type Results struct {
 	Sample    Sample            `json:"sample"`
 	Machine   Machine           `json:"machine"`
 	Timings   map[string]Timing `json:"timings"`
-	DayJSONMB float64           `json:"day_json_mb"`
-	DayFileMB float64           `json:"day_file_mb"`
+	DayJSONMB float64           `json:"day_json_mb,omitzero"`
+	DayFileMB float64           `json:"day_file_mb,omitzero"`
 }
 
 // A Sample is the number of runs behind each median.
@@ -49,29 +49,34 @@ func main() {
 	flag.StringVar(&b.work, "work", ".tools/bench", "a folder for the data, which later runs reuse")
 	flag.IntVar(&b.runs, "runs", 11, "timed runs of each command")
 	prepare := flag.Bool("prepare", false, "only make the data")
+	gaps := flag.Bool("gaps", false, "time \"measure gaps\", and nothing else")
 	out := flag.String("out", "reports/published/bench.json", "where to write the results")
 	flag.Parse()
 
 	// Making the data takes memory, which Linux would count toward the peak of
 	// every child of this process. So it is a run of its own.
 	var err error
-	if *prepare {
+	switch {
+	case *prepare:
 		err = b.prepare()
-	} else {
-		err = b.measure(*out)
+	case *gaps:
+		err = b.measure(*out, b.gapRaces(), nil)
+	default:
+		err = b.measure(*out, b.races(), b.addSizes)
 	}
 	if err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func (b bench) measure(out string) error {
+// measure runs the races and writes their results, after any addition to them.
+func (b bench) measure(out string, races []race, add func(*Results) error) error {
 	r := Results{Synthetic: true, Sample: Sample{b.runs, "runs"}, Timings: map[string]Timing{}}
 	var err error
 	if r.Machine, err = b.machine(); err != nil {
 		return err
 	}
-	for _, race := range b.races() {
+	for _, race := range races {
 		if err := race.check(); err != nil {
 			return err
 		}
@@ -84,17 +89,23 @@ func (b bench) measure(out string) error {
 			r.Timings[race[i].name] = t
 		}
 	}
-	if r.DayJSONMB, err = megabytes(b.path(dayFile)); err != nil {
-		return err
-	}
-	if r.DayFileMB, err = megabytes(b.path(importStore, "lots", "*", "*", "*")); err != nil {
-		return err
+	if add != nil {
+		if err := add(&r); err != nil {
+			return err
+		}
 	}
 	f, err := os.Create(out)
 	if err != nil {
 		return err
 	}
 	return errors.Join(reports.WriteJSON(f, r), f.Close())
+}
+
+func (b bench) addSizes(r *Results) (err error) {
+	if r.DayJSONMB, err = megabytes(b.path(dayFile)); err == nil {
+		r.DayFileMB, err = megabytes(b.path(importStore, "lots", "*", "*", "*"))
+	}
+	return err
 }
 
 func (b bench) path(names ...string) string { return filepath.Join(b.work, filepath.Join(names...)) }

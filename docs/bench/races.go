@@ -16,14 +16,17 @@ import (
 // The pair that is compared: the largest product of the day.
 const product = "사과"
 
+func (b bench) assayEntrant(name, store string, figures func([]byte) ([]float64, error), words ...string) entrant {
+	return entrant{name: name, figures: figures, args: append(append([]string{b.assay}, words...), "--store", b.path(store), "--format", "json")}
+}
+
+func (b bench) duckdbEntrant(name, query, input string) entrant {
+	return entrant{name: name, figures: numbers, env: []string{"INPUT=" + input, "OUTPUT=" + b.path("day.parquet"), "PRODUCT=" + product},
+		args: []string{b.duckdb, "-csv", "-noheader", "-bail", "-f", filepath.Join(b.queries, query+".sql")}}
+}
+
 func (b bench) races() []race {
-	assay := func(name, store string, figures func([]byte) ([]float64, error), words ...string) entrant {
-		return entrant{name: name, figures: figures, args: append(append([]string{b.assay}, words...), "--store", b.path(store), "--format", "json")}
-	}
-	duckdb := func(name, query, input string) entrant {
-		return entrant{name: name, figures: numbers, env: []string{"INPUT=" + input, "OUTPUT=" + b.path("day.parquet"), "PRODUCT=" + product},
-			args: []string{b.duckdb, "-csv", "-noheader", "-bail", "-f", filepath.Join(b.queries, query+".sql")}}
-	}
+	assay, duckdb := b.assayEntrant, b.duckdbEntrant
 	files := b.path(smallStore, "lots", "*", "*", "*.parquet")
 	polars := func(query string) entrant {
 		return entrant{name: query + "_polars", figures: numbers, args: []string{b.python, filepath.Join(b.queries, "peers.py"), query, files}}

@@ -19,6 +19,7 @@ func BenchmarkFullDay(b *testing.B) {
 	}
 	for name, run := range map[string]func(){
 		"flips":   func() { ok(measure.Flips(b.Context(), s, measure.Query{})) },
+		"gaps":    func() { ok(measure.Gaps(b.Context(), s, measure.Query{}, measure.GapOptions{})) },
 		"quick":   func() { compare(true) },
 		"compare": func() { compare(false) },
 	} {
