@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -31,24 +30,30 @@ type run struct {
 	question
 	reading reply.Reading
 	traffic *traffic
+	job     driver.Job
 	unready bool
 }
 
-// ask puts a question to a new process of the tool, while the feed plays a scene.
+// ask puts a question to a new process of the tool, in a fresh copy of its
+// folder, while the feed plays a scene.
 func (a *auditor) ask(ctx context.Context, q question, scene probe.Scene) (*run, error) {
-	dir, err := os.MkdirTemp("", "assay-audit-")
+	w, err := a.newWorkspace()
 	if err != nil {
-		return nil, a.cannotStart(err)
+		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(dir) }() // what a tool made undeletable holds no key of ours
+	defer w.remove()
+	return a.askIn(ctx, w, q, scene)
+}
 
+// askIn is ask in a workspace that may hold the files of earlier runs.
+func (a *auditor) askIn(ctx context.Context, w *workspace, q question, scene probe.Scene) (*run, error) {
 	t := newTraffic(scene, a.Now(), !a.mentions("{date"))
 	p, err := proxy.Start(feedHost, t.handler())
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
 	defer p.Close()
-	job, err := a.job(q, p, dir)
+	job, err := a.job(q, p, w)
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
@@ -60,13 +65,13 @@ func (a *auditor) ask(ctx context.Context, q question, scene probe.Scene) (*run,
 	t.close()
 	a.refused = append(a.refused, p.Refused()...)
 	for _, x := range t.exchanges {
-		if x.Feed == "" { // another service on the feed's host
+		if x.Service == "" { // another service on the feed's host
 			a.refused = append(a.refused, feedHost+x.Path)
 		}
 	}
 	a.server = cmp.Or(a.server, said.Server)
-	said.Text, said.Log = a.scrub(said.Text, job.Vars), a.scrub(said.Log, job.Vars)
-	return &run{question: q, reading: a.spec.Reply.Read(said, job.Vars), traffic: t, unready: said.Unready}, nil
+	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
+	return &run{question: q, reading: a.spec.Reply.Read(said, job.Vars), traffic: t, job: job, unready: said.Unready}, nil
 }
 
 func (a *auditor) cannotStart(cause error) error {
@@ -78,20 +83,19 @@ func (a *auditor) mentions(prefix string) bool {
 	return strings.Contains(a.spec.question()+strings.Join(a.Command, " "), prefix)
 }
 
-// job prepares the surroundings of one run, in the new folder dir.
-func (a *auditor) job(q question, p *proxy.Proxy, dir string) (driver.Job, error) {
-	home := filepath.Join(dir, "home")
-	job := driver.Job{Command: a.Command, Timeout: a.Timeout, Vars: driver.Vars{
+// job prepares the surroundings of one run.
+func (a *auditor) job(q question, p *proxy.Proxy, w *workspace) (driver.Job, error) {
+	job := driver.Job{Command: a.Command, Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
 		"product": q.product, "class_code": q.classCode, "product_code": q.productCode,
 		"date": string(q.date), "date_compact": strings.ReplaceAll(string(q.date), "-", ""),
-		"base_url": p.URL(), "key": dummyKey, "home": home,
+		"base_url": p.URL(), "key": dummyKey, "home": w.home,
 	}}
 	var err error
-	if job.Env, err = driver.Environment(a.Getenv, home); err != nil {
+	if job.Env, err = driver.Environment(a.Getenv, w.home); err != nil {
 		return job, err
 	}
 	if a.spec.inEmptyFolder() {
-		job.Dir, job.Command = home, absolute(a.Command)
+		job.Command = absolute(a.Command)
 	}
 	variables := map[string]string{"ASSAY_BASE_URL": "{base_url}", "ASSAY_DATE": "{date}", "ASSAY_PRODUCT": "{product}"}
 	for _, name := range keyVariables {
@@ -105,36 +109,21 @@ func (a *auditor) job(q question, p *proxy.Proxy, dir string) (driver.Job, error
 	}
 	maps.Copy(variables, a.spec.Env)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		job.Env = append(job.Env, name+"="+job.Vars.Expand(variables[name]))
+		job.Env = append(job.Env, name+"="+job.Vars.Expand(w.path(variables[name])))
 	}
-	intercept, err := p.Env(dir) // last, so that no profile can undo it
+	intercept, err := p.Env(w.root) // last, so that no profile can undo it
 	job.Env = append(job.Env, intercept...)
 	return job, err
 }
 
-// absolute makes a command line work from another folder.
-func absolute(command []string) []string {
-	command = slices.Clone(command)
-	for i, arg := range command {
-		info, err := os.Stat(arg)
-		if isPath := strings.ContainsAny(arg, `/\`) || arg == "."; err == nil && (isPath || i > 0 && !info.IsDir()) {
-			if abs, err := filepath.Abs(arg); err == nil {
-				command[i] = abs
-			}
-		}
-	}
-	return command
-}
-
 // scrub takes out of a tool's words what belongs to this machine or this run,
 // and any key that the tool found for itself.
-func (a *auditor) scrub(text string, vars driver.Vars) string {
+func (a *auditor) scrub(text string, w *workspace, vars driver.Vars) string {
 	pairs := []string{vars["home"], "{home}", vars["base_url"], "{base_url}"}
 	if port := vars["port"]; port != "" {
 		pairs = append(pairs, "127.0.0.1:"+port, "127.0.0.1:{port}", "localhost:"+port, "localhost:{port}")
 	}
-	cwd, _ := os.Getwd() // without it there is nothing to hide
-	for _, folder := range [][2]string{{cwd, "."}, {a.Getenv("HOME"), "~"}} {
+	for _, folder := range [][2]string{{w.copied, "."}, {w.root, "{copy}"}, {w.original, "."}, {a.Getenv("HOME"), "~"}} {
 		if len(folder[0]) > 1 {
 			pairs = append(pairs, folder[0]+string(filepath.Separator), folder[1]+"/")
 		}

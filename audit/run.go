@@ -55,6 +55,7 @@ type auditor struct {
 	spec    spec
 	card    result.Envelope[Scorecard]
 	day     *replay.Day
+	folder  *driver.Folder // listed once, and copied for each workspace
 	server  string
 	refused []string
 }

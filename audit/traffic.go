@@ -38,7 +38,7 @@ func newTraffic(scene probe.Scene, now time.Time, ownDate bool) *traffic {
 }
 
 func (t *traffic) handler() http.Handler {
-	return replay.New(t.day, replay.Options{Fault: t.scene.FaultFor, Observe: func(x replay.Exchange) {
+	return replay.New(replay.Source(t.day).WithOrigin(), replay.Options{Fault: t.scene.FaultFor, Observe: func(x replay.Exchange) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		if !t.closed {
@@ -63,6 +63,8 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (*replay.Day, error) {
 	switch day := t.scene.Day; {
 	case from != day.Feed:
 		return nil, nil
+	case date == "": // for the code tables
+		return day, nil
 	case t.days[date] != nil:
 	case date == day.Date:
 		t.days[date] = day
@@ -106,7 +108,7 @@ func (t *traffic) feedExchanges() []replay.Exchange {
 // asked reports whether the tool reached the feed that was served, with a key.
 func (t *traffic) asked() bool {
 	return slices.ContainsFunc(t.exchanges, func(x replay.Exchange) bool {
-		return x.Feed == t.scene.Day.Feed && x.Status != http.StatusUnauthorized
+		return (x.Feed == t.scene.Day.Feed || x.Feed == lots.Settled) && x.Status != http.StatusUnauthorized
 	})
 }
 
@@ -119,8 +121,10 @@ func (t *traffic) faulted() bool {
 func (t *traffic) received() []bool {
 	got := make([]bool, len(t.scene.Day.Rows))
 	for _, x := range t.exchanges {
-		for _, i := range x.Rows {
-			got[i] = true
+		for _, rows := range x.ByDate {
+			for _, i := range rows {
+				got[i] = true
+			}
 		}
 	}
 	return got
@@ -133,7 +137,7 @@ func (t *traffic) shown() []Request {
 	var shown []Request
 	for i, x := range xs {
 		if i == 0 || i == failed || i == len(xs)-1 {
-			shown = append(shown, Request{Query: t.query(x), Status: x.Status, Fault: string(x.Fault), Rows: len(x.Rows), Total: x.Total})
+			shown = append(shown, Request{Query: t.query(x), Status: x.Status, Fault: string(x.Fault), Rows: x.Sent, Total: x.Total})
 		}
 	}
 	return slices.Compact(shown)

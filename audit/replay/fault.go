@@ -106,7 +106,7 @@ var effects = sync.OnceValue(func() []effect {
 			before: func(p *page) { p.hold(p.order[:len(p.order)/2], "replayed cut short") }},
 		{name: "short-page", summary: "a page lacks its last row", after: func(p *page) { p.rows = p.rows[:max(0, len(p.rows)-1)] }},
 		{name: "first-page", summary: "page 1, whatever page was asked for", before: func(p *page) { p.Page = 1 }},
-		{name: "wrong-date", summary: "the rows carry the date of the day before", before: func(p *page) { p.Date = p.Date.AddDays(-1) }},
+		{name: "wrong-date", summary: "the rows carry the date of the day before", before: func(p *page) { p.daysOff = -1 }},
 
 		{name: "small-pages", summary: "pages are cut to 100 rows", before: func(p *page) { p.size = min(p.size, 100) }},
 		{name: SingleObject, summary: "a single row comes as an object, not an array", after: func(p *page) { p.bare = true }},

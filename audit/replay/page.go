@@ -1,45 +1,41 @@
 package replay
 
 import (
-	"cmp"
 	"slices"
-	"sync/atomic"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 )
 
-// A sortedDay is a day with the order in which its rows are served.
-type sortedDay struct {
-	day   *Day
-	order []int        // indexes into day.Rows, as served
-	steps atomic.Int64 // how far the Loading fault has come
-}
-
-func sortDay(day *Day) *sortedDay {
-	order := make([]int, len(day.Rows))
-	awarded := make([]string, len(day.Rows))
-	for i := range order {
-		order[i], awarded[i] = i, day.Rows[i].Get(feed.AwardedAt)
-	}
-	if !day.ServedOrder && day.Feed != lots.Settled {
-		slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(awarded[b], awarded[a]), cmp.Compare(a, b)) })
-	}
-	return &sortedDay{day: day, order: order}
-}
-
 // A page is a successful reply in the making. Faults change it on the way.
 type page struct {
 	Request
-	sorted *sortedDay // nil if the source has no such day
-	held   *snapshot  // nil likewise
-	order  []int      // the rows that the feed holds
+	tables []*table    // of the days asked for that the source has
+	dates  []lots.Date // under which each was asked for
+	held   *snapshot   // nil unless the reply holds lots of one day
+	order  []entry     // the rows that the feed holds
 
 	size, total int
-	rows        []int
+	rows        []entry
+	daysOff     int    // added to the date that rows carry
 	code        string // the result code
 	noItems     string // how JSON shows that there are no rows
 	bare        bool   // a single row goes without its array
+}
+
+// add puts a day's rows behind those that the feed holds already.
+func (p *page) add(t *table, date lots.Date) {
+	if len(p.tables) == 0 {
+		p.order = slices.Clip(t.order)
+	} else {
+		for _, e := range t.order {
+			p.order = append(p.order, entry{int32(len(p.tables)), e.row})
+		}
+	}
+	p.tables, p.dates = append(p.tables, t), append(p.dates, date)
+	if p.Service == Lots && p.Date != "" {
+		p.held = &snapshot{t.day.Manifest, len(t.rows)}
+	}
 }
 
 func (p *page) apply(change func(*page)) {
@@ -50,17 +46,17 @@ func (p *page) apply(change func(*page)) {
 
 // fill finds the rows that match the request, and keeps this page's.
 func (p *page) fill() {
-	conditions, ok := p.conditions()
-	if !ok {
+	if !p.answerable() {
 		return
 	}
+	conditions, _, _ := p.conditions()
 	first := int64(p.Page-1) * int64(p.size)
-	for _, i := range p.order {
-		if slices.ContainsFunc(conditions, func(holds condition) bool { return !holds(&p.sorted.day.Rows[i]) }) {
+	for _, e := range p.order {
+		if slices.ContainsFunc(conditions, func(holds condition) bool { return !holds(&p.tables[e.table].rows[e.row]) }) {
 			continue
 		}
 		if int64(p.total) >= first && len(p.rows) < p.size {
-			p.rows = append(p.rows, i)
+			p.rows = append(p.rows, e)
 		}
 		p.total++
 	}
@@ -68,12 +64,13 @@ func (p *page) fill() {
 
 // served returns the page's rows as they go out.
 func (p *page) served() []feed.Row {
-	fields, date := p.fields(), feed.String(string(p.Date))
+	fields := p.fields()
 	rows := make([]feed.Row, len(p.rows))
-	for n, i := range p.rows {
-		row := p.sorted.day.Rows[i]
-		if p.sorted.day.Date != p.Date {
-			row.SetValue(feed.Date, date)
+	for n, e := range p.rows {
+		t, date := p.tables[e.table], p.dates[e.table]
+		row := t.rows[e.row]
+		if date != "" && (date != t.day.Date || p.daysOff != 0) {
+			row.Set(feed.Date, string(date.AddDays(p.daysOff)))
 		}
 		if fields == nil {
 			rows[n] = row
@@ -85,12 +82,23 @@ func (p *page) served() []feed.Row {
 	return rows
 }
 
-// hold keeps only some of the day's rows, and marks the day partial in the header.
-func (p *page) hold(order []int, why string) {
-	if len(order) < len(p.order) {
-		p.order = order
+// lots returns the lots that the page's rows stand for, by the date asked for.
+func (p *page) lots() map[lots.Date][]int {
+	byDate := map[lots.Date][]int{}
+	for _, e := range p.rows {
+		if behind := p.tables[e.table].behind(int(e.row)); behind != nil {
+			byDate[p.dates[e.table]] = append(byDate[p.dates[e.table]], behind...)
+		}
+	}
+	return byDate
+}
+
+// hold keeps only some of the rows, and marks the day partial in the header.
+func (p *page) hold(order []entry, why string) {
+	if len(order) < len(p.order) && p.held != nil {
 		p.held.Rows, p.held.Completeness, p.held.Note = len(order), lots.Partial, why
 	}
+	p.order = order
 }
 
 // loadingSteps is how many requests a loading day takes to become whole.
@@ -99,8 +107,9 @@ const loadingSteps = 100
 // load starts with the older half of the day. With each request newer rows
 // push in ahead, so that offsets repeat rows and miss others.
 func (p *page) load() {
-	if p.sorted != nil {
-		left := max(0, loadingSteps+1-int(p.sorted.steps.Add(1)))
-		p.hold(p.order[len(p.order)/2*left/loadingSteps:], "replayed while loading")
+	if len(p.tables) > 0 {
+		newest := p.tables[0]
+		left := max(0, loadingSteps+1-int(newest.steps.Add(1)))
+		p.hold(p.order[len(newest.order)/2*left/loadingSteps:], "replayed while loading")
 	}
 }

@@ -10,6 +10,8 @@
 // malformed condition succeeds with no rows. The one addition is
 // [feed.ReplayHeader], so that nothing gains trust by passing through here.
 //
+// The totals of katSale and the tables of katCode are derived from the lots.
+//
 // The protocol follows aT's specification and its users' reports. It has not
 // been compared with the live service.
 package replay
@@ -41,13 +43,22 @@ type Options struct {
 
 // A Request is what a client asked for.
 type Request struct {
-	Number int // in order of arrival, from 1
-	Path   string
-	Query  url.Values // without the key
-	Feed   lots.Feed  // empty if the path is no feed's
-	Date   lots.Date  // empty if it was missing or malformed
-	Page   int        // from 1; 0 if it was malformed
-	Size   int        // as asked, before the cut; 0 if it was malformed
+	Number  int // in order of arrival, from 1
+	Path    string
+	Query   url.Values // without the key
+	Service Service    // empty if the path is not served
+	Feed    lots.Feed  // empty if the path is no feed's; the settled one for Totals
+	Date    lots.Date  // empty if it was missing or malformed, or for several days
+	// From and To are the first and last day asked for: Date, or the ends of a range.
+	From, To lots.Date
+	Page     int // from 1; 0 if it was malformed
+	Size     int // as asked, before the cut; 0 if it was malformed
+	// Unlisted names the conditions that are served although the specification
+	// does not list them, so that the real feed may not answer them.
+	Unlisted []string
+	// Unknown names the conditions that the replay does not know. The reply has
+	// no rows, which says nothing of what the real feed would do.
+	Unknown []string
 }
 
 // An Exchange is a request and what it was given.
@@ -56,11 +67,15 @@ type Exchange struct {
 	Fault  Fault // chosen by the options, or caused by a wrong path, key or page
 	Status int   // 0 if no reply was sent
 	Total  int   // the total that the reply announced
-	Rows   []int // the rows sent, as indexes into the Rows of the source's Day
+	Sent   int   // the rows in the reply
+	// ByDate holds the lots that were sent, or that are behind the totals sent,
+	// as indexes into the Rows of the source's Day for each date.
+	ByDate map[lots.Date][]int
+	Rows   []int // ByDate[Date]
 	Err    error // why the source failed, if it did
 }
 
-// New returns a handler that answers at both feeds' paths, whatever the host.
+// New returns a handler that answers at the paths of every [Service], whatever the host.
 func New(source Source, options Options) http.Handler {
 	return &handler{source: source, options: options}
 }
@@ -69,7 +84,7 @@ type handler struct {
 	source   Source
 	options  Options
 	requests atomic.Int64
-	sorted   recent[*Day, *sortedDay]
+	tables   recent[tableKey, *table]
 }
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -108,15 +123,14 @@ func (h *handler) answer(x *Exchange) reply {
 		return effect.fail(x.Request)
 	}
 	p := page{Request: x.Request, size: min(x.Size, feed.MaxPageRows), code: "0", noItems: `"items":{"item":[]},`}
-	if x.Date != "" {
-		day, err := h.source(x.Feed, x.Date)
+	for _, date := range x.dates() {
+		t, err := h.table(x.Request, date)
 		if err != nil {
 			x.Err = err
 			return databaseFault.effect().fail(x.Request)
 		}
-		if day != nil {
-			p.sorted, _ = h.sorted.get(day, func() (*sortedDay, error) { return sortDay(day), nil })
-			p.held, p.order = &snapshot{day.Manifest, len(day.Rows)}, p.sorted.order
+		if t != nil {
+			p.add(t, date)
 		}
 	}
 	p.apply(effect.before)
@@ -127,6 +141,7 @@ func (h *handler) answer(x *Exchange) reply {
 		r.body = effect.damage(r.body)
 		return r
 	}
-	x.Total, x.Rows = p.total, p.rows
+	x.Total, x.Sent, x.ByDate = p.total, len(p.rows), p.lots()
+	x.Rows = x.ByDate[x.Date]
 	return r
 }

@@ -157,7 +157,7 @@ func TestRefusals(t *testing.T) {
 		{"", path, feed.UnknownKey},
 		{"", path + "serviceKey=k&pageNo=0", feed.BadParameter},
 		{"", path + "serviceKey=k&numOfRows=ten", feed.BadParameter},
-		{"", "/B552845/katSale/trades?serviceKey=k", feed.NoSuchService},
+		{"", "/B552845/katOnline/trades?serviceKey=k", feed.NoSuchService},
 	} {
 		w := ask(replay.New(replay.Days(), replay.Options{Key: c.key}), c.target)
 		var got feed.Code

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,21 +9,88 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-var feeds = map[string]lots.Feed{feed.RealtimePath: lots.Realtime, feed.OriginPath: lots.Settled}
+// A Service is the kind of rows that a path serves.
+type Service string
+
+// The services.
+const (
+	Lots   Service = "lots"    // the realtime and origin feeds
+	Totals Service = "katSale" // see [Day.Totals]
+	Codes  Service = "katCode" // the code tables
+)
+
+const (
+	oldRealtimePath = "/B552845/katRealTime/trades" // until November 2025
+	totalsPath      = "/B552845/katSale/trades"
+	codesPath       = "/B552845/katCode/" // and a table's name
+)
+
+func route(path string) (Service, lots.Feed) {
+	switch {
+	case path == feed.RealtimePath, path == oldRealtimePath:
+		return Lots, lots.Realtime
+	case path == feed.OriginPath:
+		return Lots, lots.Settled
+	case path == totalsPath:
+		return Totals, lots.Settled
+	case codeTables[path] != nil:
+		return Codes, ""
+	}
+	return "", ""
+}
 
 // parseRequest reads a request, and returns its key apart.
 func parseRequest(u *url.URL) (r Request, key string) {
-	r = Request{Path: u.Path, Query: u.Query(), Feed: feeds[u.Path]}
+	r = Request{Path: u.Path, Query: u.Query()}
+	r.Service, r.Feed = route(u.Path)
 	for name, values := range r.Query {
 		if strings.EqualFold(name, feed.KeyParam) { // the portal's own samples write ServiceKey too
 			key = values[0]
 			delete(r.Query, name)
 		}
 	}
-	r.Date, _ = lots.ParseDate(r.Query.Get(feed.Date.Equals()))
+	r.readDates()
+	_, r.Unlisted, r.Unknown = r.conditions()
 	r.Page = positive(r.Query.Get(feed.PageParam), 1)
 	r.Size = positive(r.Query.Get(feed.SizeParam), 10)
 	return r, key
+}
+
+// maxRangeDays is the longest range of dates that is served.
+const maxRangeDays = 3660
+
+// readDates sets the days that meet all the conditions on the date. It leaves
+// them empty if one is malformed, or if they make no range with two ends.
+func (r *Request) readDates() {
+	var from, to lots.Date
+	for _, op := range dateOperators {
+		text := r.Query.Get(conditionName(feed.Date, op))
+		if text == "" {
+			continue
+		}
+		date, err := lots.ParseDate(text)
+		if err != nil {
+			return
+		}
+		switch op {
+		case "GT":
+			date = date.AddDays(1)
+		case "LT":
+			date = date.AddDays(-1)
+		}
+		if op[0] != 'L' {
+			from = max(from, date)
+		}
+		if op[0] != 'G' && (to == "" || date < to) {
+			to = date
+		}
+	}
+	if from == "" || to == "" || to > from.AddDays(maxRangeDays) {
+		return
+	}
+	if r.From, r.To = from, to; from == to {
+		r.Date = from
+	}
 }
 
 // positive reads a count, and returns 0 if it is malformed.
@@ -42,7 +108,7 @@ func positive(s string, otherwise int) int {
 // refuse returns the fault with which the gateway turns a request down, if it does.
 func (h *handler) refuse(r Request, key string) Fault {
 	switch {
-	case r.Feed == "":
+	case r.Service == "":
 		return notFound
 	case key == "":
 		return unauthorized
@@ -56,34 +122,6 @@ func (h *handler) refuse(r Request, key string) Fault {
 }
 
 func (r Request) wantsXML() bool { return strings.EqualFold(r.Query.Get(feed.FormatParam), "xml") }
-
-// A condition is a test of one field that a row must pass.
-type condition func(*feed.Row) bool
-
-var codeFields = []feed.Field{feed.MarketCode, feed.HouseCode, feed.ClassCode, feed.ProductCode, feed.VarietyCode}
-
-const awardedLike = "cond[" + string(feed.AwardedAt) + "::LIKE]"
-
-// conditions returns the request's conditions besides the date. It reports
-// false if one is malformed or a required one is missing.
-func (r Request) conditions() (conditions []condition, ok bool) {
-	for name := range r.Query {
-		want := r.Query.Get(name)
-		code := slices.IndexFunc(codeFields, func(f feed.Field) bool { return f.Equals() == name })
-		switch {
-		case !strings.HasPrefix(name, "cond"), name == feed.Date.Equals(), want == "":
-		case code >= 0:
-			get := feed.Getter(codeFields[code])
-			conditions = append(conditions, func(row *feed.Row) bool { return strings.TrimSpace(get(row).Text()) == want })
-		case name == awardedLike && r.Feed == lots.Realtime:
-			get := feed.Getter(feed.AwardedAt)
-			conditions = append(conditions, func(row *feed.Row) bool { return strings.Contains(get(row).Text(), want) })
-		default:
-			return nil, false
-		}
-	}
-	return conditions, r.Feed == lots.Realtime || r.Query.Get(feed.MarketCode.Equals()) != ""
-}
 
 // fields returns the fields that were asked for, or nil for all.
 func (r Request) fields() []feed.Field {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -40,18 +41,24 @@ func (d Day) At(t time.Time) Day {
 
 // A Source returns the day to serve for a feed and date, or nil if it has none.
 // It is called for every request, possibly from several goroutines. It should
-// return the same pointer for the same rows, and never change them.
+// return the same pointer for the same rows, and never change them. With no
+// date it is asked for the day whose lots fill the code tables: its newest.
 type Source func(lots.Feed, lots.Date) (*Day, error)
 
 // Days serves each day under its own feed and date.
 func Days(days ...Day) Source {
 	return func(from lots.Feed, date lots.Date) (*Day, error) {
+		var newest *Day
 		for i := range days {
-			if days[i].Feed == from && days[i].Date == date {
-				return &days[i], nil
+			switch day := &days[i]; {
+			case day.Feed != from:
+			case day.Date == date:
+				return day, nil
+			case date == "" && len(day.Rows) > 0 && (newest == nil || day.Date > newest.Date):
+				newest = day
 			}
 		}
-		return nil, nil
+		return newest, nil
 	}
 }
 
@@ -67,16 +74,19 @@ func AnyDate(day Day) Source {
 func Stored(s *store.Store, f store.Filter) Source {
 	var read recent[string, *Day]
 	return func(from lots.Feed, date lots.Date) (*Day, error) {
-		if f.Feed != "" && from != f.Feed || date < f.From || f.To != "" && date > f.To {
+		if f.Feed != "" && from != f.Feed || date != "" && (date < f.From || f.To != "" && date > f.To) {
 			return nil, nil
 		}
 		one := f
-		one.Feed, one.From, one.To = from, date, date
+		one.Feed, one.From, one.To = from, cmp.Or(date, f.From), cmp.Or(date, f.To)
 		days, err := s.Days(one)
+		if date == "" {
+			days = slices.DeleteFunc(days, func(d store.Day) bool { return d.Best().Rows == 0 })
+		}
 		if err != nil || len(days) == 0 {
 			return nil, err
 		}
-		snap := days[0].Best()
+		snap := days[len(days)-1].Best()
 		return read.get(fmt.Sprint(snap), func() (*Day, error) {
 			rows, err := s.Rows(snap)
 			return &Day{snap.Manifest, rows}, err
@@ -96,15 +106,35 @@ func (s Source) At(t time.Time) Source {
 	}
 }
 
+// WithOrigin serves a realtime day's [Day.Origin] where the source has no
+// day of the origin feed.
+func (s Source) WithOrigin() Source {
+	var derived recent[*Day, *Day]
+	return func(from lots.Feed, date lots.Date) (*Day, error) {
+		day, err := s(from, date)
+		if day != nil || err != nil || from != lots.Settled {
+			return day, err
+		}
+		if day, err = s(lots.Realtime, date); day == nil || err != nil {
+			return nil, err
+		}
+		return derived.get(day, func() (*Day, error) { return new(day.Origin()), nil })
+	}
+}
+
+func (d *Day) size() int { return len(d.Rows) }
+
 // recent remembers the last few values that were made, because a day is too
 // slow to prepare for each request and too large to keep for ever.
-type recent[K comparable, V any] struct {
+type recent[K comparable, V interface{ size() int }] struct {
 	mu     sync.Mutex
 	keys   []K
 	values []V
+	rows   int
 }
 
-const daysKept = 3
+// Days are forgotten when more than daysKept of them hold more than rowsKept.
+const daysKept, rowsKept = 3, 400_000
 
 func (r *recent[K, V]) get(key K, build func() (V, error)) (V, error) {
 	r.mu.Lock()
@@ -116,9 +146,10 @@ func (r *recent[K, V]) get(key K, build func() (V, error)) (V, error) {
 	if err != nil {
 		return v, err
 	}
-	if len(r.keys) == daysKept {
+	r.keys, r.values, r.rows = append(r.keys, key), append(r.values, v), r.rows+v.size()
+	for len(r.keys) > daysKept && r.rows > rowsKept {
+		r.rows -= r.values[0].size()
 		r.keys, r.values = slices.Delete(r.keys, 0, 1), slices.Delete(r.values, 0, 1)
 	}
-	r.keys, r.values = append(r.keys, key), append(r.values, v)
 	return v, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/audit"
+	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
@@ -113,7 +114,7 @@ func readFile[T any](path string, read func(io.Reader) (T, error)) (v T, err err
 // never stands in for snapshots that were asked for by name.
 func sampleIfEmpty(ctx context.Context, env cli.Env, o *audit.Options) (cleanUp func(), err error) {
 	held, err := o.Store.Snapshots(store.Filter{})
-	if err != nil || len(held) > 0 || o.Filter.Dataset != "" || len(o.Filter.Pins) > 0 || o.Filter.Feed == lots.Settled {
+	if err != nil || len(held) > 0 || o.Filter.Dataset != "" || len(o.Filter.Pins) > 0 {
 		return func() {}, nil // the audit reports a damaged manifest, if it is of a selected day
 	}
 	dir, err := os.MkdirTemp("", "assay-sample-")
@@ -123,8 +124,12 @@ func sampleIfEmpty(ctx context.Context, env cli.Env, o *audit.Options) (cleanUp 
 	cleanUp = func() { _ = os.RemoveAll(dir) }
 	env.Logf("audit: the store is empty, so a synthetic sample day is served")
 	manifest, rows := sample.Default.Day(cmp.Or(o.Filter.From, o.Filter.To, sample.Default.From))
-	o.Store, o.Filter = store.At(dir), store.Filter{}
-	if _, err := o.Store.Put(ctx, store.Draft{Manifest: manifest, Rows: rows}); err != nil {
+	day := replay.Day{Manifest: manifest, Rows: rows}
+	if o.Filter.Feed == lots.Settled {
+		day = day.Origin()
+	}
+	o.Store, o.Filter = store.At(dir), store.Filter{Feed: day.Feed}
+	if _, err := o.Store.Put(ctx, store.Draft(day)); err != nil {
 		cleanUp()
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -30,7 +31,8 @@ func replayCommand(env cli.Env) *cobra.Command {
 		Short: "Serve the store as the feed would, for developing and testing clients",
 		Long: `Replay serves stored snapshots through the feed's protocol until it is
 interrupted. It prints its base URL, and logs each request to standard error.
-It takes any key that was encoded exactly once.
+It takes any key that was encoded exactly once. It derives katSale and katCode
+from the lots and, if all the days are synthetic, the origin feed too.
 
 Faults:
 ` + help.String() + `
@@ -104,6 +106,9 @@ func replaySource(s *store.Store, f store.Filter, anyDate bool) (replay.Source, 
 	}
 	source := replay.Stored(s, f)
 	if !anyDate {
+		if !slices.ContainsFunc(snaps, func(s store.Snapshot) bool { return !s.Synthetic }) {
+			source = source.WithOrigin()
+		}
 		return source, nil
 	}
 	last := snaps[len(snaps)-1]
@@ -117,7 +122,7 @@ func replaySource(s *store.Store, f store.Filter, anyDate bool) (replay.Source, 
 func logExchanges(env cli.Env) func(replay.Exchange) {
 	var mu sync.Mutex
 	return func(x replay.Exchange) {
-		outcome := fmt.Sprintf("%d of %d rows", len(x.Rows), x.Total)
+		outcome := fmt.Sprintf("%d of %d rows", x.Sent, x.Total)
 		switch {
 		case x.Err != nil:
 			outcome = x.Err.Error()
@@ -125,12 +130,26 @@ func logExchanges(env cli.Env) func(replay.Exchange) {
 			outcome = string(x.Fault)
 		case x.Fault != "":
 			outcome += ", " + string(x.Fault)
-		case x.Date == "":
+		case len(x.Unknown) > 0:
+			outcome += ", since the replay does not know " + strings.Join(x.Unknown, " or ")
+		case x.From == "" && x.Service != replay.Codes:
 			outcome += ", for want of a valid date"
+		case len(x.Unlisted) > 0:
+			outcome += "; the specification does not list " + strings.Join(x.Unlisted, " or ")
+		}
+		asked := fmt.Sprintf("%s %s", x.Feed, x.From)
+		switch x.Service {
+		case replay.Totals:
+			asked = fmt.Sprintf("%s %s", x.Service, x.From)
+		case replay.Codes:
+			asked = fmt.Sprintf("%s %s", x.Service, path.Base(x.Path))
+		}
+		if x.To != x.From {
+			asked += " to " + string(x.To)
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		env.Logf("%d: %s %s page %d: %s", x.Number, x.Feed, x.Date, x.Page, outcome)
+		env.Logf("%d: %s page %d: %s", x.Number, asked, x.Page, outcome)
 	}
 }
 

@@ -11,6 +11,9 @@ var (
 	WarnNoCodes = Warning{"no_codes",
 		"The rows served have no product codes, so a tool that asks the feed by code gets none of them.",
 		"제공한 행에 품목 코드가 없어, 코드로 조회하는 도구는 아무 행도 받지 못합니다."}
+	WarnOutsideCopy = Warning{"outside_copy",
+		"The tool runs in a copy of its folder, and these lie outside it: %s. Whatever it writes there is real, and may hold made-up prices.",
+		"도구는 폴더의 사본에서 실행되지만 다음 경로는 사본 밖에 있습니다: %s. 그곳에 쓴 내용은 그대로 남으며, 지어낸 가격이 들어 있을 수 있습니다."}
 	WarnKnownFailurePassed = Warning{"known_failure_passed",
 		"%s is listed as a known failure, and passed. Take it off the list.",
 		"알려진 실패로 등록된 %s 검사가 통과했습니다. 목록에서 빼 주세요."}

@@ -19,7 +19,7 @@ type Command struct {
 
 // Ask implements [Driver].
 func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
-	output := job.Vars.Expand(c.Output)
+	output := job.argument(c.Output)
 	if !filepath.IsAbs(output) {
 		output = filepath.Join(job.Dir, output)
 	}

@@ -26,8 +26,14 @@ type Job struct {
 	Dir     string // empty for the current folder
 	Env     []string
 	Vars    Vars
+	// Locate rewrites an argument or file name that is a path, so that it leads
+	// into the copy of the tool's folder.
+	Locate  func(string) string
 	Timeout time.Duration
 }
+
+// argument fills in an argument or a file's name.
+func (j Job) argument(s string) string { return j.Vars.Expand(j.Locate(s)) }
 
 // A Reply is what came of a question.
 type Reply struct {

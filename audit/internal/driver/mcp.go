@@ -1,8 +1,12 @@
 package driver
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"strings"
 
@@ -37,8 +41,9 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 	}
 	context.AfterFunc(p.ctx, func() { closeAll(toServer, fromServer) }) // frees the client from a server that hangs
 
+	messages := newMessageReader(fromServer)
 	client := mcp.NewClient(&mcp.Implementation{Name: "assay-audit", Version: "1"}, nil)
-	session, err := client.Connect(p.ctx, &mcp.IOTransport{Reader: fromServer, Writer: toServer, MaxLineLength: maxReply},
+	session, err := client.Connect(p.ctx, &mcp.IOTransport{Reader: messages, Writer: toServer, MaxLineLength: maxReply},
 		&mcp.ClientSessionOptions{ProtocolVersion: handshake})
 	if err != nil {
 		return p.giveUp(err, false), ctx.Err()
@@ -60,6 +65,34 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 		reply.Server = strings.TrimSpace(info.Name + " " + info.Version)
 	}
 	return reply, ctx.Err()
+}
+
+// A messageReader passes on the lines that are JSON-RPC messages. Servers print
+// banners and logs among them, and the clients that people use skip those too.
+type messageReader struct {
+	io.Closer
+	lines *bufio.Scanner
+	rest  []byte
+}
+
+func newMessageReader(r io.ReadCloser) *messageReader {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, maxReply)
+	return &messageReader{Closer: r, lines: lines}
+}
+
+func (m *messageReader) Read(b []byte) (int, error) {
+	for len(m.rest) == 0 {
+		if !m.lines.Scan() {
+			return 0, cmp.Or(m.lines.Err(), io.EOF)
+		}
+		if _, err := jsonrpc.DecodeMessage(m.lines.Bytes()); err == nil {
+			m.rest = append(bytes.Clone(m.lines.Bytes()), '\n')
+		}
+	}
+	n := copy(b, m.rest)
+	m.rest = m.rest[n:]
+	return n, nil
 }
 
 // replyOf returns a result's text, or else its structured content as JSON.

@@ -22,9 +22,9 @@ type process struct {
 // start runs the job's command with more arguments. Its output is captured if
 // stdout is nil.
 func start(ctx context.Context, job Job, args []string, stdin io.Reader, stdout io.Writer) (*process, error) {
-	p := &process{cmd: exec.Command(job.Command[0]), exited: make(chan struct{})}
+	p := &process{cmd: exec.Command(job.Locate(job.Command[0])), exited: make(chan struct{})}
 	for _, arg := range slices.Concat(job.Command[1:], args) {
-		p.cmd.Args = append(p.cmd.Args, job.Vars.Expand(arg))
+		p.cmd.Args = append(p.cmd.Args, job.argument(arg))
 	}
 	p.cmd.Dir, p.cmd.Env = job.Dir, job.Env
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, cmp.Or[io.Writer](stdout, &p.stdout), &p.stderr

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"syscall"
 )
 
@@ -19,7 +20,16 @@ func isolate(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: tr
 func killTree(pid int, running bool) {
 	targets := []int{-pid}
 	if running {
-		targets = append(targets, family(pid)...)
+		// Each is halted first, or it could start a child between the listing and its end.
+		for found := 0; found < len(targets); {
+			found = len(targets)
+			for _, member := range family(pid) {
+				if !slices.Contains(targets, member) {
+					_ = syscall.Kill(member, syscall.SIGSTOP)
+					targets = append(targets, member)
+				}
+			}
+		}
 	}
 	for _, target := range targets {
 		_ = syscall.Kill(target, syscall.SIGKILL) // it may be gone already
@@ -47,3 +57,5 @@ func family(pid int) []int {
 	}
 	return pids
 }
+
+func link(target, name string) error { return os.Symlink(target, name) }

@@ -21,3 +21,14 @@ func killTree(pid int, running bool) {
 		_ = p.Kill() // it may be gone already
 	}
 }
+
+// link falls back on a junction, which needs no privilege.
+func link(target, name string) error {
+	if os.Symlink(target, name) == nil {
+		return nil
+	}
+	cmd := exec.Command("cmd")
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /d /c mklink /J "%ASSAY_LINK%" "%ASSAY_TARGET%"`}
+	cmd.Env = append(os.Environ(), "ASSAY_LINK="+name, "ASSAY_TARGET="+target)
+	return cmd.Run()
+}

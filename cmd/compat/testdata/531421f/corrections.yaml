@@ -3,3 +3,7 @@
 # - reason: What was wrong, and why the new value is right.
 #   values:
 #     "compare/answer .json.result.lead": '"unclear"' # was "clear"
+- reason: A replay of synthetic days answered the origin feed as if nothing had traded. It serves a synthetic origin day.
+  values:
+    "feed/origin .json.response.body.items.item.length": '10' # was 0
+    "feed/origin .json.response.body.totalCount": '425' # was 0

@@ -1,0 +1,169 @@
+package driver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+)
+
+// The most that is copied for a run.
+const (
+	maxFolderBytes = 1 << 30
+	maxFolderFiles = 50_000
+)
+
+// A Folder is the list of a tool's files, from which fresh copies are made.
+// Installed packages are linked and not copied, and .git is left out.
+type Folder struct {
+	Path string
+	// Escapes are the links that lead to a folder outside. What a tool writes
+	// through one is not written in the copy.
+	Escapes []string
+
+	resolved string // Path without symbolic links
+	entries  []entry
+}
+
+// An entry is a file or folder to copy, or a link to make.
+type entry struct {
+	name   string // within the folder
+	info   fs.FileInfo
+	target string // of a link
+}
+
+// ScanFolder lists the folder at an absolute path. What cannot be read is left
+// out, since the tool could not read it either.
+func ScanFolder(path string) (*Folder, error) {
+	resolved, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &Folder{Path: path, resolved: resolved}
+	var size int64
+	return f, filepath.WalkDir(resolved, func(path string, d fs.DirEntry, _ error) error {
+		name, _ := f.within(path)
+		if name == "." {
+			return nil
+		}
+		e, copied := f.entry(name, path)
+		if copied || e.target != "" {
+			f.entries = append(f.entries, e)
+		}
+		if !copied {
+			if d.IsDir() {
+				return filepath.SkipDir
+			}
+			return nil
+		}
+		if size += e.info.Size(); size > maxFolderBytes || len(f.entries) > maxFolderFiles {
+			return fmt.Errorf("%s is too large to copy for each run: it holds over 1 GB or %d files. Start the audit in a folder that holds only the tool",
+				f.Path, maxFolderFiles)
+		}
+		return nil
+	})
+}
+
+// entry decides what becomes of one path, and reports whether it is copied.
+// A link to a file outside becomes a copy of that file.
+func (f *Folder) entry(name, path string) (e entry, copied bool) {
+	e.name = name
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil || filepath.Base(name) == ".git" {
+		return e, false
+	}
+	if e.info, err = os.Stat(target); err != nil {
+		return e, false
+	}
+	switch _, inside := f.within(target); {
+	case holdsPackages(path), target != path && inside:
+		e.target = target
+	case target != path && e.info.IsDir():
+		e.target, f.Escapes = target, append(f.Escapes, filepath.ToSlash(name))
+	}
+	return e, e.target == "" && (e.info.IsDir() || e.info.Mode().IsRegular())
+}
+
+// holdsPackages reports whether a folder is Node's packages, or a Python or conda environment.
+func holdsPackages(path string) bool {
+	return filepath.Base(path) == "node_modules" || exists(filepath.Join(path, "pyvenv.cfg")) || exists(filepath.Join(path, "conda-meta"))
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// within returns an absolute path's name in the folder, and whether it lies there.
+func (f *Folder) within(path string) (string, bool) {
+	for _, root := range []string{f.Path, f.resolved} {
+		if name, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(name) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// Copy makes a copy under root, and returns its path. The copy lies as deep as
+// the original, so that a tool which writes to ../data stays under root.
+func (f *Folder) Copy(root string) (string, error) {
+	mirror := func(path string) string {
+		return filepath.Join(root, strings.TrimPrefix(path, filepath.VolumeName(path)))
+	}
+	dir := mirror(f.resolved)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	for path := f.resolved; path != filepath.Dir(path); { // Node looks for packages above, too
+		path = filepath.Dir(path)
+		if packages := filepath.Join(path, "node_modules"); exists(packages) {
+			if err := link(packages, mirror(packages)); err != nil {
+				return "", err
+			}
+		}
+	}
+	for _, e := range f.entries {
+		from, to := filepath.Join(f.resolved, e.name), filepath.Join(dir, e.name)
+		var err error
+		switch name, inside := f.within(e.target); {
+		case inside && name != e.name:
+			err = link(filepath.Join(dir, name), to)
+		case e.target != "":
+			err = link(e.target, to)
+		case e.info.IsDir():
+			err = os.Mkdir(to, 0o700)
+		default:
+			err = copyFile(from, to, e.info)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	return dir, nil
+}
+
+// copyFile keeps the mode and the time, by which tools judge their caches.
+func copyFile(from, to string, info fs.FileInfo) error {
+	in, err := os.Open(from)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	// A process that started now would inherit the open file, and a program
+	// that is open for writing cannot be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	out, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, info.Mode().Perm())
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, in)
+	return cmp.Or(err, out.Close(), os.Chtimes(to, info.ModTime(), info.ModTime()))
+}

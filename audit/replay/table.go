@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+)
+
+// A table is what one path serves of one day.
+type table struct {
+	day    *Day
+	rows   []feed.Row
+	behind func(row int) []int // the day's lots that a row stands for
+	order  []entry             // as served
+	steps  atomic.Int64        // how far the Loading fault has come
+}
+
+// An entry is a row of one of a page's tables.
+type entry struct{ table, row int32 }
+
+type tableKey struct {
+	day  *Day
+	path string
+}
+
+func newTable(day *Day, r Request) *table {
+	t := &table{day: day}
+	var order []int
+	switch r.Service {
+	case Lots:
+		t.rows, order = day.Rows, day.order()
+		t.behind = func(row int) []int { return []int{row} }
+	case Totals:
+		rows, behind := day.totals(day.order())
+		t.rows, order = rows, count(len(rows))
+		t.behind = func(row int) []int { return behind[row] }
+	case Codes:
+		t.rows = day.codes(codeTables[r.Path])
+		order, t.behind = count(len(t.rows)), func(int) []int { return nil }
+	}
+	t.order = make([]entry, len(order))
+	for i, row := range order {
+		t.order[i].row = int32(row)
+	}
+	return t
+}
+
+func (t *table) size() int { return t.day.size() }
+
+// order returns the indexes of the day's rows, as they are served.
+func (d Day) order() []int {
+	order := count(len(d.Rows))
+	if d.ServedOrder || d.Feed == lots.Settled {
+		return order
+	}
+	awarded := make([]string, len(d.Rows))
+	for i := range awarded {
+		awarded[i] = d.Rows[i].Get(feed.AwardedAt)
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(awarded[b], awarded[a]), cmp.Compare(a, b)) })
+	return order
+}
+
+// count returns the numbers from 0 to n-1.
+func count(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
+}
+
+// table returns what the request's path serves of a date, or nil if the source
+// has no such day. Totals come from the origin feed's day, if there is one.
+func (h *handler) table(r Request, date lots.Date) (*table, error) {
+	day, err := h.source(cmp.Or(r.Feed, lots.Realtime), date)
+	switch {
+	case day != nil || err != nil:
+	case r.Service == Totals:
+		day, err = h.source(lots.Realtime, date)
+	case r.Service == Codes:
+		day, err = h.source(lots.Settled, date)
+	}
+	if day == nil || err != nil {
+		return nil, err
+	}
+	return h.tables.get(tableKey{day, r.Path}, func() (*table, error) { return newTable(day, r), nil })
+}
+
+// dates returns the days that a request asks for, newest first. A code table
+// is of no day, which is written "".
+func (r Request) dates() []lots.Date {
+	if r.Service == Codes {
+		return []lots.Date{""}
+	}
+	var dates []lots.Date
+	for date := r.To; date != "" && date >= r.From; date = date.AddDays(-1) {
+		dates = append(dates, date)
+	}
+	return dates
+}
