@@ -54,17 +54,20 @@ type Revision struct {
 // be real, and counts the tops that changed among those given.
 func Revise(before, after []Fingerprint, tops []TopChange) Revision {
 	markets := map[string]*RowChange{}
-	unmatched := make(map[Fingerprint]int, len(before))
+	unmatched := map[string]map[[16]byte]int32{} // by market, which takes half the memory of one map
 	for _, row := range before {
-		unmatched[row]++
+		if unmatched[row.Market] == nil {
+			unmatched[row.Market] = map[[16]byte]int32{}
+		}
+		unmatched[row.Market][row.Hash]++
 		m := entry(markets, row.Market)
 		m.RowsBefore++
 		m.Removed++
 	}
 	for _, row := range after {
-		m := entry(markets, row.Market)
-		if m.RowsAfter++; unmatched[row] > 0 {
-			unmatched[row]--
+		m, left := entry(markets, row.Market), unmatched[row.Market]
+		if m.RowsAfter++; left[row.Hash] > 0 {
+			left[row.Hash]--
 			m.Removed--
 		} else {
 			m.Added++

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"io"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -38,10 +39,17 @@ type csvColumn struct {
 
 func (e csvExporter) WriteBatch(b *rowfile.Batch) error {
 	var wg sync.WaitGroup
-	layout := exportColumns()
-	columns := make([]csvColumn, len(layout))
-	for i, c := range layout {
-		wg.Go(func() { columns[i] = encodeCSV(c, b.Columns[c.Name]) })
+	var columns []*csvColumn
+	var fixed []byte // the columns that are the same in every row join the one before them
+	for i, c := range slices.Backward(exportColumns()) {
+		column := b.Columns[c.Name]
+		if len(column.Cells) == 1 && i > 0 {
+			fixed = encodeCSV(c, column, fixed).text
+			continue
+		}
+		encoded, tail := new(csvColumn), fixed
+		wg.Go(func() { *encoded = encodeCSV(c, column, tail) })
+		columns, fixed = slices.Insert(columns, 0, encoded), nil
 	}
 	wg.Wait()
 	const blockRows = 8192
@@ -60,22 +68,23 @@ func (e csvExporter) WriteBatch(b *rowfile.Batch) error {
 	return nil
 }
 
-func encodeCSV(c rowfile.Column, column rowfile.Coded) csvColumn {
+// encodeCSV encodes each cell of a column, and puts tail after it.
+func encodeCSV(c rowfile.Column, column rowfile.Coded, tail []byte) csvColumn {
 	var text bytes.Buffer
 	ends, out := make([]int32, 1, len(column.Cells)+1), csv.NewWriter(&text)
 	for _, cell := range column.Cells {
 		_ = out.Write([]string{csvText(c, cell)}) // a Buffer cannot fail
 		out.Flush()
 		text.Bytes()[text.Len()-1] = ',' // in place of the newline
+		text.Write(tail)
 		ends = append(ends, int32(text.Len()))
 	}
 	return csvColumn{text.Bytes(), ends, column.Codes}
 }
 
-func appendLines(dst []byte, columns []csvColumn, from, to int) []byte {
+func appendLines(dst []byte, columns []*csvColumn, from, to int) []byte {
 	for row := from; row < to; row++ {
-		for i := range columns {
-			c := &columns[i]
+		for _, c := range columns {
 			code := c.codes[row]
 			dst = append(dst, c.text[c.ends[code]:c.ends[code+1]]...)
 		}

@@ -3,6 +3,7 @@ package rowfile
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/parquet-go/parquet-go"
@@ -84,16 +85,24 @@ func (f *File) Batch(products []string) (b *Batch, err error) {
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			if len(column.Cells) == 1 {
-				b.Fill(c.Name, column.Cells[0])
-				spareCodes.Put(&column.Codes)
-			} else {
-				b.Columns[c.Name], b.borrowed = column, append(b.borrowed, column.Codes)
-			}
+			b.add(c.Name, column)
 			return nil
 		})
 	}
 	return b, g.Wait()
+}
+
+// add adds a column with borrowed codes. A code's column and its name's mostly
+// have the same codes, and then share them.
+func (b *Batch) add(name lots.Column, column Coded) {
+	held := append([][]int32{b.zeros}, b.borrowed...)
+	if i := slices.IndexFunc(held, func(codes []int32) bool { return slices.Equal(codes, column.Codes) }); i >= 0 {
+		spareCodes.Put(new(column.Codes))
+		column.Codes = held[i]
+	} else {
+		b.borrowed = append(b.borrowed, column.Codes)
+	}
+	b.Columns[name] = column
 }
 
 // Locate adds the columns that say where each row stands: its day, and its place in it.
