@@ -46,11 +46,15 @@ ifeq ($(ASSAY_MIRROR),)
 endif
 	bin/assay claims check --store $(CLAIMS_STORE)
 
-# Linux only. The first run makes 300 days, which takes some minutes and 1 GB.
+# Linux only. The first run makes 300 days, which takes some minutes and 2 GB.
+# BASELINE is the path of an earlier assay, to time beside this one.
 bench: build $(PEERS)
 	$(MAKE) claims CLAIMS_STORE=$(BENCH_DIR)/store-claims >/dev/null
 	go run ./docs/bench -work $(BENCH_DIR) -prepare
 	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python $(BENCHFLAGS)
+	go run ./docs/bench -work $(BENCH_DIR) -prepare -bulk
+	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python -bulk -baseline '$(BASELINE)' \
+		-runs 3 -out reports/published/bench-bulk.json
 
 bench-gaps: bin/assay $(PEERS)
 	go run ./docs/bench -work $(BENCH_DIR) -prepare

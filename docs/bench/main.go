@@ -20,6 +20,7 @@ import (
 type bench struct {
 	assay, duckdb, python string
 	queries, work         string
+	baseline              string // an earlier release, or ""
 	runs                  int
 }
 
@@ -48,6 +49,8 @@ func main() {
 	flag.StringVar(&b.queries, "queries", "docs/bench", "the folder of the peers' queries")
 	flag.StringVar(&b.work, "work", ".tools/bench", "a folder for the data, which later runs reuse")
 	flag.IntVar(&b.runs, "runs", 11, "timed runs of each command")
+	flag.StringVar(&b.baseline, "baseline", "", "an earlier assay to set beside this one with -bulk")
+	bulk := flag.Bool("bulk", false, "time the slow commands, which move or draw from every row")
 	prepare := flag.Bool("prepare", false, "only make the data")
 	gaps := flag.Bool("gaps", false, "time \"measure gaps\", and nothing else")
 	out := flag.String("out", "reports/published/bench.json", "where to write the results")
@@ -57,8 +60,12 @@ func main() {
 	// every child of this process. So it is a run of its own.
 	var err error
 	switch {
+	case *prepare && *bulk:
+		err = b.prepareBulk()
 	case *prepare:
 		err = b.prepare()
+	case *bulk:
+		err = b.measure(*out, b.bulkRaces(), nil)
 	case *gaps:
 		err = b.measure(*out, b.gapRaces(), nil)
 	default:
