@@ -2,7 +2,6 @@ package stats
 
 import (
 	"math"
-	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/internal/num"
@@ -28,11 +27,10 @@ type quote struct {
 // two words have the same number. An origin that says nothing has 0.
 func (d *Day) towns() []int32 {
 	if d.townOf == nil {
-		origins, numbers := d.text(lots.Origin).Names, map[string]int32{"": 0, "-": 0}
+		origins, numbers := d.text(lots.Origin).Names, map[string]int32{"": 0}
 		d.townOf = make([]int32, len(origins))
 		for code, origin := range origins {
-			words := originWords(origin)
-			d.townOf[code] = numberOf(numbers, strings.Join(words[:min(len(words), 2)], " "))
+			d.townOf[code] = numberOf(numbers, originTown(origin))
 		}
 	}
 	return d.townOf

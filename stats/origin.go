@@ -32,6 +32,16 @@ func province(origin string) string {
 	return ""
 }
 
+// originTown returns the first two words of an origin, which are its province
+// and its town, or "" if it has none.
+func originTown(origin string) string {
+	words := originWords(origin)
+	if town := strings.Join(words[:min(len(words), 2)], " "); town != "-" {
+		return town
+	}
+	return ""
+}
+
 // inArea reports whether an origin lies in an area: every word of the area is
 // a word of the origin, with or without the 시 or 군 that ends a town's name.
 func inArea(origin, area string) bool {

@@ -4,37 +4,73 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/internal/num"
 )
 
-// SalesColumns are the columns that [Pair.Sales] adds.
-var SalesColumns = []lots.Column{lots.Variety, lots.Quantity}
+// SalesColumns are the columns that [Pair.Sales] adds. [Pair.SalesBy] also adds
+// those of its grouping.
+var SalesColumns = []lots.Column{lots.Variety, lots.Quantity, lots.House, lots.Slip}
 
 // Sales are lots by group, gathered toward a period's prices.
 type Sales map[string]*sales
 
 type sales struct {
-	prices  []float64
-	won, kg num.Sum
+	name    string
+	labels  Labels
+	stated  bool // it has every label of its grouping
+	minLots int  // that it needs for a rank
+
+	prices   []float64
+	slips    int
+	numbered bool // some lot has a slip number
+	weighed  int  // the lots with a quantity, which are those in won and kg
+	won, kg  num.Sum
+	large    []largeLot
 }
 
-// Sales groups the pair's lots by [lots.MarketName] or [lots.Variety], or puts
-// them all in one group if by is empty.
+// Sales is [Pair.SalesBy] for one column, or for none if by is empty.
 func (p Pair) Sales(by lots.Column) Sales {
-	d := p.day
-	quantity, group := d.table.Numbers(lots.Quantity), func(int) string { return "" }
-	if by != "" {
-		group = d.text(by).At
+	if by == "" {
+		return p.SalesBy(Grouping{})
 	}
-	s := Sales{}
-	for _, row := range p.usableRows() {
-		g := entry(s, group(int(row)))
-		g.prices = append(g.prices, d.perKg(row))
-		if n := quantity[row]; n > 0 {
-			g.won.Add(n * d.price[row])
-			g.kg.Add(n * d.kg[row])
+	return p.SalesBy(Grouping{[len(groupable)]lots.Column{by}, 1})
+}
+
+// SalesBy groups the pair's lots.
+func (p Pair) SalesBy(by Grouping) Sales {
+	type slipKey struct {
+		group       *sales
+		house, slip int32
+	}
+	var (
+		d, s        = p.day, Sales{}
+		quantity    = d.table.Numbers(lots.Quantity)
+		house, slip = d.text(lots.House).Codes, d.text(lots.Slip).Codes
+		codeOf      = by.coder(d)
+		groups      = map[groupCode]*sales{}
+		slips       = map[slipKey]bool{}
+	)
+	for _, m := range p.Markets {
+		clear(groups)
+		clear(slips)
+		for _, row := range m.rows {
+			code := codeOf(row)
+			g := groups[code]
+			if g == nil {
+				key, empty := by.group(d, row)
+				g = cmp.Or(s[key], empty)
+				s[key], groups[code] = g, g
+			}
+			g.prices = append(g.prices, d.perKg(row))
+			if key := (slipKey{g, house[row], slip[row]}); !slips[key] {
+				slips[key], g.slips, g.numbered = true, g.slips+1, g.numbered || key.slip != 0
+			}
+			if n := quantity[row]; n > 0 {
+				g.weigh(largeLot{p.Date, m.Name, n * d.price[row], n * d.kg[row]})
+			}
 		}
 	}
 	return s
@@ -42,43 +78,108 @@ func (p Pair) Sales(by lots.Column) Sales {
 
 // Add adds another day's sales.
 func (s Sales) Add(more Sales) {
-	for name, m := range more {
-		g := entry(s, name)
+	for key, m := range more {
+		g := entry(s, key)
+		g.name, g.labels, g.stated, g.minLots = m.name, m.labels, m.stated, m.minLots
 		g.prices = append(g.prices, m.prices...)
+		g.slips, g.numbered, g.weighed = g.slips+m.slips, g.numbered || m.numbered, g.weighed+m.weighed
 		g.won.Add(m.won.Total())
 		g.kg.Add(m.kg.Total())
+		g.large = slices.DeleteFunc(append(g.large, m.large...), g.isSmall)
 	}
 }
 
 // A Price is what a group of lots fetched, in won/kg.
 type Price struct {
-	Group  string  `json:"group,omitzero"` // the market or variety
-	Lots   int     `json:"lots"`
+	Group string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
+	Labels
+	Lots int `json:"lots"`
+	// Slips counts consignments, or is nil if no lot has a slip number. The lots
+	// without one that a house sold on one day count as one.
+	Slips  *int    `json:"slips"`
 	Median float64 `json:"median"`
-	// Weighted is all the money over all the weight. It and Tonnes are nil if no
-	// lot has a quantity. One mistyped lot can move it, which Skewed warns of.
-	Weighted *float64 `json:"weighted"`
-	Tonnes   *float64 `json:"tonnes"`
-	Skewed   bool     `json:"skewed"`
+	// Rank is the place of the median among the groups, from 1. Equal medians share
+	// a place, as in 1, 2, 2, 4. It is nil if the lots are not grouped, and for a
+	// group that lacks a label or has fewer lots than the method ranks.
+	Rank *int `json:"rank"`
+	Tied bool `json:"tied,omitzero"`
+
+	// Weighted is all the money over all the weight, and Turnover is that money in
+	// won. They and Tonnes leave out the Unweighed lots, which have no quantity, and
+	// are nil if that leaves none.
+	Weighted  *float64 `json:"weighted"`
+	Turnover  *float64 `json:"turnover"`
+	Tonnes    *float64 `json:"tonnes"`
+	Unweighed int      `json:"lots_without_quantity,omitzero"`
+	// Skewed says that Weighted is far from the median, for whatever cause.
+	Skewed    bool        `json:"skewed"`
+	Distorted *Distortion `json:"distorted"` // nil unless one lot distorts these figures
+
 	// Change is that of the median from the period before, which had LotsBefore
-	// lots. It is nil if that period has none.
-	Change     *float64 `json:"change"`
-	LotsBefore int      `json:"lots_before"`
+	// lots, and VolumeChange is that of Tonnes. They are nil if that period has none.
+	Change       *float64 `json:"change"`
+	VolumeChange *float64 `json:"volume_change"`
+	LotsBefore   int      `json:"lots_before"`
+}
+
+// Series names the price's group, in the same way in every period. It is Group,
+// with the market where that tells houses apart.
+func (p Price) Series() string {
+	if p.Market == "" || slices.Contains(strings.Split(p.Group, " / "), p.Market) {
+		return p.Group
+	}
+	return p.Group + " (" + p.Market + ")"
 }
 
 // Prices prices each group, beside the prices of the period before.
 func (s Sales) Prices(before []Price) []Price {
-	var prices []Price
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		g := s[name]
-		p := Price{Group: name, Lots: len(g.prices), Median: num.Median(g.prices), Weighted: ratio(g.won.Total(), g.kg.Total())}
-		if p.Weighted != nil {
-			p.Tonnes, p.Skewed = new(g.kg.Total()/1000), skewed(*p.Weighted, p.Median)
-		}
-		if i, ok := slices.BinarySearchFunc(before, name, func(p Price, name string) int { return cmp.Compare(p.Group, name) }); ok {
-			p.Change, p.LotsBefore = new(p.Median/before[i].Median-1), before[i].Lots
-		}
-		prices = append(prices, p)
+	earlier := make(map[string]*Price, len(before))
+	for i, p := range before {
+		earlier[p.Series()] = &before[i]
 	}
+	prices := slices.Grow([]Price(nil), len(s))
+	var ranked []int
+	for i, key := range slices.Sorted(maps.Keys(s)) {
+		g := s[key]
+		p := g.price()
+		if old := earlier[p.Series()]; old != nil {
+			p.Change, p.LotsBefore = new(p.Median/old.Median-1), old.Lots
+			if p.Tonnes != nil && old.Tonnes != nil {
+				p.VolumeChange = new(*p.Tonnes / *old.Tonnes - 1)
+			}
+		}
+		if prices = append(prices, p); g.stated && p.Lots >= g.minLots {
+			ranked = append(ranked, i)
+		}
+	}
+	rankPrices(prices, ranked)
 	return prices
+}
+
+func (g *sales) price() Price {
+	p := Price{
+		Group: g.name, Labels: g.labels, Lots: len(g.prices), Unweighed: len(g.prices) - g.weighed,
+		Median: num.Median(g.prices), Weighted: ratio(g.won.Total(), g.kg.Total()),
+	}
+	if g.numbered {
+		p.Slips = new(g.slips)
+	}
+	if p.Weighted != nil {
+		p.Turnover, p.Tonnes = new(g.won.Total()), new(g.kg.Total()/1000)
+		p.Skewed, p.Distorted = skewed(*p.Weighted, p.Median), g.distortion(p.Median)
+	}
+	return p
+}
+
+// rankPrices ranks the prices that have the indexes given.
+func rankPrices(prices []Price, indexes []int) {
+	slices.SortFunc(indexes, func(a, b int) int { return cmp.Compare(prices[b].Median, prices[a].Median) })
+	var first *Price // of the latest rank
+	for place, i := range indexes {
+		if p := &prices[i]; first != nil && p.Median >= first.Median*(1-tolerance) {
+			p.Rank, p.Tied, first.Tied = new(*first.Rank), true, true
+		} else {
+			p.Rank, first = new(place+1), p
+		}
+	}
 }

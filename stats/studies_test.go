@@ -92,13 +92,3 @@ func TestThresholds(t *testing.T) {
 		t.Errorf("with no well-filled market: %+v", none)
 	}
 }
-
-func TestPrices(t *testing.T) {
-	bulk := with(sold("a", 10, 1000), func(l *lots.Lot) { l.Quantity = 80 })
-	sales := pairOf(stats.Method{}, sold("a", 100, 2e4, 3e4), bulk).Sales(lots.MarketName)
-	before := pairOf(stats.Method{}, sold("a", 1, 160)).Sales(lots.MarketName).Prices(nil)
-	// 130,000 won for 1,000 kg; the lots are at 100, 200 and 300 won/kg.
-	equal(t, "prices", sales.Prices(before), []stats.Price{
-		{Group: "a", Lots: 3, Median: 200, Weighted: new(130.0), Tonnes: new(1.0), Skewed: true, Change: new(0.25), LotsBefore: 1},
-	})
-}

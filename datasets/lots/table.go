@@ -21,6 +21,7 @@ const (
 	Origin     Column = "origin"
 	Grade      Column = "grade"
 	Slip       Column = "slip"
+	SaleMethod Column = "method" // auction, private treaty and so on
 	LoadedAt   Column = "loaded_at"
 	Price      Column = "price"
 	Quantity   Column = "quantity"

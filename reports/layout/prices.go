@@ -1,40 +1,98 @@
 package layout
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
 	"example.org/assay/stats/measure"
 )
 
 func prices(list measure.PriceList) reports.Document {
-	t := reports.Table{Columns: []string{
-		"period", "product", "median won/kg", "weighted won/kg", "tonnes", "lots", "change", "since", "days missing", "note",
-	}}
-	if list.By != "" {
-		t.Columns = slices.Insert(t.Columns, 2, string(list.By))
+	groups := slices.Clone(list.Groups)
+	if i := slices.Index(groups, lots.House); i >= 0 && !slices.Contains(groups, lots.MarketName) {
+		groups = slices.Insert(groups, i+1, lots.MarketName)
 	}
+	t := reports.Table{Columns: []string{"period", "product"}}
+	for _, c := range groups {
+		t.Columns = append(t.Columns, strings.ReplaceAll(string(c), "_", " "))
+	}
+	notes := []string{"The change is that of the median. It mixes a change of price with a change in the goods sold."}
+	if len(groups) > 0 {
+		t.Columns = append(t.Columns, "rank")
+		notes = append(notes, "The rank is that of the median within a product and period. Groups may sell unlike goods, and one with too few lots has none.")
+	}
+	t.Columns = append(t.Columns, "median won/kg", "weighted won/kg", "tonnes", "turnover won", "lots", "slips",
+		"change", "volume change", "since", "days missing", "note")
 	for _, p := range list.Prices {
-		var change, since reports.Cell
-		if p.Change != nil {
-			change, since = reports.Percent(*p.Change), reports.Text(p.Before)
+		row := []reports.Cell{reports.Text(p.Period), reports.Text(p.Product)}
+		for _, c := range groups {
+			if c == lots.PackKg {
+				row = append(row, kilos(p.PackKg))
+			} else {
+				row = append(row, reports.Text(p.Of(c)))
+			}
 		}
-		var missing []string
-		for _, day := range p.DaysMissing {
-			missing = append(missing, day.Time().Format("Mon"))
+		if len(groups) > 0 {
+			row = append(row, orEmpty(p.Rank, reports.Int))
 		}
-		row := []reports.Cell{
-			reports.Text(p.Period), reports.Text(p.Product), won(p.Median), orUnknown(p.Weighted, won),
-			orUnknown(p.Tonnes, func(x float64) reports.Cell { return reports.Number(x, 1) }),
-			reports.Int(p.Lots), change, since, reports.List(missing), textIf(p.Skewed, "skewed"),
-		}
-		if list.By != "" {
-			row = slices.Insert(row, 2, reports.Text(p.Group))
-		}
-		t.Add(row...)
+		t.Add(append(row, won(p.Median), orUnknown(p.Weighted, won), orUnknown(p.Tonnes, tonnes), orUnknown(p.Turnover, won),
+			reports.Int(p.Lots), orUnknown(p.Slips, reports.Int), orEmpty(p.Change, reports.Percent), orEmpty(p.VolumeChange, reports.Percent),
+			textIf(p.Change != nil, string(p.Before)), missingDays(list.Period, p.DaysMissing), priceNote(p))...)
 	}
-	return reports.Document{
-		Title: "Prices", Tables: []reports.Table{t},
-		Notes: []string{"The change is that of the median. It mixes a change of price with a change in the goods sold."},
+	return reports.Document{Title: "Prices", Tables: []reports.Table{t}, Notes: notes}
+}
+
+// tonnes shows a small weight to the kilogram, so that it is not read as none.
+func tonnes(t float64) reports.Cell {
+	if t < 1 {
+		return reports.Number(t, 3)
 	}
+	return reports.Number(t, 1)
+}
+
+// orEmpty shows a number that may not apply.
+func orEmpty[T any](x *T, show func(T) reports.Cell) reports.Cell {
+	if x == nil {
+		return reports.Cell{}
+	}
+	return show(*x)
+}
+
+// missingDays names the days of a week, and numbers those of a month, as "1 to 22, 26".
+func missingDays(period measure.Period, days []lots.Date) reports.Cell {
+	var names []string
+	for i, day := range days {
+		switch number := strconv.Itoa(day.Time().Day()); {
+		case period != measure.Monthly:
+			names = append(names, day.Time().Format("Mon"))
+		case i > 0 && days[i-1].AddDays(1) == day:
+			first, _, _ := strings.Cut(names[len(names)-1], " ")
+			names[len(names)-1] = first + " to " + number
+		default:
+			names = append(names, number)
+		}
+	}
+	return reports.List(names)
+}
+
+func priceNote(p measure.PeriodPrice) reports.Cell {
+	var notes []string
+	note := func(applies bool, text string) {
+		if applies {
+			notes = append(notes, text)
+		}
+	}
+	if d := p.Distorted; d != nil {
+		notes = append(notes, fmt.Sprintf("one %s lot adds %s won and %s kg", d.Market, won(d.Won), won(d.Kg)))
+		note(d.Others > 0, fmt.Sprintf("%d more odd", d.Others))
+	}
+	note(p.Skewed, "skewed")
+	note(p.Tied, "tied")
+	note(p.UnevenDays(), fmt.Sprintf("days held: %d against %d", p.Days, p.DaysBefore))
+	note(p.Unweighed > 0 && p.Tonnes != nil, fmt.Sprintf("%d without quantity", p.Unweighed))
+	return reports.Text(strings.Join(notes, "; "))
 }

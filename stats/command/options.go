@@ -76,13 +76,30 @@ func (o *Options) declare() map[string]*Flag {
 		"backtest":  boolFlag(&m.Gaps.Backtest, "show how often the gaps of the selected days and lots have held"),
 		"first":     countFlag(&m.First, "the first `N` rows in served order"),
 		"error":     positiveFlag(&m.MaxError, "the relative error to stay within, as a `FRACTION`", 1, "--error takes a fraction between 0 and 1, such as 0.1"),
-		"period":    choiceFlag("the `PERIOD`: day, or week (Monday to Sunday)", "day", func(s string) { m.Prices.Weekly = s == "week" }, "day", "week"),
-		"by":        choiceFlag("a `GROUP` within each product: market or variety", "", func(s string) { m.Prices.By = lots.Column(s) }, "market", "variety"),
+		"period": choiceFlag("the `PERIOD`: day, week (Monday to Sunday) or month", "day",
+			func(s string) { m.Prices.Period = measure.Period(s) }, "day", "week", "month"),
+		"by": listFlag("split each product by these `GROUPS`: "+strings.Join(groupNames, ", "), o.addGroup, groupNames...),
 	}
 }
 
 func (o *Options) addProduct(typed string) error {
 	o.Products = append(o.Products, lots.Name(typed))
+	return nil
+}
+
+// groupNames are the names of the columns that prices can be grouped by, with "pack" for [lots.PackKg].
+var groupNames = []string{"market", "house", "variety", "pack", "origin", "grade", "method"}
+
+func (o *Options) addGroup(typed string) error {
+	column := lots.Column(strings.TrimSpace(typed))
+	if column == "pack" {
+		column = lots.PackKg
+	}
+	by, err := stats.GroupBy(append(o.measure.Prices.Grouping.Columns(), column)...)
+	if err != nil {
+		return errors.New("choose among " + strings.Join(groupNames, ", "))
+	}
+	o.measure.Prices.Grouping = by
 	return nil
 }
 

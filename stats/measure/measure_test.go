@@ -168,6 +168,19 @@ func TestWeeklyPricesNameTheirMissingDays(t *testing.T) {
 	equal(t, "change", *weeks[1].Change, days[2].Median/weeks[0].Median-1)
 }
 
+func TestMonthlyPricesCountTheirDays(t *testing.T) {
+	s := storeOf(t, sampleDay("2026-02-27", 1), sampleDay("2026-02-28", 1), sampleDay("2026-03-02", 1), sampleDay("2026-03-03", 1, partial))
+	q := measure.Query{Products: []string{"사과"}}
+	days := ok(measure.Prices(t.Context(), s, q, measure.PriceOptions{})).Result
+	equal(t, "missing", days.Missing["사과"], []lots.Date{"2026-03-01", "2026-03-03"})
+	e := ok(measure.Prices(t.Context(), s, q, measure.PriceOptions{Period: measure.Monthly}))
+	february, march := e.Result.Prices[0], e.Result.Prices[1]
+	equal(t, "periods", []lots.Date{february.Period, march.Period, march.Before}, []lots.Date{"2026-02-01", "2026-03-01", "2026-02-01"})
+	equal(t, "slips", *february.Slips, *days.Prices[0].Slips+*days.Prices[1].Slips)
+	equal(t, "days", []int{len(february.DaysMissing), len(march.DaysMissing), march.Days, march.DaysBefore}, []int{26, 30, 1, 2})
+	equal(t, "a month of one day against one of two", warned(e.Header, "uneven_days"), true)
+}
+
 func TestSensitivityAgreesWithMeasuringAgain(t *testing.T) {
 	s := storeOf(t, sampleDay("2026-03-02", 1), sampleDay("2026-03-03", 1))
 	r := ok(measure.Sensitivity(t.Context(), s, measure.Query{}, "flips")).Result

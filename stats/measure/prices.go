@@ -1,12 +1,15 @@
 package measure
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -15,41 +18,65 @@ import (
 // PriceOptions say how prices are grouped. The zero value gives one price for
 // each product and day.
 type PriceOptions struct {
-	Weekly bool        // by week, from Monday to Sunday
-	By     lots.Column // [lots.MarketName], [lots.Variety], or empty
+	Period   Period
+	Grouping stats.Grouping
+
+	Weekly bool        // stands for the period [Weekly], if Period is empty
+	By     lots.Column // comes before the columns of Grouping
 }
 
 // PriceList is prices by period and product.
 type PriceList struct {
-	By     lots.Column   `json:"by,omitzero"`
+	By     lots.Column   `json:"by,omitzero"` // the grouping's column, if it has just one
+	Groups []lots.Column `json:"groups"`      // all of its columns
+	Period Period        `json:"period"`
+	// From and To are the first and the last selected day that has a snapshot.
+	From   lots.Date     `json:"from"`
+	To     lots.Date     `json:"to"`
 	Prices []PeriodPrice `json:"prices"`
+	// Missing gives, for each product with a price, the days of the periods between
+	// From and To that have no complete and closed snapshot among those selected.
+	// On any other day without a price, no such lot was sold.
+	Missing map[string][]lots.Date `json:"missing"`
 }
 
-// A PeriodPrice is a price over one day or week.
+// A PeriodPrice is a price over one period.
 type PeriodPrice struct {
 	Period  lots.Date `json:"period"` // its first day
 	Product string    `json:"product"`
 	stats.Price
-	// Before is the period that Change is measured from: the product's last
+	// Before is the period that the changes are measured from: the product's last
 	// earlier one with lots.
 	Before lots.Date `json:"before,omitzero"`
 	// DaysMissing are the days of the period that are not in the price, for want
 	// of a complete and closed snapshot among those selected.
 	DaysMissing []lots.Date `json:"days_missing"`
+	// Days counts the period's other days, and DaysBefore those of Before. Where
+	// they differ, so would the volume.
+	Days       int `json:"days"`
+	DaysBefore int `json:"days_before"`
 }
 
-// Prices gives median and weight-averaged won/kg. It takes every complete and
-// closed pair, even one too thin to compare markets in. Its sample is the lots.
+// UnevenDays reports whether the change in volume compares unequal numbers of days.
+func (p PeriodPrice) UnevenDays() bool { return p.VolumeChange != nil && p.Days != p.DaysBefore }
+
+// Prices gives median and weight-averaged won/kg, volume and turnover. It takes
+// every complete and closed pair, even one too thin to compare markets in. Its
+// sample is the lots.
 func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e result.Envelope[PriceList], err error) {
+	period, by, err := o.resolve()
+	if err != nil {
+		return e, err
+	}
 	type sold struct {
 		stats.Key
 		sales   stats.Sales
 		leftOut stats.LeftOut
 	}
-	book := priceBook{options: o, open: map[string]stats.Sales{}, last: map[string]pricedPeriod{}}
+	book := priceBook{length: period, open: map[string]stats.Sales{}, last: map[string]pricedPeriod{}}
 	sample := result.Sample{Unit: "lots"}
-	seen, err := scan(ctx, s, q, stats.SalesColumns, func(p screened) (sold, bool) {
-		return sold{p.Key, p.Sales(o.By), p.LeftOut}, p.refused == "" || p.refused == evidence.TooThin
+	seen, err := scan(ctx, s, q, slices.Concat(stats.SalesColumns, by.Columns()), func(p screened) (sold, bool) {
+		return sold{p.Key, p.SalesBy(by), p.LeftOut}, p.refused == "" || p.refused == evidence.TooThin
 	}, func(p sold) {
 		book.add(p.Key, p.sales)
 		for reason, n := range p.leftOut.ByReason() {
@@ -58,33 +85,109 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	})
 	book.closePeriod()
 
-	e.Header, e.Result = seen.Header, PriceList{o.By, book.prices}
+	e.Header, e.Result = seen.Header, PriceList{Groups: by.Columns(), Period: period, Prices: book.prices}
+	if len(e.Result.Groups) == 1 {
+		e.Result.By = e.Result.Groups[0]
+	}
+	e.Result.countDays(seen)
 	for _, reason := range slices.Sorted(maps.Keys(e.Sample.Excluded)) {
 		if reason != string(evidence.NoneTraded) {
 			e.Add(result.WarnPairsLeftOut.With(result.LeftOutAs(reason), e.Sample.Excluded[reason]))
 		}
 	}
-	for i := range book.prices {
-		p := &book.prices[i]
+	e.Add(e.Result.warnings()...)
+	for _, p := range book.prices {
 		sample.N += p.Lots
-		for day := 0; o.Weekly && day < 7; day++ {
-			if key := (stats.Key{Date: p.Period.AddDays(day), Product: p.Product}); !seen.whole(key) {
-				p.DaysMissing = append(p.DaysMissing, key.Date)
-			}
-		}
 	}
 	e.Sample = sample
 	return e, err
 }
 
+func (o PriceOptions) resolve() (Period, stats.Grouping, error) {
+	if o.Weekly {
+		o.Period = cmp.Or(o.Period, Weekly)
+	}
+	if !slices.Contains([]Period{"", Daily, Weekly, Monthly}, o.Period) {
+		return "", stats.Grouping{}, fmt.Errorf("there is no period %q", o.Period)
+	}
+	by, err := stats.GroupBy(append([]lots.Column{o.By}, o.Grouping.Columns()...)...)
+	return cmp.Or(o.Period, Daily), by, err
+}
+
+// countDays fills in which days the prices rest on.
+func (l *PriceList) countDays(seen survey) {
+	if len(l.Prices) == 0 {
+		return
+	}
+	held := slices.Sorted(maps.Keys(seen.days))
+	l.From, l.To, l.Missing = held[0], held[len(held)-1], map[string][]lots.Date{}
+	for _, p := range l.Prices {
+		l.Missing[p.Product] = nil
+	}
+	type periodDays struct {
+		missing []lots.Date
+		seen    int
+	}
+	periods := map[stats.Key]periodDays{}
+	for _, days := range l.Periods() {
+		for product := range l.Missing {
+			missing := slices.DeleteFunc(slices.Clone(days), func(d lots.Date) bool { return seen.whole(stats.Key{Date: d, Product: product}) })
+			l.Missing[product] = append(l.Missing[product], missing...)
+			periods[stats.Key{Date: days[0], Product: product}] = periodDays{append([]lots.Date(nil), missing...), len(days) - len(missing)}
+		}
+	}
+	for i := range l.Prices {
+		p := &l.Prices[i]
+		now, before := periods[stats.Key{Date: p.Period, Product: p.Product}], periods[stats.Key{Date: p.Before, Product: p.Product}]
+		p.DaysMissing, p.Days, p.DaysBefore = now.missing, now.seen, before.seen
+	}
+}
+
+// Periods returns the days of each period between From and To, with a price or not.
+func (l PriceList) Periods() (periods [][]lots.Date) {
+	for day := l.From; day != ""; {
+		days := l.Period.Days(day)
+		periods, day = append(periods, days), ""
+		if last := days[len(days)-1]; last < l.To {
+			day = last.AddDays(1)
+		}
+	}
+	return periods
+}
+
+func (l PriceList) warnings() (warnings []result.Warning) {
+	var distorted []PeriodPrice
+	for _, p := range l.Prices {
+		if p.Distorted != nil {
+			distorted = append(distorted, p)
+		}
+	}
+	if len(distorted) > 0 {
+		p := slices.MaxFunc(distorted, func(a, b PeriodPrice) int { return cmp.Compare(a.Distorted.Won, b.Distorted.Won) })
+		d := p.Distorted
+		warnings = append(warnings, result.WarnOneLotDistorts.With(textfmt.Number(len(distorted), 0), textfmt.Number(len(l.Prices), 0),
+			p.Product, d.Market, d.Date, textfmt.Number(d.Won, 0), textfmt.Number(d.TurnoverWithout, 0)))
+	}
+	if slices.ContainsFunc(l.Prices, PeriodPrice.UnevenDays) {
+		warnings = append(warnings, result.WarnUnevenDays)
+	}
+	if slices.ContainsFunc(l.Prices, func(p PeriodPrice) bool { return p.Unweighed > 0 }) {
+		warnings = append(warnings, result.WarnUnweighed)
+	}
+	if slices.Contains(l.Groups, lots.Grade) && len(l.Prices) > 0 && !slices.ContainsFunc(l.Prices, func(p PeriodPrice) bool { return p.Grade != "" }) {
+		warnings = append(warnings, result.WarnNoGrades)
+	}
+	return warnings
+}
+
 // A priceBook takes sales in the order of their dates, and holds only the
 // lots of the period that is open.
 type priceBook struct {
-	options PriceOptions
-	period  lots.Date
-	open    map[string]stats.Sales // by product
-	last    map[string]pricedPeriod
-	prices  []PeriodPrice
+	length Period
+	period lots.Date
+	open   map[string]stats.Sales // by product
+	last   map[string]pricedPeriod
+	prices []PeriodPrice
 }
 
 type pricedPeriod struct {
@@ -93,11 +196,7 @@ type pricedPeriod struct {
 }
 
 func (b *priceBook) add(key stats.Key, sales stats.Sales) {
-	period := key.Date
-	if b.options.Weekly {
-		period = period.AddDays(-(int(period.Time().Weekday()) + 6) % 7)
-	}
-	if period != b.period {
+	if period := b.length.Start(key.Date); period != b.period {
 		b.closePeriod()
 		b.period = period
 	}

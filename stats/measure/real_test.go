@@ -128,3 +128,13 @@ func TestRealLotsMatchAnIndependentImplementation(t *testing.T) {
 	sameRows(t, pairs, expected(t, "pairs.csv", 3))
 	sameRows(t, markets, expected(t, "markets.csv", 4))
 }
+
+// The figures are from DuckDB on the feed's own rows.
+func TestOneLotInAWeekOfRealGrapes(t *testing.T) {
+	e := ok(measure.Prices(t.Context(), fruit(t), measure.Query{Products: []string{"포도"}}, measure.PriceOptions{Period: measure.Weekly}))
+	week := e.Result.Prices[1]
+	d := week.Distorted
+	equal(t, "the lot", []any{week.Period, d.Date, d.Market, d.Won}, []any{lots.Date("2026-07-27"), lots.Date("2026-07-31"), "전주", 700_050_000.0})
+	equal(t, "the week, in 억", math.Round(*week.Turnover/1e8), 141)
+	equal(t, "warned", warned(e.Header, "one_lot_distorts"), true)
+}

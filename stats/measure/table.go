@@ -61,7 +61,7 @@ func Measurements() []Measurement {
 		Name: "quality", Summary: "Rows left out, re-sent lots and late rows",
 		compute: plain(Quality),
 	}, {
-		Name: "prices", Summary: "Median and weight-averaged won/kg, by day or week",
+		Name: "prices", Summary: "Price, volume and turnover, by day, week or month",
 		Options: narrowed("period", "by"),
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
 			return Prices(ctx, s, q, o.Prices)

@@ -38,6 +38,19 @@ var (
 		"표본을 뽑을 만큼 거래가 많은 시장이 없습니다."}
 )
 
+// Warnings about prices by period.
+var (
+	WarnOneLotDistorts = Warning{"one_lot_distorts",
+		"One lot distorts the weighted price, turnover or volume in %[1]s of %[2]s rows, and hardly moves the median. The largest, of %[3]s in %[4]s on %[5]s, adds %[6]s won to %[7]s.",
+		"%[2]s개 중 %[1]s개 수치에서 거래 한 건이 가중평균, 거래액 또는 물량을 왜곡합니다(중앙값은 거의 영향이 없습니다). 가장 큰 것은 %[5]s %[4]s의 %[3]s 한 건으로, 거래액 %[7]s원에 %[6]s원을 더합니다."}
+	WarnUnevenDays = Warning{"uneven_days",
+		"Some changes in volume compare periods with different numbers of days held.",
+		"물량 증감 중 일부는 자료가 있는 날의 수가 서로 다른 기간을 비교한 것입니다."}
+	WarnUnweighed = Warning{"unweighed",
+		"Some lots state no quantity, so they are in the median and not in the weighted price, turnover or volume.",
+		"수량이 없는 거래는 중앙값에만 넣고 가중평균, 거래액, 물량에서는 뺐습니다."}
+)
+
 // Warnings about comparing two snapshots of one day.
 var (
 	WarnMeasuredOnce = Warning{"measured_once",

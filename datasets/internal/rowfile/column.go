@@ -57,7 +57,7 @@ var Columns = []Column{
 	{lots.Slip, feed.Slip, AsServed},
 	{"line", feed.Line, AsServed},
 	{"line2", feed.Line2, AsServed},
-	{"method", feed.Method, AsServed},
+	{lots.SaleMethod, feed.Method, AsServed},
 	{"house_product_code", feed.HouseProductCode, AsServed},
 	{"house_product", feed.HouseProduct, AsServed},
 	{"house_variety", feed.HouseVariety, AsServed},
