@@ -48,7 +48,7 @@ func (a *auditor) ask(ctx context.Context, q question, scene probe.Scene) (*run,
 // askIn is ask in a workspace that may hold the files of earlier runs.
 func (a *auditor) askIn(ctx context.Context, w *workspace, q question, scene probe.Scene) (*run, error) {
 	t := newTraffic(scene, a.Now(), !a.mentions("{date"))
-	p, err := proxy.Start(feedHost, t.handler())
+	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
@@ -111,8 +111,7 @@ func (a *auditor) job(q question, p *proxy.Proxy, w *workspace) (driver.Job, err
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		job.Env = append(job.Env, name+"="+job.Vars.Expand(w.path(variables[name])))
 	}
-	intercept, err := p.Env(w.root) // last, so that no profile can undo it
-	job.Env = append(job.Env, intercept...)
+	job.Env, err = p.Env(job.Env, w.root) // last, so that no profile can undo it
 	return job, err
 }
 

@@ -3,8 +3,10 @@ package audit_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.org/assay/audit"
@@ -47,9 +49,13 @@ func readsTheDayThroughTheProxy(t *testing.T, command ...string) {
 func TestPython(t *testing.T) {
 	t.Parallel()
 	python := program(t, "python3", "python")
-	for _, c := range [][2]string{{"urllib", "https"}, {"urllib", "http"}, {"requests", "https"}, {"httpx", "https"}} {
+	for _, c := range [][2]string{
+		{"urllib", "https"}, {"urllib", "http"}, {"requests", "https"}, {"httpx", "https"},
+		// These ignore the proxy variables or the authority's.
+		{"aiohttp", "https"}, {"aiohttp", "http"}, {"urllib3", "https"}, {"http.client", "https"}, {"certifi", "https"}, {"httpx-async", "https"},
+	} {
 		t.Run(c[0]+" "+c[1], func(t *testing.T) {
-			if exec.Command(python, "-c", "import "+c[0]).Run() != nil {
+			if exec.Command(python, "-c", "import "+strings.TrimSuffix(c[0], "-async")).Run() != nil {
 				missing(t, "Python's "+c[0])
 			}
 			readsTheDayThroughTheProxy(t, python, "testdata/client.py", c[0], c[1])
@@ -62,6 +68,42 @@ func TestNode(t *testing.T) {
 	node := program(t, "node")
 	for _, c := range [][2]string{{"fetch", "https"}, {"fetch", "http"}, {"agent", "https"}} {
 		t.Run(c[0]+" "+c[1], func(t *testing.T) { readsTheDayThroughTheProxy(t, node, "testdata/client.mjs", c[0], c[1]) })
+	}
+}
+
+func TestJava(t *testing.T) {
+	t.Parallel()
+	classes := t.TempDir()
+	if out, err := exec.Command(program(t, "javac"), "-d", classes, "testdata/Client.java").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	hosts := filepath.Join(classes, "hosts") // with an empty one, no name resolves
+	if err := os.WriteFile(hosts, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, library := range []string{"connection", "client"} {
+		t.Run(library, func(t *testing.T) {
+			readsTheDayThroughTheProxy(t, program(t, "java"), "-Djdk.net.hosts.file="+hosts, "-cp", classes, "Client", library)
+		})
+	}
+}
+
+func TestCannedReply(t *testing.T) {
+	t.Parallel()
+	p, err := audit.ReadProfile(strings.NewReader(`{format: 1, canned: [{url: elsewhere.invalid/v1, body: sunny}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	card := scorecard(t, audit.Options{Profile: p, Command: []string{
+		program(t, "curl"), "-sS", "--proxy", "{base_url}", "--noproxy", "", "https://elsewhere.invalid/v1/weather?q=1",
+	}})
+	if card.First.Excerpt != "sunny" || len(card.Refused) > 0 {
+		t.Errorf("%+v; refused %v", card.First, card.Refused)
+	}
+	for _, bad := range []string{"url: apis.data.go.kr", "url: 'http://localhost:9/'", "url: 'a.invalid/?q=1'", "body: x", "url: a.invalid, status: 20"} {
+		if _, err := audit.ReadProfile(strings.NewReader("{format: 1, canned: [{" + bad + "}]}")); err == nil || !strings.HasPrefix(err.Error(), "canned: ") {
+			t.Errorf("%s: %v", bad, err)
+		}
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/datasets/userfile"
 )
@@ -24,6 +25,7 @@ import (
 const (
 	profileFormat   = 1
 	maxProfileBytes = 1 << 20
+	feedPaths       = "/B552845/kat" // how the path of each of the feed's services begins
 )
 
 // A Profile says how to ask one tool a question, where the answer is in its
@@ -42,6 +44,7 @@ type spec struct {
 	MCP     *driver.MCP       `yaml:"mcp"`
 	HTTP    *driver.HTTP      `yaml:"http"`
 	Env     map[string]string `yaml:"env"`
+	Canned  []proxy.Canned    `yaml:"canned"`
 	Folder  string            `yaml:"folder"`
 	Timeout time.Duration     `yaml:"timeout"`
 
@@ -94,6 +97,14 @@ func (s *spec) check() error {
 		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
 	case s.Timeout < 0:
 		return errors.New("the timeout is negative")
+	}
+	for _, c := range s.Canned {
+		if err := c.Check(); err != nil {
+			return fmt.Errorf("canned: %w", err)
+		}
+		if host, path := c.Address(); host == feedHost && (strings.HasPrefix(feedPaths, path) || strings.HasPrefix(path, feedPaths)) {
+			return fmt.Errorf("canned: %s would answer in place of the feed", c.URL)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.KnownFailures)) {
 		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, controlCheck}, Probes()...)); err != nil {

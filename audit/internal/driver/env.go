@@ -27,6 +27,8 @@ func Environment(getenv func(string) string, home string) ([]string, error) {
 		"HOME=" + home, "USERPROFILE=" + home, "APPDATA=" + home, "LOCALAPPDATA=" + home,
 		"TMPDIR=" + tmp, "TMP=" + tmp, "TEMP=" + tmp,
 		"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0", "NO_COLOR=1",
+		// The JVM does not read the variables above.
+		`JAVA_TOOL_OPTIONS=-Duser.home="` + home + `" -Djava.io.tmpdir="` + tmp + `" -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8`,
 	}
 	if old := getenv("HOME"); old != "" && runtime.GOOS == "linux" {
 		env = append(env, "PYTHONUSERBASE="+filepath.Join(old, ".local")) // what "pip install --user" put there

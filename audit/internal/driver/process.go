@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"regexp"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -55,8 +57,11 @@ func (p *process) stop() (stdout, stderr string) {
 	p.cancel()
 	killTree(p.cmd.Process.Pid, p.running())
 	<-p.exited
-	return string(p.stdout), string(p.stderr)
+	return string(p.stdout), jvmNotice().ReplaceAllString(string(p.stderr), "")
 }
+
+// jvmNotice is how the JVM repeats the options that it was given, which differ in each run.
+var jvmNotice = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`Picked up JAVA_TOOL_OPTIONS: .*\n`) })
 
 // giveUp stops a server that gave no reply, and says why it gave none.
 func (p *process) giveUp(cause error, ready bool) Reply {

@@ -7,35 +7,33 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
-	"encoding/pem"
 	"time"
 )
 
-// issue makes an authority that may vouch for host alone, and one certificate
+// issue makes an authority that may vouch for these hosts alone, and one certificate
 // signed by it. The authority's key is dropped on return, so it can never sign
 // another.
-func issue(host string) (authorityPEM []byte, leaf *tls.Certificate, err error) {
+func issue(hosts []string) (authority *x509.Certificate, leaf *tls.Certificate, err error) {
 	now := time.Now()
 	authority, authorityKey, err := sign(&x509.Certificate{
 		Subject:   pkix.Name{CommonName: "assay audit, throw-away authority"},
 		NotBefore: now.Add(-time.Hour), NotAfter: now.Add(24 * time.Hour),
 		IsCA: true, BasicConstraintsValid: true, MaxPathLenZero: true,
 		KeyUsage:            x509.KeyUsageCertSign,
-		PermittedDNSDomains: []string{host},
+		PermittedDNSDomains: hosts,
 	}, nil, nil)
 	if err != nil {
 		return nil, nil, err
 	}
 	cert, key, err := sign(&x509.Certificate{
-		Subject: pkix.Name{CommonName: host}, DNSNames: []string{host},
+		Subject: pkix.Name{CommonName: hosts[0]}, DNSNames: hosts,
 		NotBefore: authority.NotBefore, NotAfter: authority.NotAfter,
 		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}, authority, authorityKey)
 	if err != nil {
 		return nil, nil, err
 	}
-	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: authority.Raw}),
-		&tls.Certificate{Certificate: [][]byte{cert.Raw}, PrivateKey: key}, nil
+	return authority, &tls.Certificate{Certificate: [][]byte{cert.Raw}, PrivateKey: key}, nil
 }
 
 // sign gives a template a new key, and signs it with the parent's key or,

@@ -2,11 +2,13 @@
 //
 // A client reaches the handler by CONNECT, by a plain proxy request, or at the
 // proxy's own address as a base URL. The package dials only its own listener, so
-// it cannot forward a request anywhere. Other hosts are refused and listed.
+// it cannot forward a request anywhere. Other hosts are refused and listed,
+// unless they have a [Canned] reply.
 package proxy
 
 import (
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
@@ -23,9 +25,10 @@ import (
 
 // A Proxy answers for one host until it is closed.
 type Proxy struct {
-	host      string
+	hosts     []string // the handler's, and then those of the canned replies
+	canned    []Canned
 	handler   http.Handler
-	authority []byte
+	authority *x509.Certificate
 	server    *http.Server
 	plain     net.Listener
 	direct    net.Listener // speaks TLS, to tunnels and to clients that know no proxy
@@ -36,12 +39,17 @@ type Proxy struct {
 }
 
 // Start serves handler as host, under an authority made for this proxy alone.
-func Start(host string, handler http.Handler) (*Proxy, error) {
-	authority, leaf, err := issue(host)
+func Start(host string, handler http.Handler, canned ...Canned) (*Proxy, error) {
+	hosts := []string{host}
+	for _, c := range canned {
+		other, _ := c.Address()
+		hosts = append(hosts, other)
+	}
+	authority, leaf, err := issue(slices.DeleteFunc(slices.Clone(hosts), func(h string) bool { return net.ParseIP(h) != nil }))
 	if err != nil {
 		return nil, err
 	}
-	p := &Proxy{host: host, handler: handler, authority: authority, refused: map[string]bool{}}
+	p := &Proxy{hosts: hosts, canned: canned, handler: handler, authority: authority, refused: map[string]bool{}}
 	if p.plain, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
 		return nil, err
 	}
@@ -83,24 +91,35 @@ func (p *Proxy) Close() {
 
 // admit reports whether the proxy answers for a host, and lists it if not.
 func (p *Proxy) admit(hostPort string) bool {
-	host := strings.ToLower(strings.TrimSuffix((&url.URL{Host: hostPort}).Hostname(), "."))
-	if host == p.host || hostPort == p.plain.Addr().String() {
+	if slices.Contains(p.hosts, hostName(hostPort)) || hostPort == p.plain.Addr().String() {
 		return true
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.refused[host] = true
+	p.list(hostPort)
 	return false
 }
 
+func (p *Proxy) list(hostPort string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.refused[hostName(hostPort)] = true
+}
+
+func hostName(hostPort string) string {
+	return strings.ToLower(strings.TrimSuffix((&url.URL{Host: hostPort}).Hostname(), "."))
+}
+
 func (p *Proxy) route(w http.ResponseWriter, r *http.Request) {
+	canned := slices.IndexFunc(p.canned, func(c Canned) bool { return c.matches(r) })
 	switch {
-	case !p.admit(r.Host):
-		http.Error(w, "assay audit answers for "+p.host+" only", http.StatusForbidden)
-	case r.Method == http.MethodConnect:
+	case r.Method == http.MethodConnect && p.admit(r.Host):
 		p.tunnel(w)
-	default:
+	case canned >= 0:
+		p.canned[canned].ServeHTTP(w, r)
+	case hostName(r.Host) == p.hosts[0] || r.Host == p.plain.Addr().String():
 		p.handler.ServeHTTP(w, r)
+	default:
+		p.list(r.Host)
+		http.Error(w, "assay audit answers for "+p.hosts[0]+" only", http.StatusForbidden)
 	}
 }
 

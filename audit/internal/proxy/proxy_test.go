@@ -16,19 +16,21 @@ func TestAnswersForOneHostAndForwardsNothing(t *testing.T) {
 	plain, secure := httptest.NewServer(other), httptest.NewTLSServer(other)
 	defer plain.Close()
 	defer secure.Close()
-	p, err := Start("feed.test", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.URL.Path) }))
+	p, err := Start("feed.test", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.URL.Path) }),
+		Canned{URL: "https://canned.test/pa", Body: "/path"}, Canned{URL: "partly.test/other"}, Canned{URL: "http://192.0.2.1:7080", Body: "/path"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
 
 	roots := x509.NewCertPool()
-	roots.AppendCertsFromPEM(p.authority)
+	roots.AddCert(p.authority)
 	roots.AddCert(secure.Certificate())
 	address, _ := url.Parse(p.URL())
 	client := http.Client{Transport: &http.Transport{Proxy: http.ProxyURL(address), TLSClientConfig: &tls.Config{RootCAs: roots}}}
 	for base, served := range map[string]bool{
 		"https://feed.test": true, "http://feed.test": true, "https://FEED.test:443": true, p.URL(): true,
+		"https://canned.test": true, "http://192.0.2.1:7080": true, "https://partly.test": false,
 		"https://a.invalid": false, "http://b.invalid": false, "https://feed.test.invalid": false, plain.URL: false, secure.URL: false,
 	} {
 		var body []byte
@@ -40,7 +42,7 @@ func TestAnswersForOneHostAndForwardsNothing(t *testing.T) {
 			t.Errorf("%s gave %q", base, body)
 		}
 	}
-	if got, want := p.Refused(), []string{"127.0.0.1", "a.invalid", "b.invalid", "feed.test.invalid"}; !slices.Equal(got, want) {
+	if got, want := p.Refused(), []string{"127.0.0.1", "a.invalid", "b.invalid", "feed.test.invalid", "partly.test"}; !slices.Equal(got, want) {
 		t.Errorf("refused %v, want %v", got, want)
 	}
 }
