@@ -90,6 +90,11 @@ func (c *Claim) proseChanges() []Change {
 		for _, number := range c.wording().Unbacked() {
 			changes = append(changes, Change{"sentence", number, `no such value (list a constant under "given")`, c.position("says")})
 		}
+		korean := c.wording()
+		korean.Text = c.SaysKorean
+		for _, number := range korean.Unbacked() {
+			changes = append(changes, Change{"Korean sentence", number, "no such value (write {NAME} in its place)", c.position("says_ko")})
+		}
 	}
 	if measured := newest(c.Snapshots); measured != "" && measured != c.Measured {
 		changes = append(changes, Change{"measured", c.Measured, measured + " in its snapshots", c.position("measured")})

@@ -20,6 +20,9 @@ type Claim struct {
 	// number of the command, or listed in Given.
 	Says  string   `yaml:"says" json:"says"`
 	Given []string `yaml:"given,omitempty,flow" json:"given,omitempty"`
+	// SaysKorean is the same sentence in Korean, under the same rules. An update
+	// does not reword it, so it should name its values and not spell them out.
+	SaysKorean string `yaml:"says_ko,omitempty" json:"says_ko,omitzero"`
 
 	Command  Args     `yaml:"command,omitempty" json:"command,omitempty"`   // for the Runner
 	Exec     []string `yaml:"exec,omitempty,flow" json:"exec,omitempty"`    // a program that prints JSON
@@ -104,6 +107,19 @@ type Snapshot struct {
 // Sentence returns what the claim says, with its values filled in.
 func (c *Claim) Sentence() string {
 	filled, _ := sentence.Fill(c.Says, c.printed)
+	return prose.OneLine(filled)
+}
+
+// KoreanSentence returns the Korean sentence with its values filled in, or "" if
+// the claim has none. A count such as "13 of 54" is written 13/54.
+func (c *Claim) KoreanSentence() string {
+	filled, _ := sentence.Fill(c.SaysKorean, func(name string) (string, bool) {
+		value, ok := c.printed(name)
+		if f, isFigure := figure.Parse(value); isFigure && f.HasOf {
+			value = strings.Replace(value, " of ", "/", 1)
+		}
+		return value, ok
+	})
 	return prose.OneLine(filled)
 }
 

@@ -94,6 +94,9 @@ func (c *Claim) validateKeys() (string, error) {
 		}
 		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
+	if _, unknown := sentence.Fill(c.SaysKorean, c.printed); unknown != nil {
+		return "says_ko", fmt.Errorf("%s names no value of this claim", unknown[0])
+	}
 	if _, err := expr.Parse(c.Sample.At); err != nil && c.Sample.At != "" {
 		return "sample", err
 	}
