@@ -31,6 +31,7 @@ type run struct {
 	reading reply.Reading
 	traffic *traffic
 	job     driver.Job
+	text    string // the reply, whole
 	unready bool
 }
 
@@ -71,7 +72,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, q question, scene pro
 	}
 	a.server = cmp.Or(a.server, said.Server)
 	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
-	return &run{question: q, reading: a.spec.Reply.Read(said, job.Vars), traffic: t, job: job, unready: said.Unready}, nil
+	return &run{question: q, reading: a.spec.Reply.Read(said, job.Vars), traffic: t, job: job, text: said.Text, unready: said.Unready}, nil
 }
 
 func (a *auditor) cannotStart(cause error) error {

@@ -37,13 +37,8 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
   assay audit --profile tool.yaml --dataset fruit-2026 -- node server.js
   assay audit --profile tool.yaml --probes outage,empty-day --pairs 0 -- ./tool`,
 	}
-	cmd.AddCommand(auditShowCommand(env))
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 || cmd.ArgsLenAtDash() != 0 {
-			return errors.New("give the tool's command after --, as in: assay audit -- python prices.py")
-		}
-		return nil
-	}
+	cmd.AddCommand(auditInitCommand(env), auditShowCommand(env))
+	cmd.Args = toolCommand
 	o := audit.Options{Getenv: env.Getenv, Now: env.Now, Progress: func(step string) { env.Logf("audit: %s", step) }}
 	profile := cmd.Flags().String("profile", "", "the YAML `FILE` that says how to ask the tool and read its reply")
 	cmd.Flags().IntVar(&o.Pairs, "pairs", 20, "measure agreement on at most `N` pairs, the most traded first")
@@ -74,17 +69,29 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 		}
 		defer cleanUp()
 		card, err := audit.Run(cmd.Context(), o)
-		switch {
-		case errors.Is(err, audit.ErrStart):
-			return cli.Exit(cli.Outside, err)
-		case errors.Is(err, audit.ErrNoDay):
-			return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; \"assay list\" shows what the store holds", err))
-		case err != nil:
-			return err
+		if err != nil {
+			return auditFailure(err)
 		}
 		return cmp.Or(cli.Show(env, out, card), auditExit(card.Result.Verdict))
 	}
 	return cmd
+}
+
+func toolCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || cmd.ArgsLenAtDash() != 0 {
+		return fmt.Errorf("give the tool's command after --, as in: %s -- python prices.py", cmd.CommandPath())
+	}
+	return nil
+}
+
+func auditFailure(err error) error {
+	switch {
+	case errors.Is(err, audit.ErrStart):
+		return cli.Exit(cli.Outside, err)
+	case errors.Is(err, audit.ErrNoDay):
+		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; \"assay list\" shows what the store holds", err))
+	}
+	return err
 }
 
 func auditExit(v audit.Verdict) error {

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"example.org/assay/audit"
+	"example.org/assay/cmd/internal/cli"
+)
+
+func auditInitCommand(env cli.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "init [flags] -- COMMAND...",
+		Short: "Run a tool once, and write a first profile of it",
+		Long: `Init runs a tool once, as an audit would, and writes a commented profile from
+its requests, its output and the files that it wrote. What the run does not bear
+out is left as a comment. Read the profile before you rely on it.
+
+Exit codes: 0 written; 2 wrong usage; 3 written, but the tool sent the feed no
+request, or there is no day to serve; 4 the tool would not start.`,
+		Example: `  assay audit init --out audit.yaml -- python prices.py {product} {date}`,
+		Args:    toolCommand,
+	}
+	o := audit.Options{Getenv: env.Getenv, Now: env.Now}
+	path := cmd.Flags().String("out", "-", "the new `FILE` to write; - is standard output")
+	cmd.Flags().DurationVar(&o.Timeout, "timeout", audit.DefaultTimeout, "stop the run after this `TIME`")
+	var selection cli.Selection
+	selection.AddDays(cmd)
+	selection.AddProducts(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if _, err := os.Lstat(*path); err == nil && *path != "-" {
+			return fmt.Errorf("%s exists, and may hold your edits; choose another name with --out", *path)
+		}
+		o.Command, o.Store, o.Products = args, selection.Store(env), selection.Products()
+		if o.Filter, err = selection.Filter(env); err != nil {
+			return err
+		}
+		cleanUp, err := sampleIfEmpty(cmd.Context(), env, &o)
+		if err != nil {
+			return err
+		}
+		defer cleanUp()
+		draft, err := audit.Init(cmd.Context(), o)
+		if err != nil {
+			return auditFailure(err)
+		}
+		err = cli.WriteStream(env, *path, func(w io.Writer) error {
+			_, err := io.WriteString(w, draft.Profile)
+			return err
+		})
+		if err == nil && !draft.Asked {
+			return cli.Exit(cli.NoEvidence, errors.New("the tool sent the feed no request with a key; the profile's comments say what to try"))
+		}
+		return err
+	}
+	return cmd
+}
