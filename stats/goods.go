@@ -88,22 +88,23 @@ type slipGroups struct {
 }
 
 func (p Pair) goodsBySlip() slipGroups {
+	const lotsPerSlip, lotsPerGoods = 4, 16 // roughly, to make room
 	var (
 		d, n           = p.day, p.Lots()
 		towns, origin  = d.towns(), d.text(lots.Origin).Codes
 		variety, grade = d.text(lots.Variety).Codes, d.text(lots.Grade).Codes
 		house, slip    = d.text(lots.House).Codes, d.text(lots.Slip).Codes
-		s              = slipGroups{prices: make([]float64, 0, n), slipOf: make([]int32, 0, n), counts: LotCounts{Lots: n}}
-		goodsNumbers   = map[goodsKey]int32{}
-		slipNumbers    = map[slipKey]int32{}
+		s              = slipGroups{prices: make([]float64, 0, n), slipOf: make([]int32, 0, n), slips: make([]slipKey, 0, n/lotsPerSlip)}
+		goodsNumbers   = make(map[goodsKey]int32, n/lotsPerGoods)
 		lastGoods      goodsKey // a lot is mostly like the one before, which saves looking it up
 		key            slipKey
 		number         int32
 	)
 	for market := range p.Markets {
-		clear(slipNumbers)
+		rows := p.Markets[market].rows
+		slipNumbers := make(map[slipKey]int32, len(rows)/lotsPerSlip)
 		first, last := int32(len(s.slips)), slipKey{market: -1}
-		for _, row := range p.Markets[market].rows {
+		for _, row := range rows {
 			goods := goodsKey{variety[row], towns[origin[row]], grade[row], math.Round(d.kg[row] * 1e6)}
 			if goods.town == 0 {
 				s.counts.NoOrigin++
@@ -126,6 +127,6 @@ func (p Pair) goodsBySlip() slipGroups {
 			s.prices, s.slipOf = append(s.prices, d.perKg(row)), append(s.slipOf, number)
 		}
 	}
-	s.goods = int32(len(goodsNumbers))
+	s.goods, s.counts.Lots = int32(len(goodsNumbers)), n
 	return s
 }

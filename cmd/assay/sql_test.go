@@ -2,6 +2,9 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"io"
 	"math"
 	"os"
 	"os/exec"
@@ -10,6 +13,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/feed"
@@ -21,7 +25,7 @@ import (
 
 // The store is full of snapshots that plain SQL could wrongly pool or prefer.
 func TestShippedSQLGivesOurFigures(t *testing.T) {
-	duckdb := clitest.Program(t, "duckdb")
+	clitest.Program(t, "duckdb")
 	s := store.At(t.TempDir())
 	var seed uint64
 	add := func(date lots.Date, hour int, change func(*store.Draft)) {
@@ -49,21 +53,7 @@ func TestShippedSQLGivesOurFigures(t *testing.T) {
 	add("2026-03-05", 200, func(d *store.Draft) { d.Feed = lots.Settled })
 	add("2026-03-08", 30, whole)
 
-	var script bytes.Buffer
-	for _, name := range []string{"duckdb.sql", "figures.sql"} {
-		sql, err := os.ReadFile("../../docs/sql/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		script.Write(sql)
-	}
-	cmd := exec.CommandContext(t.Context(), duckdb, "-json", "-bail")
-	cmd.Dir, cmd.Stdin = s.Dir(), &script
-	out, err := cmd.CombinedOutput()
-	var got []map[string]float64
-	if err != nil || json.Unmarshal(out, &got) != nil || len(got) != 1 {
-		t.Fatalf("%v: %s", err, out)
-	}
+	got := runSQL[map[string]float64](t, s, "duckdb.sql", "figures.sql")
 
 	flips, err := measure.Flips(t.Context(), s, measure.Query{})
 	if err != nil {
@@ -82,4 +72,73 @@ func TestShippedSQLGivesOurFigures(t *testing.T) {
 			t.Errorf("%s: SQL gives %v, and assay %v", name, got[0][name], want)
 		}
 	}
+}
+
+// The days are enough for both of the SQL's ways to Student's t, and their lots
+// have grades, padding and missing slips.
+func TestShippedSQLGivesOurGaps(t *testing.T) {
+	clitest.Program(t, "duckdb")
+	s := store.At(t.TempDir())
+	for day := range 42 {
+		m, rows := sample.Options{Rows: 1000}.Day(sample.Default.From.AddDays(day))
+		for i := range rows {
+			row := &rows[i]
+			row.SetValue(feed.Product, feed.String([]string{"사과", "배"}[i%7/6]))
+			row.SetValue(feed.Variety, feed.String("기타"))
+			switch i % 10 {
+			case 0:
+				row.SetValue(feed.Grade, feed.String("특"))
+			case 1:
+				row.SetValue(feed.Slip, feed.Null)
+			case 2:
+				row.SetValue(feed.Variety, feed.String("기타  "))
+			case 3:
+				row.SetValue(feed.Origin, feed.String([]string{"경북 김천시 아포읍", "필리핀", " "}[i%3]))
+			}
+		}
+		if _, err := s.Put(t.Context(), store.Draft{Manifest: m, Rows: rows}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	type gap struct {
+		Product, A, B  string
+		Days, Matches  int
+		Gap, Low, High float64
+		Clear          any // which the CLI may write as text
+	}
+	got := runSQL[gap](t, s, "duckdb.sql", "figures.sql", "gaps.sql")
+	e, err := measure.Gaps(t.Context(), s, measure.Query{}, measure.GapOptions{})
+	if err != nil || len(got) != len(e.Result.Gaps) || !slices.ContainsFunc(got, func(g gap) bool { return g.Days > 31 }) {
+		t.Fatalf("SQL gives %d gaps and assay %d, of which one must have over 31 days: %v", len(got), len(e.Result.Gaps), err)
+	}
+	for i, g := range e.Result.Gaps {
+		sql := got[i]
+		distance := math.Abs(sql.Gap-g.Gap) + math.Abs(sql.Low-g.Interval[0]) + math.Abs(sql.High-g.Interval[1])
+		if distance > 1e-7 || fmt.Sprint(sql) != fmt.Sprint(gap{g.Product, g.A, g.B, g.Days, g.Matches, sql.Gap, sql.Low, sql.High, g.Clear}) {
+			t.Errorf("SQL gives %+v, and assay %+v", sql, g)
+		}
+	}
+}
+
+// runSQL runs files of docs/sql on a store, and returns the rows of the last query.
+func runSQL[Row any](t *testing.T, s *store.Store, files ...string) (rows []Row) {
+	t.Helper()
+	var script bytes.Buffer
+	for _, name := range files {
+		sql, err := os.ReadFile("../../docs/sql/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		script.Write(sql)
+	}
+	cmd := exec.CommandContext(t.Context(), clitest.Program(t, "duckdb"), "-json", "-bail")
+	cmd.Dir, cmd.Stdin = s.Dir(), &script
+	out, err := cmd.CombinedOutput()
+	for results := jsontext.NewDecoder(bytes.NewReader(out)); err == nil; {
+		err = json.UnmarshalDecode(results, &rows, json.MatchCaseInsensitiveNames(true))
+	}
+	if !errors.Is(err, io.EOF) || len(rows) == 0 {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return rows
 }

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"fmt"
 	"math"
 
 	"example.org/assay/reports"
@@ -11,6 +12,9 @@ import (
 type Intervals struct {
 	Frame
 	Rows []Estimate
+	// Relative says that the values are per cent above or below something, which
+	// is drawn as a line at zero.
+	Relative bool
 	// ValueHead and CountHead head the two columns of numbers.
 	ValueHead, CountHead string
 	// IntervalKey explains a dot on a line, BareKey a ring without one, and
@@ -30,11 +34,18 @@ type Estimate struct {
 func (e Estimate) label() string { return e.Label }
 func (e Estimate) count() string { return reports.Int(e.Count).String() }
 
-func (e Estimate) value() string {
+func (ch Intervals) value(e Estimate) string {
 	if !finite(e.Value) {
 		return ""
 	}
-	return rounded(e.Value)
+	return ch.number(e.Value)
+}
+
+func (ch Intervals) number(x float64) string {
+	if ch.Relative {
+		return fmt.Sprintf("%+.1f%%", x)
+	}
+	return rounded(x)
 }
 
 func (e Estimate) bounded() bool {
@@ -53,7 +64,7 @@ func (ch Intervals) draw(c *canvas) {
 	bold := plain.strong(true)
 	labels := margin(bold, 0.3*c.width, ch.Rows, Estimate.label)
 	counts := min(max(margin(plain, c.width, ch.Rows, Estimate.count), small.width(ch.CountHead)), 0.18*c.width)
-	values := min(max(margin(bold, c.width, ch.Rows, Estimate.value), small.width(ch.ValueHead)), 0.22*c.width)
+	values := min(max(margin(bold, c.width, ch.Rows, ch.value), small.width(ch.ValueHead)), 0.22*c.width)
 	valueEdge := c.width - counts - gap
 	s := ch.scale(labels+gap, valueEdge-values-gap)
 
@@ -61,11 +72,14 @@ func (ch Intervals) draw(c *canvas) {
 	c.text(valueEdge, c.y+rowHeight/2.0, small.fit(ch.ValueHead, values), small.right())
 	c.text(c.width, c.y+rowHeight/2.0, small.fit(ch.CountHead, counts), small.right())
 	c.y += rowHeight
+	if ch.Relative {
+		c.line(s.at(0), c.y, s.at(0), c.y+float64(len(ch.Rows))*rowHeight, ink, 1, 0.6)
+	}
 	var keys [3]key
 	for i, e := range ch.Rows {
 		y, f, span := c.y+rowHeight/2.0, plain.strong(e.Strong).right(), ""
 		if e.bounded() {
-			span = rounded(e.Interval[0]) + "–" + rounded(e.Interval[1])
+			span = ch.number(e.Interval[0]) + "–" + ch.number(e.Interval[1])
 			keys[0] = key{ch.IntervalKey, func(x, y float64) { c.line(x-8, y, x+8, y, blue, 2.5, 0.6); c.dot(x, y, 3.5, blue) }}
 		} else {
 			keys[1] = key{ch.BareKey, func(x, y float64) { c.ring(x, y, 3.5, blue) }}
@@ -73,13 +87,13 @@ func (ch Intervals) draw(c *canvas) {
 		if e.Strong {
 			keys[2] = c.swatch(ch.StrongKey, orange, 1)
 		}
-		c.group(tip(e.Label, e.value(), span, "n = "+e.count()), func() {
+		c.group(tip(e.Label, ch.value(e), span, "n = "+e.count()), func() {
 			if i%2 == 0 {
 				c.box(0, c.y, c.width, rowHeight, ink, 0.04)
 			}
 			c.text(labels, y, f.fit(e.Label, labels), f)
 			e.draw(c, s, y)
-			c.text(valueEdge, y, f.fit(e.value(), values), f)
+			c.text(valueEdge, y, f.fit(ch.value(e), values), f)
 			c.text(c.width, y, plain.fit(e.count(), counts), plain.right())
 		})
 		c.y += rowHeight
@@ -113,6 +127,9 @@ func (e Estimate) draw(c *canvas, s scale, y float64) {
 // squeeze the rest into a corner runs off the end, with an arrow.
 func (ch Intervals) scale(left, right float64) scale {
 	least, most := math.Inf(1), math.Inf(-1)
+	if ch.Relative {
+		least, most = 0, 0
+	}
 	low, high := least, most
 	for _, e := range ch.Rows {
 		if finite(e.Value) {

@@ -54,6 +54,7 @@ type section struct {
 }
 
 var chartSections = []section{
+	{"gaps", (*report).gaps},
 	{"medians", (*report).medians},
 	{"ranks", (*report).ranks},
 	{"spreads", (*report).spreads},

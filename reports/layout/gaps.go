@@ -33,8 +33,8 @@ func marketGaps(r gaps.Result) reports.Document {
 	d := reports.Document{
 		Title: "Gaps: what markets paid for the same variety, pack and origin on the same day",
 		Lead: []string{
-			fmt.Sprintf("The gap is clear for %s of the %s pairs of markets that have one. %s more have a match on fewer than %d days.",
-				reports.Int(r.Clear.K), reports.Int(r.Clear.N), reports.Int(r.Unmeasured), gaps.MinDays),
+			fmt.Sprintf("%s pairs of markets have a gap, and %s of those gaps are clear. %s pairs have a match on fewer than %d days, and no gap.",
+				reports.Int(r.Clear.N), reports.Int(r.Clear.K), reports.Int(r.Unmeasured), gaps.MinDays),
 			fmt.Sprintf("%s lots (%s) found a match in another market. %s have no origin, and are left out.",
 				countOf(gaps.Count{K: r.Matched, N: r.Lots}), matchedShare(r.Matched, r.Lots), reports.Int(r.NoOrigin)),
 		},
@@ -91,7 +91,7 @@ func gapsByProduct(products []gaps.Product) reports.Table {
 	}}
 	for _, p := range products {
 		t.Add(reports.Text(p.Product), reports.Int(p.Days), reports.Int(p.Lots), matchedShare(p.Matched, p.Lots), countOf(p.Clear),
-			reports.Int(p.Unmeasured), trackVerdict(p.TrackRecord), textIf(p.TrackRecord.Steps > 0, countOf(p.TrackRecord.Clear).String()))
+			reports.Int(p.Unmeasured), trackVerdict(p.TrackRecord), textIf(p.TrackRecord.Clear.N > 0, countOf(p.TrackRecord.Clear).String()))
 	}
 	return t
 }

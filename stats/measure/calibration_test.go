@@ -138,14 +138,19 @@ func TestLeadCalibration(t *testing.T) {
 			})
 		}
 	})
-	if *record != "" {
-		var saved bytes.Buffer
-		err := reports.WriteJSON(&saved, result.Envelope[[]*score]{
-			Header: result.Header{Sample: result.Sample{N: len(decks), Unit: "pairs"}}, Result: fields,
-		})
-		if err := errors.Join(err, os.WriteFile(*record, saved.Bytes(), 0o666)); err != nil {
-			t.Fatal(err)
-		}
+	saveCounts(t, len(decks), "pairs", fields)
+}
+
+// saveCounts writes a calibration's counts to the file of -record, if there is one.
+func saveCounts[T any](t *testing.T, n int, unit string, counts T) {
+	t.Helper()
+	if *record == "" {
+		return
+	}
+	var saved bytes.Buffer
+	err := reports.WriteJSON(&saved, result.Envelope[T]{Header: result.Header{Sample: result.Sample{N: n, Unit: unit}}, Result: counts})
+	if err := errors.Join(err, os.WriteFile(*record, saved.Bytes(), 0o666)); err != nil {
+		t.Fatal(err)
 	}
 }
 
