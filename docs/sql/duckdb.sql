@@ -11,3 +11,7 @@ FROM read_parquet('lots/feed=realtime/*/*.parquet', hive_partitioning = false, f
 
 CREATE MACRO array_size(list) AS len(list); -- Spark's name for it
 SET TimeZone = 'Asia/Seoul';
+
+-- With this optimisation and several threads, DuckDB 1.5.1 now and then loses
+-- rows in the joins of figures.sql, with no error.
+SET disabled_optimizers = 'join_filter_pushdown';
