@@ -46,7 +46,8 @@ func near(a, b float64) bool { return math.Abs(a-b) < 0.05 }
 func everyKind(s string, x float64) []Chart {
 	f := Frame{Title: s, Subtitle: s, Stamp: s, Footer: s}
 	return []Chart{
-		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, s, s, s, s, s},
+		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, false, s, s, s, s, s},
+		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, true, s, s, s, s, s},
 		Bars{f, []BarRow{{s, []Bar{{x, s, true}, {1, s, false}}, s}}, [2]string{s, s}, s},
 		Slopes{f, []string{s, s}, []Slope{{s, []float64{x, x}}, {s, []float64{1, 1}}}},
 		Grid{f, []GridColumn{{s, true}, {s, false}}, []GridRow{{s, []GridMark{{1, true, s}}}}, s, s, s, s},
