@@ -108,6 +108,9 @@ func (a *auditor) job(q question, p *proxy.Proxy, w *workspace) (driver.Job, err
 			return job, err
 		}
 	}
+	if paths := a.Getenv("PYTHONPATH"); paths != "" {
+		variables["PYTHONPATH"] = paths // which may lead into the tool's folder
+	}
 	maps.Copy(variables, a.spec.Env)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		job.Env = append(job.Env, name+"="+job.Vars.Expand(w.path(variables[name])))

@@ -1,8 +1,10 @@
 package audit
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,9 +16,10 @@ import (
 // that share one see each other's files, and no others do.
 type workspace struct {
 	root, home string
-	original   string // the folder in which the audit was started
-	copied     string // its copy, or "" if the tool needs none of its files
-	dir        string // where the tool runs: the copy, or else home
+	original   string         // the folder in which the audit was started
+	mention    *regexp.Regexp // of the original
+	copied     string         // its copy, or "" if the tool needs none of its files
+	dir        string         // where the tool runs: the copy, or else home
 }
 
 func (a *auditor) newWorkspace() (w *workspace, err error) {
@@ -24,7 +27,8 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 	if w.original, err = os.Getwd(); err != nil {
 		return nil, a.cannotStart(err)
 	}
-	needsCopy := !a.spec.inEmptyFolder() || slices.ContainsFunc(absolute(a.Command), w.holds)
+	w.mention = mentionOf(w.original)
+	needsCopy := !a.spec.inEmptyFolder() || slices.ContainsFunc(absolute(a.Command), w.mention.MatchString)
 	if needsCopy && a.folder == nil {
 		if a.folder, err = driver.ScanFolder(w.original); err != nil {
 			return nil, a.cannotStart(err)
@@ -50,11 +54,11 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.
 func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
 
-// holds reports whether text names a path in the tool's own folder.
-func (w *workspace) holds(text string) bool {
-	_, path := splitOption(text)
-	name, err := filepath.Rel(w.original, path)
-	return filepath.IsAbs(path) && err == nil && filepath.IsLocal(name)
+// mentionOf matches a folder's path wherever it stands in a script, a URL or a
+// list. Its groups are what comes before and after.
+func mentionOf(folder string) *regexp.Regexp {
+	resolved, _ := filepath.EvalSymlinks(folder)
+	return regexp.MustCompile(`(^|[\s"'=:;,/])(?:` + regexp.QuoteMeta(folder) + `|` + regexp.QuoteMeta(cmp.Or(resolved, folder)) + `)($|[\s"':;/\\])`)
 }
 
 // splitOption parts "--out=PATH" after its sign. Other text is all path.
@@ -65,14 +69,13 @@ func splitOption(text string) (option, path string) {
 	return "", text
 }
 
-// path turns an absolute path into the tool's folder toward the copy, and a
+// path turns the absolute paths into the tool's folder toward the copy, and a
 // relative one that leaves the folder toward what it names. Other text stays.
 func (w *workspace) path(text string) string {
-	option, path := splitOption(text)
-	if w.holds(text) && w.copied != "" {
-		name, _ := filepath.Rel(w.original, path)
-		return option + filepath.Join(w.copied, name)
+	if w.copied != "" && w.mention.MatchString(text) {
+		return w.mention.ReplaceAllString(text, "${1}"+strings.ReplaceAll(w.copied, "$", "$$")+"${2}")
 	}
+	option, path := splitOption(text)
 	if _, err := os.Stat(path); err == nil && strings.HasPrefix(filepath.ToSlash(path), "../") {
 		return option + filepath.Join(w.original, path)
 	}
@@ -98,7 +101,7 @@ func (a *auditor) warnOfUnprotected(w *workspace) {
 		if !filepath.IsAbs(path) || strings.HasPrefix(path, w.root) || path == os.DevNull {
 			continue
 		}
-		if _, err := os.Stat(filepath.Dir(path)); err == nil {
+		if _, err := os.Stat(filepath.Dir(path)); err == nil && filepath.Dir(path) != "/" { // "/health" is no file
 			paths = append(paths, "…/"+filepath.Base(path)) // a scorecard holds no path of this machine
 		}
 	}

@@ -28,7 +28,8 @@ func TestTheToolsFilesAreLeftAlone(t *testing.T) {
 here=$(dirname "$0")
 for f in "$here/data/archive" "$here/alias" "$here/borrowed" "$here/node_modules/lib" "$1"; do grep -q real "$f" || exit 9; done
 for f in "$here/data/archive" "$here/alias" "$here/borrowed" "$here/../beside" "$1"; do echo spoilt > "$f"; done
-shift; exec "$@"`
+sh -c "$2" || exit 9
+shift 2; exec "$@"`
 	for _, folder := range []string{"current", "empty"} {
 		top := t.TempDir()
 		dir := filepath.Join(top, "tool")
@@ -43,7 +44,7 @@ shift; exec "$@"`
 			}
 		}
 		o := audit.Options{Profile: example(t, "command", "format: 1", "format: 1\nfolder: "+folder), Probes: []string{"pack-sizes"}}
-		o.Command = append([]string{"./run", filepath.Join(dir, "data/archive")}, clientCommand()...)
+		o.Command = append([]string{"./run", filepath.Join(dir, "data/archive"), "cd '" + dir + "' && echo spoilt > data/archive"}, clientCommand()...)
 		t.Run(folder, func(t *testing.T) {
 			t.Chdir(dir)
 			if card := scorecard(t, o); card.Verdict != audit.Passed {

@@ -46,9 +46,9 @@ func ScanFolder(path string) (*Folder, error) {
 	}
 	f := &Folder{Path: path, resolved: resolved}
 	var size int64
-	return f, filepath.WalkDir(resolved, func(path string, d fs.DirEntry, _ error) error {
+	return f, filepath.WalkDir(resolved, func(path string, d fs.DirEntry, err error) error {
 		name, _ := f.within(path)
-		if name == "." {
+		if name == "." || err != nil {
 			return nil
 		}
 		e, copied := f.entry(name, path)
