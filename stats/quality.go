@@ -10,7 +10,10 @@ import (
 )
 
 // QualityColumns are the columns that [Pair.Inspect] adds.
-var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent}
+var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Slip, lineColumn, awardedColumn}
+
+// With the market, house and slip, these tell which row is a copy of which.
+const lineColumn, awardedColumn lots.Column = "line", "awarded_at"
 
 // An Inspection is what is wrong with one pair's rows.
 type Inspection struct {
@@ -18,6 +21,7 @@ type Inspection struct {
 	weights    map[string]*weights // by market
 	late       tally               // of the rows with a load time
 	lateChange tally
+	unlike     int // see Quality.ResentUnlike
 }
 
 type houseKey struct{ market, house string }
@@ -49,13 +53,49 @@ func (p Pair) Inspect(ranked bool) Inspection {
 		onTime := p.where(func(row int32) bool { return loaded.Codes[row] < nextDay })
 		in.lateChange.add(Flipped(p.Top(ByMedian), onTime.Top(ByMedian)))
 	}
+	in.unlike = p.resentUnlike()
 	return in
+}
+
+// resentUnlike counts the re-sent rows that share neither their price nor their
+// quantity with a row that was kept in their place.
+func (p Pair) resentUnlike() int {
+	d := p.day
+	if !d.table.Has(lots.Slip) || !d.table.Has(lineColumn) || !d.table.Has(awardedColumn) {
+		return 0
+	}
+	house, slip, line, awarded := d.text(lots.House), d.text(lots.Slip), d.text(lineColumn), d.text(awardedColumn)
+	sale := func(row int32) [5]int32 {
+		return [5]int32{d.market.Codes[row], house.Codes[row], slip.Codes[row], line.Codes[row], awarded.Codes[row]}
+	}
+	dropped := map[[5]int32][]int32{}
+	for _, row := range p.rows() {
+		if d.table.IsResent(int(row)) {
+			dropped[sale(row)] = append(dropped[sale(row)], row)
+		}
+	}
+	quantity := d.table.Numbers(lots.Quantity)
+	for _, kept := range p.rows() {
+		if copies := dropped[sale(kept)]; len(copies) > 0 && !d.table.IsResent(int(kept)) {
+			dropped[sale(kept)] = slices.DeleteFunc(copies, func(row int32) bool {
+				return d.price[row] == d.price[kept] || quantity[row] == quantity[kept]
+			})
+		}
+	}
+	n := 0
+	for _, copies := range dropped {
+		n += len(copies)
+	}
+	return n
 }
 
 // Quality says which rows cannot be used, and what the feed's habits cost.
 type Quality struct {
 	Rows    int     `json:"rows"`
 	LeftOut LeftOut `json:"left_out"`
+	// ResentUnlike counts the re-sent rows whose later copy has another price and
+	// another quantity. Each may be a correction, or a sale of its own.
+	ResentUnlike int `json:"resent_unlike"`
 	// Late is the rows loaded after their day, of those with a load time, and
 	// LateChangesTop the pairs whose top market is another without them.
 	Late           Rate           `json:"late"`
@@ -83,8 +123,10 @@ type ResentWeight struct {
 // SumQuality sums up inspections.
 func SumQuality(pairs []Inspection) Quality {
 	var late, lateChange tally
+	unlike := 0
 	houses, markets := map[houseKey]*HouseQuality{}, map[string]*weights{}
 	for _, in := range pairs {
+		unlike += in.unlike
 		late.merge(in.late)
 		lateChange.merge(in.lateChange)
 		for key, faults := range in.houses {
@@ -97,7 +139,7 @@ func SumQuality(pairs []Inspection) Quality {
 			sum.resent.Add(w.resent.Total())
 		}
 	}
-	q := Quality{Late: late.rate(), LateChangesTop: lateChange.rate()}
+	q := Quality{ResentUnlike: unlike, Late: late.rate(), LateChangesTop: lateChange.rate()}
 	for _, h := range houses {
 		q.Rows, q.LeftOut, q.Houses = q.Rows+h.Rows, q.LeftOut.plus(h.LeftOut), append(q.Houses, *h)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +38,12 @@ func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
 	if c.days, err = c.store.Days(filter); err == nil && len(c.days) == 0 {
 		err = cli.Exit(cli.NoEvidence, errors.New("the store holds no such snapshot, so nothing was written; assay list shows what it holds"))
 	}
-	return c, err
+	filter.Feed = cmp.Or(filter.Feed, lots.Realtime)
+	orphans, orphansErr := c.store.Orphans(filter)
+	for _, o := range orphans {
+		c.Add(result.WarnOrphanedRows.With(o.Date))
+	}
+	return c, cmp.Or(err, orphansErr)
 }
 
 // each has write copy every part, and count its rows. It ends with an error if no

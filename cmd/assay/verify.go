@@ -17,7 +17,8 @@ func verifyCommand(env cli.Env) *cobra.Command {
 		Use:   "verify",
 		Short: "Prove every snapshot against its digest",
 		Long: `Verify reads each snapshot in full, checks its files and recomputes its digest.
-It names every file that is cut short, altered or missing.
+It names every file that is cut short, altered or missing, and every file of
+rows that has lost its manifest.
 
 Exit codes: 0 all are sound; 1 a snapshot is damaged; 2 wrong usage, or a file
 of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
@@ -26,6 +27,7 @@ of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 	}
 	var selection cli.Selection
 	selection.AddDays(cmd)
+	repair := cmd.Flags().Bool("repair", false, "first give orphaned rows a new manifest, of unknown completeness")
 	out := cli.NewOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		filter, err := selection.Filter(env)
@@ -33,8 +35,24 @@ of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 			return err
 		}
 		s := selection.Store(env)
+		if *repair {
+			receipts, err := s.Repair(cmd.Context(), filter)
+			for _, r := range receipts {
+				env.Logf("%s: %d orphaned rows have a manifest again; fetch or import the day to have them trusted", r.Snapshot.Date, r.Snapshot.Rows)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		if s.Unfinished() {
+			env.Logf("a write is under way or was killed; that is no damage, and the next write or --repair tidies up")
+		}
 		snaps, err := s.Snapshots(filter)
-		problems := unjoin(err)
+		orphans, orphansErr := s.Orphans(filter)
+		problems := append(unjoin(err), unjoin(orphansErr)...)
+		for _, o := range orphans {
+			problems = append(problems, fmt.Errorf("%w. Restore the manifest from a backup, or run: assay verify --repair", o.Err()))
+		}
 		e := result.Envelope[verification]{}
 		e.Sample = result.Sample{N: len(snaps) + len(problems), Unit: "snapshots"}
 		if e.Sample.N == 0 {

@@ -41,6 +41,9 @@ type Manifest struct {
 	// ServedOrder is set when the rows are one query's, from its first row on
 	// and in the order served, so that "the first page" has a meaning.
 	ServedOrder bool `json:"served_order,omitzero"`
+	// Awaited are the markets and auction houses that trade on most days, and had
+	// no row when these were fetched. They may be late, or may have been closed.
+	Awaited []Venue `json:"awaited,omitempty"`
 
 	Source []string `json:"source,omitempty"` // addresses or file names
 	Credit string   `json:"credit,omitzero"`

@@ -136,3 +136,56 @@ func TestFormat1StillOpens(t *testing.T) {
 		t.Error("its columns read differently")
 	}
 }
+
+func TestRowsThatCannotBeRewrittenByteForByteAreRepaired(t *testing.T) {
+	s := store.At(t.TempDir())
+	put(t, s, draft(1, 0))
+	footerOwner := files(t, s, ".json")[0]
+	later := put(t, s, draft(1, 5)).Snapshot
+	must(t, os.Remove(footerOwner))
+	must(t, os.Remove(files(t, s, ".parquet")[0]))
+	if r := put(t, s, draft(1, 5)); r.Outcome != store.Repaired {
+		t.Errorf("outcome %s", r.Outcome)
+	}
+	must(t, s.Verify(later))
+}
+
+func TestAKilledWriteLeavesNoOrphan(t *testing.T) {
+	s := store.At(t.TempDir())
+	snap := put(t, s, draft(1, 0)).Snapshot
+	committed := filepath.Join(s.Dir(), ".committed")
+	must(t, os.Mkdir(committed, 0o777))
+	must(t, os.Rename(filepath.Join(s.Dir(), "snapshots"), filepath.Join(committed, "snapshots")))
+	if orphans, err := s.Orphans(store.Filter{}); err != nil || len(orphans) != 0 || !s.Unfinished() {
+		t.Errorf("orphans %v (%v), unfinished %t", orphans, err, s.Unfinished())
+	}
+	_, err := s.Repair(t.Context(), store.Filter{})
+	must(t, err)
+	if got := oneDay(t, s, store.Filter{}).Best(); got.Completeness != snap.Completeness || s.Unfinished() {
+		t.Errorf("the write was finished as %+v", got)
+	}
+
+	must(t, os.Remove(files(t, s, ".json")[0]))
+	if orphans, _ := s.Orphans(store.Filter{}); len(orphans) != 1 || orphans[0].Digest != snap.Digest {
+		t.Errorf("orphans %v", orphans)
+	}
+	if orphans, _ := s.Orphans(store.Filter{Pins: []store.Pin{{Digest: "other"}}}); len(orphans) != 0 {
+		t.Error("an orphan would change a pinned result")
+	}
+	edit(t, files(t, s, ".parquet")[0], halve)
+	if receipts, err := s.Repair(t.Context(), store.Filter{}); err == nil || len(receipts) != 0 {
+		t.Errorf("half a file was repaired: %v", receipts)
+	}
+}
+
+func TestAWaitingWriterSaysSo(t *testing.T) {
+	s, writing, waiting := store.At(t.TempDir()), make(chan struct{}), make(chan struct{})
+	done := make(chan error)
+	go func() {
+		_, err := s.PutAll(t.Context(), func(func(store.Draft, error) bool) { close(writing); <-waiting })
+		done <- err
+	}()
+	<-writing
+	put(t, s.OnWait(func() { close(waiting) }), draft(1, 0))
+	must(t, <-done)
+}

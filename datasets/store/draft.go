@@ -38,6 +38,7 @@ func (d Draft) snapshot() (Snapshot, error) {
 	snap := Snapshot{Format: format, Manifest: d.Manifest, Rows: len(d.Rows), Derivation: rowfile.Derivation}
 	snap.MeasuredAt = d.MeasuredAt.In(lots.KST)
 	snap.Products = slices.Compact(slices.Sorted(slices.Values(d.Products)))
+	snap.UndatedCopies = rowfile.UndatedCopies(d.Rows)
 	dateOf := feed.Getter(feed.Date)
 	for i := range d.Rows {
 		if date := strings.TrimSpace(dateOf(&d.Rows[i]).Text()); date != "" && date != string(d.Date) {
@@ -51,7 +52,8 @@ func (d Draft) snapshot() (Snapshot, error) {
 }
 
 // repeats reports whether snap adds nothing to old. A different source does not
-// count, and nor does a time that was only assumed.
+// count, and nor does a time that was only assumed. Nor do other awaited markets:
+// a pin names a digest and a time, and must keep meaning one manifest.
 func (snap Snapshot) repeats(old Snapshot) bool {
 	return snap.Digest == old.Digest &&
 		(snap.TimeAssumed || !old.TimeAssumed && snap.MeasuredAt.Equal(old.MeasuredAt)) &&

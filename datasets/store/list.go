@@ -74,40 +74,56 @@ func pinned(snaps []Snapshot, pins []Pin) []Snapshot {
 }
 
 // manifestNames lists the manifests of the filter's feed and dates, and passes
-// over files that the store did not write. Asking for one day lists one
-// folder, however large the store is.
+// over files that the store did not write.
 func (s *Store) manifestNames(f Filter) ([]string, error) {
+	folders, err := s.folders(manifestTree, f)
 	var names []string
+	for _, folder := range folders {
+		for _, file := range folder.files {
+			if manifestName.MatchString(file) {
+				names = append(names, filepath.Join(folder.dir, file))
+			}
+		}
+	}
+	return names, err
+}
+
+// A folder is one day's files in one tree of the store.
+type folder struct {
+	feed  lots.Feed
+	date  lots.Date
+	dir   string
+	files []string
+}
+
+// folders lists a tree for the filter's feed and dates. Asking for one day lists
+// one folder, however large the store is.
+func (s *Store) folders(tree string, f Filter) (folders []folder, err error) {
 	for _, from := range []lots.Feed{lots.Settled, lots.Realtime} {
 		if f.Feed != "" && f.Feed != from {
 			continue
 		}
-		folders := []string{"date=" + string(f.From)}
+		names := []string{"date=" + string(f.From)}
 		if f.From == "" || f.From != f.To {
-			var err error
-			if folders, err = s.entries(filepath.Join(manifestTree, "feed="+string(from))); err != nil {
+			if names, err = s.entries(filepath.Join(tree, "feed="+string(from))); err != nil {
 				return nil, err
 			}
 		}
-		for _, folder := range folders {
-			day, ok := strings.CutPrefix(folder, "date=")
+		for _, name := range names {
+			day, ok := strings.CutPrefix(name, "date=")
 			date, err := lots.ParseDate(day)
 			if !ok || err != nil || date < f.From || f.To != "" && date > f.To {
 				continue
 			}
-			dir := partition(manifestTree, from, date)
+			dir := partition(tree, from, date)
 			files, err := s.entries(dir)
 			if err != nil {
 				return nil, err
 			}
-			for _, file := range files {
-				if manifestName.MatchString(file) {
-					names = append(names, filepath.Join(dir, file))
-				}
-			}
+			folders = append(folders, folder{from, date, dir, files})
 		}
 	}
-	return names, nil
+	return folders, nil
 }
 
 // entries lists a folder of the store. What is missing, or is a stray file

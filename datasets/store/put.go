@@ -92,17 +92,18 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) 
 		return Receipt{}, err
 	}
 
+	held = slices.DeleteFunc(held, func(old Snapshot) bool { return old.Digest != snap.Digest })
 	outcome := Added
-	if i := slices.IndexFunc(held, func(old Snapshot) bool { return old.Digest == snap.Digest }); i >= 0 {
-		snap.Checksum, snap.Derivation = held[i].Checksum, held[i].Derivation
-		outcome, err = s.mend(tx, d, held, held[i])
-	} else {
-		err = tx.write(snap.rowsPath(), data)
+	if len(held) > 0 {
+		outcome, data = s.mend(tx, &snap, d, held, data)
 	}
-	if err != nil {
-		return Receipt{}, err
+	if outcome != SeenAgain {
+		if err := tx.write(snap.rowsPath(), data); err != nil {
+			return Receipt{}, err
+		}
 	}
-	if i := slices.IndexFunc(held, snap.repeats); i >= 0 {
+	vouched := slices.ContainsFunc(held, func(old Snapshot) bool { return old.Checksum == snap.Checksum })
+	if i := slices.IndexFunc(held, snap.repeats); i >= 0 && vouched {
 		if outcome == SeenAgain {
 			outcome = Unchanged
 		}
@@ -115,23 +116,31 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) 
 	return Receipt{snap, outcome}, tx.write(snap.manifestPath(manifest), manifest)
 }
 
-// mend makes sure that the file behind old, whose rows are d's, is sound. A
-// damaged one is written again if that gives the very bytes that were lost.
-func (s *Store) mend(tx *transaction, d Draft, held []Snapshot, old Snapshot) (Outcome, error) {
-	path := filepath.Join(s.dir, old.rowsPath())
-	if data, err := os.ReadFile(path); tx.staged[old.rowsPath()] || err == nil && checksum(data) == old.Checksum {
+// mend looks at the file of rows that the held manifests share with snap, and
+// gives snap its checksum. If the file is damaged it returns the bytes to write:
+// those that were lost if they can be made again, and otherwise the fresh ones.
+func (s *Store) mend(tx *transaction, snap *Snapshot, d Draft, held []Snapshot, fresh []byte) (Outcome, []byte) {
+	adopt := func(data []byte) bool {
+		sum := checksum(data)
+		i := slices.IndexFunc(held, func(old Snapshot) bool { return old.Checksum == sum })
+		if i >= 0 {
+			snap.Checksum, snap.Derivation = sum, held[i].Derivation
+		}
+		return i >= 0
+	}
+	dir := s.dir
+	if tx.staged[snap.rowsPath()] {
+		dir = filepath.Join(dir, stagingDir)
+	}
+	if data, err := os.ReadFile(filepath.Join(dir, snap.rowsPath())); err == nil && adopt(data) {
 		return SeenAgain, nil
 	}
-	for _, first := range held { // any of them may have written the footer
-		if first.Digest != old.Digest {
-			continue
-		}
-		if data, err := encodeRows(first, d); err == nil && checksum(data) == old.Checksum {
-			return Repaired, tx.write(old.rowsPath(), data)
+	for _, old := range held { // any of them may have written the footer
+		if data, err := encodeRows(old, d); err == nil && adopt(data) {
+			return Repaired, data
 		}
 	}
-	return "", &DamagedError{path, errors.New(
-		"restore it from a backup, or move the manifests that name it out of the store and try again")}
+	return Repaired, fresh
 }
 
 // encodeRows returns d's rows as Parquet, with a footer from which a file

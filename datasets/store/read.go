@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -78,6 +79,21 @@ func (s *Store) VerifyAll(ctx context.Context, snaps []Snapshot) []error {
 	return errs
 }
 
+// Check makes sure that a snapshot's file is there and has its checksum. It is
+// much quicker than [Store.Verify], because it decodes no rows.
+func (s *Store) Check(snap Snapshot) error {
+	_, err := read(s, snap, func(*rowfile.File) (struct{}, error) { return struct{}{}, nil })
+	return err
+}
+
+// vouchedFor reports whether another manifest of the same rows has this checksum.
+// Two stores write the same rows under one name with different footers, so
+// copying one over the other leaves two manifests and either file.
+func (s *Store) vouchedFor(snap Snapshot, sum string) bool {
+	held, _ := s.Snapshots(Filter{Feed: snap.Feed, From: snap.Date, To: snap.Date}) // those that can be read
+	return slices.ContainsFunc(held, func(other Snapshot) bool { return other.Digest == snap.Digest && other.Checksum == sum })
+}
+
 // ReadFile checks a snapshot's Parquet file, and gives it to decode. An error
 // of decode counts as damage to the file.
 func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64) error) (err error) {
@@ -103,7 +119,7 @@ func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64
 	if err != nil {
 		return err
 	}
-	if sum.String() != snap.Checksum {
+	if sum.String() != snap.Checksum && !s.vouchedFor(snap, sum.String()) {
 		return errors.New("it was cut short or altered: its checksum differs from its manifest's")
 	}
 	return decode(f, size)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -29,6 +30,9 @@ type Snapshot struct {
 	Digest string `json:"digest"`
 	// UnitsAssumed counts the rows that name no unit, and are read as kg.
 	UnitsAssumed int `json:"units_assumed,omitzero"`
+	// UndatedCopies counts the rows that look re-sent, and are counted all the
+	// same because they have no award time.
+	UndatedCopies int `json:"undated_copies,omitzero"`
 	// Derivation is the version of the rules behind pack_kg and resent.
 	Derivation int `json:"derivation"`
 	// Checksum is that of the Parquet file's bytes.
@@ -78,6 +82,7 @@ func (s *Store) readManifest(name string) (Snapshot, error) {
 	if err != nil {
 		return Snapshot{}, &DiskError{err}
 	}
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as git may check it out
 	var version struct {
 		Format int `json:"format"`
 	}

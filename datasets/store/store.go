@@ -11,7 +11,7 @@
 // [Store.Put] writes, [Store.Days] selects, and [Store.Table] and [Store.Rows]
 // read. Any number of processes may do so at once. Every read checks both
 // files, and damage is a [*DamagedError], never a figure and never a quiet
-// return to an older snapshot.
+// return to an older snapshot. Rows whose manifest is gone are [Store.Orphans].
 package store
 
 import (
@@ -24,12 +24,17 @@ import (
 
 // A Store is a folder of snapshots.
 type Store struct {
-	dir string
+	dir     string
+	waiting *func() // a pointer, so that stores can be compared
 }
 
 // At returns the store in dir. A folder that does not exist is an empty store,
 // and is made by the first write.
 func At(dir string) *Store { return &Store{dir: dir} }
+
+// OnWait returns the same store, whose writes call f once if another writer has
+// kept them waiting for a second.
+func (s *Store) OnWait(f func()) *Store { return &Store{s.dir, &f} }
 
 // Dir returns the store's folder.
 func (s *Store) Dir() string { return s.dir }

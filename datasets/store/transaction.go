@@ -35,7 +35,7 @@ func (s *Store) begin(ctx context.Context) (*transaction, error) {
 		return nil, &DiskError{err}
 	}
 	lock := flock.New(filepath.Join(s.dir, lockFile), flock.SetPermissions(0o666))
-	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+	if err := s.acquire(ctx, lock); err != nil {
 		return nil, &DiskError{err}
 	}
 	tx := &transaction{dir: s.dir, lock: lock, staged: map[string]bool{}}
@@ -43,6 +43,21 @@ func (s *Store) begin(ctx context.Context) (*transaction, error) {
 		return nil, errors.Join(&DiskError{err}, tx.close())
 	}
 	return tx, nil
+}
+
+// acquire waits for the lock, and says so if that takes long.
+func (s *Store) acquire(ctx context.Context, lock *flock.Flock) error {
+	const poll = 20 * time.Millisecond
+	brief, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	_, err := lock.TryLockContext(brief, poll)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		if s.waiting != nil {
+			(*s.waiting)()
+		}
+		_, err = lock.TryLockContext(ctx, poll)
+	}
+	return err
 }
 
 func (tx *transaction) write(name string, data []byte) error {

@@ -74,5 +74,9 @@ func quality(q stats.Quality) reports.Document {
 	if q.Late.N > 0 {
 		late = fmt.Sprintf("Loaded after their day: %s rows. Without them the top market changes in %s pairs.", kOfN(q.Late), kOfN(q.LateChangesTop))
 	}
-	return reports.Document{Title: "Quality: rows that cannot be used", Lead: []string{late}, Tables: []reports.Table{houses, weights}}
+	lead := []string{late}
+	if q.ResentUnlike > 0 {
+		lead = append(lead, fmt.Sprintf("Re-sent at another price and quantity, so perhaps sales of their own: %s rows.", reports.Int(q.ResentUnlike)))
+	}
+	return reports.Document{Title: "Quality: rows that cannot be used", Lead: lead, Tables: []reports.Table{houses, weights}}
 }

@@ -41,6 +41,8 @@ func notes(s measure.Listed) []string {
 	note(s.Dataset != "", "dataset "+s.Dataset)
 	note(s.Announced > s.Rows, fmt.Sprintf("of %s rows announced", reports.Int(s.Announced)))
 	note(!s.Closed(), "day still open")
+	note(len(s.Awaited) > 3, fmt.Sprintf("awaiting %d markets and houses", len(s.Awaited)))
+	note(0 < len(s.Awaited) && len(s.Awaited) <= 3, "awaiting "+lots.VenueNames(s.Awaited))
 	note(s.TimeAssumed, "measurement time assumed")
 	note(s.Note != "", s.Note)
 	return notes

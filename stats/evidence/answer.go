@@ -3,6 +3,7 @@ package evidence
 import (
 	"slices"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
@@ -14,6 +15,10 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	contest := stats.Contest{Lead: stats.Untested}
 	if !d.q.Quick {
 		contest = d.pair.Contest()
+	}
+	onlyForNow := contest.Lead == stats.Clear && len(v.Awaited) > 0 // a market not seen might pay more
+	if onlyForNow {
+		contest.Lead = stats.Unclear
 	}
 	kinds := d.pair.Kinds()
 	a := &Answer{Top: d.pair.Top(stats.ByMedian), Lead: contest.Lead, Kinds: kinds[:min(len(kinds), maxKinds)]}
@@ -40,7 +45,10 @@ func (d *decision) answer() result.Envelope[Verdict] {
 		}
 	}
 	a.Seen = d.seen(v)
-	v.Headline += d.winner(a) + " " + d.lead(a)
+	v.Headline += d.winner(a) + " " + d.lead(a, onlyForNow)
+	if len(v.Awaited) > 0 {
+		v.Headline += d.say(" Still awaited, and might pay more: %s.", " 아직 자료가 들어오지 않았고 값이 더 높을 수도 있는 곳: %s.", lots.VenueNames(v.Awaited))
+	}
 	if w, differs := d.likeForLike(a); differs {
 		v.Headline += " " + w.In(d.q.Language).Message
 		d.warn(w)
@@ -62,8 +70,10 @@ func (d *decision) winner(a *Answer) string {
 		d.q.Date, d.goods(), list(top), grouped(a.Markets[0].Median), a.Compared)
 }
 
-func (d *decision) lead(a *Answer) string {
+func (d *decision) lead(a *Answer, onlyForNow bool) string {
 	switch {
+	case onlyForNow:
+		return d.say("The lead is unclear until the rest of the day arrives.", "나머지 자료가 들어오기 전에는 1위를 단정할 수 없습니다.")
 	case a.Lead == stats.Clear:
 		return d.say("The lead is clear.", "다른 시장과의 차이는 뚜렷합니다.")
 	case a.Lead == stats.Untested:

@@ -188,3 +188,24 @@ func TestTheHeadlineSaysHowSureTheLeadIs(t *testing.T) {
 		}
 	}
 }
+
+func TestNoLeadIsClearWhileAMarketIsAwaited(t *testing.T) {
+	awaiting := func(s *scene) {
+		s.lots = slices.Concat(sold("원주", "", 7777, 6), sold("안동", "", 5555, 6))
+		s.manifest.Awaited = []lots.Venue{{Market: "춘천"}, {Market: "구리", House: "제1청과"}}
+	}
+	for _, l := range []evidence.Language{evidence.English, evidence.Korean} {
+		v := decide(l, awaiting).Result
+		if v.Lead != stats.Unclear || !strings.Contains(v.Headline, "춘천, 구리 제1청과") || slices.Contains(v.Absent, "춘천") {
+			t.Errorf("lead %s, absent %v: %s", v.Lead, v.Absent, v.Headline)
+		}
+	}
+	v := decide(evidence.English, func(s *scene) { awaiting(s); s.q.Markets = []string{"원주", "안동"} }).Result
+	if v.Lead != stats.Clear || len(v.Awaited) != 0 {
+		t.Errorf("markets that were not asked about weigh on the lead: %s", v.Headline)
+	}
+	e := decide(evidence.English, func(s *scene) { awaiting(s); s.lots = nil })
+	if !strings.Contains(e.Result.Headline, "still awaited") || len(e.Warnings) != 1 || !strings.Contains(e.Warnings[0].Message, "춘천") {
+		t.Errorf("the refusal hides what is awaited: %s %v", e.Result.Headline, e.Warnings)
+	}
+}

@@ -31,6 +31,10 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	words, l := d.explain(r), d.q.Language
 	r.Detail, r.Remedy = words.Detail.In(l), words.Remedy.In(l)
 	v.Headline += d.say("No answer for %[2]s on %[1]s: %[3]s", "%[1]s %[2]s: 답할 수 없습니다. %[3]s", d.q.Date, product, words.Why)
+	if len(v.Awaited) > 0 { // a house's name may hold a digit, so the warning names them
+		v.Headline += d.say(" Some markets or auction houses are still awaited.", " 아직 자료가 들어오지 않은 시장이나 법인이 있습니다.")
+		d.warn(result.WarnAwaited.With(d.Date, lots.VenueNames(v.Awaited)))
+	}
 	if len(r.Near) > 0 {
 		r.Remedy = d.say("Did you mean %s? ", "혹시 찾으시는 이름이 있나요: %s. ", list(r.Near)) + r.Remedy
 	}

@@ -22,6 +22,9 @@ type Verdict struct {
 	MarketsSeen   int      `json:"markets_seen"`
 	MarketsListed int      `json:"markets_listed"`
 	Absent        []string `json:"absent"`
+	// Awaited are those of the snapshot's awaited markets and auction houses that
+	// the question takes in. They are not absent, and no lead is clear without them.
+	Awaited []lots.Venue `json:"awaited,omitempty"`
 
 	*Answer
 	*Refusal
@@ -78,10 +81,14 @@ func (d *decision) begin(kind string) *Verdict {
 	v := &d.out.Result
 	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
 	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
+	asked := func(market string) bool { return len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, market) }
+	if whole {
+		v.Awaited = slices.DeleteFunc(slices.Clone(d.Awaited), func(a lots.Venue) bool { return !asked(a.Market) })
+	}
 	for _, listed := range lots.Roster() {
 		v.MarketsListed++
-		asked := len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, listed.Name)
-		if whole && asked && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
+		awaited := slices.ContainsFunc(v.Awaited, func(a lots.Venue) bool { return a.Market == listed.Name })
+		if whole && asked(listed.Name) && !awaited && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
 			v.Absent = append(v.Absent, listed.Name)
 		}
 	}

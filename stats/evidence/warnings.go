@@ -36,6 +36,9 @@ func Doubts(m lots.Manifest, l Language) []result.Warning {
 	if m.Completeness == lots.Declared {
 		warnings = append(warnings, result.WarnDeclaredComplete.In(l))
 	}
+	if len(m.Awaited) > 0 {
+		warnings = append(warnings, result.WarnAwaited.With(m.Date, lots.VenueNames(m.Awaited)).In(l))
+	}
 	if m.Revisable() {
 		warnings = append(warnings, result.WarnMayBeRevised.In(l))
 	}

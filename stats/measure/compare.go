@@ -31,16 +31,23 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 	}
 	f.From, f.To = q.Date, q.Date
 	days, err := s.Days(f)
-	if err != nil || len(days) == 0 {
-		return evidence.Decide(q, nil), err
-	}
-	snap := snapshotFor(days[0], q.Product)
-	table, err := s.TableOf(snap, []string{q.Product}, q.Columns()...)
 	if err != nil {
 		return e, err
 	}
-	e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows})
-	addInput(&e.Header, days[0], snap)
+	if len(days) == 0 {
+		e = evidence.Decide(q, nil)
+	} else {
+		snap := snapshotFor(days[0], q.Product)
+		table, err := s.TableOf(snap, []string{q.Product}, q.Columns()...)
+		if err != nil {
+			return e, err
+		}
+		e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows})
+		addInput(&e.Header, days[0], snap)
+	}
+	if err := warnOfOrphans(s, f, &e.Header); err != nil {
+		return e, err
+	}
 	e.Translate(q.Language)
 	return e, ctx.Err()
 }

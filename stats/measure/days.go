@@ -19,6 +19,9 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 	if days, err = s.Days(f); err != nil {
 		return nil, nil, err
 	}
+	if err := warnOfOrphans(s, f, h); err != nil {
+		return nil, nil, err
+	}
 	if actual := store.PreferReal(days); len(actual) < len(days) {
 		h.Add(result.WarnSyntheticLeftOut.With(len(days) - len(actual)))
 		days = actual
@@ -45,6 +48,16 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 		h.Add(result.WarnDaysNotLooked.With(someDates(unseen)))
 	}
 	return days, unseen, nil
+}
+
+// warnOfOrphans names the selected days that have rows without a manifest.
+func warnOfOrphans(s *store.Store, f store.Filter, h *result.Header) error {
+	f.Feed = cmp.Or(f.Feed, lots.Realtime)
+	orphans, err := s.Orphans(f)
+	for _, o := range orphans {
+		h.Add(result.WarnOrphanedRows.With(o.Date))
+	}
+	return err
 }
 
 func someDates(dates []lots.Date) result.Text {
@@ -105,6 +118,9 @@ func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
 	h.AddInput(Input(snap))
 	if snap.UnitsAssumed > 0 {
 		h.Add(result.WarnUnitAssumed)
+	}
+	if snap.UndatedCopies > 0 {
+		h.Add(result.WarnUndatedCopies.With(day.Date))
 	}
 	if newest := day.Newest(); !newest.Completeness.Complete() && newest.MeasuredAt.After(snap.MeasuredAt) {
 		h.Add(result.WarnNewerIncomplete.With(day.Date))

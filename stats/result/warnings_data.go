@@ -20,6 +20,15 @@ var (
 	WarnNewerIncomplete = Warning{"newer_incomplete",
 		"A newer snapshot of %s was not used, because it is not complete.",
 		"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다."}
+	WarnAwaited = Warning{"awaited",
+		"Still awaited for %s: %s. They trade on most days, and may be late or may have been closed.",
+		"%s 자료가 아직 들어오지 않은 곳: %s. 평소 거래가 있는 곳으로, 자료가 늦거나 휴장했을 수 있습니다."}
+	WarnOrphanedRows = Warning{"orphaned_rows",
+		"The store has orphaned rows of %s: their manifest is lost, so they were not used, and they may be the newest. Verify the store.",
+		"%s 자료 가운데 매니페스트가 없어져 쓰지 못한 것이 있으며, 그것이 가장 새로운 자료일 수 있습니다. 저장소를 점검하세요."}
+	WarnUndatedCopies = Warning{"undated_copies",
+		"Some lots of %s seem to have been re-sent, but have no award time to prove it, so they count twice.",
+		"%s 자료에 다시 전송된 것으로 보이는 거래가 있지만, 낙찰 시각이 없어 확인할 수 없으므로 두 번 셌습니다."}
 	WarnOldData = Warning{"old_data",
 		"The data is old: its latest usable day, %s, was %d days ago. Prices may have changed since.",
 		"자료가 오래되었습니다. 쓸 수 있는 가장 최근 날짜(%s)가 %d일 전이어서, 지금 시세와 다를 수 있습니다."}

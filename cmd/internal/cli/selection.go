@@ -62,7 +62,8 @@ func NewMethod(cmd *cobra.Command) *stats.Method {
 
 // Store returns the chosen store.
 func (s *Selection) Store(env Env) *store.Store {
-	return store.At(cmp.Or(s.dir, env.Getenv("ASSAY_STORE"), "data"))
+	dir := cmp.Or(s.dir, env.Getenv("ASSAY_STORE"), "data")
+	return store.At(dir).OnWait(func() { env.Logf("waiting for another program that is writing to %s", dir) })
 }
 
 // Products returns the chosen products, or nil for all.

@@ -43,6 +43,12 @@ func (f *File) wanted() int {
 	return f.Len()
 }
 
+// Footer returns a value of the file's metadata, or "".
+func (f *File) Footer(key string) string {
+	value, _ := f.file.Lookup(key)
+	return value
+}
+
 // Len returns the number of rows.
 func (f *File) Len() int { return int(f.file.NumRows()) }
 
