@@ -19,126 +19,145 @@ const attempts = 3
 
 // Day fetches a day and stores it, whatever the store holds already.
 //
-// A failure of the feed is an [*Error], and stores nothing, with one exception.
-// A day that went empty or lost an auction house is stored as partial, and then
-// both its receipt and the error are returned.
+// A failure of the feed is an [*Error]. If rows came that cannot be trusted,
+// because some are missing, lost or malformed, they are stored as partial, and
+// both the receipt and the error are returned. Other failures store nothing.
 func (c *Client) Day(ctx context.Context, date lots.Date) (store.Receipt, error) {
 	if _, err := lots.ParseDate(string(date)); err != nil {
 		return store.Receipt{}, err
 	}
-	draft, err := c.readStable(ctx, date)
+	past := c.history(date, date)
+	d, err := c.readStable(ctx, date, past)
 	if ctx.Err() != nil {
 		return store.Receipt{}, ctx.Err()
 	} else if err != nil {
 		return store.Receipt{}, explain(date, err)
 	}
-	var doubt error
-	if loss := c.loss(draft); loss != "" && c.options.Accept {
-		draft.Note = "accepted that it " + loss
-	} else if loss != "" {
-		draft.Completeness, draft.Note, draft.DayTotal = lots.Partial, loss, 0
-		doubt = &Error{date, errors.New("the day " + loss), "It is stored as partial, and the earlier snapshot still answers. " +
-			"If the loss is right, fetch this day again with --accept."}
-	}
-	receipts, err := c.store.Put(ctx, draft)
+	c.judge(d, past)
+	receipts, err := c.store.Put(ctx, d.Draft)
 	if err != nil {
 		return store.Receipt{}, err
 	}
-	return receipts[0], doubt
+	return receipts[0], d.doubt
 }
 
-// readStable reads a day until it does not change during one attempt.
-func (c *Client) readStable(ctx context.Context, date lots.Date) (store.Draft, error) {
+// A draft is a day that was read, and is not stored yet.
+type draft struct {
+	store.Draft
+	replayed bool
+	doubt    error // why it is not trusted
+}
+
+// distrust marks the day as partial.
+func (d *draft) distrust(why error, remedy string) {
+	d.Completeness, d.Note = lots.Partial, why.Error()
+	d.doubt = &Error{d.Date, fmt.Errorf("the day %w", why), "It is stored as partial, and any earlier whole snapshot still answers. " + remedy}
+}
+
+// readStable reads a day until it does not change during one attempt. If it never
+// comes whole, the last rows that came are returned with their doubt.
+func (c *Client) readStable(ctx context.Context, date lots.Date, past history) (*draft, error) {
+	var last *draft
 	for attempt := 1; ; attempt++ {
-		draft, err := c.read(ctx, date)
-		if !is[inconsistency](err) {
-			return draft, err
+		d, err := c.read(ctx, date, past)
+		if d != nil {
+			last, err = d, errors.Unwrap(d.doubt)
 		}
-		if attempt == attempts {
-			return draft, fmt.Errorf("the pages did not add up in %d readings: %w", attempts, err)
+		switch again := is[inconsistency](err); {
+		case last != nil && (!again || attempt == attempts):
+			return last, nil
+		case !again:
+			return nil, err
+		case attempt == attempts:
+			return nil, fmt.Errorf("the pages did not add up in %d readings: %w", attempts, err)
 		}
 		c.tell.notice("%s: %v; reading the day again", date, err)
 		if err := sleep(ctx, c.options.Backoff<<attempt); err != nil {
-			return draft, err
+			return nil, err
 		}
 	}
 }
 
 // read reads a day once. The first pages are read again last of all, so a
 // change to the day during any other request is noticed.
-func (c *Client) read(ctx context.Context, date lots.Date) (store.Draft, error) {
+func (c *Client) read(ctx context.Context, date lots.Date, past history) (*draft, error) {
 	began := c.options.Now()
-	pagers, err := c.gather(ctx, date)
+	pagers, total, err := c.gather(ctx, date)
 	if err != nil {
-		return store.Draft{}, err
+		return nil, err
 	}
-	var repeats, firstPages []step
-	for _, r := range pagers {
-		steps, err := r.repeats()
-		if err != nil {
-			return store.Draft{}, err
+	d := &draft{replayed: pagers[0].replay != ""}
+	d.Manifest = lots.Manifest{
+		Feed: c.options.Feed, Date: date, MeasuredAt: began.Truncate(time.Millisecond),
+		Completeness: lots.Counted, Announced: total, DayTotal: total, Source: []string{c.address}, Credit: credit,
+	}
+	missing := search{Client: c}
+	var searchErr error
+	var firstPages []step
+	for _, p := range pagers {
+		if searchErr == nil {
+			searchErr = missing.fill(ctx, p, 0)
 		}
-		repeats, firstPages = append(repeats, steps...), append(firstPages, r.reread(1))
-	}
-	if err := c.run(ctx, repeats); err != nil {
-		return store.Draft{}, err
+		rows, served := p.rows()
+		if d.ServedOrder = served && len(pagers) == 1; d.Rows == nil {
+			d.Rows = rows
+		} else {
+			d.Rows = append(d.Rows, rows...)
+		}
+		if total > 0 || slices.Contains(c.witnesses(date), p.query) {
+			firstPages = append(firstPages, p.confirm())
+		}
 	}
 
-	rows := join(pagers)
-	draft := store.Draft{Rows: rows, Manifest: lots.Manifest{
-		Feed: c.options.Feed, Date: date, MeasuredAt: began.Truncate(time.Millisecond),
-		Completeness: lots.Counted, Announced: len(rows), DayTotal: len(rows), ServedOrder: len(pagers) == 1,
-		Source: []string{c.address}, Credit: credit,
-	}}
 	expires := c.options.Feed == lots.Realtime
-	if header := pagers[0].replay; header != "" {
-		if expires, err = inherit(&draft, header); err != nil {
-			return store.Draft{}, err
+	if d.replayed {
+		if expires, err = inherit(&d.Draft, pagers[0].replay); err != nil {
+			return nil, err
 		}
 	}
-	if err := c.corroborate(ctx, &draft, expires); err != nil {
-		return store.Draft{}, err
+	if searchErr != nil || len(d.Rows) != total {
+		if flaw, _ := malformed(d.Rows); flaw != "" { // rows without their fields all look alike
+			d.distrust(errors.New(flaw), changedFields)
+			return d, nil
+		}
+		why := fmt.Errorf("gave %d of its %d rows, because its pages repeat some and miss others", len(d.Rows), total)
+		if searchErr != nil {
+			why = fmt.Errorf("%w, and %w", why, searchErr)
+		}
+		d.distrust(why, remedyFor(searchErr, "Try again later."))
+		return d, nil
 	}
-	return draft, c.run(ctx, firstPages)
+	if err := c.corroborate(ctx, &d.Draft, expires, past); err != nil {
+		return nil, err
+	}
+	if err := c.run(ctx, firstPages); err != nil {
+		return nil, err
+	}
+	return d, nil
 }
 
 // gather reads every page of every query of a day.
-func (c *Client) gather(ctx context.Context, date lots.Date) ([]*pager, error) {
+func (c *Client) gather(ctx context.Context, date lots.Date) (pagers []*pager, total int, err error) {
 	c.tell.restart()
 	queries := c.queries(date)
-	pagers := make([]*pager, len(queries))
-	open := func(ctx context.Context, i int) (err error) {
-		pagers[i], err = c.open(ctx, queries[i])
-		return err
+	first, err := c.open(ctx, queries[0]) // alone, so that a bad key is sent only once
+	if err != nil {
+		return nil, 0, err
 	}
-	// One request goes alone, so that a bad key is sent only once.
-	if err := open(ctx, 0); err != nil {
-		return nil, err
+	if pagers, err = c.openAll(ctx, queries[1:]); err != nil {
+		return nil, 0, err
 	}
-	if err := c.each(ctx, len(queries)-1, func(ctx context.Context, i int) error { return open(ctx, i+1) }); err != nil {
-		return nil, err
-	}
+	pagers = slices.Insert(pagers, 0, first)
 	var steps []step
-	total := 0
-	for _, r := range pagers {
-		if r.replay != pagers[0].replay {
-			return nil, inconsistent("the replay changed its snapshot at %v", r.request(1))
+	for _, p := range pagers {
+		if p.replay != first.replay {
+			return nil, 0, inconsistent("the replay changed its snapshot at %v", p.request(1))
 		}
-		if total += r.total; total > feed.MaxRows {
-			return nil, fmt.Errorf("the markets together are over the limit of %d rows", feed.MaxRows)
+		if total += p.total; total > feed.MaxRows {
+			return nil, 0, fmt.Errorf("the markets together are over the limit of %d rows", feed.MaxRows)
 		}
-		steps = append(steps, c.rest(r)...)
+		c.tell.advance(date, p.proved.size, p.total)
+		steps = append(steps, p.rest(func(rows int) { c.tell.advance(date, rows, 0) })...)
 	}
-	return pagers, c.run(ctx, steps)
-}
-
-func join(pagers []*pager) []feed.Row {
-	if len(pagers) == 1 {
-		return pagers[0].rows
-	}
-	var parts [][]feed.Row
-	for _, r := range pagers {
-		parts = append(parts, r.rows)
-	}
-	return slices.Concat(parts...)
+	return pagers, total, c.run(ctx, steps)
 }

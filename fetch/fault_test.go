@@ -20,15 +20,22 @@ var outcomes = []struct {
 	final  bool // no second try
 	faults []replay.Fault
 }{
-	{"Check the key", true, []replay.Fault{"bad-key", "bad-key-200", "bad-key-xml", "no-access", "unauthorized", "forbidden"}},
+	{"Check the key", true, []replay.Fault{"bad-key", "bad-key-200", "bad-key-xml", "no-access"}},
+	{"not active at once", false, []replay.Fault{"unauthorized", "forbidden"}}, // final only until the key has worked
+	{"is suspended", true, []replay.Fault{"suspended-key"}},
+	{"Register this machine", true, []replay.Fault{"unknown-address"}},
+	{"signed calls", true, []replay.Fault{"unsigned-call"}},
+	{"firewall's", false, []replay.Fault{"firewall", "firewall-400"}},
+	{"retired path", false, []replay.Fault{"retired-path"}},
+	{"Check the base URL", false, []replay.Fault{"not-found"}},
 	{"Renew it", true, []replay.Fault{"expired-key"}},
 	{"lift the block", true, []replay.Fault{"blocked"}},
-	{"same command tomorrow", true, []replay.Fault{"quota", "quota-200", "quota-xml", "quota-text"}},
-	{"Check the base URL", true, []replay.Fault{"no-service", "not-found"}},
-	{"changed its parameters", true, []replay.Fault{"bad-parameter"}},
+	{"same command tomorrow", true, []replay.Fault{"quota", "quota-200", "quota-xml", "quota-text", "service-quota"}},
+	{"Check the base URL", true, []replay.Fault{"no-service", "service-unknown"}},
+	{"changed its parameters", true, []replay.Fault{"bad-parameter", "missing-parameter"}},
 	{"lower the rate", false, []replay.Fault{"too-fast", "too-fast-200", "too-fast-text", "empty-429"}},
 	{"tried 5 times", false, []replay.Fault{"gateway", "database", "http-error", "timeout", "other",
-		"backend-request", "backend-response", "unexpected", "outage", "outage-504", "truncated"}},
+		"backend-request", "backend-response", "unexpected", "outage", "outage-504", "truncated", "service-fault", "service-backend"}},
 	{"no whole reply came within 30s", false, []replay.Fault{"hang"}},
 	{"none for the 7 days before", false, []replay.Fault{"empty"}},
 	{"the total went from", false, []replay.Fault{"loading"}},
@@ -48,7 +55,10 @@ func TestEveryFault(t *testing.T) {
 		"page 2":      func(r replay.Request) bool { return r.Page == 2 },
 		"second read": func(r replay.Request) bool { return r.Page == 1 && r.Number > 1 },
 	}
-	covered := []replay.Fault{"cut-short"} // no page shows it; see TestOldDay
+	covered := []replay.Fault{ // no page shows these; see TestOldDay and judge_test.go
+		"cut-short", "half-the-rows", "few-rows", "lost-product", "lost-market", "renamed-product", "renamed-price", "renamed-market",
+		"renamed-size", "blank-rows", "totals", "renamed-houses", "no-award-time", "shuffled-ties", "long-tie",
+	}
 	bubble(t, func(t *testing.T) {
 		for _, want := range outcomes {
 			covered = append(covered, want.faults...)
@@ -58,7 +68,7 @@ func TestEveryFault(t *testing.T) {
 					b.pageRows, b.label = 100, string(fault)+", "+when+": "
 					b.fault = func(r replay.Request) replay.Fault { return faultIf(strike(r), fault) }
 					switch passing := when == "first" || when == "third"; {
-					case want.final:
+					case want.final, when == "first" && slices.Contains([]replay.Fault{"unauthorized", "forbidden", "not-found"}, fault):
 						err := b.fails(monday, want.words)
 						if _, ok := errors.AsType[*feed.Error](err); !ok || when == "always" && len(b.asked) != 1 {
 							t.Errorf("%s%d requests ended in %#v, want one and the feed's error", b.label, len(b.asked), err)

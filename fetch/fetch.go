@@ -6,7 +6,8 @@
 // alike as success with no rows. So a [Client] believes nothing that it has not
 // checked: the result is the exact day or an error, and what is stored without
 // proof is marked as incomplete. [Client.Day] fetches one day, and
-// [Client.Range] only those that the store needs.
+// [Client.Range] only those that the store needs. [Status] says whether a store
+// is keeping up.
 //
 // The key appears in no error, notice or snapshot.
 //
@@ -20,6 +21,8 @@ import (
 	"math"
 	"net/http"
 	"net/url"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.org/assay/datasets/feed"
@@ -41,7 +44,8 @@ type Options struct {
 
 	// Again makes [Client.Range] fetch the days that the store holds, too.
 	Again bool
-	// Accept trusts a day even though it went empty or lost an auction house.
+	// Accept trusts a day that lost rows, or an empty working day. If it did
+	// neither, it ends the wait for the markets and auction houses that it lacks.
 	Accept bool
 
 	// The rest may be nil. Neither function is called by two goroutines at once.
@@ -71,6 +75,9 @@ type Client struct {
 	http    *http.Client
 	pace    *pace
 	tell    reporter
+
+	keyWorks atomic.Bool // a request has succeeded
+	venues   sync.Map    // by digest; see venuesOf
 }
 
 // New checks the options and returns a client. It sends no request.
@@ -90,11 +97,11 @@ func New(s *store.Store, o Options) (*Client, error) {
 		o.Now = time.Now
 	}
 	if o.Transport == nil {
-		o.Transport = &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: o.Workers, IdleConnTimeout: time.Minute}
+		o.Transport = newTransport(o)
 	}
 	return &Client{
 		store: s, options: o, address: address, key: key, pace: newPace(o.Rate),
-		tell: reporter{onProgress: o.Progress, onNotice: o.Notice},
+		tell: reporter{onProgress: o.Progress, onNotice: o.Notice, said: map[string]bool{}},
 		http: &http.Client{
 			Transport: o.Transport,
 			// Following a redirect would hand the key to another host.

@@ -51,16 +51,37 @@ func (k key) redact(text string) string {
 	if len(k.raw) >= shortestSecret { // a replay's "x" would blot out half the words
 		text = k.forms.ReplaceAllLiteralString(text, "[key]")
 	}
+	text = keyParameter.ReplaceAllString(text, "${1}[key]")
 	if len(text) > longest {
 		text = strings.ToValidUTF8(text[:longest], "") + "…"
 	}
 	return text
 }
 
+var (
+	keyParameter = regexp.MustCompile(`(?i)(serviceKey(?:=|%3D))[^&\s<"]+`) // even if the server cut it short
+	markup       = regexp.MustCompile(`(?is)<style.*?</style>|<script.*?</script>|<[^<>]*>`)
+)
+
+// quote returns the start of a reply, without the key, and a web page without its markup.
+func (k key) quote(body []byte) string {
+	const examined = 64 << 10
+	text := string(body[:min(len(body), examined)])
+	if strings.Contains(strings.ToLower(text), "<html") {
+		text = markup.ReplaceAllLiteralString(text, " ")
+	}
+	return k.redact(strings.Join(strings.Fields(text), " "))
+}
+
 // scrub returns an error that holds the key neither in its text nor in its chain.
 func (k key) scrub(err error) error {
+	if unknown, ok := errors.AsType[*unknownReply](err); ok {
+		return &unknownReply{k.scrub(unknown.err), unknown.start}
+	}
 	if reported, ok := errors.AsType[*feed.Error](err); ok {
-		return &feed.Error{Code: reported.Code, Status: reported.Status, Message: k.redact(reported.Message)}
+		scrubbed := *reported
+		scrubbed.Message = k.redact(reported.Message)
+		return &scrubbed
 	}
 	if withAddress, ok := errors.AsType[*url.Error](err); ok {
 		err = withAddress.Err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"hash/maphash"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -18,8 +17,10 @@ type pager struct {
 	replay string // the first page's feed.ReplayHeader
 	total  int
 	size   int // of every page but the last
-	rows   []feed.Row
-	hashes []uint64 // of the rows
+
+	paged  [][]feed.Row // as the pages gave them
+	hashes []uint64     // of those rows
+	proved *bag
 }
 
 // maxPages keeps a feed that sends tiny pages from using up a day's quota.
@@ -28,71 +29,78 @@ const maxPages = 5000
 // open reads a query's first page, which tells how many follow. Their size is
 // that of the rows received, since the feed cuts a page without saying so.
 func (c *Client) open(ctx context.Context, q query) (*pager, error) {
-	first := request{q, 1, feed.MaxPageRows}
-	p, err := c.get(ctx, first)
+	first, err := c.get(ctx, request{q, 1, feed.MaxPageRows})
 	if err != nil {
 		return nil, err
 	}
-	r := &pager{query: q, replay: p.replay, total: p.Total, size: first.size}
-	if n := len(p.Rows); 0 < n && n < p.Total {
-		r.size = n
+	p := &pager{query: q, replay: first.replay, total: first.Total, size: feed.MaxPageRows, paged: [][]feed.Row{first.Rows}}
+	if n := len(first.Rows); 0 < n && n < p.total {
+		p.size = n
 	}
-	if r.total > feed.MaxRows || r.pages() > maxPages {
-		return nil, fmt.Errorf("%d rows in pages of %d are over the limit of %d rows or %d pages", r.total, r.size, feed.MaxRows, maxPages)
+	if p.total > feed.MaxRows || p.pages() > maxPages {
+		return nil, fmt.Errorf("%d rows in pages of %d are over the limit of %d rows or %d pages", p.total, p.size, feed.MaxRows, maxPages)
 	}
-	if err := r.check(r.request(1), p); err != nil {
-		return nil, err
-	}
-	r.rows = p.Rows
-	c.tell.advance(q.date, len(p.Rows), r.total)
-	return r, nil
+	p.proved, p.hashes = bagOf(first.Rows)
+	return p, p.check(p.request(1), first)
 }
 
-func (r *pager) pages() int { return (r.total + r.size - 1) / r.size }
-
-func (r *pager) request(number int) request { return request{r.query, number, r.size} }
-
-// span returns the positions of the rows that a request should bring.
-func (r *pager) span(req request) (from, to int) {
-	return min((req.number-1)*req.size, r.total), min(req.number*req.size, r.total)
+// openAll opens queries in parallel.
+func (c *Client) openAll(ctx context.Context, queries []query) ([]*pager, error) {
+	pagers := make([]*pager, len(queries))
+	return pagers, c.each(ctx, len(queries), func(ctx context.Context, i int) (err error) {
+		pagers[i], err = c.open(ctx, queries[i])
+		return err
+	})
 }
 
-// check compares a page with its request and with the first page.
-func (r *pager) check(req request, p page) error {
-	switch from, to := r.span(req); {
-	case p.Total != r.total:
-		return inconsistent("the total went from %d to %d at %v", r.total, p.Total, req)
-	case p.replay != r.replay:
-		return inconsistent("the replay changed its snapshot at %v", req)
-	case p.Number != req.number && p.Number != 0:
-		return inconsistent("%v came as page %d", req, p.Number)
-	case len(p.Rows) != to-from:
-		return inconsistent("%v has %d rows, and should have %d of %d", req, len(p.Rows), to-from, r.total)
-	case p.Size != req.size && p.Size != len(p.Rows) && p.Size != 0 && req.number > 1: // a first page has no offset to get wrong
-		return inconsistent("%v was counted in pages of %d, not of %d", req, p.Size, req.size)
-	}
-	for i := range p.Rows {
-		if date := p.Rows[i].Get(feed.Date); date != string(r.date) && date != "" {
-			return inconsistent("%v has a row of another day", req)
-		}
-		if r.market != "" && p.Rows[i].Get(feed.MarketCode) != r.market {
-			return inconsistent("%v has a row of another market", req)
-		}
+func (p *pager) pages() int { return (p.total + p.size - 1) / p.size }
+
+func (p *pager) request(number int) request { return request{p.query, number, p.size} }
+
+func (p *pager) whole() bool { return p.proved.size == p.total }
+
+// add adds rows to those that are proved.
+func (p *pager) add(b *bag) error {
+	if p.proved.merge(b) > p.total {
+		return inconsistent("the replies hold more different rows than their total of %d", p.total)
 	}
 	return nil
 }
 
-// keep puts a checked page in its place. Pages may be kept at the same time.
-func (r *pager) keep(req request, rows []feed.Row) {
-	from, _ := r.span(req)
-	var buf []byte
-	for i := range rows {
-		buf = rows[i].AppendJSON(buf[:0])
-		r.rows[from+i], r.hashes[from+i] = rows[i], maphash.Bytes(seed, buf)
+// rows returns the proved rows, and whether they are in the order of the pages.
+func (p *pager) rows() (rows []feed.Row, served bool) {
+	if p.whole() && p.proved.proves(p.hashes) {
+		return slices.Concat(p.paged...), true
 	}
+	return p.proved.sorted(), false
 }
 
-var seed = maphash.MakeSeed()
+// check compares a page with its request and with the first page.
+func (p *pager) check(req request, got page) error {
+	switch want := min(req.number*req.size, p.total) - min((req.number-1)*req.size, p.total); {
+	case got.Total != p.total:
+		return inconsistent("the total went from %d to %d at %v", p.total, got.Total, req)
+	case got.replay != p.replay:
+		return inconsistent("the replay changed its snapshot at %v", req)
+	case got.Number != req.number && got.Number != 0:
+		return inconsistent("%v came as page %d", req, got.Number)
+	case len(got.Rows) != want:
+		return inconsistent("%v has %d rows, and should have %d of %d", req, len(got.Rows), want, p.total)
+	case got.Size != req.size && got.Size != len(got.Rows) && got.Size != 0 && req.number > 1: // a first page has no offset to get wrong
+		return inconsistent("%v was counted in pages of %d, not of %d", req, got.Size, req.size)
+	}
+	for i := range got.Rows {
+		if date := got.Rows[i].Get(feed.Date); date != string(p.date) && date != "" {
+			return inconsistent("%v has a row of another day", req)
+		}
+		for j, want := range p.codes {
+			if want != "" && cmp.Or(got.Rows[i].Get(conditions[j]), want) != want {
+				return inconsistent("%v has a row of another %s", req, conditionNames[j])
+			}
+		}
+	}
+	return nil
+}
 
 // A step is one request, and what to do with its rows once they are checked.
 type step struct {
@@ -101,30 +109,37 @@ type step struct {
 	then    func([]feed.Row) error
 }
 
-// rest makes room for all rows, and returns the steps that read the pages after the first.
-func (c *Client) rest(r *pager) []step {
-	first := r.rows
-	r.rows, r.hashes = make([]feed.Row, r.total), make([]uint64, r.total)
-	r.keep(r.request(1), first)
+// rest returns the steps that read the pages after the first. Each of them
+// reports its number of rows.
+func (p *pager) rest(report func(rows int)) []step {
+	p.hashes = append(p.hashes, make([]uint64, p.total-len(p.hashes))...)
 	var steps []step
-	for number := 2; number <= r.pages(); number++ {
-		req := r.request(number)
-		steps = append(steps, step{r, req, func(rows []feed.Row) error {
-			r.keep(req, rows)
-			c.tell.advance(r.date, len(rows), 0)
-			return nil
+	for number := 2; number <= p.pages(); number++ {
+		p.paged = append(p.paged, nil)
+		steps = append(steps, step{p, p.request(number), func(rows []feed.Row) error {
+			b, hashes := bagOf(rows)
+			p.paged[number-1] = rows
+			copy(p.hashes[(number-1)*p.size:], hashes)
+			report(len(rows))
+			return p.add(b)
 		}})
 	}
 	return steps
 }
 
-// reread returns the step that requires a page to be as it was.
-func (r *pager) reread(number int) step {
-	req := r.request(number)
-	return step{r, req, func(rows []feed.Row) error {
-		from, to := r.span(req)
-		if !slices.EqualFunc(rows, r.rows[from:to], func(a, b feed.Row) bool { return a.Equal(&b) }) {
-			return inconsistent("%v changed between two reads", req)
+// look returns the step that adds a page's rows to those that are proved.
+func (p *pager) look(req request) step {
+	return step{p, req, func(rows []feed.Row) error {
+		b, _ := bagOf(rows)
+		return p.add(b)
+	}}
+}
+
+// confirm returns the step that requires the first page to bring nothing new.
+func (p *pager) confirm() step {
+	return step{p, p.request(1), func(rows []feed.Row) error {
+		if _, hashes := bagOf(rows); !p.proved.proves(hashes) {
+			return inconsistent("%v changed between two reads", p.request(1))
 		}
 		return nil
 	}}
@@ -134,11 +149,11 @@ func (r *pager) reread(number int) step {
 func (c *Client) run(ctx context.Context, steps []step) error {
 	return c.each(ctx, len(steps), func(ctx context.Context, i int) error {
 		s := steps[i]
-		p, err := c.get(ctx, s.request)
-		if err := cmp.Or(err, s.pager.check(s.request, p)); err != nil {
+		got, err := c.get(ctx, s.request)
+		if err := cmp.Or(err, s.pager.check(s.request, got)); err != nil {
 			return err
 		}
-		return s.then(p.Rows)
+		return s.then(got.Rows)
 	})
 }
 

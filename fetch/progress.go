@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 
 	"example.org/assay/datasets/lots"
@@ -14,6 +15,7 @@ type reporter struct {
 
 	mu          sync.Mutex
 	rows, total int
+	said        map[string]bool
 }
 
 func (r *reporter) notice(format string, args ...any) {
@@ -21,6 +23,18 @@ func (r *reporter) notice(format string, args ...any) {
 	defer r.mu.Unlock()
 	if r.onNotice != nil {
 		r.onNotice(fmt.Sprintf(format, args...))
+	}
+}
+
+// noticeOnce is for trouble that each day of a range would meet again.
+func (r *reporter) noticeOnce(message string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for line := range strings.SplitSeq(message, "\n") {
+		if r.onNotice != nil && !r.said[line] {
+			r.said[line] = true
+			r.onNotice(line)
+		}
 	}
 }
 

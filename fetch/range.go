@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -27,11 +26,14 @@ const (
 
 // Range brings the store up to date from one day to another, both included. It
 // yields what [Client.Day] returns for each day, or a receipt that says [Held].
+// It yields nothing for a day that has no rows yet and has not closed.
 //
-// It first fetches the days that are missing or were still open, oldest first
-// because those expire first. Then it looks again at recent days that the feed
-// may have revised, unless it did so in the last six hours. Each day is stored
-// as it comes, so a range that was cut off loses only the day in hand.
+// It first fetches the days that are missing, damaged, not trusted or were still
+// open, oldest first because those expire first. Then it looks again at recent
+// days that the feed may have revised, unless it did so in the last six hours.
+// Last it asks after awaited markets, and fetches and yields their day again if
+// there is news. Each day is stored as it comes, so a range that was cut off
+// loses only the day in hand.
 //
 // A failed day does not end the range, unless the next would fail too: a bad
 // key, the daily quota, a lasting outage, the disk, or the context.
@@ -42,22 +44,45 @@ func (c *Client) Range(ctx context.Context, from, to lots.Date) iter.Seq2[store.
 			yield(store.Receipt{}, err)
 			return
 		}
+		var done []store.Receipt
 		for _, snap := range held {
-			if !yield(store.Receipt{Snapshot: snap, Outcome: Held}, nil) {
+			if done = append(done, store.Receipt{Snapshot: snap, Outcome: Held}); !yield(done[len(done)-1], nil) {
 				return
 			}
 		}
 		down := 0
-		for i, date := range due {
-			receipt, err := c.Day(ctx, date)
+		hopeless := func(err error) bool {
 			if down++; !is[*requestError](err) {
 				down = 0
 			}
-			if !yield(receipt, err) {
+			return down == patience || endsRange(err)
+		}
+		for i, date := range due {
+			var receipt store.Receipt
+			receipt, err = c.dayAfter(ctx, date, err)
+			if !errors.Is(err, errNotYet) && !yield(receipt, err) {
 				return
 			}
-			if left := len(due) - i - 1; left > 0 && (down == patience || endsRange(err)) {
-				c.tell.notice("stopped with %d of %d days not tried; the same command goes on from here", left, len(due))
+			if hopeless(err) {
+				if left := len(due) - i - 1; left > 0 {
+					c.tell.notice("stopped with %d of %d days not tried; the same command goes on from here", left, len(due))
+				}
+				return
+			} else if err == nil {
+				done = append(done, receipt)
+			}
+		}
+		past := c.history(from, to)
+		for _, receipt := range done {
+			news, err := c.hasNews(ctx, receipt, past)
+			if err != nil {
+				receipt, err = store.Receipt{}, cmp.Or(ctx.Err(), explain(receipt.Snapshot.Date, err))
+			} else if news {
+				receipt, err = c.Day(ctx, receipt.Snapshot.Date)
+			} else {
+				continue
+			}
+			if !yield(receipt, err) || hopeless(err) {
 				return
 			}
 		}
@@ -66,6 +91,51 @@ func (c *Client) Range(ctx context.Context, from, to lots.Date) iter.Seq2[store.
 
 func endsRange(err error) bool {
 	return isFinal(codeOf(err)) || err != nil && !is[*Error](err) && !is[*store.DamagedError](err)
+}
+
+// dayAfter is [Client.Day], given how the day before failed. While the origin
+// feed has no rows at all, a look at the largest markets stands for a whole day,
+// so that a range into years that it lacks does not use up the quota.
+func (c *Client) dayAfter(ctx context.Context, date lots.Date, before error) (store.Receipt, error) {
+	if c.options.Feed == lots.Settled && errors.Is(before, errUnproven) && c.closed(date) {
+		if found, err := c.answers(ctx, date); err != nil {
+			return store.Receipt{}, cmp.Or(ctx.Err(), explain(date, err))
+		} else if !found {
+			return store.Receipt{}, c.unproven(date)
+		}
+	}
+	return c.Day(ctx, date)
+}
+
+// hasNews reports whether a day should be fetched again for its awaited markets:
+// because the days around it now show that one is missing, or because the feed's
+// total has changed since the store saw it.
+func (c *Client) hasNews(ctx context.Context, r store.Receipt, past history) (bool, error) {
+	snap := r.Snapshot
+	if !fromFeed(snap) || !snap.Completeness.Complete() || !snap.Closed() || snap.Rows == 0 || !c.feedHas(snap.Date) {
+		return false, nil
+	}
+	present, err := c.venuesOf(snap)
+	if err != nil {
+		return false, nil // the next range finds the damage, and fetches the day
+	}
+	if slices.ContainsFunc(c.awaited(snap.Date, present, past, past.trusted(snap.Manifest)), func(v lots.Venue) bool {
+		return !slices.ContainsFunc(snap.Awaited, func(a lots.Venue) bool { return idOf(a) == idOf(v) })
+	}) {
+		return true, nil
+	}
+	for _, q := range c.queries(snap.Date) {
+		market, had := q.codes[0], snap.Rows
+		if r.Outcome != Held || !slices.ContainsFunc(snap.Awaited, func(v lots.Venue) bool { return market == "" || v.MarketCode == market }) {
+			continue
+		} else if market != "" {
+			had = present[venueID{market: market}].rows
+		}
+		if p, err := c.get(ctx, request{q, 1, 1}); err != nil || p.Total != had {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }
 
 // plan splits a range into the days that the store holds and those to fetch.
@@ -85,32 +155,42 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 		p, err := c.get(ctx, request{c.queries(to)[0], 1, 1})
 		return p.replay != "", err
 	})
+	orphans, err := c.store.Orphans(store.Filter{Feed: c.options.Feed, From: from, To: to})
+	if err != nil {
+		return nil, nil, err
+	}
+	past := c.history(from, to)
 	var recent []lots.Date
 	for date := from; date <= to; date = date.AddDays(1) {
-		good := slices.DeleteFunc(c.held(date), func(s store.Snapshot) bool {
-			return c.options.Again || !s.Completeness.Complete() || !s.Closed() || s.TimeAssumed
-		})
-		slices.Reverse(good)
-		i := slices.IndexFunc(good, func(s store.Snapshot) bool { return s.WholeDay() && !s.Synthetic })
-		if copied := slices.IndexFunc(good, fromReplay); i < 0 && copied >= 0 {
-			if replay, err := isReplay(); err != nil {
+		snap, ok := past.newest(date, realDay)
+		if copied, found := past.newest(date, fromReplay); !ok && found && !c.options.Again {
+			if ok, err = isReplay(); err != nil {
 				return nil, nil, cmp.Or(ctx.Err(), explain(date, err))
-			} else if replay {
-				i = copied
 			}
+			snap = copied
+		}
+		_, doubted := past.doubted(snap)
+		if i := slices.IndexFunc(orphans, func(o store.Orphan) bool { return o.Date == date }); i >= 0 {
+			c.tell.notice("%v; verify the store", orphans[i].Err())
+			doubted = true
 		}
 		switch {
-		case i < 0:
+		case !ok, c.options.Again, c.feedHas(date) && (doubted || unexplainedEmpty(snap)), !c.sound(snap):
 			due = append(due, date)
-		case good[i].Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(good[i].MeasuredAt) >= restAfterLook:
+		case snap.Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(snap.MeasuredAt) >= restAfterLook:
 			recent = append(recent, date)
 		default:
-			held = append(held, good[i])
+			held = append(held, snap)
 		}
 	}
 	return held, append(due, recent...), nil
 }
 
-func fromReplay(s store.Snapshot) bool {
-	return len(s.Source) == 1 && strings.HasPrefix(s.Source[0], replaySource)
+// sound reports whether a snapshot's file is there and whole.
+func (c *Client) sound(snap store.Snapshot) bool {
+	err := c.store.Check(snap)
+	if err != nil {
+		c.tell.notice("%v; fetching the day again", err)
+	}
+	return err == nil
 }

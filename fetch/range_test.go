@@ -15,7 +15,9 @@ import (
 // week is Monday 2 to Saturday 7 March.
 func week() (days []replay.Day) {
 	for i := -5; i <= 0; i++ {
-		days = append(days, sampleDay(saturday.AddDays(i), 30))
+		day := sampleDay(saturday.AddDays(i), 84)
+		day.Rows = regularDay(lots.Realtime, day.Date).Rows // so that no market is awaited
+		days = append(days, day)
 	}
 	return days
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -18,10 +19,16 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// A query selects a day, and on the origin feed one market of it.
+// conditions are the fields that a query can be narrowed by, the widest first.
+var (
+	conditions     = [...]feed.Field{feed.MarketCode, feed.HouseCode, feed.ClassCode, feed.ProductCode, feed.VarietyCode}
+	conditionNames = [len(conditions)]string{"market", "house", "class", "product", "variety"}
+)
+
+// A query selects a day, or a part of it.
 type query struct {
-	date   lots.Date
-	market string
+	date  lots.Date
+	codes [len(conditions)]string // "" for any
 }
 
 // queries returns the queries that together make up a day.
@@ -31,7 +38,7 @@ func (c *Client) queries(date lots.Date) []query {
 	}
 	var queries []query
 	for _, m := range lots.Roster() {
-		queries = append(queries, query{date, m.Code})
+		queries = append(queries, query{date, [len(conditions)]string{m.Code}})
 	}
 	return queries
 }
@@ -43,10 +50,13 @@ type request struct {
 }
 
 func (r request) String() string {
-	if r.market != "" {
-		return fmt.Sprintf("page %d of market %s", r.number, r.market)
+	s := fmt.Sprintf("page %d", r.number)
+	for i, code := range r.codes {
+		if code != "" {
+			s += fmt.Sprintf(" of %s %.20s", conditionNames[i], code)
+		}
 	}
-	return fmt.Sprintf("page %d", r.number)
+	return s
 }
 
 // A page is a successful reply.
@@ -72,11 +82,12 @@ func (c *Client) get(ctx context.Context, r request) (page, error) {
 		sent := time.Now()
 		p, retryAfter, err := c.send(ctx, r)
 		if err == nil || ctx.Err() != nil {
+			c.keyWorks.CompareAndSwap(false, err == nil)
 			return p, ctx.Err()
 		}
 		retries := c.options.Retries
 		switch code := codeOf(err); {
-		case isFinal(code), errors.Is(err, errTooLarge):
+		case isFinal(code) && !c.mayBeStray(err), errors.Is(err, errTooLarge):
 			retries = 0
 		case code == feed.TooFast:
 			retries += lockRetries
@@ -85,12 +96,19 @@ func (c *Client) get(ctx context.Context, r request) (page, error) {
 			}
 		}
 		if try > retries {
-			return page{}, &requestError{request: r, tries: try, err: c.key.scrub(err)}
+			return page{}, &requestError{request: r, tries: try, err: c.key.scrub(err), unreached: isUnreached(err)}
 		}
 		if err := sleep(ctx, max(waits.NextBackOff(), retryAfter)); err != nil {
 			return page{}, err
 		}
 	}
+}
+
+// mayBeStray reports whether a refusal is worth another try although its code is
+// final: it did not come in the gateway's own words, or the key has just worked.
+func (c *Client) mayBeStray(err error) bool {
+	reported, _ := errors.AsType[*feed.Error](err)
+	return reported.Inferred && (is[*unknownReply](err) || c.keyWorks.Load() && reported.Code != feed.DailyQuota)
 }
 
 var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -101,7 +119,7 @@ func (c *Client) send(ctx context.Context, r request) (p page, retryAfter time.D
 	defer cancel()
 	defer func() {
 		if errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("no whole reply came within %v", c.options.Timeout)
+			err = fmt.Errorf("%w within %v", errNoReply, c.options.Timeout)
 		}
 	}()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, c.address+"?"+r.encode(c.key), nil)
@@ -123,6 +141,9 @@ func (c *Client) send(ctx context.Context, r request) (p page, retryAfter time.D
 	seconds, _ := strconv.ParseUint(resp.Header.Get("Retry-After"), 10, 31)
 	p.replay = resp.Header.Get(feed.ReplayHeader)
 	p.Page, err = feed.ParseReply(resp.StatusCode, body.Bytes())
+	if reported, ok := errors.AsType[*feed.Error](err); err != nil && (!ok || reported.Inferred && reported.Message != strings.TrimSpace(body.String())) {
+		err = &unknownReply{err, c.key.quote(body.Bytes())}
+	}
 	return p, min(time.Duration(seconds)*time.Second, longestWait), err
 }
 
@@ -134,8 +155,10 @@ func (r request) encode(k key) string {
 		feed.SizeParam:     {strconv.Itoa(r.size)},
 		feed.Date.Equals(): {string(r.date)},
 	}
-	if r.market != "" {
-		values.Set(feed.MarketCode.Equals(), r.market)
+	for i, code := range r.codes {
+		if code != "" {
+			values.Set(conditions[i].Equals(), code)
+		}
 	}
 	return values.Encode()
 }

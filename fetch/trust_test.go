@@ -84,9 +84,9 @@ func TestLoss(t *testing.T) {
 	day := sampleDay(monday, 60)
 	house := day.Rows[0].Get(feed.House)
 	for words, rows := range map[string][]feed.Row{
-		"went empty":                 nil,
-		"lost every row of " + house: slices.DeleteFunc(slices.Clone(day.Rows), func(r feed.Row) bool { return r.Get(feed.House) == house }),
-		"and others":                 day.Rows[:1],
+		"went empty":                         nil,
+		"of " + day.Rows[0].Get(feed.Market): slices.DeleteFunc(slices.Clone(day.Rows), func(r feed.Row) bool { return r.Get(feed.House) == house }),
+		"and others":                         day.Rows[:1],
 	} {
 		inBubble(t, words, func(t *testing.T) {
 			b := newBed(t, day)
@@ -211,7 +211,9 @@ func TestOriginFeed(t *testing.T) {
 			return faultIf(r.Query.Get(feed.MarketCode.Equals()) == "380401", replay.Outage)
 		}
 		_ = b.fails(saturday, "page 1 of market 380401")
-		b.writes(func(url.Values) string { return envelope("1", 10, 1, "a") }) // it ignores the market
+		b.writes(func(url.Values) string {
+			return strings.Replace(envelope("1", 10, 1, "a"), `"spm_no"`, `"whsl_mrkt_cd"`, 1)
+		}) // it ignores the market
 		_ = b.fails(monday, "a row of another market")
 	})
 }

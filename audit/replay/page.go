@@ -17,10 +17,11 @@ type page struct {
 
 	size, total int
 	rows        []entry
-	daysOff     int    // added to the date that rows carry
-	code        string // the result code
-	noItems     string // how JSON shows that there are no rows
-	bare        bool   // a single row goes without its array
+	daysOff     int             // added to the date that rows carry
+	code        string          // the result code
+	noItems     string          // how JSON shows that there are no rows
+	bare        bool            // a single row goes without its array
+	rewrite     func(*feed.Row) // changes each row as it goes out
 }
 
 // add puts a day's rows behind those that the feed holds already.
@@ -71,6 +72,9 @@ func (p *page) served() []feed.Row {
 		row := t.rows[e.row]
 		if date != "" && (date != t.day.Date || p.daysOff != 0) {
 			row.Set(feed.Date, string(date.AddDays(p.daysOff)))
+		}
+		if p.rewrite != nil {
+			p.rewrite(&row)
 		}
 		if fields == nil {
 			rows[n] = row

@@ -27,14 +27,15 @@ func fetchCommand(env cli.Env) *cobra.Command {
 		Long: `Fetch stores a snapshot of each day. The key comes from $` + feedKeyVariable + `,
 raw or encoded. A date is 2026-08-14, today, yesterday or today-N, in KST.
 
-One date is always fetched. A range fetches the days that are missing or were
-still open, and looks again at those that the feed may have revised. So the same
-command goes on after an interruption, and keeps a store current from cron.
+One date is always fetched. A range fetches the days that are missing, damaged,
+not trusted or were still open, and looks again at those that the feed may have
+revised or that await a market. So the same command goes on after an
+interruption, and keeps a store current from cron.
 
 This client has been run against replays, and not yet against the live service.
 
 Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage, or no key; 4 the
-feed or the disk failed, or a day went empty or lost an auction house.`,
+feed or the disk failed, or a day was stored as partial.`,
 		Example: `  assay fetch yesterday
   assay fetch today-27..today
   assay fetch 2025-09-01..2025-09-30 --feed origin`,
@@ -50,7 +51,7 @@ feed or the disk failed, or a day went empty or lost an auction house.`,
 	flags.DurationVar(&o.Timeout, "timeout", o.Timeout, "the deadline of each request")
 	flags.IntVar(&o.Retries, "retries", o.Retries, "repeat a failed request `N` times")
 	flags.BoolVar(&o.Again, "again", false, "fetch every day of a range, even those that the store holds")
-	flags.BoolVar(&o.Accept, "accept", false, "trust one day even though it went empty or lost an auction house")
+	flags.BoolVar(&o.Accept, "accept", false, "trust one day as it stands: with a loss, empty, or without an awaited market")
 	var selection cli.Selection
 	selection.AddStore(cmd)
 	out := cli.NewOutput(cmd)
@@ -98,15 +99,20 @@ func fetchDays(ctx context.Context, s *store.Store, o fetch.Options, arg string)
 // the receipts by date.
 func collectDays(days iter.Seq2[store.Receipt, error], bar *progress) (receipts []store.Receipt, err error) {
 	var failed []string
+	remedy := "" // the last one given
 	for receipt, dayErr := range days {
 		bar.clear()
 		if receipt.Outcome != "" {
+			receipts = slices.DeleteFunc(receipts, func(r store.Receipt) bool { return r.Outcome == fetch.Held && r.Snapshot.Date == receipt.Snapshot.Date })
 			receipts = append(receipts, receipt)
 		}
 		switch failure, ofFeed := errors.AsType[*fetch.Error](dayErr); {
 		case ofFeed:
 			bar.logf("%s: %v", failure.Date, failure.Err)
-			bar.logf("  %s", failure.Remedy)
+			if failure.Remedy != remedy {
+				remedy = failure.Remedy
+				bar.logf("  %s", remedy)
+			}
 			failed = append(failed, string(failure.Date))
 		case errors.Is(dayErr, context.Canceled):
 			err = cli.Exit(cli.Outside, errors.New("interrupted; the days that were finished are stored"))
@@ -117,6 +123,6 @@ func collectDays(days iter.Seq2[store.Receipt, error], bar *progress) (receipts 
 	if len(failed) > 0 {
 		err = errors.Join(err, cli.Exit(cli.Outside, fmt.Errorf("not fetched whole: %s", strings.Join(failed, ", "))))
 	}
-	slices.SortFunc(receipts, func(a, b store.Receipt) int { return cmp.Compare(a.Snapshot.Date, b.Snapshot.Date) })
+	slices.SortStableFunc(receipts, func(a, b store.Receipt) int { return cmp.Compare(a.Snapshot.Date, b.Snapshot.Date) })
 	return receipts, err
 }

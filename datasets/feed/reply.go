@@ -33,7 +33,7 @@ func ParseReply(status int, body []byte) (Page, error) {
 		r, err = parseXML(body)
 	default:
 		if len(body) < 100 && plainErrors[string(body)] != "" {
-			return Page{}, &Error{Code: plainErrors[string(body)], Status: status, Message: string(body)}
+			return Page{}, &Error{Code: plainErrors[string(body)], Status: status, Message: string(body), Inferred: true}
 		}
 		err = errors.New("the reply is neither JSON nor XML")
 	}
@@ -42,7 +42,7 @@ func ParseReply(status int, body []byte) (Page, error) {
 	case err == nil && code != success && code != NoData:
 		return Page{}, &Error{Code: code, Status: status, Message: verdict.Message}
 	case status != http.StatusOK:
-		return Page{}, &Error{Code: cmp.Or(statusCodes[status], HTTPFault), Status: status, Message: http.StatusText(status)}
+		return Page{}, statusError(status, body)
 	case err != nil:
 		return Page{}, err
 	case verdict.Code.text() == "":

@@ -58,6 +58,11 @@ var replies = []struct {
 	{429, "API rate limit exceeded", "error 23 (HTTP 429): API rate limit exceeded"},
 	{500, "Error forwarding request to backend server", "error 01 (HTTP 500): Error forwarding request to backend server"},
 	{500, "Unexpected error", "error 99 (HTTP 500): Unexpected error"},
+	{200, jsonReply(`"-10"`, `"totalCount":0`), "error -10 (HTTP 200): m"},
+	{200, jsonReply(`-1`, ``), "error -1 (HTTP 200): m"},
+	{500, "Unexpected errors", "error 99 (HTTP 500): Unexpected errors"},
+	{400, "<html>Request Blocked</html>", "error 04 (HTTP 400): Bad Request"},
+	{403, "<html>Request Blocked</html>", "error 04 (HTTP 403): Forbidden"},
 	{429, "", "error 23 (HTTP 429): Too Many Requests"},
 	{502, "<html><hr></html>", "error 04 (HTTP 502): Bad Gateway"},
 	{504, "", "error 05 (HTTP 504): Gateway Timeout"},
@@ -91,8 +96,11 @@ func TestParseReply(t *testing.T) {
 		for _, row := range page.Rows {
 			got += string(row.AppendJSON(nil))
 		}
-		if _, reported := errors.AsType[*feed.Error](err); reported {
-			got = strings.TrimPrefix(err.Error(), "the feed reports ")
+		if e, reported := errors.AsType[*feed.Error](err); reported {
+			got = fmt.Sprintf("error %s (HTTP %d): %s", e.Code, e.Status, e.Message)
+			if stated := strings.Contains(c.body, "Code") && c.status < 500; strings.Contains(e.Error(), "error "+string(e.Code)) != stated {
+				t.Errorf("HTTP %d %s is worded as %q", c.status, c.body, e)
+			}
 		} else if words, ok := strings.CutPrefix(c.want, "unreadable: "); ok && err != nil && strings.Contains(err.Error(), words) {
 			continue
 		} else if err != nil {
@@ -112,7 +120,7 @@ func FuzzParseReply(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, status int, body []byte) {
 		page, err := feed.ParseReply(status, body)
-		if reported, ok := errors.AsType[*feed.Error](err); ok && (len(reported.Code) != 2 || reported.Code == "00" || reported.Code == feed.NoData) {
+		if reported, ok := errors.AsType[*feed.Error](err); ok && (len(reported.Code) < 2 || len(reported.Code) > 3 || reported.Code == "00" || reported.Code == feed.NoData) {
 			t.Fatalf("reported the code %q", reported.Code)
 		}
 		if err != nil {
