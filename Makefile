@@ -1,6 +1,6 @@
 # Go and make are all that build, demo, test and claims need.
 
-# A folder that holds the real lots as fruit-2026/NAME stands in for downloading
+# A folder that holds the real lots as DATASET/NAME stands in for downloading
 # them, and lets the tests that need them run.
 ASSAY_MIRROR ?= $(abspath $(wildcard ../shared/mirror))
 export ASSAY_MIRROR
@@ -22,7 +22,7 @@ CLAIMS_STORE ?= .tools/claims-store
 BENCH_DIR ?= .tools/bench
 PEERS ?= .tools/peers
 
-.PHONY: build bin/assay demo test claims bench bench-gaps dist
+.PHONY: build bin/assay demo test claims writeup bench bench-gaps dist
 
 build:
 	$(BUILD) -o bin/ $(PROGRAMS)
@@ -41,10 +41,20 @@ test:
 claims: bin/assay
 	bin/assay pull sample --store $(CLAIMS_STORE) >/dev/null
 	bin/assay pull fruit-2026 --store $(CLAIMS_STORE) >/dev/null
+	bin/assay pull first-page-2025 --store $(CLAIMS_STORE) >/dev/null
 ifeq ($(ASSAY_MIRROR),)
 	-bin/assay pull writeup-extract --store $(CLAIMS_STORE) >/dev/null
 endif
 	bin/assay claims check --store $(CLAIMS_STORE)
+
+# Pulls what can be pulled, and sets the write-up's figures beside ours. A pull
+# that fails says why, and leaves its claims not checked.
+writeup: bin/assay
+	@for dataset in writeup-extract first-page-2025 fruit-2026; do \
+		bin/assay pull $$dataset --store $(CLAIMS_STORE) >/dev/null || echo "Going on without $$dataset." >&2; \
+	done
+	@bin/assay claims check --store $(CLAIMS_STORE) --allow-missing --format figures $$(sed -n 's/^  - id: //p' claims/writeup*.yaml)
+	@echo 'Give those commands --store $(CLAIMS_STORE), and run make writeup again. See docs/writeup.md.'
 
 # Linux only. The first run makes 300 days, which takes some minutes and 2 GB.
 # BASELINE is the path of an earlier assay, to time beside this one.

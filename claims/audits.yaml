@@ -10,6 +10,9 @@ claims:
     says: >-
       On the fruit extracts, korean-agriculture-mcp at {commit} named the top market by its own statistic in {own} pairs,
       and by median won/kg in {median}. It named a wrong market in {wrong} and crashed in {crashes}.
+    says_ko: >-
+      과일 추출본에서 korean-agriculture-mcp({commit})는 자체 통계 기준으로 {own}쌍, kg당 중앙값 기준으로
+      {median}쌍에서 최고가 시장을 맞혔습니다. {wrong}쌍에서는 틀린 시장을 댔고, {crashes}쌍에서는 비정상 종료했습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
       - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 10 of 54}
@@ -26,6 +29,9 @@ claims:
     says: >-
       On a full-size sample day, korean-agriculture-mcp at {commit} received {seen} rows, or {share}, from {markets} markets,
       and named the top market by its own statistic in {own} pairs.
+    says_ko: >-
+      실제 크기의 가상 거래일에서 korean-agriculture-mcp({commit})는 시장 {markets}곳의 {seen}행({share})을
+      받았고, 자체 통계 기준으로 {own}쌍에서 최고가 시장을 맞혔습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.sample.json
     values:
       - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '1,000 of 130,000'}
@@ -42,6 +48,9 @@ claims:
     says: >-
       korean-agriculture-mcp at {commit} failed {failed} checks. Given a quota error under a successful status, its reply
       was {quota}; given null fields, a {nulls}.
+    says_ko: >-
+      korean-agriculture-mcp({commit})는 검사 {failed}개에서 실패했습니다. 정상 상태 코드로 온 한도 초과 오류에 대한 응답은
+      {quota}, 값이 null인 항목에 대한 응답은 {nulls}였습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
       - {name: failed, at: result.tally.fail, of: count(result.checks), is: 9 of 15}
@@ -56,6 +65,9 @@ claims:
     says: >-
       dolmang-data at {commit} failed {failed} checks. It wrote a citrus price of {empty} won when the feed had no rows,
       and of {outage} won when every request failed.
+    says_ko: >-
+      dolmang-data({commit})는 검사 {failed}개에서 실패했습니다. 자료에 행이 없을 때 감귤 가격을 {empty}원으로, 모든 요청이
+      실패했을 때 {outage}원으로 기록했습니다.
     recorded: reports/published/audits/dolmang-data.sample.json
     values:
       - {name: failed, at: result.tally.fail, of: count(result.checks), is: 6 of 12}
@@ -71,6 +83,9 @@ claims:
     says: >-
       gyeongmae-sitse at {commit} received {seen} rows of the product asked for, and failed {failed} checks. Given a quota
       error under a successful status, its reply was {quota}.
+    says_ko: >-
+      gyeongmae-sitse({commit})는 요청한 품목의 {seen}행을 받았고, 검사 {failed}개에서 실패했습니다. 정상 상태 코드로 온
+      한도 초과 오류에 대한 응답은 {quota}였습니다.
     recorded: reports/published/audits/gyeongmae-sitse.fruit-2026.json
     values:
       - {name: seen, at: result.coverage.relevant.seen, of: result.coverage.relevant.total, is: '8,579 of 8,579'}
@@ -85,6 +100,9 @@ claims:
     says: >-
       On a full-size sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
       and failed {failed} checks.
+    says_ko: >-
+      실제 크기의 가상 거래일에서 onuljang({commit})은 {seen}행을 받았고, 자체 통계 기준으로 {own}쌍에서 맞혔으며, 검사
+      {failed}개에서 실패했습니다.
     recorded: reports/published/audits/onuljang.sample.json
     values:
       - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '130,000 of 130,000'}

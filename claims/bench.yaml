@@ -10,6 +10,9 @@ claims:
     says: >-
       Over a month of full days, flips take {ms} ms and {mb} MB. DuckDB takes {duckdb_ms} ms, or {duckdb} times
       as long, and Polars {polars_ms} ms, or {polars} times.
+    says_ko: >-
+      한 달치 전체 자료에서 flips는 {ms} ms, {mb} MB가 듭니다. DuckDB는 {duckdb_ms} ms({duckdb}배), Polars는
+      {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
       - {name: ms, at: timings.flips.ms, is: 196}
@@ -27,6 +30,9 @@ claims:
     says: >-
       Over a month of full days, spreads take {ms} ms and {mb} MB. DuckDB takes {duckdb_ms} ms, or {duckdb} times
       as long, and Polars {polars_ms} ms, or {polars} times.
+    says_ko: >-
+      한 달치 전체 자료에서 spreads는 {ms} ms, {mb} MB가 듭니다. DuckDB는 {duckdb_ms} ms({duckdb}배),
+      Polars는 {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
       - {name: ms, at: timings.spreads.ms, is: 194}
@@ -44,6 +50,9 @@ claims:
     says: >-
       A quick comparison on a full day takes {ms} ms and {mb} MB, and DuckDB {duckdb_ms} ms, or {duckdb} times as long.
       With intervals and lead it takes {full_ms} ms and {full_mb} MB.
+    says_ko: >-
+      하루 전체 자료의 빠른 비교는 {ms} ms, {mb} MB가 들고, DuckDB는 {duckdb_ms} ms({duckdb}배)가 걸립니다. 구간과
+      우위까지 구하면 {full_ms} ms, {full_mb} MB가 듭니다.
     recorded: reports/published/bench.json
     values:
       - {name: ms, at: timings.compare_quick.ms, is: 23}
@@ -60,6 +69,8 @@ claims:
   - id: bench-scale
     says: >-
       With ten times the days, flips take {time} times the time and {memory} times the memory, and a comparison {compare} times the time.
+    says_ko: >-
+      날짜가 열 배로 늘면 flips의 시간은 {time}배, 메모리는 {memory}배가 되고, 비교의 시간은 {compare}배가 됩니다.
     recorded: reports/published/bench.json
     values:
       - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 6.4}
@@ -73,6 +84,9 @@ claims:
   - id: bench-import
     says: >-
       Importing a day of {json} MB of JSON takes {ms} ms and {mb} MB. DuckDB takes {duckdb_ms} ms, or {duckdb} times as long.
+    says_ko: >-
+      JSON {json} MB인 하루치를 가져오는 데 {ms} ms, {mb} MB가 듭니다. DuckDB는 {duckdb_ms} ms({duckdb}배)가
+      걸립니다.
     recorded: reports/published/bench.json
     values:
       - {name: json, at: day_json_mb, is: 86}
@@ -88,6 +102,9 @@ claims:
   - id: bench-disk
     says: >-
       A full day takes {day} MB on disk. A year of six-day weeks takes {year} GB, or {worst} GB with nine snapshots of each day.
+    says_ko: >-
+      하루 전체 자료는 디스크에서 {day} MB를 차지합니다. 일요일을 뺀 한 해는 {year} GB이고, 날마다 아홉 번 수집하면 {worst}
+      GB입니다.
     recorded: reports/published/bench.json
     values:
       - {name: day, at: day_file_mb, is: 2.3}
@@ -101,6 +118,8 @@ claims:
   - id: bench-claims
     says: >-
       Checking this registry takes {seconds} s.
+    says_ko: >-
+      등록된 수치를 모두 검증하는 데 {seconds}초가 걸립니다.
     recorded: reports/published/bench.json
     values:
       - {name: seconds, at: timings.claims_check.ms / 1000, is: 1.1}

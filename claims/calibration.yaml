@@ -9,6 +9,9 @@ claims:
     says: >-
       Among two markets, a lead is falsely clear in {wrong} deals, and in {close} close races.
       A doubled market is found clear in {found}, and {covered} intervals cover.
+    says_ko: >-
+      시장이 두 곳일 때, 우위가 뚜렷하다고 잘못 판정한 경우는 무작위 배분에서 {wrong}회, 접전에서 {close}회입니다. 값을 두 배로 올린 시장은
+      {found}회 뚜렷하다고 판정했고, 구간은 {covered}개가 참값을 포함했습니다.
     recorded: reports/published/calibration.json
     values:
       - {name: wrong, at: "result[markets=2].false_lead.k", of: "result[markets=2].false_lead.n", is: 13 of 777}
@@ -23,6 +26,9 @@ claims:
     says: >-
       Among five markets, a lead is falsely clear in {wrong} deals, and in {close} close races.
       A doubled market is found clear in {found}, and {covered} intervals cover.
+    says_ko: >-
+      시장이 다섯 곳일 때, 우위가 뚜렷하다고 잘못 판정한 경우는 무작위 배분에서 {wrong}회, 접전에서 {close}회입니다. 값을 두 배로 올린 시장은
+      {found}회 뚜렷하다고 판정했고, 구간은 {covered}개가 참값을 포함했습니다.
     recorded: reports/published/calibration.json
     values:
       - {name: wrong, at: "result[markets=5].false_lead.k", of: "result[markets=5].false_lead.n", is: 2 of 810}
@@ -37,6 +43,9 @@ claims:
     says: >-
       Among thirty-two markets, a lead is falsely clear in {wrong} deals, and in {close} close races.
       A doubled market is found clear in {found}, and {covered} intervals cover.
+    says_ko: >-
+      시장이 서른두 곳일 때, 우위가 뚜렷하다고 잘못 판정한 경우는 무작위 배분에서 {wrong}회, 접전에서 {close}회입니다. 값을 두 배로 올린
+      시장은 {found}회 뚜렷하다고 판정했고, 구간은 {covered}개가 참값을 포함했습니다.
     recorded: reports/published/calibration.json
     values:
       - {name: wrong, at: "result[markets=32].false_lead.k", of: "result[markets=32].false_lead.n", is: 3 of 805}

@@ -10,6 +10,8 @@ about: |
 claims:
   - id: fruit-rows
     says: The dataset holds {n} rows from {markets} of the {listed} markets, on {days} settlement days.
+    says_ko: >-
+      이 자료에는 정산일 {days}일 동안 시장 {listed}곳 중 {markets}곳에서 나온 {n}행이 있습니다.
     command: measure markets --dataset fruit-2026
     values:
       - {name: markets, at: result.markets_seen, is: 32}
@@ -24,6 +26,9 @@ claims:
     says: >-
       The top market changes in {unit} pairs when the mean package price gives way to the mean won/kg,
       in {outlier} when that gives way to the median, and in {combined} when both do.
+    says_ko: >-
+      최고가 시장은 포장당 평균을 kg당 평균으로 바꾸면 {unit}쌍, 그것을 중앙값으로 바꾸면 {outlier}쌍, 둘 다 바꾸면 {combined}쌍에서
+      달라집니다.
     command: measure flips --dataset fruit-2026
     values:
       - {name: unit, at: result.unit.flips, is: 13 of 54}
@@ -38,6 +43,9 @@ claims:
     says: >-
       Ranking by mean package price and by median won/kg gives different top markets in more than half of the pairs:
       {share} (95% interval {low} to {high}).
+    says_ko: >-
+      포장당 평균으로 본 최고가 시장과 kg당 중앙값으로 본 최고가 시장은 절반이 넘는 쌍에서 다릅니다({share}, 95% 구간 {low} ~
+      {high}).
     given: [95%]
     command: measure flips --dataset fruit-2026
     values:
@@ -51,6 +59,8 @@ claims:
 
   - id: spreads
     says: Within a pair, the highest market median lies from {min} to {max} above the lowest, with a median of {median}.
+    says_ko: >-
+      한 쌍에서 가장 비싼 시장의 중앙값은 가장 싼 시장보다 {min} ~ {max} 높고, 그 중앙값은 {median}입니다.
     command: measure spreads --dataset fruit-2026
     values:
       - {name: min, at: result.min, is: 10.5%}
@@ -63,6 +73,8 @@ claims:
 
   - id: thin-tops
     says: The top market rests on 15 lots or fewer in {lots} pairs, and on 3 slips or fewer in {slips}.
+    says_ko: >-
+      최고가 시장의 거래가 15건 이하인 경우는 {lots}쌍, 출하가 3건 이하인 경우는 {slips}쌍입니다.
     given: [15, 3]
     command: measure thresholds --dataset fruit-2026
     values:
@@ -75,6 +87,8 @@ claims:
 
   - id: clear-leads
     says: When whole slips are resampled, the top market's lead is clear in {clear} pairs (95% interval {low} to {high}).
+    says_ko: >-
+      출하 단위로 재표집했을 때 최고가 시장의 우위가 뚜렷한 경우는 {clear}쌍입니다(95% 구간 {low} ~ {high}).
     given: [95%]
     command: measure thresholds --dataset fruit-2026
     values:
@@ -91,6 +105,10 @@ claims:
       Three lots are too few. In {markets} well-filled markets, drawing whole slips until there are three lots or more misses the
       market's median by a median of {error}, and keeps the top market in {survives} of draws. Of the sizes tried, {needed} lots
       is the first that stays within 10% in nine draws of ten.
+    says_ko: >-
+      거래 세 건은 너무 적습니다. 거래가 많은 시장 {markets}곳에서 거래가 세 건 이상이 될 때까지 출하 단위로 뽑으면 시장 중앙값과의 오차는 보통
+      {error}이고, 최고가 시장이 유지되는 비율은 {survives}입니다. 시험한 크기 중 열 번에 아홉 번 오차가 10% 이내인 가장 작은 크기는
+      {needed}건입니다.
     given: [10%]
     command: measure thresholds --dataset fruit-2026
     values:
@@ -107,6 +125,8 @@ claims:
     says: >-
       The top market is top again on the next trading day less than half of the time: in {repeats} steps
       (95% interval {low} to {high}).
+    says_ko: >-
+      최고가 시장이 다음 거래일에도 최고가인 경우는 절반이 안 됩니다({repeats}번, 95% 구간 {low} ~ {high}).
     given: [95%]
     command: measure stability --dataset fruit-2026
     values:
@@ -122,6 +142,9 @@ claims:
     says: >-
       The ranking as a whole does carry over, with a median rank correlation of {correlation}. The day before's top market
       beats the national median in {gained} steps where it is ranked, by a median of {gain}, though its goods may differ.
+    says_ko: >-
+      순위 전체는 다음 날로 이어집니다(순위 상관계수의 중앙값 {correlation}). 전날의 최고가 시장은 순위에 든 경우 중 {gained}번 전국
+      중앙값보다 높았고 그 차이는 보통 {gain}였지만, 상품이 다를 수 있습니다.
     command: measure stability --dataset fruit-2026
     values:
       - {name: correlation, at: result.rank_correlation.median, is: 0.75}
@@ -136,6 +159,9 @@ claims:
     says: >-
       Within a pair's commonest variety and pack, the top market changes in {changed} pairs. A random subset of that size
       changes it in {lots_min} to {lots_max} when drawn by lot, and in {slips_min} to {slips_max} when drawn by whole slip.
+    says_ko: >-
+      가장 많이 거래된 품종과 포장만 비교하면 {changed}쌍에서 최고가 시장이 바뀝니다. 같은 크기로 무작위 추출하면 거래 단위로는 {lots_min}
+      ~ {lots_max}쌍, 출하 단위로는 {slips_min} ~ {slips_max}쌍에서 바뀝니다.
     command: measure mix --dataset fruit-2026
     values:
       - name: changed
@@ -155,6 +181,8 @@ claims:
 
   - id: late-rows
     says: Leaving out the {share} of rows that were loaded after their day changes the top market in {changed} pairs.
+    says_ko: >-
+      정산일이 지난 뒤에 입력된 행({share})을 빼면 {changed}쌍에서 최고가 시장이 바뀝니다.
     command: measure quality --dataset fruit-2026
     values:
       - {name: changed, at: result.late_changes_top.k, is: 11 of 54}
@@ -166,6 +194,8 @@ claims:
 
   - id: resent
     says: Lots that an auction house sent again are {share} of the rows, and overstate the weight sold in {market} by {overstated}.
+    says_ko: >-
+      법인이 중복 전송한 거래는 전체 행의 {share}이며, {market}의 물량을 {overstated} 부풀립니다.
     command: measure quality --dataset fruit-2026
     values:
       - {name: share, at: result.left_out.resent / result.rows, is: 3.6%}

@@ -8,6 +8,8 @@ about: |
 claims:
   - id: sample-flips
     says: Mean package price and median won/kg give different top markets in {combined} pairs.
+    says_ko: >-
+      포장당 평균과 kg당 중앙값으로 본 최고가 시장은 {combined}쌍에서 다릅니다.
     command: measure flips --dataset sample
     values:
       - {name: combined, at: result.combined.flips, is: 670 of 894}
@@ -19,6 +21,8 @@ claims:
 
   - id: sample-first-page
     says: The first {seen} rows of 2026-03-02 show {markets} markets that traded.
+    says_ko: >-
+      2026-03-02의 첫 {seen}행에는 거래가 있었던 시장 중 {markets}곳이 나옵니다.
     command: measure coverage --dataset sample --date 2026-03-02
     values:
       - {name: seen, at: result.coverage.seen, is: '1,000'}
@@ -31,6 +35,8 @@ claims:
 
   - id: sample-answer
     says: The best market for 사과 on 2026-03-02 is {market}, at a median of {median} won/kg.
+    says_ko: >-
+      2026-03-02에 사과 값이 가장 높은 시장은 {market}이며, 중앙값은 kg당 {median}원입니다.
     command: compare 사과 --dataset sample --date 2026-03-02 --quick
     values:
       - {name: market, at: result.top, is: 인천남촌}
@@ -43,6 +49,8 @@ claims:
 
   - id: sample-sunday
     says: A question about 사과 on Sunday 2026-03-08 is refused, because none traded.
+    says_ko: >-
+      일요일인 2026-03-08의 사과에 대한 질문은 거래가 없어 답하지 않습니다.
     command: compare 사과 --dataset sample --date 2026-03-08
     values:
       - {name: reason, at: result.reason, is: none_traded}

@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
 )
 
@@ -27,7 +28,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	p.addRunning(cmd)
-	github := out.Also("github")
+	github, figures := out.Also("github"), out.Also("figures")
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "use the newest snapshots of each claim's days, not the pinned ones")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
@@ -53,6 +54,10 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 		}
 		if *github {
 			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(p.root, report)); err != nil {
+				return cli.Exit(cli.Outside, err)
+			}
+		} else if *figures {
+			if err := reports.Write(env.Stdout, reports.Terminal, layout.Checked(report).Header, layout.Figures(r, report)); err != nil {
 				return cli.Exit(cli.Outside, err)
 			}
 		} else if err := cli.Show(env, out, layout.Checked(report)); err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,6 +40,7 @@ func inProcess(tb testing.TB, store string) func(want int, args ...string) []byt
 func BenchmarkClaimsCheck(b *testing.B) {
 	assay := inProcess(b, b.TempDir())
 	assay(0, "pull", "fruit-2026", "--mirror", filepath.Join(clitest.Reference(b), "mirror"))
+	assay(0, "pull", "first-page-2025", "--mirror", filepath.Join(clitest.Reference(b), "mirror"))
 	assay(0, "pull", "sample")
 	for b.Loop() {
 		assay(0, "claims", "check", "--project", "../..")
@@ -115,6 +117,17 @@ func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 		}
 		if f.Status != want || !f.Recomputed || slices.ContainsFunc(f.Changes, func(c claims.Change) bool { return strings.Contains(c.New, ": ") }) {
 			t.Errorf("%s is %s, want %s with every path found: %s %v", f.ID, f.Status, want, f.Detail, f.Changes)
+		}
+	}
+
+	// The table of figures shows what was found, and a replication without its data adds nothing.
+	figures := assay(1, "claims", "check", "--project", project, "--format", "figures", "writeup-extract-share", "writeup-refusal-extract", "replication-refusal")
+	for _, want := range []string{
+		`total +│ 129,536 +│ 3,000 +│ 1 day +│ drifted`, `not_in_extract +│ not_in_extract +│ 0 lots +│ holds +│ +│`,
+		`Subtotal: 1 of 2 published claims`, `no published number: 1 not_checked`,
+	} {
+		if !regexp.MustCompile(want).Match(figures) {
+			t.Errorf("no %s in\n%s", want, figures)
 		}
 	}
 
