@@ -9,6 +9,8 @@ claims:
   - id: gaps-grapes
     says: >-
       On the same goods, {clear} pairs of grape markets differ clearly. {matched} of the lots found a match.
+    says_ko: >-
+      같은 상품끼리 비교하면 포도 시장 {clear}쌍에서 차이가 뚜렷합니다. 거래의 {matched}가 다른 시장의 같은 상품과 짝지어졌습니다.
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
       - {name: clear, at: "result.clear.k", of: "result.clear.n", is: 238 of 489}
@@ -21,6 +23,8 @@ claims:
   - id: gaps-gumi
     says: >-
       구미 paid {less} less than 서울가락 for the same grapes (95% interval {least} to {most}), over {days} days.
+    says_ko: >-
+      {days}일 동안 같은 포도에 구미는 서울가락보다 {less} 덜 치렀습니다(95% 구간 {least} ~ {most}).
     given: [95%]
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
@@ -37,6 +41,8 @@ claims:
     says: >-
       대구북부 and 서울가락 are level on the same grapes, with a gap of {gap} (95% interval {low} to {high}).
       Their plain medians differ by {plain}.
+    says_ko: >-
+      같은 포도의 값은 대구북부와 서울가락이 비슷합니다(차이 {gap}, 95% 구간 {low} ~ {high}). 단순 중앙값의 차이는 {plain}입니다.
     given: [95%]
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
@@ -53,6 +59,9 @@ claims:
     says: >-
       Between grape markets, {held} clear gaps held over the next five days, and {unclear} unclear ones.
       Where the last day's medians had a view, clear gaps held in {ours} cases and the medians in {baseline}.
+    says_ko: >-
+      포도 시장 사이의 차이가 다음 닷새에도 유지된 경우는 뚜렷한 차이 {held}번, 뚜렷하지 않은 차이 {unclear}번입니다. 마지막 날의 중앙값과
+      견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 포도 --backtest
     values:
       - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 251 of 287, at_least: 75%}
@@ -68,6 +77,9 @@ claims:
     says: >-
       Between banana markets, {held} clear gaps held over the next five days, and {unclear} unclear ones.
       Where the last day's medians had a view, clear gaps held in {ours} cases and the medians in {baseline}.
+    says_ko: >-
+      바나나 시장 사이의 차이가 다음 닷새에도 유지된 경우는 뚜렷한 차이 {held}번, 뚜렷하지 않은 차이 {unclear}번입니다. 마지막 날의 중앙값과
+      견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 바나나 --backtest
     values:
       - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 35 of 37, at_least: 75%}
@@ -83,6 +95,9 @@ claims:
     says: >-
       Gaps tell little of watermelon. Between watermelon markets, {held} clear gaps held over the next five days, and {unclear} unclear ones.
       Where the last day's medians had a view, clear gaps held in {ours} cases and the medians in {baseline}.
+    says_ko: >-
+      수박에서는 이 차이로 알 수 있는 것이 적습니다. 수박 시장 사이의 차이가 다음 닷새에도 유지된 경우는 뚜렷한 차이 {held}번, 뚜렷하지 않은 차이
+      {unclear}번입니다. 마지막 날의 중앙값과 견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 수박 --backtest
     values:
       - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 5 of 9, below: 75%}
@@ -98,6 +113,9 @@ claims:
     says: >-
       With the real prices of grapes shuffled among markets, {wrong} gaps are falsely clear.
       A planted gap of a fifth is found clear in {found} cases, and {covered} of its intervals hold it.
+    says_ko: >-
+      포도의 실제 가격을 시장끼리 뒤섞으면 {wrong}개의 차이가 뚜렷하다고 잘못 나옵니다. 일부러 넣은 오분의 일의 차이는 {found}번 뚜렷하게
+      나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
       - {name: wrong, at: "result[product=포도].false_clear.k", of: "result[product=포도].false_clear.n", is: '2,268 of 45,800'}
@@ -111,6 +129,9 @@ claims:
     says: >-
       With the real prices of bananas shuffled among markets, {wrong} gaps are falsely clear.
       A planted gap of a fifth is found clear in {found} cases, and {covered} of its intervals hold it.
+    says_ko: >-
+      바나나의 실제 가격을 시장끼리 뒤섞으면 {wrong}개의 차이가 뚜렷하다고 잘못 나옵니다. 일부러 넣은 오분의 일의 차이는 {found}번 뚜렷하게
+      나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
       - {name: wrong, at: "result[product=바나나].false_clear.k", of: "result[product=바나나].false_clear.n", is: '467 of 10,130'}
@@ -124,6 +145,9 @@ claims:
     says: >-
       With the real prices of watermelon shuffled among markets, {wrong} gaps are falsely clear.
       A planted gap of a fifth is found clear in {found} cases, and {covered} of its intervals hold it.
+    says_ko: >-
+      수박의 실제 가격을 시장끼리 뒤섞으면 {wrong}개의 차이가 뚜렷하다고 잘못 나옵니다. 일부러 넣은 오분의 일의 차이는 {found}번 뚜렷하게
+      나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
       - {name: wrong, at: "result[product=수박].false_clear.k", of: "result[product=수박].false_clear.n", is: '667 of 16,017'}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/command"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/gaps"
@@ -22,7 +24,10 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 	var selection cli.Selection
 	selection.AddStore(cmd)
 	selection.Add(cmd, command.FlagNames(name)...)
-	out := cli.NewOutput(cmd)
+	out, svg := cli.NewOutput(cmd), new(bool)
+	if name == "measure prices" {
+		svg = out.Also("svg")
+	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		c, err := command.Parse(cli.Command(cmd), lots.DateOf(env.Now()))
 		if err != nil {
@@ -32,6 +37,14 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 		e, err := c.Run(cmd.Context(), s)
 		if e.Command == nil {
 			return err
+		}
+		if list, ok := e.Result.(measure.PriceList); ok && *svg {
+			if _, err := env.Stdout.Write(layout.PriceSVG(e.Header, list)); err != nil {
+				return cli.Exit(cli.Outside, err)
+			}
+			return nil
+		} else if *svg {
+			env.Stdout = io.Discard // with nothing to draw, only the reason is given
 		}
 		language := evidence.Language(c.Flag("lang").String())
 		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {

@@ -138,6 +138,7 @@ const inspectPage = `(() => {
 		boxes.forEach((b, i) => {
 			const text = texts[i].textContent;
 			if (b.left < frame.left - 1 || b.right > frame.right + 1 || b.top < frame.top - 1 || b.bottom > frame.bottom + 1 || text.includes("…")) faults.push(id + ": clipped: " + text);
+			if (texts[i].getAttribute("font-size") * frame.width / svg.viewBox.baseVal.width < 11) faults.push(id + ": under 11 px: " + text);
 			if (boxes.slice(0, i).some(a => overlap(a, b))) faults.push(id + ": overlaps: " + text);
 		});
 	}
@@ -152,7 +153,7 @@ func TestReportInBrowser(t *testing.T) {
 		return chromedp.Console(ctx), nil
 	})
 	dir := reportStore(t)
-	want := map[string]int{"data": 1, "medians": 6, "ranks": 6, "spreads": 6, "tops": 6, "first-page": 1, "revisions": 2}
+	want := map[string]int{"data": 1, "medians": 6, "prices": 6, "ranks": 6, "spreads": 6, "tops": 6, "first-page": 1, "revisions": 2}
 	for _, language := range []string{"en", "ko"} {
 		path, _ := writeReport(t, dir, "r.html", "--lang", language)
 		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}

@@ -27,7 +27,7 @@ type Bar struct {
 
 func (ch Bars) draw(c *canvas) {
 	const thickness = 13 // of a bar with the space around it
-	labels := margin(plain, 0.3*c.width, ch.Rows, func(r BarRow) string { return r.Label })
+	labels := margin(plain, 0.38*c.width, ch.Rows, func(r BarRow) string { return r.Label })
 	notes := margin(small, 0.4*c.width, ch.Rows, func(r BarRow) string { return r.Note })
 	s, texts := scale{left: labels + gap}, 0.0
 	colors := [2]string{blue, grey}

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -21,6 +22,7 @@ type Day struct {
 	Fill Fill
 	Key  string // what the fill means here, for the legend
 	Text string // a few characters under the day's number
+	Tip  string // for the tooltip, in place of Text
 }
 
 // A Fill is a degree of fullness. The fills differ in more than colour.
@@ -73,7 +75,7 @@ func (ch Calendar) draw(c *canvas) {
 			continue
 		}
 		for n := max(monday, 1); n < monday+7 && n <= last; n++ {
-			x, number, text := float64(n-monday)*width, plain.strong(true), font{size: 10}
+			x, number, text := float64(n-monday)*width, plain.strong(true), font{size: small.size}
 			day, shown := ch.Days[n]
 			if !shown {
 				c.text(x+4, c.y+11, strconv.Itoa(n), font{size: plain.size, color: grey})
@@ -82,7 +84,7 @@ func (ch Calendar) draw(c *canvas) {
 			if day.Fill == Full {
 				number.color, text.color = "#fff", "#fff"
 			}
-			c.group(tip(first.AddDate(0, 0, n-1).Format(time.DateOnly), day.Key, day.Text), func() {
+			c.group(tip(first.AddDate(0, 0, n-1).Format(time.DateOnly), day.Key, cmp.Or(day.Tip, day.Text)), func() {
 				day.Fill.draw(c, x, c.y, width-space, height-space)
 				c.text(x+4, c.y+11, strconv.Itoa(n), number)
 				c.text(x+width-space-2, c.y+26, text.fit(day.Text, width-space-1), text.right())

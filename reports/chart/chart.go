@@ -1,7 +1,7 @@
 // Package chart draws small charts as SVG, and knows no kind of result.
 //
-// Fill in an [Intervals], [Bars], [Slopes], [Grid] or [Calendar], and pass it to
-// [Inline] for a page or to [File] for an image. A chart is as wide as a phone,
+// Fill in an [Intervals], [Bars], [Slopes], [Grid], [Trend] or [Calendar], and pass it
+// to [Inline] for a page or to [File] for an image. A chart is as wide as a phone,
 // so a wide page sets several side by side. It has no script, style or id, and
 // takes its font and its text colour from the page, light or dark.
 //
@@ -31,12 +31,16 @@ type Frame struct {
 	// data is synthetic.
 	Stamp  string
 	Footer string
-	Width  int // in pixels; 360 if zero, and never less than that
+	Width  int // in pixels; 360 if zero, and never less than [NarrowWidth]
 }
 
 func (f Frame) frame() Frame { return f }
 
 const phoneWidth = 360
+
+// NarrowWidth is the least width of a chart. It fits inside a card on a phone
+// without being scaled down, so its text stays at 11 pixels or more.
+const NarrowWidth = 320
 
 // Inline returns a chart as an svg element. Give it the style
 // "width: 100%; height: auto" to make it follow its container.
@@ -61,7 +65,7 @@ func File(ch Chart) []byte {
 
 func render(ch Chart) *canvas {
 	f := ch.frame()
-	c := &canvas{width: float64(max(f.Width, phoneWidth))}
+	c := &canvas{width: float64(max(cmp.Or(f.Width, phoneWidth), NarrowWidth))}
 	c.paragraph(f.Title, font{size: 15, bold: true})
 	c.paragraph(f.Subtitle, small)
 	c.paragraph(f.Stamp, font{size: 12, bold: true, color: orange})

@@ -49,9 +49,10 @@ func everyKind(s string, x float64) []Chart {
 		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, false, s, s, s, s, s},
 		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, true, s, s, s, s, s},
 		Bars{f, []BarRow{{s, []Bar{{x, s, true}, {1, s, false}}, s}}, [2]string{s, s}, s},
-		Slopes{f, []string{s, s}, []Slope{{s, []float64{x, x}}, {s, []float64{1, 1}}}},
+		Slopes{f, []string{s, s}, []Slope{{Label: s, Values: []float64{x, x}}, {Label: s, Values: []float64{1, 1}}}},
 		Grid{f, []GridColumn{{s, true}, {s, false}}, []GridRow{{s, []GridMark{{1, true, s}}}}, s, s, s, s},
-		Calendar{f, 2026, time.August, [7]string{s}, map[int]Day{1: {Full, s, s}}},
+		Trend{f, []TrendStep{{s, false, true}, {s, true, false}}, []TrendSeries{{s, []TrendPoint{{0, 1, x, true, s}, {1, x, 1, false, s}, {7, 1, 1, false, s}}}}, s, s, s, s, s},
+		Calendar{f, 2026, time.August, [7]string{s}, map[int]Day{1: {Full, s, s, s}}},
 	}
 }
 
@@ -68,7 +69,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestOddValuesBreakNothing(t *testing.T) {
-	charts := []Chart{Intervals{}, Bars{}, Slopes{}, Grid{}, Calendar{}}
+	charts := []Chart{Intervals{}, Bars{}, Slopes{}, Grid{}, Trend{}, Calendar{}}
 	for _, x := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 0, 1, -5, 1e-300, 1e300, math.MaxFloat64} {
 		charts = append(charts, everyKind("포도", x)...)
 	}
@@ -110,7 +111,7 @@ func TestBarsStartAtZero(t *testing.T) {
 
 func TestSlopesShareRanksInATie(t *testing.T) {
 	p := read(t, Slopes{Columns: []string{"x", "y"}, Lines: []Slope{
-		{"a", []float64{9, 1}}, {"b", []float64{8, 5}}, {"c", []float64{7, 5}}, {"d", []float64{6, 2}},
+		{Label: "a", Values: []float64{9, 1}}, {Label: "b", Values: []float64{8, 5}}, {Label: "c", Values: []float64{7, 5}}, {Label: "d", Values: []float64{6, 2}},
 	}})
 	coloured := map[string]bool{"a · 1 → 4": true, "b · 2 → 1": true, "c · 3 → 1": true, "d · 4 → 3": false}
 	for _, m := range p.Marks {
@@ -154,5 +155,25 @@ func TestWrap(t *testing.T) {
 	}
 	if got := plain.fit("가나다라마", 4*plain.size); got != "가나다…" {
 		t.Errorf("fit gives %q", got)
+	}
+}
+
+func TestATrendJoinsNothingAcrossAGap(t *testing.T) {
+	p := read(t, Trend{MissingKey: "missing", Steps: []TrendStep{{}, {}, {Missing: true}, {}}, Series: []TrendSeries{{Points: []TrendPoint{
+		{Step: 0, Value: 1, Amount: 1}, {Step: 1, Value: 2, Amount: 2}, {Step: 3, Value: 3},
+	}}}})
+	var lines, bars []int
+	for _, m := range p.Marks {
+		lines, bars = append(lines, len(m.Paths)), append(bars, len(m.Boxes))
+	}
+	if !slices.Equal(lines, []int{0, 1, 0}) || !slices.Equal(bars, []int{1, 1, 0}) || !slices.Contains(p.Texts, "missing") {
+		t.Errorf("the points have the lines %v and the bars %v, under %q", lines, bars, p.Texts)
+	}
+}
+
+func TestTheKeyOfAStrongEstimateIsItsMark(t *testing.T) {
+	svg := string(Inline(Intervals{StrongKey: "top", Rows: []Estimate{{Value: 1, Strong: true}}}))
+	if rings := strings.Count(svg, `fill="none" stroke="`+orange); rings != 2 || strings.Contains(svg, `fill="`+orange) {
+		t.Errorf("want an orange ring in the row and in the legend:\n%s", svg)
 	}
 }

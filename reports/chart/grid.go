@@ -34,7 +34,7 @@ type GridMark struct {
 
 func (ch Grid) draw(c *canvas) {
 	count := func(r GridRow) string { return strconv.Itoa(len(r.Marks)) }
-	labels := margin(plain, 0.3*c.width, ch.Rows, func(r GridRow) string { return r.Label })
+	labels := margin(plain, 0.38*c.width, ch.Rows, func(r GridRow) string { return r.Label })
 	counts := min(max(margin(plain, c.width, ch.Rows, count), small.width(ch.CountHead)), 0.18*c.width)
 	s := scale{0, float64(max(len(ch.Columns), 1)), labels + gap, c.width - counts - gap}
 	step, height := s.at(1)-s.left, float64(len(ch.Rows))*rowHeight

@@ -62,7 +62,7 @@ func rounded(x float64) string {
 
 func (ch Intervals) draw(c *canvas) {
 	bold := plain.strong(true)
-	labels := margin(bold, 0.3*c.width, ch.Rows, Estimate.label)
+	labels := margin(bold, 0.38*c.width, ch.Rows, Estimate.label)
 	counts := min(max(margin(plain, c.width, ch.Rows, Estimate.count), small.width(ch.CountHead)), 0.18*c.width)
 	values := min(max(margin(bold, c.width, ch.Rows, ch.value), small.width(ch.ValueHead)), 0.22*c.width)
 	valueEdge := c.width - counts - gap
@@ -80,12 +80,12 @@ func (ch Intervals) draw(c *canvas) {
 		y, f, span := c.y+rowHeight/2.0, plain.strong(e.Strong).right(), ""
 		if e.bounded() {
 			span = ch.number(e.Interval[0]) + "–" + ch.number(e.Interval[1])
-			keys[0] = key{ch.IntervalKey, func(x, y float64) { c.line(x-8, y, x+8, y, blue, 2.5, 0.6); c.dot(x, y, 3.5, blue) }}
+			keys[0] = key{ch.IntervalKey, func(x, y float64) { drawKey(c, x, y, true, blue) }}
 		} else {
-			keys[1] = key{ch.BareKey, func(x, y float64) { c.ring(x, y, 3.5, blue) }}
+			keys[1] = key{ch.BareKey, func(x, y float64) { drawKey(c, x, y, false, blue) }}
 		}
 		if e.Strong {
-			keys[2] = c.swatch(ch.StrongKey, orange, 1)
+			keys[2] = key{ch.StrongKey, func(x, y float64) { drawKey(c, x, y, e.bounded(), orange) }}
 		}
 		c.group(tip(e.Label, ch.value(e), span, "n = "+e.count()), func() {
 			if i%2 == 0 {
@@ -100,6 +100,16 @@ func (ch Intervals) draw(c *canvas) {
 	}
 	c.y += 6
 	c.legend(keys[:]...)
+}
+
+// drawKey draws for the legend the mark of an estimate, with its interval or without one.
+func drawKey(c *canvas, x, y float64, bounded bool, color string) {
+	if !bounded {
+		c.ring(x, y, 3.5, color)
+		return
+	}
+	c.line(x-8, y, x+8, y, color, 2.5, 0.6)
+	c.dot(x, y, 3.5, color)
 }
 
 func (e Estimate) draw(c *canvas, s scale, y float64) {

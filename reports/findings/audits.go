@@ -11,6 +11,7 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/reports"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 )
 
@@ -52,18 +53,26 @@ func (r *report) audits() (page.Section, error) {
 		shown := page.Card{
 			Title:   card.Tool.Name + " · " + r.word(outcomes, string(card.Verdict)),
 			Text:    []string{card.Headline},
-			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(card.Tool.Source+" "+card.Tool.Version))},
-			Command: commandLine("audit", "show", filepath.ToSlash(file)),
+			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(shownPath(card.Tool.Source)+" "+card.Tool.Version))},
+			Command: commandLine("audit", "show", filepath.ToSlash(r.scorecardPath(file))),
 		}
 		if saved.Synthetic {
-			shown.Text = append([]string{syntheticStamp.In(r.Language) + "."}, shown.Text...)
+			shown.Text = append([]string{layout.SyntheticStamp.In(r.Language) + "."}, shown.Text...)
 		}
 		if len(t.Rows) > 0 {
-			shown.Tables = []reports.Table{t}
+			shown.Tables, shown.Fold = []reports.Table{t}, r.say("The %d checks", "검사 %d개 보기(영어)", len(t.Rows))
 		}
 		s.Cards = append(s.Cards, shown)
 	}
 	return s, nil
+}
+
+// scorecardPath returns a scorecard's path as the page shows it.
+func (r *report) scorecardPath(file string) string {
+	if within, err := filepath.Rel(r.Project, file); filepath.IsAbs(file) && err == nil && filepath.IsLocal(within) {
+		return filepath.Join(shownPath(r.Project), within)
+	}
+	return shownPath(file)
 }
 
 // scorecardFiles lists the scorecards to show. A folder stands for its .json files.

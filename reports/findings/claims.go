@@ -46,13 +46,13 @@ func (r *report) claims(ctx context.Context) (page.Section, error) {
 	if err := checked.Err(); errors.Is(err, claims.ErrDrift) {
 		r.forCaller = append(r.forCaller, result.WarnClaimsDrifted.With(err))
 	}
-	return r.checked(checked), nil
+	return r.checked(registry, checked), nil
 }
 
-func (r *report) checked(c *claims.Report) page.Section {
+func (r *report) checked(registry *claims.Registry, c *claims.Report) page.Section {
 	s := page.Section{ID: "claims", Title: r.pick("Claims", "공개한 수치의 검증"), Lead: []string{r.pick(
 		"The project's published numbers, checked when this page was written. A claim that holds was computed again from its data. One that is not checked could not be, mostly for want of its data, and the command below says why. Each rests on its own snapshots, which need not be this page's.",
-		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'은 자료에서 다시 계산해 확인한 것입니다. '확인하지 못함'은 대개 근거 자료가 없는 경우이며, 이유는 아래 명령으로 볼 수 있습니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 문장은 등록된 그대로 싣습니다.")}}
+		"프로젝트가 공개한 수치를 이 문서를 작성할 때 검증한 결과입니다. '재현됨'은 자료에서 다시 계산해 확인한 것입니다. '확인하지 못함'은 대개 근거 자료가 없는 경우이며, 이유는 아래 명령으로 볼 수 있습니다. 근거 자료는 이 문서의 자료와 다를 수 있으며, 한국어 문장이 없는 것은 등록된 그대로 싣습니다.")}}
 	var counts []string
 	for _, status := range slices.Sorted(maps.Keys(c.Counts)) {
 		counts = append(counts, r.word(statuses, string(status))+": "+number(c.Counts[status]))
@@ -66,7 +66,7 @@ func (r *report) checked(c *claims.Report) page.Section {
 	}
 	t := reports.Table{Columns: []string{r.pick("claim", "이름"), r.pick("status", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
 	for _, f := range c.Claims {
-		says := f.Says
+		says := r.pick(r.withEnglish(f.Says), cmp.Or(registry.Claim(f.ID).KoreanSentence(), f.Says))
 		if f.Synthetic {
 			says = r.pick("[Synthetic data] ", "[가상 데이터] ") + says
 		}
@@ -76,12 +76,28 @@ func (r *report) checked(c *claims.Report) page.Section {
 		if f.Status == claims.Retracted {
 			says += " (" + f.Detail + ")"
 		}
-		t.Add(reports.Text(f.ID), reports.Text(r.word(statuses, string(f.Status))), reports.Text(says), reports.Text(f.Sample.String()))
+		t.Add(reports.Text(f.ID), reports.Text(r.word(statuses, string(f.Status))), reports.Text(says), reports.Text(r.sample(f.Sample)))
 	}
 	card.Tables = []reports.Table{t}
+	if len(t.Rows) > unfoldedRows && c.Counts[claims.Drifted] == 0 { // a drifted claim is not hidden
+		card.Fold = r.say("The %d claims", "수치 %d개 보기", len(t.Rows))
+	}
 	for _, problem := range c.Problems {
 		card.Notes = append(card.Notes, problem.Error())
 	}
 	s.Cards = []page.Card{card}
 	return s
+}
+
+// koreanCounters count the units that samples often have.
+var koreanCounters = map[string]string{
+	"pairs": "쌍", "lots": "건", "rows": "행", "days": "일", "steps": "번", "runs": "회", "runs each": "회씩", "checks": "개 검사", "shuffles": "회",
+	"markets of a pair": "개 사례",
+}
+
+func (r *report) sample(s claims.Sample) string {
+	if counter, ok := koreanCounters[s.Unit]; ok {
+		return r.pick(s.String(), number(s.N)+counter)
+	}
+	return s.String()
 }

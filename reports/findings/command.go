@@ -1,6 +1,7 @@
 package findings
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,22 @@ import (
 
 // commandLine returns a command of assay as one would type it.
 func commandLine(args ...string) string {
+	args = slices.Clone(args)
+	for i := 1; i < len(args); i++ {
+		if slices.Contains([]string{"--project", "--scorecard", "--dataset"}, args[i-1]) {
+			args[i] = shownPath(args[i])
+		}
+	}
 	return prefixed("assay ", claims.Args(args).String())
+}
+
+// shownPath cuts an absolute path to its last element. A page is forwarded, and
+// should not tell how its writer's machine is laid out.
+func shownPath(path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Base(path)
+	}
+	return path
 }
 
 // measureCommand returns the command that makes a measurement of a query.

@@ -100,7 +100,10 @@ func (r *report) calendar(days []store.Day) page.Card {
 }
 
 func (r *report) calendarDay(snap store.Snapshot) chart.Day {
-	d := chart.Day{Text: number(snap.Rows)}
+	d := chart.Day{Text: number(snap.Rows), Tip: r.rows(snap.Rows)}
+	if snap.Rows >= 10_000 { // a cell has room for about five characters
+		d.Text = r.say("%.0[1]fk", "%.2[2]g만", float64(snap.Rows)/1e3, float64(snap.Rows)/1e4)
+	}
 	if !snap.WholeDay() {
 		d.Text += "*"
 	}
@@ -143,5 +146,5 @@ func (r *report) terms() page.Section {
 		"published": {"published: the write-up's method, which keeps re-sent lots and reads every package size as kg.",
 			"published: 원문의 방법으로, 중복 전송된 거래를 그대로 두고 포장 크기를 모두 kg으로 읽습니다."},
 	}, string(m.Rules)))
-	return page.Section{ID: "terms", Title: r.pick("Terms", "용어"), Cards: []page.Card{{Tables: []reports.Table{t}}}}
+	return page.Section{ID: "terms", Title: r.pick("Terms", "용어"), Cards: append([]page.Card{{Tables: []reports.Table{t}}}, r.marketNames()...)}
 }

@@ -6,10 +6,29 @@ import (
 	"slices"
 
 	"example.org/assay/reports/chart"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
+
+func (r *report) prices(ctx context.Context) (page.Section, error) {
+	return r.byProduct(r.pick("Price and volume", "가격과 물량"), r.pick(
+		"Each product in all markets together. A shaded day has no complete data, which does not mean that nothing traded. The median also moves with the varieties and packs sold.",
+		"모든 시장을 합친 품목별 수치입니다. 음영이 있는 날은 온전한 자료가 없는 날이며, 거래가 없었다는 뜻은 아닙니다. 중앙값은 팔린 품종과 포장에 따라서도 움직입니다."),
+		func(p product) (page.Card, error) {
+			q := r.recent(p)
+			e, err := measure.Prices(ctx, r.Store, q, measure.PriceOptions{})
+			if err != nil || e.Sample.N == 0 {
+				return page.Card{}, cmp.Or(err, errChanged)
+			}
+			c, command := layout.PriceChart(r.Language, e.Header, e.Result), r.measureCommand("prices", q)
+			c.Frame = r.frame(c.Title, c.Subtitle, command)
+			e.Warnings = slices.DeleteFunc(e.Warnings, func(w result.Warning) bool { return w.Code == result.WarnPairsLeftOut.Code }) // shaded
+			return page.Card{Chart: c, Notes: append(r.latestDaysNote(q), r.notes(e.Header)...), Command: command}, nil
+		})
+}
 
 func (r *report) spreads(ctx context.Context) (page.Section, error) {
 	return r.byProduct(r.pick("Spreads", "시장 간 가격 차이"), r.pick(
@@ -83,9 +102,9 @@ func (r *report) topGrid(pairs []stats.Standings) chart.Grid {
 		}
 		c.Columns[mark.Column].Missing = false
 		for _, market := range pair.Top {
-			i := slices.IndexFunc(c.Rows, func(row chart.GridRow) bool { return row.Label == market })
+			i := slices.IndexFunc(c.Rows, func(row chart.GridRow) bool { return row.Label == r.label(market) })
 			if i < 0 {
-				i, c.Rows = len(c.Rows), append(c.Rows, chart.GridRow{Label: market})
+				i, c.Rows = len(c.Rows), append(c.Rows, chart.GridRow{Label: r.label(market)})
 			}
 			c.Rows[i].Marks = append(c.Rows[i].Marks, mark)
 		}

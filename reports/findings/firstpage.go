@@ -98,7 +98,7 @@ func (r *report) shareBars(c stats.Coverage) chart.Bars {
 	var rest [2]float64
 	for i, market := range markets {
 		if i < chartedMarkets {
-			add(market, shares[market])
+			add(r.label(market), shares[market])
 		} else {
 			rest = [2]float64{rest[0] + shares[market][0], rest[1] + shares[market][1]}
 		}

@@ -71,7 +71,7 @@ func (r *report) gapCard(p gaps.Product) page.Card {
 	}
 	for _, g := range p.AgainstReference {
 		c.Rows = append(c.Rows, chart.Estimate{
-			Label: g.A, Value: 100 * g.Gap, Interval: &[2]float64{100 * g.Interval[0], 100 * g.Interval[1]}, Count: g.Days, Strong: g.Clear,
+			Label: r.label(g.A), Value: 100 * g.Gap, Interval: &[2]float64{100 * g.Interval[0], 100 * g.Interval[1]}, Count: g.Days, Strong: g.Clear,
 		})
 	}
 	card.Chart = c

@@ -68,7 +68,7 @@ func (r *report) medians(ctx context.Context) (page.Section, error) {
 					c.BareKey = r.pick("no interval: too few slips", "구간 없음: 출하 건수 부족")
 				}
 				c.Rows = append(c.Rows, chart.Estimate{
-					Label: m.Market, Value: m.Median, Interval: (*[2]float64)(m.Interval), Count: m.Lots, Strong: slices.Contains(v.Top, m.Market),
+					Label: r.label(m.Market), Value: m.Median, Interval: (*[2]float64)(m.Interval), Count: m.Lots, Strong: slices.Contains(v.Top, m.Market),
 				})
 			}
 			notes := []string{v.Seen}
@@ -102,7 +102,7 @@ func (r *report) ranks(ctx context.Context) (page.Section, error) {
 				Columns: []string{r.pick("mean per package", "포장당 평균"), r.pick("mean won/kg", "kg당 평균"), r.pick("median won/kg", "kg당 중앙값")},
 			}
 			for _, m := range e.Result.Markets {
-				c.Lines = append(c.Lines, chart.Slope{Label: m.Market, Values: []float64{m.MeanPackage, m.Mean, m.Median}})
+				c.Lines = append(c.Lines, chart.Slope{Label: m.Market, Values: []float64{m.MeanPackage, m.Mean, m.Median}, EndLabel: r.english(m.Market)})
 			}
 			return page.Card{Chart: c, Command: command}, nil
 		})

@@ -23,6 +23,7 @@ const (
 	chartedMarkets  = 12      // in a chart of shares or changes
 	calendarMonths  = 12
 	namesInSentence = 8
+	unfoldedRows    = 5 // in the table of claims
 )
 
 // A product is one product's pairs in which markets can be compared.

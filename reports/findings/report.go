@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )
@@ -56,6 +57,7 @@ type section struct {
 var chartSections = []section{
 	{"gaps", (*report).gaps},
 	{"medians", (*report).medians},
+	{"prices", (*report).prices},
 	{"ranks", (*report).ranks},
 	{"spreads", (*report).spreads},
 	{"tops", (*report).tops},
@@ -68,7 +70,7 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 	p := page.Page{
 		Language: r.pick("en", "ko"),
 		Title:    r.pick("Which market paid most, and how sure is that?", "어느 시장의 값이 가장 높았고, 그 답은 얼마나 확실한가?"),
-		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", someNames(names(r.products), r.Language)),
+		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", r.withEnglish(someNames(names(r.products), r.Language))),
 		Footer:   r.footer(),
 		Command:  commandLine(r.Command...),
 	}
@@ -94,7 +96,7 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 			return p, err
 		}
 		filled.ID = s.id
-		p.Sections = append(p.Sections, filled)
+		p.Sections = append(p.Sections, r.addEnglish(filled))
 	}
 	ofProject := slices.DeleteFunc([]page.Section{audits, claims}, func(s page.Section) bool { return len(s.Cards) == 0 })
 	p.Sections = append(append(p.Sections, ofProject...), r.terms())
@@ -103,17 +105,15 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 
 // frame returns the frame of a chart that a command gives.
 func (r *report) frame(title, subtitle, command string) chart.Frame {
-	f := chart.Frame{Title: title, Subtitle: subtitle}
+	f := chart.Frame{Title: r.withEnglish(title), Subtitle: r.withEnglish(subtitle), Width: chart.NarrowWidth}
 	if r.synthetic() {
-		f.Stamp = syntheticStamp.In(r.Language)
+		f.Stamp = layout.SyntheticStamp.In(r.Language)
 	}
 	if r.standalone {
 		f.Width, f.Footer = 720, strings.Join(append([]string{command}, r.credits()...), " · ")
 	}
 	return f
 }
-
-var syntheticStamp = result.Text{English: "SYNTHETIC DATA: not real markets", Korean: "가상 데이터: 실제 시장과 무관합니다"}
 
 func (r *report) synthetic() bool { return r.days[0].Newest().Synthetic }
 

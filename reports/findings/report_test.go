@@ -1,7 +1,10 @@
 package findings
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -137,7 +140,7 @@ func TestRevisions(t *testing.T) {
 		t.Errorf("a day that did not change has %d cards", len(same.Cards))
 	}
 	put(t, s, "2026-08-03", append(grapes()[1:], sales("포도", "춘천", 9000, 2)...), later(2))
-	wantText(t, sections(t, Options{Store: s})["revisions"], "added 3 and removed 1", "안동 → 춘천", "{춘천 [{3 3 false} {0 0 false}]")
+	wantText(t, sections(t, Options{Store: s})["revisions"], "added 3 and removed 1", "Andong 안동 → Chuncheon 춘천", "{Chuncheon [{3 3 false} {0 0 false}]")
 }
 
 func TestChartsByDay(t *testing.T) {
@@ -148,11 +151,14 @@ func TestChartsByDay(t *testing.T) {
 	put(t, s, "2026-08-06", grapes())
 	got := sections(t, Options{Store: s})
 	wantText(t, got["spreads"].Cards[0], "latest days are used here, from 2026-07-07", "--from 2026-07-07 --products 포도", "n = 3 pairs", "{08-04 [{0.25 25.0% true}] 구미 / 안동}")
-	wantText(t, got["ranks"].Cards[0], "포도 · 2026-08-04", "1 of 4 days", "{안동 [4000 400 400]}")
-	wantText(t, got["medians"].Cards[0], "포도 · 2026-08-06", "{안동 1000 <nil> 3 true}")
+	wantText(t, got["ranks"].Cards[0], "포도 · 2026-08-04", "1 of 4 days", "{안동 [4000 400 400] Andong}")
+	wantText(t, got["medians"].Cards[0], "포도 · 2026-08-06", "{Andong 1000 <nil> 3 true}")
+	trend := got["prices"].Cards[0].Chart.(chart.Trend)
+	wantText(t, trend.Steps, "[{08-03 false false} {08-04 false false} {08-05 true true} {08-06 false false}]")
+	wantText(t, trend, "grape 포도 · 2026-08-03 to 2026-08-06", "{0 750 0.012 ", "{1 450 0.036 ", "{3 750 0.012 ")
 	grid := got["tops"].Cards[0].Chart.(chart.Grid)
 	wantText(t, grid.Columns, "[{08-03 false} {08-04 false} {08-05 true} {08-06 false}]")
-	wantText(t, grid.Rows, "{안동 [{0 true", "{3 true", "{구미 [{1 true")
+	wantText(t, grid.Rows, "{Andong [{0 true", "{3 true", "{Gumi [{1 true")
 }
 
 func TestTheLargestProductsAreChosen(t *testing.T) {
@@ -190,5 +196,31 @@ func TestKoreanWarnings(t *testing.T) {
 	caveats := sections(t, Options{Store: s, Language: evidence.Korean})["data"].Cards[1].Text
 	if wantText(t, caveats, "가져온 사람의 말", "kg으로 읽었습니다"); len(caveats) != 2 {
 		t.Errorf("the caveats are %q", caveats)
+	}
+}
+
+func TestClaimsAreInKoreanAndFoldedAndShowNoPath(t *testing.T) {
+	s, project := store.At(t.TempDir()), t.TempDir()
+	put(t, s, "2026-08-03", grapes())
+	text := "format: 1\nclaims:\n"
+	for i := range unfoldedRows + 1 {
+		text += fmt.Sprintf("  - {id: c%d, says: 'In {k} runs.', says_ko: '{k}회입니다.', reported: by hand, values: [{name: k, is: 4 of 6}], sample: {n: 6, unit: runs}}\n", i)
+	}
+	card, err := os.ReadFile("../published/audits/onuljang.sample.json")
+	for name, data := range map[string][]byte{"claims/a.yaml": []byte(text), AuditsDir + "/a.json": card} {
+		path := filepath.Join(project, name)
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := Page(t.Context(), Options{Store: s, Language: evidence.Korean, Project: project, Command: []string{"report", "--project", project}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	html := string(file.Data)
+	wantText(t, html, "4/6회입니다.", ">6회<", "<details><summary>수치 6개 보기")
+	if strings.Count(html, "<details>") != 2 || strings.Contains(html, filepath.Dir(project)) || strings.Contains(html, "Andong") {
+		t.Errorf("want two folded tables, no absolute path and no English name:\n%s", html)
 	}
 }

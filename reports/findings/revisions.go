@@ -52,7 +52,7 @@ func (r *report) revisions(ctx context.Context) (page.Section, error) {
 	markets.Frame = r.frame(r.pick("Rows revised, by market", "시장별로 바뀐 행"),
 		r.say("The %[1]d that changed most, of n = %[2]s that changed.", "바뀐 시장 n = %[2]s 중 가장 많이 바뀐 %[1]d곳.", len(shown), r.markets(len(v.Markets))), command)
 	for _, m := range shown {
-		markets.Rows = append(markets.Rows, r.changeBars(cmp.Or(m.Market, r.pick("no name", "이름 없음")), m.RowChange, v.Removed > 0))
+		markets.Rows = append(markets.Rows, r.changeBars(cmp.Or(r.label(m.Market), r.pick("no name", "이름 없음")), m.RowChange, v.Removed > 0))
 	}
 	s.Cards = append(s.Cards, page.Card{Chart: markets, Command: command})
 	if len(v.Days) > 1 {

@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
+	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
 )
 
@@ -43,7 +44,17 @@ func prices(list measure.PriceList) reports.Document {
 			reports.Int(p.Lots), orUnknown(p.Slips, reports.Int), orEmpty(p.Change, reports.Percent), orEmpty(p.VolumeChange, reports.Percent),
 			textIf(p.Change != nil, string(p.Before)), missingDays(list.Period, p.DaysMissing), priceNote(p))...)
 	}
-	return reports.Document{Title: "Prices", Tables: []reports.Table{t}, Notes: notes}
+	d := reports.Document{Title: "Prices", Tables: []reports.Table{t}, Notes: notes}
+	if only := conditions(list.Narrowed); len(only) > 0 {
+		d.Lead = []string{"Only: " + strings.Join(only, ", ") + "."}
+	}
+	return d
+}
+
+// conditions lists what a narrowing picks.
+func conditions(n stats.Narrowing) []string {
+	all := append([]string{n.Variety, textIf(n.PackKg != 0, kilos(n.PackKg).String()+" kg").String(), n.Origin, n.Grade}, n.Markets...)
+	return slices.DeleteFunc(all, func(s string) bool { return s == "" })
 }
 
 // tonnes shows a small weight to the kilogram, so that it is not read as none.

@@ -49,6 +49,7 @@ type Card struct {
 	Chart   chart.Chart
 	Text    []string
 	Tables  []reports.Table // a card with any takes the whole width
+	Fold    string          // if set, the tables are folded away behind these words, except on paper
 	Notes   []string        // in small print
 	Command string
 }

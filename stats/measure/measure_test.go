@@ -172,7 +172,7 @@ func TestMonthlyPricesCountTheirDays(t *testing.T) {
 	s := storeOf(t, sampleDay("2026-02-27", 1), sampleDay("2026-02-28", 1), sampleDay("2026-03-02", 1), sampleDay("2026-03-03", 1, partial))
 	q := measure.Query{Products: []string{"사과"}}
 	days := ok(measure.Prices(t.Context(), s, q, measure.PriceOptions{})).Result
-	equal(t, "missing", days.Missing["사과"], []lots.Date{"2026-03-01", "2026-03-03"})
+	equal(t, "missing", days.Missing["사과"], []lots.Date{"2026-03-01"})
 	e := ok(measure.Prices(t.Context(), s, q, measure.PriceOptions{Period: measure.Monthly}))
 	february, march := e.Result.Prices[0], e.Result.Prices[1]
 	equal(t, "periods", []lots.Date{february.Period, march.Period, march.Before}, []lots.Date{"2026-02-01", "2026-03-01", "2026-02-01"})

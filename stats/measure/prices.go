@@ -27,10 +27,11 @@ type PriceOptions struct {
 
 // PriceList is prices by period and product.
 type PriceList struct {
-	By     lots.Column   `json:"by,omitzero"` // the grouping's column, if it has just one
-	Groups []lots.Column `json:"groups"`      // all of its columns
-	Period Period        `json:"period"`
-	// From and To are the first and the last selected day that has a snapshot.
+	By       lots.Column     `json:"by,omitzero"` // the grouping's column, if it has just one
+	Groups   []lots.Column   `json:"groups"`      // all of its columns
+	Period   Period          `json:"period"`
+	Narrowed stats.Narrowing `json:"narrowed,omitzero"`
+	// From and To are the first and the last selected day that is known for a product with a price.
 	From   lots.Date     `json:"from"`
 	To     lots.Date     `json:"to"`
 	Prices []PeriodPrice `json:"prices"`
@@ -85,7 +86,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	})
 	book.closePeriod()
 
-	e.Header, e.Result = seen.Header, PriceList{Groups: by.Columns(), Period: period, Prices: book.prices}
+	e.Header, e.Result = seen.Header, PriceList{Groups: by.Columns(), Period: period, Narrowed: q.Narrowing, Prices: book.prices}
 	if len(e.Result.Groups) == 1 {
 		e.Result.By = e.Result.Groups[0]
 	}
@@ -119,10 +120,16 @@ func (l *PriceList) countDays(seen survey) {
 	if len(l.Prices) == 0 {
 		return
 	}
-	held := slices.Sorted(maps.Keys(seen.days))
-	l.From, l.To, l.Missing = held[0], held[len(held)-1], map[string][]lots.Date{}
+	l.Missing = map[string][]lots.Date{}
 	for _, p := range l.Prices {
 		l.Missing[p.Product] = nil
+	}
+	for date := range seen.days {
+		for product := range l.Missing {
+			if seen.whole(stats.Key{Date: date, Product: product}) {
+				l.From, l.To = min(cmp.Or(l.From, date), date), max(l.To, date)
+			}
+		}
 	}
 	type periodDays struct {
 		missing []lots.Date

@@ -41,7 +41,7 @@ var (
 // Warnings about prices by period.
 var (
 	WarnOneLotDistorts = Warning{"one_lot_distorts",
-		"One lot distorts the weighted price, turnover or volume in %[1]s of %[2]s rows, and hardly moves the median. The largest, of %[3]s in %[4]s on %[5]s, adds %[6]s won to %[7]s.",
+		"One lot distorts the weighted price, turnover or volume in %[1]s of %[2]s cases, and hardly moves the median. The largest, of %[3]s in %[4]s on %[5]s, adds %[6]s won to %[7]s.",
 		"%[2]s개 중 %[1]s개 수치에서 거래 한 건이 가중평균, 거래액 또는 물량을 왜곡합니다(중앙값은 거의 영향이 없습니다). 가장 큰 것은 %[5]s %[4]s의 %[3]s 한 건으로, 거래액 %[7]s원에 %[6]s원을 더합니다."}
 	WarnUnevenDays = Warning{"uneven_days",
 		"Some changes in volume compare periods with different numbers of days held.",
