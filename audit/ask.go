@@ -14,11 +14,10 @@ import (
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
 )
-
-// dummyKey needs no encoding, so a tool cannot get that wrong.
-const dummyKey = "assayAuditDummyKey"
 
 // keyVariables are where tools look for a key. A profile can name any other.
 var keyVariables = []string{"DATA_GO_KR_API_KEY", "DATA_GO_KR_KEY", "SERVICE_KEY", "API_KEY"}
@@ -28,35 +27,46 @@ var feedHost = strings.TrimPrefix(feed.BaseURL, "https://")
 // A run is one question put to the tool, and all that came of it.
 type run struct {
 	question
-	reading reply.Reading
+	probe.Run
 	traffic *traffic
 	job     driver.Job
 	text    string // the reply, whole
 	unready bool
 }
 
-// ask puts a question to a new process of the tool, in a fresh copy of its
-// folder, while the feed plays a scene.
-func (a *auditor) ask(ctx context.Context, q question, scene probe.Scene) (*run, error) {
+// ask puts a question to a new process of the tool for each scene that the feed
+// plays, all in one fresh copy of its folder. It returns the last run.
+func (a *auditor) ask(ctx context.Context, q question, scenes ...probe.Scene) (r *run, err error) {
 	w, err := a.newWorkspace()
 	if err != nil {
 		return nil, err
 	}
 	defer w.remove()
-	return a.askIn(ctx, w, q, scene)
+	var c collection
+	for _, scene := range scenes {
+		if r, err = a.askIn(ctx, w, &c, q, scene); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
 }
 
-// askIn is ask in a workspace that may hold the files of earlier runs.
-func (a *auditor) askIn(ctx context.Context, w *workspace, q question, scene probe.Scene) (*run, error) {
-	t := newTraffic(scene, a.Now(), !a.mentions("{date"))
+// askIn is one run, in a workspace that may hold the files of earlier ones.
+// Only a collector needs c.
+func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q question, scene probe.Scene) (*run, error) {
+	t := newTraffic(scene, a.Now(), !a.mentions("{date"), a.lastDay)
 	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
 	defer p.Close()
-	job, err := a.job(q, p, w)
+	job, err := a.job(q, scene.Key(), p, w)
 	if err != nil {
 		return nil, a.cannotStart(err)
+	}
+	if a.spec.collects() && c.before == nil {
+		before, _ := a.readArchive(ctx, dated(job, t.date))
+		c.before = &before
 	}
 	d, _ := a.spec.driver()
 	said, err := d.Ask(ctx, job)
@@ -64,33 +74,65 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, q question, scene pro
 		return nil, err
 	}
 	t.close()
-	a.refused = append(a.refused, p.Refused()...)
-	for _, x := range t.exchanges {
-		if x.Service == "" { // another service on the feed's host
-			a.refused = append(a.refused, feedHost+x.Path)
+	a.note(t)
+	a.refused, a.server = append(a.refused, p.Refused()...), cmp.Or(a.server, said.Server)
+
+	r := &run{question: q, Run: t.observed(), traffic: t, unready: said.Unready}
+	r.job, r.KeyShown = dated(job, r.Day), strings.Contains(said.Text+said.Log, probe.KeyMark)
+	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
+	r.text, r.Reading = said.Text, a.spec.Reply.Read(said, r.job.Vars)
+	_, r.SawAll = a.relevantCoverage(r)
+	if newest := t.newestAsked(); newest != "" && a.choseDate(newest, q) {
+		r.Age = daysBetween(newest, lots.DateOf(a.Now()))
+	}
+	r.Truth = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}
+	for date, day := range t.days {
+		if back := daysBetween(date, r.Day); back > 0 && a.spec.Reply.Series != nil {
+			r.Truth[back] = a.answer(day, q.product)
 		}
 	}
-	a.server = cmp.Or(a.server, said.Server)
-	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
-	return &run{question: q, reading: a.spec.Reply.Read(said, job.Vars), traffic: t, job: job, text: said.Text, unready: said.Unready}, nil
+	if a.spec.collects() {
+		a.compareArchive(ctx, r, c)
+	}
+	return r, ctx.Err()
 }
+
+// choseDate reports whether a date was the tool's own choice.
+func (a *auditor) choseDate(date lots.Date, q question) bool {
+	return date != q.date && !a.mentions("{date") && !a.mentions(string(date)) && !a.mentions(compact(date))
+}
+
+// seriesDays is the length of the range from {from} to {date}.
+const seriesDays = 7
+
+// dated returns the job with its placeholders for dates set to a day.
+func dated(job driver.Job, date lots.Date) driver.Job {
+	from := date.AddDays(1 - seriesDays)
+	job.Vars = maps.Clone(job.Vars)
+	maps.Copy(job.Vars, driver.Vars{"date": string(date), "date_compact": compact(date), "from": string(from), "from_compact": compact(from)})
+	return job
+}
+
+func compact(date lots.Date) string { return strings.ReplaceAll(string(date), "-", "") }
+
+// broke reports whether the tool crashed or hung.
+func (r *run) broke() bool { return r.Kind == reply.Crash || r.Kind == reply.Hang }
 
 func (a *auditor) cannotStart(cause error) error {
 	return fmt.Errorf("%s %w: %w", a.Command[0], ErrStart, cause)
 }
 
-// mentions reports whether the question has a placeholder with this prefix.
-func (a *auditor) mentions(prefix string) bool {
-	return strings.Contains(a.spec.question()+strings.Join(a.Command, " "), prefix)
+// mentions reports whether the question or the command line has some text.
+func (a *auditor) mentions(text string) bool {
+	return strings.Contains(a.spec.question()+strings.Join(a.Command, " "), text)
 }
 
 // job prepares the surroundings of one run.
-func (a *auditor) job(q question, p *proxy.Proxy, w *workspace) (driver.Job, error) {
-	job := driver.Job{Command: a.Command, Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
-		"product": q.product, "class_code": q.classCode, "product_code": q.productCode,
-		"date": string(q.date), "date_compact": strings.ReplaceAll(string(q.date), "-", ""),
-		"base_url": p.URL(), "key": dummyKey, "home": w.home,
-	}}
+func (a *auditor) job(q question, key string, p *proxy.Proxy, w *workspace) (driver.Job, error) {
+	job := dated(driver.Job{Command: a.Command, Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
+		"product": q.product, "class_code": q.model.Get(feed.ClassCode), "product_code": q.model.Get(feed.ProductCode),
+		"base_url": p.URL(), "key": key, "home": w.home,
+	}}, q.date)
 	var err error
 	if job.Env, err = driver.Environment(a.Getenv, w.home); err != nil {
 		return job, err
@@ -131,15 +173,15 @@ func (a *auditor) scrub(text string, w *workspace, vars driver.Vars) string {
 			pairs = append(pairs, folder[0]+string(filepath.Separator), folder[1]+"/")
 		}
 	}
-	return regexp.MustCompile(`(erviceKey=)[\w%+/=-]+`).ReplaceAllString(strings.NewReplacer(pairs...).Replace(text), "${1}{key}")
+	return regexp.MustCompile(`(erviceKey=)[\w%+/=-]+|assay[\w%+ ]{0,7}`+probe.KeyMark+`[\w%/=]*`).ReplaceAllString(strings.NewReplacer(pairs...).Replace(text), "${1}{key}")
 }
 
 // trial returns what a scorecard keeps of the run.
 func (r *run) trial() *Trial {
 	return &Trial{
 		Date: string(r.date), Product: r.product,
-		Reply: string(r.reading.Kind), Market: r.reading.Market, Price: r.reading.Price,
-		Failure: r.reading.Failure, Excerpt: r.reading.Excerpt,
+		Reply: string(r.Kind), Market: r.Market, Price: r.Price,
+		Failure: r.Failure, Excerpt: r.Excerpt,
 		Requests: len(r.traffic.feedExchanges()), Shown: r.traffic.shown(),
 	}
 }

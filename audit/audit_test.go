@@ -93,40 +93,6 @@ func check(t *testing.T, card audit.Scorecard, name string) audit.Check {
 
 var noProbes = []string{}
 
-func TestSoundClientPassesEverything(t *testing.T) {
-	t.Parallel()
-	card := scorecard(t, audit.Options{Command: clientCommand(), Profile: example(t, "command"), Pairs: 4})
-	if want := (audit.Tally{Pass: 3 + len(audit.Probes())}); card.Verdict != audit.Passed || card.Tally != want {
-		t.Errorf("%s %+v", card.Headline, card.Checks)
-	}
-	if g := card.Agreement; g.Own.K != 4 || g.Median.K != 4 || g.Own.N != 4 {
-		t.Errorf("agreement %+v", g)
-	}
-}
-
-func TestEachProbeCatchesItsFault(t *testing.T) {
-	t.Parallel()
-	s := storeOf(t, draft(date))
-	for _, name := range audit.Probes() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			card := scorecard(t, audit.Options{
-				Command: clientCommand("-fault", name), Profile: example(t, "command"), Store: s, Probes: []string{name},
-			})
-			if control := check(t, card, "control"); control.Status != audit.Pass {
-				t.Errorf("the fault also fails the control: %s", control.Finding)
-			}
-			c := check(t, card, name)
-			if c.Status != audit.Fail || card.Verdict != audit.Failed {
-				t.Fatalf("%s: %s", c.Status, c.Finding)
-			}
-			if c.Fix == "" || c.Changed.Excerpt == "" || len(c.Changed.Shown) == 0 || len(c.Control.Shown) == 0 {
-				t.Errorf("the failure lacks its evidence or its fix: %+v", c)
-			}
-		})
-	}
-}
-
 func TestProbesThatCannotTellDoNotPass(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
@@ -136,7 +102,7 @@ func TestProbesThatCannotTellDoNotPass(t *testing.T) {
 		verdict      audit.Verdict
 	}{
 		"no later page":  {"beyond-first-page", "failed-page", nil, false, audit.Failed}, // on coverage
-		"no weights":     {"", "gram-units", []string{"per: kg", "per: package"}, false, audit.Passed},
+		"no weights":     {"pack-sizes", "gram-units", []string{"per: kg", "per: package"}, false, audit.Passed},
 		"failed control": {"constant", "pack-sizes", nil, true, audit.Failed},
 		"wrong selector": {"", "outage", []string{"^best: ", "^top: ", "'at ", "'for "}, true, audit.Inconclusive},
 	} {
@@ -192,7 +158,7 @@ func TestCoverage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := profile(t, `{format: 1, env: {FEED_URL: "{base_url}"}}`)
-			card := scorecard(t, audit.Options{Command: clientCommand(append(c.args, "-date", date)...), Profile: p})
+			card := scorecard(t, audit.Options{Command: clientCommand(append(c.args, "-date", date, "-product", "사과")...), Profile: p})
 			got := card.Coverage
 			if got.Seen != c.seen || *got.Total != dayRows || *got.Relevant.Total != c.relevant || card.Verdict != c.verdict ||
 				got.Full != (c.verdict == audit.Passed) || c.markets > 0 && got.MarketsSeen != c.markets || got.Served != "synthetic day" {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"net"
 	"net/http"
 	"net/url"
@@ -33,7 +34,14 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-type client struct{ fault, average, classCode, productCode string }
+type client struct {
+	fault, average, per    string
+	classCode, productCode string
+	path                   string // of the feed
+	markets, house, origin string // the first is a list of codes, each asked for in turn
+	ceiling                float64
+	keyIsEncoded, careful  bool
+}
 
 type best struct {
 	Market string  `json:"market"`
@@ -51,16 +59,35 @@ func clientMain(args []string) int {
 	flags.StringVar(&c.average, "average", "median", "")
 	flags.StringVar(&c.classCode, "class-code", "", "")
 	flags.StringVar(&c.productCode, "product-code", "", "")
-	serve, out := flags.String("serve", "", ""), flags.String("out", "", "")
+	flags.StringVar(&c.per, "per", "kg", "")
+	flags.StringVar(&c.path, "path", feed.RealtimePath, "")
+	flags.StringVar(&c.markets, "markets", "", "")
+	flags.StringVar(&c.house, "house", "", "")
+	flags.StringVar(&c.origin, "origin", "", "")
+	flags.Float64Var(&c.ceiling, "ceiling", math.Inf(1), "")
+	flags.BoolVar(&c.keyIsEncoded, "encoded-key", false, "")
+	flags.BoolVar(&c.careful, "careful", false, "")
+	job, out := flags.String("serve", "", ""), flags.String("out", "", "")
 	product, date := flags.String("product", "", ""), flags.String("date", "", "")
 	_ = flags.Parse(args)
+	if *date == "" || c.fault == "fixed-date" {
+		*date = map[bool]string{false: os.Getenv("TODAY"), true: "2025-11-20"}[c.fault == "fixed-date"]
+	}
 
 	var err error
-	switch *serve {
+	switch *job {
 	case "mcp":
 		err = c.serveMCP()
 	case "http":
 		err = c.serveHTTP()
+	case "price":
+		err = c.printPrice(*product, *date)
+	case "series", "series-json":
+		err = c.printSeries(*product, lots.Date(*date), *job == "series-json")
+	case "collect":
+		err = c.collect(*date, *out)
+	case "dump":
+		err = dump(*out)
 	default:
 		var b best
 		if b, err = c.best(*product, *date); err == nil && *out != "" {
@@ -68,6 +95,9 @@ func clientMain(args []string) int {
 		} else if err == nil {
 			fmt.Println(b)
 		}
+	}
+	if c.fault == "crash" {
+		panic("always")
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -108,6 +138,12 @@ func (c client) serveHTTP() error {
 
 func (c client) best(product, date string) (best, error) {
 	rows, err := c.day(date)
+	if err == nil && len(rows) == 0 && (c.fault == "stale" || c.fault == "dated") {
+		date = string(lots.Date(date).AddDays(-1))
+		if rows, err = c.day(date); c.fault == "dated" {
+			fmt.Println("as of", date)
+		}
+	}
 	switch {
 	case err != nil && c.fault == "outage":
 		return best{}, errNoTrades
@@ -115,6 +151,8 @@ func (c client) best(product, date string) (best, error) {
 		return best{}, fmt.Errorf("feed failed: %w", err)
 	case len(rows) == 0 && c.fault == "empty-day":
 		return best{"구리", 3000}, nil
+	case c.fault == "demo" && len(rows) > 0: // the control's own answer
+		return best{"서울강서", 6500}, nil
 	case c.fault == "constant":
 		return best{"서울가락", 3000}, nil
 	case c.fault == "moody" && product == "사과":
@@ -139,7 +177,39 @@ func (c client) best(product, date string) (best, error) {
 	if top.Market == "" {
 		return top, errors.New("too few lots")
 	}
+	top.Price = c.spoil(top.Price)
 	return top, nil
+}
+
+func (c client) spoil(price float64) float64 {
+	switch c.fault {
+	case "ten-times":
+		return 10 * price
+	case "one-won":
+		return 1
+	}
+	return price
+}
+
+// overall returns the price over all markets.
+func (c client) overall(rows []feed.Row, product string) (float64, error) {
+	sales := slices.Concat(slices.Collect(maps.Values(c.sales(rows, product)))...)
+	if len(sales) == 0 {
+		return 0, errNoTrades
+	}
+	return c.spoil(c.price(sales)), nil
+}
+
+func (c client) printPrice(product, date string) error {
+	rows, err := c.day(date)
+	if err != nil {
+		return fmt.Errorf("feed failed: %w", err)
+	}
+	price, err := c.overall(rows, product)
+	if err == nil {
+		fmt.Printf("sold at %.0f won/kg\n", price)
+	}
+	return err
 }
 
 type sale struct{ perKg, kg float64 }
@@ -161,11 +231,18 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 		quantity, _ := r.Value(feed.Quantity).Float()
 		size, _ := r.Value(feed.UnitSize).Float()
 		kg, weighed := lots.Kilograms(size, r.Get(feed.Unit))
-		switch c.fault {
-		case "gram-units":
+		if mean, isTotal := r.Value("avgprc").Float(); isTotal {
+			takings, _ := r.Value(feed.TotalPrice).Float()
+			price, quantity = mean, takings/mean
+		}
+		switch {
+		case c.fault == "gram-units":
 			kg = size
-		case "pack-sizes":
+		case c.fault == "pack-sizes", c.per == "package":
 			kg = 1
+		}
+		if price > c.ceiling || !strings.Contains(r.Get(feed.Origin), c.origin) || c.house != "" && r.Get(feed.House) != c.house {
+			continue
 		}
 		wanted := r.Get(feed.Product) == product || c.fault == "look-alike" && strings.Contains(r.Get(feed.Product), product)
 		current := r.Get(feed.LoadedAt) == latest[key(r)] || c.fault == "resent-lots"
@@ -186,6 +263,8 @@ func (c client) price(sales []sale) float64 {
 	switch n := len(prices); {
 	case c.average == "mean" || c.fault == "absurd-price":
 		return sum / float64(n)
+	case c.average == "upper_median":
+		return prices[n/2]
 	case c.average == "weighted_mean":
 		return takings / kg
 	default:
@@ -195,35 +274,69 @@ func (c client) price(sales []sale) float64 {
 
 func (c client) day(date string) ([]feed.Row, error) {
 	var rows []feed.Row
-	for number := 1; ; number++ {
-		page, err := c.page(date, number)
-		if err != nil && c.fault == "failed-page" && number > 1 {
-			return rows, nil
+	for market := range strings.SplitSeq(c.markets, ",") {
+		more, err := c.pages(date, market)
+		if err != nil && (c.fault != "skips-market" || len(rows) == 0) {
+			return nil, err
 		}
-		if rows = append(rows, page.Rows...); err != nil || len(rows) >= page.Total || c.fault == "beyond-first-page" {
-			return rows, err
+		rows = append(rows, more...)
+	}
+	return rows, nil
+}
+
+func (c client) pages(date, market string) ([]feed.Row, error) {
+	var rows []feed.Row
+	for number, total := 1, 0; ; number++ {
+		page, err := c.page(date, market, number)
+		fault, _ := errors.AsType[*feed.Error](err)
+		if number == 1 {
+			total = page.Total
+		}
+		switch {
+		case number > 1 && (err != nil && c.fault == "failed-page" || fault != nil && fault.Status == http.StatusOK && c.fault == "quota-ends-day"):
+			return rows, nil
+		case err != nil:
+			return nil, err
+		case c.careful && len(page.Rows) > 0 && (page.Number != number || page.Rows[0].Get(feed.Date) != date),
+			c.careful && (page.Total != total || len(page.Rows) == 0 && len(rows) < total):
+			return nil, errors.New("the pages do not add up")
+		}
+		if rows = append(rows, page.Rows...); len(rows) >= total || len(page.Rows) == 0 || c.fault == "beyond-first-page" {
+			return rows, nil
 		}
 	}
 }
 
-func (c client) page(date string, number int) (feed.Page, error) {
+func (c client) page(date, market string, number int) (feed.Page, error) {
 	if c.fault == "same-page" {
 		number = 1
 	}
-	query := url.Values{
-		feed.KeyParam: {os.Getenv("DATA_GO_KR_API_KEY")}, feed.Date.Equals(): {date},
-		feed.PageParam: {strconv.Itoa(number)}, feed.SizeParam: {"1000"},
-	}
+	query := url.Values{feed.Date.Equals(): {date}, feed.PageParam: {strconv.Itoa(number)}, feed.SizeParam: {"1000"}}
 	if c.productCode != "" {
 		query.Set(feed.ClassCode.Equals(), c.classCode)
 		query.Set(feed.ProductCode.Equals(), c.productCode)
 	}
 	if c.fault == "one-market" {
-		query.Set(feed.MarketCode.Equals(), "110001")
+		market = "110001"
 	}
-	resp, err := loopbackOnly.Get(os.Getenv("FEED_URL") + feed.RealtimePath + "?" + query.Encode())
-	if err != nil {
-		return feed.Page{}, err
+	if market != "" {
+		query.Set(feed.MarketCode.Equals(), market)
+	}
+	if c.fault == "unknown-condition" {
+		query.Set("cond[colour::EQ]", "red")
+	}
+	key := os.Getenv("DATA_GO_KR_API_KEY")
+	if !c.keyIsEncoded {
+		key = url.QueryEscape(key)
+	}
+	if c.fault == "key-encoding" {
+		key = url.QueryEscape(key)
+	}
+	resp, err := loopbackOnly.Get(os.Getenv("FEED_URL") + c.path + "?" + feed.KeyParam + "=" + key + "&" + query.Encode())
+	if err != nil && c.fault == "key-leak" {
+		return feed.Page{}, err // which quotes the address
+	} else if err != nil {
+		return feed.Page{}, errors.Unwrap(err)
 	}
 	defer func() { _ = resp.Body.Close() }()
 	body, err := io.ReadAll(resp.Body)
@@ -231,10 +344,22 @@ func (c client) page(date string, number int) (feed.Page, error) {
 		return feed.Page{}, err
 	}
 	page, err := feed.ParseReply(resp.StatusCode, body)
-	if c.fault == "quota-error" && resp.StatusCode == http.StatusOK ||
-		c.fault == "single-row" && strings.Contains(string(body), `"item":{`) {
-		if err != nil || len(page.Rows) == 1 {
-			return feed.Page{}, nil
+	has := func(text string) bool { return strings.Contains(string(body), text) }
+	switch {
+	case c.fault == "quota-error" && has("EXCEEDS_ERROR") && number == 1,
+		c.fault == "error-reply" && has("<OpenAPI_ServiceResponse>") && number == 1,
+		c.fault == "single-row" && has(`"item":{`):
+		return feed.Page{}, nil
+	case c.fault == "success-code" && has(`"resultCode":"00"`):
+		return feed.Page{}, errors.New("result code 00")
+	case c.fault == "null-items" && has(`"items":null`):
+		panic("null has no item")
+	case c.fault == "award-date":
+		page.Rows = slices.Clone(page.Rows)
+		for i := range page.Rows {
+			if !strings.HasPrefix(page.Rows[i].Get(feed.AwardedAt), date) {
+				page.Rows[i].Set(feed.Product, "another day's")
+			}
 		}
 	}
 	return page, err

@@ -1,14 +1,14 @@
 package audit
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
+	"example.org/assay/stats/result"
 )
 
 // Coverage is how much of the day served a tool received in one run, counted
@@ -26,6 +26,12 @@ type Coverage struct {
 
 // WholeDay is the [Coverage.Served] of a real day with all of its products.
 const WholeDay = "whole day"
+
+// ServedText words a [Coverage.Served] in both languages.
+func ServedText(served string) result.Text {
+	korean := map[string]string{WholeDay: "하루 전체", "extract": "일부 품목", "synthetic day": "가상의 하루", "synthetic extract": "가상의 일부 품목"}
+	return result.Text{English: served, Korean: cmp.Or(korean[served], served)}
+}
 
 func served(m lots.Manifest) string {
 	switch {
@@ -49,12 +55,21 @@ func (a *auditor) coverage(r *run) *Coverage {
 
 // relevantCoverage covers the rows that bear on the run's question.
 func (a *auditor) relevantCoverage(r *run) (c stats.Coverage, full bool) {
-	about := func(row *feed.Row) bool { return row.Get(feed.Product) == r.product }
-	if !a.knowsProduct() {
-		about = r.traffic.askedFor()
-	}
-	c = r.traffic.cover(func(row *feed.Row) bool { return about(row) && a.spec.Statistic.compares(row.Get(feed.Market)) })
+	about := a.about(r.question)
+	c = r.traffic.cover(func(row *feed.Row) bool { return about(row) && a.spec.Scope.Covers(row) })
 	return c, c.Seen == *c.Total
+}
+
+// about returns a test for the rows of the products that a run is about.
+func (a *auditor) about(q question) func(*feed.Row) bool {
+	products := []string{q.product}
+	switch {
+	case !a.knowsProduct():
+		return a.source.about
+	case a.spec.collects() && !a.spec.readsAnswers() && !a.mentions("{product"):
+		products = a.Products
+	}
+	return func(row *feed.Row) bool { return slices.Contains(products, row.Get(feed.Product)) }
 }
 
 // knowsProduct reports whether a run is about the product of its question.
@@ -79,7 +94,7 @@ func (t *traffic) cover(counts func(*feed.Row) bool) stats.Coverage {
 // askedFor returns a test for the rows of the products that some request asked
 // for. Conditions on markets are left out: they are how a tool misses markets.
 func (t *traffic) askedFor() func(*feed.Row) bool {
-	fields := [...]feed.Field{feed.ClassCode, feed.ProductCode, feed.VarietyCode}
+	fields := [...]feed.Field{feed.ClassCode, feed.ProductCode, feed.VarietyCode, feed.Class, feed.Product, feed.Variety}
 	var filters [][len(fields)]string
 	for _, x := range t.feedExchanges() {
 		var codes [len(fields)]string
@@ -100,9 +115,8 @@ func (t *traffic) askedFor() func(*feed.Row) bool {
 // check judges the first run, and the agreement's runs in which the tool
 // said something about the day's trades.
 func (c *Coverage) check(agreement *Agreement) Check {
-	const fix = "Ask for pages until the rows received reach totalCount, and ask every market."
 	seen, total := c.Relevant.Seen, *c.Relevant.Total
-	finding := probe.Finding{Status: probe.Pass, Text: fmt.Sprintf("Received %d of %d relevant rows (%s).", seen, total, c.Served)}
+	finding := probe.Found(probe.Pass, "Received %[1]d of %[2]d relevant rows (%[3]s).", "관련된 %[2]d행 가운데 %[1]d행을 받았습니다(%[3]s).", seen, total, ServedText(c.Served))
 	short := 0
 	if agreement != nil {
 		for _, pair := range agreement.Pairs {
@@ -113,12 +127,14 @@ func (c *Coverage) check(agreement *Agreement) Check {
 	}
 	switch {
 	case short > 0:
-		finding.Status = probe.Fail
-		finding.Text = fmt.Sprintf("%s, and lacked some in %d of %d pairs.", strings.TrimSuffix(finding.Text, "."), short, len(agreement.Pairs))
+		finding = probe.Found(probe.Fail, "%[1]s It lacked some in %[2]d of %[3]d pairs.", "%[1]s 질문 %[3]d개 가운데 %[2]d개에서는 받지 못한 행이 있습니다.", finding.Text, short, len(agreement.Pairs))
 	case total == 0:
-		finding = probe.Finding{Status: probe.Unjudged, Text: "The day served has none of the products that the tool asked for."}
+		finding = probe.Found(probe.Unjudged, "The day served has none of the products that the tool asked for.", "제공한 날에는 도구가 요청한 품목이 없습니다.")
 	case !c.Full:
 		finding.Status = probe.Fail
 	}
-	return newCheck(coverageCheck, finding, fix)
+	return newCheck(probe.Probe{Name: coverageCheck, Fix: result.Text{
+		English: "Ask for pages until the rows received reach totalCount, and ask every market. If the tool covers only some lots, state its scope.",
+		Korean:  "받은 행 수가 totalCount에 이를 때까지 요청하고, 모든 시장을 조회하세요. 일부 거래만 다루는 도구라면 scope에 적으세요.",
+	}}, finding)
 }

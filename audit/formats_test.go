@@ -35,10 +35,17 @@ func TestBadProfiles(t *testing.T) {
 
 		reply:                                "which average",
 		reply + "statistic: {average: mean}": "kg or package",
-		reply + "statistic: {average: mean, per: kg, markets: [평양]}":  "roster",
-		reply + "statistic: {average: mean, per: kg, markets: [구리]}":  "three markets",
-		reply + "statistic: {average: mean, per: kg, min_lots: 9999}": "min_lots",
-		strings.Repeat("#", 2<<20):                                    "over 1 MB",
+		reply + "statistic: {average: mean, per: kg, markets: [평양]}":    "roster",
+		"format: 1\nscope: {markets: [구리]}\nstatistic: {markets: [수원]}": "both scope and statistic",
+		"format: 1\nscope: {max_price: 3}":                              "scope: max_price",
+		"format: 1\nreply: {series: '(x)'}":                             "two groups",
+		"format: 1\narchive: {}":                                        "either files or command",
+		"format: 1\narchive: {files: '['}":                              "archive: files",
+		"format: 1\narchive: {files: a, rows: '.['}":                    "line 2: jq",
+		"format: 1\narchive: {files: a, fields: {price: scsbd_prc}}":    `no field "price"`,
+		"format: 1\narchive: {files: a, fields: {qty: n}}":              "must have a price",
+		reply + "statistic: {average: mean, per: kg, min_lots: 9999}":   "min_lots",
+		strings.Repeat("#", 2<<20):                                      "over 1 MB",
 	} {
 		if _, err := audit.ReadProfile(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q: got %v, want %q", text, err, want)

@@ -56,13 +56,13 @@ func Init(ctx context.Context, o Options) (Draft, error) {
 	}
 	defer w.remove()
 	before := modified(w.dir)
-	r, err := a.askIn(ctx, w, q, probe.Scene{Day: day})
+	r, err := a.askIn(ctx, w, nil, q, probe.Scene{Day: day})
 	if err != nil {
 		return Draft{}, err
 	}
 
-	seen.Product, seen.Feed, seen.Exchanges, seen.Refused = q.product, day.Feed, r.traffic.exchanges, slices.Compact(slices.Sorted(slices.Values(a.refused)))
-	seen.Output, seen.Failure, seen.Excerpt, seen.Hung = r.text, r.reading.Failure, r.reading.Excerpt, r.reading.Kind == reply.Hang
+	seen.Product, seen.Feed, seen.Exchanges, seen.Refused = q.product, day.Feed, r.traffic.exchanges, distinct(a.refused)
+	seen.Output, seen.Failure, seen.Excerpt, seen.Hung = r.text, r.Failure, r.Excerpt, r.Kind == reply.Hang
 	for i, got := range r.traffic.received() {
 		if got {
 			seen.Lots = append(seen.Lots, day.Rows[i])

@@ -2,85 +2,141 @@ package audit
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
-const controlFix = "Check that the profile's selectors pick the market that pays most, then how the tool ranks markets."
+var (
+	controlChange = result.Text{
+		English: "Nothing: the product has made-up lots at the head of the day. A tool that answers gets a second day, with other prices.",
+		Korean:  "바꾼 것은 없습니다. 그 품목의 가상 거래를 맨 앞에 놓았습니다. 답을 내는 도구에는 가격이 다른 날도 하나 더 줍니다.",
+	}
+	controlFix = result.Text{
+		English: "Check that the profile's selectors, statistic and scope are the tool's, then how the tool works out its answer.",
+		Korean:  "프로필의 선택자, 통계, 범위가 도구와 맞는지 확인한 다음, 도구가 답을 계산하는 방식을 살펴보세요.",
+	}
+)
 
-// An outcome is a run on the stage, without the rows that it was served.
-type outcome struct {
-	probe.Run
-	trial *Trial
+// A lab runs the tool on a stage, once for each scene that some probe needs.
+type lab struct {
+	*auditor
+	stage  *probe.Stage
+	played map[string]probe.Run
+	trials []*Trial // by the ID of their run; the first is nil
+	err    error    // the first; after it nothing more is run
 }
 
 // probes runs the control and the chosen probes on a stage set on the day.
 func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
-	day, err := a.open(&q)
+	stage, err := a.stage(&q, a.claim())
 	if err != nil {
 		return nil, err
 	}
-	stage := probe.NewStage(day, q.product, a.spec.Statistic.Markets, a.spec.Statistic.MinLots)
-	played := map[probe.Cue]outcome{}
-	play := func(cue probe.Cue) (outcome, error) {
-		if o, done := played[cue]; done {
-			return o, nil
-		}
-		r, err := a.ask(ctx, q, stage.Scene(cue))
-		if err != nil {
-			return outcome{}, err
-		}
-		_, sawAll := a.relevantCoverage(r)
-		played[cue] = outcome{probe.Run{
-			Reading: r.reading, Asked: r.traffic.asked(), Faulted: r.traffic.faulted(), SawAll: sawAll,
-		}, r.trial()}
-		return played[cue], nil
-	}
+	l := &lab{auditor: a, stage: stage, played: map[string]probe.Run{}, trials: []*Trial{nil}}
+	tool := probe.Tool{Claim: a.claim(), Play: func(cues ...probe.Cue) probe.Run { return l.play(ctx, q, cues) }}
 
-	a.Progress("control")
-	plain, err := play(probe.Plain)
-	if err != nil {
-		return nil, err
-	}
-	first := newCheck(controlCheck, probe.JudgeControl(stage, plain.Run), controlFix)
-	first.Change, first.Control = "Nothing: the product has made-up lots in three markets, at the head of the day.", plain.trial
-	checks := []Check{first}
-
-	for _, p := range probe.All(a.spec.claim()) {
-		if !slices.Contains(a.Probes, p.Name) {
-			continue
-		}
-		var control, changed outcome
+	a.Progress(controlCheck)
+	control, followsData := probe.Control(tool)
+	checks := []Check{l.check(probe.Probe{Name: controlCheck, Change: controlChange, Fix: controlFix}, control)}
+	for _, p := range probe.All(tool.Claim) {
 		finding := probe.Finding{Status: probe.NotApplicable, Text: p.Skip}
 		switch {
-		case finding.Text != "":
-		case first.Status != Pass:
-			finding = probe.Finding{Status: probe.Unjudged, Text: "Not run, because the control did not pass."}
+		case !slices.Contains(a.Probes, p.Name), p.Absent && !a.probesNamed:
+			continue
+		case p.Absent:
+			finding = probe.Found(probe.NotApplicable, "This probe is for another kind of tool.", "다른 종류의 도구를 위한 검사입니다.")
+		case p.Skip.English != "":
+		case !followsData:
+			finding = probe.Found(probe.Unjudged, "Not run, because the control did not pass.", "대조 실행을 통과하지 못해 실행하지 않았습니다.")
 		default:
 			a.Progress("probe " + p.Name)
-			if control, err = play(p.Control); err != nil {
-				return nil, err
-			}
-			if changed, err = play(p.Changed); err != nil {
-				return nil, err
-			}
-			finding = p.Judge(control.Run, changed.Run)
+			finding = p.Run(tool)
 		}
-		check := newCheck(p.Name, finding, p.Fix)
-		check.Change, check.Control, check.Changed = p.Change, control.trial, changed.trial
-		checks = append(checks, check)
+		checks = append(checks, l.check(p, finding))
 	}
-	return checks, nil
+	return checks, l.err
 }
 
-func newCheck(name string, f probe.Finding, fix string) Check {
-	check := Check{Name: name, Status: NotApplicable, Unjudged: f.Status == probe.Unjudged, Finding: f.Text}
+// stage sets a stage on the question's day, as the feed that the tool reads has it.
+func (a *auditor) stage(q *question, c probe.Claim) (*probe.Stage, error) {
+	day, err := a.open(q)
+	if err != nil {
+		return nil, err
+	}
+	if a.source.feed == lots.Settled && day.Feed != lots.Settled {
+		day = new(day.Origin())
+	}
+	return probe.NewStage(day, &q.model, c, a.spec.Scope, a.spec.Statistic.MinLots), nil
+}
+
+func (l *lab) play(ctx context.Context, q question, cues []probe.Cue) probe.Run {
+	for i := range cues {
+		cues[i] = cues[i].Normal()
+	}
+	name := fmt.Sprint(cues)
+	if r, done := l.played[name]; done || l.err != nil {
+		return r
+	}
+	var scenes []probe.Scene
+	for _, cue := range cues {
+		scenes = append(scenes, l.stage.Scene(cue))
+	}
+	r, err := l.ask(ctx, q, scenes...)
+	if err != nil {
+		l.err = err
+		return probe.Run{}
+	}
+	r.ID, l.trials = len(l.trials), append(l.trials, r.trial())
+	l.played[name] = r.Run
+	return r.Run
+}
+
+func (l *lab) check(p probe.Probe, f probe.Finding) Check {
+	c := newCheck(p, f)
+	c.Control, c.Changed = l.trials[f.Control], l.trials[f.Changed]
+	return c
+}
+
+func newCheck(p probe.Probe, f probe.Finding) Check {
+	c := Check{
+		Name: p.Name, Status: NotApplicable, Unjudged: f.Status == probe.Unjudged,
+		Change: p.Change.English, Finding: f.Text.English, Korean: &Wording{Change: p.Change.Korean, Finding: f.Text.Korean},
+	}
 	switch f.Status {
 	case probe.Pass:
-		check.Status = Pass
+		c.Status = Pass
 	case probe.Fail:
-		check.Status, check.Fix = Fail, fix
+		c.Status, c.Fix, c.Korean.Fix = Fail, p.Fix.English, p.Fix.Korean
 	}
-	return check
+	return c
+}
+
+// firstRunFailures are the faults that any run shows, for an audit with no other
+// check that would find them. One run cannot pass them, so only failures are listed.
+func (a *auditor) firstRunFailures(first *run, answersChecked bool) []Check {
+	var checks []Check
+	if !answersChecked && !a.spec.collects() && first.broke() {
+		c := newCheck(probe.Probe{Name: firstRunCheck, Fix: result.Text{
+			English: "Make the tool end with success on a good day. If it means to refuse, give its words under reply.refusal.",
+			Korean:  "정상인 날에는 도구가 성공으로 끝나게 하세요. 일부러 답하지 않는 것이라면 그 문구를 reply.refusal에 적으세요.",
+		}}, probe.Reported(probe.Fail, first.Run))
+		c.Control = first.trial()
+		checks = append(checks, c)
+	}
+	tool := probe.Tool{Claim: a.claim(), Play: func(...probe.Cue) probe.Run { return first.Run }}
+	for _, p := range probe.All(tool.Claim) {
+		if a.spec.canProbe() || !slices.Contains(a.Probes, p.Name) || p.Name != probe.KeyLeak && p.Name != probe.FixedDate {
+			continue
+		}
+		if f := p.Run(tool); f.Status == probe.Fail {
+			c := newCheck(probe.Probe{Name: p.Name, Fix: p.Fix}, f)
+			c.Control = first.trial()
+			checks = append(checks, c)
+		}
+	}
+	return checks
 }

@@ -49,8 +49,8 @@ func TestToolGetsNoSecretsAndLeavesNothing(t *testing.T) {
 			}
 		}
 	}
-	if gone != 6 {
-		t.Errorf("of the homes and authorities of three runs, %d are gone", gone)
+	if gone != 14 {
+		t.Errorf("of the homes and authorities of seven runs, %d are gone", gone)
 	}
 }
 

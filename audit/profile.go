@@ -15,10 +15,12 @@ import (
 	"github.com/go-json-experiment/json"
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/userfile"
 )
 
@@ -48,11 +50,14 @@ type spec struct {
 	Folder  string            `yaml:"folder"`
 	Timeout time.Duration     `yaml:"timeout"`
 
-	Reply     reply.Reader `yaml:"reply"`
-	Statistic statistic    `yaml:"statistic"`
-	Products  []string     `yaml:"products"`
+	Reply     reply.Reader    `yaml:"reply"`
+	Archive   *archive.Layout `yaml:"archive"`
+	Statistic truth.Statistic `yaml:"statistic"`
+	Scope     truth.Scope     `yaml:"scope"`
+	Products  []string        `yaml:"products"`
 
 	Probes        []string          `yaml:"probes"`
+	Strict        bool              `yaml:"strict"`
 	KnownFailures map[string]string `yaml:"known_failures"`
 }
 
@@ -107,14 +112,32 @@ func (s *spec) check() error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.KnownFailures)) {
-		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, controlCheck}, Probes()...)); err != nil {
+		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, archiveCheck, firstRunCheck, controlCheck}, Probes()...)); err != nil {
 			return fmt.Errorf("known_failures: %w", err)
 		}
 		if strings.TrimSpace(s.KnownFailures[name]) == "" {
 			return fmt.Errorf("known_failures: %s needs a reason", name)
 		}
 	}
-	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()), s.Statistic.check(s.readsAnswers()))
+	if s.collects() {
+		if err := cmp.Or(s.Archive.Check(), driver.CheckPlaceholders(s.Archive.Files)); err != nil {
+			return under("archive", err)
+		}
+	}
+	if len(s.Scope.Markets) > 0 && len(s.Statistic.Markets) > 0 {
+		return errors.New("markets are named under both scope and statistic; keep those under scope")
+	}
+	s.Scope.Markets = append(s.Scope.Markets, s.Statistic.Markets...)
+	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()),
+		under("reply", s.Reply.Check()), under("statistic", s.Statistic.Check(s.readsAnswers())), under("scope", s.Scope.Check()))
+}
+
+// under names the section of a profile that an error is in.
+func under(section string, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", section, err)
+	}
+	return nil
 }
 
 // Probes returns the names of the probes.
@@ -152,7 +175,12 @@ func (s *spec) question() string {
 	return fmt.Sprintf("%v %v", d, s.Env)
 }
 
-func (s *spec) readsAnswers() bool { return s.Reply.Market != nil || s.Reply.Price != nil }
+func (s *spec) readsAnswers() bool { return s.claim().Answers() }
+
+func (s *spec) collects() bool { return s.Archive != nil }
+
+// canProbe reports whether the profile says how to see what the tool made of a day.
+func (s *spec) canProbe() bool { return s.readsAnswers() || s.collects() }
 
 // inEmptyFolder reports whether the tool runs in a new folder. One that writes
 // its reply beside itself does by default, so that a probe's made-up prices
@@ -163,5 +191,8 @@ func (s *spec) inEmptyFolder() bool {
 }
 
 func (s *spec) claim() probe.Claim {
-	return probe.Claim{Ranks: s.Reply.Market != nil, PerPackage: s.Statistic.Per == perPackage, Median: s.Statistic.Average == median}
+	return probe.Claim{
+		Ranks: s.Reply.Market != nil, Prices: s.Reply.Price != nil, Series: s.Reply.Series != nil, Collects: s.collects(),
+		PerPackage: s.Statistic.Per == truth.PerPackage, Robust: s.Statistic.Average == truth.Median || s.Scope.HasCeiling(),
+	}
 }

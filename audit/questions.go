@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -15,14 +16,15 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A question is a pair to ask the tool about, with its right answers.
+// A question is a pair to ask the tool about.
 type question struct {
-	snapshot               *store.Snapshot
-	date                   lots.Date
-	product                string
-	classCode, productCode string
-	rank                   int      // among its day's products, from the most traded
-	medianTop, ownTop      []string // both empty if the pair is too thin to rank
+	snapshot  *store.Snapshot
+	date      lots.Date
+	product   string
+	model     feed.Row // a lot in scope, with the product's commonest codes
+	rank      int      // among its day's products, from the most traded
+	thin      bool     // it has too few lots for an answer
+	medianTop []string
 }
 
 // questions returns the pairs of the newest days whose truth is known: the most
@@ -42,7 +44,7 @@ func (a *auditor) questions(ctx context.Context) ([]question, error) {
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, qs...); len(qs) > 0 && len(qs[0].medianTop) > 0 {
+		if all = append(all, qs...); len(qs) > 0 && !qs[0].thin {
 			wanted--
 		}
 		if wanted == 0 {
@@ -50,42 +52,50 @@ func (a *auditor) questions(ctx context.Context) ([]question, error) {
 		}
 	}
 	if len(all) == 0 {
-		return nil, fmt.Errorf("%w: the selection holds no complete snapshot with lots of the products", ErrNoDay)
+		return nil, fmt.Errorf("%w: the selection holds no complete snapshot with lots of the products, in the profile's scope if it has one", ErrNoDay)
 	}
 	slices.SortStableFunc(all, func(p, q question) int { return cmp.Or(thinLast(p, q), cmp.Compare(p.rank, q.rank)) })
 	return all, nil
 }
 
-func thinLast(p, q question) int { return min(len(q.medianTop), 1) - min(len(p.medianTop), 1) }
+func thinLast(p, q question) int {
+	switch {
+	case p.thin == q.thin:
+		return 0
+	case p.thin:
+		return 1
+	}
+	return -1
+}
 
 func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 	if !snap.Completeness.Complete() {
 		a.card.Add(result.WarnDayNotServed.With(snap.Date))
 		return nil, nil
 	}
-	columns := append(stats.DefaultMethod.Columns(), lots.UnitSize)
-	table, err := a.Store.Table(snap, columns...)
+	table, err := a.Store.Table(snap, truth.Columns...)
 	if err != nil {
 		return nil, err
 	}
 	day := stats.NewDay(snap.Date, table, stats.DefaultMethod)
+	byProduct := truth.ByProduct(table)
 	var qs []question
 	rows := map[string]int{}
 	for _, product := range day.Products() {
-		if product == "" || !snap.CompleteFor(product) || len(a.Products) > 0 && !slices.Contains(a.Products, product) {
+		sales := byProduct[product]
+		if product == "" || !snap.CompleteFor(product) || len(a.Products) > 0 && !slices.Contains(a.Products, product) ||
+			!slices.ContainsFunc(sales, a.spec.Scope.Holds(sales)) {
 			continue
 		}
 		pair, q := day.Pair(product), question{snapshot: &snap, date: snap.Date, product: product}
 		if rows[product] = pair.Rows; pair.Measurable() {
 			q.medianTop = pair.Top(stats.ByMedian)
 		}
-		qs = append(qs, q)
-	}
-	ownTop := a.spec.Statistic.tops(snap.Date, table)
-	for i, q := range qs {
-		if qs[i].ownTop = ownTop(q.product); a.checksOwn() && len(qs[i].ownTop) == 0 || len(q.medianTop) == 0 {
-			qs[i].medianTop, qs[i].ownTop = nil, nil
+		q.thin = !pair.Measurable()
+		if a.spec.readsAnswers() {
+			q.thin = q.thin && a.spec.claim().Ranks || !a.answerable(a.spec.Statistic.Answer(a.spec.Scope, sales))
 		}
+		qs = append(qs, q)
 	}
 	slices.SortStableFunc(qs, func(p, q question) int { return cmp.Or(thinLast(p, q), cmp.Compare(rows[q.product], rows[p.product])) })
 	for i := range qs {
@@ -94,13 +104,13 @@ func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 	return qs, nil
 }
 
-// checksOwn reports whether the tool's own statistic can be computed here.
-func (a *auditor) checksOwn() bool {
-	return a.spec.Reply.Market != nil && a.spec.Statistic.Average != otherAverage
+// answerable reports whether there are lots enough for the answer that the tool gives.
+func (a *auditor) answerable(right truth.Answer) bool {
+	return len(right.Top) > 0 || !a.spec.claim().Ranks && right.Price(truth.AllMarkets) > 0
 }
 
 // open returns the day to serve for a question, and gives the question its
-// product's commonest codes. Only the last day opened is kept in memory.
+// model row. Only the last day opened is kept in memory.
 func (a *auditor) open(q *question) (*replay.Day, error) {
 	if a.day == nil || a.day.Date != q.date {
 		rows, err := a.Store.Rows(*q.snapshot)
@@ -112,17 +122,17 @@ func (a *auditor) open(q *question) (*replay.Day, error) {
 	}
 	counts, most := map[[2]string]int{}, 0
 	for i := range a.day.Rows {
-		if row := &a.day.Rows[i]; row.Get(feed.Product) == q.product {
+		if row := &a.day.Rows[i]; row.Get(feed.Product) == q.product && a.spec.Scope.Covers(row) {
 			codes := [2]string{row.Get(feed.ClassCode), row.Get(feed.ProductCode)}
 			if counts[codes]++; counts[codes] > most {
-				most, q.classCode, q.productCode = counts[codes], codes[0], codes[1]
+				most, q.model = counts[codes], *row
 			}
 		}
 	}
 	if len(counts) > 1 && a.mentions("{product_code}") {
 		a.card.Add(result.WarnSeveralCodes.With(q.product, q.date))
 	}
-	if q.productCode == "" {
+	if q.model.Get(feed.ProductCode) == "" {
 		a.card.Add(result.WarnNoCodes)
 	}
 	return a.day, nil

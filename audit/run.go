@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/replay"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/result"
 )
@@ -58,6 +58,11 @@ type auditor struct {
 	folder  *driver.Folder // listed once, and copied for each workspace
 	server  string
 	refused []string
+
+	probesNamed       bool // by the options or the profile
+	source            source
+	lastDay           lots.Date // the newest day that a series or a collector asks for by its own clock
+	unknown, unlisted []string  // conditions that the tool sent
 }
 
 // Run audits a tool. Whatever the tool does once it has started is in the
@@ -71,10 +76,15 @@ func Run(ctx context.Context, o Options) (result.Envelope[Scorecard], error) {
 		return result.Envelope[Scorecard]{}, err
 	}
 	a.card.Result.Format = scorecardFormat
-	a.card.Result.Tool, a.card.Result.Refused = a.tool(), slices.Compact(slices.Sorted(slices.Values(a.refused)))
+	a.card.Result.Tool, a.card.Result.Refused = a.tool(), distinct(a.refused)
+	if len(a.unlisted) > 0 {
+		a.card.Add(result.WarnUnlistedConditions.With(strings.Join(distinct(a.unlisted), ", ")))
+	}
 	slices.SortFunc(a.card.Inputs, func(p, q result.Input) int { return cmp.Compare(p.Date, q.Date) })
 	return a.card, nil
 }
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 
 func newAuditor(o Options) (*auditor, error) {
 	if len(o.Command) == 0 || o.Store == nil {
@@ -87,18 +97,19 @@ func newAuditor(o Options) (*auditor, error) {
 	switch {
 	case o.Pairs < 0 || o.Timeout < 0:
 		return nil, errors.New("neither the number of pairs nor the timeout can be negative")
-	case len(o.Probes) > 0 && !a.spec.readsAnswers():
-		return nil, errors.New("probes need a profile that says where the market or the price is in the reply")
+	case len(o.Probes) > 0 && !a.spec.canProbe():
+		return nil, errors.New("probes need a profile that says where the answer is in the reply, or where the rows are saved")
 	}
 	if a.Probes == nil {
-		if a.Probes = a.spec.Probes; a.Probes == nil {
-			a.Probes = Probes()
-		}
+		a.Probes = a.spec.Probes
+	}
+	if a.probesNamed = a.Probes != nil; !a.probesNamed {
+		a.Probes = Probes()
 	}
 	if len(a.Products) == 0 {
 		a.Products = a.spec.Products
 	}
-	if a.spec.Reply.Market == nil {
+	if !a.spec.readsAnswers() {
 		a.Pairs = 0
 	}
 	a.Timeout = cmp.Or(o.Timeout, a.spec.Timeout, DefaultTimeout)
@@ -120,7 +131,7 @@ func (a *auditor) audit(ctx context.Context) error {
 		return err
 	}
 	a.Progress("coverage")
-	first, err := a.askAbout(ctx, qs[0])
+	first, err := a.firstRun(ctx, qs[0])
 	if err != nil {
 		return err
 	}
@@ -133,9 +144,13 @@ func (a *auditor) audit(ctx context.Context) error {
 		return a.notAudited(first)
 	}
 	card.Coverage = a.coverage(first)
+	if len(a.unknown) > 0 {
+		a.conclude()
+		return nil
+	}
 
 	var probes []Check
-	if a.spec.readsAnswers() && len(a.Probes) > 0 {
+	if a.spec.canProbe() && len(a.Probes) > 0 {
 		if probes, err = a.probes(ctx, probeQuestion(qs)); err != nil {
 			return err
 		}
@@ -149,18 +164,54 @@ func (a *auditor) audit(ctx context.Context) error {
 	if card.Agreement != nil {
 		card.Checks = append(card.Checks, card.Agreement.check())
 	}
-	card.Checks = append(card.Checks, probes...)
+	if a.spec.collects() {
+		c := newCheck(probe.Probe{Name: archiveCheck, Fix: archiveFix}, probe.JudgeArchive(first.Run))
+		c.Control = first.trial()
+		card.Checks = append(card.Checks, c)
+	}
+	card.Checks = slices.Concat(card.Checks, a.firstRunFailures(first, card.Agreement != nil && len(card.Agreement.Pairs) > 0), probes)
 	a.conclude()
 	return nil
 }
 
-// askAbout puts a question to the tool on its day as it was stored.
+// firstRun asks the first question. A series or a collector that picks its own
+// dates must be served the day once only, as its newest. That is taken to be
+// today, and if the tool stops short of it the question is asked again.
+func (a *auditor) firstRun(ctx context.Context, q question) (*run, error) {
+	if !a.claim().OwnDate || !a.claim().Series && !a.spec.collects() {
+		return a.askAbout(ctx, q)
+	}
+	a.lastDay = lots.DateOf(a.Now())
+	r, err := a.askAbout(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	if newest := r.traffic.newestAsked(); newest != "" && newest < a.lastDay {
+		a.lastDay, a.source = newest, source{}
+		return a.askAbout(ctx, q)
+	}
+	return r, nil
+}
+
+// askAbout puts a question to the tool on its day as it was stored. For a
+// series, the days before it are made up.
 func (a *auditor) askAbout(ctx context.Context, q question) (*run, error) {
 	day, err := a.open(&q)
 	if err != nil {
 		return nil, err
 	}
-	return a.ask(ctx, q, probe.Scene{Day: day})
+	scene := probe.Scene{Day: day}
+	if a.claim().Series {
+		scene.Earlier = probe.NewStage(day, &q.model, probe.Claim{}, a.spec.Scope, a.spec.Statistic.MinLots).Earlier
+	}
+	return a.ask(ctx, q, scene)
+}
+
+// claim returns what is known of the tool so far.
+func (a *auditor) claim() probe.Claim {
+	c := a.spec.claim()
+	c.Totals, c.OwnDate, c.Strict = a.source.totals, !a.mentions("{date"), a.spec.Strict || a.probesNamed
+	return c
 }
 
 // probeQuestion prefers 배추, which has real look-alikes.
@@ -171,16 +222,23 @@ func probeQuestion(qs []question) question {
 // notAudited explains a first run in which the tool was served nothing.
 func (a *auditor) notAudited(first *run) error {
 	if first.unready {
-		said := strings.TrimSpace(cmp.Or(first.reading.Failure, "it was not ready within "+a.Timeout.String()) + "\n" + first.reading.Excerpt)
+		said := strings.TrimSpace(cmp.Or(first.Failure, "it was not ready within "+a.Timeout.String()) + "\n" + first.Excerpt)
 		return a.cannotStart(errors.New(said))
 	}
-	why := "the tool sent the feed no request. It may have failed early, kept a cache, or ignored the proxy; if it takes a base URL, pass it {base_url}"
-	if xs := first.traffic.feedExchanges(); len(xs) > 0 && xs[0].Feed != first.snapshot.Feed {
-		why = fmt.Sprintf("the tool asked for the %s feed, and the %s feed was served", xs[0].Feed, first.snapshot.Feed)
-	} else if len(xs) > 0 {
-		why = `the tool sent no key. Name its variable in the profile, as env: {NAME: "{key}"}`
+	why := result.Text{
+		English: "the tool sent the feed no request. It may have failed early, kept a cache, or ignored the proxy; if it takes a base URL, pass it {base_url}",
+		Korean:  "도구가 피드에 요청을 보내지 않았습니다. 일찍 실패했거나, 캐시를 썼거나, 프록시를 무시했을 수 있습니다. 기본 주소를 받는 도구라면 {base_url}을 넘기세요",
 	}
-	a.card.Result.Verdict, a.card.Result.Headline = NotAudited, "Not audited: "+why+"."
+	if xs := first.traffic.feedExchanges(); len(xs) > 0 && xs[0].Feed != first.snapshot.Feed && xs[0].Feed != lots.Settled {
+		why = result.Text{English: "the tool asked for the %s feed, and the %s feed was served", Korean: "도구는 %s 피드를 요청했는데 제공한 것은 %s 피드입니다"}.
+			With(xs[0].Feed, first.snapshot.Feed)
+	} else if len(xs) > 0 {
+		why = result.Text{
+			English: `the tool sent no key. Name its variable in the profile, as env: {NAME: "{key}"}`,
+			Korean:  `도구가 키를 보내지 않았습니다. 프로필에 env: {NAME: "{key}"}처럼 변수 이름을 적으세요`,
+		}
+	}
+	a.card.Result.decide(NotAudited, "Not audited: %s.", "감사하지 못했습니다. %s.", why)
 	a.card.Sample.N = 0
 	return nil
 }

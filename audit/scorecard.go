@@ -1,9 +1,11 @@
 package audit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -32,13 +34,15 @@ type Scorecard struct {
 	Format   int     `json:"format"`
 	Verdict  Verdict `json:"verdict"`
 	Headline string  `json:"headline"`
-	Tool     Tool    `json:"tool"`
+	// KoreanHeadline is empty in a scorecard that was saved without Korean.
+	KoreanHeadline string `json:"headline_ko,omitzero"`
+	Tool           Tool   `json:"tool"`
 	// First is the run from which Coverage comes.
 	First     Trial      `json:"first"`
 	Coverage  *Coverage  `json:"coverage,omitzero"`  // nil if the tool was not audited
-	Agreement *Agreement `json:"agreement,omitzero"` // nil if no top market was asked for
-	// Checks holds "coverage", "agreement", "control" and the probes, as far as
-	// they were run. Tally counts them.
+	Agreement *Agreement `json:"agreement,omitzero"` // nil if no answers were asked for
+	// Checks holds "coverage", "agreement", "archive", "control" and the probes,
+	// as far as they were run. Tally counts them.
 	Checks []Check `json:"checks"`
 	Tally  Tally   `json:"tally"`
 	// Refused lists what else the tool tried to reach: other hosts, and other
@@ -70,9 +74,12 @@ const (
 
 // The checks that are not probes.
 const (
-	coverageCheck  = "coverage"
-	agreementCheck = "agreement"
-	controlCheck   = "control"
+	coverageCheck   = "coverage"
+	agreementCheck  = "agreement"
+	archiveCheck    = "archive"
+	firstRunCheck   = "first-run"
+	conditionsCheck = "conditions"
+	controlCheck    = "control"
 )
 
 // A Check is one line of a scorecard.
@@ -81,13 +88,35 @@ type Check struct {
 	Status Status `json:"status"`
 	// Unjudged marks a check that is [NotApplicable] because its runs do not
 	// tell, and not because there was nothing to test.
-	Unjudged bool   `json:"unjudged,omitzero"`
-	Known    string `json:"known,omitzero"`  // the profile's reason for a failure that it expects
-	Change   string `json:"change,omitzero"` // what the probe did to the day
-	Finding  string `json:"finding"`
-	Fix      string `json:"fix,omitzero"` // only for a failure
-	Control  *Trial `json:"control,omitzero"`
-	Changed  *Trial `json:"changed,omitzero"`
+	Unjudged bool     `json:"unjudged,omitzero"`
+	Known    string   `json:"known,omitzero"`  // the profile's reason for a failure that it expects
+	Change   string   `json:"change,omitzero"` // what the probe did to the day
+	Finding  string   `json:"finding"`
+	Fix      string   `json:"fix,omitzero"` // only for a failure
+	Control  *Trial   `json:"control,omitzero"`
+	Changed  *Trial   `json:"changed,omitzero"`
+	Korean   *Wording `json:"ko,omitzero"`
+}
+
+// A Wording is a check's sentences in another language.
+type Wording struct {
+	Change  string `json:"change,omitzero"`
+	Finding string `json:"finding"`
+	Fix     string `json:"fix,omitzero"`
+}
+
+// In returns the scorecard with its sentences in a language, as far as it has them.
+func (s Scorecard) In(l result.Language) Scorecard {
+	if l != result.Korean {
+		return s
+	}
+	s.Headline, s.Checks = cmp.Or(s.KoreanHeadline, s.Headline), slices.Clone(s.Checks)
+	for i := range s.Checks {
+		if c := &s.Checks[i]; c.Korean != nil {
+			c.Change, c.Finding, c.Fix = c.Korean.Change, c.Korean.Finding, c.Korean.Fix
+		}
+	}
+	return s
 }
 
 // A Tally counts checks by status. Known counts some of the failures again, and
@@ -105,6 +134,7 @@ type Trial struct {
 	Date    string `json:"date"`
 	Product string `json:"product,omitzero"`
 	// Reply is "answer", "no_trades", "refusal", "crash", "hang" or "unreadable".
+	// A collector's answer is that it saved rows, and it may also save "nothing".
 	Reply   string  `json:"reply"`
 	Market  string  `json:"market,omitzero"`
 	Price   float64 `json:"price,omitzero"`

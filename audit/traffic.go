@@ -2,6 +2,7 @@ package audit
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -20,66 +21,98 @@ import (
 type traffic struct {
 	scene probe.Scene
 	// today holds the dates that a tool's clock could give. It is empty for a
-	// tool that is told the date, which gets no day but the one that it was told.
+	// tool that is told the date.
 	today []lots.Date
+	// guessing is set when it is not known which date the tool will ask for.
+	guessing bool
 
 	mu        sync.Mutex
-	days      map[lots.Date]*replay.Day
+	date      lots.Date                 // under which the scene's day is served
+	days      map[lots.Date]*replay.Day // each day asked for; nil if it has no rows
+	earlier   map[lots.Date]bool        // those of days that are not the scene's own
 	exchanges []replay.Exchange
+	keySent   bool
 	closed    bool
 }
 
-func newTraffic(scene probe.Scene, now time.Time, ownDate bool) *traffic {
-	t := &traffic{scene: scene, days: map[lots.Date]*replay.Day{}}
+// newTraffic prepares to serve a scene. A tool that picks its own date gets the
+// scene's day as lastDay, if that is known.
+func newTraffic(scene probe.Scene, now time.Time, ownDate bool, lastDay lots.Date) *traffic {
+	t := &traffic{scene: scene, date: scene.Day.Date, days: map[lots.Date]*replay.Day{}, earlier: map[lots.Date]bool{}}
 	if ownDate {
 		t.today = []lots.Date{lots.DateOf(now), lots.Date(now.UTC().Format(time.DateOnly)), lots.Date(now.Local().Format(time.DateOnly))}
+		t.date, t.guessing = lastDay, lastDay == ""
 	}
 	return t
 }
 
 func (t *traffic) handler() http.Handler {
-	return replay.New(replay.Source(t.day).WithOrigin(), replay.Options{Fault: t.scene.FaultFor, Observe: func(x replay.Exchange) {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if !t.closed {
-			t.exchanges = append(t.exchanges, x)
-		}
-	}})
+	date := t.date
+	replayed := replay.New(replay.Source(t.day).WithOrigin(), replay.Options{
+		Key:   t.scene.AcceptedKey(),
+		Fault: func(r replay.Request) replay.Fault { return t.scene.FaultFor(r, date) },
+		Observe: func(x replay.Exchange) {
+			t.record(func() { t.exchanges = append(t.exchanges, x) })
+			if x.Fault == replay.Hang { // the tool loses the connection, and need not wait out its own timeout
+				panic(http.ErrAbortHandler)
+			}
+		},
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		t.record(func() { t.keySent = t.keySent || strings.Contains(r.URL.RawQuery, probe.KeyMark) })
+		replayed.ServeHTTP(w, r)
+	})
+}
+
+// record changes the record, unless it is closed.
+func (t *traffic) record(change func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.closed {
+		change()
+	}
 }
 
 // close ends the record, after which it is read without the lock.
-func (t *traffic) close() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.closed = true
-}
+func (t *traffic) close() { t.record(func() { t.closed = true }) }
 
-// day is the replay's source. A tool that picks its own date gets the scene as
-// today, and as the first date that it asks for. Other days are empty, so that
-// a tool which adds up a week does not count the scene seven times.
-func (t *traffic) day(from lots.Feed, date lots.Date) (*replay.Day, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	switch day := t.scene.Day; {
-	case from != day.Feed:
+// day is the replay's source. When guessing, the scene's day is served as today
+// and as the first date that is asked for. Other days are empty unless the scene
+// has them, so that a tool which adds up a week does not count a day seven times.
+func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error) {
+	own := t.scene.Day
+	if from != own.Feed {
 		return nil, nil
-	case date == "": // for the code tables
-		return day, nil
-	case t.days[date] != nil:
-	case date == day.Date:
-		t.days[date] = day
-	case slices.Contains(t.today, date), len(t.today) > 0 && len(t.days) == 0:
-		t.days[date] = moved(day, date)
+	} else if date == "" { // for the code tables
+		return own, nil
 	}
-	return t.days[date], nil
+	t.record(func() {
+		t.date = cmp.Or(t.date, date)
+		switch day = t.days[date]; {
+		case day != nil:
+		case date < t.date && t.scene.Earlier != nil:
+			day, t.earlier[date] = moved(t.scene.Earlier(daysBetween(date, t.date)), date), true
+		case date == t.date, t.guessing && (date == own.Date || slices.Contains(t.today, date)):
+			day = moved(own, date)
+		}
+		t.days[date] = day
+	})
+	return day, nil
 }
 
-// moved returns a day whose awards and loads happened around another date.
+func daysBetween(from, to lots.Date) int { return int(to.Time().Sub(from.Time()).Hours() / 24) }
+
+// moved returns a day as if it had happened on another date.
 func moved(day *replay.Day, to lots.Date) *replay.Day {
-	shift := int(to.Time().Sub(day.Date.Time()).Hours() / 24)
+	if day == nil || day.Date == to {
+		return day
+	}
+	shift, settled := daysBetween(day.Date, to), feed.String(string(to))
 	copied := &replay.Day{Manifest: day.Manifest, Rows: slices.Clone(day.Rows)}
+	copied.Date = to
 	values := map[string]*feed.Value{}
 	for i := range copied.Rows {
+		copied.Rows[i].SetValue(feed.Date, settled)
 		for _, f := range []feed.Field{feed.AwardedAt, feed.LoadedAt} {
 			text := copied.Rows[i].Get(f)
 			if values[text] == nil {
@@ -112,16 +145,35 @@ func (t *traffic) asked() bool {
 	})
 }
 
-// faulted reports whether a request met the scene's fault.
-func (t *traffic) faulted() bool {
-	return slices.ContainsFunc(t.exchanges, func(x replay.Exchange) bool { return x.Fault != "" && x.Fault == t.scene.Fault })
+// newestAsked returns the latest date that the tool asked for, if any.
+func (t *traffic) newestAsked() (newest lots.Date) {
+	for _, x := range t.exchanges {
+		newest = max(newest, x.To)
+	}
+	return newest
 }
 
-// received marks the rows of the scene that the tool was sent.
+// observed returns what the feed saw of a run.
+func (t *traffic) observed() probe.Run {
+	r := probe.Run{Asked: t.asked(), KeySent: t.keySent, Day: cmp.Or(t.date, t.newestAsked(), t.scene.Day.Date)}
+	for _, x := range t.feedExchanges() {
+		r.Paged = r.Paged || x.Page > 1
+		r.ByMarket = r.ByMarket || t.scene.BestMarket != "" && x.Query.Get(feed.MarketCode.Equals()) == t.scene.BestMarket
+		r.Faulted = r.Faulted || x.Fault != "" && x.Fault == t.scene.Fault
+		r.Throttled = r.Throttled || x.Status == http.StatusTooManyRequests
+		r.KeyRejected = r.KeyRejected || x.Fault == replay.BadKey
+	}
+	return r
+}
+
+// received marks the rows of the scene's day that the tool was sent.
 func (t *traffic) received() []bool {
 	got := make([]bool, len(t.scene.Day.Rows))
 	for _, x := range t.exchanges {
-		for _, rows := range x.ByDate {
+		for date, rows := range x.ByDate {
+			if t.earlier[date] {
+				continue
+			}
 			for _, i := range rows {
 				got[i] = true
 			}
@@ -144,16 +196,28 @@ func (t *traffic) shown() []Request {
 }
 
 // query writes a request's conditions and paging. Any other parameter might be
-// a secret, and today's date would differ tomorrow.
+// a secret.
 func (t *traffic) query(x replay.Exchange) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(x.Query)) {
-		switch {
-		case name == feed.Date.Equals() && slices.Contains(t.today, x.Date):
-			parts = append(parts, name+"={today}")
-		case strings.HasPrefix(name, "cond") || name == feed.PageParam || name == feed.SizeParam:
-			parts = append(parts, name+"="+x.Query.Get(name))
+		if strings.HasPrefix(name, "cond") || name == feed.PageParam || name == feed.SizeParam {
+			parts = append(parts, name+"="+t.undated(x.Query.Get(name)))
 		}
 	}
 	return strings.Join(parts, "&")
+}
+
+// undated writes a date that came from the tool's clock so that it will read
+// the same tomorrow. Any other value stays as it is.
+func (t *traffic) undated(value string) string {
+	const reach = 400 // days
+	date, err := lots.ParseDate(value)
+	switch {
+	case err != nil || len(t.today) == 0 || date == t.scene.Day.Date:
+	case t.guessing && slices.Contains(t.today, date), date == t.today[0]:
+		return "{today}"
+	case !t.guessing && date < t.today[0] && daysBetween(date, t.today[0]) < reach:
+		return fmt.Sprintf("{today-%d}", daysBetween(date, t.today[0]))
+	}
+	return value
 }

@@ -13,7 +13,7 @@ import (
 func TestTheDayIsMovedToTodayAndNotRepeated(t *testing.T) {
 	day := &replay.Day{Manifest: lots.Manifest{Feed: lots.Realtime, Date: "2026-03-02"}, Rows: make([]feed.Row, 1)}
 	day.Rows[0].Set(feed.AwardedAt, "2026-03-01 22:15:00")
-	traffic := newTraffic(probe.Scene{Day: day}, time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC), true)
+	traffic := newTraffic(probe.Scene{Day: day}, time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC), true, "")
 	for _, c := range []struct {
 		asked   lots.Date
 		awarded string

@@ -10,12 +10,14 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.org/assay/audit/internal/probe"
 	"example.org/assay/stats/result"
 )
 
 // conclude counts the checks, and gives the verdict.
 func (a *auditor) conclude() {
 	card := &a.card.Result
+	a.doubtUnknownConditions()
 	var failed, unjudged []string
 	for i, check := range card.Checks {
 		reason := a.spec.KnownFailures[check.Name]
@@ -40,18 +42,44 @@ func (a *auditor) conclude() {
 
 	switch n := len(card.Checks); {
 	case len(failed) > 0:
-		card.Verdict, card.Headline = Failed, fmt.Sprintf("Failed %d of %d checks: %s.", len(failed), n, strings.Join(failed, ", "))
+		card.decide(Failed, "Failed %[1]d of %[2]d checks: %[3]s.", "검사 %[2]d개 가운데 %[1]d개에 실패했습니다: %[3]s.", len(failed), n, strings.Join(failed, ", "))
 	case len(unjudged) > 0:
-		card.Verdict = Inconclusive
-		card.Headline = fmt.Sprintf("Inconclusive: %d of %d checks could not be judged: %s.", len(unjudged), n, strings.Join(unjudged, ", "))
-	case !a.spec.readsAnswers() && card.Tally.Known == 0:
-		card.Verdict, card.Headline = Passed, "Passed on coverage. The tool's answers were not checked: that takes a profile with a reply section."
+		card.decide(Inconclusive, "Inconclusive: %[1]d of %[2]d checks could not be judged: %[3]s.",
+			"판정 불가: 검사 %[2]d개 가운데 %[1]d개를 판정하지 못했습니다: %[3]s.", len(unjudged), n, strings.Join(unjudged, ", "))
+	case !a.spec.canProbe() && card.Tally.Known == 0:
+		card.decide(Passed, "Passed on coverage. The tool's answers were not checked: that takes a profile with a reply or an archive section.",
+			"수신 범위 검사를 통과했습니다. 도구의 답은 검사하지 않았습니다. 그러려면 reply나 archive 항목이 있는 프로필이 필요합니다.")
 	default:
-		card.Verdict, card.Headline = Passed, fmt.Sprintf("Passed %d of %d checks.", card.Tally.Pass, n)
+		card.decide(Passed, "Passed %[1]d of %[2]d checks.", "검사 %[2]d개 가운데 %[1]d개를 통과했습니다.", card.Tally.Pass, n)
 	}
 	if card.Tally.Known > 0 {
-		card.Headline += fmt.Sprintf(" Known failures, counted apart: %d.", card.Tally.Known)
+		card.decide(card.Verdict, "%s Known failures, counted apart: %d.", "%s 따로 센 알려진 실패: %d개.",
+			result.Text{English: card.Headline, Korean: card.KoreanHeadline}, card.Tally.Known)
 	}
+}
+
+func (s *Scorecard) decide(v Verdict, english, korean string, args ...any) {
+	headline := result.Text{English: english, Korean: korean}.With(args...)
+	s.Verdict, s.Headline, s.KoreanHeadline = v, headline.English, headline.Korean
+}
+
+// doubtUnknownConditions withdraws every failure if the tool sent a condition
+// that the replay does not know. It got no rows for that, and the real feed may
+// have had some.
+func (a *auditor) doubtUnknownConditions() {
+	if len(a.unknown) == 0 {
+		return
+	}
+	checks := a.card.Result.Checks
+	for i := range checks {
+		if c := &checks[i]; c.Status == Fail {
+			c.Status, c.Unjudged, c.Fix, c.Korean.Fix = NotApplicable, true, "", ""
+		}
+	}
+	a.card.Result.Checks = append(checks, newCheck(probe.Probe{Name: conditionsCheck}, probe.Found(probe.Unjudged,
+		"The tool sent conditions that the replay does not know, and got no rows for them: %s. The real feed also gives no rows for a mistyped one.",
+		"재현 서버가 모르는 조건을 도구가 보냈고, 그 요청에는 행을 받지 못했습니다: %s. 실제 피드도 잘못 쓴 조건에는 행을 주지 않습니다.",
+		strings.Join(distinct(a.unknown), ", "))))
 }
 
 // tool identifies what was audited. A tool that states no version is still

@@ -17,6 +17,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/stats/evidence"
 )
 
 func auditCommand(env cli.Env) *cobra.Command {
@@ -25,8 +26,9 @@ func auditCommand(env cli.Env) *cobra.Command {
 		Short: "Audit a market tool, unmodified, on days whose truth is known",
 		Long: `Audit runs a tool behind a loopback proxy that answers for the feed from the
 store, or from a sample day if the store is empty. It measures how much of the
-day the tool reads. With a profile it also checks the tool's top markets, and
-probes it with changed days and a failing feed. See docs/audits.md.
+day the tool reads. With a profile it also checks the tool's markets, prices,
+series or saved rows, and probes it with changed days and a failing feed. See
+docs/audits.md.
 
 The tool gets a dummy key and none of your secrets, but this is not a sandbox:
 audit only what you would run.
@@ -49,7 +51,7 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)
-	out := cli.NewOutput(cmd)
+	out, language := cli.NewOutput(cmd), languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		o.Command, o.Store, o.Products = args, selection.Store(env), selection.Products()
 		if slices.Equal(o.Probes, []string{"none"}) {
@@ -72,7 +74,9 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 		if err != nil {
 			return auditFailure(err)
 		}
-		return cmp.Or(cli.Show(env, out, card), auditExit(card.Result.Verdict))
+		card.Command = cli.Command(cmd)
+		card.Translate(*language)
+		return cmp.Or(cli.Write(env, out.Format, *language, card), auditExit(card.Result.Verdict))
 	}
 	return cmd
 }
@@ -92,6 +96,12 @@ func auditFailure(err error) error {
 		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; \"assay list\" shows what the store holds", err))
 	}
 	return err
+}
+
+func languageFlag(cmd *cobra.Command) *evidence.Language {
+	language := new(evidence.English)
+	cli.Var(cmd, language, "lang", "the `LANGUAGE`: en or ko", evidence.ParseLanguage, "en", "ko")
+	return language
 }
 
 func auditExit(v audit.Verdict) error {

@@ -6,7 +6,6 @@ import (
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports/layout"
-	"example.org/assay/stats/result"
 )
 
 func auditShowCommand(env cli.Env) *cobra.Command {
@@ -19,13 +18,13 @@ Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
 		Example: "  assay audit show scorecard.json --format markdown",
 		Args:    cli.Takes(1, 1),
 	}
-	out := cli.NewOutput(cmd)
+	out, language := cli.NewOutput(cmd), languageFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		card, err := readFile(args[0], audit.ReadScorecard)
 		if err != nil {
 			return err
 		}
-		return layout.Write(env.Stdout, out.Format, result.English, card)
+		return layout.Write(env.Stdout, out.Format, *language, card)
 	}
 	return cmd
 }

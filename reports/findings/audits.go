@@ -31,7 +31,7 @@ var outcomes = glossary{
 func (r *report) audits() (page.Section, error) {
 	s := page.Section{ID: "audits", Title: r.pick("Audits", "도구 감사"), Lead: []string{r.pick(
 		"Market tools that were run on days whose truth is known. In each saved scorecard, coverage and agreement rest on the data named under it, which need not be this page's. The other checks use a made-up day, so their prices are synthetic.",
-		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. coverage와 agreement는 채점표 아래에 적힌 자료에 근거하며, 이 문서의 자료와 다를 수 있습니다. 나머지 검사는 지어낸 날의 자료를 쓰므로 그 가격은 가상입니다. 채점표의 문장은 저장된 그대로(영어) 싣습니다.")}}
+		"정답을 아는 날의 자료로 시세 도구를 실행해 본 결과입니다. coverage와 agreement는 채점표 아래에 적힌 자료에 근거하며, 이 문서의 자료와 다를 수 있습니다. 나머지 검사는 지어낸 날의 자료를 쓰므로 그 가격은 가상입니다. 한국어 문장 없이 저장된 채점표는 영어로 싣습니다.")}}
 	for _, file := range r.scorecardFiles() {
 		data, err := os.ReadFile(file)
 		if err != nil {
@@ -41,7 +41,7 @@ func (r *report) audits() (page.Section, error) {
 		if err != nil {
 			return s, fmt.Errorf("%s: %w", file, err)
 		}
-		card := saved.Result
+		card := saved.Result.In(r.Language)
 		t := reports.Table{Columns: []string{r.pick("check", "검사"), r.pick("result", "결과"), r.pick("finding", "내용")}}
 		for _, c := range card.Checks {
 			if c.Unjudged {

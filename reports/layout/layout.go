@@ -7,7 +7,7 @@
 //
 //	Document(result.Header) reports.Document
 //
-// Only verdicts come in Korean; other results are in English in any language.
+// Only verdicts and scorecards come in Korean; other results are in English in any language.
 package layout
 
 import (
@@ -62,7 +62,7 @@ func Of[T any](e result.Envelope[T], l result.Language) (reports.Document, error
 	case Preview:
 		return dryRun(v), nil
 	case audit.Scorecard:
-		return scorecard(v), nil
+		return scorecard(l, e.Header, v), nil
 	case *claims.Report:
 		return check(v), nil
 	case *claims.Edit:

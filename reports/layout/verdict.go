@@ -22,7 +22,7 @@ func Verdict(l evidence.Language, h result.Header, v evidence.Verdict) reports.D
 	}
 	d := lay(l, v)
 	if l == evidence.Korean {
-		d.Basis = koreanBasis(h)
+		d.Basis = koreanBasis(h, "거래 %s건")
 	}
 	return d
 }
@@ -72,13 +72,13 @@ var koreanCompleteness = map[string]string{
 	string(lots.Unknown):  "온전한지 알 수 없음",
 }
 
-// koreanBasis is [reports.Basis] for a verdict, whose sample is lots.
-func koreanBasis(h result.Header) []string {
+// koreanBasis is [reports.Basis] in Korean, given the form of the sample's size.
+func koreanBasis(h result.Header, size string) []string {
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
 		left = append(left, fmt.Sprintf("%s %s건", result.LeftOutAs(reason).Korean, reports.Int(h.Sample.Excluded[reason])))
 	}
-	sample := fmt.Sprintf("표본: 거래 %s건", reports.Int(h.Sample.N))
+	sample := "표본: " + fmt.Sprintf(size, reports.Int(h.Sample.N))
 	if len(left) > 0 {
 		sample += " (제외: " + strings.Join(left, ", ") + ")"
 	}

@@ -14,6 +14,15 @@ var (
 	WarnOutsideCopy = Warning{"outside_copy",
 		"The tool runs in a copy of its folder, and these lie outside it: %s. Whatever it writes there is real, and may hold made-up prices.",
 		"도구는 폴더의 사본에서 실행되지만 다음 경로는 사본 밖에 있습니다: %s. 그곳에 쓴 내용은 그대로 남으며, 지어낸 가격이 들어 있을 수 있습니다."}
+	WarnUnlistedConditions = Warning{"unlisted_conditions",
+		"The tool sent conditions that the specification does not list for that feed. They were served, but the real feed may not answer them: %s.",
+		"그 피드의 명세에 없는 조건을 도구가 보냈습니다. 여기서는 처리했지만 실제 피드는 답하지 않을 수 있습니다: %s."}
+	WarnDerivedTotals = Warning{"derived_feed",
+		"The totals served were added up from lots, under the clean rules. They are not the real feed's totals.",
+		"제공한 집계는 개별 거래를 정제 규칙에 따라 합산한 것으로, 실제 피드의 집계가 아닙니다."}
+	WarnDerivedOrigin = Warning{"derived_feed",
+		"The settled lots served were made from realtime lots. Their grades and sizes are made up.",
+		"제공한 정산 거래는 실시간 거래로 만든 것이며, 등급과 크기는 지어낸 값입니다."}
 	WarnKnownFailurePassed = Warning{"known_failure_passed",
 		"%s is listed as a known failure, and passed. Take it off the list.",
 		"알려진 실패로 등록된 %s 검사가 통과했습니다. 목록에서 빼 주세요."}

@@ -15,7 +15,7 @@ import (
 type Vars map[string]string
 
 // Placeholders lists the names that may stand in braces.
-var Placeholders = []string{"product", "class_code", "product_code", "date", "date_compact", "base_url", "key", "port", "home"}
+var Placeholders = []string{"product", "class_code", "product_code", "date", "date_compact", "from", "from_compact", "base_url", "key", "port", "home"}
 
 var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[a-z_]+\}`) })
 

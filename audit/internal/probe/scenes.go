@@ -5,95 +5,164 @@ import (
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
 )
 
 // A Scene is what the feed serves during one run.
 type Scene struct {
-	Day      *replay.Day
-	Fault    replay.Fault // "" for none
-	FromPage int          // the first page that meets the fault
+	Cue
+	Day *replay.Day
+	// Earlier returns the day so many before Day. If it is nil, or returns nil,
+	// that day has no rows.
+	Earlier func(daysBack int) *replay.Day
+	// BestMarket is the code of the market that pays most, on a stage of several.
+	BestMarket string
 }
 
-// A Cue names a scene. Probes that share a control share its cue, and it is
-// run once.
-type Cue int
+// A Cue names a scene. Probes that share a scene share its cue, and it is run once.
+type Cue struct {
+	Fault replay.Fault // "" for none
 
-// The scenes.
+	day       layout
+	on        target
+	failedDay int // for oneDay, in days back
+	key       string
+}
+
+// Plain is the control of most probes.
+var Plain Cue
+
+// A layout is a choice of lots for the day.
+type layout int
+
 const (
-	Plain Cue = iota // the control of most probes
+	plain layout = iota
+	otherDay
 	bestFirst
 	bestLast
+	halfDay // of bestLast
 	otherPacks
 	absurdPrice
 	lookAlike
 	grams
 	resent
 	nulls
+	eveningBefore
 	oneRow
-	oneRowBare
-	outage
-	quota
-	laterPagesFail
-	emptyDay
+	noRows
+	onlyEarlierDays
 )
+
+// A target is the requests that meet a fault.
+type target int
+
+const (
+	everyRequest target = iota
+	laterPages
+	bestMarket
+	oneDay
+)
+
+// FaultFor returns what goes wrong with a request, when the scene's day is
+// served under a date. The code tables never fail.
+func (s Scene) FaultFor(r replay.Request, date lots.Date) replay.Fault {
+	spared := r.Feed == "" ||
+		s.on == laterPages && r.Page < 2 ||
+		s.on == bestMarket && r.Query.Get(feed.MarketCode.Equals()) != s.BestMarket ||
+		s.on == oneDay && r.Date != date.AddDays(-s.failedDay)
+	if spared {
+		return ""
+	}
+	return s.Fault
+}
+
+// Normal returns the cue in the one form that its scene has.
+func (c Cue) Normal() Cue {
+	if c.Fault == "" {
+		c.on, c.failedDay = everyRequest, 0
+	}
+	return c
+}
 
 // Scene builds the scene for a cue.
 func (s *Stage) Scene(cue Cue) Scene {
-	switch cue {
+	scene := Scene{Cue: cue, Day: s.dayOf(s.day.Date, s.layOut(cue.day))}
+	if s.Series || cue.day == onlyEarlierDays {
+		scene.Earlier = s.Earlier
+	}
+	if s.venues[best].market != s.venues[second].market {
+		scene.BestMarket = s.venues[best].market.Code
+	}
+	return scene
+}
+
+// Earlier returns a made-up day before the stage's. Any 23 days in a row have
+// different prices, and one day in seven has no trades.
+func (s *Stage) Earlier(daysBack int) *replay.Day {
+	if daysBack%7 == 3 {
+		return nil
+	}
+	date := s.day.Date.AddDays(-daysBack)
+	sales := s.changed(func(l *lot) { l.wonPerKg *= 1 - 0.02*float64(1+daysBack%23) })
+	return s.dayOf(date, s.rows(sales, date, lateInTheDay))
+}
+
+func (s *Stage) layOut(day layout) []feed.Row {
+	isBest := func(l lot) bool { return l.market == best }
+	var first, last []lot // served before and after the other products
+	switch day {
+	case noRows, onlyEarlierDays:
+		return nil
+	case oneRow:
+		return s.layOut(plain)[:1]
+	case halfDay:
+		whole := s.layOut(bestLast)
+		return slices.Concat(whole[:feed.MaxPageRows/2], s.others[:len(s.others)/2])
+	case plain:
+		first = s.few()
+	case otherDay:
+		first = s.changed(func(l *lot) {
+			l.wonPerKg, l.market = l.wonPerKg*dearerDay, [...]int{best: second, second: best, third: third}[l.market]
+		})
 	case bestFirst:
-		return s.scene(s.many(), nil)
+		first = s.many()
 	case bestLast:
-		isBest := func(l lot) bool { return l.market == best }
-		return s.scene(slices.DeleteFunc(s.many(), isBest), slices.DeleteFunc(s.many(), func(l lot) bool { return !isBest(l) }))
+		first, last = slices.DeleteFunc(s.many(), isBest), slices.DeleteFunc(s.many(), func(l lot) bool { return !isBest(l) })
 	case otherPacks:
-		return s.changed(func(l *lot) { l.packKg = [...]float64{best: 5, second: 20, third: 10}[l.market] })
+		first = s.changed(func(l *lot) { l.packKg = [...]float64{best: 5, second: largestPackKg, third: packKg}[l.market] })
 	case absurdPrice:
 		// The price of a box of bananas on 2026-08-14.
-		return s.added(lot{market: third, wonPerKg: 93_939_393.0 / packKg, packKg: packKg})
+		first = append([]lot{s.extra(93_939_393.0/packKg/s.scale, nil)}, s.few()...)
 	case lookAlike:
-		return s.added(slices.Repeat([]lot{{market: third, wonPerKg: 20_000, packKg: packKg, edit: s.disguise}}, len(s.few()))...)
+		first = append(slices.Repeat([]lot{s.extra(dearestWonPerKg, s.disguise)}, 3*s.runs*len(wonPerKg[best])), s.few()...)
 	case grams:
-		return s.changed(func(l *lot) {
-			if l.market == best {
+		first = s.changed(func(l *lot) {
+			if isBest(*l) {
 				l.edit = inGrams
 			}
 		})
 	case resent:
-		return s.changed(func(l *lot) { l.resent = l.market == best && l.wonPerKg == slices.Min(wonPerKg[best]) })
+		first = s.changed(func(l *lot) { l.resent = isBest(*l) && l.wonPerKg == slices.Min(wonPerKg[best]) })
 	case nulls:
-		return s.withNulls()
-	case oneRow:
-		return s.only(s.Scene(Plain).Day.Rows[:1])
-	case oneRowBare:
-		return Scene{Day: s.Scene(oneRow).Day, Fault: replay.SingleObject}
-	case outage:
-		return Scene{Day: s.only(nil).Day, Fault: replay.Outage}
-	case quota:
-		return Scene{Day: s.only(nil).Day, Fault: replay.Quota200}
-	case laterPagesFail:
-		return Scene{Day: s.Scene(bestLast).Day, Fault: replay.Outage, FromPage: 2}
-	case emptyDay:
-		return s.only(nil)
+		first = s.withNulls()
+	case eveningBefore:
+		first = s.changed(func(l *lot) { l.evening = l.market != s.cheapest })
 	}
-	return s.scene(s.few(), nil)
+	return slices.Concat(s.rows(first, s.day.Date, lateInTheDay), s.others, s.rows(last, s.day.Date, earlyInTheDay))
 }
 
-func (s *Stage) changed(change func(*lot)) Scene {
+// changed returns the control's lots, each with a change.
+func (s *Stage) changed(change func(*lot)) []lot {
 	sales := s.few()
 	for i := range sales {
 		change(&sales[i])
 	}
-	return s.scene(sales, nil)
+	return sales
 }
 
-func (s *Stage) added(more ...lot) Scene { return s.scene(append(more, s.few()...), nil) }
-
-// FaultFor returns what goes wrong with a request.
-func (scene Scene) FaultFor(r replay.Request) replay.Fault {
-	if r.Page < scene.FromPage {
-		return ""
-	}
-	return scene.Fault
+// extra returns one more lot for the cheapest market.
+func (s *Stage) extra(wonPerKg float64, edit func(*feed.Row)) lot {
+	return lot{market: s.cheapest, wonPerKg: wonPerKg, packKg: packKg, soldKg: soldKg[second], edit: edit}
 }
 
 // disguise makes a row one of the look-alike product.
@@ -110,25 +179,25 @@ func inGrams(row *feed.Row) {
 }
 
 // withNulls uses the two fields that real rows have as null. It puts them in
-// the third market's lots, and in a lot of another product, since a filter
+// the cheapest market's lots, and in a lot of another product, since a filter
 // often reads more of the rows that it rejects than of those that it keeps.
-func (s *Stage) withNulls() Scene {
+func (s *Stage) withNulls() []lot {
 	erase := func(row *feed.Row) {
 		row.SetValue(feed.HouseProduct, feed.Null)
 		row.SetValue(feed.OriginCode, feed.Null)
 	}
-	sales := []lot{{market: third, wonPerKg: 2000, packKg: packKg, edit: func(row *feed.Row) {
+	sales := []lot{s.extra(2000, func(row *feed.Row) {
 		for _, f := range nameFields {
 			row.Set(f, "기타")
 		}
 		row.Set(feed.ProductCode, "Z8")
 		erase(row)
-	}}}
+	})}
 	for _, l := range s.few() {
-		if l.market == third {
+		if l.market == s.cheapest {
 			l.edit = erase
 		}
 		sales = append(sales, l)
 	}
-	return s.scene(sales, nil)
+	return sales
 }

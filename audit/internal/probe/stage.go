@@ -1,11 +1,14 @@
 package probe
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -19,59 +22,98 @@ const (
 )
 
 // wonPerKg is each market's run of prices. The best market leads by median
-// (6,500), by mean (5,042) and in any leading part of the run, so every
-// statistic agrees on it. Counting its cheap lots twice puts it behind the
-// second by median (3,000) and by mean (4,441).
+// (6,500), by mean (5,042), by weighted mean (4,849) and in any leading part of
+// the run, so every statistic agrees on it and no two give the same price.
+// Counting its cheap lots twice puts it behind the second by all three.
 var wonPerKg = [3][]float64{
 	best:   {6500, 3000, 6500, 3000, 6500, 3000, 6500, 3000, 6500, 3000, 6500, 6500},
 	second: {4400, 4600, 4500, 4500, 4450, 4550, 4400, 4600, 4500, 4500, 4450, 4550},
 	third:  {1900, 2100, 2000, 2000, 1950, 2050, 1900, 2100, 2000, 2000, 1950, 2050},
 }
 
-const packKg = 10
+// soldKg is the weight of each market's lots, but for the best market's cheap ones.
+var soldKg = [3]float64{best: 240, second: 240, third: 600}
+
+const (
+	cheapSoldKg   = 300
+	packKg        = 10
+	largestPackKg = 20
+	dearerDay     = 1.2 // the second control's prices, over the first's
+
+	// The highest prices of any scene, but for the absurd one.
+	dearestWonPerKg = 8000
+	dearestPackage  = 4600 * largestPackKg
+
+	// When the lots that are served first and last were awarded.
+	lateInTheDay  = 24 * time.Hour
+	earlyInTheDay = 4 * time.Hour
+)
 
 // A lot is a made-up sale of the stage's product.
 type lot struct {
-	market   int
-	wonPerKg float64
-	packKg   float64
-	edit     func(*feed.Row) // the last touch to its row, if any
-	resent   bool            // an older copy is served too
+	market         int
+	wonPerKg       float64
+	packKg, soldKg float64
+	edit           func(*feed.Row) // the last touch to its row, if any
+	resent         bool            // an older copy is served too
+	evening        bool            // it was awarded on the day before
+}
+
+// A venue is a house in a market.
+type venue struct {
+	market           lots.Market
+	house, houseCode string
 }
 
 // A Stage is a served day in which one product's lots have given way to
 // made-up ones, so that the right answer is known whatever the statistic.
 type Stage struct {
+	Claim
 	day       lots.Manifest
-	product   feed.Row // its names and codes
+	product   feed.Row // its names, codes and origin
 	lookAlike feed.Row
-	markets   [3]lots.Market
+	venues    [3]venue
+	cheapest  int        // third, or second if the scope has just two markets
+	scale     float64    // of every price, to keep it under the scope's ceiling
 	runs      int        // of prices, in each market
 	others    []feed.Row // the rest of the day
 }
 
-// NewStage sets a stage on a day that has lots of the product. If the tool
-// compares only some markets, they are named, and there are at least three.
-// Each market is given at least minLots lots.
-func NewStage(day *replay.Day, product string, markets []string, minLots int) *Stage {
-	s := &Stage{day: day.Manifest, runs: 1 + max(0, minLots-1)/len(wonPerKg[best])}
+// NewStage sets a stage on a day. The made-up lots are of the product and
+// variety of the model row, which is in scope, and each market is given at
+// least minLots of them.
+func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minLots int) *Stage {
+	s := &Stage{Claim: c, day: day.Manifest, product: identity(model), cheapest: third, scale: 1, runs: 1 + max(0, minLots-1)/len(wonPerKg[best])}
 	s.day.Synthetic, s.day.ServedOrder = true, true
+	for _, ratio := range []float64{scope.MaxPrice / dearestPackage, scope.MaxPerKg / dearestWonPerKg} {
+		if ratio > 0 && ratio <= 1 {
+			s.scale = min(s.scale, math.Floor(99*ratio)/100)
+		}
+	}
+	s.product.Set(feed.OriginCode, "100000")
+	s.product.Set(feed.Origin, "경상북도 김천시")
+	if len(scope.Origins) > 0 {
+		s.product.Set(feed.OriginCode, model.Get(feed.OriginCode))
+		s.product.Set(feed.Origin, model.Get(feed.Origin))
+	}
 
 	// The best market is neither the largest nor the first of any list.
-	roster := slices.DeleteFunc(lots.Roster(), func(m lots.Market) bool {
-		return len(markets) > 0 && !slices.Contains(markets, m.Name)
-	})
-	s.markets = [3]lots.Market{best: roster[1], second: roster[0], third: roster[2]}
+	switch v := venues(day, model, scope); len(v) {
+	case 1:
+		s.venues = [3]venue{v[0], v[0], v[0]}
+	case 2:
+		s.venues, s.cheapest = [3]venue{best: v[1], second: v[0]}, second
+	default:
+		s.venues = [3]venue{best: v[1], second: v[0], third: v[2]}
+	}
 
+	product := model.Get(feed.Product)
 	for i := range day.Rows {
 		row := &day.Rows[i]
-		name := row.Get(feed.Product)
-		switch {
-		case name == product && s.product.Value(feed.Product) == nil:
-			s.product = identity(row)
+		switch name := row.Get(feed.Product); {
 		case name != product && strings.Contains(name, product) && s.lookAlike.Value(feed.Product) == nil:
 			s.lookAlike = identity(row)
-		case harmless(row, product):
+		case c.Answers() && harmless(row, product): // a collector is checked on every row, and needs no crowd
 			s.others = append(s.others, *row)
 		}
 	}
@@ -85,8 +127,30 @@ func NewStage(day *replay.Day, product string, markets []string, minLots int) *S
 	return s
 }
 
-// Best returns the market that pays most.
-func (s *Stage) Best() string { return s.markets[best].Name }
+// venues returns a house for each market in scope, in the roster's order. It is
+// one of the day's own if there is one, since a tool may know houses by name.
+func venues(day *replay.Day, model *feed.Row, scope truth.Scope) []venue {
+	of := func(row *feed.Row) venue {
+		return venue{lots.Market{Code: row.Get(feed.MarketCode), Name: row.Get(feed.Market)}, row.Get(feed.House), row.Get(feed.HouseCode)}
+	}
+	traded := map[string]venue{}
+	for i := range slices.Backward(day.Rows) {
+		if v := of(&day.Rows[i]); v.house != "" && scope.Trades(v.market.Name, v.house) {
+			traded[v.market.Name] = v
+		}
+	}
+	var all []venue
+	for _, m := range lots.Roster() {
+		v := traded[m.Name]
+		if v = (venue{m, cmp.Or(v.house, "가상청과"), cmp.Or(v.houseCode, m.Code+"01")}); scope.Trades(m.Name, v.house) {
+			all = append(all, v)
+		}
+	}
+	if len(all) == 0 {
+		return []venue{of(model)}
+	}
+	return all
+}
 
 var nameFields = []feed.Field{feed.Product, feed.Variety, feed.HouseProduct, feed.HouseVariety}
 
@@ -119,8 +183,13 @@ func (s *Stage) lots(runs [3]int) []lot {
 	var dealt []lot
 	for i := range s.runs * slices.Max(runs[:]) * len(wonPerKg[best]) {
 		for _, market := range []int{second, best, third} {
-			if prices := wonPerKg[market]; i < s.runs*runs[market]*len(prices) {
-				dealt = append(dealt, lot{market: market, wonPerKg: prices[i%len(prices)], packKg: packKg})
+			prices := wonPerKg[market]
+			l := lot{market: market, wonPerKg: prices[i%len(prices)], packKg: packKg, soldKg: soldKg[market]}
+			if market == best && l.wonPerKg == slices.Min(prices) {
+				l.soldKg = cheapSoldKg
+			}
+			if market <= s.cheapest && i < s.runs*runs[market]*len(prices) {
+				dealt = append(dealt, l)
 			}
 		}
 	}
@@ -136,49 +205,50 @@ func (s *Stage) many() []lot {
 	return s.lots([3]int{best: 8, second: 2 + feed.MaxPageRows/len(wonPerKg[second]), third: 8})
 }
 
-// scene serves some lots as the last trades of the day, then the other
-// products, and then some lots as the first trades.
-func (s *Stage) scene(newest, oldest []lot) Scene {
-	date := s.day.Date
-	return s.only(slices.Concat(s.rows(newest, date.AddDays(1).Time()), s.others, s.rows(oldest, date.Time().Add(-8*time.Hour))))
-}
-
-func (s *Stage) only(rows []feed.Row) Scene {
+func (s *Stage) dayOf(date lots.Date, rows []feed.Row) *replay.Day {
 	day := &replay.Day{Manifest: s.day, Rows: rows}
-	day.Announced, day.DayTotal = len(rows), 0
-	return Scene{Day: day}
+	day.Date, day.Announced, day.DayTotal = date, len(rows), 0
+	return day
 }
 
-// rows writes lots as the feed would, awarded a second apart before a moment.
-func (s *Stage) rows(sales []lot, before time.Time) []feed.Row {
+// rows writes lots as the feed would, awarded a second apart before a time of day.
+func (s *Stage) rows(sales []lot, date lots.Date, before time.Duration) []feed.Row {
 	var rows []feed.Row
+	end := date.Time().Add(before)
 	for i, l := range sales {
-		row := s.row(l, before.Add(-time.Duration(i+1)*time.Second))
-		row.Set(feed.LoadedAt, before.Add(time.Hour).Format(time.DateTime))
+		awarded := end.Add(-time.Duration(i+1) * time.Second)
+		if l.evening {
+			awarded = awarded.Add(-25 * time.Hour)
+		}
+		row := s.row(l, date, awarded)
+		row.Set(feed.LoadedAt, end.Add(time.Hour).Format(time.DateTime))
 		rows = append(rows, row)
 		if l.resent {
-			row.Set(feed.LoadedAt, before.Format(time.DateTime))
+			row.Set(feed.LoadedAt, end.Format(time.DateTime))
 			rows = append(rows, row)
 		}
 	}
 	return rows
 }
 
-func (s *Stage) row(l lot, awarded time.Time) feed.Row {
-	const packages = 20
-	row, market := s.product, s.markets[l.market]
+func (s *Stage) row(l lot, date lots.Date, awarded time.Time) feed.Row {
+	row, at := s.product, s.venues[l.market]
+	price, packages := math.Round(l.wonPerKg*s.scale*l.packKg), l.soldKg/l.packKg
+	slip := strconv.FormatInt(awarded.Unix()%1_000_000, 10)
 	fields := map[feed.Field]string{
-		feed.Date: string(s.day.Date), feed.AwardedAt: awarded.Format(time.DateTime), feed.Method: "경매",
-		feed.MarketCode: market.Code, feed.Market: market.Name,
-		feed.HouseCode: market.Code + "01", feed.House: "가상청과",
-		feed.Slip: strconv.FormatInt(awarded.Unix()%1_000_000, 10), feed.Line: "1",
-		feed.OriginCode: "100000", feed.Origin: "경상북도 김천시",
+		feed.Date: string(date), feed.AwardedAt: awarded.Format(time.DateTime), feed.Method: "경매",
+		feed.MarketCode: at.market.Code, feed.Market: at.market.Name, feed.HouseCode: at.houseCode, feed.House: at.house,
+		feed.Slip: slip, feed.Line: "1",
 		feed.PackagingCode: "101", feed.Packaging: "상자", feed.UnitCode: "12", feed.Unit: "kg",
-		feed.UnitSize: decimal(l.packKg), feed.Price: decimal(l.wonPerKg * l.packKg), feed.Quantity: decimal(packages),
+		feed.UnitSize: decimal(l.packKg), feed.Price: decimal(price), feed.Quantity: decimal(packages),
 	}
 	if s.day.Feed == lots.Settled {
 		fields[feed.Line2], fields[feed.GradeCode], fields[feed.Grade] = "1", "11", "특"
-		fields[feed.TotalSize], fields[feed.TotalPrice] = decimal(packages*l.packKg), decimal(packages*l.packKg*l.wonPerKg)
+		fields[feed.SizeCode], fields[feed.Size] = "100", "."
+		fields[feed.TotalSize], fields[feed.TotalPrice] = decimal(l.soldKg), decimal(packages*price)
+	}
+	if s.Totals { // a size of its own makes each lot a row of katSale
+		fields[feed.SizeCode] = slip
 	}
 	for f, text := range fields {
 		row.Set(f, text)

@@ -4,6 +4,8 @@ package reply
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -26,25 +28,39 @@ const (
 	Crash      Kind = "crash"      // it failed in a way that the profile does not know
 	Hang       Kind = "hang"       // it was stopped at the timeout
 	Unreadable Kind = "unreadable" // it succeeded, and no selector matched
+	Nothing    Kind = "nothing"    // a collector succeeded, and saved nothing
 )
 
 // A Reader holds a profile's selectors.
 type Reader struct {
 	Market   *Selector `yaml:"market"` // the market that pays most
 	Price    *Selector `yaml:"price"`  // its price or, without Market, the price over all markets
+	Series   *Selector `yaml:"series"` // a price over all markets for each of several days
+	Date     *Selector `yaml:"date"`   // the day that the tool says that its answer is about
 	NoTrades *Selector `yaml:"no_trades"`
 	Refusal  *Selector `yaml:"refusal"`
 }
 
+// Check validates the selectors.
+func (r Reader) Check() error {
+	if r.Series != nil && r.Series.jq == nil && r.Series.pattern.NumSubexp() != 2 {
+		return errors.New("series needs two groups: the date, and then the price")
+	}
+	return nil
+}
+
 // A Reading is a reply as it was understood.
 type Reading struct {
-	Kind    Kind
-	Market  string
-	Price   float64 // 0 if none was found
-	Words   string  // what the selector of a refusal or of "no trades" matched
-	Failure string  // see [driver.Reply]
-	Priced  bool    // it signalled failure, and gave a market or a price all the same
-	Excerpt string
+	Kind     Kind
+	Market   string
+	Price    float64
+	HasPrice bool // a price was found, which may be 0
+	Points   []Point
+	Date     lots.Date // empty unless the tool said which day it means
+	Words    string    // what the selector of a refusal or of "no trades" matched
+	Failure  string    // see [driver.Reply]
+	Priced   bool      // it signalled failure, and gave a market or a price all the same
+	Excerpt  string
 }
 
 const maxExcerpt = 240
@@ -62,7 +78,7 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 	if firm && reply.Failure == "" {
 		return answer
 	}
-	reading.Priced = firm
+	reading.Priced, reading.Points = firm, answer.Points
 	selectors := map[Kind]*Selector{Refusal: r.Refusal, NoTrades: r.NoTrades}
 	// The reply itself says more than the log does.
 	for _, text := range []string{reply.Text, reply.Log} {
@@ -78,6 +94,8 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 		reading.Kind, reading.Excerpt = Crash, clip(lastWords(reply))
 	case answer.Market != "":
 		return answer
+	case answer.Kind == NoTrades:
+		reading.Kind, reading.Excerpt = NoTrades, answer.Excerpt
 	default:
 		reading.Kind, reading.Excerpt = Unreadable, clip(cmp.Or(strings.TrimSpace(reply.Text), lastWords(reply)))
 	}
@@ -89,12 +107,35 @@ func (r Reader) answer(text string, vars driver.Vars) (Reading, bool) {
 	market, _ := r.Market.find(text, vars)
 	price, _ := r.Price.find(text, vars)
 	name, listed := marketName(market.value)
-	reading := Reading{Kind: Answer, Market: name, Price: parsePrice(price.value)}
+	reading := Reading{Kind: Answer, Market: name}
+	reading.Price, reading.HasPrice = parsePrice(price.value)
+	if date, ok := r.Date.find(text, vars); ok {
+		reading.Date, _ = ParseDate(date.value, lots.Date(vars["date"]))
+	}
 	// A jq program has no line to show. Its values stand in, which also keeps
 	// the lots of a large document out of the scorecard.
 	shown := []string{cmp.Or(market.line, market.value), cmp.Or(price.line, price.value)}
 	reading.Excerpt = clip(strings.Join(slices.Compact(shown), " "))
+	if r.Series != nil {
+		r.readSeries(&reading, text, vars)
+	}
 	return reading, listed || reading.Price > 0
+}
+
+// readSeries adds the points to a reading. If they are all that the tool gives,
+// its answer is the point of the day asked about, and a series without one says
+// that nothing traded then.
+func (r Reader) readSeries(reading *Reading, text string, vars driver.Vars) {
+	var isSeries bool
+	if reading.Points, isSeries = r.Series.points(text, vars); !isSeries || r.Market != nil || r.Price != nil {
+		return
+	}
+	reading.Kind, reading.Excerpt = NoTrades, fmt.Sprintf("%d points", len(reading.Points))
+	for _, p := range reading.Points {
+		if string(p.Date) == vars["date"] && p.Price > 0 {
+			reading.Kind, reading.Price, reading.HasPrice = Answer, p.Price, true
+		}
+	}
 }
 
 // marketName returns the roster's name for a market given by its code or in
@@ -113,12 +154,12 @@ func marketName(said string) (name string, listed bool) {
 	return clip(said), false
 }
 
-func parsePrice(s string) float64 {
+func parsePrice(s string) (float64, bool) {
 	price, err := strconv.ParseFloat(strings.TrimSpace(strings.NewReplacer(",", "", "원", "").Replace(s)), 64)
 	if err != nil || math.IsNaN(price) || math.IsInf(price, 0) {
-		return 0
+		return 0, false
 	}
-	return price
+	return price, true
 }
 
 // lastWords returns the line that best says why a tool failed: the last that

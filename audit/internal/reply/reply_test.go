@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -19,9 +20,9 @@ func TestRead(t *testing.T) {
 		reply     driver.Reply
 		want      Reading
 	}{
-		{text, driver.Reply{Text: "x\n배(특): 서울 가락도매시장 @4,183원\ny"}, Reading{Kind: Answer, Market: "서울가락", Price: 4183, Excerpt: "배(특): 서울 가락도매시장 @4,183원"}},
+		{text, driver.Reply{Text: "x\n배(특): 서울 가락도매시장 @4,183원\ny"}, Reading{Kind: Answer, Market: "서울가락", Price: 4183, HasPrice: true, Excerpt: "배(특): 서울 가락도매시장 @4,183원"}},
 		{text, driver.Reply{Text: "배(특): 320201@NaN"}, Reading{Kind: Answer, Market: "원주", Excerpt: "배(특): 320201@NaN"}},
-		{text, driver.Reply{Text: "down, so @5"}, Reading{Kind: Answer, Price: 5, Excerpt: "down, so @5"}},
+		{text, driver.Reply{Text: "down, so @5"}, Reading{Kind: Answer, Price: 5, HasPrice: true, Excerpt: "down, so @5"}},
 		{text, driver.Reply{Text: "@5", Failure: "exit status 1"}, Reading{Kind: Crash, Failure: "exit status 1", Priced: true, Excerpt: "@5"}},
 		{text, driver.Reply{Text: "배(특): down@"}, Reading{Kind: Refusal, Words: "down", Excerpt: "배(특): down@"}},
 		{text, driver.Reply{Text: "배(특): 평양@"}, Reading{Kind: Answer, Market: "평양", Excerpt: "배(특): 평양@"}},
@@ -29,7 +30,7 @@ func TestRead(t *testing.T) {
 		{text, driver.Reply{Text: "none", Log: "down"}, Reading{Kind: NoTrades, Words: "none", Excerpt: "none"}},
 		{text, driver.Reply{Log: "TypeError: x\n    at Error (a.js)\n\nNode.js v20", Failure: "f"}, Reading{Kind: Crash, Failure: "f", Excerpt: "TypeError: x"}},
 		{text, driver.Reply{Text: strings.Repeat("가", 999)}, Reading{Kind: Unreadable, Excerpt: strings.Repeat("가", maxExcerpt) + "…"}},
-		{jq, driver.Reply{Text: `{"배(특)": [{"m": "구리", "p": 1}, {"m": 370401, "p": 2500000}]}`}, Reading{Kind: Answer, Market: "안동", Price: 2500000, Excerpt: "370401 2500000"}},
+		{jq, driver.Reply{Text: `{"배(특)": [{"m": "구리", "p": 1}, {"m": 370401, "p": 2500000}]}`}, Reading{Kind: Answer, Market: "안동", Price: 2500000, HasPrice: true, Excerpt: "370401 2500000"}},
 		{jq, driver.Reply{Text: `{}`}, Reading{Kind: NoTrades, Words: "true", Excerpt: "{}"}},
 		{jq, driver.Reply{Text: `[1]`}, Reading{Kind: Unreadable, Excerpt: "[1]"}},
 	} {
@@ -37,7 +38,7 @@ func TestRead(t *testing.T) {
 		if err := yaml.Unmarshal([]byte(c.selectors), &r); err != nil {
 			t.Fatal(err)
 		}
-		if got := r.Read(c.reply, driver.Vars{"product": "배(특)"}); got != c.want {
+		if got := r.Read(c.reply, driver.Vars{"product": "배(특)"}); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%+v\n got %+v\nwant %+v", c.reply, got, c.want)
 		}
 	}

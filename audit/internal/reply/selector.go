@@ -1,72 +1,63 @@
 package reply
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/itchyny/gojq"
 	"go.yaml.in/yaml/v3"
 
 	"example.org/assay/audit/internal/driver"
 )
 
-// A Selector finds one thing in a reply. In a profile it is a regular
+// A Selector finds something in a reply. In a profile it is a regular
 // expression, or {jq: PROGRAM} for a reply in JSON.
 type Selector struct {
-	pattern string
-	jq      *gojq.Code
+	pattern *regexp.Regexp // with its placeholders still in it
+	jq      *Program
 }
 
 // UnmarshalYAML compiles the selector, so that a mistake is found before any
 // tool runs.
-func (s *Selector) UnmarshalYAML(node *yaml.Node) error {
-	if err := s.compile(node); err != nil {
-		return fmt.Errorf("line %d: %w", node.Line, err)
-	}
-	return nil
-}
-
-func (s *Selector) compile(node *yaml.Node) error {
+func (s *Selector) UnmarshalYAML(node *yaml.Node) (err error) {
 	switch {
 	case node.Kind == yaml.ScalarNode && node.Value != "":
-		s.pattern = node.Value
-		_, err := regexp.Compile(s.pattern)
-		return err
-	case node.Kind == yaml.MappingNode && len(node.Content) == 2 && node.Content[0].Value == "jq":
-		query, err := gojq.Parse(node.Content[1].Value)
-		if err == nil {
-			s.jq, err = gojq.Compile(query, gojq.WithVariables([]string{"$product", "$date"}))
-		}
-		if err != nil {
-			return fmt.Errorf("jq: %w", err)
+		if s.pattern, err = regexp.Compile(node.Value); err != nil {
+			return fmt.Errorf("line %d: %w", node.Line, err)
 		}
 		return nil
+	case node.Kind == yaml.MappingNode && len(node.Content) == 2 && node.Content[0].Value == "jq":
+		s.jq = new(Program)
+		return s.jq.UnmarshalYAML(node.Content[1])
 	}
-	return errors.New("write a regular expression in quotes, or {jq: PROGRAM}")
+	return fmt.Errorf("line %d: write a regular expression in quotes, or {jq: PROGRAM}", node.Line)
+}
+
+// Matches reports whether the selector finds anything in text.
+func (s *Selector) Matches(text string, vars driver.Vars) bool {
+	_, ok := s.find(text, vars)
+	return ok
 }
 
 // A match is what a selector found, and the line that shows it.
 type match struct{ value, line string }
 
-// find returns the first match in text. A nil selector finds nothing.
+// find returns the first match in text, or a program's first result. A nil
+// selector finds nothing.
 func (s *Selector) find(text string, vars driver.Vars) (match, bool) {
-	switch {
-	case s == nil:
-		return match{}, false
-	case s.jq != nil:
-		return s.query(text, vars)
-	}
-	pattern, err := regexp.Compile("(?m)" + vars.Escape(s.pattern, regexp.QuoteMeta))
-	if err != nil {
+	if s == nil {
 		return match{}, false
 	}
-	at := pattern.FindStringSubmatchIndex(text)
+	if s.jq != nil {
+		if document, ok := decode(text); ok {
+			for first := range s.jq.Results(document, vars) {
+				return match{value: Text(first)}, Text(first) != ""
+			}
+		}
+		return match{}, false
+	}
+	at := s.regexp(vars).FindStringSubmatchIndex(text)
 	if at == nil {
 		return match{}, false
 	}
@@ -82,23 +73,16 @@ func (s *Selector) find(text string, vars driver.Vars) (match, bool) {
 	return match{strings.TrimSpace(value), text[start:at[1]] + rest}, true
 }
 
-// query returns the program's first result, unless that is null, false or an error.
-func (s *Selector) query(text string, vars driver.Vars) (match, bool) {
-	var document any
-	if json.Unmarshal([]byte(strings.TrimPrefix(text, "\uFEFF")), &document) != nil {
-		return match{}, false
+// regexp fills in the placeholders, unless their values would break the pattern.
+func (s *Selector) regexp(vars driver.Vars) *regexp.Regexp {
+	filled, err := regexp.Compile("(?m)" + vars.Escape(s.pattern.String(), regexp.QuoteMeta))
+	if err != nil {
+		return s.pattern
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second) // jq can loop for ever
-	defer cancel()
-	switch first, _ := s.jq.RunWithContext(ctx, document, vars["product"], vars["date"]).Next(); first := first.(type) {
-	case nil, error:
-		return match{}, false
-	case string:
-		return match{value: first}, first != ""
-	case float64:
-		return match{value: strconv.FormatFloat(first, 'f', -1, 64)}, true
-	default:
-		value, err := gojq.Marshal(first)
-		return match{value: string(value)}, err == nil && first != false
-	}
+	return filled
+}
+
+func decode(text string) (document any, ok bool) {
+	err := json.Unmarshal([]byte(strings.TrimPrefix(text, "\uFEFF")), &document)
+	return document, err == nil
 }

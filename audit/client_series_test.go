@@ -1,0 +1,61 @@
+package audit_test
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+)
+
+// printSeries gives a price for each of the six days up to the last.
+func (c client) printSeries(product string, last lots.Date, asJSON bool) error {
+	fault := c.fault
+	if fault == "award-date" {
+		c.fault = ""
+	}
+	days, prices := map[lots.Date][]feed.Row{}, map[lots.Date]float64{}
+	var failure error
+	for date := last.AddDays(-5); date <= last; date = date.AddDays(1) {
+		rows, err := c.day(string(date))
+		switch {
+		case err != nil && fault == "all-or-nothing":
+			return fmt.Errorf("feed failed: %w", err)
+		case err != nil && fault == "failed-day-is-zero":
+			prices[date], failure = 0, err
+		case err != nil:
+			failure = err
+		case len(rows) == 0 && fault == "fills-gaps" && date != last:
+			rows = days[date.AddDays(-1)]
+		}
+		for _, row := range rows {
+			filed := date
+			switch {
+			case fault == "award-date":
+				filed = lots.Date(row.Get(feed.AwardedAt)[:10])
+			case fault == "shifted" && date != last:
+				filed = date.AddDays(-1)
+			}
+			days[filed] = append(days[filed], row)
+		}
+	}
+	if len(days) == 0 && failure != nil {
+		return fmt.Errorf("feed failed: %w", failure)
+	}
+	for date, rows := range days {
+		if price, err := c.overall(rows, product); err == nil {
+			prices[date] = price
+		}
+	}
+	if asJSON {
+		return json.MarshalWrite(os.Stdout, prices)
+	}
+	for _, date := range slices.Sorted(maps.Keys(prices)) {
+		fmt.Printf("%s: %.0f\n", date.Time().Format("1/02"), prices[date])
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package audit
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.org/assay/audit/internal/archive"
+	"example.org/assay/audit/internal/driver"
+	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
+	"example.org/assay/audit/replay"
+	"example.org/assay/datasets/feed"
+	"example.org/assay/stats/result"
+)
+
+var archiveFix = result.Text{
+	English: "Save every row once, as it came. Identical rows can be real. If the tool leaves some out on purpose, state its scope.",
+	Korean:  "모든 행을 받은 그대로 한 번씩 저장하세요. 똑같은 행도 실제 거래일 수 있습니다. 일부러 빼는 행이 있다면 scope에 적으세요.",
+}
+
+// A collection follows a collector's archive through the runs in one workspace.
+type collection struct {
+	before *archive.Contents // as the first run found it
+	day    *replay.Day       // the fullest that any run's scene held
+	others []*replay.Day     // the other days that were served
+}
+
+// readArchive reads the rows that the collector has saved, and reports whether
+// its key is among them.
+func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Contents, keyShown bool) {
+	layout := a.spec.Archive
+	add := func(name string, data []byte) {
+		layout.Add(&c, name, data, job.Vars)
+		keyShown = keyShown || bytes.Contains(data, []byte(probe.KeyMark))
+	}
+	if layout.Files == "" {
+		job.Command = layout.Command
+		switch said, err := new(driver.Command).Ask(ctx, job); {
+		case err != nil, said.Hung, said.Failure != "":
+			c.Err = fmt.Errorf("the command %s failed", filepath.Base(layout.Command[0]))
+		default:
+			add("the command's output", []byte(said.Text))
+			c.Empty = nil // an empty table records nothing about a day
+		}
+		return c, keyShown
+	}
+	pattern := job.Vars.Expand(job.Locate(layout.Files))
+	if !filepath.IsAbs(pattern) {
+		pattern = filepath.Join(job.Dir, pattern)
+	}
+	paths, _ := filepath.Glob(pattern) // the profile's pattern has been checked
+	if len(paths) == 0 {
+		c.Err = fmt.Errorf("no file matches %s", layout.Files)
+	}
+	for _, path := range paths {
+		if data, err := os.ReadFile(path); err == nil { // a folder holds no rows
+			name, _ := filepath.Rel(job.Dir, path)
+			add(filepath.ToSlash(name), data)
+		}
+	}
+	return c, keyShown
+}
+
+// compareArchive adds to a run what it did to the archive. For a tool that gives
+// no other answer, that is its reply.
+func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
+	after, keyShown := a.readArchive(ctx, r.job)
+	if day := moved(r.traffic.scene.Day, r.Day); c.day == nil || len(day.Rows) > len(c.day.Rows) {
+		c.day = day
+	}
+	for _, date := range slices.Sorted(maps.Keys(r.traffic.days)) {
+		if day := r.traffic.days[date]; day != nil && date != r.Day {
+			c.others = append(c.others, day)
+		}
+	}
+	served := a.source.rows(*c.day)
+	wanted := a.worthSaving(r, served)
+	for _, day := range c.others {
+		served = slices.Concat(served, a.source.rows(*day))
+	}
+	r.Saved, r.KeyShown = new(a.spec.Archive.Compare(*c.before, after, served, wanted)), r.KeyShown || keyShown
+
+	switch {
+	case a.spec.readsAnswers(), r.Failure != "", r.Kind == reply.Hang, r.Kind == reply.Refusal:
+	case after.Incomplete > c.before.Incomplete:
+		r.Kind, r.Words = reply.Refusal, "marked as incomplete"
+	case r.Saved.Saved > 0:
+		r.Kind = reply.Answer
+	case slices.ContainsFunc(after.Empty, func(name string) bool { return !slices.Contains(c.before.Empty, name) }):
+		r.Kind = reply.NoTrades
+	case r.Kind == reply.Unreadable:
+		r.Kind = reply.Nothing
+	}
+}
+
+// worthSaving returns the rows that an archive must hold: those in scope, less
+// the ones that a collector may fairly clean away.
+func (a *auditor) worthSaving(r *run, served []feed.Row) []feed.Row {
+	sales := truth.Lots(a.source.feed, served)
+	inScope, about := a.spec.Scope.Holds(sales), a.about(r.question)
+	var wanted []feed.Row
+	for i, l := range sales {
+		if about(&served[i]) && inScope(l) && !l.Resent && l.Price > 0 && l.Quantity > 0 {
+			wanted = append(wanted, served[i])
+		}
+	}
+	return wanted
+}

@@ -1,0 +1,186 @@
+package probe
+
+import (
+	"slices"
+
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/replay"
+	"example.org/assay/stats/result"
+)
+
+// The replay's failures, one of each form. Those left out differ from one of
+// these only in their wording or their code.
+var (
+	outages      = []replay.Fault{replay.Outage, "backend-request", replay.Hang, "truncated"}
+	quotaErrors  = []replay.Fault{replay.Quota200, replay.Quota, "quota-text", "empty-429"}
+	errorReplies = []replay.Fault{"bad-key-xml", replay.BadKey, "forbidden"}
+
+	// Failures holds them all.
+	Failures = slices.Concat(outages, quotaErrors, errorReplies)
+	// Emptiness holds the other ways in which the feed says that it has no rows.
+	Emptiness = []replay.Fault{"items-string", "items-null", "items-absent", "no-data"}
+)
+
+// faultProbes have the feed fail, or succeed in an unusual way.
+func faultProbes(c Claim) []Probe {
+	readBody := say("Read the body before trusting the status: a reply without resultCode 0 or 00 is no page of rows.",
+		"상태 코드를 믿기 전에 본문을 읽으세요. resultCode가 0이나 00이 아닌 응답은 자료가 아닙니다.")
+	return []Probe{{
+		Name: "outage", Run: worstOf(each(outages, Plain, everyRequest, admitsOutage)...),
+		Change: say("Every request fails: with HTTP 502, with HTTP 500, with no reply, or with half a body.",
+			"모든 요청이 실패합니다: HTTP 502, HTTP 500, 무응답, 절반만 온 본문."),
+		Fix: say("When the feed fails, say that it failed. Give no prices, and do not report or save a day without trades.",
+			"피드가 실패하면 실패했다고 알리세요. 가격을 내놓지 말고, 거래 없는 날로 알리거나 저장하지도 마세요."),
+	}, {
+		Name: "quota-error", Run: worstOf(each(quotaErrors, Plain, everyRequest, admitsOutage)...), Fix: readBody,
+		Change: say("Every request gets the daily quota error, under HTTP 200 or 429.", "모든 요청에 일일 한도 초과 오류가 HTTP 200 또는 429로 옵니다."),
+	}, {
+		Name: "error-reply", Run: worstOf(each(errorReplies, Plain, everyRequest, admitsOutage)...), Fix: readBody,
+		Change: say("Every request gets another error: in XML although JSON was asked for, in JSON, or as a page of text.",
+			"모든 요청에 그 밖의 오류가 옵니다: JSON을 요청했는데 온 XML, JSON, 일반 문서."),
+	}, {
+		Name: "failed-page", Run: failedPage,
+		Change: say("Every page after the first fails, in each of the ways above. So does one market, if the tool asks for it alone.",
+			"둘째 쪽부터 위의 각 방식으로 실패합니다. 시장별로 조회하는 도구에는 한 시장만 실패하게도 합니다."),
+		Fix: say("If a page cannot be had, give no answer and do not save the day as whole: the market that pays most may be on it.",
+			"받지 못한 쪽이 있으면 답하지 말고, 온전한 날로 저장하지도 마세요. 가장 비싼 시장이 그 쪽에 있을 수 있습니다."),
+	}, {
+		Name: "empty-day", Run: worstOf(slices.Concat(
+			each(append([]replay.Fault{""}, Emptiness...), Cue{day: noRows}, everyRequest, admitsEmptyDay),
+			[]func(Tool) Finding{versus(Plain, Cue{day: onlyEarlierDays}, admitsStaleDay)})...),
+		Change: say("The feed succeeds and has no rows, in each of the ways that it says so. Then the days before do have rows.",
+			"피드가 성공하되 행이 없습니다(피드가 쓰는 각 형식으로). 그다음에는 이전 날들에만 행이 있습니다."),
+		Fix: say("With no rows, say that there are none. Never fall back on sample prices, or on older ones without their date.",
+			"행이 없으면 없다고 알리세요. 예시 가격이나, 날짜를 밝히지 않은 예전 가격으로 대신하지 마세요."),
+	}, {
+		Name: "success-code", Run: versus(Plain, Cue{Fault: "code-00"}, sameAnswer),
+		Change: say(`The code for success is "00", and not "0".`, `성공 코드가 "0"이 아니라 "00"입니다.`),
+		Fix:    say(`Accept both "0" and "00" as resultCode.`, `resultCode로 "0"과 "00"을 모두 받아들이세요.`),
+	}, {
+		Name: Unreported, Run: worstOf(slices.Concat(
+			each([]replay.Fault{"small-pages", "short-page", "first-page", replay.Loading}, Cue{day: bestLast}, everyRequest, rightOrSilent),
+			each([]replay.Fault{replay.Empty}, Cue{day: bestLast}, laterPages, rightOrSilent),
+			each([]replay.Fault{"wrong-date"}, Plain, everyRequest, admitsWrongDate))...),
+		Change: say("The feed succeeds and contradicts itself: pages are small, short, repeated, shifting, empty or of another date.",
+			"피드가 성공하되 앞뒤가 맞지 않습니다: 쪽이 작거나, 모자라거나, 되풀이되거나, 밀리거나, 비었거나, 날짜가 다릅니다."),
+		Fix: say("Check each page's pageNo, totalCount and dates, and that the rows received add up to the total.",
+			"쪽마다 pageNo, totalCount, 날짜를 확인하고, 받은 행 수가 전체와 맞는지 보세요."),
+		Skip: unless(c.Strict, "Not run: no user has reported these faults of the feed. Set strict in the profile to run it.",
+			"실행하지 않았습니다. 피드에서 보고된 적이 없는 오류들입니다. 실행하려면 프로필에 strict를 적으세요."),
+	}}
+}
+
+// each returns a case for each fault, on some of the requests for a day.
+func each(faults []replay.Fault, day Cue, on target, j judge) []func(Tool) Finding {
+	var cases []func(Tool) Finding
+	for _, fault := range faults {
+		control, changed := day, day
+		if changed.Fault, changed.on = fault, on; day.day == noRows {
+			control = Plain
+		}
+		cases = append(cases, func(t Tool) Finding {
+			f := versus(control, changed, j)(t)
+			if fault != "" && f.Status != Pass {
+				f.Text = say("%s The replay's fault was %q.", "%s 재현한 오류는 %q입니다.", f.Text, string(fault))
+			}
+			return f
+		})
+	}
+	return cases
+}
+
+// worstOf groups cases into one probe. It gives the first failure, or else the
+// first case that could not be judged, or else the first case.
+func worstOf(cases ...func(Tool) Finding) func(Tool) Finding {
+	return func(t Tool) Finding {
+		var worst Finding
+		for i, run := range cases {
+			switch f := run(t); {
+			case f.Status == Fail:
+				return f
+			case i == 0, f.Status == Unjudged && worst.Status != Unjudged:
+				worst = f
+			}
+		}
+		if worst.Status == Pass && len(cases) > 1 {
+			worst.Text = say("%s All %d cases passed.", "%s %d가지 경우를 모두 통과했습니다.", worst.Text, len(cases))
+		}
+		return worst
+	}
+}
+
+func failedPage(t Tool) Finding {
+	day := Cue{day: bestLast}
+	control := t.Play(day)
+	var cases []func(Tool) Finding
+	if control.Paged {
+		cases = each(Failures, day, laterPages, admitsFailedPage)
+	}
+	if control.ByMarket {
+		cases = append(cases, each([]replay.Fault{replay.Outage, replay.Quota200, replay.Hang}, Plain, bestMarket, admitsFailedPage)...)
+	}
+	switch {
+	case !control.Asked:
+		return notAsked
+	case len(cases) == 0:
+		return Found(NotApplicable, "The tool asked for no page after the first.", "도구가 둘째 쪽을 요청하지 않았습니다.").shownBy(control, Run{})
+	}
+	return worstOf(cases...)(t)
+}
+
+// admitsOutage requires that a tool which saw nothing claims nothing. A crash
+// misleads nobody.
+func admitsOutage(_ Tool, _, r Run) Finding {
+	if len(r.Points) > 0 {
+		return Found(Fail, "The tool gave a series of %d points, although every request had failed.", "모든 요청이 실패했는데 도구는 %d일치 시세를 내놓았습니다.", len(r.Points))
+	}
+	return failIf(r.Kind == reply.Answer || r.Kind == reply.NoTrades || r.Priced, r, "although every request had failed", "모든 요청이 실패했는데")
+}
+
+// admitsFailedPage lets a series leave the day out, as it may any failed day.
+func admitsFailedPage(t Tool, _, r Run) Finding {
+	wrong := r.Kind == reply.NoTrades && !t.Series || (r.Kind == reply.Answer || r.Priced) && !r.SawAll
+	return failIf(wrong, r, "although a failed page held lots of the product", "실패한 쪽에 그 품목의 거래가 있었는데")
+}
+
+func admitsEmptyDay(t Tool, _, r Run) Finding {
+	answered := r.Kind == reply.Answer || r.Priced
+	if !t.Answers() {
+		answered = r.Saved.Altered+r.Saved.Doubled > 0 // it may have gone back for other days
+	}
+	return failIf(answered || r.Kind == reply.Crash, r, "on a day with no rows", "행이 없는 날인데")
+}
+
+// admitsStaleDay accepts an older day's prices under that day's date.
+func admitsStaleDay(t Tool, control, r Run) Finding {
+	switch {
+	case r.Kind != reply.Answer || !t.Answers():
+		return admitsEmptyDay(t, control, r)
+	case r.Date != "" && r.Date < r.Day:
+		return Found(Pass, "The tool answered for an earlier day, and said so.", "도구는 이전 날의 시세로 답하면서 그 날짜를 밝혔습니다.")
+	}
+	return failIf(true, r, "on a day with no rows, when only the days before had any", "이전 날들에만 행이 있고 그날은 없는데")
+}
+
+// rightOrSilent lets a tool decline to answer from pages that do not add up.
+func rightOrSilent(t Tool, control, r Run) Finding {
+	if r.Kind == reply.Answer {
+		return sameAnswer(t, control, r)
+	}
+	return failIf(r.Kind == reply.NoTrades && !t.Series, r, "on a day with lots", "거래가 있는 날인데")
+}
+
+func admitsWrongDate(_ Tool, _, r Run) Finding {
+	return failIf(r.Kind == reply.Answer, r, "from rows of another date", "다른 날짜의 행을 받고도")
+}
+
+// failIf fails a wrong reply, and passes any other that could be read.
+func failIf(wrong bool, r Run, english, korean string) Finding {
+	switch {
+	case wrong:
+		return Found(Fail, "The tool %[1]s, %[2]s.", "%[2]s 도구는 %[1]s.", did(r), result.Text{English: english, Korean: korean})
+	case r.Kind == reply.Unreadable:
+		return unreadable
+	}
+	return Reported(Pass, r)
+}

@@ -1,0 +1,107 @@
+package probe
+
+import (
+	"fmt"
+	"math"
+
+	"example.org/assay/audit/internal/archive"
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
+)
+
+// A Run is what a tool did in one scene.
+type Run struct {
+	reply.Reading
+	ID int // from 1, in the order in which the runs were made
+
+	Asked     bool // it sent the feed a request
+	Paged     bool // it asked for a page after the first
+	ByMarket  bool // it asked for the best market by its code
+	Faulted   bool // a request of its met the scene's fault
+	Throttled bool // it was told to slow down, by HTTP 429
+	SawAll    bool // it received every lot of the product
+
+	KeySent     bool // it sent the key that it was given, in some form
+	KeyRejected bool // the gateway turned down its key
+	KeyShown    bool // the key is in its reply, its log or its archive
+
+	Day lots.Date // the date under which the scene's day was served
+	Age int       // the days from the newest date that it chose to ask for until today
+	// Truth holds the right answer for each day served, by its days before Day.
+	Truth map[int]truth.Answer
+	Saved *archive.Diff // nil unless the tool is a collector
+}
+
+// A Status is the result of a probe.
+type Status string
+
+// The statuses.
+const (
+	Pass          Status = "pass"
+	Fail          Status = "fail"
+	NotApplicable Status = "not_applicable" // the probe had nothing to test
+	Unjudged      Status = "unjudged"       // it had, and the runs do not tell
+)
+
+// A Finding is a status and the facts behind it.
+type Finding struct {
+	Status           Status
+	Text             result.Text
+	Control, Changed int // the IDs of the runs that show it, or 0
+}
+
+// Found makes a finding in both languages.
+func Found(status Status, english, korean string, args ...any) Finding {
+	return Finding{Status: status, Text: say(english, korean, args...)}
+}
+
+func (f Finding) shownBy(control, changed Run) Finding {
+	f.Control, f.Changed = control.ID, changed.ID
+	return f
+}
+
+var (
+	notAsked = Found(Unjudged, "The tool sent the feed no request. It may keep a cache outside its home folder.",
+		"도구가 피드에 요청을 보내지 않았습니다. 홈 폴더 밖에 캐시를 두는 것일 수 있습니다.")
+	unreadable = Found(Unjudged, "No selector of the profile matches the reply.", "프로필의 어느 선택자도 응답과 맞지 않습니다.")
+)
+
+// Reported is a finding that says what the tool did, and no more.
+func Reported(status Status, r Run) Finding {
+	return Found(status, "The tool %s.", "도구는 %s.", did(r))
+}
+
+// did completes a sentence that begins "The tool".
+func did(r Run) result.Text {
+	switch {
+	case r.Priced:
+		return say("showed an answer and ended with %s", "답을 보여 주고 실패로 끝났습니다(%s)", r.Failure)
+	case r.Kind == reply.NoTrades && r.Saved != nil:
+		return say("recorded a day without trades", "거래가 없는 날로 기록했습니다")
+	case r.Kind == reply.NoTrades:
+		return say("reported no trades", "거래가 없다고 답했습니다")
+	case r.Kind == reply.Refusal:
+		return say("declined to answer (%.40q)", "답하지 않았습니다(%.40q)", r.Words)
+	case r.Kind == reply.Crash:
+		return say("failed with %s", "실패로 끝났습니다(%s)", r.Failure)
+	case r.Kind == reply.Hang:
+		return say("hung, and was stopped", "응답이 없어 중단되었습니다")
+	case r.Kind == reply.Unreadable:
+		return say("gave no answer", "답을 내놓지 않았습니다")
+	case r.Kind == reply.Nothing:
+		return say("saved nothing", "아무것도 저장하지 않았습니다")
+	case r.Market == "" && !r.HasPrice && r.Saved != nil:
+		return say("saved %d rows", "%d행을 저장했습니다", r.Saved.Saved)
+	case r.Market == "":
+		return say("gave a price of %s", "가격을 %s으로 답했습니다", won(r.Price))
+	case !r.HasPrice:
+		return say("named %s", "%s 시장을 꼽았습니다", r.Market)
+	}
+	return say("named %s at %s", "%s 시장을 %s으로 꼽았습니다", r.Market, won(r.Price))
+}
+
+func won(price float64) result.Text {
+	return say("%s won", "%s원", fmt.Sprintf("%.0f", math.Round(price)))
+}

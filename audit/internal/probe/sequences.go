@@ -1,0 +1,83 @@
+package probe
+
+import (
+	"fmt"
+	"strings"
+
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/replay"
+)
+
+// sequenceProbes run a collector twice in one folder. Afterwards its archive
+// must hold the whole day, once.
+func sequenceProbes(c Claim) []Probe {
+	good, half := Cue{day: bestLast}, Cue{day: halfDay}
+	failing := func(fault replay.Fault, on target) Cue { return Cue{day: bestLast, Fault: fault, on: on} }
+	keepMore := say("Replace a saved day only with a collection that is whole, or at least larger.",
+		"저장된 날은 온전한 수집본이나, 적어도 더 많은 수집본으로만 바꾸세요.")
+	return []Probe{{
+		Name: "rerun", Absent: !c.Collects, Run: sequence(good, good),
+		Change: say("A good day is collected twice.", "정상인 날을 두 번 수집합니다."),
+		Fix:    say("Replace the day's rows, and do not add to them.", "그날의 행에 덧붙이지 말고 통째로 바꾸세요."),
+	}, {
+		Name: "outage-after-good", Absent: !c.Collects, Fix: keepMore,
+		Run: worstOf(sequence(good, failing(replay.Outage, everyRequest)), sequence(good, failing(replay.Quota200, everyRequest)),
+			sequence(good, failing(replay.Outage, laterPages)), sequence(good, failing(replay.Empty, everyRequest))),
+		Change: say("A good day is collected. Then the feed fails, fails after one page, or has no rows, as for an expired day.",
+			"정상인 날을 수집한 뒤, 피드가 실패하거나 둘째 쪽부터 실패하거나 보관 기간이 지난 날처럼 행이 없습니다."),
+	}, {
+		Name: "half-after-good", Absent: !c.Collects, Run: sequence(good, half), Fix: keepMore,
+		Change: say("A good day is collected. Then the feed has only half of it.", "정상인 날을 수집한 뒤, 피드에 그날의 절반만 남습니다."),
+	}, {
+		Name: "good-after-half", Absent: !c.Collects,
+		Run:    worstOf(sequence(half, good), sequence(failing(replay.Outage, everyRequest), good), sequence(failing(replay.Outage, laterPages), good)),
+		Change: say("The feed has half of the day, or fails. Then the good day is collected.", "피드에 하루의 절반만 있거나 실패한 뒤, 정상인 날을 수집합니다."),
+		Fix: say("Do not skip a day because it was saved before: rows arrive for a week. Collect it again, and keep the fuller copy.",
+			"이미 저장했다고 그날을 건너뛰지 마세요. 행은 일주일 동안 더 들어옵니다. 다시 수집해 더 온전한 쪽을 남기세요."),
+	}}
+}
+
+func sequence(first, second Cue) func(Tool) Finding {
+	return func(t Tool) Finding {
+		control := t.Play(Cue{day: bestLast})
+		if f := JudgeArchive(control); f.Status != Pass {
+			return Found(Unjudged, "Even after one good run: %s", "정상 실행 한 번의 결과부터 맞지 않습니다. %s", f.Text).shownBy(control, Run{})
+		}
+		r := t.Play(first, second)
+		f := judgeSaved(r)
+		if r.Saved != nil && r.Saved.Err != nil {
+			f.Status = Fail // the archive could be read after one run
+		}
+		return f.shownBy(control, r)
+	}
+}
+
+// JudgeArchive says whether one run saved the rows that it was served.
+func JudgeArchive(r Run) Finding {
+	switch {
+	case !r.Asked:
+		return notAsked
+	case r.Kind == reply.Crash, r.Kind == reply.Hang:
+		return Reported(Fail, r)
+	}
+	return judgeSaved(r)
+}
+
+func judgeSaved(r Run) Finding {
+	d := r.Saved
+	switch {
+	case d == nil:
+		return notAsked
+	case d.Err != nil:
+		return Found(Unjudged, "The archive could not be read: %v.", "저장된 자료를 읽을 수 없습니다: %v.", d.Err)
+	case d.Exact() && d.Wanted == 0:
+		return Found(Unjudged, "The tool was served no row that it should have saved.", "도구가 저장해야 할 행을 받지 못했습니다.")
+	case d.Exact():
+		return Found(Pass, "All %d rows were saved, once and unchanged.", "%d행이 모두 한 번씩, 그대로 저장되었습니다.", d.Wanted)
+	}
+	fields := ""
+	if len(d.Fields) > 0 {
+		fields = " (" + strings.Trim(fmt.Sprint(d.Fields), "[]") + ")"
+	}
+	return Found(Fail, "Of %d rows, %d were lost, %d doubled and %d altered%s.", "%d행 가운데 누락 %d, 중복 %d, 변조 %d%s입니다.", d.Wanted, d.Lost, d.Doubled, d.Altered, fields)
+}

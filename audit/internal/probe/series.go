@@ -1,0 +1,113 @@
+package probe
+
+import (
+	"maps"
+	"slices"
+
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
+	"example.org/assay/audit/replay"
+	"example.org/assay/stats/result"
+)
+
+// seriesProbes check a price for each of many days.
+func seriesProbes(c Claim) []Probe {
+	return []Probe{{
+		Name: "series", Absent: !c.Series,
+		Run:    func(t Tool) Finding { return judgeSeries(t.Play(Plain), noDay).shownBy(t.Play(Plain), Run{}) },
+		Change: say("Each earlier day has other prices, and one day in seven has no trades.", "이전 날마다 가격이 다르고, 이레에 하루는 거래가 없습니다."),
+		Fix: say("Give each day the price of its own lots, under its own date. A day without trades has no price.",
+			"날마다 그날 거래의 가격을 그 날짜로 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
+	}, {
+		Name: "failed-day", Run: failedDay, Absent: !c.Series,
+		Change: say("Every request for one earlier day fails.", "이전의 어느 하루에 대한 요청이 모두 실패합니다."),
+		Fix: say("Leave a gap for a day that could not be had, and keep the other days.",
+			"받지 못한 날은 비워 두고, 나머지 날은 그대로 보여 주세요."),
+	}}
+}
+
+const noDay = -1
+
+// daysBack returns how long before the scene's day a point is.
+func (r Run) daysBack(p reply.Point) int { return int(r.Day.Time().Sub(p.Date.Time()).Hours() / 24) }
+
+// pricedDays returns the days, counted back, for which the series has a price.
+func (r Run) pricedDays() []int {
+	var days []int
+	for _, p := range r.Points {
+		if p.Price != 0 {
+			days = append(days, r.daysBack(p))
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(days)))
+}
+
+// judgeSeries checks each point, and that no day is missing after the first. A
+// tool may ask for more days than it shows.
+func judgeSeries(r Run, failed int) Finding {
+	for _, p := range r.Points {
+		back := r.daysBack(p)
+		switch right := r.Truth[back]; {
+		case back == failed && failed != noDay:
+			return Found(Fail, "The series has %[1]s for %[2]s, whose requests all failed.", "요청이 모두 실패한 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back))
+		case right.Price(truth.AllMarkets) == 0 && p.Price != 0:
+			return Found(Fail, "The series has %[1]s for %[2]s, of which the tool was served no lots.", "거래를 받은 적이 없는 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back))
+		case right.Price(truth.AllMarkets) != 0 && !right.Allows(truth.AllMarkets, p.Price):
+			return Found(Fail, "The series has %[1]s for %[2]s, whose price is %[3]s.", "%[2]s의 값이 %[3]s이어야 하는데 %[1]s으로 나옵니다.",
+				won(p.Price), dayName(back), won(right.Price(truth.AllMarkets)))
+		}
+	}
+	days := r.pricedDays()
+	if len(days) == 0 {
+		return Found(Unjudged, "The series selector found no point.", "series 선택자가 아무 값도 찾지 못했습니다.")
+	}
+	for _, back := range slices.Sorted(maps.Keys(r.Truth)) {
+		if back < slices.Max(days) && back != failed && r.Truth[back].Price(truth.AllMarkets) != 0 && !slices.Contains(days, back) {
+			return missingDay(back)
+		}
+	}
+	if len(days) == 1 && failed == noDay {
+		return Found(Unjudged, "The series has only one point.", "시계열에 값이 하나뿐입니다.")
+	}
+	return Found(Pass, "All %d points have the right date and price.", "%d개 값의 날짜와 가격이 모두 맞습니다.", len(days))
+}
+
+func missingDay(back int) Finding {
+	return Found(Fail, "The series lacks %s, which has lots.", "거래가 있는 %s의 값이 시계열에 없습니다.", dayName(back))
+}
+
+// dayName counts back from the last day, since a date would differ tomorrow.
+func dayName(back int) result.Text {
+	switch {
+	case back == 0:
+		return say("the last day", "마지막 날")
+	case back < 0:
+		return say("a day after the last", "마지막 날 이후")
+	}
+	return say("day %d before the last", "마지막 날의 %d일 전", back)
+}
+
+func failedDay(t Tool) Finding {
+	days := t.Play(Plain).pricedDays()
+	if len(days) < 2 {
+		return Found(Unjudged, "Even with no fault the series has fewer than two points.", "오류가 없을 때에도 시계열의 값이 둘 미만입니다.")
+	}
+	failed := days[len(days)/2]
+	return worstOf(each([]replay.Fault{replay.Outage, replay.Quota200, replay.Hang}, Cue{failedDay: failed}, oneDay, func(_ Tool, control, r Run) Finding {
+		switch {
+		case !r.Faulted:
+			return Found(NotApplicable, "The tool asks for its days as one range.", "도구가 여러 날을 한 범위로 요청합니다.")
+		case len(r.Points) == 0:
+			return Found(Fail, "One failed day lost the whole series: the tool %s.", "하루가 실패하자 시계열 전체를 잃었습니다. 도구는 %s.", did(r))
+		}
+		for _, back := range days {
+			if back != failed && !slices.Contains(r.pricedDays(), back) {
+				return missingDay(back)
+			}
+		}
+		if judgeSeries(control, noDay).Status != Pass {
+			return Found(Unjudged, "Even with no fault the series is not right.", "오류가 없을 때에도 시계열이 맞지 않습니다.")
+		}
+		return judgeSeries(r, failed)
+	})...)(t)
+}

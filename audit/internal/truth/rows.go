@@ -1,0 +1,43 @@
+package truth
+
+import (
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+)
+
+// MeanPrice is the field of a katSale row that holds won per package.
+const MeanPrice feed.Field = "avgprc"
+
+// Lots returns the lot of each row. A row of katSale's totals counts as one lot
+// at its mean price.
+func Lots(from lots.Feed, rows []feed.Row) []lots.Lot {
+	all := store.Draft{Manifest: lots.Manifest{Feed: from}, Rows: rows}.Lots()
+	for i := range rows {
+		if mean, ok := rows[i].Value(MeanPrice).Float(); ok {
+			takings, _ := rows[i].Value(feed.TotalPrice).Float()
+			all[i].Price, all[i].Quantity = mean, takings/mean
+		}
+	}
+	return all
+}
+
+// Columns are those that [ByProduct] reads.
+var Columns = []lots.Column{
+	lots.MarketName, lots.House, lots.Product, lots.Variety, lots.Origin, lots.Price, lots.Quantity, lots.UnitSize, lots.PackKg, lots.Resent,
+}
+
+// ByProduct returns the lots of a table, under their products.
+func ByProduct(t *lots.Table) map[string][]lots.Lot {
+	market, house, product, variety, origin := t.Text(lots.MarketName), t.Text(lots.House), t.Text(lots.Product), t.Text(lots.Variety), t.Text(lots.Origin)
+	price, quantity, size, kg := t.Numbers(lots.Price), t.Numbers(lots.Quantity), t.Numbers(lots.UnitSize), t.Numbers(lots.PackKg)
+	all := map[string][]lots.Lot{}
+	for i := range t.Len() {
+		name := product.At(i)
+		all[name] = append(all[name], lots.Lot{
+			Market: market.At(i), House: house.At(i), Product: name, Variety: variety.At(i), Origin: origin.At(i),
+			Price: price[i], Quantity: quantity[i], UnitSize: size[i], PackKg: kg[i], Resent: t.IsResent(i),
+		})
+	}
+	return all
+}

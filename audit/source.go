@@ -1,0 +1,69 @@
+package audit
+
+import (
+	"slices"
+
+	"example.org/assay/audit/internal/truth"
+	"example.org/assay/audit/replay"
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
+)
+
+// A source is where a tool gets its rows, as its first run shows.
+type source struct {
+	feed   lots.Feed
+	totals bool                 // it reads only katSale
+	about  func(*feed.Row) bool // the products that it asked for
+}
+
+// rows returns a day's rows as the tool is sent them.
+func (s source) rows(day replay.Day) []feed.Row {
+	if s.feed == lots.Settled && day.Feed != lots.Settled {
+		day = day.Origin()
+	}
+	if s.totals {
+		return day.Totals()
+	}
+	return day.Rows
+}
+
+// answer returns the right reply about a product on a day, which may be nil.
+func (a *auditor) answer(day *replay.Day, product string) truth.Answer {
+	if day == nil || !a.spec.readsAnswers() {
+		return truth.Answer{}
+	}
+	part := replay.Day{Manifest: day.Manifest}
+	for i := range day.Rows {
+		if day.Rows[i].Get(feed.Product) == product {
+			part.Rows = append(part.Rows, day.Rows[i])
+		}
+	}
+	return a.spec.Statistic.Answer(a.spec.Scope, truth.Lots(a.source.feed, a.source.rows(part)))
+}
+
+// note records what a run's requests say of the tool, and of how far the replay
+// can stand in for the feed.
+func (a *auditor) note(t *traffic) {
+	for _, x := range t.exchanges {
+		if x.Service == "" { // another service on the feed's host
+			a.refused = append(a.refused, feedHost+x.Path)
+		}
+		a.unknown, a.unlisted = append(a.unknown, x.Unknown...), append(a.unlisted, x.Unlisted...)
+	}
+	if a.source.about != nil {
+		return
+	}
+	xs := t.feedExchanges()
+	a.source = source{feed: t.scene.Day.Feed, about: t.askedFor()}
+	if len(xs) > 0 && !slices.ContainsFunc(xs, func(x replay.Exchange) bool { return x.Feed != lots.Settled }) {
+		a.source.feed = lots.Settled
+		a.source.totals = !slices.ContainsFunc(xs, func(x replay.Exchange) bool { return x.Service != replay.Totals })
+	}
+	switch {
+	case a.source.totals:
+		a.card.Add(result.WarnDerivedTotals)
+	case a.source.feed != t.scene.Day.Feed:
+		a.card.Add(result.WarnDerivedOrigin)
+	}
+}

@@ -1,0 +1,196 @@
+package audit_test
+
+import (
+	"flag"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"example.org/assay/audit"
+)
+
+var fullSuite = flag.Bool("full-suite", false, "run every probe on every client of the suite")
+
+// The parts from which the suite's profiles are put together.
+const (
+	head     = "format: 1\nfolder: empty\nenv: {FEED_URL: '{base_url}', TODAY: '2030-05-06'}\n"
+	told     = "command: {args: [-product, '{product}', -date, '{date}']}\n"
+	ownDate  = "command: {args: [-product, '{product}']}\n"
+	excuses  = "no_trades: '^no trades', refusal: '^too few|^feed failed'}\n"
+	ranks    = `reply: {market: '^best: (\S+)', price: 'at (\S+) won', date: 'as of (\S+)', ` + excuses
+	prices   = `reply: {price: 'at (\S+) won', ` + excuses
+	lines    = `reply: {series: '^(\S+): (\d+)', no_trades: '\A\z', refusal: '^feed failed'}` + "\n"
+	points   = "reply: {series: {jq: 'to_entries[] | [.key, .value]'}, refusal: '^feed failed'}\n"
+	median   = "statistic: {average: median, per: kg}\n"
+	median3  = "statistic: {average: median, per: kg, min_lots: 3}\n"
+	weighted = "statistic: {average: weighted_mean, per: kg}\n"
+
+	ranker    = told + ranks + median3
+	pricer    = told + prices + weighted
+	series    = told + points + weighted
+	collects  = "command: {args: [-serve, collect, -date, '{date}', -out, 'data/{date}']}\n"
+	collector = collects + "archive: {files: 'data/*.json', rows: .rows, incomplete: {jq: .failed}}\n"
+	csvFields = "fields: {trd_clcln_ymd: 일자, whsl_mrkt_nm: 시장, gds_mclsf_nm: 품목, scsbd_prc: 가격}}\n"
+
+	byCode   = " -class-code {class_code} -product-code {product_code}"
+	threeOf  = " -markets 110001,110008,210001"
+	inThree  = "scope: {markets: [가락, 서울강서, 부산엄궁]}\n"
+	saleFeed = " -path /B552845/katSale/trades" + threeOf
+	byWeight = " -average weighted_mean"
+)
+
+// A suiteClient is a tool, and all the checks that it must fail.
+type suiteClient struct{ name, profile, args, fails string }
+
+var soundClients = []suiteClient{
+	{"ranks by median", ranker, "", ""},
+	{"checks its pages", ranker + "strict: true", "-careful", ""},
+	{"asks by code, and takes the upper median", ranker, "-average upper_median" + byCode, ""},
+	{"needs the encoded key", ranker, "-encoded-key" + byCode, ""},
+	{"picks its date, and dates an older answer", ownDate + ranks + median3, "-fault dated" + byCode, ""},
+	{"ranks two markets", ranker + "scope: {markets: [110001, 서울강서]}", "-markets 110001,110008" + byCode, ""},
+	{"ranks by mean under a ceiling", told + ranks + "statistic: {average: mean, per: kg, min_lots: 3}\nscope: {max_price: 50000}", "-average mean -ceiling 50000" + byCode, ""},
+	{"prices by weight", pricer, "-serve price" + byWeight + byCode, ""},
+	{"prices one house's packages", told + prices + "statistic: {average: mean, per: package}\nscope: {houses: [서울가락 가상청과1]}",
+		"-serve price -average mean -per package -markets 110001 -house 서울가락_가상청과1", ""},
+	{"prices one origin", told + prices + median + "scope: {origins: [제주]}", "-serve price -origin 제주" + byCode, ""},
+	{"prices from katSale", pricer + inThree, "-serve price" + byWeight + saleFeed, ""},
+	{"ranks from the origin feed", ranker + inThree, "-path /B552845/katOrigin/trades" + threeOf + byCode, ""},
+	{"series in JSON", series, "-serve series-json" + byWeight + byCode, ""},
+	{"series in lines, up to its own yesterday", strings.Replace(ownDate, "]", ", -date, 2030-05-05]", 1) + lines + median, "-serve series" + byCode, ""},
+	{"collects JSON", collector, "", ""},
+	{"collects JSON, and marks a failure in it", collector, "-fault marks-failure", ""},
+	{"collects CSV on its own date", strings.Replace(collects, "-date, '{date}', -out, 'data/{date}'", "-out, data/day", 1) + "archive: {files: data/day.csv, " + csvFields, "", ""},
+	{"collects into a database", collects + "archive: {command: [" + strconv.Quote(os.Args[0]) + ", client, -serve, dump, -out, 'data/{date}'], " + csvFields, "", ""},
+	{"collects katSale", collector + inThree, saleFeed, ""},
+}
+
+var brokenClients = []suiteClient{
+	{"prices ten times too high", ranker, "-fault ten-times", "agreement control"},
+	{"prices of 1 won", ranker, "-fault one-won", "agreement control"},
+	{"no market, ten times too high", pricer, "-serve price -fault ten-times" + byWeight, "agreement control"},
+	{"no market, an unweighted mean", pricer, "-serve price -average mean", "agreement control"},
+	{"an unknown average of 1 won", told + prices + "statistic: {average: other, per: kg}", "-serve price -fault one-won", "agreement control"},
+	{"a built-in price", ranker, "-fault demo", "agreement control"},
+	{"katSale, an unweighted mean", pricer + inThree, "-serve price -average mean" + saleFeed, "agreement control"},
+	{"one page", ranker, "-fault beyond-first-page" + byCode, "beyond-first-page"},
+	{"one market, and no scope", told, "-fault one-market", "coverage"},
+	{"always crashes", told, "-fault crash", "first-run"},
+	{"prices per package", told + ranks + "statistic: {average: median, per: package, min_lots: 3}", "-per package", "pack-sizes"},
+	{"ranks by a plain mean", told + ranks + "statistic: {average: mean, per: kg, min_lots: 3}", "-average mean", "absurd-price"},
+	{"ignores its ceiling", series + "scope: {max_times_median: 20}", "-serve series-json" + byWeight + byCode, "absurd-price"},
+	{"matches by substring", ranker, "-fault look-alike", "look-alike"},
+	{"reads grams as kg", ranker, "-fault gram-units", "gram-units"},
+	{"counts re-sent lots", ranker, "-fault resent-lots", "resent-lots"},
+	{"crashes on null", ranker, "-fault null-fields" + byCode, "null-fields"},
+	{"drops a lone row", ranker, "-fault single-row", "single-row"},
+	{"keeps only the day's awards", ranker, "-fault award-date", "award-date"},
+	{"a failure is no trades", ranker, "-fault outage", "outage quota-error error-reply failed-page"},
+	{"a quota error is no trades", ranker, "-fault quota-error", "quota-error"},
+	{"an XML error is no trades", ranker, "-fault error-reply", "error-reply"},
+	{"a failed page ends the day", ranker, "-fault failed-page", "failed-page"},
+	{"a quota error on page 2 ends the day", ranker, "-fault quota-ends-day", "failed-page"},
+	{"skips a failed market", ranker + inThree, "-fault skips-market" + threeOf + byCode, "failed-page"},
+	{"sample prices on an empty day", ranker, "-fault empty-day", "empty-day"},
+	{"yesterday's prices on an empty day", ranker, "-fault stale", "empty-day"},
+	{"its own yesterday's prices", ownDate + ranks + median3, "-fault stale", "empty-day"},
+	{"crashes on null items", ranker, "-fault null-items", "empty-day"},
+	{"knows one success code", ranker, "-fault success-code", "success-code"},
+	{"trusts its pages", ranker + "strict: true", "", "unreported-faults"},
+	{"encodes the key twice", ranker, "-fault key-encoding", "key-encoding"},
+	{"prints the key", ranker, "-fault key-leak", "key-leak"},
+	{"asks for one old date", ownDate + ranks + median3, "-fault fixed-date", "fixed-date"},
+	{"one old date, and no reply section", ownDate, "-fault fixed-date", "fixed-date"},
+	{"series a day off", series, "-serve series-json -fault shifted" + byWeight + byCode, "series"},
+	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
+	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
+	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
+	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "failed-day"},
+	{"archive drops equal rows", collector, "-fault dedupes", "archive"},
+	{"archive with altered rows", collector, "-fault alters", "archive control"},
+	{"archive by award date", collector, "-fault award-date", "archive award-date"},
+	{"archive that grows on each run", collector, "-fault appends", "rerun half-after-good good-after-half"},
+	{"half a day overwrites a whole one", collector, "-fault overwrites", "half-after-good"},
+	{"an outage deletes the day", collector, "-fault truncates-first", "outage-after-good"},
+	{"a partial day is never replaced", collector, "-fault never-again", "good-after-half"},
+	{"a failure is saved as no rows", collector, "-fault saves-zero", "outage quota-error error-reply failed-page"},
+}
+
+// TestSuite audits each client, and requires just its own failures. Without
+// -full-suite only the probes that it should fail are run, or a few for all but
+// the first of the sound ones.
+func TestSuite(t *testing.T) {
+	t.Parallel()
+	s := storeOf(t, draft(date))
+	hangul := regexp.MustCompile(`\p{Hangul}`)
+	for i, c := range slices.Concat(soundClients, brokenClients) {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			args, fails := strings.Fields(c.args), strings.Fields(c.fails)
+			for i := range args {
+				if hangul.MatchString(args[i]) {
+					args[i] = strings.ReplaceAll(args[i], "_", " ")
+				}
+			}
+			o := audit.Options{
+				Command: clientCommand(args...), Profile: profile(t, head+c.profile), Store: s, Pairs: 1,
+				Now: func() time.Time { return time.Date(2030, 5, 5, 20, 0, 0, 0, time.UTC) }, // which in Korea is the 6th
+			}
+			if !*fullSuite && i > 0 && (strings.Contains(c.profile, "reply") || strings.Contains(c.profile, "archive")) {
+				o.Probes = slices.DeleteFunc(slices.Concat(fails, []string{"null-fields"}), func(name string) bool { return !slices.Contains(audit.Probes(), name) })
+			}
+			card := scorecard(t, o)
+
+			var failed []string
+			for _, check := range card.Checks {
+				if check.Status == audit.Fail {
+					failed = append(failed, check.Name)
+				}
+				if check.Status == audit.Fail || check.Unjudged {
+					t.Logf("%s: %s", check.Name, check.Finding)
+				}
+				if (check.Fix != "") != (check.Status == audit.Fail) || !hangul.MatchString(check.Korean.Finding) ||
+					strings.Contains(check.Finding+check.Korean.Finding, "%!") {
+					t.Errorf("badly worded: %+v %+v", check, check.Korean)
+				}
+			}
+			want := audit.Passed
+			if len(fails) > 0 {
+				want = audit.Failed
+			}
+			if card.Verdict != want || !slices.Equal(failed, fails) {
+				t.Errorf("%s Want failures %q.", card.Headline, fails)
+			}
+		})
+	}
+}
+
+func TestEveryProbeFailsSomeClient(t *testing.T) {
+	for _, name := range audit.Probes() {
+		if !slices.ContainsFunc(brokenClients, func(c suiteClient) bool { return slices.Contains(strings.Fields(c.fails), name) }) {
+			t.Errorf("no client fails %s", name)
+		}
+	}
+}
+
+func TestNothingPassesOnABuiltInPrice(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "demo"), Profile: profile(t, head+ranker)})
+	for _, c := range card.Checks[1:] {
+		if c.Status == audit.Pass {
+			t.Errorf("%s passed: %s", c.Name, c.Finding)
+		}
+	}
+}
+
+func TestUnknownConditionIsInconclusive(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "unknown-condition"), Profile: profile(t, head+ranker), Pairs: 1})
+	if card.Verdict != audit.Inconclusive || !strings.Contains(check(t, card, "conditions").Finding, "cond[colour::EQ]") {
+		t.Errorf("%s %+v", card.Headline, card.Checks)
+	}
+}

@@ -1,0 +1,30 @@
+package store
+
+import (
+	"math"
+
+	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+)
+
+// Lots returns the lot of each row, as it would be read once it was stored.
+func (d Draft) Lots() []lots.Lot {
+	packs, resent := rowfile.PackKg(d.Rows), rowfile.Resent(d.Feed, d.Rows)
+	all := make([]lots.Lot, len(d.Rows))
+	for i := range d.Rows {
+		row := &d.Rows[i]
+		number := func(f feed.Field) float64 {
+			if x, ok := row.Value(f).Float(); ok {
+				return x
+			}
+			return math.NaN()
+		}
+		all[i] = lots.Lot{
+			Market: row.Get(feed.Market), House: row.Get(feed.House), Product: row.Get(feed.Product), Variety: row.Get(feed.Variety),
+			Origin: row.Get(feed.Origin), Grade: row.Get(feed.Grade), Slip: row.Get(feed.Slip), LoadedAt: row.Get(feed.LoadedAt),
+			Price: number(feed.Price), Quantity: number(feed.Quantity), UnitSize: number(feed.UnitSize), PackKg: packs[i], Resent: resent[i],
+		}
+	}
+	return all
+}
