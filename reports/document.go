@@ -19,6 +19,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats/result"
 )
 
@@ -78,6 +79,14 @@ func Write(w io.Writer, f Format, h result.Header, d Document) error {
 // WriteJSON writes v as indented JSON. The same value gives the same bytes.
 func WriteJSON(w io.Writer, v any) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	err := json.MarshalWrite(out, v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	err := json.MarshalWrite(harmlessJSON{out}, v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	return cmp.Or(err, out.WriteByte('\n'), out.Flush())
+}
+
+// harmlessJSON escapes what would drive a terminal. The encoder writes whole tokens.
+type harmlessJSON struct{ io.Writer }
+
+func (w harmlessJSON) Write(data []byte) (int, error) {
+	_, err := w.Writer.Write(textfmt.JSON(data))
+	return len(data), err
 }

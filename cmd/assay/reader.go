@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -50,13 +51,13 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {
 			return err
 		}
-		return explainLack(env, s, e, language)
+		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), language)
 	}
 	return cmd
 }
 
 // explainLack says what to do about a result with no figures, and gives its exit code.
-func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], l evidence.Language) error {
+func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], from lots.Feed, l evidence.Language) error {
 	switch r := e.Result.(type) {
 	case nil:
 		if len(e.Inputs) == 0 && len(e.Warnings) == 0 {
@@ -77,16 +78,31 @@ func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], l evidence
 		}
 		switch r.Reason {
 		case evidence.NotLooked, evidence.NotInExtract, evidence.Incomplete, evidence.DayOpen:
-			env.Logf("%s", l.Say("hint: 'assay list' shows what is held, and 'assay fetch %s' collects the whole day",
-				"도움말: 보관한 자료는 'assay list'로 보고, 그날 전체는 'assay fetch %s'로 수집합니다", r.Date))
+			env.Logf("%s", dayHint(s, r, from, l))
 		}
 		return cli.Exit(cli.NoEvidence, nil)
 	}
 	return nil
 }
 
+// dayHint says how to get a day that the store cannot answer for from a feed.
+func dayHint(s *store.Store, v evidence.Verdict, from lots.Feed, l evidence.Language) string {
+	held, err := s.Snapshots(store.Filter{})
+	if len(held) == 0 && err == nil {
+		return l.Say("hint: the store is empty; 'assay pull fruit-2026' gets real lots with no key, and 'assay fetch %s' collects this day",
+			"도움말: 저장소가 비어 있습니다. 'assay pull fruit-2026'은 인증키 없이 실제 자료를 받고, 'assay fetch %s'는 그날을 수집합니다", v.Date)
+	}
+	for _, snap := range held {
+		if v.Reason == evidence.NotLooked && snap.Date == v.Date && snap.Feed != cmp.Or(from, lots.Realtime) {
+			return l.Say("hint: the day is held under --feed %s", "도움말: 그날의 자료는 --feed %s 쪽에 있습니다", snap.Feed)
+		}
+	}
+	return l.Say("hint: 'assay list' shows what is held, and 'assay fetch %s' collects the whole day",
+		"도움말: 보관한 자료는 'assay list'로 보고, 그날 전체는 'assay fetch %s'로 수집합니다", v.Date)
+}
+
 // noSnapshot says where nothing was found, since the store may be another than
 // the user thinks, and how to fill it.
 func noSnapshot(s *store.Store) string {
-	return s.Dir() + " holds no such snapshot; get days with 'assay fetch', 'assay pull', 'assay import' or 'assay sample'"
+	return s.Dir() + " holds no such snapshot; get days with 'assay pull', 'assay fetch', 'assay import' or 'assay sample'"
 }

@@ -104,7 +104,7 @@ func csvText(c rowfile.Column, cell rowfile.Cell) string {
 	case c.Kind == rowfile.Calendar:
 		return time.Unix(int64(cell.Number)*24*60*60, 0).UTC().Format(time.DateOnly)
 	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
-		return cell.Text
+		return string(textfmt.JSON([]byte(cell.Text)))
 	}
 	return textfmt.Spreadsheet(cell.Text)
 }

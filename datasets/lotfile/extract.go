@@ -18,6 +18,7 @@ import (
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/reports/textfmt"
 )
 
 // An extractHeader is the members of an extract besides its records. The first
@@ -126,12 +127,12 @@ func WriteExtract(w io.Writer, d Day) error {
 		return err
 	}
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
-	_, _ = out.Write(append(head[:len(head)-1], `,"records":[`...))
+	_, _ = out.Write(append(textfmt.JSON(head[:len(head)-1]), `,"records":[`...))
 	for i := range d.Rows {
 		if i > 0 {
 			_ = out.WriteByte(',')
 		}
-		_, _ = out.Write(d.Rows[i].AppendJSON(out.AvailableBuffer()))
+		_, _ = out.Write(textfmt.JSON(d.Rows[i].AppendJSON(out.AvailableBuffer())))
 	}
 	_, _ = out.WriteString("]}\n")
 	return out.Flush()

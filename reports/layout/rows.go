@@ -43,8 +43,12 @@ func markets(m stats.Markets) reports.Document {
 		t.Add(reports.Text(s.Market), reports.Int(s.Rows), reports.Percent(s.Share))
 	}
 	d := reports.Document{Title: "Markets: where the rows come from", Tables: []reports.Table{t}}
+	listed := min(m.MarketsSeen, m.MarketsListed-len(m.Absent))
 	d.Lead = []string{fmt.Sprintf("%s rows in %d of the %d markets. Their share of the whole day: %s.",
-		reports.Int(m.Rows), m.MarketsSeen, m.MarketsListed, percent(m.ShareOfDay))}
+		reports.Int(m.Rows), listed, m.MarketsListed, percent(m.ShareOfDay))}
+	if others := m.MarketsSeen - listed; others > 0 {
+		d.Lead = append(d.Lead, fmt.Sprintf("Other markets seen: %d.", others))
+	}
 	if m.LargestToNext != nil {
 		d.Lead = append(d.Lead, fmt.Sprintf("%s has %.1f times the rows of the next.", m.Markets[0].Market, *m.LargestToNext))
 	}

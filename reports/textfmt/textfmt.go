@@ -4,6 +4,7 @@
 package textfmt
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,6 +28,25 @@ func Number[T int | float64](x T, decimals int) string {
 // Line replaces with spaces the characters that would break a line, drive a
 // terminal or change the direction of text.
 func Line(s string) string { return blank(s, unicode.Cc, unicode.Bidi_Control) }
+
+// JSON escapes the characters that JSON allows in a string, and that would drive
+// a terminal or change the direction of text. The value stays the same.
+func JSON(data []byte) []byte {
+	var out []byte
+	done := 0
+	for i, b := range data {
+		if b != 0x7f && b != 0xc2 && b != 0xd8 && b != 0xe2 { // each of them begins with one of these
+			continue
+		}
+		if r, size := utf8.DecodeRune(data[i:]); unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			out, done = fmt.Appendf(append(out, data[done:i]...), `\u%04x`, r), i+size
+		}
+	}
+	if out == nil {
+		return data
+	}
+	return append(out, data[done:]...)
+}
 
 // Markdown escapes s for CommonMark, so that it stays on one line and in one
 // cell of a table. An underscore within a word needs no escape.

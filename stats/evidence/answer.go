@@ -102,7 +102,19 @@ func (d *decision) likeForLike(a *Answer) (result.Warning, bool) {
 }
 
 func (d *decision) seen(v *Verdict) string {
-	s := d.say("Seen in %[1]d of the %[2]d markets.", "전국 %[2]d개 시장 가운데 %[1]d곳의 거래를 보았습니다.", v.MarketsSeen, v.MarketsListed)
+	others := 0
+	for _, m := range d.pair.Markets {
+		if listed, _ := lots.FindMarket(m.Name); listed.Name != m.Name {
+			others++
+		}
+	}
+	s := d.say("Seen in %[1]d of the %[2]d markets.", "전국 %[2]d개 시장 가운데 %[1]d곳의 거래를 보았습니다.", v.MarketsSeen-others, v.MarketsListed)
+	if others == v.MarketsSeen {
+		s = d.say("Seen in none of the %d markets.", "전국 %d개 시장에서는 거래를 보지 못했습니다.", v.MarketsListed)
+	}
+	if others > 0 {
+		s += d.say(" Other markets seen: %d.", " 그 밖의 시장 %d곳의 거래를 보았습니다.", others)
+	}
 	if len(d.q.Markets) > 0 {
 		s += d.say(" Only these were asked about: %s.", " 물어보신 시장만 비교했습니다: %s.", list(d.q.Markets))
 	}

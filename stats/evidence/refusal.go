@@ -38,7 +38,33 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	if len(r.Near) > 0 {
 		r.Remedy = d.say("Did you mean %s? ", "혹시 찾으시는 이름이 있나요: %s. ", list(r.Near)) + r.Remedy
 	}
+	if product, variety := d.asVariety(reason); product != "" {
+		r.Remedy = d.say("%[1]s is a variety of %[2]s: ask about the product %[2]s, with the variety %[3]s. ",
+			"%[1]s: %[2]s의 품종입니다. 품목을 %[2]s, 품종을 %[3]s(으)로 물어보세요. ", d.q.Product, product, variety) + r.Remedy
+	}
 	return d.out
+}
+
+// asVariety returns the product with the most rows of a variety that is called
+// as the product asked for, and that variety as the data spells it.
+func (d *decision) asVariety(reason Reason) (product, variety string) {
+	if reason == NotLooked || reason == Failed || d.whole.Rows > 0 {
+		return "", ""
+	}
+	products, varieties := d.Table.Text(lots.Product), d.Table.Text(lots.Variety)
+	meant, english := make([]bool, len(varieties.Names)), lots.English(d.q.Product)
+	for i, name := range varieties.Names {
+		meant[i] = name == d.q.Product || english != "" && lots.English(name) == english
+	}
+	rows, most := map[[2]int32]int{}, 0
+	for row, code := range varieties.Codes {
+		if kind := [2]int32{products.Codes[row], code}; meant[code] {
+			if rows[kind]++; rows[kind] > most {
+				product, variety, most = products.At(row), varieties.At(row), rows[kind]
+			}
+		}
+	}
+	return product, variety
 }
 
 func (d *decision) nearNames(reason Reason) []string {

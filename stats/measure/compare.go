@@ -39,6 +39,9 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 	} else {
 		snap := snapshotFor(days[0], q.Product)
 		table, err := s.TableOf(snap, []string{q.Product}, q.Columns()...)
+		if err == nil && table.Len() == 0 { // the name may be that of a variety
+			table, err = s.Table(snap, q.Columns()...)
+		}
 		if err != nil {
 			return e, err
 		}

@@ -29,18 +29,22 @@ func (sp span) fingerprints(s *store.Store) (before, after []stats.Fingerprint, 
 	return before, after, unlike, err
 }
 
-// fingerprint hashes the fields of a snapshot's rows, or only some: text without
-// its padding, and amounts by value. It also returns the fields that it met, sorted.
+// fingerprint hashes the feed's fields of a snapshot's rows, or only some: text without
+// its padding, and amounts by value. A column that someone added to a file is no
+// part of a lot. It also returns the fields that it met, sorted.
 func fingerprint(s *store.Store, snap store.Snapshot, products []string, only []feed.Field) ([]stats.Fingerprint, []feed.Field, error) {
 	var prints []stats.Fingerprint
 	if len(products) == 0 {
 		prints = make([]stats.Fingerprint, 0, snap.Rows)
 	}
-	met, buf := map[feed.Field]bool{}, []byte(nil)
+	known, met, buf := feed.Fields(), map[feed.Field]bool{}, []byte(nil)
 	err := s.EachRow(snap, products, func(row *feed.Row) {
 		buf = buf[:0]
 		for field, value := range row.All() {
 			if !met[field] {
+				if !slices.Contains(known, field) {
+					continue
+				}
 				met[field] = true
 			}
 			if text := strings.TrimSpace(value.Text()); text != "" && (only == nil || slices.Contains(only, field)) {
