@@ -1,35 +1,35 @@
 package lotfile
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
-	"unsafe"
 
 	"example.org/assay/datasets/feed"
-	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 )
 
 // Limits of one import. With those of package tabular they keep it within 1 GB of memory.
 const (
 	maxParts       = 50_000    // pages, or days of a file
-	maxLiveBytes   = 128 << 20 // of decoded rows, beyond which they are packed
-	maxPackedBytes = 192 << 20 // of packed rows: about two months of full days
+	maxLiveRows    = 180_000   // a full day, which then is never packed
+	maxLiveText    = 64 << 20  // of the values that live rows have brought
+	maxPackedBytes = 384 << 20 // of packed rows: about three months of full days
 
-	rowBytes      = int(unsafe.Sizeof(feed.Row{}))
 	valueOverhead = 96 // what a distinct value costs in memory besides its text
 )
 
 // A batch holds the rows of one import. Nothing may be stored until the last
-// file has proved sound, and a month of decoded rows would fill a gigabyte, so
-// rows beyond a few days' worth wait as Parquet, at a tenth of the size.
+// file has proved sound, and a month of rows would fill a gigabyte, so those
+// beyond a day's worth wait packed, at a tenth of the size.
 type batch struct {
-	parts        []*part
-	days         map[lots.Date]*daySize
-	shared       map[string]*feed.Value
-	newText      int // bytes of the values made since the last row was added
-	live, packed int // bytes
+	parts  []*part
+	days   map[lots.Date]*daySize
+	shared map[string]*feed.Value
+	live   []feed.Row // of all parts, in the order read
+	spare  []feed.Row // room for a day, once no row is live
+
+	newText          int // bytes of the values made since the last row was added
+	liveText, packed int // bytes
 }
 
 func newBatch() *batch {
@@ -48,8 +48,9 @@ type part struct {
 
 	day    *daySize
 	len    int
-	packed [][]byte
-	live   []feed.Row
+	packed []*packedRows
+	live   []int32    // the places of its rows among the batch's, after those packed
+	rows   []feed.Row // in place of live, once the batch is closed
 }
 
 // share returns a value with this text, the same one for many rows.
@@ -72,21 +73,26 @@ func (b *batch) addPart(p *part) error {
 	return nil
 }
 
+// expect makes room for about so many rows, which spares copying them as they come.
+func (b *batch) expect(rows int) {
+	b.live = slices.Grow(b.live, max(0, min(rows*17/16, maxLiveRows)-len(b.live)))
+}
+
 // addRow appends a row to a part, and counts the new values toward its day.
 func (b *batch) addRow(p *part, row *feed.Row) error {
 	p.day.rows++
 	p.day.text += b.newText
-	b.live, b.newText = b.live+rowBytes+b.newText, 0
+	b.liveText, b.newText = b.liveText+b.newText, 0
 	switch {
 	case p.day.rows > feed.MaxRows:
 		return fmt.Errorf("%s has more rows than the limit of %d", p.date, feed.MaxRows)
 	case p.day.text > feed.MaxTextBytes:
 		return fmt.Errorf("%s has more distinct text than the limit of %d MB", p.date, feed.MaxTextBytes>>20)
-	case len(p.live) == cap(p.live):
-		p.live = slices.Grow(p.live, len(p.live)) // append would grow by quarters, and copy five times as much
+	case len(b.live) == cap(b.live):
+		b.expect(4 * len(b.live)) // append would grow by quarters, and copy five times as much
 	}
-	p.live, p.len = append(p.live, *row), p.len+1
-	if b.live > maxLiveBytes {
+	p.live, p.len = append(p.live, int32(len(b.live))), p.len+1
+	if b.live = append(b.live, *row); len(b.live) >= maxLiveRows || b.liveText > maxLiveText {
 		return b.pack()
 	}
 	return nil
@@ -97,39 +103,52 @@ func (b *batch) pack() error {
 		if len(p.live) == 0 {
 			continue
 		}
-		var buf bytes.Buffer
-		if err := rowfile.Write(&buf, nil, rowfile.Day{Date: p.date, Rows: p.live}); err != nil {
-			return err
-		}
-		p.packed, p.live = append(p.packed, bytes.Clone(buf.Bytes())), nil
-		if b.packed += buf.Len(); b.packed > maxPackedBytes {
-			return fmt.Errorf("the rows pass the limit of %d MB, compressed, in one import; import fewer days at a time", maxPackedBytes>>20)
+		packed := packRows(b.live, p.live)
+		p.packed, p.live = append(p.packed, packed), nil
+		if b.packed += packed.size(); b.packed > maxPackedBytes {
+			return fmt.Errorf("the rows pass the limit of %d MB, packed, in one import; import fewer days at a time", maxPackedBytes>>20)
 		}
 	}
-	b.live = 0
+	clear(b.live)
 	clear(b.shared)
+	b.live, b.liveText = b.live[:0], 0
 	return nil
 }
 
-// rowsOf returns the rows of some parts, in order.
-func rowsOf(parts []*part) ([]feed.Row, error) {
-	var runs [][]feed.Row
-	for _, p := range parts {
-		for _, data := range p.packed {
-			f, err := rowfile.Open(bytes.NewReader(data), int64(len(data)))
-			if err != nil {
-				return nil, err
-			}
-			rows, err := f.Rows()
-			if err != nil {
-				return nil, err
-			}
-			runs = append(runs, rows)
+// close hands each part its rows, after which no more may be added.
+func (b *batch) close() error {
+	if b.packed > 0 {
+		err := b.pack()
+		b.spare = b.live
+		return err
+	}
+	for _, p := range b.parts {
+		if n := len(p.live); n > 0 && int(p.live[n-1]-p.live[0]) == n-1 { // they lie together
+			p.rows = slices.Clip(b.live[p.live[0]:][:n])
+			continue
 		}
-		runs = append(runs, p.live)
+		for _, i := range p.live {
+			p.rows = append(p.rows, b.live[i])
+		}
 	}
-	if len(runs) == 1 {
-		return runs[0], nil
+	return nil
+}
+
+// rowsOf returns the rows of some parts of a closed batch, in order. It may overwrite spare.
+func rowsOf(parts []*part, spare []feed.Row) []feed.Row {
+	if len(parts) == 1 && parts[0].packed == nil {
+		return parts[0].rows
 	}
-	return slices.Concat(runs...), nil
+	total := 0
+	for _, p := range parts {
+		total += p.len
+	}
+	rows := slices.Grow(spare[:0], total)
+	for _, p := range parts {
+		for _, packed := range p.packed {
+			rows = packed.appendTo(rows)
+		}
+		rows = append(rows, p.rows...)
+	}
+	return rows
 }

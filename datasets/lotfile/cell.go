@@ -20,27 +20,31 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		t.cacheBytes, t.verbatim = 0, feed.Decoder{}
 		clear(t.packs)
 		for _, c := range t.columns {
-			clear(c.values)
+			c.forget()
 		}
 	}
 	for _, c := range t.columns {
-		cell := c.of(record)
-		if c.set == nil || cell.Kind == cells.Null {
+		if c.set == nil || c.index >= len(record) || record[c.index].Kind == cells.Null {
 			continue
 		}
-		v, ok := c.values[cell]
-		if !ok {
-			var err error
-			cell = t.keep(cell)
-			if v, err = t.value(c, cell); err != nil {
+		cell := &record[c.index]
+		if cell.Text != c.last.Text || cell.Kind != c.last.Kind || cell.Format != c.last.Format {
+			if err := t.readCell(c, *cell); err != nil {
 				return fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
-			c.values[cell] = v
 		}
-		if v != nil {
-			if c.set(row, v); c.role == "" {
+		switch {
+		case c.lastValue != nil:
+			if c.set(row, c.lastValue); c.role == "" {
 				t.file.batch.newText += valueOverhead / 3
 			}
+		case cell.IsError() || cell.Kind == cells.Uncomputed:
+			t.file.note(result.WarnRowsWithErrorCell.With(c.header), cell.Text)
+		}
+	}
+	for _, c := range t.marketHints {
+		if name := c.lastValue.Text(); t.file.roster[name] && name != t.file.options.Market && c.of(record).Kind != cells.Null {
+			t.file.note(result.WarnRowsWithOtherMarket.With(c.header), name)
 		}
 	}
 	if t.exact {
@@ -58,10 +62,34 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 	return t.convertByWeight(row)
 }
 
+// readCell makes a cell and its value the column's last.
+func (t *table) readCell(c *column, cell cells.Cell) (err error) {
+	var ok bool
+	if c.last = cell; cell.Kind == cells.Text {
+		c.lastValue, ok = c.texts[cell.Text]
+	} else {
+		c.lastValue, ok = c.typed[cell]
+	}
+	if ok {
+		return nil
+	}
+	cell = t.keep(cell)
+	if c.lastValue, err = t.value(c, cell); cell.Kind == cells.Text {
+		c.texts[cell.Text] = c.lastValue
+	} else {
+		c.typed[cell] = c.lastValue
+	}
+	if c.example == "" && c.role == "" {
+		c.example = cells.Plain(cell.Text)
+	}
+	return err
+}
+
 // keep returns a copy of a cell for a cache, which does not hold its whole row in memory.
 func (t *table) keep(c cells.Cell) cells.Cell {
 	t.countBytes(3*len(c.Text) + valueOverhead)
-	return cells.Cell{Kind: c.Kind, Text: strings.Clone(c.Text)}
+	c.Text = strings.Clone(c.Text)
+	return c
 }
 
 func (t *table) countBytes(n int) {
@@ -82,20 +110,38 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 	case !cell.HasText():
 		return nil, nil
 	}
+	needed := c.role == lots.Price || c.role == lots.Quantity || c.role == dateRole || c.role == lots.Product || c.role == lots.MarketName
+	switch {
+	case needed && cell.Kind == cells.Uncomputed:
+		return nil, cells.ErrUncomputed
+	case needed && cell.Kind == cells.Bool:
+		return nil, cells.ErrBool
+	case c.role == lots.Price || c.role == lots.Quantity || c.role == dateRole: // they refuse an error as they do any text
+	case !t.exact && (cell.IsError() || cell.Kind == cells.Uncomputed):
+		return nil, nil
+	}
 	text := cells.Compose(cell.Text)
 	switch c.role {
-	case lots.Price, lots.Quantity, lots.UnitSize, "total_size", "total_price":
+	case lots.Price, lots.Quantity, lots.UnitSize, "total_size", sumRole:
 		return t.number(c, cell)
 	case dateRole:
 		date, err := t.notation.Date(cell)
 		return feed.String(string(date)), err
+	case "":
+		if err := t.checkUnread(c, cell); err != nil {
+			return nil, err
+		}
 	case lots.MarketName:
 		if m, ok := lots.FindMarket(cells.Plain(text)); ok && !t.exact {
 			text = m.Name
 		}
 	case awardedRole, lots.LoadedAt:
 		// Re-sent lots are found by comparing load times; an award time only has to be equal.
-		if at, err := t.notation.Time(cell); err == nil {
+		if clock, ok := cells.Clock(cell); ok && c.role == awardedRole && !t.exact {
+			text = clock
+		} else if c.role == awardedRole && len(text) == len("53015") && !strings.ContainsAny(text, ".-/") {
+			break // it may be a day's serial number, or 05:30:15
+		} else if at, err := t.notation.Time(cell); err == nil {
 			text = at.Format(time.DateTime)
 		} else if cell.IsMissing() {
 			return nil, nil
@@ -110,18 +156,39 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 	return feed.String(text), nil
 }
 
+// checkUnread refuses a cell that no figure reads, if it contradicts how the row is read.
+func (t *table) checkUnread(c *column, cell cells.Cell) error {
+	if header := strings.ToLower(c.header); strings.HasSuffix(header, "단위") || strings.HasSuffix(header, "unit") {
+		if err := t.checkUnitCell(cell); err != nil {
+			return err
+		}
+	}
+	if t.byRole[dateRole] == nil && t.section.onlyDate == "" {
+		if err := t.file.checkDateFlag(c.header, cell); err != nil {
+			return fmt.Errorf("is a date: %w", err)
+		}
+	}
+	return nil
+}
+
 func (t *table) number(c *column, cell cells.Cell) (*feed.Value, error) {
 	if cell.IsMissing() {
 		return nil, nil
 	}
 	x, rest, err := t.notation.Amount(cell)
-	switch rest = strings.ToLower(rest); {
+	if err == nil && (c.isMoney() || c.role == lots.Quantity) {
+		err = c.checkFormat(cell)
+	}
+	rest = cells.UnitName(rest)
+	switch won, _ := cells.PriceUnit(rest); {
 	case err != nil:
 		return nil, err
+	case c.role == lots.Price && c.scale == 1 && t.notation.InDoubt(cell):
+		return nil, errors.New("may have a decimal point or a mark of thousands; give --decimal point or --decimal comma")
 	case rest == "" || rest == ".":
-	case c.role == lots.Quantity && !c.byKg && cells.IsCounter(rest):
-	case c.role == lots.Quantity && c.byKg && cells.Measure(rest) == cells.Measure(c.unit):
-	case c.role != lots.Quantity && c.scale == 1 && wonIn[rest] == 1:
+	case (c.isMoney() || c.role == lots.Quantity) && c.agrees(rest):
+	case c.isMoney() && won > 0:
+		return nil, fmt.Errorf("has a unit of its own; if the whole column has, give --map '%s=%s(%s)'", c.header, c.role, rest)
 	case c.role == lots.Quantity && cells.Measure(rest) != "":
 		return nil, fmt.Errorf("is a weight, not a count of packages; if the whole column is, give --map '%s=quantity(%s)'", c.header, cells.Measure(rest))
 	default:

@@ -28,10 +28,7 @@ func (im *importer) describe(g *group) error {
 	if onlyPages {
 		g.parts = pages
 	}
-	rows, err := rowsOf(g.parts)
-	if err != nil {
-		return err
-	}
+	rows := rowsOf(g.parts, im.batch.spare)
 	for i := range rows {
 		if rowfile.UnitAssumed(&rows[i]) {
 			im.warn(result.WarnSomeUnitsAssumed)
@@ -44,6 +41,7 @@ func (im *importer) describe(g *group) error {
 	if err := im.checkRepeats(g, rows); err != nil {
 		return err
 	}
+	im.warnOfDoubledTables(g, rows)
 	for _, p := range g.parts {
 		g.Source, g.Synthetic = append(g.Source, p.source), g.Synthetic || p.synthetic
 	}

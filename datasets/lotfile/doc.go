@@ -1,9 +1,10 @@
 // Package lotfile reads and writes the files in which people keep lots.
 //
-// [Read] takes the feed's JSON and XML, JSON Lines, CSV, TSV, xlsx, extracts
-// and exports, gzipped or not, and finds the format from the content. It gives
-// one [Day] for each settlement day, ready to be stored. [Export] and
-// [WriteExtract] write days out again.
+// [Read] takes the feed's JSON and XML, JSON Lines, CSV, TSV, xlsx, HTML tables,
+// Parquet, Arrow, extracts and exports, gzipped or not, and folders and zip
+// archives of them. It finds the format from the content, and gives one [Day]
+// for each settlement day, ready to be stored. [Export] and [WriteExtract] write
+// days out again.
 //
 // The formats are read by internal/tabular, and single cells by internal/cells.
 // This package decides what the columns mean, and what the rows are complete for.

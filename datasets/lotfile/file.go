@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"example.org/assay/datasets/internal/tabular"
@@ -26,6 +27,10 @@ type fileImporter struct {
 	flattened *table   // a spreadsheet that was saved as JSON; all objects of the file share it
 	rowNumber int      // of the row being read
 	tallies   []*tally
+	unlisted  []servedColumn // the feed's fields that no served row has had yet
+
+	found   bool  // a table of lots
+	skipped error // why the first sheet without lots has none
 }
 
 // A section is a stretch of a file under one envelope or statement.
@@ -48,41 +53,66 @@ func (f *fileImporter) begin(s section) *section {
 	return f.section
 }
 
-func (im *importer) readFile(ctx context.Context, file File) (Reading, error) {
+// readFile reads a file, or a folder or an archive with all that is in it.
+func (im *importer) readFile(ctx context.Context, file File, inArchive bool) error {
 	in, err := file.Open()
 	if err != nil {
-		return Reading{}, withoutPath(err)
+		return withoutPath(err)
 	}
 	defer func() { _ = in.Close() }() // it was only read
-	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: cmp.Or(file.Source, filepath.Base(file.Name))}
-	var skipped error // why the first sheet without lots has none
-	found := false
-	err = im.reader.Read(ctx, in, func(t *tabular.Table) error {
-		if f.name = file.Name; t.Sheet != "" {
-			f.name += ", sheet " + t.Sheet
+	file.Source = cmp.Or(file.Source, filepath.Base(file.Name))
+	members := &members{importer: im, of: file}
+	if dir, ok := folderOf(in); ok {
+		return members.finish(walkFolder(dir, members.visitor(ctx, false)))
+	}
+	visitMember := members.visitor(ctx, true)
+	if inArchive {
+		visitMember = nil
+	}
+	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: file.Source}
+	err = im.reader.Read(ctx, file.Name, in, f.visitTable, visitMember)
+	if f.name == "" && err == nil { // it has no table, so it is an archive
+		return members.finish(nil)
+	}
+	return f.finish(err)
+}
+
+// visitTable reads one of the file's tables. Of several sheets, it passes over those without lots.
+func (f *fileImporter) visitTable(t *tabular.Table) error {
+	if f.name = f.File; t.Sheet != "" {
+		f.name += ", sheet " + t.Sheet
+	}
+	before := f.Rows
+	err := f.readTable(t)
+	switch {
+	case t.Sheet != "" && f.Rows == before && (errors.Is(err, errNoHeader) || errors.Is(err, errTotals)):
+		f.skipped = cmp.Or(f.skipped, err)
+		f.warn(result.WarnSheetSkipped.With(f.name))
+		return nil
+	case err != nil && t.Sheet != "" && f.options.Sheet == "":
+		return fmt.Errorf("sheet %s: %w\nTo read one sheet only, give --sheet", t.Sheet, err)
+	}
+	f.found = true
+	return err
+}
+
+// finish ends the reading of a file's tables, which gave this error.
+func (f *fileImporter) finish(err error) error {
+	if err != nil || !f.found {
+		return cmp.Or(withoutPath(err), f.skipped, errNoHeader)
+	}
+	if f.flattened != nil {
+		if err := f.flattened.finish(); err != nil {
+			return err
 		}
-		err := f.readTable(t)
-		switch {
-		case t.Sheet != "" && (errors.Is(err, errNoHeader) || errors.Is(err, errTotals)):
-			skipped = cmp.Or(skipped, err)
-			f.warn(result.WarnSheetSkipped.With(f.name))
-			return nil
-		case err != nil && t.Sheet != "" && im.options.Sheet == "":
-			return fmt.Errorf("sheet %s: %w\nTo read one sheet only, give --sheet", t.Sheet, err)
-		}
-		found = true
-		return err
-	})
-	if err != nil || !found {
-		return Reading{}, cmp.Or(withoutPath(err), skipped, errNoHeader)
 	}
 	for _, t := range f.tallies {
 		f.warn(t.warning())
 	}
-	if f.Rows == 0 {
-		err = f.addEmptyDay()
+	if f.readings = append(f.readings, f.Reading); f.Rows == 0 {
+		return f.addEmptyDay()
 	}
-	return f.Reading, err
+	return nil
 }
 
 // withoutPath takes the file's name out of an error, since the caller gives it.
@@ -102,7 +132,14 @@ func (f *fileImporter) readTable(t *tabular.Table) error {
 		return userfile.CheckFormat(version, format)
 	}
 	f.begin(section{fromSheet: true})
-	return newTable(f).read(t)
+	f.addPartitions(t, func(key string) bool {
+		return slices.ContainsFunc(t.Header, func(header string) bool { return fold(header) == fold(key) })
+	})
+	table := newTable(f)
+	if err := table.read(t); err != nil {
+		return err
+	}
+	return table.finish()
 }
 
 // addEmptyDay records a file or section with no rows, if its day is known.

@@ -10,7 +10,6 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
@@ -25,8 +24,15 @@ type column struct {
 	set   func(*feed.Row, *feed.Value) // nil unless its cells become a field one for one
 	scale float64                      // of a number: 1000 for 천원
 	byKg  bool                         // a price per kg, or a quantity in kg
+	from  string                       // where the unit is stated, if not in the header
 
-	values map[cells.Cell]*feed.Value // of the cells read so far
+	example string
+
+	// The values of the cells read so far. Neighbouring rows repeat most of their cells.
+	last      cells.Cell
+	lastValue *feed.Value
+	texts     map[string]*feed.Value
+	typed     map[cells.Cell]*feed.Value
 }
 
 // of returns the column's cell of a row. It is null if the column is nil or the row too short.
@@ -37,9 +43,50 @@ func (c *column) of(row []cells.Cell) cells.Cell {
 	return row[c.index]
 }
 
+// forget empties the column's cache.
+func (c *column) forget() {
+	c.last, c.texts, c.typed = cells.Cell{}, map[string]*feed.Value{}, map[cells.Cell]*feed.Value{}
+}
+
 // errNoHeader is the error for a table that does not look like one of lots at all.
 var errNoHeader = errors.New("found no header row with columns such as 품목, 경락가 and 도매시장; name the columns with --map, as in --map 'Won=price'. " +
 	"If its Korean looks garbled, give --encoding, or save it again from its source as UTF-8")
+
+var errTwoTables = errors.New("it holds two tables with different headers; save each as a file or a sheet of its own")
+
+// headsLots reports whether a line above the header is itself the header of a table of lots.
+func (t *table) headsLots(title string) bool {
+	roles := t.file.options.rolesOf(strings.Split(title, "\t"))
+	return roles[lots.Price] && roles[lots.Product] && (roles[lots.UnitSize] || roles[specRole] || roles[unitRole])
+}
+
+// checkRepeatedHeader makes sure that a header among the rows is the table's own, as on each page of a printout.
+func (t *table) checkRepeatedHeader(row []cells.Cell) error {
+	for _, c := range t.columns[t.source.Added:] {
+		if cell := c.of(row); cell.HasText() && c.role != "" && fold(cell.Text) != fold(c.header) {
+			return errTwoTables
+		}
+	}
+	return nil
+}
+
+// noHeader returns errNoHeader, with the likeliest cause if there is one.
+func (t *table) noHeader() error {
+	if t.source.Encoding == string(CP949) && t.file.options.Encoding == "" {
+		return fmt.Errorf("%w.\nIt was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give --encoding utf-8", errNoHeader)
+	}
+	return errNoHeader
+}
+
+// noDate returns the error for a table with no known column of dates.
+func (t *table) noDate() error {
+	for _, c := range t.columns {
+		if c.role == "" && dayIn(cells.Of(c.example)) != "" {
+			return fmt.Errorf("no column is known to give the settlement date. If %s does, give --map '%[1]s=date'; if not, give --date", c.header)
+		}
+	}
+	return errNoDate
+}
 
 // meaningOf reads a header as the options say, or else by its name.
 func (o *Options) meaningOf(header string) meaning {
@@ -49,7 +96,7 @@ func (o *Options) meaningOf(header string) meaning {
 			if target == string(ignoredRole) {
 				m.role = ignoredRole
 			}
-			return meaning{role: m.role, rank: -1, mapping: entry, unit: cmp.Or(m.unit, meaningOf(header).unit)}
+			return meaning{role: m.role, rank: -1, mapping: entry, given: m.unit != "", unit: cmp.Or(m.unit, meaningOf(header).unit)}
 		}
 	}
 	return meaningOf(header)
@@ -67,7 +114,9 @@ func sameHeader(name, header string) bool {
 }
 
 // headerScore counts the different roles that a row names.
-func (o *Options) headerScore(names []string) int {
+func (o *Options) headerScore(names []string) int { return len(o.rolesOf(names)) }
+
+func (o *Options) rolesOf(names []string) map[role]bool {
 	roles := map[role]bool{}
 	for _, name := range names {
 		if len(name) < 200 {
@@ -75,20 +124,33 @@ func (o *Options) headerScore(names []string) int {
 		}
 	}
 	delete(roles, "")
-	return len(roles)
+	return roles
 }
 
 // bind decides what each column is read as.
 func (t *table) bind() error {
+	earlier := t.columns
 	if t.header, t.columns, t.byRole = t.source.Header, nil, map[role]*column{}; t.header == nil {
-		return errNoHeader
+		return t.noHeader()
+	}
+	if slices.ContainsFunc(t.source.Titles[:max(0, len(t.source.Titles)-1)], t.headsLots) { // the last may be the header's upper half
+		return errTwoTables
 	}
 	clear(t.packs)
+	t.lastPack = nil
 	for i, header := range t.header {
 		if len(header) > feed.MaxFieldBytes {
 			return fmt.Errorf("the header of column %d is longer than the limit of %d bytes", i+1, feed.MaxFieldBytes)
 		}
-		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1, values: map[cells.Cell]*feed.Value{}}
+		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1}
+		if c.forget(); i < len(earlier) {
+			c.example = earlier[i].example
+		} else if earlier == nil && len(t.sample) > 0 {
+			c.example = cells.Plain(c.of(t.sample[0].Cells).Text)
+		}
+		if i < t.source.Added {
+			c.rank += 20 // a column of the file's own wins over the name of its folder
+		}
 		t.columns, t.file.mapped[c.mapping] = append(t.columns, c), true
 	}
 	named := func(name role) bool { return slices.Contains(t.header, string(name)) }
@@ -97,14 +159,18 @@ func (t *table) bind() error {
 		if t.exact && c.header == string(rowfile.DateColumn) {
 			c.role = rowfile.DateColumn // the snapshot's day, which a row need not name
 		}
-		if err := c.readUnit(); err != nil {
-			return fmt.Errorf("column %s: %w", c.header, err)
+		if err := t.readOwnUnit(c); err != nil {
+			return err
 		}
 	}
 	if err := t.chooseColumns(); err != nil {
 		return err
 	}
 	t.packColumns = [...]*column{t.byRole[lots.UnitSize], t.byRole[unitRole], t.byRole[specRole]}
+	if err := t.readTitles(); err != nil {
+		return err
+	}
+	t.findUsualColumns()
 	taken := map[feed.Field]bool{}
 	for _, c := range t.columns {
 		field := fieldOf(c.role)
@@ -121,41 +187,6 @@ func (t *table) bind() error {
 	return t.checkColumns()
 }
 
-// wonIn holds the won in each unit of money.
-var wonIn = map[string]float64{"원": 1, "₩": 1, "krw": 1, "won": 1, "천원": 1e3, "만원": 1e4}
-
-// readUnit applies what the brackets of a header say.
-func (c *column) readUnit() error {
-	amount, per, _ := strings.Cut(c.unit, "/")
-	switch unit := cells.Measure(c.unit); {
-	case c.unit == "":
-	case c.role == lots.Price || c.role == "total_price":
-		if c.unit == "kg" || c.unit == "kg당" {
-			amount, per = "원", "kg"
-		}
-		c.scale = wonIn[amount]
-		c.byKg = cells.Measure(strings.TrimPrefix(per, "1")) == "kg"
-		if c.scale == 0 || per != "" && !c.byKg && !cells.IsCounter(per) {
-			return fmt.Errorf("the unit %q is not known; if these are won for one package, give --map '%s=price(원)'", c.unit, c.header)
-		}
-	case c.role == lots.Quantity && !cells.IsCounter(c.unit):
-		if c.scale, c.byKg = lots.Kilograms(1, unit); !c.byKg {
-			return fmt.Errorf("the unit %q is not known; if these are packages, give --map '%s=quantity(개)'", c.unit, c.header)
-		}
-	case c.role == lots.UnitSize || c.role == specRole:
-		c.unit = cmp.Or(cells.Measure(amount), c.unit)
-	}
-	if c.byKg {
-		c.note = "by weight; converted with the package's weight"
-		if c.rank >= 0 {
-			c.rank += 10
-		}
-	} else if c.scale != 1 {
-		c.note = fmt.Sprintf("multiplied by %g", c.scale)
-	}
-	return nil
-}
-
 // chooseColumns leaves each role to one column.
 func (t *table) chooseColumns() error {
 	ranked := slices.SortedStableFunc(slices.Values(t.columns), func(a, b *column) int { return cmp.Compare(a.rank, b.rank) })
@@ -166,7 +197,12 @@ func (t *table) chooseColumns() error {
 			t.byRole[c.role] = c
 		case first.rank == c.rank && c.role != averageRole:
 			return fmt.Errorf("columns %s and %s could both be the %s; say which with --map COLUMN=%[3]s, or drop one from the file", first.header, c.header, c.role)
+		case c.index < t.source.Added:
+			c.role = ignoredRole
 		default:
+			if first.mapping != "" && meaningOf(first.header).role != c.role {
+				t.file.warn(result.WarnColumnOverridden.With(t.file.name, c.header, c.role, first.mapping))
+			}
 			c.role, c.note = "", first.header+" is used instead"
 		}
 	}
@@ -184,8 +220,8 @@ func (t *table) checkColumns() error {
 	switch {
 	case has(averageRole) && !has(lots.Price):
 		return errTotals
-	case has("total_price") && !has(lots.Price):
-		return fmt.Errorf("%w. If %s is in fact the price of one package, give --map '%[2]s=price'", errTotals, t.byRole["total_price"].header)
+	case has(sumRole) && !has(lots.Price):
+		return fmt.Errorf("%w. If %s is in fact the price of one package, give --map '%[2]s=price'", errTotals, t.byRole[sumRole].header)
 	case !has(lots.Price):
 		return missing("price of a package", "name it with --map COLUMN=price")
 	case !has(lots.Product):
@@ -195,27 +231,31 @@ func (t *table) checkColumns() error {
 	case !has(lots.MarketName, codeRole) && t.file.options.Market == "":
 		return missing("market", "give --market NAME, or name it with --map COLUMN=market")
 	case !has(dateRole) && t.file.options.Date == "" && t.section.onlyDate == "":
-		return errNoDate
+		return t.noDate()
 	case !has(lots.Quantity):
 		t.file.warn(result.WarnNoQuantity.With(t.file.name))
 	}
 	return nil
 }
 
-// describeColumns says how the columns are read, with the cells of the first row.
-func (t *table) describeColumns(sample []tabular.Row) (described []Column) {
+const keptNote = "kept, and used in no figure"
+
+// describeColumns says how the columns were read, each with its first cell.
+func (t *table) describeColumns() (described []Column) {
 	for _, c := range t.columns {
-		d := Column{Header: c.header, ReadAs: string(c.role), Note: c.note}
-		if len(sample) > 0 {
-			d.Example = cells.Plain(c.of(sample[0].Cells).Text)
-		}
+		d := Column{Header: c.header, ReadAs: string(c.role), Example: c.example, Note: c.note}
 		switch {
 		case c.role == ignoredRole || c.role == "" && c.set == nil:
 			d.ReadAs, d.Note = "", "dropped"
 		case c.role == "":
-			d.Note = cmp.Or(d.Note, "kept, and used in no figure")
+			d.Note = cmp.Or(d.Note, keptNote)
 		case c.role == lots.UnitSize && c.unit != "":
 			d.Note = "in " + c.unit
+		case c.index < t.source.Added:
+			d.Note = "from the name of a folder"
+		}
+		if c.from != "" && c.role != "" {
+			d.Note = strings.TrimSuffix(fmt.Sprintf("%s, says %s; %s", c.unit, c.from, c.note), "; ")
 		}
 		if d.Header != "" || d.Example != "" {
 			described = append(described, d)

@@ -23,7 +23,8 @@ const (
 	unitRole      role = "unit"
 	packagingRole role = "packaging"
 	codeRole      role = "market_code"
-	specRole      role = "spec"    // size, unit and packaging in one, such as "10kg 상자"
+	specRole      role = "spec" // size, unit and packaging in one, such as "10kg 상자"
+	sumRole       role = "total_price"
 	averageRole   role = "average" // found only in totals
 	ignoredRole   role = "-"
 )
@@ -32,12 +33,12 @@ const (
 // snapshot's. Where a file has several for one role, those before a bar win over
 // those after it; two on the same side are ambiguous.
 var synonyms = map[role]string{
-	dateRole:        "거래정산일자 정산일자 정산일 | date 거래일자 거래일 tradedate | 일자 날짜",
-	awardedRole:     "낙찰일시 경락일시 | 경매일시 거래일시 | 낙찰시간 경락시간 경매시간",
+	dateRole:        "거래정산일자 정산일자 정산일 | date 거래일자 거래일 tradedate | 일자 날짜 | clclnymd settledate",
+	awardedRole:     "낙찰일시 경락일시 | 경매일시 거래일시 | 낙찰시간 경락시간 경매시간 | auctiontime",
 	lots.LoadedAt:   "수정일시",
-	lots.MarketName: "도매시장명 도매시장 | 시장명 시장",
+	lots.MarketName: "도매시장명 도매시장 | 시장명 시장 | marketname",
 	codeRole:        "도매시장코드 시장코드",
-	lots.House:      "법인명 법인 | 도매법인 도매법인명 도매시장법인 청과법인",
+	lots.House:      "법인명 법인 | 도매법인 도매법인명 도매시장법인 청과법인 | corpname",
 	"house_code":    "법인코드",
 	"class":         "상품대분류명 | 대분류명 대분류 부류 부류명",
 	"class_code":    "상품대분류코드 | 대분류코드 부류코드",
@@ -49,17 +50,17 @@ var synonyms = map[role]string{
 	lots.Origin:     "원산지명 원산지 | 산지 산지명 | 출하지",
 	"origin_code":   "원산지코드 | 산지코드",
 	"method":        "매매방법 | 매매구분 거래구분",
-	lots.Price:      "단량당낙찰가 | 경락가 낙찰가 단가 경락가격 낙찰가격 경락단가 낙찰단가 거래가격 가격 unitprice",
+	lots.Price:      "단량당낙찰가 단량당경락가 | 경락가 낙찰가 단가 경락가격 낙찰가격 경락단가 낙찰단가 거래가격 가격 unitprice",
 	lots.Quantity:   "수량 거래량 거래수량",
-	lots.UnitSize:   "단위물량 단위수량 | 거래단량 단량 단위중량 | 중량",
+	lots.UnitSize:   "단위물량 단위수량 | 거래단량 단량 단위중량 | 중량 | unitweight",
 	unitRole:        "단위명 단위 | 거래단위",
 	"unit_code":     "단위코드",
 	specRole:        "규격 spec",
 	packagingRole:   "포장명 포장 | 포장상태",
 	lots.Slip:       "원표번호 | 전표번호",
 	"line":          "경매순번",
-	"total_price":   "총금액 거래금액 | 금액",
-	averageRole:     "avgprc hgprc lwprc 평균가 평균가격 평균단가 최고가 최저가 avgprice averageprice",
+	sumRole:         "총금액 거래금액 | 금액",
+	averageRole:     "avgprc hgprc lwprc 평균가 평균가격 평균단가 최고가 최저가 avgprice averageprice lowprice highprice minprice maxprice",
 }
 
 // A meaning is what a header says of its column.
@@ -67,6 +68,7 @@ type meaning struct {
 	role    role
 	rank    int    // the lowest wins among columns of one role
 	unit    string // from the brackets, as written
+	given   bool   // the unit is that of Options.Map, which overrules whatever the file says
 	mapping string // the entry of Options.Map that gave the role, if one did
 }
 
@@ -104,8 +106,7 @@ func meaningOf(header string) meaning {
 	header = norm.NFKC.String(header)
 	name, unit := header, ""
 	if i := strings.IndexAny(header, "(["); i > 0 {
-		name, unit = header[:i], strings.Trim(header[i:], "()[] \r\n")
-		unit = strings.TrimPrefix(strings.ToLower(strings.Join(strings.Fields(unit), "")), "단위:")
+		name, unit = header[:i], cells.UnitName(header[i:])
 	}
 	m := meanings()[fold(name)]
 	if unit != "" {

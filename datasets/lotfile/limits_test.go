@@ -3,6 +3,7 @@ package lotfile
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,26 +66,31 @@ func TestLimitsOfADay(t *testing.T) {
 
 func TestPackedRowsComeBackInOrder(t *testing.T) {
 	_, rows := sample.Options{Rows: 300}.Day("2026-03-02")
-	b := newBatch()
-	p := &part{date: "2026-03-02"}
-	if err := b.addPart(p); err != nil {
+	if err := rows[7].UnmarshalJSON([]byte(`{"qty":1.50,"unit_nm":null,"plor_nm":"","비고":"a\nb","x":[1]}`)); err != nil {
 		t.Fatal(err)
 	}
-	for i := range rows {
-		if i%120 == 100 {
-			b.live = maxLiveBytes
+	for packs, every := range map[int]int{0: 1000, 3: 120} {
+		b, parts := newBatch(), []*part{{date: "2026-03-02"}, {date: "2026-03-03"}}
+		for _, p := range parts {
+			if err := b.addPart(p); err != nil {
+				t.Fatal(err)
+			}
 		}
-		if err := b.addRow(p, &rows[i]); err != nil {
-			t.Fatal(err)
+		var want [2][]feed.Row
+		for i := range rows {
+			if i%every == every-1 {
+				b.liveText = maxLiveText + 1
+			}
+			if err := b.addRow(parts[i%2], &rows[i]); err != nil {
+				t.Fatal(err)
+			}
+			want[i%2] = append(want[i%2], rows[i])
 		}
-	}
-	got, err := rowsOf([]*part{p})
-	if err != nil || len(p.packed) != 2 || len(got) != len(rows) {
-		t.Fatalf("got %d rows from %d packs, error %v", len(got), len(p.packed), err)
-	}
-	for i := range rows {
-		if !got[i].Equal(&rows[i]) {
-			t.Fatalf("row %d differs", i+1)
+		if err := b.close(); err != nil || len(parts[0].packed) != packs {
+			t.Fatalf("got %d packs, error %v", len(parts[0].packed), err)
+		}
+		if !slices.EqualFunc(rowsOf(parts, b.spare), slices.Concat(want[:]...), func(a, b feed.Row) bool { return a.Equal(&b) }) {
+			t.Errorf("with %d packs, the rows differ", packs)
 		}
 	}
 }

@@ -46,6 +46,10 @@ func read(tb testing.TB, o options, contents ...string) (outcome, error) {
 	for i, content := range contents {
 		files = append(files, file(string(rune('a'+i)), content))
 	}
+	return readFiles(tb, o, files...)
+}
+
+func readFiles(tb testing.TB, o options, files ...lotfile.File) (outcome, error) {
 	im, err := lotfile.Read(tb.Context(), o, files...)
 	if err != nil {
 		return outcome{}, err

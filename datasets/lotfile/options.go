@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
 
@@ -38,6 +39,9 @@ type Options struct {
 	// Sheet is the one sheet of a workbook to read. Without it, every visible
 	// sheet that holds lots is read.
 	Sheet string
+	// Rows is a jq program that picks the rows out of nested JSON, as
+	// ".markets[].items[]" does, and may reshape them. $file is the file's name.
+	Rows string
 	// Encoding, Decimal and DateOrder are found from a file where it shows them.
 	Encoding  Encoding
 	Decimal   Decimal
@@ -70,8 +74,23 @@ func (o Options) Check() error {
 				"The usual fields are date, market, product, variety, price, quantity, unit_size, unit and spec", entry)
 		}
 	}
+	if _, err := o.program(); err != nil {
+		return err
+	}
 	return cmp.Or(checkSet(o.Complete, ParseScope), checkSet(o.Feed, lots.ParseFeed), checkSet(o.Date, lots.ParseDate),
 		checkSet(o.Encoding, ParseEncoding), checkSet(o.Decimal, ParseDecimal), checkSet(o.DateOrder, ParseDateOrder))
+}
+
+// program compiles Rows. It returns nil if there is none.
+func (o *Options) program() (*tabular.Program, error) {
+	if o.Rows == "" {
+		return nil, nil
+	}
+	p, err := tabular.Compile(o.Rows)
+	if err != nil {
+		return nil, fmt.Errorf("--rows is not a jq program: %w", err)
+	}
+	return p, nil
 }
 
 func (o *Options) notation() cells.Notation {

@@ -13,26 +13,30 @@ import (
 
 // packValues are what the size, unit and specification columns say together.
 type packValues struct {
+	cells                 [3]cells.Cell
 	size, unit, packaging *feed.Value
 	conflict              string // the three cells, if the unit column overruled another unit
 }
 
-var setSize, setUnit = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit)
+var setSize, setUnit, setPackaging = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit), feed.Setter(feed.Packaging)
 
 func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 	key := [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
-	v, ok := t.packs[key]
-	if !ok {
-		key = [...]cells.Cell{t.keep(key[0]), t.keep(key[1]), t.keep(key[2])}
-		if v, err = t.readPack(key); err != nil {
-			return err
+	v := t.lastPack
+	if v == nil || v.cells != key {
+		if v = t.packs[key]; v == nil {
+			key = [...]cells.Cell{t.keep(key[0]), t.keep(key[1]), t.keep(key[2])}
+			if v, err = t.readPack(key); err != nil {
+				return err
+			}
+			t.packs[key] = v
 		}
-		t.packs[key] = v
+		t.lastPack = v
 	}
 	setSize(row, v.size)
 	setUnit(row, v.unit)
 	if v.packaging != nil {
-		row.SetValue(feed.Packaging, v.packaging)
+		setPackaging(row, v.packaging)
 	}
 	if v.conflict != "" {
 		t.file.note(result.WarnRowsWithTwoUnits, v.conflict)
@@ -45,7 +49,8 @@ func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 
 // readPack reads a row's cells for size, unit and specification. A column of
 // its own always wins over a specification such as "10kg 상자".
-func (t *table) readPack(texts [3]cells.Cell) (v packValues, _ error) {
+func (t *table) readPack(texts [3]cells.Cell) (*packValues, error) {
+	v := &packValues{cells: texts}
 	var size, unit, spec, p cells.Pack // p is the first of them with a size
 	headed := false                    // the size's header gives its unit, as in 중량(kg)
 	for i, target := range [...]*cells.Pack{&size, &unit, &spec} {
@@ -53,8 +58,16 @@ func (t *table) readPack(texts [3]cells.Cell) (v packValues, _ error) {
 		if len(cell.Text) > feed.MaxFieldBytes/8 { // it may grow as it is normalized
 			return v, fmt.Errorf("%s %.40q is too long to describe a package", c.header, cell.Text)
 		}
+		if c != nil && c.given {
+			cell.Format = nil
+		}
 		got, err := t.notation.Pack(cell)
-		if err == nil && target == &size && !cell.IsMissing() && (!got.Sized || got.Unit != "" && cells.Measure(got.Unit) == "" && !cells.IsCounter(got.Unit)) {
+		if err == nil && target == &unit {
+			if err := t.checkUnitCell(cell); err != nil {
+				return nil, fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
+			}
+		}
+		if err == nil && target == &size && !cell.IsMissing() && !cell.IsError() && (!got.Sized || got.Unit != "" && cells.Measure(got.Unit) == "" && !cells.IsCounter(got.Unit)) {
 			err = cells.ErrNotNumber
 		}
 		if err != nil && (target != &spec || !p.Sized) {
@@ -89,12 +102,8 @@ func (t *table) readPack(texts [3]cells.Cell) (v packValues, _ error) {
 // convertByWeight turns a price per kg into that of a package, and a quantity
 // in kg into packages, which is how the feed has them.
 func (t *table) convertByWeight(row *feed.Row) error {
-	for _, r := range []role{lots.Price, lots.Quantity} {
-		c := t.byRole[r]
-		if c == nil || !c.byKg {
-			continue
-		}
-		x, ok := row.Value(fieldOf(r)).Float()
+	for _, c := range t.byWeight {
+		x, ok := row.Value(fieldOf(c.role)).Float()
 		if !ok {
 			continue
 		}
@@ -102,7 +111,7 @@ func (t *table) convertByWeight(row *feed.Row) error {
 		if !(kg > 0) {
 			return fmt.Errorf("%s is by weight, and the row gives no weight of a package to convert it with", c.header)
 		}
-		if r == lots.Quantity {
+		if c.role == lots.Quantity {
 			kg = 1 / kg
 		}
 		c.set(row, feed.Number(multiply(x, kg)))

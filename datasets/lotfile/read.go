@@ -31,7 +31,7 @@ type File struct {
 	Open   func() (io.ReadCloser, error)
 }
 
-// Path returns the file at a path.
+// Path returns the file or the folder at a path.
 func Path(path string) File {
 	return File{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
 }
@@ -80,18 +80,17 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 		o.Market = m.Name
 	}
 	encoding, _ := ParseEncoding(string(o.Encoding)) // empty unless it is given
+	program, _ := o.program()                        // it was checked
 	im := &importer{options: o, batch: newBatch(), mapped: map[string]bool{}, roster: map[string]bool{}}
-	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: o.headerScore}
+	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: o.headerScore, Rows: program}
 	for _, m := range lots.Roster() {
 		im.roster[m.Name] = true
 	}
 	if o.MeasuredAt.After(o.Now) {
 		im.warn(result.WarnMeasuredInFuture)
 	}
-	readings := make([]Reading, len(files))
-	for i, f := range files {
-		var err error
-		if readings[i], err = im.readFile(ctx, f); ctx.Err() != nil {
+	for _, f := range files {
+		if err := im.readFile(ctx, f, false); ctx.Err() != nil {
 			return nil, ctx.Err()
 		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Name, err)
@@ -106,12 +105,16 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	if err != nil {
 		return nil, err
 	}
+	im.reader = tabular.Reader{} // its shared values are no longer needed
+	if err := im.batch.close(); err != nil {
+		return nil, err
+	}
 	for _, g := range groups {
 		if err := cmp.Or(ctx.Err(), im.describe(g)); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.Date, err)
 		}
 	}
-	return &Import{Files: readings, Warnings: im.warnings, days: groups}, nil
+	return &Import{Files: im.readings, Warnings: im.warnings, days: groups}, nil
 }
 
 // An importer is the state of one call of Read.
@@ -119,6 +122,7 @@ type importer struct {
 	options  Options
 	reader   tabular.Reader
 	batch    *batch
+	readings []Reading
 	warnings []Warning
 	mapped   map[string]bool // the entries of Options.Map that named a column
 	roster   map[string]bool // the markets' names
@@ -134,8 +138,7 @@ func (im *importer) warn(declared result.Warning) {
 func (im *Import) Days() iter.Seq2[Day, error] {
 	return func(yield func(Day, error) bool) {
 		for _, g := range im.days {
-			rows, err := rowsOf(g.parts)
-			if !yield(Day{g.Manifest, rows}, err) || err != nil {
+			if !yield(Day{g.Manifest, rowsOf(g.parts, nil)}, nil) {
 				return
 			}
 		}
@@ -158,6 +161,9 @@ func (im *importer) groups() ([]*group, error) {
 	pooled := map[key]*group{}
 	for _, p := range im.batch.parts {
 		k := key{cmp.Or(im.options.Feed, p.feed, lots.Realtime), p.date}
+		if k.feed == lots.Realtime && p.feed == lots.Settled && p.stated == nil {
+			im.warn(result.WarnFeedOverridden.With(p.file))
+		}
 		g := pooled[k]
 		if g == nil || p.stated != nil {
 			g = &group{Manifest: lots.Manifest{Feed: k.feed, Date: k.date}}

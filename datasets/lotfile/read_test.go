@@ -155,7 +155,7 @@ func TestUnreadableFiles(t *testing.T) {
 		`{"OpenAPI_ServiceResponse":{"cmmMsgHeader":{"returnReasonCode":"22"}}}`: "the feed's error 22",
 		`{"assay":{"format":2},"records":[]}`:                                    "format version 2",
 		"```json\n" + lot:                                                        "JSON with other text before it",
-		"<html><body><table>":                                                    "web page",
+		"<html><body>503":                                                        "web page",
 		"\xd0\xcf\x11\xe0\xa1\xb1":                                               "old or password-protected Excel",
 		"PK\x03\x04 and no more":                                                 "damaged workbook",
 		"PAR1 and no more":                                                       "damaged Parquet",

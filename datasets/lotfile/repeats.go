@@ -3,6 +3,7 @@ package lotfile
 import (
 	"fmt"
 	"hash/maphash"
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
@@ -49,6 +50,37 @@ func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 		im.warn(result.WarnSharedRows.With(other.file, p.file, total))
 	}
 	return nil
+}
+
+// warnOfDoubledTables warns of each part whose first rows come again, in the same order.
+func (im *importer) warnOfDoubledTables(g *group, rows []feed.Row) {
+	for _, p := range g.parts {
+		if at := secondCopy(rows[:p.len]); at > 0 {
+			im.warn(result.WarnTableTwice.With(p.file, p.date, at+1))
+		}
+		rows = rows[p.len:]
+	}
+}
+
+// secondCopy returns where the opening rows come again, or 0. They must not be
+// all alike, since a run of equal lots is real.
+func secondCopy(rows []feed.Row) int {
+	const usual, most = 10, 100
+	equal := func(a, b feed.Row) bool { return a.Equal(&b) }
+	alike := 1
+	for alike < min(len(rows), most) && rows[alike].Equal(&rows[0]) {
+		alike++
+	}
+	n := min(len(rows)/2, max(usual, alike+1), most)
+	if n <= alike {
+		return 0
+	}
+	for at := alike + 1; at+n <= len(rows); at++ {
+		if priceOf(&rows[at]).Equal(priceOf(&rows[0])) && slices.EqualFunc(rows[at:at+n], rows[:n], equal) {
+			return at
+		}
+	}
+	return 0
 }
 
 // fingerprinter returns a function that identifies a sale by what every

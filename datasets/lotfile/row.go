@@ -27,7 +27,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	if s.stated == nil {
 		f.checkMarket(row)
 	}
-	if unit := unitOf(row).Text(); !slices.Contains([]string{"kg", "g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
+	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := lots.Kilograms(1, unit); !ok {
 			f.note(result.WarnRowsWithUnknownUnit, unit)
 		}
@@ -68,6 +68,28 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 	}
 	s.parts[date] = &part{section: s, date: date}
 	return s.parts[date], f.batch.addPart(s.parts[date])
+}
+
+// dayIn returns the day that a cell of an unread column names, or "" if it holds
+// anything else, such as a moment or a serial number.
+func dayIn(c cells.Cell) lots.Date {
+	if len(c.Text) < len("2026.8.1") || len(c.Text) > 40 {
+		return ""
+	}
+	at, err := cells.Notation{}.Time(c)
+	if date := lots.DateOf(at); err == nil && at.Equal(date.Time()) {
+		return date
+	}
+	return ""
+}
+
+// checkDateFlag refuses a cell of an unread column that names another day than the options do.
+func (f *fileImporter) checkDateFlag(header string, c cells.Cell) error {
+	if day := dayIn(c); day != "" && f.options.Date != "" && day != f.options.Date {
+		return fmt.Errorf("the column %s holds the day %s, and --date says %s. If it has the settlement dates, give --map '%[1]s=date' "+
+			"in place of --date; if not, drop it with --map '%[1]s=-'", header, day, f.options.Date)
+	}
+	return nil
 }
 
 // checkMarket supplies a missing market from its code or the options, and

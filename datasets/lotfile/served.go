@@ -1,20 +1,18 @@
 package lotfile
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
-
-var errTotals = errors.New("these are totals, not lots: they have an average or a sum and no price of one sale. " +
-	"No median can be had from them, and they must not be mixed with lots")
 
 var numbers = [...]struct {
 	name string
@@ -33,57 +31,125 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 		return err
 	}
 	served := t.Page != nil || f.section.isCopy()
-	if !served && f.flattened == nil && f.Columns == nil && (len(f.options.Map) > 0 || !hasFeedNames(first[0].Object)) {
+	if !served {
+		f.addPartitions(t, func(key string) bool { return f.rolesOf(first[0].Object)[f.options.meaningOf(key).role] })
+	}
+	if !served && f.flattened == nil && f.Columns == nil && (len(f.options.Map) > 0 || !f.hasFeedNames(first[0].Object)) {
 		f.flattened = newTable(f)
 	}
 	if !served && f.flattened != nil {
 		return f.flattened.read(t.Flatten(f.flattened.header))
 	}
 	if f.Columns == nil {
-		if err := f.describeServed(first[0].Object); err != nil {
+		if err := f.checkFirstServed(first[0].Object, t.Titles); err != nil {
 			return err
 		}
+		f.Columns, f.unlisted = []Column{}, slices.Clone(servedColumns())
 	}
 	return t.Each(func(row tabular.Row) error {
 		f.rowNumber = row.Number
 		f.batch.newText += row.Bytes
-		f.checkServed(row.Object)
-		p, err := f.add(f.section, row.Object)
-		if err != nil {
+		if err := f.addServed(row.Object); err != nil {
 			return fmt.Errorf("row %d: %w", row.Number, err)
-		} else if row.Number == 1024 { // a large file: room made now spares copying its rows as they come
-			p.live = slices.Grow(p.live, min(t.Length*17/16, maxLiveBytes/rowBytes))
+		} else if row.Number == 1024 {
+			f.batch.expect(t.Length)
 		}
 		return nil
 	})
 }
 
-// hasFeedNames reports whether no field of a row needs translating.
-func hasFeedNames(row *feed.Row) bool {
+// rolesOf returns the roles that a row's names have.
+func (f *fileImporter) rolesOf(row *feed.Row) map[role]bool {
+	var names []string
+	for field := range row.All() {
+		names = append(names, string(field))
+	}
+	return f.options.rolesOf(names)
+}
+
+// hasFeedNames reports whether no field of a row that a figure needs has to be translated.
+func (f *fileImporter) hasFeedNames(row *feed.Row) bool {
 	has := func(f feed.Field) bool { return row.Value(f) != nil }
+	roles := f.rolesOf(row)
+	for _, r := range []role{dateRole, unitRole, lots.Quantity} {
+		if roles[r] && !has(fieldOf(r)) {
+			return false
+		}
+	}
 	return has(feed.Price) && has(feed.Product) && has(feed.Market) && has(feed.UnitSize) || len(row.Unknown()) == 0
 }
 
-// describeServed lists the fields of a file's first row, and makes sure that it is
-// a lot. A later row may lack a field, and is then left out of the figures that need it.
-func (f *fileImporter) describeServed(row *feed.Row) error {
-	f.Columns = []Column{}
-	for _, c := range rowfile.Columns {
-		if v := row.Value(c.Field); v != nil {
-			f.Columns = append(f.Columns, Column{Header: string(c.Field), ReadAs: string(c.Name), Example: v.Text()})
-		}
-	}
+// checkFirstServed makes sure that a file's first row is a lot. A later row may
+// lack a field, and is then left out of the figures that need it.
+func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 	switch has := func(f feed.Field) bool { return row.Value(f) != nil }; {
 	case f.section.stated != nil:
-	case !has(feed.Price) && (has("avgprc") || has(feed.TotalPrice)):
+		return nil
+	case isServedTotal(row):
 		return errTotals
 	case !has(feed.Price) && !has(feed.Product):
 		return fmt.Errorf("row 1: it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
 	case !has(feed.Market) && !has(feed.MarketCode) && f.options.Market == "":
 		return fmt.Errorf("row 1: it has no %s; give --market NAME", feed.Market)
 	}
-	return nil
+	price := &column{meaning: meaning{role: lots.Price}, header: string(feed.Price)}
+	return (&table{byRole: map[role]*column{lots.Price: price}}).checkNote(strings.Join(titles, "\t"))
 }
+
+// isServedTotal reports whether a row has an average or a sum, and no price of one sale.
+func isServedTotal(row *feed.Row) bool {
+	return priceOf(row).Text() == "" && (row.Value("avgprc") != nil || priceOf(row) == nil && row.Value(feed.TotalPrice) != nil)
+}
+
+func (f *fileImporter) addServed(row *feed.Row) error {
+	if f.section.stated == nil && isServedTotal(row) {
+		return errTotals
+	}
+	f.listFields(row)
+	for _, field := range row.Unknown() {
+		if dateOf(row).Text() == "" && f.section.onlyDate == "" {
+			if err := f.checkDateFlag(string(field), cells.Of(row.Get(field))); err != nil {
+				return err
+			}
+		}
+		if !slices.ContainsFunc(f.Columns, func(c Column) bool { return c.Header == string(field) }) {
+			if len(f.Columns) == maxListedFields {
+				return fmt.Errorf("the rows have more names of fields than the limit of %d", maxListedFields)
+			}
+			f.Columns = append(f.Columns, Column{Header: string(field), Example: row.Value(field).Text(), Note: keptNote})
+		}
+	}
+	f.checkServed(row)
+	_, err := f.add(f.section, row)
+	return err
+}
+
+const maxListedFields = 1000
+
+// listFields adds to the file's columns the feed's fields that this row is the first to have.
+func (f *fileImporter) listFields(row *feed.Row) {
+	f.unlisted = slices.DeleteFunc(f.unlisted, func(c servedColumn) bool {
+		v := c.of(row)
+		if v != nil {
+			f.Columns = append(f.Columns, Column{Header: string(c.Field), ReadAs: string(c.Name), Example: v.Text()})
+		}
+		return v != nil
+	})
+}
+
+// A servedColumn is one of the feed's fields.
+type servedColumn struct {
+	rowfile.Column
+	of  func(*feed.Row) *feed.Value
+	set func(*feed.Row, *feed.Value)
+}
+
+var servedColumns = sync.OnceValue(func() (columns []servedColumn) {
+	for _, c := range rowfile.Columns {
+		columns = append(columns, servedColumn{c, feed.Getter(c.Field), feed.Setter(c.Field)})
+	}
+	return columns
+})
 
 // checkServed notes a row's unreadable numbers, and joins its Hangul if that
 // was saved letter by letter.

@@ -25,18 +25,48 @@ const (
 	manifestColumn     role = "manifest" // a statement, on a snapshot's first row only
 )
 
-// stamp returns what a row says in one of an export's columns. A snapshot's
-// Parquet file says it once, in its footer.
-func (t *table) stamp(record []cells.Cell, r role) string {
-	if t.byRole[r] == nil && t.source.Format == tabular.Parquet && (r == feedColumn || r == measuredColumn || r == syntheticColumn) {
-		return t.source.Metadata["assay."+string(r)]
+// A stamp is one of an export's columns. A snapshot's Parquet file says the same once, in its footer.
+type stamp struct {
+	column *column // nil if the table has none
+	footer string
+}
+
+func (s stamp) of(record []cells.Cell) string {
+	if s.column == nil {
+		return s.footer
 	}
-	return strings.Trim(t.cell(record, r).Text, " ")
+	return strings.Trim(s.column.of(record).Text, " ")
+}
+
+// stamps are a table's stamps, and the section that the last row's stood for.
+type stamps struct {
+	day, feed, measured, completeness, synthetic, snapshot, manifest, rest, resent stamp
+
+	lastKey     [4]string
+	lastSection *section
+}
+
+func (t *table) findStamps() {
+	of := func(r role) stamp { return stamp{column: t.byRole[r]} }
+	orFooter := func(r role) stamp {
+		if t.source.Format != tabular.Parquet {
+			return of(r)
+		}
+		return stamp{t.byRole[r], t.source.Metadata["assay."+string(r)]}
+	}
+	t.stamps = stamps{
+		feed: orFooter(feedColumn), measured: orFooter(measuredColumn), synthetic: orFooter(syntheticColumn),
+		day: of(rowfile.DateColumn), completeness: of(completenessColumn), snapshot: of(snapshotColumn), manifest: of(manifestColumn),
+		rest: of(rowfile.VerbatimColumn),
+	}
+	if t.byRole[lots.LoadedAt] == nil { // with load times, it is derived anew
+		t.resent = of(lots.Resent)
+	}
 }
 
 // addStamped adds a row, with what the columns of an export say of it, if there are any.
 func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
-	if rest := t.stamp(record, rowfile.VerbatimColumn); rest != "" {
+	if rest := t.rest.of(record); rest != "" {
 		var fields feed.Row
 		before := t.verbatim.Size()
 		if _, err := t.verbatim.Scan([]byte(rest), &fields); err != nil {
@@ -47,7 +77,7 @@ func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
 			row.SetValue(field, v)
 		}
 	}
-	if t.byRole[lots.LoadedAt] == nil && strings.EqualFold(t.stamp(record, lots.Resent), "true") {
+	if strings.EqualFold(t.resent.of(record), "true") {
 		t.file.note(result.WarnRowsMarkedResent, "")
 	}
 	s, err := t.sectionOf(row, record)
@@ -55,7 +85,7 @@ func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
 		return err
 	}
 	p, err := t.file.add(s, row)
-	if err == nil && !slices.Contains([]string{"", "false", "0", "no"}, strings.ToLower(t.stamp(record, syntheticColumn))) {
+	if err == nil && !p.synthetic && !slices.Contains([]string{"", "false", "0", "no"}, strings.ToLower(t.synthetic.of(record))) {
 		p.synthetic = true
 	}
 	return err
@@ -63,20 +93,23 @@ func (t *table) addStamped(row *feed.Row, record []cells.Cell) error {
 
 // sectionOf returns a row's section. Each snapshot of an export has its own.
 func (t *table) sectionOf(row *feed.Row, record []cells.Cell) (*section, error) {
-	measured := t.stamp(record, measuredColumn)
-	if measured == "" || !t.exact && t.byRole[completenessColumn] == nil {
+	measured := t.measured.of(record)
+	if measured == "" || !t.exact && t.completeness.column == nil {
 		return t.section, nil
 	}
-	day := cmp.Or(t.stamp(record, rowfile.DateColumn), dateOf(row).Text(), string(t.file.options.Date))
-	key := [...]string{day, t.stamp(record, feedColumn), measured, t.stamp(record, snapshotColumn)}
-	s := t.exported[key]
+	day := cmp.Or(t.day.of(record), dateOf(row).Text(), string(t.file.options.Date))
+	key := [...]string{day, t.feed.of(record), measured, t.snapshot.of(record)}
+	if key != t.lastKey {
+		t.lastKey, t.lastSection = key, t.exported[key]
+	}
+	s := t.lastSection
 	if s == nil {
 		for i := range key {
 			key[i] = strings.Clone(key[i])
 		}
 		// Until its manifest turns up, nothing shows that all of its rows are still there.
 		m := lots.Manifest{Feed: lots.Feed(key[1]), Completeness: lots.Unknown}
-		if t.stamp(record, completenessColumn) == string(lots.Partial) {
+		if t.completeness.of(record) == string(lots.Partial) {
 			m.Completeness = lots.Partial
 		}
 		var err error
@@ -88,9 +121,9 @@ func (t *table) sectionOf(row *feed.Row, record []cells.Cell) (*section, error) 
 			return nil, fmt.Errorf("measured_at %.40q %w", measured, err)
 		}
 		s = t.file.begin(section{onlyDate: m.Date, stated: &statement{Manifest: m}})
-		t.exported[key] = s
+		t.exported[key], t.lastSection = s, s
 	}
-	if manifest := t.stamp(record, manifestColumn); manifest != "" {
+	if manifest := t.manifest.of(record); manifest != "" {
 		var err error
 		if s.stated, err = parseStatement([]byte(manifest)); err != nil {
 			return nil, err

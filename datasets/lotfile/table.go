@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
-	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
@@ -28,18 +27,51 @@ type table struct {
 	exact       bool       // the table is an export or a snapshot, whose cells are fields
 	notation    cells.Notation
 	row         feed.Row // the one being made; a local variable would be allocated for every row
+	sample      []tabular.Row
+	unitRow     []cells.Cell // the row under the header, if it holds units
+	totals      totalsCheck
+	usualColumns
+	stamps
 
 	// Each distinct cell is read once. The columns keep the values of their own.
-	packs      map[[3]cells.Cell]packValues
+	packs      map[[3]cells.Cell]*packValues
+	lastPack   *packValues
 	verbatim   feed.Decoder
 	cacheBytes int
+}
+
+// usualColumns are those that are looked at in every row.
+type usualColumns struct {
+	price, product, market, variety *column
+	byWeight                        []*column
+	unread                          []*column // up to 64 that count in no figure
+	averages                        []*column
+	marketHints                     []*column // the unread ones, if the market comes from the options
+}
+
+func (t *table) findUsualColumns() {
+	t.usualColumns = usualColumns{price: t.byRole[lots.Price], product: t.byRole[lots.Product], market: t.byRole[lots.MarketName], variety: t.byRole[lots.Variety]}
+	for _, c := range t.columns {
+		if c.byKg && (c.role == lots.Price || c.role == lots.Quantity) {
+			t.byWeight = append(t.byWeight, c)
+		}
+		if (c.role == "" || c.role == averageRole) && !t.exact && len(t.unread) < 64 {
+			if t.unread = append(t.unread, c); meaningOf(c.header).role == averageRole {
+				t.averages = append(t.averages, c)
+			}
+		}
+	}
+	if t.market == nil && t.byRole[codeRole] == nil {
+		t.marketHints = t.unread
+	}
+	t.findStamps()
 }
 
 // sampleRows is how many rows show the way that a table writes numbers and dates.
 const sampleRows = 500
 
 func newTable(f *fileImporter) *table {
-	return &table{file: f, exported: map[[4]string]*section{}, packs: map[[3]cells.Cell]packValues{}}
+	return &table{file: f, exported: map[[4]string]*section{}, packs: map[[3]cells.Cell]*packValues{}, totals: newTotalsCheck()}
 }
 
 func (t *table) read(source *tabular.Table) error {
@@ -48,16 +80,21 @@ func (t *table) read(source *tabular.Table) error {
 	if err != nil {
 		return err
 	}
+	skip := 0
 	if t.columns == nil {
-		if err := t.bind(); err != nil {
+		if len(sample) > 0 && t.isUnitRow(sample[0].Cells) {
+			t.unitRow, sample, skip = sample[0].Cells, sample[1:], 1
+		}
+		if err := t.begin(sample); err != nil {
 			return err
 		}
-		if err := t.guessNotation(sample); err != nil {
-			return err
-		}
-		t.file.Columns = append(t.file.Columns, t.describeColumns(sample)...)
+	} else if err := t.checkNote(strings.Join(source.Titles, "\t")); err != nil {
+		return err
 	}
 	return source.Each(func(row tabular.Row) error {
+		if skip--; skip >= 0 {
+			return nil
+		}
 		t.file.rowNumber = row.Number
 		t.file.batch.newText += row.Bytes
 		if err := t.readRow(row.Cells); err != nil {
@@ -67,12 +104,37 @@ func (t *table) read(source *tabular.Table) error {
 	})
 }
 
+// begin decides from the first rows how the table is read. It refuses totals
+// before any row is added, so that such a sheet can be passed over.
+func (t *table) begin(sample []tabular.Row) error {
+	t.sample = sample
+	if err := t.bind(); err != nil {
+		return err
+	}
+	t.guessNotation(sample)
+	early := newTotalsCheck()
+	for _, row := range sample {
+		early.observe(t, row.Number, row.Cells)
+	}
+	if len(early.order) > 0 && early.order[0].first == sample[0].Number {
+		early.order = early.order[:1]
+		return early.check()
+	}
+	return nil
+}
+
+// finish is called after the table's last row.
+func (t *table) finish() error {
+	t.file.Columns = append(t.file.Columns, t.describeColumns()...)
+	return t.totals.check()
+}
+
 // cell returns a row's cell in the column with a role, or a null one.
 func (t *table) cell(row []cells.Cell, r role) cells.Cell { return t.byRole[r].of(row) }
 
 // guessNotation learns the decimal mark and the order of dates from some rows,
 // where they prove them and the options do not say.
-func (t *table) guessNotation(sample []tabular.Row) error {
+func (t *table) guessNotation(sample []tabular.Row) {
 	cellsOf := func(roles ...role) (found []cells.Cell) {
 		for _, r := range roles {
 			for _, row := range sample {
@@ -87,22 +149,18 @@ func (t *table) guessNotation(sample []tabular.Row) error {
 	*n = t.file.options.notation()
 	n.From1904, n.Order = t.source.From1904, cmp.Or(n.Order, cells.GuessOrder(cellsOf(dateRole, awardedRole, lots.LoadedAt)))
 	if t.source.Typed {
-		n.Decimal = cells.Point
+		n.Decimal = cmp.Or(n.Decimal, cells.Point)
 	}
-	if n.Decimal = cmp.Or(n.Decimal, cells.GuessDecimal(cellsOf(lots.Price, lots.Quantity, lots.UnitSize, specRole))); n.Decimal != "" {
-		return nil
+	if n.Decimal != "" {
+		return
 	}
-	// Nothing proves a mark, so "17.000" may be seventeen won or seventeen
-	// thousand. Real prices reach the thousands; if none would, ask.
-	var doubt error
-	for _, c := range cellsOf(lots.Price) {
-		if x, _, _ := n.Amount(c); x*t.byRole[lots.Price].scale >= 1000 {
-			return nil
-		} else if x > 0 && c.Kind == cells.Text && strings.Contains(c.Text, ".") {
-			doubt = fmt.Errorf("the price %q may have a decimal point or a mark of thousands; give --decimal point or --decimal comma", c.Text)
-		}
+	// A point in another column proves nothing about prices such as 12.500 and 9500 side by side.
+	prices := cellsOf(lots.Price)
+	mixed := slices.ContainsFunc(prices, n.InDoubt) && cells.GuessDecimal(prices) == "" &&
+		slices.ContainsFunc(prices, func(c cells.Cell) bool { return len(c.Text) >= 4 && !strings.Contains(c.Text, ".") })
+	if n.Decimal = cells.GuessDecimal(cellsOf(lots.Price, lots.Quantity, lots.UnitSize, specRole)); n.Decimal == cells.Point && mixed {
+		n.Decimal = ""
 	}
-	return doubt
 }
 
 func (t *table) readRow(record []cells.Cell) error {
@@ -111,9 +169,15 @@ func (t *table) readRow(record []cells.Cell) error {
 			return err
 		}
 	}
-	if t.skips(record) {
-		return nil
+	if price := t.price.of(record).Text; !t.exact && (price == "" || price[0] < '0' || price[0] > '9') {
+		if err := t.checkPriceless(record); err != nil && !isTotal(t.product.of(record).Text) {
+			return err
+		}
 	}
+	if skipped, err := t.skips(record); skipped {
+		return err
+	}
+	t.totals.observe(t, t.file.rowNumber, record)
 	if err := t.checkWidth(record); err != nil {
 		return err
 	}
@@ -127,7 +191,7 @@ func (t *table) readRow(record []cells.Cell) error {
 // checkWidth refuses a row with more cells than the header, or one that ends
 // before its numbers. It has lost its alignment or its end.
 func (t *table) checkWidth(row []cells.Cell) error {
-	if t.source.Ragged {
+	if t.source.Ragged || len(row) == len(t.columns) {
 		return nil
 	}
 	common := min(len(row), len(t.columns))
@@ -143,33 +207,35 @@ func (t *table) checkWidth(row []cells.Cell) error {
 }
 
 // skips reports whether a row is no lot: a repeated header, a total or a note.
-func (t *table) skips(row []cells.Cell) bool {
-	text := func(r role) string { return t.cell(row, r).Text }
-	has := func(r role) bool { return t.cell(row, r).HasText() }
-	if text(lots.Price) == t.header[t.byRole[lots.Price].index] {
-		return true
+// The error is for a note that gives other units.
+func (t *table) skips(row []cells.Cell) (bool, error) {
+	if t.price.of(row).Text == t.header[t.price.index] {
+		return true, t.checkRepeatedHeader(row)
 	}
-	if t.exact && has(rowfile.DateColumn) && t.stamp(row, measuredColumn) != "" {
-		return false
+	if t.exact && t.day.of(row) != "" && t.measured.of(row) != "" {
+		return false, nil
 	}
-	at := slices.IndexFunc(row, cells.Cell.HasText)
-	first, alone := row[at].Text, !slices.ContainsFunc(row[at+1:], cells.Cell.HasText)
-	switch {
-	case isTotal(first) || isTotal(text(lots.Product)) || isTotal(text(lots.MarketName)) || isTotal(text(lots.Variety)) && text(lots.Variety) != "계":
+	has := func(r role) bool { return t.cell(row, r).HasText() && t.byRole[r].index >= t.source.Added }
+	own := row[t.source.Added:]
+	at := slices.IndexFunc(own, cells.Cell.HasText)
+	first, alone := own[at].Text, !slices.ContainsFunc(own[at+1:], cells.Cell.HasText)
+	switch variety := t.variety.of(row).Text; {
+	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계":
 		t.file.note(result.WarnRowsOfTotals, first)
+		return true, nil
 	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
 		t.file.note(result.WarnRowsOfNotes, first)
 	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
 		t.file.note(result.WarnRowsUnnamed, first)
 	default:
-		return false
+		return false, nil
 	}
-	return true
+	return true, t.checkNote(tabular.Line(own))
 }
 
 // isTotal reports whether a cell labels a row of totals, as "합 계" or "감귤 소계" does.
 func isTotal(cell string) bool {
-	if len(cell) > 60 || !strings.ContainsAny(cell, "계균합tTuUvV\u1100\u1112\u1111") { // most cells are none
+	if len(cell) > 60 || !strings.ContainsFunc(cell, isLetterOfTotals) { // most cells are none
 		return false
 	}
 	label, _, _ := strings.Cut(strings.TrimLeft(cell, "( "), "(")
@@ -180,4 +246,13 @@ func isTotal(cell string) bool {
 		}
 	}
 	return slices.Contains([]string{"계", "total", "totals", "subtotal", "grandtotal", "sum", "average"}, name)
+}
+
+// isLetterOfTotals is true for some letter of each label of totals, composed or not.
+func isLetterOfTotals(c rune) bool {
+	switch c {
+	case '계', '균', '합', 't', 'T', 'u', 'U', 'v', 'V', '\u1100', '\u1112', '\u1111':
+		return true
+	}
+	return false
 }

@@ -105,7 +105,7 @@ func TestWorkbookErrorsNameTheRow(t *testing.T) {
 		_ = f.SetCellValue("Sheet1", "H4", nil)
 		return f.SetCellFormula("Sheet1", "H4", "G4*2")
 	}))
-	wantError(t, err, "row 4", "never calculated")
+	wantError(t, err, "row 4", "never computed")
 }
 
 func TestDecimalMarkLeavesNumericCellsAlone(t *testing.T) {

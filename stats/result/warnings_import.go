@@ -32,6 +32,21 @@ var (
 	WarnSharedRows = Warning{"shared_rows",
 		"%s and %s have rows in common (%d). All are kept, since equal lots can be real.",
 		"%s, %s 두 파일에 같은 행이 있습니다(%d행). 똑같은 거래도 실제로 있을 수 있어 모두 남겼습니다."}
+	WarnTableTwice = Warning{"table_twice",
+		"%s: the first rows of %s come again from its lot %d on, as if the table stood twice in the file. All are kept; if it is a copy, take it out.",
+		"%s: %s의 첫 행들이 %d번째 거래부터 다시 나와, 같은 표가 두 번 들어 있는 것으로 보입니다. 모두 남겼으니 사본이라면 지우세요."}
+	WarnFileSkipped = Warning{"file_skipped",
+		"%s is a document or a picture, and was passed over.",
+		"%s: 문서나 그림이어서 건너뛰었습니다."}
+	WarnTitleUnreadable = Warning{"title_unreadable",
+		"%s has a title in another encoding than its rows. If the title gives a unit, that unit was not applied.",
+		"%s: 제목의 인코딩이 본문과 달라 읽지 못했습니다. 제목에 단위가 있다면 적용되지 않았습니다."}
+	WarnColumnOverridden = Warning{"column_overridden",
+		"%s: the column %s is not read as the %s, because of --map %s.",
+		"%[1]s: --map %[4]s 때문에 %[2]s 열을 %[3]s 값으로 읽지 않았습니다."}
+	WarnFeedOverridden = Warning{"feed_overridden",
+		"%s has fields that only the origin feed has, and is filed under realtime because of --feed.",
+		"%s: origin 자료에만 있는 필드가 있으나 --feed에 따라 realtime으로 보관합니다."}
 	WarnHashRecorded = Warning{"hash_recorded",
 		"%s had no known hash, so nothing vouches for this copy. Its SHA-256 is %s, and later pulls into this store must match it.",
 		"%s: 알려진 해시가 없어 이 사본을 검증하지 못했습니다. SHA-256은 %s이며, 이 저장소에 다시 받을 때에는 이 값과 같아야 합니다."}
@@ -58,6 +73,12 @@ var (
 	WarnRowsWithUnknownMarket = Warning{"unknown_market",
 		"with a market that is not on the roster, kept under its own name",
 		"목록에 없는 시장이어서 그 이름 그대로 둔"}
+	WarnRowsWithErrorCell = Warning{"error_cell",
+		"with an error or an uncomputed formula under %s, read as missing",
+		"%s 칸이 오류이거나 계산되지 않은 수식이어서 빈 값으로 읽은"}
+	WarnRowsWithOtherMarket = Warning{"other_market",
+		"filed under the market of --market, though the column %s names another",
+		"%s 열에 다른 시장이 적혀 있으나 --market의 시장으로 읽은"}
 	WarnRowsUnreadable = Warning{"unreadable_number",
 		"with an unreadable %s, kept as served and used in no figure",
 		"%s 값을 읽을 수 없어 그대로 두고 어느 수치에도 쓰지 않은"}

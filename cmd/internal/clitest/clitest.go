@@ -18,8 +18,13 @@ import (
 //
 //	exits CODE PROGRAM ARGS...   run a program and require that exit code
 //	[mirror]                     the real files are here, under $REFERENCE
+//	$CASES                       the importer's sample files
 func Scripts(t *testing.T, dir string) {
 	t.Helper()
+	cases, err := filepath.Abs("../../datasets/lotfile/testdata/cases")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 dir,
 		RequireExplicitExec: true,
@@ -36,6 +41,7 @@ func Scripts(t *testing.T, dir string) {
 			if mirror := os.Getenv("ASSAY_MIRROR"); mirror != "" {
 				env.Setenv("REFERENCE", filepath.Dir(mirror))
 			}
+			env.Setenv("CASES", cases)
 			// No script can reach another host, even by a default address.
 			env.Setenv("HTTPS_PROXY", "http://127.0.0.1:1")
 			env.Setenv("HTTP_PROXY", "http://127.0.0.1:1")

@@ -4,6 +4,7 @@
 package cells
 
 import (
+	"errors"
 	"strings"
 	"unicode"
 
@@ -19,16 +20,24 @@ const (
 	Null       Kind = iota
 	Text            // as it was typed
 	Number          // as strconv.ParseFloat reads it, whatever the file's decimal mark
-	Time            // a day or a moment, in ISO 8601
-	Bool            // "true" and "false", or "1" and "0"
+	Time            // a day, a moment or a time of day, in ISO 8601
+	Stamp           // a moment that may be in UTC or on the wall, as the file does not say
+	Bool            // "true" or "false"
 	Error           // a spreadsheet's, such as "#N/A"
-	Uncomputed      // a formula that was saved without its value
+	Uncomputed      // a formula that was saved without its value; the text is the formula
 )
 
 // A Cell is a value of a table: its type, and the value written as text.
 type Cell struct {
-	Kind Kind
-	Text string
+	Kind   Kind
+	Text   string
+	Format *Format // nil unless a workbook shows the number with words, or scaled
+}
+
+// A Format is what a spreadsheet's number format adds to a number.
+type Format struct {
+	Words  string // such as "천원" or "kg"
+	Scaled bool   // the number shown is not the one stored, as when 12,500 is shown as 12.5
 }
 
 // Of returns a Text cell, or a Null one if the text is empty.
@@ -36,11 +45,50 @@ func Of(text string) Cell {
 	if text == "" {
 		return Cell{}
 	}
-	return Cell{Text, text}
+	return Cell{Kind: Text, Text: text}
 }
 
 // HasText reports whether the cell holds more than white space and padding.
-func (c Cell) HasText() bool { return strings.Trim(c.Text, " \t\r\n\x00\x1a\u00a0\u3000") != "" }
+func (c Cell) HasText() bool {
+	for _, r := range c.Text {
+		if r > ' ' && r != '\u00a0' && r != '\u3000' || !strings.ContainsRune(" \t\r\n\x00\x1a\u00a0\u3000", r) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsError reports whether the cell is a spreadsheet's error, or the text that
+// one leaves in a CSV file.
+func (c Cell) IsError() bool {
+	switch c.Text {
+	case "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!":
+		return true
+	}
+	return c.Kind == Error
+}
+
+// Errors complete a sentence that begins with the cell.
+var (
+	ErrUncomputed = errors.New("is a formula that was never computed; open the workbook in a spreadsheet, and save it again")
+	ErrBool       = errors.New("is a true or false value")
+	errTime       = errors.New("is a date or a time, not a number")
+)
+
+// checkAmount returns an error if the cell's type rules out an amount.
+func (c Cell) checkAmount() error {
+	switch c.Kind {
+	case Time, Stamp:
+		return errTime
+	case Bool:
+		return ErrBool
+	case Uncomputed:
+		return ErrUncomputed
+	case Error:
+		return ErrNotNumber
+	}
+	return nil
+}
 
 // IsMissing reports whether the cell is empty, or says so, as "-" and "N/A" do.
 func (c Cell) IsMissing() bool {

@@ -26,6 +26,7 @@ const (
 // Errors complete a sentence that begins with the cell.
 var (
 	ErrDateOrder = errors.New("can be read as more than one date; give --date-order ymd, mdy or dmy")
+	errNoZone    = errors.New("falls on one day if it is in UTC and on another if it is in KST; write it as 2026-08-14")
 	errNotDate   = errors.New("is not a date; write it as 2026-08-14")
 )
 
@@ -42,7 +43,45 @@ var (
 // Date reads a cell as a day in Korea.
 func (n Notation) Date(c Cell) (lots.Date, error) {
 	t, err := n.Time(c)
+	if _, isEpoch := fromEpoch(Plain(c.Text)); err == nil && (isEpoch || c.Kind == Stamp) {
+		// If it is in UTC, the day in Korea begins at 15:00.
+		switch clock := t.Format(time.TimeOnly); {
+		case clock == "15:00:00":
+			t = t.AddDate(0, 0, 1)
+		case clock > "15:00:00":
+			return "", errNoZone
+		}
+	}
 	return lots.DateOf(t), err
+}
+
+// Clock reads a cell that holds a time of day and no date: a fraction of a day,
+// as a spreadsheet stores it, or six digits such as 093015.
+func Clock(c Cell) (clock string, ok bool) {
+	cell := Plain(c.Text)
+	if t, err := time.Parse("150405", cell); err == nil && len(cell) == 6 {
+		return t.Format(time.TimeOnly), true
+	}
+	if days, err := strconv.ParseFloat(cell, 64); err == nil && days > 0 && days < 1 {
+		return time.Unix(int64(math.Round(days*24*60*60)), 0).UTC().Format(time.TimeOnly), true
+	}
+	return "", false
+}
+
+// fromEpoch reads milliseconds, microseconds or nanoseconds since 1970 as the
+// time on the wall, which is how dataframes write a time with no zone. Seconds
+// are not read: 2026081415 may as well be an hour of a day.
+func fromEpoch(cell string) (time.Time, bool) {
+	if len(cell) < len("1.7e12") || cell[0] != '1' || cell[4] == '-' {
+		return time.Time{}, false
+	}
+	x, _ := strconv.ParseFloat(cell, 64) // zero if it is no number
+	for _, perSecond := range []float64{1e3, 1e6, 1e9} {
+		if seconds := x / perSecond; seconds >= 1e9 && seconds < 2e9 {
+			return time.Unix(int64(seconds)-9*60*60, 0).In(lots.KST), true
+		}
+	}
+	return time.Time{}, false
 }
 
 // Time reads a cell as a day, or as a moment, in KST.
@@ -55,8 +94,14 @@ func (n Notation) Time(c Cell) (time.Time, error) {
 			}
 		}
 	}
+	if t, ok := fromEpoch(cell); ok {
+		return t, nil
+	}
 	if serial, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
-		return n.fromSerial(serial)
+		if !(serial > 0 && serial < 1e5) || cell[0] == '0' { // 093015 and 130501 are times of day
+			return time.Time{}, errNotDate
+		}
+		return plausible(n.Serial(serial))
 	}
 	if m := momentForm().FindStringSubmatch(cell); m != nil {
 		day, err := n.day(m[1], m[2], m[3], strings.Contains(cell, "년"))
@@ -84,15 +129,13 @@ func plausible(t time.Time) (time.Time, error) {
 	return t, nil
 }
 
-func (n Notation) fromSerial(days float64) (time.Time, error) {
-	if !(days > 0 && days < 1e6) {
-		return time.Time{}, errNotDate
-	}
+// Serial returns the moment that a spreadsheet stores as a number of days.
+func (n Notation) Serial(days float64) time.Time {
 	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, lots.KST)
 	if n.From1904 {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, lots.KST)
 	}
-	return plausible(time.Unix(epoch.Unix()+int64(math.Round(days*24*60*60)), 0).In(lots.KST))
+	return time.Unix(epoch.Unix()+int64(math.Round(days*24*60*60)), 0).In(lots.KST)
 }
 
 // day puts three numbers in order, if only one order makes a date of them.

@@ -25,7 +25,21 @@ var (
 // Amount reads a cell that begins with a number, such as "12,500원", and returns
 // what follows the number too.
 func (n Notation) Amount(c Cell) (x float64, rest string, err error) {
+	if err := c.checkAmount(); err != nil {
+		return 0, "", err
+	}
 	return parseAmount(Plain(c.Text), n.decimalOf(c))
+}
+
+// InDoubt reports whether a cell such as "17.000" has a point that may mark
+// thousands, and the notation does not say.
+func (n Notation) InDoubt(c Cell) bool {
+	if n.decimalOf(c) != "" || !strings.Contains(c.Text, ".") {
+		return false
+	}
+	asPoint, _, err1 := parseAmount(Plain(c.Text), Point)
+	asComma, _, err2 := parseAmount(Plain(c.Text), Comma)
+	return err1 == nil && err2 == nil && asPoint != asComma
 }
 
 func (n Notation) decimalOf(c Cell) Decimal {
@@ -114,8 +128,12 @@ func parseDigits(s string, mark Decimal) (float64, bool) {
 }
 
 // GuessDecimal returns the decimal mark that the cells prove, or "" if they do not.
+// A number that is stored as one proves nothing about the text around it.
 func GuessDecimal(column []Cell) (proved Decimal) {
 	for _, c := range column {
+		if c.Kind != Text {
+			continue
+		}
 		if _, _, err := parseAmount(Plain(c.Text), Comma); errors.Is(err, errOtherMark) {
 			return Point
 		}

@@ -40,13 +40,23 @@ func cutMeasure(s string) (unit, rest string) {
 	return measures[word], s[len(word):]
 }
 
-var errManyAmounts = errors.New("does not give one weight for the package; put that in a column of its own, and name it with --map COLUMN=unit_size")
+var (
+	errManyAmounts = errors.New("does not give one weight for the package; put that in a column of its own, and name it with --map COLUMN=unit_size")
+	errScaled      = errors.New("is shown as another number by its format; give its unit, as in --map 'COLUMN=unit_size(g)'")
+)
 
 // Pack reads a cell that describes a package. Of several amounts, as in
 // "5kg(20개)", the one weight counts.
 func (n Notation) Pack(c Cell) (Pack, error) {
-	if c.IsMissing() {
+	if c.IsMissing() || c.IsError() {
 		return Pack{}, nil
+	} else if err := c.checkAmount(); err != nil {
+		return Pack{}, err
+	}
+	if f := c.Format; f != nil && f.Scaled {
+		return Pack{}, errScaled
+	} else if f != nil {
+		c.Text += " " + f.Words
 	}
 	cell, mark := norm.NFKC.String(Plain(c.Text)), n.decimalOf(c) // ㎏ is one character
 	if x, rest, err := parseAmount(cell, mark); err == nil && rest == "" {

@@ -1,47 +1,78 @@
 package tabular
 
 import (
-	"bytes"
-	"encoding/binary"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/apache/arrow/go/v17/arrow"
 	"github.com/apache/arrow/go/v17/arrow/array"
 	"github.com/apache/arrow/go/v17/arrow/ipc"
 	"github.com/apache/arrow/go/v17/arrow/memory"
-	flatbuffers "github.com/google/flatbuffers/go"
 
 	"example.org/assay/datasets/internal/cells"
 )
 
 // openArrow opens a flat table in Arrow's IPC file format.
-func openArrow(data []byte) (_ *Table, err error) {
+func openArrow(content *io.SectionReader) (_ *Table, err error) {
 	defer recoverPanic(&err)
-	if err := checkArrowSchema(data); err != nil {
+	if err := checkArrowFooter(content); err != nil {
 		return nil, err
 	}
 	var allocator limitedAllocator
-	in, err := ipc.NewFileReader(bytes.NewReader(data), ipc.WithAllocator(&allocator))
+	in, err := ipc.NewFileReader(content, ipc.WithAllocator(&allocator))
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged Arrow, or was cut short: %w", err)
 	}
-	t := &Table{Format: Arrow, Typed: true, Metadata: in.Schema().Metadata().ToMap()}
-	for _, field := range in.Schema().Fields() {
+	begun := 0
+	return arrowTable(in.Schema(), func() (arrow.Record, error) {
+		if begun++; begun > in.NumRecords() {
+			return nil, errEnd
+		}
+		allocator.taken = 0
+		return in.RecordAt(begun - 1)
+	}), nil
+}
+
+// arrowMessageMark begins each message of a stream. Its length follows, or zero at the end.
+const arrowMessageMark = "\xff\xff\xff\xff"
+
+// openArrowStream opens a flat table in Arrow's IPC stream format.
+func openArrowStream(content *io.SectionReader) (_ *Table, err error) {
+	defer recoverPanic(&err)
+	if err := checkArrowMessages(content); err != nil {
+		return nil, err
+	}
+	var allocator limitedAllocator
+	in, err := ipc.NewReader(content, ipc.WithAllocator(&allocator))
+	if err != nil {
+		return nil, fmt.Errorf("it is damaged Arrow: %w", err)
+	}
+	return arrowTable(in.Schema(), func() (arrow.Record, error) {
+		if allocator.taken = 0; !in.Next() {
+			return nil, cmp.Or(in.Err(), errEnd)
+		}
+		return in.Record(), nil
+	}), nil
+}
+
+// arrowTable returns the rows of the batches that nextBatch gives until it returns errEnd.
+func arrowTable(schema *arrow.Schema, nextBatch func() (arrow.Record, error)) *Table {
+	t := &Table{Format: Arrow, Typed: true, Metadata: schema.Metadata().ToMap()}
+	for _, field := range schema.Fields() {
 		t.Header = append(t.Header, field.Name)
 	}
 	var batch arrow.Record
-	batches, at := 0, 0 // the batches begun, and the next row of the last one
+	at := 0 // the batch's next row
 	row := Row{Cells: make([]cells.Cell, len(t.Header))}
 	t.next = func() (_ Row, err error) {
 		defer recoverPanic(&err)
-		for row.Number++; batch == nil || at >= int(batch.NumRows()); batches, at = batches+1, 0 {
-			if batches == in.NumRecords() {
-				return Row{}, errEnd
-			}
-			allocator.taken = 0
-			if batch, err = in.RecordAt(batches); err != nil {
+		for row.Number++; batch == nil || at >= int(batch.NumRows()); at = 0 {
+			if batch, err = nextBatch(); errors.Is(err, errEnd) {
+				return Row{}, err
+			} else if err != nil {
 				return Row{}, fmt.Errorf("row %d: it is damaged Arrow: %w", row.Number, err)
 			}
 		}
@@ -51,7 +82,7 @@ func openArrow(data []byte) (_ *Table, err error) {
 		at++
 		return row, nil
 	}
-	return t, nil
+	return t
 }
 
 func arrowCell(column arrow.Array, row int) cells.Cell {
@@ -59,14 +90,21 @@ func arrowCell(column arrow.Array, row int) cells.Cell {
 	switch id := column.DataType().ID(); {
 	case id == arrow.NULL || column.IsNull(row):
 		return cells.Cell{}
+	case id == arrow.DICTIONARY:
+		coded := column.(*array.Dictionary)
+		return arrowCell(coded.Dictionary(), coded.GetValueIndex(row))
 	case id == arrow.TIMESTAMP:
 		t := column.DataType().(*arrow.TimestampType)
 		return timeCell(column.(*array.Timestamp).Value(row).ToTime(t.Unit), t.TimeZone != "")
-	case id == arrow.DATE32 || id == arrow.DATE64:
+	case id == arrow.DECIMAL128:
+		return decimalCell(column.(*array.Decimal128).Value(row).BigInt(), column.DataType().(arrow.DecimalType).GetScale())
+	case id == arrow.DECIMAL256:
+		return decimalCell(column.(*array.Decimal256).Value(row).BigInt(), column.DataType().(arrow.DecimalType).GetScale())
+	case id == arrow.DATE32 || id == arrow.DATE64 || id == arrow.TIME32 || id == arrow.TIME64 || id == arrow.DURATION:
 		kind = cells.Time
 	case id == arrow.BOOL:
 		kind = cells.Bool
-	case arrow.IsInteger(id) || arrow.IsFloating(id) || arrow.IsDecimal(id):
+	case arrow.IsInteger(id) || arrow.IsFloating(id):
 		kind = cells.Number
 	}
 	return cells.Cell{Kind: kind, Text: strings.Clone(clip(column.ValueStr(row)))} // a copy, so that the batch can be freed
@@ -85,43 +123,4 @@ func (a *limitedAllocator) Reallocate(size int, old []byte) []byte {
 		panic(errLargeBlock) // an allocator has no other way to fail
 	}
 	return a.GoAllocator.Reallocate(size, old)
-}
-
-// checkArrowSchema makes sure that a file's schema is flat and of a sane size.
-// The library allocates whatever the counts in it say, and a program cannot
-// recover from running out of memory. Bad offsets only panic.
-func checkArrowSchema(data []byte) error {
-	// The places of these members in their tables, from Arrow's File.fbs and Schema.fbs.
-	const footerSchema, schemaFields, schemaMetadata, fieldChildren, fieldMetadata = 6, 6, 8, 14, 16
-	const maxMetadata = 1000
-	damaged := errors.New("it is damaged Arrow, or was cut short, or its columns are nested")
-
-	end := len(data) - len("ARROW1") - 4
-	if end < 0 || string(data[end+4:]) != "ARROW1" || int64(binary.LittleEndian.Uint32(data[end:])) > int64(end) {
-		return damaged
-	}
-	footer := data[end-int(binary.LittleEndian.Uint32(data[end:])) : end]
-	follow := func(at flatbuffers.UOffsetT) *flatbuffers.Table {
-		return &flatbuffers.Table{Bytes: footer, Pos: at + flatbuffers.GetUOffsetT(footer[at:])}
-	}
-	length := func(t *flatbuffers.Table, member flatbuffers.VOffsetT) int {
-		if at := t.Offset(member); at != 0 {
-			return t.VectorLen(flatbuffers.UOffsetT(at))
-		}
-		return 0
-	}
-	root := follow(0)
-	schema := follow(root.Pos + flatbuffers.UOffsetT(root.Offset(footerSchema)))
-	if length(schema, schemaFields) > MaxColumns {
-		return errManyColumns
-	} else if length(schema, schemaMetadata) > maxMetadata {
-		return damaged
-	}
-	for i := range length(schema, schemaFields) {
-		field := follow(schema.Vector(flatbuffers.UOffsetT(schema.Offset(schemaFields))) + flatbuffers.UOffsetT(4*i))
-		if length(field, fieldChildren) > 0 || length(field, fieldMetadata) > maxMetadata {
-			return damaged
-		}
-	}
-	return nil
 }

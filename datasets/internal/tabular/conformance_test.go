@@ -75,6 +75,8 @@ var formats = []format{
 	{tabular.Workbook, "", cells.Number, 3, false, workbook},
 	{tabular.Parquet, "", cells.Number, 1, false, parquetFile},
 	{tabular.Arrow, "", cells.Number, 1, false, arrowFile},
+	{tabular.Arrow, "", cells.Number, 1, false, arrowStream},
+	{"HTML", "cp949", cells.Text, 2, false, webPage},
 }
 
 func TestConformance(t *testing.T) {
@@ -105,9 +107,9 @@ func TestConformance(t *testing.T) {
 			})
 			t.Run("stops at an error", func(t *testing.T) {
 				stop, calls := errors.New("stop"), 0
-				err := newReader().Read(t.Context(), strings.NewReader(content), func(table *tabular.Table) error {
+				err := newReader().Read(t.Context(), "a", strings.NewReader(content), func(table *tabular.Table) error {
 					return table.Each(func(tabular.Row) error { calls++; return stop })
-				})
+				}, nil)
 				if !errors.Is(err, stop) || calls != 1 {
 					t.Errorf("got %v after %d rows", err, calls)
 				}
@@ -115,9 +117,9 @@ func TestConformance(t *testing.T) {
 			t.Run("stops when canceled", func(t *testing.T) {
 				ctx, cancel := context.WithCancel(t.Context())
 				defer cancel()
-				err := newReader().Read(ctx, strings.NewReader(content), func(table *tabular.Table) error {
+				err := newReader().Read(ctx, "a", strings.NewReader(content), func(table *tabular.Table) error {
 					return table.Each(func(tabular.Row) error { cancel(); return nil })
-				})
+				}, nil)
 				if !errors.Is(err, context.Canceled) {
 					t.Errorf("got %v", err)
 				}
@@ -150,7 +152,7 @@ func newReader() *tabular.Reader {
 
 // read returns a file's last table, and the rows of all. It peeks first, which must change nothing.
 func read(ctx context.Context, content string) (table *tabular.Table, rows []tabular.Row, err error) {
-	err = newReader().Read(ctx, strings.NewReader(content), func(t *tabular.Table) error {
+	err = newReader().Read(ctx, "a", strings.NewReader(content), func(t *tabular.Table) error {
 		if _, err := t.Peek(70); err != nil {
 			return err
 		}
@@ -161,7 +163,7 @@ func read(ctx context.Context, content string) (table *tabular.Table, rows []tab
 			rows = append(rows, tabular.Row{Number: row.Number, Cells: slices.Clone(row.Cells)})
 			return nil
 		})
-	})
+	}, nil)
 	return table, rows, err
 }
 
@@ -237,24 +239,51 @@ type seekBuffer struct{ bytes.Buffer }
 
 func (b *seekBuffer) Seek(int64, int) (int64, error) { return int64(b.Len()), nil }
 
+var schema = arrow.NewSchema([]arrow.Field{
+	{Name: "name", Type: arrow.BinaryTypes.String},
+	{Name: "note", Type: &arrow.DictionaryType{IndexType: arrow.PrimitiveTypes.Int32, ValueType: arrow.BinaryTypes.String}, Nullable: true},
+	{Name: "price", Type: arrow.PrimitiveTypes.Float64},
+}, nil)
+
 func arrowFile(tb testing.TB, rs []record) string {
-	schema := arrow.NewSchema([]arrow.Field{
-		{Name: "name", Type: arrow.BinaryTypes.String},
-		{Name: "note", Type: arrow.BinaryTypes.String, Nullable: true},
-		{Name: "price", Type: arrow.PrimitiveTypes.Float64},
-	}, nil)
 	var b seekBuffer
 	w, err := ipc.NewFileWriter(&b, ipc.WithSchema(schema))
 	must(tb, err)
+	writeBatches(tb, w.Write, rs)
+	must(tb, w.Close())
+	return b.String()
+}
+
+func arrowStream(tb testing.TB, rs []record) string {
+	var b bytes.Buffer
+	w := ipc.NewWriter(&b, ipc.WithSchema(schema))
+	writeBatches(tb, w.Write, rs)
+	must(tb, w.Close())
+	return b.String()
+}
+
+func writeBatches(tb testing.TB, write func(arrow.Record) error, rs []record) {
 	batch := array.NewRecordBuilder(memory.DefaultAllocator, schema)
 	for chunk := range slices.Chunk(rs, 100) {
 		for _, r := range chunk {
 			batch.Field(0).(*array.StringBuilder).Append(r.Name)
-			batch.Field(1).(*array.StringBuilder).AppendValues([]string{r.Note}, []bool{r.Note != ""})
+			if r.Note == "" {
+				batch.Field(1).AppendNull()
+			} else {
+				must(tb, batch.Field(1).AppendValueFromString(r.Note))
+			}
 			batch.Field(2).(*array.Float64Builder).Append(r.Price)
 		}
-		must(tb, w.Write(batch.NewRecord()))
+		must(tb, write(batch.NewRecord()))
 	}
-	must(tb, w.Close())
-	return b.String()
+}
+
+// webPage is what a portal saves as ".xls": the header in a table of its own, and few end tags.
+func webPage(tb testing.TB, rs []record) string {
+	text, err := korean.EUCKR.NewEncoder().String(`<meta charset="euc-kr"><style>td{}</style><h1>8월 경락 내역</h1>` +
+		"<table><tr><th>name<th>note<th><b>price</b></table>\n<TABLE>" + strings.Join(lines(rs, func(r record) string {
+		return fmt.Sprintf("<tr>\n <td>%s</td><td>%s&nbsp;<td align=right>%v", r.Name, r.Note, r.Price)
+	}), "\n") + "</TABLE>")
+	must(tb, err)
+	return text
 }

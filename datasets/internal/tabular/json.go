@@ -28,13 +28,23 @@ type objectReader struct {
 // or several in a row, as in JSON Lines.
 func readJSON(src *source, visit func(*Table) error) (err error) {
 	r := &objectReader{source: src, visit: visit}
-	switch firstContainer(src.head) {
-	case "":
-		err = visit(r.bareRows())
-	case "response", "OpenAPI_ServiceResponse":
+	container := firstContainer(src.head)
+	switch {
+	case src.Rows != nil:
+		err = visit(r.pickRows(src.Rows))
+	case isReply(container):
 		err = r.readValues(r.readReply)
+	case container != "assay" && r.holdsNestedRows():
+		return r.suggestProgram()
+	case container == "" && byColumn.Match(src.head):
+		err = visit(r.pickRows(transpose()))
+	case container == "":
+		err = visit(r.bareRows())
 	default:
 		err = r.readValues(r.readObject)
+	}
+	if err != nil && src.Rows == nil && r.rows <= 1 && !statesItsRows(container) && r.holdsNoRow() {
+		return errNested
 	}
 	err = plainJSON(err)
 	if syntax, ok := errors.AsType[jsonError](err); ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
@@ -42,6 +52,9 @@ func readJSON(src *source, visit func(*Table) error) (err error) {
 	}
 	return err
 }
+
+// isReply reports whether a member of this name holds a reply of the feed.
+func isReply(name string) bool { return name == "response" || name == "OpenAPI_ServiceResponse" }
 
 // firstContainer returns the name of the first member of the first object that
 // holds a reply or rows, or "" if that object is itself a row.
@@ -60,7 +73,7 @@ func firstContainer(head []byte) string {
 		}
 		name := token.String()
 		if kind := in.PeekKind(); kind == '[' && slices.Contains(listNames, name) ||
-			kind == '{' && (name == "response" || name == "OpenAPI_ServiceResponse" || name == "assay") {
+			kind == '{' && (isReply(name) || name == "assay") {
 			return name
 		}
 		if in.SkipValue() != nil {
@@ -135,7 +148,10 @@ func (r *objectReader) readObject(in *jsontext.Decoder) error {
 		if size += len(name) + len(value) + 64; size > maxReplyBytes {
 			return fmt.Errorf("an object holds more than the limit of %d MB besides its rows", maxReplyBytes>>20)
 		}
-		t.Metadata[name] = string(value)
+		if t.Metadata[name] = string(value); (name == "unit" || name == "units" || name == "단위" || name == "title") && value.Kind() == '"' {
+			text, _ := jsontext.AppendUnquote(nil, value) // the decoder has checked it
+			t.Titles = append(t.Titles, name+": "+string(text))
+		}
 		return err
 	})
 	if err != nil {
@@ -165,10 +181,6 @@ func (r *objectReader) readReply(in *jsontext.Decoder) error {
 
 // readXML reads one reply of the feed.
 func readXML(src *source, visit func(*Table) error) error {
-	start := bytes.ToLower(bytes.TrimSpace(src.head))
-	if start = start[:min(len(start), 512)]; bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<table")) {
-		return errors.New("it is a web page; if it shows lots, open it in a spreadsheet and save it as xlsx or CSV")
-	}
 	body, err := src.in.readAll(maxReplyBytes, errLongReply)
 	if err != nil {
 		return err

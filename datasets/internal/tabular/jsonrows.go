@@ -121,7 +121,7 @@ func (in *rowStream) scan(d *feed.Decoder, row *feed.Row) error {
 // Flatten returns the remaining rows of a table of objects as a table of cells.
 // Its header begins with the names given, and grows as rows bring new ones.
 func (t *Table) Flatten(header []string) *Table {
-	flat := &Table{Format: t.Format, Encoding: t.Encoding, Header: header, Ragged: true, ctx: t.ctx}
+	flat := &Table{Format: t.Format, Encoding: t.Encoding, Titles: t.Titles, Header: header, Ragged: true, ctx: t.ctx}
 	flat.next = func() (Row, error) {
 		row, err := t.take()
 		if err != nil {

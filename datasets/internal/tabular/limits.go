@@ -14,7 +14,10 @@ const (
 	MaxObjectRows = 500_000            // in one JSON object, which is held whole
 
 	maxFileBytes  = 2 << 30   // of one file, after decompression
-	maxWholeBytes = 128 << 20 // of a workbook or a columnar file, which is held in memory
+	maxWholeBytes = 128 << 20 // of a workbook, or of a JSON value under a program, which are held in memory
+	maxHeldBytes  = 32 << 20  // of a columnar file or an archive that comes as a stream, before it goes to disk
+	maxMendBytes  = 64 << 20  // of a workbook's part that has to be mended, after decompression
+	maxMembers    = 50_000    // of a zip archive
 	maxBlockBytes = 192 << 20 // of one row group or batch, after decompression
 	maxReplyBytes = 64 << 20  // of one reply with its envelope
 	maxRowBytes   = 1 << 20   // of one row with the white space before it

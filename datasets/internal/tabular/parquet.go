@@ -1,10 +1,10 @@
 package tabular
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
+	"math/big"
 	"strconv"
 	"time"
 
@@ -15,9 +15,9 @@ import (
 )
 
 // openParquet opens a flat table.
-func openParquet(data []byte) (_ *Table, err error) {
+func openParquet(content *io.SectionReader) (_ *Table, err error) {
 	defer recoverPanic(&err)
-	file, err := parquet.OpenFile(bytes.NewReader(data), int64(len(data)), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	file, err := parquet.OpenFile(content, content.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged Parquet, or was cut short: %w", err)
 	}
@@ -34,6 +34,7 @@ func openParquet(data []byte) (_ *Table, err error) {
 	for _, entry := range file.Metadata().KeyValueMetadata {
 		t.Metadata[entry.Key] = entry.Value
 	}
+	_, fromSpark := t.Metadata["org.apache.spark.version"]
 	var types []parquet.Type
 	for _, field := range file.Schema().Fields() {
 		if !field.Leaf() || field.Repeated() {
@@ -56,7 +57,7 @@ func openParquet(data []byte) (_ *Table, err error) {
 			}
 		}
 		for i, v := range pending[0] {
-			row.Cells[i] = parquetCell(types[i], v)
+			row.Cells[i] = parquetCell(types[i], v, fromSpark)
 		}
 		pending = pending[1:]
 		return row, nil
@@ -64,7 +65,8 @@ func openParquet(data []byte) (_ *Table, err error) {
 	return t, nil
 }
 
-func parquetCell(t parquet.Type, v parquet.Value) cells.Cell {
+// parquetCell reads a value. An INT96 has no zone, but Spark always writes it in UTC.
+func parquetCell(t parquet.Type, v parquet.Value, fromSpark bool) cells.Cell {
 	if v.IsNull() {
 		return cells.Cell{}
 	}
@@ -79,10 +81,12 @@ func parquetCell(t parquet.Type, v parquet.Value) cells.Cell {
 		case *parquetformat.TimestampType:
 			return timeCell(time.Unix(whole/int64(time.Second/l.Unit.Value.Duration()), 0), l.IsAdjustedToUTC)
 		case *parquetformat.DecimalType:
-			if v.Kind() != parquet.Int32 && v.Kind() != parquet.Int64 {
-				return cells.Cell{Kind: cells.Error, Text: "a decimal of over 18 digits"}
+			if v.Kind() == parquet.Int32 || v.Kind() == parquet.Int64 {
+				return decimalCell(big.NewInt(whole), l.Scale)
 			}
-			return cells.Cell{Kind: cells.Number, Text: fmt.Sprintf("%de%d", whole, -l.Scale)}
+			return decimalCell(signed(v.ByteArray()), l.Scale)
+		case *parquetformat.TimeType:
+			return cells.Cell{Kind: cells.Time, Text: time.Time{}.Add(time.Duration(whole) * l.Unit.Value.Duration()).Format(time.TimeOnly)}
 		}
 	}
 	switch v.Kind() {
@@ -90,12 +94,42 @@ func parquetCell(t parquet.Type, v parquet.Value) cells.Cell {
 		return cells.Cell{Kind: cells.Number, Text: strconv.FormatFloat(v.Double(), 'g', -1, 64)}
 	case parquet.Float, parquet.Int32, parquet.Int64:
 		return cells.Cell{Kind: cells.Number, Text: v.String()}
+	case parquet.Int96:
+		const julianDayOf1970 = 2440588
+		parts := v.Int96() // nanoseconds of the day in two words, and the Julian day
+		at := time.Unix((int64(parts[2])-julianDayOf1970)*24*60*60, parts.Int64())
+		if fromSpark {
+			return timeCell(at, true)
+		}
+		return cells.Cell{Kind: cells.Stamp, Text: at.UTC().Format(time.DateTime)}
 	case parquet.Boolean:
 		return cells.Cell{Kind: cells.Bool, Text: v.String()}
 	case parquet.ByteArray:
 		return cells.Cell{Kind: cells.Text, Text: clip(v.ByteArray())}
 	}
 	return cells.Cell{Kind: cells.Text, Text: clip(v.String())}
+}
+
+// signed reads a big-endian integer in two's complement.
+func signed(b []byte) *big.Int {
+	b = b[:min(len(b), 1024)] // far too long to be read as an amount already
+	n := new(big.Int).SetBytes(b)
+	if len(b) > 0 && b[0] >= 0x80 {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(8*len(b))))
+	}
+	return n
+}
+
+// decimalCell returns unscaled / 10^scale.
+func decimalCell(unscaled *big.Int, scale int32) cells.Cell {
+	text := unscaled.String()
+	if scale != 0 {
+		text += "e" + strconv.Itoa(-int(scale))
+	}
+	if x, err := strconv.ParseFloat(text, 64); err == nil && scale != 0 {
+		text = strconv.FormatFloat(x, 'f', -1, 64)
+	}
+	return cells.Cell{Kind: cells.Number, Text: text}
 }
 
 // timeCell returns a timestamp as a cell. One with no zone is the time on the wall.

@@ -17,7 +17,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"os"
 
 	"example.org/assay/datasets/feed"
 )
@@ -29,6 +29,8 @@ type Reader struct {
 	// HeaderScore counts the known columns that a row would name as a header.
 	// It picks the header from among title rows, and the delimiter of a CSV file.
 	HeaderScore func(names []string) int
+	// Rows, if it is set, picks the rows out of JSON. Other formats are then refused.
+	Rows *Program
 
 	decoder  feed.Decoder
 	reported int // of the decoder's size, the part that rows have reported
@@ -40,6 +42,8 @@ type format func(src *source, visit func(*Table) error) error
 // A source is a file's content, unpacked, and in UTF-8 if it is text.
 type source struct {
 	*Reader
+	name     string
+	file     io.ReaderAt // nil unless the content lies in a file, just as it is
 	in       *limitReader
 	head     []byte // the first bytes of in
 	size     int64  // of the content, or 0 if that is not known
@@ -48,11 +52,14 @@ type source struct {
 
 // Read calls visit for each table of a file, which may be gzipped. A table can
 // be read only during its call. An error from visit ends the reading.
-func (r *Reader) Read(ctx context.Context, file io.Reader, visit func(*Table) error) error {
-	src := &source{Reader: r, in: &limitReader{ctx: ctx}}
-	if file, ok := file.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			src.size = info.Size()
+//
+// A zip archive of other files has no tables. For it Read calls visitMember
+// instead, once for each of them; if that is nil, it refuses the archive.
+func (r *Reader) Read(ctx context.Context, name string, file io.Reader, visit func(*Table) error, visitMember func(Member) error) error {
+	src := &source{Reader: r, name: name, in: &limitReader{ctx: ctx}}
+	if file, ok := file.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			src.file, src.size = file, info.Size()
 		}
 	}
 	if err := src.readFrom(file); err != nil {
@@ -63,7 +70,7 @@ func (r *Reader) Read(ctx context.Context, file io.Reader, visit func(*Table) er
 		if err != nil {
 			return fmt.Errorf("its gzip header is damaged: %w", cutShort(err))
 		}
-		src.size = 0
+		src.file, src.size = nil, 0
 		if err := src.readFrom(unpacked); err != nil {
 			return err
 		}
@@ -71,11 +78,13 @@ func (r *Reader) Read(ctx context.Context, file io.Reader, visit func(*Table) er
 	var read format = readText
 	switch {
 	case src.startsWith("PK\x03\x04"):
-		read = readWorkbook
+		read = zipFile(visitMember)
 	case src.startsWith("PAR1"):
 		read = wholeFile(openParquet)
 	case src.startsWith("ARROW1"):
 		read = wholeFile(openArrow)
+	case src.startsWith(arrowMessageMark):
+		read = wholeFile(openArrowStream)
 	case src.startsWith("\xd0\xcf\x11\xe0"):
 		return errors.New("it is an old or password-protected Excel file; save it as plain xlsx or CSV")
 	case src.startsWith("\x1f\x8b"):
@@ -84,6 +93,8 @@ func (r *Reader) Read(ctx context.Context, file io.Reader, visit func(*Table) er
 	return read(src, func(t *Table) error {
 		if t.ctx, t.Encoding = ctx, src.encoding; len(t.Header) > MaxColumns {
 			return errManyColumns
+		} else if r.Rows != nil && t.Format != pickedRows {
+			return fmt.Errorf("it is %s, and --rows reads only JSON", t.Format)
 		}
 		return visit(t)
 	})
@@ -101,19 +112,41 @@ func (s *source) readFrom(content io.Reader) error {
 
 func (s *source) startsWith(prefix string) bool { return bytes.HasPrefix(s.head, []byte(prefix)) }
 
-// wholeFile returns the format of files that hold one table and are read from memory.
-func wholeFile(open func(data []byte) (*Table, error)) format {
+// wholeFile returns the format of files that hold one table, and are not read from start to end.
+func wholeFile(open func(*io.SectionReader) (*Table, error)) format {
 	return func(src *source, visit func(*Table) error) error {
-		data, err := src.in.readAll(maxWholeBytes, errLongWhole)
-		if err != nil {
-			return err
-		}
-		t, err := open(data)
-		if err != nil {
-			return err
-		}
-		return visit(t)
+		return src.withWhole(func(content *io.SectionReader) error {
+			t, err := open(content)
+			if err != nil {
+				return err
+			}
+			return visit(t)
+		})
 	}
+}
+
+// withWhole calls f with the whole content. A large stream waits in a temporary file.
+func (s *source) withWhole(f func(*io.SectionReader) error) error {
+	if s.file != nil {
+		return f(io.NewSectionReader(s.file, 0, s.size))
+	}
+	s.in.allow(maxFileBytes, errLongFile)
+	start, err := io.ReadAll(io.LimitReader(s.in, maxHeldBytes))
+	if err != nil {
+		return cutShort(err)
+	} else if len(start) < maxHeldBytes {
+		return f(io.NewSectionReader(bytes.NewReader(start), 0, int64(len(start))))
+	}
+	temp, err := os.CreateTemp("", "assay-import-")
+	if err != nil {
+		return fmt.Errorf("it needs a temporary file: %w", err)
+	}
+	defer func() { _, _ = temp.Close(), os.Remove(temp.Name()) }() // nothing in it is wanted
+	size, err := io.Copy(temp, io.MultiReader(bytes.NewReader(start), s.in))
+	if err != nil {
+		return fmt.Errorf("copying it to a temporary file: %w", cutShort(err))
+	}
+	return f(io.NewSectionReader(temp, 0, size))
 }
 
 // recoverPanic turns a panic into an error. The libraries for binary formats

@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 )
 
@@ -21,12 +19,16 @@ import (
 // takes a gigabyte for a full day, so they are found in a pass of their own.
 // That pass also refuses damaged XML, at which the stream would end in silence.
 type layout struct {
-	kinds  [][]cells.Kind // by row and column, from 0
-	merges map[[2]int]int // the last row of each merged block, by its first column and row, from 1
-	above  [MaxColumns]struct {
-		cell  cells.Cell
-		until int // the last row that the cell fills
-	}
+	types    [][]cellType      // by row and column, from 0
+	merges   map[[2]int]int    // the last row of each merged block, by its first column and row, from 1
+	formulas map[[2]int]string // the first few that were never computed, by column and row
+	rich     bool              // a cell's text has fonts
+	above    mergedCells
+}
+
+type cellType struct {
+	kind  cells.Kind
+	style uint16
 }
 
 // kinds are those of cells, by their attribute t.
@@ -35,124 +37,173 @@ var kinds = map[string]cells.Kind{
 	"s": cells.Text, "str": cells.Text, "inlineStr": cells.Text,
 }
 
-var errDamagedSheet = errors.New("the workbook is damaged: a cell is malformed or out of order, or points at text that is not there")
+var (
+	errIrregular = errors.New("the workbook is damaged: a cell is malformed, out of order or given twice; open it in a spreadsheet and save it again")
+	errNoString  = errors.New("the workbook is damaged: a cell points at text that is not there")
+)
+
+// prepare finds a sheet's layout, and mends the sheet if excelize would misread it.
+func (w *workbook) prepare(s *sheet) (err error) {
+	if s.part == nil {
+		return errors.New("the workbook is damaged: the sheet is missing")
+	}
+	s.layout, err = w.scanSheet(s.part)
+	if (errors.Is(err, errIrregular) || err == nil && s.layout.rich) && s.part.UncompressedSize64 <= maxMendBytes {
+		if s.part, err = mend(s.part, &plainSheet{}); err != nil {
+			return cutShort(err)
+		}
+		s.layout, err = w.scanSheet(s.part)
+	}
+	if err != nil {
+		return fmt.Errorf("row %d: %w", len(s.layout.types), cutShort(err))
+	}
+	return nil
+}
+
+// A sheetScanner is the state of finding a layout.
+type sheetScanner struct {
+	*workbook
+	*layout
+	namespace string
+
+	// Of the cell being read.
+	column    int // from 1
+	kind      string
+	style     uint16
+	isFormula bool
+}
 
 func (w *workbook) scanSheet(part *zip.File) (*layout, error) {
-	l := &layout{merges: map[[2]int]int{}}
-	if part == nil {
-		return l, errors.New("the workbook is damaged: the sheet is missing")
-	}
-	column, cellType := 0, "" // of the cell being read; the column counts from 1
-	namespace := ""
-	setKind := func(kind cells.Kind) error {
-		if column > MaxColumns {
-			return errManyColumns
-		} else if column == 0 || len(l.kinds) == 0 {
-			return nil // it is no part of a cell
-		}
-		row := &l.kinds[len(l.kinds)-1]
-		*row = append(append(*row, make([]cells.Kind, column-len(*row))...)[:column-1], kind)
+	s := &sheetScanner{workbook: w, layout: &layout{merges: map[[2]int]int{}, formulas: map[[2]int]string{}}}
+	return s.layout, w.scan(part, s.element)
+}
+
+func (s *sheetScanner) element(e xml.StartElement, in *xml.Decoder) error {
+	if e.Name.Local == "sheetData" {
+		s.namespace = e.Name.Space
+	} else if e.Name.Space != s.namespace { // extensions and drawings have a row and an f of their own
 		return nil
 	}
-	return l, w.scan(part, func(e xml.StartElement, in *xml.Decoder) error {
-		if e.Name.Local == "sheetData" {
-			namespace = e.Name.Space
-		} else if e.Name.Space != namespace { // extensions and drawings have a row and an f of their own
-			return nil
+	switch e.Name.Local {
+	case "row":
+		number, err := strconv.Atoi(attribute(e, "r"))
+		if err != nil {
+			number = len(s.types) + 1
 		}
-		switch e.Name.Local {
-		case "row":
-			number, err := strconv.Atoi(attribute(e, "r"))
-			if err != nil {
-				number = len(l.kinds) + 1
-			}
-			if number <= len(l.kinds) || number > excelize.TotalRows {
-				return errDamagedSheet
-			}
-			l.kinds, column = append(l.kinds, make([][]cells.Kind, number-len(l.kinds))...), 0
-		case "c":
-			next, _, err := excelize.CellNameToCoordinates(attribute(e, "r"))
-			if err != nil {
-				next = column + 1
-			} else if next <= column {
-				return errDamagedSheet
-			}
-			if slices.ContainsFunc(e.Attr, isBadStyle) {
-				return errDamagedSheet
-			}
-			column, cellType = next, attribute(e, "t")
-		case "f":
-			return setKind(cells.Uncomputed)
-		case "is":
-			if cellType != "inlineStr" { // excelize would take the cell for empty
-				return errDamagedSheet
-			}
-			return setKind(cells.Text)
-		case "v":
-			token, _ := in.Token() // the decoder keeps an error for the next call
-			value, _ := token.(xml.CharData)
-			if len(value) == 0 && cellType != "str" {
-				return nil
-			}
-			if cellType == "s" {
-				if i, err := strconv.Atoi(string(value)); err != nil || i < 0 || i >= w.strings {
-					return errDamagedSheet
-				}
-			}
-			return setKind(max(kinds[cellType], cells.Text))
-		case "mergeCell":
-			first, last, _ := strings.Cut(attribute(e, "ref"), ":")
-			left, top, _ := excelize.CellNameToCoordinates(first) // a bad reference merges nothing
-			if _, bottom, _ := excelize.CellNameToCoordinates(last); bottom > top && len(l.merges) < excelize.TotalRows {
-				l.merges[[2]int{left, top}] = bottom
-			}
+		if number <= len(s.types) || number > excelize.TotalRows {
+			return errIrregular
 		}
-		return nil
-	})
-}
-
-// isBadStyle reports whether a cell's style is no number, at which excelize takes the cell for empty.
-func isBadStyle(a xml.Attr) bool {
-	if a.Name.Local != "s" {
-		return false
-	}
-	_, err := strconv.Atoi(a.Value)
-	return err != nil
-}
-
-// row gives a row's texts their types, and fills in the cells merged from above.
-func (l *layout) row(number int, texts []string) Row {
-	row := Row{Number: number}
-	if number > len(l.kinds) || len(l.kinds[number-1]) == 0 {
-		return row
-	}
-	row.Cells = make([]cells.Cell, len(l.kinds[number-1]))
-	for i, kind := range l.kinds[number-1] {
-		if kind == cells.Uncomputed {
-			row.Cells[i] = cells.Cell{Kind: kind, Text: "=formula that was never calculated"}
-		} else if i < len(texts) && texts[i] != "" {
-			row.Cells[i] = cells.Cell{Kind: kind, Text: texts[i]}
+		s.types, s.column = append(s.types, make([][]cellType, number-len(s.types))...), 0
+	case "c":
+		return s.beginCell(e)
+	case "f":
+		if s.isFormula = true; len(s.formulas) < maxFormulas {
+			s.formulas[[2]int{s.column, len(s.types)}] = fmt.Sprintf("%.40s", innerText(in))
 		}
-		if until, ok := l.merges[[2]int{i + 1, number}]; ok {
-			l.above[i].cell, l.above[i].until = row.Cells[i], until
+		return s.setKind(cells.Uncomputed)
+	case "is":
+		if s.kind != "inlineStr" { // excelize would take the cell for empty
+			return errIrregular
 		}
-	}
-	for i := range l.above {
-		if m := &l.above[i]; m.until >= number && m.cell.Text != "" {
-			row.Cells = append(row.Cells, make([]cells.Cell, max(0, i+1-len(row.Cells)))...)
-			row.Cells[i] = m.cell
-		}
-	}
-	return row
-}
-
-func (w *workbook) countString(e xml.StartElement, _ *xml.Decoder) error {
-	if e.Name.Local == "si" {
-		if w.strings++; w.strings > feed.MaxTextBytes/48 { // what each takes in memory besides its text
-			return fmt.Errorf("it holds more distinct text than the limit of %d MB", feed.MaxTextBytes>>20)
+		return s.setKind(cells.Text)
+	case "rPr", "rPh":
+		s.rich = true
+	case "v":
+		return s.readValue(innerText(in))
+	case "mergeCell":
+		first, last, _ := strings.Cut(attribute(e, "ref"), ":")
+		left, top, _ := excelize.CellNameToCoordinates(first) // a bad reference merges nothing
+		if _, bottom, _ := excelize.CellNameToCoordinates(last); bottom > top && len(s.merges) < excelize.TotalRows {
+			s.merges[[2]int{left, top}] = bottom
 		}
 	}
 	return nil
+}
+
+// maxFormulas is how many formulas are kept for messages.
+const maxFormulas = 1000
+
+func (s *sheetScanner) beginCell(e xml.StartElement) error {
+	before := s.column
+	s.column, s.kind, s.style, s.isFormula = before+1, "", 0, false
+	for _, a := range e.Attr {
+		var err error // at one, excelize would take the cell for empty
+		switch a.Name.Local {
+		case "r":
+			s.column, _, err = excelize.CellNameToCoordinates(a.Value)
+		case "s":
+			var style uint64
+			style, err = strconv.ParseUint(a.Value, 10, 16)
+			s.style = uint16(style)
+		case "t":
+			s.kind = a.Value
+		}
+		if err != nil || s.column <= before {
+			return errIrregular
+		}
+	}
+	return nil
+}
+
+func (s *sheetScanner) readValue(value []byte) error {
+	switch {
+	case len(value) == 0 && s.kind != "str":
+		return nil
+	case s.isFormula && s.stale && string(value) == "0": // what such writers put in place of a result
+		return nil
+	case s.kind == "s":
+		if i, err := strconv.Atoi(strings.TrimSpace(string(value))); err != nil || i < 0 || i >= s.strings {
+			return errNoString
+		}
+	}
+	if s.isFormula {
+		delete(s.formulas, [2]int{s.column, len(s.types)})
+	}
+	return s.setKind(max(kinds[s.kind], cells.Text))
+}
+
+func (s *sheetScanner) setKind(kind cells.Kind) error {
+	if s.column > MaxColumns {
+		return errManyColumns
+	} else if s.column == 0 || len(s.types) == 0 {
+		return nil // it is no part of a cell
+	}
+	row := &s.types[len(s.types)-1]
+	*row = append(append(*row, make([]cellType, s.column-len(*row))...)[:s.column-1], cellType{kind, s.style})
+	return nil
+}
+
+// innerText returns the text that an element begins with. It is valid until the next token.
+func innerText(in *xml.Decoder) []byte {
+	token, _ := in.Token() // the decoder keeps an error for the next call
+	text, _ := token.(xml.CharData)
+	return text
+}
+
+// row gives a row's texts their types, and fills in the cells merged from above.
+func (w *workbook) row(l *layout, number int, texts []string) Row {
+	if number > len(l.types) || len(l.types[number-1]) == 0 {
+		return Row{Number: number}
+	}
+	row := make([]cells.Cell, len(l.types[number-1]))
+	for i, t := range l.types[number-1] {
+		place := [2]int{i + 1, number}
+		switch {
+		case t.kind == cells.Uncomputed:
+			row[i] = cells.Cell{Kind: t.kind, Text: "=" + l.formulas[place]}
+		case i >= len(texts) || texts[i] == "":
+		case t.kind == cells.Number && int(t.style) < len(w.styles):
+			row[i] = w.styles[t.style].cell(texts[i], w.from1904)
+		case t.kind == cells.Bool:
+			row[i] = cells.Cell{Kind: t.kind, Text: strconv.FormatBool(texts[i] == "1" || strings.EqualFold(texts[i], "true"))}
+		default:
+			row[i] = cells.Cell{Kind: t.kind, Text: texts[i]}
+		}
+		if until, ok := l.merges[place]; ok {
+			l.above.add(i, row[i], until)
+		}
+	}
+	return Row{Number: number, Cells: l.above.fill(row, number)}
 }
 
 // scan calls f at the start of each element of a part. It refuses a row or a
@@ -170,7 +221,7 @@ func (w *workbook) scan(part *zip.File, f func(xml.StartElement, *xml.Decoder) e
 		if token, err = in.Token(); errors.Is(err, io.EOF) {
 			return nil
 		} else if e, ok := token.(xml.StartElement); ok {
-			if name := e.Name.Local; name == "row" || name == "si" || name == "mergeCell" {
+			if name := e.Name.Local; name == "row" || name == "si" || name == "mergeCell" || name == "xf" {
 				limit.allowRow()
 			}
 			err = f(e, in)

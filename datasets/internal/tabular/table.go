@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
@@ -22,6 +23,7 @@ type Table struct {
 	Encoding string   // empty unless the file is text
 	Sheet    string   // empty unless the file is a workbook of several
 	Header   []string // nil if none was found
+	Titles   []string // the rows above the header, each as one line
 
 	// Metadata is a columnar file's keys and values, or the JSON of the members
 	// that an object has besides its rows.
@@ -32,6 +34,7 @@ type Table struct {
 	Ragged   bool // rows may be shorter or longer than the header
 	Typed    bool // a program wrote the file, so a decimal mark is a point in text too
 	From1904 bool // serial numbers of dates count from 1904
+	Added    int  // how many of the first columns came from [Table.AddColumn]
 	Length   int  // its rows: exact for a reply or a JSON object, estimated for bare JSON rows, else 0
 
 	ctx   context.Context
@@ -123,6 +126,7 @@ func (t *Table) read() (Row, error) {
 // least two, and drops the title rows above it. It returns the header's score.
 func (t *Table) findHeader(score func([]string) int) (best int, err error) {
 	rows, err := t.Peek(maxTitleRows)
+	titles := 0
 	for i, row := range rows {
 		var names []string
 		for column, c := range row.Cells {
@@ -131,8 +135,46 @@ func (t *Table) findHeader(score func([]string) int) (best int, err error) {
 			}
 		}
 		if s := score(names[:min(len(names), MaxColumns)]); s > max(best, 1) {
-			best, t.Header, t.ahead = s, names, rows[i+1:]
+			best, titles, t.Header, t.ahead = s, i, names, rows[i+1:]
 		}
 	}
+	for _, row := range rows[:titles] {
+		t.Titles = append(t.Titles, Line(row.Cells))
+	}
 	return best, err
+}
+
+// Line returns the texts of a row's cells, with a tab between them.
+func Line(row []cells.Cell) string {
+	var texts []string
+	for _, c := range row {
+		if c.HasText() {
+			texts = append(texts, c.Text)
+		}
+	}
+	return strings.Join(texts, "\t")
+}
+
+// AddColumn gives every row one more cell, the same in each, ahead of the others.
+func (t *Table) AddColumn(name, text string) {
+	value := feed.String(text)
+	add := func(row Row) Row {
+		if row.Object != nil {
+			row.Object.SetValue(feed.Field(name), value)
+		} else if slices.ContainsFunc(row.Cells, cells.Cell.HasText) {
+			row.Cells = slices.Concat([]cells.Cell{cells.Of(text)}, row.Cells)
+		}
+		return row
+	}
+	for i, row := range t.ahead {
+		t.ahead[i] = add(row)
+	}
+	next := t.next
+	t.next = func() (Row, error) {
+		row, err := next()
+		return add(row), err
+	}
+	if t.Added++; t.Header != nil {
+		t.Header = slices.Concat([]string{name}, t.Header)
+	}
 }

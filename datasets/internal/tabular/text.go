@@ -25,13 +25,17 @@ var encodings = map[string]encoding.Encoding{
 	"utf-32le": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
 }
 
+const byteOrderMark = "\uFEFF"
+
 // wideASCII matches in UTF-16, at an even place if the high byte comes first.
 var wideASCII = regexp.MustCompile(`\x00[!-~]\x00[!-~]\x00`)
 
 // detectEncoding returns the likeliest Unicode encoding of a text, or CP949 if
 // none fits: Korean has no other.
 func detectEncoding(head []byte) string {
-	if at := wideASCII.FindIndex(head); at != nil { // chardet knows UTF-16 only by its mark
+	if bytes.HasPrefix(head, []byte(byteOrderMark)) { // chardet lets a few stray bytes outvote the mark
+		return "utf-8"
+	} else if at := wideASCII.FindIndex(head); at != nil { // chardet knows UTF-16 only by its mark
 		return []string{"utf-16be", "utf-16le"}[at[0]%2]
 	}
 	candidates, _ := chardet.NewTextDetector().DetectAll(head) // it fails only if there are none
@@ -53,16 +57,18 @@ func readText(src *source, visit func(*Table) error) error {
 			return err
 		}
 	}
-	for mark := "\uFEFF"; src.startsWith(mark); src.head = src.head[len(mark):] {
-		_, _ = io.CopyN(io.Discard, src.in.source, int64(len(mark))) // it is in the buffer
+	for ; src.startsWith(byteOrderMark); src.head = src.head[len(byteOrderMark):] {
+		_, _ = io.CopyN(io.Discard, src.in.source, int64(len(byteOrderMark))) // it is in the buffer
 	}
 	switch start := bytes.TrimSpace(src.head); {
 	case len(start) == 0:
 		return errors.New("it is empty, or begins with nothing but blanks")
 	case bytes.Count(start[:min(len(start), 2048)], []byte{0}) > 2:
-		return errors.New("it is not text, nor xlsx, Parquet or Arrow; if it is compressed other than by gzip, unpack it")
+		return errors.New("it is not text, nor xlsx, Parquet or Arrow; if it is compressed other than by gzip or zip, unpack it")
 	case isJSON(start):
 		return readJSON(src, visit)
+	case isXML(start) && htmlTag.Match(start):
+		return readHTML(src, visit)
 	case isXML(start):
 		return readXML(src, visit)
 	}

@@ -47,10 +47,8 @@ func TestUnsoundWorkbooksAreRefused(t *testing.T) {
 	for _, tc := range []struct{ part, old, replacement, want string }{
 		{sheet, `<row r="5"`, "\x0b" + `<row r="5"`, "illegal character"},
 		{sheet, "</sheetData></worksheet>", "", "unexpected EOF"},
-		{sheet, `<row r="5"`, `<row r="4"`, "out of order"},
-		{sheet, `<c r="A5"`, `<c r="D5"`, "out of order"},
-		{sheet, `<c r="C5"`, `<c s="" r="C5"`, "malformed"},
-		{sheet, "</sheetData>", "<row><c><is><t>포도</t></is></c></row></sheetData>", "malformed"},
+		{sheet, `<c r="A5"`, `<c r="C5"`, "given twice"},
+		{sheet, "</sheetData>", `<row r="4"/></sheetData><mergeCells><mergeCell ref="A4:A5"/></mergeCells>`, "two rows have one number"},
 		{sheet, "<v>4</v>", "<v>400</v>", "text that is not there"},
 		{sheet, `<c r="C5"`, `<c r="XFD5"`, "more columns than the limit"},
 		{sheet, "1002.125", long, "limit of 1 MB"},
@@ -77,6 +75,30 @@ func TestOnlyCellsMatter(t *testing.T) {
 		if _, rows, err := read(t.Context(), editPart(t, tc.part, tc.old, tc.replacement)); len(rows) != 3 || err != nil {
 			t.Errorf("%s: got %d rows, error %v", tc.replacement, len(rows), err)
 		}
+	}
+}
+
+// excelize alone would drop a cell or a row of each of these, or refuse it.
+func TestIrregularWorkbooksAreMended(t *testing.T) {
+	const name, price = `<c r="A9" t="inlineStr"><is><t>포도</t></is></c>`, `<c r="C9"><v>7</v></c>`
+	last := func(row string) string { return editPart(t, sheet, "</sheetData>", row+"</sheetData>") }
+	for what, content := range map[string]string{
+		"rows out of order":  editPart(t, sheet, `<row r="3"`, `<row r="9">`+name+price+`</row><row r="3"`),
+		"cells out of order": last(`<row r="9">` + price + name + `</row>`),
+		"a number repeated":  last(`<row r="5">` + name + price + `</row>`),
+		"row zero":           last(`<row r="0">` + name + price + `</row>`),
+		"an empty style":     last(`<row>` + name + `<c r="C9" s=""><v>7</v></c></row>`),
+		"text with no type":  last(`<row><c><is><t>포도</t></is></c>` + price + `</row>`),
+		"an unsound font":    last(`<row><c t="inlineStr"><is><r><rPr><sz val="x"/></rPr><t>포</t></r><r><t>도</t></r></is></c>` + price + `</row>`),
+	} {
+		_, rows, err := read(t.Context(), content)
+		if want := []cells.Cell{cells.Of("포도"), {}, {Kind: cells.Number, Text: "7"}}; err != nil || len(rows) != 4 || !slices.Equal(rows[3].Cells, want) {
+			t.Errorf("%s: got %v, error %v", what, rows, err)
+		}
+	}
+	content := editPart(t, "xl/sharedStrings.xml", "<t>샤인머스캣 2</t>", `<r><rPr><b val="yes"/></rPr><t>포도 </t></r><r><t>2</t></r>`)
+	if _, rows, err := read(t.Context(), content); err != nil || rows[2].Cells[0].Text != "포도 2" {
+		t.Errorf("shared text with an unsound font: got %v, error %v", rows, err)
 	}
 }
 
