@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -33,8 +34,8 @@ func marketGaps(r gaps.Result) reports.Document {
 	d := reports.Document{
 		Title: "Gaps: what markets paid for the same variety, pack and origin on the same day",
 		Lead: []string{
-			fmt.Sprintf("%s pairs of markets have a gap, and %s of those gaps are clear. %s pairs have a match on fewer than %d days, and no gap.",
-				reports.Int(r.Clear.N), reports.Int(r.Clear.K), reports.Int(r.Unmeasured), gaps.MinDays),
+			fmt.Sprintf("Pairs of markets with a gap: %s, of which %s clear. With a match on fewer than %d days, and so with no gap: %s.",
+				reports.Int(r.Clear.N), reports.Int(r.Clear.K), gaps.MinDays, reports.Int(r.Unmeasured)),
 			fmt.Sprintf("%s lots (%s) found a match in another market. %s have no origin, and are left out.",
 				countOf(gaps.Count{K: r.Matched, N: r.Lots}), matchedShare(r.Matched, r.Lots), reports.Int(r.NoOrigin)),
 		},
@@ -46,13 +47,7 @@ func marketGaps(r gaps.Result) reports.Document {
 			all := slices.DeleteFunc(slices.Clone(r.Gaps), func(g gaps.Gap) bool { return g.Product != p.Product })
 			d.Tables = append(d.Tables, pairsOfMarkets(p.Product+": a against b", all))
 		}
-		if len(p.TooFewDays) > 0 {
-			var names []string
-			for _, m := range p.TooFewDays {
-				names = append(names, fmt.Sprintf("%s (%d)", m.Market, m.Days))
-			}
-			d.Notes = append(d.Notes, fmt.Sprintf("%s: too few days with a match against %s: %s.", p.Product, p.Reference, strings.Join(names, ", ")))
-		}
+		d.Notes = append(d.Notes, tooFewDays(p)...)
 	}
 	d.Tables = append(d.Tables, gapsByProduct(products))
 	if len(products) > gapProducts {
@@ -64,6 +59,27 @@ func marketGaps(r gaps.Result) reports.Document {
 			"About one in twenty pairs of markets with no true gap is clear by chance. Gaps are what was paid, before freight and fees, and no forecast.")
 	}
 	return d
+}
+
+// tooFewDays names the markets with no gap against the reference and, if they
+// are few, all the pairs of markets with none.
+func tooFewDays(p gaps.Product) (notes []string) {
+	var markets, pairs []string
+	for _, m := range p.TooFewDays {
+		markets = append(markets, fmt.Sprintf("%s (%d)", m.Market, m.Days))
+	}
+	if len(markets) > 0 {
+		notes = append(notes, fmt.Sprintf("%s: too few days with a match against %s: %s.", p.Product, p.Reference, strings.Join(markets, ", ")))
+	}
+	if p.Unmeasured > len(markets) && p.Unmeasured <= fewGaps {
+		for _, a := range slices.Sorted(maps.Keys(p.UnmeasuredPairs)) {
+			for _, b := range p.UnmeasuredPairs[a] {
+				pairs = append(pairs, a+" and "+b)
+			}
+		}
+		notes = append(notes, fmt.Sprintf("%s: no gap between %s.", p.Product, strings.Join(pairs, "; ")))
+	}
+	return notes
 }
 
 func againstReference(p gaps.Product) reports.Table {

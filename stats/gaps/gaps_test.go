@@ -81,6 +81,7 @@ func TestMarketsWithTooFewDaysAreNamed(t *testing.T) {
 	r := poolOf(0, 1, 1, 1, 1, none).Result(gaps.Options{Markets: []string{"a", "b", "unseen"}})
 	_, found := r.Between("배", "a", "b")
 	equal(t, "gaps and pairs without", []any{len(r.Gaps), found, r.Unmeasured}, []any{0, false, 3})
+	equal(t, "pairs", r.Products[0].UnmeasuredPairs, map[string][]string{"a": {"b", "unseen"}, "b": {"unseen"}})
 	equal(t, "named", r.Products[0].TooFewDays, []gaps.Shortfall{{Market: "a", Lots: 15, Days: 4}, {Market: "unseen"}})
 }
 

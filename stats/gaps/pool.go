@@ -102,45 +102,55 @@ type Options struct {
 func (p *Pool) Result(o Options) Result {
 	var r Result
 	for _, name := range slices.Sorted(maps.Keys(p.products)) {
-		h := p.products[name]
-		markets := h.listed(o.Markets)
-		product := Product{Product: name, From: h.first, To: h.last, Days: h.days, LotCounts: h.counts, TrackRecord: h.trackRecord()}
-		if len(markets) > 0 {
-			product.Reference = cmp.Or(o.Reference, slices.MaxFunc(markets, func(a, b market) int { return cmp.Compare(a.lots, b.lots) }).name)
-		}
-		shared := map[string]int{} // days, with the reference
-		for i, a := range markets {
-			for _, b := range markets[i+1:] {
-				l := cmp.Or(h.links[[2]int32{a.id, b.id}], &unlinked)
-				if a.name == product.Reference || b.name == product.Reference {
-					shared[a.name], shared[b.name] = l.all.days, l.all.days
-				}
-				if l.all.days < MinDays {
-					product.Unmeasured++
-					continue
-				}
-				g := l.gap(name)
-				r.Gaps = append(r.Gaps, g)
-				product.add(g)
-			}
-		}
-		for _, m := range markets {
-			if m.name != product.Reference && shared[m.name] < MinDays {
-				product.TooFewDays = append(product.TooFewDays, Shortfall{m.name, m.lots, shared[m.name]})
-			}
-		}
-		slices.SortStableFunc(product.AgainstReference, func(a, b Gap) int { return cmp.Compare(b.Gap, a.Gap) })
-		r.add(product)
+		product, gaps := p.products[name].sum(name, o)
+		r.Add(product.LotCounts)
+		r.Clear, r.Unmeasured = r.Clear.Plus(product.Clear), r.Unmeasured+product.Unmeasured
+		r.Products, r.Gaps = append(r.Products, product), append(r.Gaps, gaps...)
 	}
 	return r
 }
 
-var unlinked link
+func (h *history) sum(name string, o Options) (p Product, gaps []Gap) {
+	p = Product{
+		Product: name, From: h.first, To: h.last, Days: h.days, LotCounts: h.counts,
+		TrackRecord: h.trackRecord(), UnmeasuredPairs: map[string][]string{},
+	}
+	markets := h.listed(o.Markets)
+	if len(markets) > 0 {
+		p.Reference = cmp.Or(o.Reference, slices.MaxFunc(markets, func(a, b market) int { return cmp.Compare(a.lots, b.lots) }).name)
+	}
+	daysWithReference, unlinked := map[string]int{}, new(link)
+	for i, a := range markets {
+		for _, b := range markets[i+1:] {
+			l := cmp.Or(h.links[[2]int32{a.id, b.id}], unlinked)
+			if a.name == p.Reference || b.name == p.Reference {
+				daysWithReference[a.name], daysWithReference[b.name] = l.all.days, l.all.days
+			}
+			if l.all.days < MinDays {
+				p.Unmeasured++
+				p.UnmeasuredPairs[a.name] = append(p.UnmeasuredPairs[a.name], b.name)
+				continue
+			}
+			g := l.gap(name)
+			p.add(g)
+			gaps = append(gaps, g)
+		}
+	}
+	for _, m := range markets {
+		if days := daysWithReference[m.name]; m.name != p.Reference && days < MinDays {
+			p.TooFewDays = append(p.TooFewDays, Shortfall{m.name, m.lots, days})
+		}
+	}
+	slices.SortStableFunc(p.AgainstReference, func(a, b Gap) int { return cmp.Compare(b.Gap, a.Gap) })
+	return p, gaps
+}
 
 // listed returns the markets that have a lot or are among those named, by name.
 func (h *history) listed(named []string) []market {
+	names := slices.AppendSeq(slices.Clone(named), maps.Keys(h.markets))
+	slices.Sort(names)
 	var markets []market
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(named), maps.Keys(h.markets))))) {
+	for _, name := range slices.Compact(names) {
 		if m := h.markets[name]; m != nil && m.lots > 0 {
 			markets = append(markets, *m)
 		} else if slices.Contains(named, name) {

@@ -73,9 +73,11 @@ type Product struct {
 	Days    int       `json:"days"` // that are measurable, from the one to the other
 	stats.LotCounts
 	Clear Count `json:"clear"` // of the gaps
-	// Unmeasured counts the pairs of markets with a match on too few days for a gap.
-	Unmeasured  int         `json:"unmeasured"`
-	TrackRecord TrackRecord `json:"track_record"`
+	// Unmeasured counts the pairs of markets with a match on too few days for a
+	// gap. UnmeasuredPairs names them: each B under its A.
+	Unmeasured      int                 `json:"unmeasured"`
+	UnmeasuredPairs map[string][]string `json:"unmeasured_pairs"`
+	TrackRecord     TrackRecord         `json:"track_record"`
 
 	// Every other market is in AgainstReference, as A and dearest first, or else
 	// in TooFewDays.
@@ -99,11 +101,6 @@ func (p *Product) add(g Gap) {
 	case g.A:
 		p.AgainstReference = append(p.AgainstReference, g.Reversed())
 	}
-}
-
-func (r *Result) add(p Product) {
-	r.Add(p.LotCounts)
-	r.Clear, r.Unmeasured, r.Products = r.Clear.Plus(p.Clear), r.Unmeasured+p.Unmeasured, append(r.Products, p)
 }
 
 // Between returns the gap of market a against market b, in either order. It

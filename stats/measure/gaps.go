@@ -112,10 +112,14 @@ func gapFigures(pairs []stats.Matches, _ survey) []Figure {
 		pool.Add(m)
 	}
 	r := pool.Result(gaps.Options{})
-	var held, baseline gaps.Count
+	var held, ours, baseline gaps.Count
 	for _, p := range r.Products {
-		held, baseline = held.Plus(p.TrackRecord.Clear), baseline.Plus(p.TrackRecord.Baseline)
+		t := p.TrackRecord
+		held, ours, baseline = held.Plus(t.Clear), ours.Plus(t.Ours), baseline.Plus(t.Baseline)
 	}
 	figure := func(name string, c gaps.Count) Figure { return Figure{name, c.Share(), c.N} }
-	return []Figure{figure("clear", r.Clear), figure("matched", gaps.Count{K: r.Matched, N: r.Lots}), figure("held", held), figure("baseline", baseline)}
+	return []Figure{
+		figure("clear", r.Clear), figure("matched", gaps.Count{K: r.Matched, N: r.Lots}),
+		figure("held", held), figure("ours", ours), figure("baseline", baseline),
+	}
 }
