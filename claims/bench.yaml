@@ -99,6 +99,24 @@ claims:
     synthetic: true
     seal: f7bf8d63
 
+  - id: bench-gaps
+    says: >-
+      Over a month of full days, gaps take {cpu} ms of processor time and {mb} MB. DuckDB takes {duckdb_cpu} ms, {duckdb_mb} MB
+      and {duckdb} times the wall time. With ten times the days, gaps take {large_cpu} ms and {large_mb} MB.
+    recorded: reports/published/bench-gaps.json
+    values:
+      - {name: cpu, at: timings.gaps.cpu_ms, is: 942}
+      - {name: mb, at: timings.gaps.mb, is: 108, below: 300}
+      - {name: duckdb_cpu, at: timings.gaps_duckdb.cpu_ms, is: '2,870'}
+      - {name: duckdb_mb, at: timings.gaps_duckdb.mb, is: 237}
+      - {name: duckdb, at: timings.gaps_duckdb.ms / timings.gaps.ms, is: 2.7, at_least: 2}
+      - {name: large_cpu, at: timings.gaps_300.cpu_ms, is: '8,989'}
+      - {name: large_mb, at: timings.gaps_300.mb, is: 135, below: 300}
+    sample: {n: 7, unit: runs}
+    measured: 2026-12-26
+    synthetic: true
+    seal: 3ed4b4fa
+
   - id: bench-disk
     says: >-
       A full day takes {day} MB on disk. A year of six-day weeks takes {year} GB, or {worst} GB with nine snapshots of each day.
