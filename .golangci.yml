@@ -100,6 +100,7 @@ linters:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/store
+            - example.org/assay/reports/textfmt
             - example.org/assay/stats
           deny: [{pkg: example.org/assay}]
         command:

@@ -56,17 +56,24 @@ func (p Pair) SalesBy(by Grouping) Sales {
 	for _, m := range p.Markets {
 		clear(groups)
 		clear(slips)
-		for _, row := range m.rows {
-			code := codeOf(row)
-			g := groups[code]
-			if g == nil {
-				key, empty := by.group(d, row)
-				g = cmp.Or(s[key], empty)
-				s[key], groups[code] = g, g
+		var (
+			g        *sales
+			lastCode groupCode
+			lastSlip slipKey
+		)
+		for _, row := range m.rows { // neighbouring rows mostly share a group and a slip
+			if code := codeOf(row); g == nil || code != lastCode {
+				if g, lastCode = groups[code], code; g == nil {
+					key, empty := by.group(d, row)
+					g = cmp.Or(s[key], empty)
+					s[key], groups[code] = g, g
+				}
 			}
 			g.prices = append(g.prices, d.perKg(row))
-			if key := (slipKey{g, house[row], slip[row]}); !slips[key] {
-				slips[key], g.slips, g.numbered = true, g.slips+1, g.numbered || key.slip != 0
+			if key := (slipKey{g, house[row], slip[row]}); key != lastSlip {
+				if lastSlip = key; !slips[key] {
+					slips[key], g.slips, g.numbered = true, g.slips+1, g.numbered || key.slip != 0
+				}
 			}
 			if n := quantity[row]; n > 0 {
 				g.weigh(largeLot{p.Date, m.Name, n * d.price[row], n * d.kg[row]})

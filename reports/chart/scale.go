@@ -21,13 +21,19 @@ func (s scale) at(value float64) float64 {
 func (c *canvas) axis(s scale, height float64) {
 	room := small.width(reports.Number(s.high, 0).String()) + 1.5*gap
 	step := roundUp((s.high - s.low) * min(max(room, 40)/(s.right-s.left), 1))
+	if math.Floor(s.high/step) <= math.Ceil(s.low/step) { // one value gives no sense of the scale
+		step = roundUp(0.35 * step)
+	}
+	free := 0.0 // where the last label ended
 	decimals := max(0, -int(math.Floor(math.Log10(step))))
 	for i, first := 0.0, math.Ceil(s.low/step); (first+i)*step <= s.high && i < s.right; i++ {
 		value := (first + i) * step
 		x := s.at(value)
 		c.line(x, c.y+rowHeight, x, c.y+rowHeight+height, ink, 1, 0.12)
-		if label := reports.Number(value, decimals).String(); x+small.width(label)/2 < s.right+gap/2 {
+		label := reports.Number(value, decimals).String()
+		if half := small.width(label) / 2; x-half >= free && x+half < s.right+gap/2 {
 			c.text(x, c.y+rowHeight/2.0, label, small.centred())
+			free = x + half + gap/2
 		}
 	}
 }
