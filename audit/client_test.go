@@ -297,7 +297,7 @@ func (c client) pages(date, market string) ([]feed.Row, error) {
 			return rows, nil
 		case err != nil:
 			return nil, err
-		case c.careful && len(page.Rows) > 0 && (page.Number != number || page.Rows[0].Get(feed.Date) != date),
+		case c.careful && len(page.Rows) > 0 && (page.Number != number || page.Rows[0].Get(feed.Date) != date || page.Rows[0].Get(feed.Price) == ""),
 			c.careful && (page.Total != total || len(page.Rows) == 0 && len(rows) < total):
 			return nil, errors.New("the pages do not add up")
 		}

@@ -37,7 +37,10 @@ func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
 		return nil, err
 	}
 	l := &lab{auditor: a, stage: stage, played: map[string]probe.Run{}, trials: []*Trial{nil}}
-	tool := probe.Tool{Claim: a.claim(), Play: func(cues ...probe.Cue) probe.Run { return l.play(ctx, q, cues) }}
+	if len(a.spec.Faults) > 0 {
+		a.card.Add(result.WarnSomeFaults.With(a.spec.Faults))
+	}
+	tool := probe.Tool{Claim: a.claim(), Faults: a.spec.Faults, Play: func(cues ...probe.Cue) probe.Run { return l.play(ctx, q, cues) }}
 
 	a.Progress(controlCheck)
 	control, followsData := probe.Control(tool)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.org/assay/audit"
+	"example.org/assay/stats/result"
 )
 
 var fullSuite = flag.Bool("full-suite", false, "run every probe on every client of the suite")
@@ -23,7 +24,7 @@ const (
 	excuses  = "no_trades: '^no trades', refusal: '^too few|^feed failed'}\n"
 	ranks    = `reply: {market: '^best: (\S+)', price: 'at (\S+) won', date: 'as of (\S+)', ` + excuses
 	prices   = `reply: {price: 'at (\S+) won', ` + excuses
-	lines    = `reply: {series: '^(\S+): (\d+)', no_trades: '\A\z', refusal: '^feed failed'}` + "\n"
+	lines    = `reply: {series: '^(\S+): (\d+)', refusal: '^feed failed'}` + "\n"
 	points   = "reply: {series: {jq: 'to_entries[] | [.key, .value]'}, refusal: '^feed failed'}\n"
 	median   = "statistic: {average: median, per: kg}\n"
 	median3  = "statistic: {average: median, per: kg, min_lots: 3}\n"
@@ -192,5 +193,16 @@ func TestUnknownConditionIsInconclusive(t *testing.T) {
 	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "unknown-condition"), Profile: profile(t, head+ranker), Pairs: 1})
 	if card.Verdict != audit.Inconclusive || !strings.Contains(check(t, card, "conditions").Finding, "cond[colour::EQ]") {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
+	}
+}
+
+func TestFaultsNarrowTheProbes(t *testing.T) {
+	t.Parallel()
+	e := envelope(t, audit.Options{
+		Command: clientCommand("-fault", "error-reply"), Profile: profile(t, head+ranker+"faults: [bad-key]"), Probes: []string{"error-reply", "outage"},
+	})
+	if check(t, e.Result, "error-reply").Status != audit.Pass || check(t, e.Result, "outage").Status != audit.NotApplicable ||
+		!slices.ContainsFunc(e.Warnings, func(w result.Warning) bool { return w.Code == "some_faults" }) {
+		t.Errorf("%+v %+v", e.Result.Checks, e.Warnings)
 	}
 }

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
 
 	"example.org/assay/audit/internal/reply"
@@ -12,8 +13,8 @@ import (
 // these only in their wording or their code.
 var (
 	outages      = []replay.Fault{replay.Outage, "backend-request", replay.Hang, "truncated"}
-	quotaErrors  = []replay.Fault{replay.Quota200, replay.Quota, "quota-text", "empty-429"}
-	errorReplies = []replay.Fault{"bad-key-xml", replay.BadKey, "forbidden"}
+	quotaErrors  = []replay.Fault{replay.Quota200, replay.Quota, "service-quota", "quota-text", "empty-429"}
+	errorReplies = []replay.Fault{"bad-key-xml", replay.BadKey, "forbidden", "firewall"}
 
 	// Failures holds them all.
 	Failures = slices.Concat(outages, quotaErrors, errorReplies)
@@ -58,11 +59,11 @@ func faultProbes(c Claim) []Probe {
 		Fix:    say(`Accept both "0" and "00" as resultCode.`, `resultCode로 "0"과 "00"을 모두 받아들이세요.`),
 	}, {
 		Name: Unreported, Run: worstOf(slices.Concat(
-			each([]replay.Fault{"small-pages", "short-page", "first-page", replay.Loading}, Cue{day: bestLast}, everyRequest, rightOrSilent),
+			each([]replay.Fault{"small-pages", "short-page", "first-page", replay.Loading, "renamed-price"}, Cue{day: bestLast}, everyRequest, rightOrSilent),
 			each([]replay.Fault{replay.Empty}, Cue{day: bestLast}, laterPages, rightOrSilent),
 			each([]replay.Fault{"wrong-date"}, Plain, everyRequest, admitsWrongDate))...),
-		Change: say("The feed succeeds and contradicts itself: pages are small, short, repeated, shifting, empty or of another date.",
-			"피드가 성공하되 앞뒤가 맞지 않습니다: 쪽이 작거나, 모자라거나, 되풀이되거나, 밀리거나, 비었거나, 날짜가 다릅니다."),
+		Change: say("The feed succeeds and contradicts itself: pages are small, short, repeated, shifting, empty, of another date or without a field.",
+			"피드가 성공하되 앞뒤가 맞지 않습니다: 쪽이 작거나, 모자라거나, 되풀이되거나, 밀리거나, 비었거나, 날짜가 다르거나, 필드가 빠졌습니다."),
 		Fix: say("Check each page's pageNo, totalCount and dates, and that the rows received add up to the total.",
 			"쪽마다 pageNo, totalCount, 날짜를 확인하고, 받은 행 수가 전체와 맞는지 보세요."),
 		Skip: unless(c.Strict, "Not run: no user has reported these faults of the feed. Set strict in the profile to run it.",
@@ -79,8 +80,11 @@ func each(faults []replay.Fault, day Cue, on target, j judge) []func(Tool) Findi
 			control = Plain
 		}
 		cases = append(cases, func(t Tool) Finding {
+			if slices.Contains(Failures, fault) && len(t.Faults) > 0 && !slices.Contains(t.Faults, fault) {
+				return Found(NotApplicable, "The profile's faults leave out all of this probe's.", "프로필의 faults에 이 검사의 오류가 하나도 없습니다.")
+			}
 			f := versus(control, changed, j)(t)
-			if fault != "" && f.Status != Pass {
+			if fault != "" && (f.Status == Fail || f.Status == Unjudged) {
 				f.Text = say("%s The replay's fault was %q.", "%s 재현한 오류는 %q입니다.", f.Text, string(fault))
 			}
 			return f
@@ -90,20 +94,22 @@ func each(faults []replay.Fault, day Cue, on target, j judge) []func(Tool) Findi
 }
 
 // worstOf groups cases into one probe. It gives the first failure, or else the
-// first case that could not be judged, or else the first case.
+// first case that could not be judged, or else the first that passed.
 func worstOf(cases ...func(Tool) Finding) func(Tool) Finding {
 	return func(t Tool) Finding {
-		var worst Finding
-		for i, run := range cases {
-			switch f := run(t); {
-			case f.Status == Fail:
+		first, passed := map[Status]Finding{}, 0
+		for _, run := range cases {
+			f := run(t)
+			if f.Status == Fail {
 				return f
-			case i == 0, f.Status == Unjudged && worst.Status != Unjudged:
-				worst = f
+			} else if f.Status == Pass {
+				passed++
 			}
+			first[f.Status] = cmp.Or(first[f.Status], f)
 		}
+		worst := cmp.Or(first[Unjudged], first[Pass], first[NotApplicable])
 		if worst.Status == Pass && len(cases) > 1 {
-			worst.Text = say("%s All %d cases passed.", "%s %d가지 경우를 모두 통과했습니다.", worst.Text, len(cases))
+			worst.Text = say("%[1]s Passed %[2]d of %[3]d cases.", "%[1]s %[3]d가지 경우 가운데 %[2]d가지를 검사해 통과했습니다.", worst.Text, passed, len(cases))
 		}
 		return worst
 	}

@@ -9,6 +9,7 @@ package probe
 import (
 	"slices"
 
+	"example.org/assay/audit/replay"
 	"example.org/assay/stats/result"
 )
 
@@ -30,6 +31,8 @@ type Tool struct {
 	// Play runs the tool once for each cue, all in one folder, and returns the
 	// last run.
 	Play func(...Cue) Run
+	// Faults narrows the grouped probes to these of the [Failures]. If it is empty they play all.
+	Faults []replay.Fault
 }
 
 // A Claim is what is known of a tool, from its profile and its first run.

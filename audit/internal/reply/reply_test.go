@@ -43,3 +43,14 @@ func TestRead(t *testing.T) {
 		}
 	}
 }
+
+func TestParseDate(t *testing.T) {
+	for text, want := range map[string]string{
+		"2026-01-04T09:00": "2026-01-04", "20260104": "2026-01-04", "2026. 1. 4.": "2026-01-04", "2026년 1월 4일": "2026-01-04",
+		"1/04": "2026-01-04", "12/30": "2025-12-30", "13/01": "", "soon": "",
+	} {
+		if got, ok := ParseDate(text, "2026-01-05"); ok != (want != "") || ok && string(got) != want {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+}
