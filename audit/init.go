@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"maps"
@@ -13,6 +14,7 @@ import (
 	"example.org/assay/audit/internal/draft"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/replay"
 )
 
 // A Draft is a first profile of a tool, for a person to check and complete.
@@ -61,13 +63,15 @@ func Init(ctx context.Context, o Options) (Draft, error) {
 		return Draft{}, err
 	}
 
-	seen.Product, seen.Feed, seen.Exchanges, seen.Refused = q.product, day.Feed, r.traffic.exchanges, distinct(a.refused)
+	seen.Product, seen.Feed, seen.Exchanges, seen.Refused = q.product, a.source.feed, r.traffic.exchanges, distinct(a.refused)
 	seen.Output, seen.Failure, seen.Excerpt, seen.Hung = r.text, r.Failure, r.Excerpt, r.Kind == reply.Hang
+	sent := replay.Day{Manifest: day.Manifest}
 	for i, got := range r.traffic.received() {
 		if got {
-			seen.Lots = append(seen.Lots, day.Rows[i])
+			sent.Rows = append(sent.Rows, day.Rows[i])
 		}
 	}
+	seen.Rows = a.source.rows(*moved(&sent, cmp.Or(r.Day, day.Date)))
 	after := modified(w.dir)
 	for _, name := range slices.Sorted(maps.Keys(after)) {
 		if !after[name].Equal(before[name]) {

@@ -70,20 +70,19 @@ var totalFields = []feed.Field{
 func (d Day) totals(order []int) (rows []feed.Row, behind [][]int) {
 	behind = d.group(order, append([]feed.Field{feed.Unit, feed.UnitSize}, totalFields...))
 	rows = d.project(behind, totalFields)
-	resent := store.Resent(d.Feed, d.Rows)
+	sales := store.Draft(d).Lots()
 	kgCode, kg := feed.String("12"), feed.String("kg")
 	for n, group := range behind {
 		var money, packages, low, high float64
 		for _, i := range group {
-			price, quantity := number(&d.Rows[i], feed.Price), number(&d.Rows[i], feed.Quantity)
-			if price > 0 && quantity > 0 && !resent[i] {
-				money, packages = money+price*quantity, packages+quantity
-				low, high = min(cmp.Or(low, price), price), max(high, price)
+			if l := sales[i]; l.Price > 0 && l.Quantity > 0 && !l.Resent {
+				money, packages = money+l.Price*l.Quantity, packages+l.Quantity
+				low, high = min(cmp.Or(low, l.Price), l.Price), max(high, l.Price)
 			}
 		}
 		first, row := &d.Rows[group[0]], &rows[n]
 		size, unitCode, unit := number(first, feed.UnitSize), first.Value(feed.UnitCode), first.Value(feed.Unit)
-		if weight, ok := lots.Kilograms(size, cmp.Or(unit, kg).Text()); ok {
+		if weight := sales[group[0]].PackKg; weight > 0 {
 			size, unitCode, unit = weight, kgCode, kg
 		}
 		row.SetValue(feed.UnitCode, unitCode)

@@ -12,9 +12,7 @@ import (
 	"strconv"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/datasets/lots"
 )
 
 // An Outcome says what storing a draft changed.
@@ -157,6 +155,3 @@ func encodeRows(snap Snapshot, d Draft) ([]byte, error) {
 	}, rowfile.Day{Feed: d.Feed, Date: d.Date, Rows: d.Rows})
 	return buf.Bytes(), err
 }
-
-// Resent marks the rows of which a day holds a later copy, as a snapshot of them would.
-func Resent(from lots.Feed, rows []feed.Row) []bool { return rowfile.Resent(from, rows) }

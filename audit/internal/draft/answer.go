@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,11 +11,10 @@ import (
 	"unicode"
 
 	"github.com/go-json-experiment/json"
-	"gonum.org/v1/gonum/stat"
 
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/store"
 )
 
 // An answer is where a reply seems to name a market or a price.
@@ -73,16 +71,18 @@ func choose(places []place, r Run, text string) *answer {
 	}
 	markets = set(markets)
 	places = slices.DeleteFunc(places, func(p place) bool { return len(markets) > 0 && p.market == "" })
-	ranks := len(distinct(r.Lots, feed.Market)) > 1 // a tool of one market names it, and ranks nothing
-	about := strings.Join(r.Command, " ") + " " + text
+	ranks := len(distinct(r.Rows, feed.Market)) > 1 // a tool of one market names it, and ranks nothing
+	if len(places) == 0 {
+		return nil
+	}
+	candidates := statistics(r, strings.ReplaceAll(strings.Join(r.Command, " "), "{product", r.Product)+" "+text)
 	for _, p := range places[:min(len(places), mostTried)] {
 		a := &answer{Shown: p.shown}
 		if ranks {
 			a.Market, a.Markets = p.selector, len(markets)
 		}
-		candidates := statistics(r, about, p.market)
 		for _, price := range p.prices {
-			if i := slices.IndexFunc(candidates, func(s statistic) bool { return math.Abs(s.won-price.won) < 1 }); i >= 0 {
+			if i := slices.IndexFunc(candidates, func(s statistic) bool { return s.answer.Allows(p.market, price.won) }); i >= 0 {
 				a.Price, a.Statistic = price.selector, &candidates[i]
 				return a
 			}
@@ -176,64 +176,30 @@ func member(path, name string) string {
 	return path + "." + string(quoted)
 }
 
-// A statistic is one way to sum up the lots that the tool was sent.
+// A statistic is one way to sum up the lots of a product that the tool was sent.
 type statistic struct {
-	Product, Average, Per string
-	Rules                 lots.Rules
-	won                   float64
+	truth.Statistic
+	Product string
+	answer  truth.Answer
 }
 
-// statistics returns every statistic, in one market or in all, of each product
-// that the tool may have been speaking of.
-func statistics(r Run, about, market string) []statistic {
-	products := distinct(r.Lots, feed.Product)
+// statistics returns every statistic of each product that the tool may have been speaking of.
+func statistics(r Run, about string) []statistic {
+	products := distinct(r.Rows, feed.Product)
 	if len(products) > 1 {
-		products = slices.DeleteFunc(products, func(p string) bool { return p != r.Product && !strings.Contains(about, p) })
+		products = slices.DeleteFunc(products, func(p string) bool { return !strings.Contains(about, p) })
 	}
 	var all []statistic
 	for _, product := range products[:min(len(products), 10)] {
-		var rows []feed.Row
-		for i := range r.Lots {
-			if row := &r.Lots[i]; row.Get(feed.Product) == product && (market == "" || row.Get(feed.Market) == market) {
-				rows = append(rows, *row)
-			}
-		}
+		sales := truth.Lots(r.Feed, slices.DeleteFunc(slices.Clone(r.Rows), func(row feed.Row) bool { return row.Get(feed.Product) != product }))
 		for _, rules := range []lots.Rules{lots.Clean, lots.Published} {
-			for _, per := range []string{"kg", "package"} {
-				all = append(all, averages(statistic{Product: product, Per: per, Rules: rules}, r.Feed, rows)...)
+			for _, per := range []string{truth.PerKg, truth.PerPackage} {
+				for _, average := range []string{truth.Median, truth.Mean, truth.WeightedMean} {
+					s := truth.Statistic{Average: average, Per: per, Rules: rules}
+					all = append(all, statistic{s, product, s.Answer(truth.Scope{}, sales)})
+				}
 			}
 		}
 	}
 	return all
-}
-
-// averages returns s with each average of the rows.
-func averages(s statistic, from lots.Feed, rows []feed.Row) []statistic {
-	var prices, weights []float64
-	for i, resent := range store.Resent(from, rows) {
-		price, _ := rows[i].Value(feed.Price).Float()
-		packages, _ := rows[i].Value(feed.Quantity).Float()
-		size, _ := rows[i].Value(feed.UnitSize).Float()
-		if s.Per == "package" {
-			size = 1
-		} else if s.Rules == lots.Clean {
-			size, _ = lots.Kilograms(size, rows[i].Get(feed.Unit))
-		}
-		if price > 0 && packages > 0 && size > 0 && (!resent || s.Rules == lots.Published) {
-			prices, weights = append(prices, price/size), append(weights, size*packages)
-		}
-	}
-	if len(prices) == 0 {
-		return nil
-	}
-	with := func(average string, won float64) statistic {
-		s.Average, s.won = average, won
-		return s
-	}
-	sorted := slices.Sorted(slices.Values(prices))
-	return []statistic{
-		with("median", (sorted[(len(sorted)-1)/2]+sorted[len(sorted)/2])/2),
-		with("mean", stat.Mean(prices, nil)),
-		with("weighted_mean", stat.Mean(prices, weights)),
-	}
 }

@@ -29,8 +29,8 @@ type Run struct {
 	Product string   // what {product} stood for
 
 	Exchanges []replay.Exchange
-	Feed      lots.Feed  // of the day that Lots are from
-	Lots      []feed.Row // that the tool was sent
+	Feed      lots.Feed  // that Rows are from
+	Rows      []feed.Row // that the tool was sent
 	Refused   []string
 
 	Output  string // what it printed
@@ -53,16 +53,20 @@ type profile struct {
 	Requests          []string
 	Products, Markets []string // to which it kept, if it did
 	Reply             *answer
+	Saved             *saved
 }
 
 // Profile returns a commented profile in YAML.
 func Profile(r Run) (string, error) {
-	p := profile{Run: r, Requests: describe(r.Exchanges), Reply: findAnswer(r)}
+	p := profile{Run: r, Requests: describe(r.Exchanges), Reply: findAnswer(r), Saved: findSaved(r)}
+	if p.Saved != nil && p.Reply != nil && p.Reply.Statistic == nil {
+		p.Reply = nil // a collector's log and files name markets without ranking them
+	}
 	p.Asked = slices.ContainsFunc(r.Exchanges, func(x replay.Exchange) bool { return x.Status != http.StatusUnauthorized })
 	if allNarrow(r.Exchanges, feed.ProductCode, feed.Product) && !strings.Contains(strings.Join(r.Command, " "), "{product") {
-		p.Products = distinct(r.Lots, feed.Product)
+		p.Products = distinct(r.Rows, feed.Product)
 	}
-	if markets := distinct(r.Lots, feed.Market); allNarrow(r.Exchanges, feed.MarketCode, feed.Market) && len(markets) < len(lots.Roster())/2 {
+	if markets := distinct(r.Rows, feed.Market); allNarrow(r.Exchanges, feed.MarketCode, feed.Market) && len(markets) < len(lots.Roster())/2 {
 		p.Markets = markets
 	}
 	t, err := template.New("").Funcs(template.FuncMap{"quote": quote, "list": list, "line": line, "join": strings.Join}).Parse(profileTemplate)

@@ -31,16 +31,25 @@ func TestProfile(t *testing.T) {
 			draft.Run{Files: []draft.File{{Name: "out.json", Text: `{"top":[{"시장":"구리","n":150,"box":"3000"}]}`}}},
 			[]string{"\n  output: 'out.json'", "\n  market: {jq: '.top[0].\"시장\"'}\n  price: {jq: '.top[0].box'}", "average: mean\n  per: package"},
 		},
+		"an archive in JSON": {
+			draft.Run{Files: []draft.File{{Name: "data/2026-03-02.json", Text: `{"m":{"311201":{"items":[{"at":"구리","won":1000,"one":1},{"at":"구리","won":2000},
+				{"at":"구리","won":6000}]},"370401":{"items":[{"at":"안동","won":100}]}}}`}}},
+			[]string{"\narchive:\n  files: 'data/*-*-*.json'\n  rows: '.m[].items'", "scsbd_prc: 'won'\n    whsl_mrkt_nm: 'at'"},
+		},
+		"part of the rows in CSV": {
+			draft.Run{Files: []draft.File{{Name: "lots.csv", Text: "시장,가격\n구리,1000\n구리,2000\n"}}},
+			[]string{"saved 2 rows, of the 4", "\n# archive:", "scsbd_prc: '가격'"},
+		},
 		"a price that is no statistic": {draft.Run{Output: "구리 777"}, []string{"\nreply:", "  # price:", "\n  average: other"}},
 		"several markets":              {draft.Run{Output: "안동 10\n구리 200"}, []string{"names 2 markets", "\n# reply:", "\n# statistic:"}},
-		"one market by design":         {draft.Run{Output: "구리 200", Lots: lots[:3]}, []string{"\nreply:\n  price:", "average: median"}},
+		"one market by design":         {draft.Run{Output: "구리 200", Rows: lots[:3]}, []string{"\nreply:\n  price:", "average: median"}},
 		"text that looks like settings": {
 			draft.Run{Name: "a\nb: [", Command: []string{"sh", "x\nmcp: {"}, Failure: "exit", Excerpt: "\u2028http: [\x00", Refused: []string{"a'\nb"}},
 			[]string{"\n# reply:"},
 		},
 	} {
-		if c.run.Product = "배"; c.run.Lots == nil {
-			c.run.Lots = lots
+		if c.run.Product = "배"; c.run.Rows == nil {
+			c.run.Rows = lots
 		}
 		got, err := draft.Profile(c.run)
 		if err == nil {
