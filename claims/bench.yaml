@@ -103,6 +103,9 @@ claims:
     says: >-
       Over a month of full days, gaps take {cpu} ms of processor time and {mb} MB. DuckDB takes {duckdb_cpu} ms, {duckdb_mb} MB
       and {duckdb} times the wall time. With ten times the days, gaps take {large_cpu} ms and {large_mb} MB.
+    says_ko: >-
+      한 달치 전체 자료에서 gaps는 처리 시간 {cpu} ms와 {mb} MB가 듭니다. DuckDB는 {duckdb_cpu} ms와 {duckdb_mb}
+      MB가 들고, 실제 걸린 시간은 {duckdb}배입니다. 날짜가 열 배로 늘면 gaps는 {large_cpu} ms와 {large_mb} MB가 듭니다.
     recorded: reports/published/bench-gaps.json
     values:
       - {name: cpu, at: timings.gaps.cpu_ms, is: 942}
