@@ -54,6 +54,12 @@ func TestBadProfiles(t *testing.T) {
 	}
 }
 
+func TestExampleProfiles(t *testing.T) {
+	for _, name := range []string{"collector", "series"} { // the others drive the test client
+		example(t, name)
+	}
+}
+
 func TestBadScorecards(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"result": {"format": 2, "verdict": []}}`: "format version 2",

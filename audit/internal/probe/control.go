@@ -35,7 +35,13 @@ func Control(t Tool) (f Finding, followsData bool) {
 			return t.wrongPrice(r).shownBy(r, Run{}), true
 		}
 	}
-	return Reported(Pass, plain).shownBy(plain, Run{}), true
+	switch f = Reported(Pass, plain); {
+	case !t.GivesPrice():
+		f.Text = say("%s Its prices were not checked: that takes a price selector.", "%s 가격은 검사하지 않았습니다. 그러려면 price 선택자가 필요합니다.", f.Text)
+	case !plain.Truth[0].Exact():
+		f.Text = say("%s The price was checked only against the range of the lots.", "%s 가격은 거래 가격의 범위 안인지만 검사했습니다.", f.Text)
+	}
+	return f.shownBy(plain, Run{}), true
 }
 
 // GivesPrice reports whether every answer should have a price.
