@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/sentence"
 )
@@ -29,6 +31,7 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 	if !isClaimFile(name) || path.Base(name) != name {
 		return nil, fmt.Errorf("a claim file is %s/NAME.yaml, and %q is not", Dir, c.File)
 	}
+	c.compose()
 	c.Values = named(c.Values)
 	var mistake error
 	if c.validate(func(err error, _ ...any) { mistake = cmp.Or(mistake, err) }); mistake != nil {
@@ -46,7 +49,8 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		if old := r.Claim(c.ID); old != nil {
 			return nil, fmt.Errorf("the id %q is taken, at %s; update accepts new values for it", c.ID, old.Where())
 		}
-		observed, err := r.session(ctx, o).observe(&c, false)
+		s := r.session(ctx, o)
+		observed, err := s.observe(&c, false)
 		if err != nil {
 			return nil, err
 		}
@@ -66,8 +70,25 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		for _, change := range blank.changesTo(next) {
 			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
 		}
-		return []Finding{r.Claim(c.ID).judge(observed)}, nil
+		return []Finding{s.afterEdit(r.Claim(c.ID), observed)}, nil
 	})
+}
+
+// compose puts the claim's words in composed form (NFC), in which its file is read.
+func (c *Claim) compose() {
+	c.Values, c.Command, c.Given = slices.Clone(c.Values), slices.Clone(c.Command), slices.Clone(c.Given)
+	texts := []*string{&c.ID, &c.Says, &c.SaysKorean, &c.Note, &c.Sample.Unit, &c.Sample.At}
+	for i := range c.Values {
+		texts = append(texts, &c.Values[i].Name, &c.Values[i].At, &c.Values[i].Of, &c.Values[i].Is)
+	}
+	for _, words := range [][]string{c.Command, c.Given} {
+		for i := range words {
+			texts = append(texts, &words[i])
+		}
+	}
+	for _, text := range texts {
+		*text = norm.NFC.String(*text)
+	}
 }
 
 // measure returns a new claim with what its source gives.
@@ -75,6 +96,7 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 	if c.Sample, err = c.sampleOf(o); err != nil {
 		return nil, err
 	}
+	c.adoptRow(o)
 	c.adoptPrecision(o)
 	next, err := c.accept(o)
 	if err != nil {
@@ -103,20 +125,29 @@ func (c *Claim) adoptPrecision(o *observation) {
 		if v.Is != "" || !r.isNumber {
 			continue
 		}
-		at := slices.IndexFunc(spans, func(s figure.Span) bool {
-			q := r.Quantity
-			if s.HasOf && !q.HasOf {
-				q.Of, q.HasOf = float64(c.Sample.N), true
-			}
-			tooCoarse := s.Decimals == 0 && !s.Percent && r.Number > 0 && r.Number < 1 // any share rounds to 0 or 1
-			return s.Matches(q) && !tooCoarse
+		at := slices.IndexFunc(spans, func(s sentence.Spelled) bool {
+			c.Values[i].Is = v.formIn(s.Phrase, o, c.Sample.N)
+			return c.Values[i].Is != ""
 		})
 		if at >= 0 {
-			c.Values[i].Is, spans = spans[at].String(), slices.Delete(spans, at, at+1)
+			spans = slices.Delete(spans, at, at+1)
 		} else if strings.Contains(c.Says, "{"+v.label()+"}") {
 			c.Values[i].Is = v.print(r)
 		}
 	}
+}
+
+// formIn returns the value as a phrase spells it out, or "" if the phrase is not about it.
+func (v Value) formIn(p figure.Phrase, o *observation, n int) string {
+	for _, form := range p.Forms(false) {
+		v.Is = form.String()
+		r := v.read(o.doc, n)
+		tooCoarse := form.Decimals == 0 && !form.Percent && r.Number > 0 && r.Number < 1 // any share rounds to 0 or 1
+		if v.agrees(r) && !tooCoarse {
+			return v.Is
+		}
+	}
+	return ""
 }
 
 // named gives each value that lacks a name the last keys of its path, and as

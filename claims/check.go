@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -15,6 +16,9 @@ import (
 // Options say how claims are run.
 type Options struct {
 	Run Runner
+	// Clone, if set, runs commands as a fresh clone of the project would: on its
+	// bundle alone. A check fails if a claim agrees with Run and not with Clone.
+	Clone Runner
 	// IDs selects claims. With none, all are selected.
 	IDs []string
 	// Latest uses the newest snapshots of each claim's days, not the pinned ones.
@@ -33,15 +37,11 @@ type Options struct {
 	Vary func(Request, Output) []Variation
 }
 
-// Check recomputes the claims, and compares the project's Markdown and its
+// Check recomputes the claims, and compares the project's documents and its
 // CLAIMS.md with them. Commands run in parallel, and each runs once. The error
 // is for a check that could not be made; see [Report.Err] for its outcome.
 func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	selected, err := r.selected(o.IDs)
-	if err != nil {
-		return nil, err
-	}
-	docs, problems, err := r.documents(nil, true)
 	if err != nil {
 		return nil, err
 	}
@@ -52,22 +52,39 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 		wg.Go(func() {
 			findings[i] = s.check(c)
 			findings[i].addProse(c.proseChanges()...)
-			for _, d := range docs {
-				findings[i].addCitations(d)
-			}
 		})
 	}
 	wg.Wait()
-	if len(o.IDs) > 0 {
-		return newReport(findings, nil), ctx.Err()
+	t, err := r.markedTexts(findings)
+	if err != nil {
+		return nil, err
 	}
-	return newReport(findings, append(problems, r.pageProblems()...)), ctx.Err()
+	cited, err := r.citations(t)
+	if err != nil {
+		return nil, err
+	}
+	t.addCitations(findings)
+	cited.report(t)
+	report := newReport(findings, t.problemsOf(o.IDs))
+	for _, f := range findings {
+		if f.cloneFailure != "" {
+			report.Problems = append(report.Problems, Problem{Position{File: BundleDir}, f.cloneFailure})
+		}
+	}
+	if len(o.IDs) == 0 {
+		report.Problems = append(report.Problems, r.pageProblems()...)
+	}
+	for _, d := range t.docs {
+		report.Read = append(report.Read, d.Name)
+	}
+	report.PassedOver, report.Unrecorded = t.passedOver, cited.unrecorded
+	return report, ctx.Err()
 }
 
 func (c *Claim) finding(status Status, detail string) Finding {
 	return Finding{
 		ID: c.ID, Status: status, Says: c.Sentence(), Detail: prose.OneLine(detail),
-		Sample: c.Sample, Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
+		Sample: c.Sample, ValueSamples: c.valueSamples(nil, c.Sample), Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
 	}
 }
 
@@ -106,6 +123,11 @@ func (s *session) check(c *Claim) Finding {
 	if !c.checkable() {
 		return c.finding(c.Standing(), cmp.Or(c.Retracted, c.Reported))
 	}
+	if s.pinsAreStale(c) {
+		f := c.finding(Drifted, `its snapshots were pinned for another command, or were edited; "assay claims update" pins them anew`)
+		f.Cause = CauseProse
+		return f
+	}
 	o, err := s.observeAsAsked(c)
 	if err != nil {
 		return s.unchecked(c, err)
@@ -113,6 +135,12 @@ func (s *session) check(c *Claim) Finding {
 	f := s.judge(c, o)
 	if s.Latest && c.Pinned() && c.Frozen {
 		s.addRevisions(c, &f)
+	}
+	switch latest := s.Latest && !c.Frozen; {
+	case latest && len(o.Bundled) > 0 && f.Status == Holds:
+		f.Detail = fmt.Sprintf("the store has nothing newer for %s, so those rows are from the bundle", firstFew(slices.Clone(o.Bundled)))
+	case !s.Latest && f.Recomputed && f.Status != Drifted:
+		f.cloneFailure = s.cloneFailure(c, o)
 	}
 	s.trySensitivity(c, o, &f)
 	return f
@@ -155,7 +183,7 @@ func (s *session) unchecked(c *Claim, err error) Finding {
 		return f
 	}
 	f := c.finding(NotChecked, c.whyMissing(missing))
-	f.Excused = s.excuses(c)
+	f.Excused = s.excuses(c) && !missing.Revised
 	if c.Pinned() {
 		s.addRevisions(c, &f)
 		// Under Latest a frozen claim only reports revisions, which needs no pinned data.
@@ -166,7 +194,7 @@ func (s *session) unchecked(c *Claim, err error) Finding {
 
 func (c *Claim) whyMissing(missing *MissingError) string {
 	parts := []string{missing.Reason}
-	if c.Unavailable != "" {
+	if c.Unavailable != "" && !missing.Revised {
 		parts = []string{c.Unavailable}
 	}
 	if get := cmp.Or(c.Get, missing.Get); get != "" {

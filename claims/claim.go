@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,6 +56,7 @@ type Claim struct {
 	Position `yaml:"-"`
 	file     *file
 	index    int
+	verbatim *Claim // as written, if the file is not in composed form (NFC)
 }
 
 // A Position is a line of a file, which is named from the project's root.
@@ -123,22 +125,26 @@ func (c *Claim) KoreanSentence() string {
 	return prose.OneLine(filled)
 }
 
-// printed returns a named value as published. "n" names the sample size, and ""
-// the first value.
+// printed returns a named value as published. "" names the first value, "n" the
+// sample size, and "NAME.n" that of a value which has its own.
 func (c *Claim) printed(name string) (string, bool) {
 	if name == "n" {
 		return figure.Count(c.Sample.N), true
 	}
-	for _, v := range c.Values {
-		if name != "" && v.label() != name {
-			continue
-		}
-		if bounds := v.bounds(); v.Is == "" && len(bounds) > 0 {
-			return bounds[0].limit, true
-		}
-		return v.Is, true
+	name, size := strings.CutSuffix(name, ".n")
+	switch i := c.valueIndex(name); {
+	case i < 0:
+		return "", false
+	case size: // with a seal of one part, a value may have a sample that is not written down
+		own := c.Values[i].Sample
+		return figure.Count(cmp.Or(own, c.Sample).N), own.Unit != "" || strings.Contains(c.Seal, "-")
+	default:
+		return c.Values[i].worded().Printed(), true
 	}
-	return "", false
+}
+
+func (c *Claim) valueIndex(name string) int {
+	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || v.label() == name })
 }
 
 // wording returns the sentence, with all that may back a number in it.
@@ -146,9 +152,18 @@ func (c *Claim) wording() sentence.Sentence {
 	year, _, _ := strings.Cut(c.Measured, "-")
 	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, []string{year})}
 	for _, v := range c.Values {
-		s.Values, s.Constants = append(s.Values, v.Is), append(s.Constants, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
+		s.Values, s.Constants = append(s.Values, v.worded()), append(s.Constants, v.Within)
 	}
 	return s
+}
+
+// wordings yields each of the claim's sentences, with its key.
+func (c *Claim) wordings(yield func(key string, s sentence.Sentence) bool) {
+	s := c.wording()
+	if yield("says", s) && c.SaysKorean != "" {
+		s.Text = c.SaysKorean
+		yield("says_ko", s)
+	}
 }
 
 // Source says where the claim's values come from, in one line.
@@ -178,7 +193,7 @@ func (c *Claim) Standing() Status {
 		return Reported
 	case c.runs() && !c.sealed():
 		return NotChecked
-	case c.Sample.N < c.Sample.Min:
+	case shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
 		return Insufficient
 	}
 	return c.statusIfTrue()

@@ -1,76 +1,178 @@
 package claims
 
 import (
+	"fmt"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.org/assay/claims/internal/document"
-	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/figure"
 )
 
-// citable returns the claims as documents see them.
-func (r *Registry) citable() map[string]document.Claim {
+// texts are the documents of a project, and what kept some markers from being read.
+type texts struct {
+	docs       []*document.Document
+	problems   []claimProblem
+	passedOver []Problem
+}
+
+// A claimProblem is a problem that concerns one claim.
+type claimProblem struct {
+	id string
+	Problem
+}
+
+func (t *texts) addMistakes(file string, mistakes ...document.Mistake) {
+	for _, m := range mistakes {
+		t.problems = append(t.problems, claimProblem{m.ID, Problem{Position{file, m.Line}, m.Message}})
+	}
+}
+
+// problemsOf returns the problems of the claims with these ids, or all of them.
+func (t *texts) problemsOf(ids []string) (problems []Problem) {
+	for _, p := range t.problems {
+		if len(ids) == 0 || slices.Contains(ids, p.id) {
+			problems = append(problems, p.Problem)
+		}
+	}
+	return problems
+}
+
+// citable returns the claims as documents see them. The findings give the
+// unrounded values of those that were recomputed.
+func (r *Registry) citable(findings []Finding) map[string]document.Claim {
+	exact := map[string][]*figure.Quantity{}
+	for _, f := range findings {
+		exact[f.ID] = f.exact
+	}
 	claims := map[string]document.Claim{}
 	for _, c := range r.Claims() {
-		claims[c.ID] = document.Claim{Value: c.printed, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
+		value := func(name string) (document.Value, bool) {
+			text, ok := c.printed(name)
+			v := document.Value{Name: name, Text: text}
+			if i := c.valueIndex(name); i >= 0 {
+				v.Name, v.Terms = c.Values[i].label(), c.wording().Terms(i)
+				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
+				if exact[c.ID] != nil {
+					v.Terms.Exact = exact[c.ID][i]
+				}
+			}
+			return v, ok
+		}
+		claims[c.ID] = document.Claim{Value: value, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
 	}
 	return claims
 }
 
-// documents parses the project's documents that are at or under one of the
-// paths, or all of them. If onlyMarked is set it skips those with no marker.
-func (r *Registry) documents(paths []string, onlyMarked bool) (docs []*document.Document, problems []Problem, err error) {
-	names, err := document.List(r.root, PageName, Dir)
-	if err == nil && len(paths) > 0 {
-		names, err = within(names, paths)
-	}
+// markedTexts parses the documents that hold markers, and notes the other files that do.
+func (r *Registry) markedTexts(findings []Finding) (*texts, error) {
+	files, err := document.List(r.root, PageName, Dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	claims := r.citable()
-	for _, name := range names {
-		source, err := r.read(name, maxText)
-		if err != nil {
-			return nil, nil, err
-		}
-		if !onlyMarked || prose.HasMarkers(source) {
-			d := document.Parse(name, source, claims)
-			docs, problems = append(docs, d), append(problems, problemsIn(name, d.Mistakes)...)
-		}
-	}
-	return docs, problems, nil
-}
-
-// within returns the names that are one of the paths, or under one.
-func within(names, paths []string) ([]string, error) {
-	var kept []string
-	for _, p := range paths {
-		p, before := path.Clean(filepath.ToSlash(p)), len(kept)
-		for _, name := range names {
-			if p == "." || name == p || strings.HasPrefix(name, p+"/") {
-				kept = append(kept, name)
-			}
-		}
-		if len(kept) == before {
-			return nil, Problem{Position{File: p}, "the project has no Markdown there; give a path from its root"}
-		}
-	}
-	slices.Sort(kept)
-	return slices.Compact(kept), nil
-}
-
-// addCitations notes where a document cites a finding's claim, and makes the
-// finding drift where the text disagrees.
-func (f *Finding) addCitations(d *document.Document) {
-	for _, c := range d.Citations {
-		if c.ID != f.ID {
+	t, claims := &texts{}, r.citable(findings)
+	for _, f := range files {
+		if f.Skipped != "" {
+			r.passOver(f, claims, t)
 			continue
 		}
-		at := Position{d.Name, c.Line}
-		if f.Cited = append(f.Cited, at); !c.Agrees() {
-			f.addProse(Change{"text", c.Shown(), c.Published + " in the claim", at})
+		source, err := r.read(f.Name, maxText)
+		if err != nil {
+			return nil, err
+		}
+		if document.IDs(source) == nil {
+			continue
+		}
+		d := document.Parse(f.Name, source, claims)
+		t.docs = append(t.docs, d)
+		t.addMistakes(d.Name, d.Mistakes...)
+		for _, line := range d.Indented {
+			t.passedOver = append(t.passedOver, Problem{Position{d.Name, line}, "its indentation makes it code"})
+		}
+	}
+	return t, nil
+}
+
+// passOver notes a file that is no document, if it cites a claim. A nested project
+// checks its own claims, so a marker there for one of ours would be read by nobody.
+func (r *Registry) passOver(f document.File, claims map[string]document.Claim, t *texts) {
+	name := filepath.Join(r.root, f.Name)
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > maxClaimFile {
+		return
+	}
+	source, _ := os.ReadFile(name) // what cannot be read is not published
+	ids := slices.DeleteFunc(document.IDs(source), func(id string) bool { _, ours := claims[id]; return !ours && (f.Project == "" || id == "") })
+	if len(ids) > 0 {
+		t.passedOver = append(t.passedOver, Problem{Position{File: f.Name}, f.Skipped})
+	}
+	if len(ids) == 0 || f.Project == "" {
+		return
+	}
+	nested, err := Load(filepath.Join(r.root, f.Project))
+	for _, c := range document.Parse(f.Name, source, claims).Citations {
+		if err == nil && nested.Claim(c.ID) == nil {
+			message := fmt.Sprintf("nothing checks this marker: %s has a %s folder of its own, without the claim %s; merge the two", f.Project, Dir, c.ID)
+			t.addMistakes(f.Name, document.Mistake{ID: c.ID, Line: c.Line, Message: message})
+		}
+	}
+}
+
+// prose parses the documents that are at or under one of the paths, or all of them.
+// One that is not plain Markdown counts only if it has markers, or is named.
+func (r *Registry) prose(paths []string) ([]*document.Document, error) {
+	files, err := document.List(r.root, PageName, Dir)
+	if err != nil {
+		return nil, err
+	}
+	files = slices.DeleteFunc(files, func(f document.File) bool { return f.Skipped != "" })
+	paths = slices.Clone(paths)
+	for i, p := range paths {
+		paths[i] = path.Clean(filepath.ToSlash(p))
+		if !slices.ContainsFunc(files, func(f document.File) bool { return isUnder(f.Name, paths[i]) }) {
+			return nil, Problem{Position{File: paths[i]}, "the project has no Markdown there; give a path from its root"}
+		}
+	}
+	var docs []*document.Document
+	claims := r.citable(nil)
+	for _, f := range files {
+		if len(paths) > 0 && !slices.ContainsFunc(paths, func(p string) bool { return isUnder(f.Name, p) }) {
+			continue
+		}
+		source, err := r.read(f.Name, maxText)
+		if err != nil {
+			return nil, err
+		}
+		if document.IsMarkdown(f.Name) || slices.Contains(paths, f.Name) || document.IDs(source) != nil {
+			docs = append(docs, document.Parse(f.Name, source, claims))
+		}
+	}
+	return docs, nil
+}
+
+func isUnder(name, folder string) bool {
+	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
+}
+
+// addCitations notes where the documents cite each finding's claim, and makes the
+// finding drift where a text disagrees.
+func (t *texts) addCitations(findings []Finding) {
+	byID := map[string]*Finding{}
+	for i, f := range findings {
+		byID[f.ID] = &findings[i]
+	}
+	for _, d := range t.docs {
+		for _, c := range d.Citations {
+			f, at := byID[c.ID], Position{d.Name, c.Line}
+			if f == nil {
+				continue
+			}
+			if f.Cited = append(f.Cited, at); !c.Agrees() {
+				stated, published := c.Sides()
+				f.addProse(Change{"text", stated, published + " in the claim", at})
+			}
 		}
 	}
 }

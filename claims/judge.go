@@ -24,27 +24,37 @@ func (c *Claim) judge(o *observation) Finding {
 	}
 	var err error
 	f.Sample, err = c.sampleOf(o)
-	f.Changes = c.valueChanges(o, f.Sample.N)
+	f.ValueSamples = c.valueSamples(o, f.Sample)
+	f.Changes, f.exact = c.valueChanges(o, f.Sample.N)
 	valuesAgree, sampleAgrees := len(f.Changes) == 0, err == nil && f.Sample == c.Sample
 	if err != nil {
 		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), "none: " + err.Error(), c.position("sample")})
 	} else if !sampleAgrees {
 		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), f.Sample.String(), c.position("sample")})
 	}
+	for i, v := range c.Values {
+		row := v.rowSample(o, f.Sample)
+		if row.At = ""; sampleAgrees && v.Sample.Unit != "" && row != v.Sample {
+			sampleAgrees = false
+			f.Changes = append(f.Changes, Change{"sample of " + v.label(), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
+		}
+	}
 	if f.Synthetic != c.Synthetic {
 		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})
 	}
 
-	short := c.Sample.Min - f.Sample.N
+	short := shortfall(f.Sample, f.ValueSamples)
 	switch other := c.whyOtherData(o); {
 	case len(f.Changes) > 0 && other != "":
 		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))
 		f.Elsewhere = c.valuesOn(o)
-	case short > 0 && (len(f.Changes) == 0 || c.sealed() && !sampleAgrees):
-		f.Status = Insufficient
-		f.Detail = fmt.Sprintf("it has %s and needs %s, so %s more", f.Sample, figure.Count(c.Sample.Min), figure.Count(short))
+	case short != "" && (len(f.Changes) == 0 || c.sealed() && !sampleAgrees && f.Sample.N < f.Sample.Min):
+		f.Status, f.Detail = Insufficient, short
 	case len(f.Changes) > 0:
 		f.Status, f.Cause = Drifted, c.cause(len(f.Revisions) > 0, valuesAgree, sampleAgrees || c.Sample.Unit == "")
+	}
+	if f.Status != NotChecked {
+		f.addProse(c.contradictions(f.exact)...)
 	}
 	return f
 }
@@ -79,8 +89,9 @@ func (c *Claim) cause(revised, valuesAgree, sampleAgrees bool) Cause {
 	return CauseCode
 }
 
-func (c *Claim) valueChanges(o *observation, n int) []Change {
-	var changes []Change
+// valueChanges also returns each number that agrees, unrounded, and nil for any other value.
+func (c *Claim) valueChanges(o *observation, n int) (changes []Change, exact []*figure.Quantity) {
+	exact = make([]*figure.Quantity, len(c.Values))
 	if c.runs() && o.Exit != c.Exit {
 		changes = append(changes, Change{"exit code", strconv.Itoa(c.Exit), strconv.Itoa(o.Exit), c.position("exit")})
 	}
@@ -90,9 +101,24 @@ func (c *Claim) valueChanges(o *observation, n int) []Change {
 		case r.err != nil:
 			changes = append(changes, Change{v.label(), v.String(), "nothing: " + prose.OneLine(r.err.Error()), c.position("values", i, "at")})
 		case crossed:
-			changes = append(changes, Change{v.label(), b.String(), v.print(r), c.position("values", i, b.key)})
+			changes = append(changes, Change{v.label(), b.String(), v.printBeside(b, r), c.position("values", i, b.key)})
 		case !v.agrees(r):
 			changes = append(changes, Change{v.label(), v.String(), v.print(r), c.position("values", i, "is")})
+		case r.isNumber:
+			exact[i] = &r.Quantity
+		}
+	}
+	return changes, exact
+}
+
+// contradictions returns the values of which the words in a sentence are false.
+func (c *Claim) contradictions(exact []*figure.Quantity) (changes []Change) {
+	for key, s := range c.wordings {
+		for i, q := range exact {
+			if q != nil && s.Contradicts(i, *q) {
+				name := c.Values[i].label()
+				changes = append(changes, Change{"sentence", "a direction or a comparison beside " + name, figure.For(*q).String(), c.position(key)})
+			}
 		}
 	}
 	return changes

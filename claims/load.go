@@ -21,6 +21,8 @@ import (
 const (
 	// Dir is the folder of claim files, under a project's root.
 	Dir = "claims"
+	// BundleDir holds the rows that the claims need, if the project has a bundle.
+	BundleDir = Dir + "/bundle"
 	// PageName is the generated page, beside that folder.
 	PageName = "CLAIMS.md"
 
@@ -29,7 +31,7 @@ const (
 	byteOrderMark = "\ufeff"
 
 	maxClaimFile = 4 << 20
-	maxText      = 16 << 20
+	maxText      = 64 << 20
 	maxJSON      = 64 << 20
 )
 
@@ -51,6 +53,8 @@ type file struct {
 	saved []byte // what is on disk
 	text  []byte
 	tree  yaml.Node
+	// verbatim is the file as written, if it is not in composed form (NFC).
+	verbatim *file
 }
 
 // A Problem is a mistake at one line of a file.

@@ -2,13 +2,16 @@ package claims
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/stats/result"
 )
@@ -26,6 +29,9 @@ func parseOutput(out Output) (*observation, error) {
 	if err := json.Unmarshal(data, &o.doc); err != nil {
 		return nil, fmt.Errorf("that is not JSON: %w", err)
 	}
+	if !norm.NFC.IsNormal(data) || bytes.Contains(data, []byte(`\u`)) {
+		o.doc = expr.Compose(o.doc)
+	}
 	// Another program's JSON may use the envelope's keys in its own way.
 	var envelope struct {
 		Inputs []result.Input `json:"inputs"`
@@ -42,11 +48,11 @@ func parseOutput(out Output) (*observation, error) {
 
 // operands returns the published values of the claims that c does arithmetic
 // on, as a document of the form {id: {name: value}}.
-func (r *Registry) operands(c *Claim) *observation {
+func (s *session) operands(c *Claim) *observation {
 	doc := map[string]any{}
 	o := &observation{doc: doc}
 	for _, id := range c.Over {
-		operand := r.Claim(id)
+		operand := cmp.Or(s.accepted[id], s.Claim(id))
 		values := map[string]any{"n": float64(operand.Sample.N)}
 		for _, v := range operand.Values {
 			if f, ok := figure.Parse(v.Is); ok {

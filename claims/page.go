@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/page"
@@ -36,6 +39,9 @@ func (c *Claim) row() page.Row {
 	if c.Standing() == Insufficient {
 		row.Needed = figure.Count(c.Sample.Min)
 	}
+	for _, s := range c.valueSamples(nil, c.Sample) {
+		row.RowSamples = append(row.RowSamples, s.String())
+	}
 	if c.Pinned() {
 		row.Data, row.Frozen = c.Data, c.Frozen
 	}
@@ -65,8 +71,25 @@ func (r *Registry) pageProblems() []Problem {
 	case err != nil:
 		return []Problem{{Position{File: PageName}, err.Error()}}
 	}
-	if line := page.FirstDifference(saved, r.Page()); line > 0 {
+	saved = norm.NFC.Bytes(saved)
+	differs := func(r *Registry) int { return page.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
+	if line := differs(r); line > 0 && differs(r.asSaved(saved, false)) > 0 && differs(r.asSaved(saved, true)) > 0 {
 		return []Problem{{Position{PageName, line}, "it is not what the claim files give" + remedy}}
 	}
 	return nil
+}
+
+// asSaved returns the same claims in the order of a saved page, and if verbatim is set
+// with their letters as written. Neither changes what the page says.
+func (r *Registry) asSaved(saved []byte, verbatim bool) *Registry {
+	rows, same := page.Rows(saved), &Registry{}
+	for _, f := range r.files {
+		if verbatim && f.verbatim != nil {
+			f = f.verbatim
+		}
+		f = new(*f)
+		f.Claims = slices.SortedStableFunc(slices.Values(f.Claims), func(a, b *Claim) int { return rows[a.ID].Line - rows[b.ID].Line })
+		same.files = append(same.files, f)
+	}
+	return same
 }

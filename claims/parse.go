@@ -7,15 +7,33 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/yamledit"
 	"example.org/assay/datasets/userfile"
 )
 
-// parse replaces the file's content with what a text says.
+// parse replaces the file's content with what a text says. Decomposed letters,
+// as macOS makes them, say the same as composed ones.
 func (f *file) parse(text []byte) error {
 	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
 	*f = file{name: f.name, saved: f.saved, text: text}
+	composed := norm.NFC.Bytes(text)
+	if err := f.decode(composed); err != nil || bytes.Equal(composed, text) {
+		return err
+	}
+	f.verbatim = &file{name: f.name}
+	if err := f.verbatim.decode(text); err != nil {
+		return err
+	}
+	for i, c := range f.Claims {
+		c.verbatim = f.verbatim.Claims[i]
+		c.Exec, c.Recorded = c.verbatim.Exec, c.verbatim.Recorded // the system tells the two forms apart
+	}
+	return nil
+}
+
+func (f *file) decode(text []byte) error {
 	if mistakes, ok := errors.AsType[userfile.Mistakes](userfile.DecodeYAML(text, format, f)); ok {
 		var errs []error
 		for _, p := range problemsIn(f.name, mistakes) {

@@ -3,6 +3,7 @@ package claims
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.org/assay/claims/internal/yamledit"
@@ -18,47 +19,59 @@ func (r *Registry) file(name string) (*file, error) {
 	return f, f.parse(fmt.Appendf(nil, "format: %d\n", format))
 }
 
-// put writes a claim into the file's text at the claim's index, and touches
-// only the lines that change. Then it reads the text back, to be sure that it
-// says what was meant and that no other claim was altered.
-func (f *file) put(c *Claim) error {
-	e := &yamledit.Editor{Text: f.text}
-	want := slices.Clone(f.Claims)
-	if c.Pinned() {
-		c.Data = f.nameFor(c.Snapshots)
+// put writes claims into the file's text, each at its index, and touches only the
+// lines that change. Then it reads the text back, to be sure that it says what
+// was meant and that no other claim was altered.
+func (f *file) put(changed ...*Claim) error {
+	e, want := yamledit.Edit(f.text), slices.Clone(f.Claims)
+	lists := f.pinnedLists()
+	for _, c := range changed {
+		if c.Pinned() {
+			c.Data = lists.nameFor(c.Snapshots)
+		}
+		switch {
+		case len(want) == 0:
+			e.Set([]*Claim{c}, "claims")
+		case c.index == len(want):
+			e.Set(c, "claims", c.index)
+		default:
+			revise(e, want[c.index], c)
+		}
+		want = slices.Replace(want, c.index, min(c.index+1, len(want)), c)
 	}
-	var dropped string
-	switch {
-	case len(want) == 0:
-		e.Set([]*Claim{c}, "claims")
-	case c.index == len(want):
-		e.Set(c, "claims", c.index)
-	default:
-		revise(e, want[c.index], c)
-		dropped = want[c.index].Data
-	}
-	want = slices.Replace(want, c.index, min(c.index+1, len(want)), c)
-	switch _, listed := f.Data[c.Data]; {
-	case c.Data == "" || listed:
-	case len(f.Data) == 0:
-		e.Set(map[string][]Snapshot{c.Data: c.Snapshots}, "data")
-	default:
-		e.Set(c.Snapshots, "data", c.Data)
-	}
-	if dropped != "" && !slices.ContainsFunc(want, func(c *Claim) bool { return c.Data == dropped }) {
-		e.Set(nil, "data", dropped)
-	}
-	if e.Err == nil && slices.Equal(e.Text, f.text) {
+	f.putData(e, lists.added, want)
+	text, err := e.Text()
+	if err == nil && slices.Equal(text, f.text) {
 		return nil
 	}
-	at := f.position("claims", c.index)
-	if e.Err == nil && (f.parse(e.Text) != nil || !slices.EqualFunc(f.Claims, want, sameClaim)) {
-		e.Err = errors.New("the change would alter more than this claim; if it shares an anchor with another, write the values out")
+	at := f.position("claims", changed[0].index)
+	if err == nil && (f.parse(text) != nil || !slices.EqualFunc(f.Claims, want, sameClaim)) {
+		err = errors.New("the change would alter more than is meant; if claims share an anchor, write the values out")
 	}
-	if e.Err != nil {
-		return Problem{at, fmt.Sprintf("%s cannot be rewritten: %v", c.ID, e.Err)}
+	if err != nil {
+		return Problem{at, fmt.Sprintf("the file cannot be rewritten: %v", err)}
 	}
 	return nil
+}
+
+// putData adds lists of snapshots, and removes those that the claims no longer use.
+func (f *file) putData(e *yamledit.Editor, added map[string][]Snapshot, claims []*Claim) {
+	if len(f.Data) == 0 && len(added) > 0 {
+		e.Set(added, "data")
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(added)) {
+		e.Set(added[name], "data", name)
+	}
+	kept := map[string]bool{"": true}
+	for _, c := range claims {
+		kept[c.Data] = true
+	}
+	for _, old := range f.Claims {
+		if !kept[old.Data] {
+			e.Set(nil, "data", old.Data)
+		}
+	}
 }
 
 func sameClaim(a, b *Claim) bool { return a.content() == b.content() }
@@ -73,6 +86,11 @@ func revise(e *yamledit.Editor, old, next *Claim) {
 	set(old.Says, next.Says, "says")
 	for i, v := range old.Values {
 		set(v.Is, next.Values[i].Is, "values", i, "is")
+		if now := next.Values[i].Sample; now.Unit != "" {
+			set(v.Sample, now, "values", i, "sample")
+		} else if v.Sample != now {
+			e.Set(nil, "claims", old.index, "values", i, "sample")
+		}
 	}
 	set(old.Exit, next.Exit, "exit")
 	if old.Sample.N == 0 || old.Sample.Unit != next.Sample.Unit {
@@ -86,19 +104,39 @@ func revise(e *yamledit.Editor, old, next *Claim) {
 	set(old.Seal, next.Seal, "seal")
 }
 
-// nameFor returns the name that the file has for a list of snapshots, or a new
-// name. Claims on the same snapshots share one list.
-func (f *file) nameFor(snaps []Snapshot) string {
-	for _, c := range f.Claims {
-		if slices.EqualFunc(c.Snapshots, snaps, func(a, b Snapshot) bool { return a.Digest == b.Digest && a.MeasuredAt.Equal(b.MeasuredAt) }) {
-			return c.Data
+// pinnedLists names lists of snapshots. Claims on the same snapshots share one list.
+type pinnedLists struct {
+	names         map[string]string // by content
+	listed, added map[string][]Snapshot
+}
+
+func (f *file) pinnedLists() *pinnedLists {
+	l := &pinnedLists{names: map[string]string{}, listed: f.Data, added: map[string][]Snapshot{}}
+	for _, c := range slices.Backward(f.Claims) {
+		l.names[sightings(c.Snapshots)] = c.Data
+	}
+	return l
+}
+
+func sightings(snaps []Snapshot) string {
+	var b []byte
+	for _, s := range snaps {
+		b = fmt.Appendln(b, s.Date, s.Digest, s.MeasuredAt.UnixNano())
+	}
+	return string(b)
+}
+
+// nameFor returns the name that the file has for a list, or a new name.
+func (l *pinnedLists) nameFor(snaps []Snapshot) string {
+	key := sightings(snaps)
+	if l.names[key] == "" {
+		name := dataName(snaps)
+		for l.listed[name] != nil || l.added[name] != nil {
+			name += "+"
 		}
+		l.names[key], l.added[name] = name, snaps
 	}
-	name := dataName(snaps)
-	for f.Data[name] != nil {
-		name += "+"
-	}
-	return name
+	return l.names[key]
 }
 
 // dataName describes pinned snapshots by their days and a hash of their digests.

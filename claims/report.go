@@ -55,9 +55,11 @@ type Finding struct {
 	Elsewhere []Change   `json:"elsewhere,omitempty"`
 	Revisions []Revision `json:"revisions,omitempty"`
 
-	Sample    Sample `json:"sample"` // as found, or else as published
-	Measured  string `json:"measured,omitzero"`
-	Synthetic bool   `json:"synthetic"`
+	Sample Sample `json:"sample"` // as found, or else as published
+	// ValueSamples are those of the values that come from one row of the result.
+	ValueSamples []ValueSample `json:"value_samples,omitempty"`
+	Measured     string        `json:"measured,omitzero"`
+	Synthetic    bool          `json:"synthetic"`
 	// Recomputed is set when a command ran on data and was compared.
 	Recomputed bool `json:"recomputed"`
 	// Excused is set when the claim was not checked, and that does not fail.
@@ -66,8 +68,10 @@ type Finding struct {
 	// Cited are the markers that name the claim.
 	Cited []Position `json:"cited,omitempty"`
 
-	inputs []result.Input
-	err    error // what kept its source from being read, other than missing data
+	inputs       []result.Input
+	exact        []*figure.Quantity // for each value that is a number and agrees
+	cloneFailure string
+	err          error // what kept its source from being read, other than missing data
 }
 
 // A Change is something that was published one way and is found another.
@@ -92,7 +96,13 @@ type Revision struct {
 }
 
 func (r Revision) String() string {
-	return fmt.Sprintf("%s was revised by %+d rows: %s as measured %s, %s as measured %s", r.Old.Date, r.New.Rows-r.Old.Rows,
+	what := fmt.Sprintf("was revised by %+d rows", r.New.Rows-r.Old.Rows)
+	if !slices.Equal(r.Old.Products, r.New.Products) {
+		what = "was measured again, for other products"
+	} else if r.New.Rows == r.Old.Rows {
+		what = "was revised, though not in its number of rows"
+	}
+	return fmt.Sprintf(`%s %s: %s as measured %s, %s as measured %s; "assay diff %[1]s" counts the rows that changed`, r.Old.Date, what,
 		figure.Count(r.Old.Rows), r.Old.MeasuredAt.Format(minute), figure.Count(r.New.Rows), r.New.MeasuredAt.Format(minute))
 }
 
@@ -104,6 +114,12 @@ type Report struct {
 	Claims []Finding      `json:"claims"`
 	// Problems belong to no claim: a page that is out of date, a broken marker.
 	Problems []Problem `json:"problems"`
+	// Read are the documents whose markers a check compared. PassedOver are the other
+	// files that hold markers, each with the reason. They do not fail it.
+	Read       []string  `json:"read,omitempty"`
+	PassedOver []Problem `json:"passed_over,omitempty"`
+	// Unrecorded counts the markers that no update has recorded, whose loss would not be seen.
+	Unrecorded int `json:"unrecorded,omitzero"`
 }
 
 // The ways in which a check fails, besides the errors of its [Runner].

@@ -8,6 +8,10 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/claims/internal/page"
 )
 
 // A Runner runs a claim's command. It is called from several goroutines. If it
@@ -27,11 +31,18 @@ type Request struct {
 type Output struct {
 	JSON []byte
 	Exit int
+	// Bundled has the date of each snapshot that was read from the project's bundle.
+	Bundled []string
+	// RowUnit is the key under which a row of the result states its own sample, if
+	// that may be another than the unit of the whole.
+	RowUnit string
 }
 
 // A MissingError says that data is not held, and how to get it.
 type MissingError struct {
 	Reason, Get string
+	// Revised is set if some of the data is held, and is known to differ from what was pinned.
+	Revised bool
 }
 
 func (e *MissingError) Error() string { return e.Reason }
@@ -44,10 +55,22 @@ type session struct {
 	slots    chan struct{}
 	programs sync.Mutex // programs run one at a time, because they may write the same files
 	runs     sync.Map   // of func() (*observation, error)
+
+	clone     *session          // which runs commands as a fresh clone would; may be nil
+	accepted  map[string]*Claim // by an update, and not yet in the files
+	savedRows func() map[string]page.SavedRow
 }
 
 func (r *Registry) session(ctx context.Context, o Options) *session {
-	return &session{Registry: r, Options: o, ctx: ctx, slots: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	s := &session{Registry: r, Options: o, ctx: ctx, accepted: map[string]*Claim{}, slots: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	if o.Clone != nil {
+		s.clone = r.session(ctx, Options{Run: o.Clone})
+	}
+	s.savedRows = sync.OnceValue(func() map[string]page.SavedRow {
+		saved, _ := r.read(PageName, maxText) // with no page there are no rows
+		return page.Rows(norm.NFC.Bytes(saved))
+	})
+	return s
 }
 
 func (s *session) once(key string, do func() (*observation, error)) (*observation, error) {

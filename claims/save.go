@@ -38,7 +38,7 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err != nil {
 		return nil, err
 	}
-	before, e := r.citable(), &Edit{}
+	before, e := r.citable(nil), &Edit{}
 	findings, err := change(r, e)
 	if err != nil {
 		return nil, err
@@ -46,12 +46,15 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err := errors.Join(ctx.Err(), r.validate()); err != nil {
 		return nil, err
 	}
-	files, problems, err := r.changedFiles(before)
+	files, problems, err := r.changedFiles(e, before, findings)
 	if err != nil {
 		return nil, err
 	}
 	for i, f := range files {
 		e.Files, files[i].Path = append(e.Files, f.Path), filepath.Join(root, f.Path)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	if err := w.Write(files); err != nil {
 		return nil, &WriteError{err}
@@ -62,23 +65,31 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 
 // changedFiles returns what must be written. The claim files come first: the
 // rest follows from them, so an update that is cut off can be run again.
-func (r *Registry) changedFiles(before map[string]document.Claim) ([]rewrite.File, []Problem, error) {
+func (r *Registry) changedFiles(e *Edit, before map[string]document.Claim, findings []Finding) ([]rewrite.File, []Problem, error) {
 	var files []rewrite.File
 	for _, f := range r.files {
 		if !bytes.Equal(bytes.TrimPrefix(f.saved, []byte(byteOrderMark)), f.text) {
 			files = append(files, rewrite.File{Path: f.name, Old: f.saved, New: f.text})
 		}
 	}
-	docs, problems, err := r.documents(nil, true)
+	t, err := r.markedTexts(findings)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, d := range docs {
+	for _, d := range t.docs {
 		text, left := d.Rewrite(before)
-		if problems = append(problems, problemsIn(d.Name, left)...); text != d.Source {
+		if t.addMistakes(d.Name, left...); text != d.Source {
 			files = append(files, rewrite.File{Path: d.Name, Old: []byte(d.Source), New: []byte(text)})
 		}
 	}
+	cited, err := r.citations(t)
+	if err != nil {
+		return nil, nil, err
+	}
+	if e.acceptsLosses {
+		e.Accepted = append(e.Accepted, cited.accept(e.ids)...)
+	}
+	cited.report(t)
 	saved, err := r.read(PageName, maxText)
 	switch generated := r.Page(); {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
@@ -88,5 +99,10 @@ func (r *Registry) changedFiles(before map[string]document.Claim) ([]rewrite.Fil
 	case page.FirstDifference(saved, generated) > 0:
 		files = append(files, rewrite.File{Path: PageName, Old: saved, New: generated})
 	}
-	return files, problems, nil
+	if text, err := cited.text(); err != nil {
+		return nil, nil, err
+	} else if text != nil {
+		files = append(files, rewrite.File{Path: citedName, Old: cited.saved, New: text})
+	}
+	return files, t.problemsOf(nil), nil
 }

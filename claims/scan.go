@@ -49,7 +49,7 @@ type ScanOptions struct {
 // Scan lists the numbers in running text, headings and tables that no marker
 // binds. Nothing in a file can take that file out of the scan.
 func (r *Registry) Scan(o ScanOptions) (*Scan, error) {
-	docs, _, err := r.documents(o.Paths, false)
+	docs, err := r.prose(o.Paths)
 	if err != nil {
 		return nil, err
 	}

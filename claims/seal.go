@@ -11,7 +11,17 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-func (c *Claim) sealed() bool { return c.Seal == c.seal() }
+// sealed reports whether the claim is as it was when its values were accepted.
+func (c *Claim) sealed() bool {
+	seal, _, _ := strings.Cut(c.Seal, "-")
+	return seal == c.seal() || c.verbatim != nil && c.verbatim.sealed()
+}
+
+// pinSeal is the second part of the seal of a claim that pins snapshots. It ties them
+// to the command's words, in any order. Its form is part of the file format.
+func (c *Claim) pinSeal() string {
+	return fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Command)), digests(c.Snapshots))...)
+}
 
 // seal hashes what decides the comparison. Its form is part of the file format.
 func (c *Claim) seal() string {

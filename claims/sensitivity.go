@@ -53,7 +53,7 @@ func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
 
 func (c *Claim) crossings(method string, o *observation) (crossed []Change, usable bool) {
 	sample, err := c.sampleOf(o)
-	if err != nil || o.Exit != c.Exit || sample.N < c.Sample.Min {
+	if err != nil || o.Exit != c.Exit || shortfall(sample, c.valueSamples(o, sample)) != "" {
 		return nil, false
 	}
 	for i, v := range c.Values {
@@ -62,7 +62,7 @@ func (c *Claim) crossings(method string, o *observation) (crossed []Change, usab
 			return nil, false
 		} else if ok {
 			what := fmt.Sprintf("%s, %s (n = %s)", v.label(), method, sample)
-			crossed = append(crossed, Change{what, b.String(), v.print(r), c.position("values", i, b.key)})
+			crossed = append(crossed, Change{what, b.String(), v.printBeside(b, r), c.position("values", i, b.key)})
 		}
 	}
 	return crossed, true

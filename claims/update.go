@@ -18,6 +18,9 @@ type Edit struct {
 	Files    []string   `json:"files"` // those that were written
 	// Report says how the claims that were run stand now.
 	Report
+
+	acceptsLosses bool     // of citations
+	ids           []string // whose losses it accepts; with none, all
 }
 
 // Accepted is a change that was written into a claim.
@@ -30,78 +33,120 @@ type Accepted struct {
 func (e *Edit) Err() error { return e.failure() }
 
 // Update recomputes the selected claims of the project at root and accepts what
-// it finds: values, sample and snapshots. It never moves a bound, and never
-// changes a frozen claim's values. Then it does what [UpdateText] does.
+// it finds: values, sample, snapshots and lost citations. It never moves a bound, and
+// never changes a frozen claim's values. Then it does what [UpdateText] does.
 func Update(ctx context.Context, root string, o Options) (*Edit, error) {
 	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
 		selected, err := r.selected(o.IDs)
 		if err != nil {
 			return nil, err
 		}
+		e.acceptsLosses, e.ids = true, o.IDs
 		selected = slices.DeleteFunc(selected, func(c *Claim) bool { return !c.checkable() })
-		s := r.session(ctx, o)
-		var wg sync.WaitGroup
-		for _, c := range selected { // the session keeps the outputs for the loop below
-			wg.Go(func() { _, _ = s.observeAsAsked(c) })
-		}
-		wg.Wait()
 		// Arithmetic comes last, since it needs its operands' new values.
 		slices.SortStableFunc(selected, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
-		var findings []Finding
-		for _, c := range selected {
-			f, err := s.update(r.Claim(c.ID), e)
-			if err != nil {
-				return nil, err
-			}
-			findings = append(findings, f)
-		}
-		return findings, nil
+		return r.session(ctx, o).update(selected, e)
 	})
 }
 
-// UpdateText brings the marked numbers in the project's Markdown, and its
-// CLAIMS.md, into line with the claim files. It runs nothing, and accepts no value.
+// UpdateText brings the marked numbers in the project's documents, and its
+// CLAIMS.md, into line with the claim files, and records new markers. It runs
+// nothing, and accepts no value and no lost citation.
 func UpdateText(ctx context.Context, root string) (*Edit, error) {
 	return edit(ctx, root, func(*Registry, *Edit) ([]Finding, error) { return nil, nil })
 }
 
-// update accepts one claim's values if it can, and returns how the claim stands.
-func (s *session) update(c *Claim, e *Edit) (Finding, error) {
-	o, err := s.observeAsAsked(c)
+// update accepts the values of the claims that it can, and returns how each stands.
+// It writes each file's text once.
+func (s *session) update(selected []*Claim, e *Edit) ([]Finding, error) {
+	var wg sync.WaitGroup
+	for _, c := range selected { // the session keeps the outputs for the loop below
+		wg.Go(func() { _, _, _ = s.observeToUpdate(c) })
+	}
+	wg.Wait()
+	findings, observed := make([]Finding, len(selected)), make([]*observation, len(selected))
+	changed := map[*file][]*Claim{}
+	for i, c := range selected {
+		if err := s.ctx.Err(); err != nil {
+			return nil, err
+		}
+		var next *Claim
+		if next, observed[i], findings[i] = s.updated(c); next == nil {
+			continue
+		}
+		s.accepted[c.ID], changed[c.file] = next, append(changed[c.file], next)
+		for _, change := range c.changesTo(next) {
+			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
+		}
+	}
+	for _, f := range s.files {
+		if len(changed[f]) == 0 {
+			continue
+		}
+		if err := f.put(changed[f]...); err != nil {
+			return nil, err
+		}
+	}
+	for i, c := range selected {
+		if s.accepted[c.ID] != nil {
+			wg.Go(func() { findings[i] = s.afterEdit(c.file.Claims[c.index], observed[i]) })
+		}
+	}
+	wg.Wait()
+	return findings, nil
+}
+
+// afterEdit returns how a claim stands that was just written.
+func (s *session) afterEdit(c *Claim, o *observation) Finding {
+	f := c.judge(o)
+	f.addProse(c.proseChanges()...)
+	f.Detail = cmp.Or(f.Detail, s.cloneFailure(c, o))
+	return f
+}
+
+// observeToUpdate also reports whether the claim's pins are given up.
+func (s *session) observeToUpdate(c *Claim) (o *observation, anew bool, err error) {
+	if anew = s.pinsAreStale(c); anew {
+		o, err = s.observeAnew(c)
+	} else {
+		o, err = s.observeAsAsked(c)
+	}
+	return o, anew, err
+}
+
+// updated returns the claim with new values, or else nil and the finding that says why not.
+func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
+	o, anew, err := s.observeToUpdate(c)
 	if err != nil {
-		return s.unchecked(c, err), nil
+		return nil, nil, s.unchecked(c, err)
 	}
 	f := s.judge(c, o)
 	if f.Status == NotChecked || c.Frozen && len(f.Changes) > 0 {
 		if f.Status == Drifted {
 			f.Detail = "it is frozen as published; retract it, or remove \"frozen\""
 		}
-		return f, nil
+		return nil, o, f
 	}
-	next, err := c.accept(o)
+	from := c
+	if anew {
+		from = new(*c)
+		from.Snapshots, from.Seal = nil, ""
+	}
+	next, err := from.accept(o)
 	if err != nil {
 		f.Status, f.Detail = Drifted, prose.OneLine(err.Error())
-		return f, nil
+		return nil, o, f
 	}
 	if (c.Exec != nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
 		next.Measured = cmp.Or(o.measured(), s.Today, c.Measured)
 	}
-	for _, change := range c.changesTo(next) {
-		e.Accepted = append(e.Accepted, Accepted{c.ID, change})
-	}
-	if err := c.file.put(next); err != nil {
-		return f, err
-	}
-	next = s.Claim(c.ID)
-	f = next.judge(o)
-	f.addProse(next.proseChanges()...)
-	return f, nil
+	return next, o, f
 }
 
 // accept returns the claim with the values that an observation gives.
 func (c *Claim) accept(o *observation) (*Claim, error) {
 	next := new(*c)
-	next.Values = slices.Clone(c.Values)
+	next.Values, next.verbatim = slices.Clone(c.Values), nil
 	var err error
 	if next.Sample, err = c.sampleOf(o); err != nil {
 		return nil, err
@@ -112,7 +157,7 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 			return nil, r.err
 		}
 		if b, crossed := v.crossed(r); crossed {
-			return nil, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", v.label(), v.print(r), b)
+			return nil, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", v.label(), v.printBeside(b, r), b)
 		}
 		if !v.agrees(r) {
 			next.Values[i].Is = v.print(r)
@@ -132,24 +177,24 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	if next.Says, err = c.wording().Reword(next.wording()); err != nil {
 		return nil, err
 	}
-	next.Seal = next.seal()
-	return next, nil
-}
-
-// pinsOf returns the snapshots that were read. A pin that was honoured stays as
-// it is, even if the rows came from a bundle or from another sighting.
-func (c *Claim) pinsOf(o *observation) []Snapshot {
-	pins := o.snapshots()
-	for i, in := range o.header.Inputs {
-		for _, pin := range c.Snapshots {
-			if pin.is(in) {
-				if pins[i] = pin; pin.MeasuredAt.Equal(in.MeasuredAt) {
-					break
-				}
-			}
+	if _, exact := next.valueChanges(o, next.Sample.N); len(next.contradictions(exact)) > 0 {
+		return nil, fmt.Errorf("%s; only you can reword it", next.contradictions(exact)[0])
+	}
+	// A claim that is unchanged keeps its lines, unless they hide a sample that is too small.
+	unchanged := c.sealed() && next.seal() == c.seal()
+	short := shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
+	for i, v := range next.Values {
+		if !unchanged || short || v.Sample.Unit != "" {
+			row := v.rowSample(o, next.Sample)
+			next.Values[i].Sample = Sample{N: row.N, Unit: row.Unit}
 		}
 	}
-	return pins
+	if !unchanged {
+		if next.Seal = next.seal(); next.Pinned() {
+			next.Seal += "-" + next.pinSeal()
+		}
+	}
+	return next, nil
 }
 
 func (c *Claim) changesTo(next *Claim) []Change {
@@ -161,6 +206,7 @@ func (c *Claim) changesTo(next *Claim) []Change {
 	}
 	for i, v := range c.Values {
 		note(next.Values[i].label(), v.Is, next.Values[i].Is)
+		note("sample of "+next.Values[i].label(), v.Sample.String(), next.Values[i].Sample.String())
 	}
 	note("sample", c.Sample.String(), next.Sample.String())
 	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))

@@ -1,7 +1,10 @@
 package claims_test
 
 import (
+	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"strings"
@@ -105,4 +108,67 @@ func TestAddKeepsThePrecisionOfTheSentence(t *testing.T) {
 		t.Errorf("added %+v", c)
 	}
 	p.must(p.check(usual.options()).Err())
+}
+
+// A claim file from before seals had two parts: the page tells that the command was
+// edited, and once the page is written again, the days that the command reads do.
+func TestAnEditedCommandUnderASealOfOnePart(t *testing.T) {
+	later := func(ctx context.Context, req claims.Request) (claims.Output, error) {
+		out, err := usual.run(ctx, req)
+		if len(req.Snapshots) == 0 {
+			out.JSON = bytes.Replace(out.JSON, []byte("2026-08-14"), []byte("2026-08-15"), 1)
+		}
+		return out, err
+	}
+	p := published(t)
+	p.write(claimFile, strings.Replace(p.read(claimFile), "is: 24.1%", "is: 24%", 1))
+	if p.must(p.update(claims.Options{Run: later}).Err()); strings.Contains(p.read(claimFile), "2026-08-15") {
+		t.Error("an edited value moved the pins")
+	}
+
+	p = published(t)
+	p.write(claimFile, strings.Replace(p.read(claimFile), "--min-lots 3", "--min-lots 3 --to 2026-08-15", 1))
+	for range 2 {
+		if f := p.check(claims.Options{Run: later}).Claims[0]; f.Status != claims.Drifted {
+			t.Errorf("the claim is %s", f.Status)
+		}
+		_, err := claims.UpdateText(t.Context(), p.root)
+		p.must(err)
+	}
+	if p.must(p.update(claims.Options{Run: later}).Err()); !strings.Contains(p.read(claimFile), "date: 2026-08-15") {
+		t.Errorf("it was not pinned anew:\n%s", p.read(claimFile))
+	}
+}
+
+// manyClaims returns a project of n claims that were never computed, each cited once.
+func manyClaims(tb testing.TB, n int) project {
+	file, note := "format: 1\nclaims:\n", ""
+	for i := range n {
+		file += fmt.Sprintf("  - id: c%d\n    says: It is {value} pairs.\n    command: x%d\n    values:\n      - at: result.k + %[1]d\n", i, i%50)
+		note += fmt.Sprintf("It is 0<!-- claim: c%d --> pairs.\n\n", i)
+	}
+	return newProject(tb, claimFile, file, "README.md", note)
+}
+
+func TestAnInterruptedUpdateWritesNothing(t *testing.T) {
+	p := manyClaims(t, 20)
+	before := p.files()
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := claims.Update(ctx, p.root, claims.Options{Run: func(ctx context.Context, req claims.Request) (claims.Output, error) {
+		cancel()
+		return usual.run(ctx, req)
+	}})
+	if !errors.Is(err, context.Canceled) || !maps.Equal(p.files(), before) {
+		t.Errorf("Update: %v", err)
+	}
+}
+
+// The target for a thousand claims is five seconds.
+func BenchmarkUpdate(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		p := manyClaims(b, 1000)
+		b.StartTimer()
+		p.must(p.update(usual.options()).Err())
+	}
 }

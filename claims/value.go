@@ -9,6 +9,7 @@ import (
 
 	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/sentence"
 )
 
 // A Value is one published number or word, and where it is found.
@@ -28,6 +29,8 @@ type Value struct {
 	AtLeast string `yaml:"at_least,omitempty" json:"at_least,omitempty"`
 	AtMost  string `yaml:"at_most,omitempty" json:"at_most,omitempty"`
 	Below   string `yaml:"below,omitempty" json:"below,omitempty"`
+	// Sample is that of the row that the value comes from, if that is not the claim's.
+	Sample Sample `yaml:"sample,omitempty,flow" json:"sample,omitzero"`
 }
 
 // String returns all that the value states, as in "35 of 54, above 50%".
@@ -45,6 +48,14 @@ func (v Value) String() string {
 }
 
 func (v Value) label() string { return cmp.Or(v.Name, "value") }
+
+func (v Value) worded() sentence.Value {
+	w := sentence.Value{Name: v.label(), Path: v.At, Is: v.Is}
+	for _, b := range v.bounds() {
+		w.Limits = append(w.Limits, b.limit)
+	}
+	return w
+}
 
 // A bound is a limit on a value. It is met if comparing the value with the limit
 // gives a result, -1, 0 or +1, from low to high.
@@ -102,12 +113,18 @@ func (v Value) print(r actual) string {
 		return f.Like(r.Quantity).String()
 	}
 	if bounds := v.bounds(); len(bounds) > 0 {
-		if limit, _ := figure.Parse(bounds[0].limit); limit.Percent {
-			limit.Decimals++
-			return limit.Like(r.Quantity).String()
-		}
+		return v.printBeside(bounds[0], r)
 	}
 	return figure.For(r.Quantity).String()
+}
+
+// printBeside shows the actual value with the digits that tell it from a bound.
+func (v Value) printBeside(b bound, r actual) string {
+	if r.err != nil || !r.isNumber {
+		return v.print(r)
+	}
+	limit, _ := figure.Parse(b.limit)
+	return limit.Beside(r.Quantity)
 }
 
 // agrees reports whether the actual value is the published value. A value that states
@@ -118,7 +135,7 @@ func (v Value) agrees(r actual) bool {
 	case r.err != nil:
 		return false
 	case v.Is == "":
-		return len(v.bounds()) > 0
+		return len(v.bounds()) > 0 && v.Within == ""
 	case !r.isNumber:
 		return r.text == v.Is
 	case v.Within == "":
@@ -161,7 +178,9 @@ func (v Value) validate(checkable bool) (string, error) {
 		return "at", errors.New(`a value needs "at", its path in the JSON`)
 	case !checkable && v.String() == "":
 		return "is", errors.New(`a value needs "is", the figure as it was published`)
-	case v.Within != "" && !isFigure:
+	case v.Sample.Min != 0 || v.Sample.At != "":
+		return "sample", errors.New(`a value's sample has only "n" and "unit"; the claim's minimum guards it`)
+	case v.Within != "" && !isFigure && (v.Is != "" || !checkable):
 		return "within", errors.New(`"within" needs a number in "is"`)
 	}
 	return "", nil

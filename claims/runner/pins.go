@@ -10,22 +10,31 @@ import (
 	"example.org/assay/datasets/store"
 )
 
-// pinned returns the store that holds all of the snapshots. A snapshot that was
-// cut from one of them will do only in the bundle, and only if it has the
-// products that the command reads.
-func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (*store.Store, []store.Pin, error) {
-	var pins []store.Pin
+// A selection is the snapshots that a command may read. With no pins, it may read any.
+type selection struct {
+	pins    []store.Pin
+	bundled []lots.Date // the days that come from the bundle, and not from the store
+}
+
+func pinOf(snap claims.Snapshot) store.Pin {
+	return store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt}
+}
+
+// pinned selects the snapshots themselves. One that was cut from a snapshot will do
+// only in the bundle, and only if it has the products that the command reads.
+func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (from selection, err error) {
+	var days []lots.Date
 	for _, snap := range snaps {
-		pins = append(pins, store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt})
+		from.pins, days = append(from.pins, pinOf(snap)), append(days, lots.Date(snap.Date))
 	}
 	lacking, err := daysLacking(r.store, snaps, nil)
 	if err != nil || lacking == nil {
-		return r.store, pins, err
+		return from, err
 	}
 	if unbundled, err := daysLacking(r.bundle, snaps, products); err != nil || unbundled == nil {
-		return r.bundle, pins, err
+		return selection{from.pins, days}, err
 	}
-	return nil, nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
+	return from, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
 }
 
 func daysLacking(s *store.Store, snaps []claims.Snapshot, products []string) (days []string, err error) {
@@ -43,7 +52,7 @@ func daysLacking(s *store.Store, snaps []claims.Snapshot, products []string) (da
 // cut from it that has them.
 func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapshot, bool, error) {
 	f := dayOf(pin)
-	f.Pins = []store.Pin{{Digest: pin.Digest, MeasuredAt: pin.MeasuredAt}}
+	f.Pins = []store.Pin{pinOf(pin)}
 	held, err := s.Snapshots(f)
 	for _, snap := range slices.Backward(held) {
 		lacks := func(product string) bool { return !snap.CompleteFor(product) }
@@ -61,29 +70,70 @@ func dayOf(snap claims.Snapshot) store.Filter {
 	return store.Filter{Feed: lots.Feed(snap.Feed), From: lots.Date(snap.Date), To: lots.Date(snap.Date)}
 }
 
-// latest pins every snapshot of the same days, and leaves the choice among them
-// to the command. Other days are no part of the claim.
-func (r *Runner) latest(snaps []claims.Snapshot, products []string) ([]store.Pin, error) {
-	var pins []store.Pin
-	var lacking []string
+// latest selects every snapshot of the same days, and leaves the choice among them to
+// the command. Other days are no part of the claim. A day of which the store has nothing
+// as new comes from the bundle, unless that is so of all: then nothing was looked at again.
+func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from selection, err error) {
+	var days, lacking, revised []string
 	for _, snap := range snaps {
-		held, err := r.store.Snapshots(dayOf(snap))
+		days = append(days, snap.Date)
+	}
+	days = distinct(days)
+	for _, day := range days {
+		pinned := slices.DeleteFunc(slices.Clone(snaps), func(s claims.Snapshot) bool { return s.Date != day })
+		held, err := r.versions(pinned)
 		if err != nil {
-			return nil, err
+			return from, err
 		}
-		// Synthetic rows are never a later version of real ones, nor the other way round.
-		held = slices.DeleteFunc(held, func(s store.Snapshot) bool { return s.Synthetic != snap.Synthetic })
-		if !canReplace(held, snap, products) {
-			lacking = append(lacking, snap.Date)
+		last := pinned[len(pinned)-1]
+		usable := !slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return !canReplace(held, pin, products) })
+		if !usable || !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.Digest == last.Digest || !s.MeasuredAt.Before(last.MeasuredAt) }) {
+			if unbundled, err := daysLacking(r.bundle, pinned, products); err != nil {
+				return from, err
+			} else if unbundled == nil {
+				from.bundled = append(from.bundled, lots.Date(day))
+				for _, pin := range pinned {
+					from.pins = append(from.pins, pinOf(pin))
+				}
+				continue
+			}
+		}
+		if !usable {
+			lacking = append(lacking, day)
+		} else if isRevised(last, held[len(held)-1]) {
+			revised = append(revised, day)
 		}
 		for _, s := range held {
-			pins = append(pins, store.Pin{Digest: s.Digest, MeasuredAt: s.MeasuredAt})
+			from.pins = append(from.pins, store.Pin{Digest: s.Digest, MeasuredAt: s.MeasuredAt})
 		}
 	}
-	if lacking != nil {
-		return nil, &claims.MissingError{Reason: "the store holds no complete snapshot of " + someOf(lacking)}
+	if len(from.bundled) == len(days) {
+		lacking = days
 	}
-	return pins, nil
+	if lacking == nil {
+		return from, nil
+	}
+	missing := &claims.MissingError{Reason: "the store holds no complete snapshot of " + someOf(lacking), Revised: revised != nil}
+	if missing.Revised {
+		missing.Reason = someOf(revised) + " was revised, and " + missing.Reason
+	}
+	return from, missing
+}
+
+// versions returns the store's snapshots that may be versions of those pinned for one day.
+func (r *Runner) versions(pinned []claims.Snapshot) ([]store.Snapshot, error) {
+	held, err := r.store.Snapshots(dayOf(pinned[0]))
+	return slices.DeleteFunc(slices.Clone(held), func(s store.Snapshot) bool {
+		isExtract := slices.ContainsFunc(held, func(whole store.Snapshot) bool { return whole.Digest == s.Parent && whole.Digest != s.Digest })
+		isPinned := slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return pin.Digest == s.Digest })
+		// Synthetic rows are never a later version of real ones, nor the other way round.
+		return !isPinned && (isExtract || s.Synthetic != pinned[0].Synthetic)
+	}), err
+}
+
+// isRevised reports whether a later snapshot has other rows for the same products.
+func isRevised(pin claims.Snapshot, s store.Snapshot) bool {
+	return s.Digest != pin.Digest && s.MeasuredAt.After(pin.MeasuredAt) && s.Completeness.Complete() && slices.Equal(s.Products, pin.Products)
 }
 
 // canReplace reports whether a day's snapshots show as much as a pinned one did of

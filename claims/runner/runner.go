@@ -15,7 +15,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -35,9 +37,18 @@ type Runner struct {
 }
 
 // New returns the runner for the claims of the project in a folder. A relative
-// date in a command is counted from now.
+// date in a command is refused, with the date that it means now.
 func New(project string, s *store.Store, now time.Time) *Runner {
-	return &Runner{s, store.At(filepath.Join(project, claims.Dir, "bundle")), lots.DateOf(now)}
+	return &Runner{s, store.At(filepath.Join(project, claims.BundleDir)), lots.DateOf(now)}
+}
+
+// Clone is for [claims.Options].Clone. It returns a runner that has the project's
+// bundle and no store, or nil if there is no bundle.
+func (r *Runner) Clone() claims.Runner {
+	if _, err := os.Stat(r.bundle.Dir()); err != nil {
+		return nil
+	}
+	return (&Runner{store.At(filepath.Join(r.bundle.Dir(), "no store")), r.bundle, r.today}).Run
 }
 
 // refused is the exit code of a command that refuses, or has nothing to measure.
@@ -49,21 +60,24 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 	if err != nil {
 		return claims.Output{}, err
 	}
-	source, pins := r.store, []store.Pin(nil)
+	if tomorrow, err := command.Parse(req.Command, r.today.AddDays(1)); err == nil && !slices.Equal(tomorrow.Words(), c.Words()) {
+		return claims.Output{}, fmt.Errorf("its command has a relative date, which means another day tomorrow; write the date, as in %q", claims.Args(c.Words()).String())
+	}
+	var from selection
 	switch {
 	case len(req.Snapshots) == 0:
 	case req.Latest:
-		pins, err = r.latest(req.Snapshots, c.Reads())
+		from, err = r.latest(req.Snapshots, c.Reads())
 		// A newer snapshot may be wider, and the claim is not about the rest.
 		if c.Products == nil {
 			c.Products = scopeOf(req.Snapshots)
 		}
 	default:
-		source, pins, err = r.pinned(req.Snapshots, c.Reads())
+		from, err = r.pinned(req.Snapshots, c.Reads())
 	}
 	var out claims.Output
 	if err == nil {
-		out, err = output(ctx, c, source, pins)
+		out, err = r.output(ctx, c, from)
 	}
 	if missing, ok := errors.AsType[*claims.MissingError](err); ok {
 		missing.Get = howToGet(c.Dataset, req.Snapshots)
@@ -72,12 +86,24 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 }
 
 // output gives what the program would print for a command, and its exit code.
-func output(ctx context.Context, c *command.Command, s *store.Store, pins []store.Pin) (out claims.Output, err error) {
-	e, err := c.Run(ctx, s, pins...)
+func (r *Runner) output(ctx context.Context, c *command.Command, from selection) (out claims.Output, err error) {
+	s := r.store
+	if len(from.bundled) > 0 {
+		s = s.Borrow(r.bundle, from.bundled...)
+	}
+	e, err := c.Run(ctx, s, from.pins...)
 	if missing, ok := errors.AsType[*command.NotHeldError](err); ok {
 		return out, &claims.MissingError{Reason: "the store does not hold the dataset " + missing.Dataset}
 	} else if err != nil {
 		return out, err
+	}
+	for _, in := range e.Inputs {
+		if slices.Contains(from.bundled, lots.Date(in.Date)) {
+			out.Bundled = append(out.Bundled, in.Date)
+		}
+	}
+	if c.Name != "measure thresholds" { // whose rows are named by the number of lots that they draw
+		out.RowUnit = "lots"
 	}
 	if !command.Answered(e) {
 		out.Exit = refused

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +11,7 @@ import (
 	"example.org/assay/claims/runner"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 )
 
 func claimsCommand(env cli.Env) *cobra.Command {
@@ -16,8 +19,8 @@ func claimsCommand(env cli.Env) *cobra.Command {
 		Use:   "claims",
 		Short: "Tie published numbers to their command, sample and data",
 		Long: `A claim is a sentence with the command, the sample and the snapshots behind its
-numbers. The registry is claims/*.yaml under the current directory, and CLAIMS.md
-beside that folder is generated from it.
+numbers. The registry is claims/*.yaml in the current directory or the nearest
+parent that has one, and CLAIMS.md beside that folder is generated from it.
 
 Exit codes: 0 done; 1 a claim drifted; 2 wrong usage or a mistake in a claim
 file; 3 a claim could not be checked; 4 the disk or a program failed.`,
@@ -31,14 +34,31 @@ file; 3 a claim could not be checked; 4 the disk or a program failed.`,
 // A project holds the flags that say where the claims and their data are.
 type project struct {
 	root      string
+	above     bool // the root was found in a parent of the current directory
 	selection cli.Selection
 	options   claims.Options
 }
 
 func newProject(cmd *cobra.Command) *project {
 	p := &project{}
-	cmd.Flags().StringVar(&p.root, "project", ".", "the `DIR` that holds claims/ and CLAIMS.md")
+	cmd.Flags().StringVar(&p.root, "project", ".", "the `DIR` that holds claims/ and CLAIMS.md; without this flag, parents are tried too")
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
+		if !cmd.Flags().Changed("project") {
+			p.root = claims.Find(".")
+			p.above = p.root != "."
+		}
+	}
 	return p
+}
+
+// fromRoot turns a path that was typed in a folder of the project into one from its root.
+func (p *project) fromRoot(path string) string {
+	root, errRoot := filepath.Abs(p.root)
+	abs, errPath := filepath.Abs(path)
+	if rel, err := filepath.Rel(root, abs); p.above && errors.Join(errRoot, errPath, err) == nil {
+		return rel
+	}
+	return path
 }
 
 // addRunning adds the flags of a command that recomputes claims.
@@ -49,13 +69,17 @@ func (p *project) addRunning(cmd *cobra.Command) {
 }
 
 func (p *project) runner(env cli.Env) *runner.Runner {
-	return runner.New(p.root, p.selection.Store(env), env.Now())
+	s := p.selection.Store(env)
+	if _, err := os.Stat(s.Dir()); p.above && s.Dir() == "data" && err != nil { // the default store is the project's
+		s = store.At(filepath.Join(p.root, s.Dir()))
+	}
+	return runner.New(p.root, s, env.Now())
 }
 
 // running returns the options for running the claims with these ids.
 func (p *project) running(env cli.Env, ids []string) claims.Options {
-	o := p.options
-	o.Run, o.IDs = p.runner(env).Run, lots.Names(ids)
+	o, r := p.options, p.runner(env)
+	o.Run, o.Clone, o.IDs = r.Run, r.Clone(), lots.Names(ids)
 	o.Today = string(lots.DateOf(env.Now()))
 	return o
 }

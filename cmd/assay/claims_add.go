@@ -94,7 +94,7 @@ func setSource(c *claims.Claim, p *project, env cli.Env, words []string) error {
 	case (c.Recorded == "") == (len(words) == 0):
 		return errors.New("give a command after --, or a saved result with --recorded")
 	case c.Recorded != "":
-		c.Recorded = filepath.ToSlash(filepath.Clean(c.Recorded))
+		c.Recorded = filepath.ToSlash(filepath.Clean(p.fromRoot(c.Recorded)))
 		return nil
 	case words[0] == "assay":
 		words = words[1:]

@@ -17,7 +17,7 @@ func claimsCheckCommand(env cli.Env) *cobra.Command {
 		Short: "Recompute the claims, and compare the texts that cite them",
 		Long: `Check runs each claim's command on the snapshots that it pins, and gives the claim
 one status. It also compares CLAIMS.md and every marked number in the project's
-Markdown. It writes nothing.
+Markdown, Quarto, R Markdown, MDX and HTML, and tries the bundle. It writes nothing.
 
 Exit codes: 0 passed; 1 a claim drifted, or a text is out of date; 2 wrong usage
 or a mistake in a claim file; 3 a claim could not be checked or is below its
@@ -34,10 +34,14 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
 	sensitivity := cmd.Flags().Bool("sensitivity", false, "mark a claim fragile if another reasonable method crosses its bound")
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		shownRoot := p.root
+		if p.above { // GitHub takes paths from the top
+			shownRoot = "."
+		}
 		r, err := claims.Load(p.root)
 		if err != nil {
 			if *github {
-				_, _ = fmt.Fprint(env.Stdout, layout.MistakeAnnotations(p.root, err)) // the error matters more
+				_, _ = fmt.Fprint(env.Stdout, layout.MistakeAnnotations(shownRoot, err)) // the error matters more
 			}
 			return err
 		}
@@ -53,7 +57,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 			env.Logf(`hint: there is no claim in %s/*.yaml here; "assay claims add" makes one`, claims.Dir)
 		}
 		if *github {
-			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(p.root, report)); err != nil {
+			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(shownRoot, report)); err != nil {
 				return cli.Exit(cli.Outside, err)
 			}
 		} else if *figures {

@@ -33,6 +33,9 @@ mistake in a claim file.`,
 		if err != nil {
 			return err
 		}
+		for i, path := range paths {
+			paths[i] = p.fromRoot(path)
+		}
 		scan, err := r.Scan(claims.ScanOptions{Paths: paths, Likely: *likely})
 		if err != nil {
 			return err

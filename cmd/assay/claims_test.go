@@ -47,6 +47,18 @@ func BenchmarkClaimsCheck(b *testing.B) {
 	}
 }
 
+func TestAddStoresARelativeDateAsADate(t *testing.T) {
+	project := t.TempDir()
+	assay := inProcess(t, filepath.Join(project, "data"))
+	for _, rows := range []string{"50", "60"} {
+		assay(0, "sample", "--from", "2026-07-20", "--days", "1", "--rows", rows)
+	}
+	assay(0, "claims", "add", "a", "--project", project, "--says", "So.", "--at", "sample.n", "--", "diff", "today-134")
+	if r, err := claims.Load(project); err != nil || r.Claim("a").Command.String() != "diff 2026-07-20" {
+		t.Errorf("the command is not stored with its date (%v)", err)
+	}
+}
+
 // The write-up's data is not held, so nothing else runs its claims. Made-up files
 // of the same shape take the routes of docs/writeup.md: every claim must then be
 // recomputed and find its paths. None that holds a figure may hold.

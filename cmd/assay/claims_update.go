@@ -15,10 +15,11 @@ func claimsUpdateCommand(env cli.Env) *cobra.Command {
 		Use:   "update [ID...]",
 		Short: "Accept new values, and rewrite the texts that cite them",
 		Long: `Update recomputes the named claims, or all of them, and writes what it finds into
-their files. Then it rewrites the marked numbers in the project's Markdown, and
-CLAIMS.md. It never moves a bound or changes a frozen claim's values.
+their files. Then it rewrites the marked numbers in the project's documents, and
+CLAIMS.md, and records where each claim is cited. It never moves a bound or changes
+a frozen claim's values. A claim whose command was edited is pinned anew.
 
-With --text it runs nothing and accepts no value: it only rewrites the texts.
+With --text it runs nothing, and accepts no value and no lost marker.
 
 Exit codes: 0 done; 1 something is left that only you can mend; 2 wrong usage or
 a mistake in a claim file; 3 a claim could not be recomputed; 4 the disk or a

@@ -23,7 +23,7 @@ type Filter struct {
 	Pins     []Pin
 }
 
-// A Pin selects the snapshots with a digest, or cut from one with that digest.
+// A Pin selects the snapshots with a digest or, if there is none, those cut from it.
 // When the same rows were seen more than once, MeasuredAt picks the sighting.
 type Pin struct {
 	Digest     string
@@ -36,6 +36,9 @@ func (p Pin) matches(snap Snapshot) bool { return snap.Digest == p.Digest || sna
 // some manifests in the range of dates cannot be read, it returns the others
 // together with an error that joins one error for each.
 func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
+	if s.loan != nil {
+		return s.snapshotsWithLoan(f)
+	}
 	names, err := s.manifestNames(f)
 	if err != nil {
 		return nil, err
@@ -67,8 +70,11 @@ func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 func pinned(snaps []Snapshot, pins []Pin) []Snapshot {
 	return slices.DeleteFunc(slices.Clone(snaps), func(snap Snapshot) bool {
 		return !slices.ContainsFunc(pins, func(p Pin) bool {
+			if !p.matches(snap) || snap.Digest != p.Digest && slices.ContainsFunc(snaps, func(s Snapshot) bool { return s.Digest == p.Digest }) {
+				return false
+			}
 			exact := func(s Snapshot) bool { return p.matches(s) && s.MeasuredAt.Equal(p.MeasuredAt) }
-			return p.matches(snap) && (exact(snap) || !slices.ContainsFunc(snaps, exact))
+			return exact(snap) || !slices.ContainsFunc(snaps, exact)
 		})
 	})
 }

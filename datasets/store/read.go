@@ -51,7 +51,7 @@ func (s *Store) Verify(snap Snapshot) error {
 	digest := rowfile.NewDigester(snap.Feed, snap.Date)
 	err := s.EachRow(snap, nil, digest.Add)
 	if err == nil && digest.Sum() != snap.Digest {
-		err = &DamagedError{filepath.Join(s.dir, snap.rowsPath()), errors.New("its rows do not match their digest")}
+		err = &DamagedError{filepath.Join(s.holder(snap.Date).dir, snap.rowsPath()), errors.New("its rows do not match their digest")}
 	}
 	return err
 }
@@ -97,7 +97,7 @@ func (s *Store) vouchedFor(snap Snapshot, sum string) bool {
 // ReadFile checks a snapshot's Parquet file, and gives it to decode. An error
 // of decode counts as damage to the file.
 func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64) error) (err error) {
-	path := filepath.Join(s.dir, snap.rowsPath())
+	path := filepath.Join(s.holder(snap.Date).dir, snap.rowsPath())
 	defer func() {
 		_, disk := errors.AsType[*fs.PathError](err)
 		switch {

@@ -26,6 +26,7 @@ import (
 type Store struct {
 	dir     string
 	waiting *func() // a pointer, so that stores can be compared
+	loan    *loan   // see Borrow
 }
 
 // At returns the store in dir. A folder that does not exist is an empty store,
@@ -34,7 +35,7 @@ func At(dir string) *Store { return &Store{dir: dir} }
 
 // OnWait returns the same store, whose writes call f once if another writer has
 // kept them waiting for a second.
-func (s *Store) OnWait(f func()) *Store { return &Store{s.dir, &f} }
+func (s *Store) OnWait(f func()) *Store { return &Store{s.dir, &f, s.loan} }
 
 // Dir returns the store's folder.
 func (s *Store) Dir() string { return s.dir }

@@ -32,6 +32,9 @@ func Annotations(root string, r *claims.Report) string {
 	for _, p := range r.Problems {
 		b.WriteString(annotation("error", root, p.Position, "claims", p.Message))
 	}
+	for _, line := range whatWasRead(r) {
+		b.WriteString("note: " + reports.Printable(line) + "\n")
+	}
 	return b.String() + r.Summary() + "\n"
 }
 

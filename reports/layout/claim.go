@@ -40,6 +40,9 @@ func trace(t Trace) reports.Document {
 	if c.Sample.Min > 0 {
 		line("Minimum sample", claims.Sample{N: c.Sample.Min, Unit: c.Sample.Unit}.String())
 	}
+	for _, s := range f.ValueSamples {
+		line("Sample of "+s.Value, claims.Sample{N: s.N, Unit: s.Unit}.String())
+	}
 	line("Measured", c.Measured)
 	line("Replicates", c.Replicates)
 	line("Note", c.Note)

@@ -36,13 +36,41 @@ func check(r *claims.Report) reports.Document {
 	t := reports.Table{Columns: []string{"id", "status", "cause", "sample", "measured", "data"}}
 	recomputed := 0
 	for _, f := range r.Claims {
-		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(f.Sample.String()), reports.Text(f.Measured), textIf(f.Synthetic, "synthetic"))
+		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(samples(f)), reports.Text(f.Measured), textIf(f.Synthetic, "synthetic"))
 		if f.Recomputed {
 			recomputed++
 		}
 	}
 	lead := fmt.Sprintf("%s. Recomputed from data: %d of %d.", r.Summary(), recomputed, len(r.Claims))
-	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: remarks(r)}
+	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: append(whatWasRead(r), remarks(r)...)}
+}
+
+// samples gives a claim's sample, after those of its values that have their own.
+func samples(f claims.Finding) string {
+	var parts []string
+	for _, s := range f.ValueSamples {
+		if text := (claims.Sample{N: s.N, Unit: s.Unit}).String(); !slices.Contains(parts, text) {
+			parts = append(parts, text)
+		}
+	}
+	if parts == nil {
+		return f.Sample.String()
+	}
+	return strings.Join(parts, ", ") + " (of " + f.Sample.String() + ")"
+}
+
+// whatWasRead says which markers a check saw, and which it did not.
+func whatWasRead(r *claims.Report) (lines []string) {
+	if len(r.Read) > 0 {
+		lines = append(lines, "Read for markers: "+strings.Join(r.Read, ", ")+".")
+	}
+	for _, p := range r.PassedOver {
+		lines = append(lines, p.Where()+" holds markers, and was passed over: "+p.Message+".")
+	}
+	if r.Unrecorded > 0 {
+		lines = append(lines, fmt.Sprintf(`Markers not yet recorded, whose loss would not be seen: %d. "assay claims update --text" records them.`, r.Unrecorded))
+	}
+	return lines
 }
 
 // A remark is one thing to say about a claim, and the line that it concerns.

@@ -67,6 +67,9 @@ func Parse(words []string, today lots.Date) (*Command, error) {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && slices.Contains([]string{"store", "format", "out"}, unknown.GetSpecifiedName()) {
 			return nil, fmt.Errorf(`--%s is no part of a claim's command; "assay claims" takes its own --store and --format`, unknown.GetSpecifiedName())
 		}
+		if errors.Is(err, pflag.ErrHelp) { // which would be taken for a wish to see the caller's help
+			return nil, fmt.Errorf(`--help gives no result; run "assay %s --help" by itself`, c.Name)
+		}
 		return nil, fmt.Errorf(`%w; see "assay %s --help"`, err, c.Name)
 	}
 	c.Args = flags.Args()
@@ -151,7 +154,7 @@ func (c *Command) With(flag, value string) []string {
 		switch f := c.Flag(name); {
 		case name == flag:
 			flags = append(flags, f.words(value)...)
-		case f.given:
+		case f.given && c.Takes(name):
 			flags = append(flags, f.words(f.text)...)
 		}
 	}
@@ -161,8 +164,11 @@ func (c *Command) With(flag, value string) []string {
 	return slices.Concat(strings.Fields(c.Name), c.Args, flags)
 }
 
-// Takes reports whether the command has a flag.
-func (c *Command) Takes(flag string) bool { return slices.Contains(FlagNames(c.Name), flag) }
+// Takes reports whether the command has a flag, and heeds it.
+func (c *Command) Takes(flag string) bool {
+	m, _ := measurement(c.Name)
+	return slices.Contains(FlagNames(c.Name), flag) && !slices.Contains(m.Ignores, flag)
+}
 
 // Reads returns the only products whose rows the command reads, or nil if it may read any.
 func (c *Command) Reads() []string {

@@ -16,6 +16,8 @@ type Measurement struct {
 	Summary string
 	// Options names the [Options] that it reads, as a command line spells them.
 	Options []string
+	// Ignores names the flags of the method that make no difference to it.
+	Ignores []string
 
 	compute computation
 	vary    variation // nil if [Sensitivity] cannot vary it
@@ -50,7 +52,7 @@ func Measurements() []Measurement {
 		compute: plain(Outliers), vary: varying(nil, stats.Pair.Outliers, outlierFigures),
 	}, {
 		Name: "coverage", Summary: "What the first rows of a day show of it",
-		Options: []string{"first"},
+		Options: []string{"first"}, Ignores: []string{"rules", "min-lots", "min-markets"},
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[FirstPages], error) {
 			return Coverage(ctx, s, q.Filter, o.First)
 		}),

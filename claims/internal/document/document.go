@@ -2,142 +2,177 @@
 //
 // [List] finds a project's documents, and [Parse] reads one. A [Document] says
 // which of its citations agree, rewrites those that do not, and lists its
-// numbers. Package prose knows the syntax of Markdown and of markers.
+// numbers. Package prose knows the syntax of Markdown, HTML and markers.
 package document
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/prose"
-	"example.org/assay/datasets/userfile"
 	"example.org/assay/reports/textfmt"
 )
 
 // A Claim is what a document may cite.
 type Claim struct {
-	// Value returns a value as published. "n" names the sample size, and "" the first value.
-	Value                func(name string) (string, bool)
+	// Value finds a value by the name in a marker, where "" names the first one.
+	Value                func(name string) (Value, bool)
 	Retracted, Synthetic bool
+}
+
+// A Value is a number or a word that a claim has published.
+type Value struct {
+	Name, Text string
+	Terms      figure.Terms
 }
 
 // A Document is a text, and what its markers cite.
 type Document struct {
 	Name, Source string
 	Citations    []Citation
-	Mistakes     userfile.Mistakes // one for each marker that is no citation
-	text         *prose.Text
+	Mistakes     []Mistake // one for each marker that is no citation
+	Indented     []int     // the lines of markers that name a claim, and are code only by their indentation
+
+	text *prose.Text // of the source in composed form (NFC)
+	form norm.Form   // in which the source is written
+}
+
+// A Mistake is a marker that cannot do its job.
+type Mistake struct {
+	ID      string // of the claim that it names
+	Line    int
+	Message string
 }
 
 // A Citation is a marker that names a claim's value.
 type Citation struct {
-	ID        string
-	Line      int
-	Published string // the value that the claim has
+	ID   string
+	Line int
+	Value
 
 	marker prose.Marker
-	name   string // of the value
+	name   string // of the value, as the marker has it
 	before string // all the text up to the marker
+}
+
+// IDs returns, quickly, the claim that each marker of a source names, in code or
+// not. That is "" for a number that is given.
+func IDs(source []byte) []string {
+	ids := prose.Refs(strings.ReplaceAll(string(source), "\x00", "")) // with no NULs, those in UTF-16 are seen too
+	for i, ref := range ids {
+		ids[i], _, _ = strings.Cut(norm.NFC.String(ref), ".")
+	}
+	return ids
 }
 
 // Parse reads a document that may cite the claims, which are keyed by id.
 func Parse(name string, source []byte, claims map[string]Claim) *Document {
-	text := prose.Parse(source)
-	d := &Document{Name: name, Source: text.Source, text: text}
-	for _, m := range text.Markers {
-		if m.Given {
+	d, parse := &Document{Name: name, Source: string(source)}, prose.Parse
+	if hasType(name, htmlTypes) {
+		parse = prose.ParseHTML
+	}
+	if d.text = parse(norm.NFC.String(d.Source)); d.text.Source != d.Source && norm.NFD.IsNormal(source) {
+		d.form = norm.NFD
+	}
+	if strings.HasPrefix(d.Source, "\xff\xfe") || strings.HasPrefix(d.Source, "\xfe\xff") {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(IDs(source)))) {
+			d.Mistakes = append(d.Mistakes, Mistake{id, 1, "its markers cannot be read in UTF-16; save it as UTF-8"})
+		}
+	}
+	for _, m := range d.text.Markers {
+		c := Citation{Line: d.text.Line(m.End), marker: m, before: d.text.Source[:m.End]}
+		c.ID, c.name, _ = strings.Cut(m.Ref, ".")
+		if _, known := claims[c.ID]; m.Given || m.Doubtful && !known {
 			continue
 		}
-		if c, err := d.cite(m, claims); err != nil {
-			d.Mistakes = append(d.Mistakes, userfile.Mistake{Line: c.Line, Message: err.Error()})
+		if err := d.cite(&c, claims); err != nil {
+			d.Mistakes = append(d.Mistakes, Mistake{c.ID, c.Line, err.Error()})
 		} else {
 			d.Citations = append(d.Citations, c)
+		}
+	}
+	for _, e := range d.text.Examples {
+		id, _, _ := strings.Cut(e.Ref, ".")
+		if _, known := claims[id]; known && e.Fenced && d.text.OpenFence > 0 {
+			d.Mistakes = append(d.Mistakes, Mistake{id, e.Line, fmt.Sprintf("this marker is read as code, and the fence on line %d is not closed", d.text.OpenFence)})
+		} else if known && e.Indented {
+			d.Indented = append(d.Indented, e.Line)
 		}
 	}
 	return d
 }
 
-func (d *Document) cite(m prose.Marker, claims map[string]Claim) (Citation, error) {
-	c := Citation{Line: d.text.Line(m.End), marker: m, before: d.Source[:m.End]}
-	c.ID, c.name, _ = strings.Cut(m.Ref, ".")
+// cite gives a citation its value.
+func (d *Document) cite(c *Citation, claims map[string]Claim) error {
+	m := c.marker
 	claim, ok := claims[c.ID]
 	if !ok {
-		return c, fmt.Errorf("the marker names %q, and there is no such claim", c.ID)
+		return fmt.Errorf("the marker names %q, and there is no such claim", c.ID)
 	}
-	c.Published, ok = claim.Value(c.name)
-	f, isFigure := figure.Parse(c.Published)
+	c.Value, ok = claim.Value(c.name)
+	f, isFigure := figure.Parse(c.Text)
 	switch {
 	case !ok:
-		return c, fmt.Errorf("the claim %s has no value named %q", c.ID, c.name)
+		return fmt.Errorf("the claim %s has no value named %q", c.ID, c.name)
 	case isFigure && !m.IsFigure, m.Start == m.End && !c.Agrees():
-		return c, fmt.Errorf("the marker for %s must come straight after its value, before any unit", m.Ref)
+		return fmt.Errorf("the marker for %s must come straight after its value, before any unit", m.Ref)
 	case claim.Retracted && !m.Struck:
-		return c, fmt.Errorf("%s is retracted; remove this number, or ~~strike it through~~", c.ID)
-	case claim.Synthetic && !saysSynthetic(d.text.Section(m.Start)):
-		return c, fmt.Errorf(`%s rests on synthetic data, and this section does not say "synthetic"`, c.ID)
+		return fmt.Errorf("%s is retracted; remove this number, or ~~strike it through~~", c.ID)
+	case claim.Synthetic && !saysSynthetic().MatchString(d.text.Section(m.Start)):
+		return fmt.Errorf(`%s rests on synthetic data, and this section does not say "synthetic" or "가상 데이터"`, c.ID)
 	}
 	// After "13 of 54", a plain count is taken to be out of the sample.
-	if isFigure && m.Figure.HasOf && !f.HasOf && !f.Percent && f.Decimals == 0 {
+	if isFigure && m.Phrase.HasOf && !f.HasOf && !f.Percent && f.Decimals == 0 {
 		if c.name == "n" { // only the 54 is cited
-			c.Published = figure.Count(int(m.Figure.Number))
+			c.Text = figure.Count(int(m.Phrase.Number))
 		}
 		n, _ := claim.Value("n")
-		c.Published += " of " + n
+		c.Text, c.Terms = c.Text+" of "+n.Text, figure.Terms{}
 	}
-	return c, nil
+	return nil
 }
 
-func saysSynthetic(text string) bool {
-	return strings.Contains(strings.ToLower(text), "synthetic") || strings.Contains(text, "합성")
-}
+var saysSynthetic = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)synthetic|합성|가상의?[\s\x00]*(?:데이터|자료)`)
+})
 
 // Shown returns the figure or the word before the marker.
-func (c Citation) Shown() string { return prose.OneLine(c.before[c.marker.Start:]) }
+func (c Citation) Shown() string { return prose.OneLine(c.before[c.marker.Start:] + c.marker.Tail) }
 
-// Agrees reports whether the text before the marker is the published value.
+// Sides returns what the text states and what the claim does, for a message.
+func (c Citation) Sides() (stated, published string) {
+	return c.marker.Phrase.Contrast(c.Shown(), c.Text, c.Terms)
+}
+
+// Agrees reports whether the text at the marker is true of the published value.
 func (c Citation) Agrees() bool {
-	if f, ok := figure.Parse(c.Published); ok {
-		return c.marker.IsFigure && c.marker.Figure.Rounds(f)
+	if f, ok := figure.Parse(c.Text); ok {
+		return c.marker.IsFigure && c.marker.Phrase.Agrees(f, c.Terms)
 	}
-	return c.lengthOf(c.Published) > 0
+	return c.lengthOf(c.Text) > 0
 }
 
 // lengthOf returns how many bytes before the marker spell a value, or 0.
 func (c Citation) lengthOf(value string) int {
 	for _, form := range []string{textfmt.Markdown(value), value} {
-		if strings.HasSuffix(c.before, form) && len(form) >= c.marker.End-c.marker.Start {
-			return len(form)
+		// A line may break between its words.
+		start := c.marker.End
+		for _, word := range slices.Backward(strings.Fields(form)) {
+			rest, ok := strings.CutSuffix(strings.TrimRight(c.before[:max(start, 0)], " \t\r\n"), word)
+			if start = len(rest); !ok {
+				start = -1
+				break
+			}
+		}
+		if 0 <= start && start <= c.marker.Start {
+			return c.marker.End - start
 		}
 	}
 	return 0
-}
-
-// Rewrite returns the source with each cited value as its claim has it. old
-// holds the claims as they were, so that a value of several words is replaced
-// whole. A value that would read as part of the text before it, as 200 does
-// after "1,", is left for its author, and reported.
-func (d *Document) Rewrite(old map[string]Claim) (source string, left userfile.Mistakes) {
-	source, limit := d.Source, len(d.Source)
-	for _, c := range slices.Backward(d.Citations) {
-		start, end := c.marker.Start, c.marker.End
-		if c.Agrees() || c.Published == "" || end > limit {
-			continue
-		}
-		if claim, ok := old[c.ID]; ok {
-			was, _ := claim.Value(c.name)
-			start = min(start, end-c.lengthOf(was))
-		}
-		value := textfmt.Markdown(c.Published)
-		if _, isFigure := figure.Parse(c.Published); isFigure {
-			value = figure.Restate(c.marker.Figure, c.Published)
-			if last, ok := figure.Last(source[:start] + value); !ok || last.Start != start {
-				left = append(left, userfile.Mistake{Line: c.Line, Message: value + " would run into the text before it; write it by hand"})
-				continue
-			}
-		}
-		source, limit = source[:start]+value+source[end:], start
-	}
-	return source, left
 }

@@ -6,9 +6,9 @@ import (
 )
 
 func claimWith(values map[string]string) Claim {
-	return Claim{Value: func(name string) (string, bool) {
+	return Claim{Value: func(name string) (Value, bool) {
 		value, ok := values[name]
-		return value, ok
+		return Value{Name: name, Text: value}, ok
 	}}
 }
 
@@ -44,7 +44,7 @@ func FuzzRewrite(f *testing.F) {
 		}
 		for _, c := range Parse("a.md", []byte(text), published).Citations {
 			if !c.Agrees() && left == nil {
-				t.Fatalf("in %q: %s is not %s", text, c.Shown(), c.Published)
+				t.Fatalf("in %q: %s is not %s", text, c.Shown(), c.Text)
 			}
 		}
 	})

@@ -29,8 +29,8 @@ func (d *Document) Numbers() (numbers []Number, inCode int) {
 	spans, inCode := d.text.Numbers()
 	for _, s := range spans {
 		numbers = append(numbers, Number{
-			Line: d.text.Line(s.Start), Text: prose.OneLine(d.Source[s.Start:s.End]), Context: d.text.Around(s),
-			Cited: cited[s.End], Given: given[s.End], LooksMeasured: looksMeasured(s, d.Source[s.End:]),
+			Line: d.text.Line(s.Start), Text: prose.OneLine(d.text.Source[s.Start:s.End]), Context: d.text.Around(s),
+			Cited: cited[s.End], Given: given[s.End], LooksMeasured: looksMeasured(s, d.text.Source[s.End:]),
 		})
 	}
 	return numbers, inCode

@@ -2,18 +2,25 @@ package expr
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/claims/internal/figure"
 )
 
 // A condition compares one field of a list's items, as in lots<=15.
 type condition struct {
-	field path
-	op    string
-	want  string
+	field  path
+	op     string
+	want   string
+	quoted bool // so want is a text, whatever it looks like
 }
 
 func parseConditions(text string) ([]condition, error) {
@@ -39,32 +46,26 @@ func parseCondition(text string) (condition, error) {
 			continue
 		}
 		want = norm.NFC.String(strings.TrimSpace(want))
-		if unquoted, err := strconv.Unquote(want); err == nil {
+		unquoted, err := strconv.Unquote(want)
+		quoted := err == nil
+		if inner := strings.Trim(want, "'"); !quoted && want == "'"+inner+"'" {
+			unquoted, quoted = inner, true
+		}
+		if quoted {
 			want = unquoted
 		}
 		field, err := parsePath(strings.TrimSpace(text[:at]))
-		return condition{field, op, want}, err
+		return condition{field, op, want, quoted}, err
 	}
 	return condition{}, fmt.Errorf("[%s] is neither an index, as in [0], nor a condition, as in [market=원주]", text)
 }
 
-// filter returns the items that meet every condition. A field that no item has
-// is an error: it is a misspelling more often than a count of zero.
-func filter(list []any, where []condition) ([]any, error) {
+// filter returns the items of a list in the document that meet every condition.
+func filter(doc any, list []any, where []condition) ([]any, error) {
 	failed := make([]bool, len(list))
 	for _, c := range where {
-		var missing error
-		found := false
-		for i, item := range list {
-			v, err := c.field.scalar(item)
-			if err != nil {
-				missing = err
-			}
-			found = found || err == nil
-			failed[i] = failed[i] || err != nil || !c.holds(v)
-		}
-		if !found && missing != nil {
-			return nil, missing
+		if err := c.apply(doc, list, failed); err != nil {
+			return nil, err
 		}
 	}
 	items := []any{}
@@ -76,16 +77,124 @@ func filter(list []any, where []condition) ([]any, error) {
 	return items, nil
 }
 
-func (c condition) holds(v any) bool {
-	text, _ := asText(v)
-	order := strings.Compare(text, c.want)
-	if x, isNumber := v.(float64); isNumber {
-		if want, err := strconv.ParseFloat(c.want, 64); err == nil {
-			order = cmp.Compare(x, want)
+// apply marks the items that fail the condition, among them those that lack its
+// field. A field that no item has is an error: it is a misspelling more often than
+// a count of zero. So is anything that cannot be compared.
+func (c condition) apply(doc any, list []any, failed []bool) error {
+	var absent error
+	found, equal := false, false
+	for i, item := range list {
+		v, err := c.field.walk(item, false)
+		if _, ok := errors.AsType[absentError](err); ok {
+			absent = err
+		} else if err != nil {
+			return err
 		}
+		found = found || err == nil
+		order := 0
+		switch {
+		case c.want == "null" && !c.quoted && c.isEquality():
+			if equal = true; v != nil && v != "null" {
+				order = 1
+			}
+		case v == nil:
+			failed[i] = true
+			continue
+		default:
+			if order, err = c.compare(v); err != nil {
+				return err
+			}
+		}
+		equal = equal || order == 0
+		failed[i] = failed[i] || !c.admits(order)
 	}
+	switch {
+	case !found:
+		return absent
+	case !equal && !c.quoted:
+		return c.checkLiteral(doc, list[0])
+	}
+	return nil
+}
+
+func (c condition) isEquality() bool { return c.op == "=" || c.op == "!=" }
+
+func (c condition) admits(order int) bool {
 	if c.op == "!=" {
 		return order != 0
 	}
 	return strings.Contains(c.op, []string{"<", "=", ">"}[order+1])
+}
+
+// checkLiteral refuses a text that no item has, if it was more likely meant as something else.
+func (c condition) checkLiteral(doc, item any) error {
+	if strings.ContainsAny(c.want, "=<>&|") {
+		return fmt.Errorf("%q holds an operator; put a comma between conditions, or quotes around a text", c.want)
+	}
+	if p, err := parsePath(c.want); err == nil {
+		for _, from := range []any{item, doc} {
+			if _, err := p.walk(from, true); err == nil {
+				return fmt.Errorf("%s is a path, and a field can only be compared with a constant; if it is a text, put quotes around it", c.want)
+			}
+		}
+	}
+	return nil
+}
+
+// compare returns -1, 0 or +1 as a field's value is below, at or above what is wanted.
+func (c condition) compare(v any) (int, error) {
+	mismatch := func(kind string) (int, error) {
+		return 0, fmt.Errorf("%s is %s, and cannot be compared with %s%s", c.field[len(c.field)-1].text, kind, c.op, c.want)
+	}
+	want, wantsNumber := parseNumber(c.want)
+	text, isText := asText(v)
+	switch v := v.(type) {
+	case float64:
+		if !wantsNumber {
+			return mismatch("a number")
+		}
+		return cmp.Compare(v, want), nil
+	case bool:
+		if !c.isEquality() || c.want != "true" && c.want != "false" {
+			return mismatch("true or false")
+		}
+	case string:
+		if isDate(v[:min(len(v), len(time.DateOnly))]) {
+			// A month or a day stands for all of it.
+			if !slices.ContainsFunc([]string{"-01-01", "-01", ""}, func(rest string) bool { return isDate(c.want[:min(len(c.want), len(time.DateOnly))] + rest) }) {
+				return mismatch("a date such as 2026-08-03")
+			}
+			return strings.Compare(v[:min(len(v), len(c.want))], c.want), nil
+		}
+		if !c.isEquality() {
+			if x, isNumber := parseNumber(v); isNumber && wantsNumber {
+				return cmp.Compare(x, want), nil
+			} else if isNumber != wantsNumber {
+				return mismatch(strconv.Quote(v))
+			}
+		}
+	default:
+		if !isText || !c.isEquality() {
+			return mismatch("not a number or a text")
+		}
+	}
+	return strings.Compare(text, c.want), nil
+}
+
+// parseNumber reads a number as a program or a person prints it: 1e-3, -5% or 1.2만.
+func parseNumber(text string) (float64, bool) {
+	digits, percent := strings.CutSuffix(text, "%")
+	if percent { // dividing by 100 would round twice
+		digits += "e-2"
+	}
+	if x, err := strconv.ParseFloat(digits, 64); err == nil {
+		return x, !math.IsNaN(x) && !math.IsInf(x, 0)
+	}
+	f, ok := figure.Parse(text)
+	return f.Value().Number, ok && !f.HasOf
+}
+
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
 }

@@ -53,7 +53,10 @@ func Number(text string, doc any) (float64, error) {
 	return Expr(func(doc any) (any, error) { return Eval(text, doc) }).number(doc)
 }
 
-type parser struct{ rest string }
+type parser struct {
+	rest  string
+	paths []path // those that pick one value
+}
 
 func (p *parser) skipSpace() { p.rest = strings.TrimLeft(p.rest, " \n") }
 
@@ -96,6 +99,7 @@ func (p *parser) operand() (Expr, error) {
 		return func(any) (any, error) { return x, nil }, nil
 	}
 	path, err := parsePath(word)
+	p.paths = append(p.paths, path)
 	return path.scalar, err
 }
 

@@ -61,6 +61,30 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
+// A condition that cannot be compared is an error, and never a count.
+func TestConditions(t *testing.T) {
+	var doc any
+	if err := json.Unmarshal([]byte(`{"top": "b", "rows": [
+		{"day": "2026-08-03", "at": "2026-08-03T09:00:00+09:00", "change": -0.06, "won": 4000, "name": "a", "other": "a", "ok": true, "code": "9", "in": [{"k": 1}, {"k": 1}]},
+		{"day": "2026-08-10", "at": "2026-08-10T09:00:00+09:00", "change": -0.01, "won": 50000, "name": "b", "other": "a", "ok": false, "code": "10", "in": [{"k": 1}]},
+		{"day": "2026-09-01", "at": "2026-09-01T09:00:00+09:00", "change": null, "won": 900, "name": "c", "other": "a", "ok": false, "code": "11", "in": [{"k": 1}]}]}`), &doc); err != nil {
+		t.Fatal(err)
+	}
+	const fails = -1
+	for condition, want := range map[string]float64{
+		"change<-5%": 1, "change<-0.05": 1, "change=-6%": 1, "change=null": 1, "change!=null": 2, "won>1만": 1, `won>="4,000"`: 2,
+		"day=2026-08-03": 1, "day>=2026-09": 1, "day<=2026-08": 2, "at<=2026-08-10": 2, "ok=true": 1, "code>9": 2, "name='a'": 1, "name=z": 0, `name="other"`: 0,
+		"won>banana": fails, "won=": fails, "won>NaN": fails, "won==900": fails, "name==a": fails, "name>5": fails, "ok=yes": fails, "ok>false": fails,
+		"day=2026-8-3": fails, "day>08-03": fails, "day=2026-02-30": fails, "name=a and won>5": fails,
+		"won>change": fails, "name=other": fails, "name=top": fails, "name=rows[0].name": fails, "in[k=1].k=1": fails,
+	} {
+		got, err := Eval("count(rows["+condition+"])", doc)
+		if (err != nil) != (want == fails) || err == nil && got != want {
+			t.Errorf("%s gives %v and %v, want %v", condition, got, err, want)
+		}
+	}
+}
+
 func FuzzEval(f *testing.F) {
 	for text := range values {
 		f.Add(text)

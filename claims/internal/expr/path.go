@@ -77,10 +77,14 @@ func indexOutside(text, stops string) int {
 	return len(text)
 }
 
+// An absentError says that a key or an index is not there.
+type absentError struct{ error }
+
 // walk follows the path. Conditions must select exactly one item, so that a
 // claim never rests on whichever came first. If many is set, the last step may
 // select any number, and gives them as a list.
-func (p path) walk(v any, many bool) (any, error) {
+func (p path) walk(doc any, many bool) (any, error) {
+	v := doc
 	for i, s := range p {
 		list, isList := v.([]any)
 		switch {
@@ -88,23 +92,27 @@ func (p path) walk(v any, many bool) (any, error) {
 			object, _ := v.(map[string]any)
 			var ok bool
 			if v, ok = object[s.key]; !ok {
-				return nil, fmt.Errorf("there is no %s%s", s.text, keysOf(object))
+				return nil, absentError{fmt.Errorf("there is no %s%s", s.text, keysOf(object))}
 			}
+		case v == nil:
+			return nil, absentError{fmt.Errorf("%s selects from nothing", s.text)}
 		case !isList:
 			return nil, fmt.Errorf("%s selects from something that is not a list", s.text)
 		case s.index != nil:
 			if *s.index >= len(list) || *s.index < -len(list) {
-				return nil, fmt.Errorf("there is no %s: the list has %d items", s.text, len(list))
+				return nil, absentError{fmt.Errorf("there is no %s: the list has %d items", s.text, len(list))}
 			}
 			v = list[(*s.index+len(list))%len(list)]
 		default:
-			items, err := filter(list, s.where)
+			items, err := filter(doc, list, s.where)
 			switch {
 			case err != nil:
-				return nil, fmt.Errorf("%s: %w", s.text, err)
+				return nil, errors.New(s.text + ": " + err.Error())
 			case many && i == len(p)-1:
 				return items, nil
-			case len(items) != 1:
+			case len(items) == 0:
+				return nil, absentError{fmt.Errorf("%s selects 0 items, and must select one", s.text)}
+			case len(items) > 1:
 				return nil, fmt.Errorf("%s selects %d items, and must select one", s.text, len(items))
 			}
 			v = items[0]

@@ -1,6 +1,9 @@
 // Package figure reads and writes numbers as people print them: "4,183",
-// "0.77%" and "9 of 16". A printed number states its own precision, and is
-// compared at that precision.
+// "▼0.77%", "4만 1,394" and "9 of 16". A printed number states its own precision,
+// and is compared at that precision.
+//
+// A [Figure] is the digits with their sign and scale. A [Phrase] adds the words
+// beside them, and is compared with a published figure on that figure's [Terms].
 package figure
 
 import (
@@ -18,12 +21,16 @@ type Quantity struct {
 	HasOf  bool
 }
 
-// A Figure is a printed number. Its Number is as printed: 0.77 for "0.77%".
+// A Figure is a printed number. Its Number is as printed: 0.77 for "0.77%", and
+// 12,000 for "1.2만".
 type Figure struct {
 	Quantity
 	Decimals  int
 	Percent   bool
 	ungrouped bool // it has thousands, and no comma
+	noZero    bool // it starts at its point, as .09 does
+	sign      signStyle
+	scale     scaleStyle
 }
 
 // Parse reads a text that is one figure and nothing else.
@@ -74,7 +81,7 @@ func (f Figure) Scale(q Quantity) float64 {
 
 // Matches reports whether q rounds to the figure. A number that is exactly
 // half way matches both neighbours, since tools differ on which way it goes.
-func (f Figure) Matches(q Quantity) bool { return f.Within(q, math.Pow10(-f.Decimals)/2) }
+func (f Figure) Matches(q Quantity) bool { return f.Within(q, math.Pow10(f.scale.power-f.Decimals)/2) }
 
 // Within reports whether q is no further from the figure than a tolerance in
 // the figure's own terms. The whole of a count must be the same.
@@ -105,8 +112,8 @@ func (f Figure) noise() float64 { return math.Abs(f.Number) * 1e-15 }
 // Like returns q printed in the style of f.
 func (f Figure) Like(q Quantity) Figure {
 	f.HasOf = f.HasOf && q.HasOf
-	shift := math.Pow10(f.Decimals)
-	f.Number, f.Of = math.Round(f.Scale(q)*shift)/shift, 0
+	shift, scale := math.Pow10(f.Decimals), math.Pow10(f.scale.power)
+	f.Number, f.Of, f.sign.conflict = math.Round(f.Scale(q)/scale*shift)/shift*scale, 0, false
 	if f.HasOf {
 		f.Of = q.Of
 	}
@@ -115,23 +122,31 @@ func (f Figure) Like(q Quantity) Figure {
 
 // Rounds reports whether f follows from a published figure: it is the same, or
 // is coarser. Digits that were never published do not follow.
-func (f Figure) Rounds(published Figure) bool {
-	return f.Matches(published.Value()) && !f.finer(published)
+func (f Figure) Rounds(published Figure) bool { return f.follows(published, 1) }
+
+// follows is [Figure.Rounds] for k times the published figure. The zeros that a
+// smaller unit adds, as 1,200 ms does to 1.2 s, are no digits.
+func (f Figure) follows(published Figure, k float64) bool {
+	q := published.Value().times(k)
+	return f.Matches(q) && (!f.finer(published, k) || math.Abs(k) > 1 && f.Decimals == 0 && f.Within(q, 0))
 }
 
-// finer reports whether f has digits that g lacks.
-func (f Figure) finer(g Figure) bool { return !g.HasOf && f.places() > g.places() }
+// finer reports whether f has digits that k times g lacks.
+func (f Figure) finer(g Figure, k float64) bool {
+	return !g.HasOf && f.step() < g.step()*math.Abs(k)*0.999
+}
 
-func (f Figure) places() int {
+// step is the value of the figure's last digit.
+func (f Figure) step() float64 {
 	if f.Percent {
-		return f.Decimals + 2
+		return math.Pow10(-f.Decimals - 2)
 	}
-	return f.Decimals
+	return math.Pow10(f.scale.power - f.Decimals)
 }
 
 // String prints the figure.
 func (f Figure) String() string {
-	s := f.digits(f.Number, f.Decimals)
+	s := f.sign.print(f.Number) + f.scaled(math.Abs(f.Number))
 	switch {
 	case f.Percent:
 		s += "%"
@@ -142,25 +157,27 @@ func (f Figure) String() string {
 }
 
 func (f Figure) digits(x float64, decimals int) string {
-	s := textfmt.Number(math.Abs(x), decimals)
+	s := textfmt.Number(x, decimals)
 	if f.ungrouped {
 		s = strings.ReplaceAll(s, ",", "")
 	}
-	if x < 0 {
-		s = "-" + s
+	if f.noZero && strings.HasPrefix(s, "0.") {
+		s = s[1:]
 	}
 	return s
 }
 
-// Restate prints a published value in the style of a figure in some text, if
-// the value has the digits for it.
-func Restate(style Figure, published string) string {
-	f, ok := Parse(published)
-	switch {
-	case ok && style.Rounds(f):
-		return style.String()
-	case !ok || style.finer(f) || f.Percent && !style.Percent:
-		return published
+// Beside prints q in the style of a limit, with enough digits to tell the two apart.
+func (f Figure) Beside(q Quantity) string {
+	shown := For(q)
+	if f.Percent {
+		shown = f
+		shown.Decimals++
 	}
-	return style.Like(f.Value()).String()
+	for side, _ := f.Compare(q); shown.Decimals < maxDigits; shown.Decimals++ {
+		if shownSide, _ := f.Compare(shown.Like(q).Value()); shownSide == side {
+			break
+		}
+	}
+	return shown.Like(q).String()
 }

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 )
 
 // A Span is a figure and its place in a text.
@@ -18,10 +16,11 @@ type Span struct {
 // maxDigits is as many as a float64 holds. A longer run is a name.
 const maxDigits = 15
 
+const wholeNumber = `[1-9]\d{0,2}(?:,\d{3})+\b|\d+`
+
 // token matches a figure, with its parts in groups, or something else that
 // holds digits and must be stepped over whole.
 var token = sync.OnceValue(func() *regexp.Regexp {
-	const whole = `[1-9]\d{0,2}(?:,\d{3})+\b|\d+`
 	return regexp.MustCompile(strings.Join([]string{
 		`https?://[^\s<>]+`,
 		`&#\w+;`,
@@ -32,9 +31,12 @@ var token = sync.OnceValue(func() *regexp.Regexp {
 		`\d{4}년|\d{1,2}월(?: ?\d{1,2}일)?`,       // a date in Korean
 		`\+?\d{1,2}:\d\d(?::\d\d)?`,            // a time
 		`\d+(?:\.\d+){2,}(?::\d+)?`,            // a version or an address
-		`(` + whole + `)(?:\.(\d+))?(?:(%)|[ \r\n]+of[ \r\n]+(` + whole + `)(\.\d|%)?)?`,
+		`(` + wholeNumber + `)(?:\.(\d+))?(?:(%)|[ \r\n]+of[ \r\n]+(` + wholeNumber + `)(\.\d|%)?)?`,
 	}, "|"))
 })
+
+// barePoint matches a text that ends in the point of a figure such as .09.
+var barePoint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[\s=<(|;≤≥+−–-]|[^-]>)\.$`) })
 
 // Find returns the figures in a text. Dates, times, versions, addresses and
 // names that hold digits are not figures.
@@ -58,10 +60,15 @@ func Find(text string) []Span {
 		s := Span{Start: base + m[0], End: at}
 		s.Number, s.Decimals, s.Percent = number(whole+"."+fraction), len(fraction), group(3) != ""
 		s.Of, s.HasOf = number(of), of != ""
-		s.ungrouped = len(whole) > 3 && !strings.Contains(whole, ",") || len(of) > 3 && !strings.Contains(of, ",")
-		if size := minus(text[:s.Start]); size > 0 {
-			s.Start, s.Number = s.Start-size, -s.Number
+		s.ungrouped = isUngrouped(whole) || isUngrouped(of)
+		if fraction == "" && of == "" && !strings.Contains(whole, ",") && barePoint().MatchString(ending(text[:s.Start], 4)) {
+			s.Start, s.Number, s.Decimals, s.noZero, s.ungrouped = s.Start-1, number("."+whole), len(whole), true, false
 		}
+		if !s.Percent && !s.HasOf {
+			s.readScale(text)
+		}
+		s.readSign(text)
+		at = s.End
 		spans = append(spans, s)
 	}
 }
@@ -84,16 +91,23 @@ func number(digits string) float64 {
 	return x
 }
 
-// minus returns the size of the minus sign that ends a text. The dash of a
-// range, as in 18-27, is not one.
-func minus(text string) int {
-	sign, size := utf8.DecodeLastRuneInString(text)
-	if sign != '-' && sign != '−' {
-		return 0
+func isUngrouped(digits string) bool { return len(digits) > 3 && !strings.Contains(digits, ",") }
+
+// continues matches what a reader takes for more of the figure before it.
+var continues = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\.?\d|,\d{3}|%(?:[^p포]|$))`) })
+
+// Split returns the figure that ends a text, with its tail: the part of it that is in
+// the text after, as the 억 of "1.2" and "억 원" is. The span ends with the first text.
+func Split(before, after string) (s Span, tail string, ok bool) {
+	s, ok = Last(before)
+	if word, _, _ := scaleAt(after); !ok || s.Percent || s.scale.word != "" || word == "" && !continues().MatchString(after) {
+		return s, "", ok
 	}
-	before, _ := utf8.DecodeLastRuneInString(text[:len(text)-size])
-	if unicode.IsLetter(before) || unicode.IsDigit(before) || strings.ContainsRune("%->", before) {
-		return 0
+	after, _, _ = strings.Cut(after, " of ")
+	joined, size := Find(before[s.Start:]+after), s.End-s.Start
+	if len(joined) == 0 || joined[0].Start > 0 || joined[0].End < size { // such as 41,394 and 0
+		return s, "", false
 	}
-	return size
+	s.Figure = joined[0].Figure
+	return s, after[:joined[0].End-size], true
 }

@@ -28,7 +28,8 @@ type Section struct {
 type Row struct {
 	ID, Status, Sentence, Sample, Measured string
 	Retracted, Reported, Note, Replicates  string
-	Needed                                 string // the minimum sample, if that is not met
+	RowSamples                             []string // of the values that rest on less than the claim's sample
+	Needed                                 string   // the minimum sample, if that is not met
 	Data, Unavailable                      string
 	Synthetic, Frozen                      bool
 	Sources                                []string // its command, or its arithmetic
@@ -62,18 +63,19 @@ func Markdown(sections []Section) []byte {
 	}
 	b.WriteString("\nEach status is the one that the claim had when its values were last accepted. `assay claims check` " +
 		"recomputes them, and `assay claims show ID` gives a claim's paths and snapshots.\n")
+	under := replications(rows)
 	for _, s := range sections {
-		s.write(b, rows)
+		s.write(b, under)
 	}
 	return b.Bytes()
 }
 
 func writeCounts(b *bytes.Buffer, rows []Row) {
-	total, replications, synthetic := map[string]int{}, map[string]int{}, map[string]int{}
+	total, replicating, synthetic := map[string]int{}, map[string]int{}, map[string]int{}
 	for _, r := range rows {
 		total[r.Status]++
 		if r.Replicates != "" {
-			replications[r.Status]++
+			replicating[r.Status]++
 		}
 		if r.Synthetic {
 			synthetic[r.Status]++
@@ -81,7 +83,7 @@ func writeCounts(b *bytes.Buffer, rows []Row) {
 	}
 	b.WriteString("| Status | Claims | Meaning |\n|---|--:|---|\n")
 	for _, l := range legend {
-		if n := replications[l.status]; n > 0 {
+		if n := replicating[l.status]; n > 0 {
 			l.meaning += fmt.Sprintf(". Replications of another claim, on other data: %d", n)
 		}
 		if n := synthetic[l.status]; n > 0 {
@@ -93,30 +95,35 @@ func writeCounts(b *bytes.Buffer, rows []Row) {
 	}
 }
 
-// write writes the section. A replication of an original claim, from any
-// section, goes under that claim.
-func (s Section) write(b *bytes.Buffer, all []Row) {
+func (s Section) write(b *bytes.Buffer, under map[string][]Row) {
 	fmt.Fprintf(b, "\n## %s\n\n", textfmt.Markdown(s.Title))
 	if about := strings.TrimSpace(s.About); about != "" {
 		b.WriteString(about + "\n\n")
 	}
 	b.WriteString("| Status | Claim | Sample | Measured |\n|---|---|---|---|\n")
 	for _, r := range s.Rows {
-		if slices.ContainsFunc(all, r.goesUnder) {
-			continue
+		if !slices.ContainsFunc(under[r.Replicates], func(other Row) bool { return other.ID == r.ID }) {
+			r.write(b, "")
 		}
-		r.write(b, "")
-		for _, other := range all {
-			if other.goesUnder(r) {
-				other.write(b, "↳ **Replication.** ")
-			}
+		for _, other := range under[r.ID] {
+			other.write(b, "↳ **Replication.** ")
 		}
 	}
 	fmt.Fprintf(b, "\n<!-- %s %s -->\n", textfmt.Markdown(s.File), s.Fingerprint)
 }
 
-func (r Row) goesUnder(original Row) bool {
-	return r.Replicates == original.ID && original.Replicates == ""
+// replications returns the rows that go under each original claim, from any section.
+func replications(rows []Row) map[string][]Row {
+	isOriginal, under := map[string]bool{}, map[string][]Row{}
+	for _, r := range rows {
+		isOriginal[r.ID] = r.Replicates == ""
+	}
+	for _, r := range rows {
+		if isOriginal[r.Replicates] {
+			under[r.Replicates] = append(under[r.Replicates], r)
+		}
+	}
+	return under
 }
 
 func (r Row) write(b *bytes.Buffer, label string) {
@@ -134,6 +141,9 @@ func (r Row) write(b *bytes.Buffer, label string) {
 		}
 	}
 	sample := textfmt.Markdown(r.Sample)
+	for _, s := range r.RowSamples {
+		sample += "<br>" + textfmt.Markdown(s)
+	}
 	if r.Needed != "" {
 		sample += ", of " + r.Needed + " needed"
 	}

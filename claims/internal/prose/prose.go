@@ -1,4 +1,4 @@
-// Package prose finds the numbers in a Markdown text, and the markers that bind
+// Package prose finds the numbers in a Markdown or HTML text, and the markers that bind
 // them to claims.
 //
 // A marker is an HTML comment straight after what it binds:
@@ -7,11 +7,11 @@
 //	95%<!-- given -->
 //
 // It follows its number because a comment that opened a line would turn the
-// whole line into HTML. A marker in code is an example, and binds nothing.
+// whole line into HTML. A marker in code is an example, and binds nothing. MDX has
+// no HTML comments, so {/* claim: flips.unit */} is a marker too.
 package prose
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,88 +25,143 @@ import (
 	"example.org/assay/claims/internal/figure"
 )
 
-// A Text is a parsed Markdown file.
+// A Text is a parsed file.
 type Text struct {
-	Source  string
-	Markers []Marker
+	Source   string
+	Markers  []Marker
+	Examples []Example
+	// OpenFence is the line of the first code fence that is not closed, or 0.
+	OpenFence int
 
 	visible  []byte // the source, with all that is not running text blanked
 	code     []byte // the same, for code
+	codeKind []codeKind
 	headings []int
 	newlines []int
 }
 
-// A Marker binds the number or the word before it.
-type Marker struct {
-	Ref   string // "id" or "id.name"
-	Given bool   // the number is stated to be no measurement
-	// Start and End enclose the figure before the marker, or else the word.
-	Start, End int
-	Figure     figure.Figure
-	IsFigure   bool
-	Struck     bool // it is struck through
+// An Example is a marker in code.
+type Example struct {
+	Ref              string
+	Line             int
+	Fenced, Indented bool
 }
 
-var (
-	marker = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`<!--\s*(?:(given)|claims?(?:\s*:([^>]*?)|\s+([^\s>]+?)))\s*-->`)
-	})
-	markup   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--.*?-->|<[^>]*>`) })
-	lastWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]([\pL\pN_:.-]*[\pL\pN])?$`) })
+type codeKind byte
+
+const (
+	notCode codeKind = iota
+	inline
+	fenced
+	indented
 )
 
-// HasMarkers reports, quickly, whether a source may hold a marker.
-func HasMarkers(source []byte) bool {
-	return bytes.Contains(source, []byte("<!--")) && marker().Match(source)
+var (
+	markup = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[a-z/!?][^>]*>`)
+	})
+	headingTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<h[1-6]\b`) })
+	fence      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^[ \t>*+.\\d-]*(`{3,}|~{3,})[ \t]*(\\S?)") })
+)
+
+func newText(source string) *Text {
+	t := &Text{Source: source, visible: make([]byte, len(source)), code: make([]byte, len(source)), codeKind: make([]codeKind, len(source))}
+	for i := range len(source) {
+		if source[i] == '\n' {
+			t.newlines, t.visible[i] = append(t.newlines, i), '\n'
+		}
+	}
+	return t
 }
 
 // Parse reads Markdown, with GitHub's tables.
-func Parse(source []byte) *Text {
-	t := &Text{Source: string(source), visible: make([]byte, len(source)), code: make([]byte, len(source))}
-	for i, c := range source {
-		if c == '\n' {
-			t.newlines, t.visible[i] = append(t.newlines, i), c
-		}
-	}
+func Parse(source string) *Text {
+	t := newText(source)
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
-	_ = ast.Walk(parser.Parse(text.NewReader(source)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(parser.Parse(text.NewReader([]byte(source))), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering {
 			t.visit(n)
 		}
 		return ast.WalkContinue, nil // so Walk cannot fail
 	})
-	slices.SortFunc(t.Markers, func(a, b Marker) int { return a.End - b.End })
+	t.findMarkers()
+	return t
+}
+
+// ParseHTML reads HTML.
+func ParseHTML(source string) *Text {
+	t := newText(source)
+	t.showHTML(0, len(source))
+	for _, tag := range headingTag().FindAllStringIndex(source, -1) {
+		t.headings = append(t.headings, tag[0])
+	}
+	t.findMarkers()
 	return t
 }
 
 func (t *Text) visit(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Text:
-		into := t.visible
 		if n.Parent().Kind() == ast.KindCodeSpan {
-			into = t.code
+			t.markCode(inline, n.Segment.Start, n.Segment.Stop)
+		} else {
+			copy(t.visible[n.Segment.Start:], t.Source[n.Segment.Start:n.Segment.Stop])
 		}
-		copy(into[n.Segment.Start:], t.Source[n.Segment.Start:n.Segment.Stop])
-	case *ast.CodeBlock, *ast.FencedCodeBlock:
+	case *ast.CodeBlock:
 		start, end := extent(n.Lines())
-		copy(t.code[start:], t.Source[start:end])
+		t.markCode(indented, start, end)
+	case *ast.FencedCodeBlock:
+		start, end := extent(n.Lines())
+		if t.markCode(fenced, start, end); end > 0 && t.OpenFence == 0 && !t.isClosed(start, end) {
+			t.OpenFence = t.Line(start) - 1
+		}
 	case *ast.Heading:
 		if start, end := extent(n.Lines()); end > 0 {
 			t.headings = append(t.headings, start)
 		}
-	case *ast.RawHTML:
-		t.findMarkers(extent(n.Segments))
 	case *ast.HTMLBlock:
 		start, end := extent(n.Lines())
 		if n.HasClosure() {
 			end = n.ClosureLine.Stop
 		}
-		copy(t.visible[start:], t.Source[start:end])
-		for _, tag := range markup().FindAllStringIndex(t.Source[start:end], -1) {
-			clear(t.visible[start+tag[0] : start+tag[1]])
-		}
-		t.findMarkers(start, end)
+		t.showHTML(start, end)
 	}
+}
+
+func (t *Text) markCode(kind codeKind, start, end int) {
+	for i := start; i < end; i++ {
+		t.code[i], t.codeKind[i] = t.Source[i], kind
+	}
+}
+
+func (t *Text) showHTML(start, end int) {
+	copy(t.visible[start:], t.Source[start:end])
+	for _, tag := range markup().FindAllStringIndex(t.Source[start:end], -1) {
+		clear(t.visible[start+tag[0] : start+tag[1]])
+	}
+}
+
+// isClosed reports whether the fenced code between two offsets ends where its author
+// meant: at a fence, and not at the end of a later block whose opening it swallowed.
+func (t *Text) isClosed(start, end int) bool {
+	opening := fence().FindStringSubmatch(t.lineText(t.Line(start) - 1))
+	if opening == nil || !fence().MatchString(t.lineText(t.Line(end-1)+1)) {
+		return false
+	}
+	return !slices.ContainsFunc(fence().FindAllStringSubmatch(t.Source[start:end], -1), func(m []string) bool { return m[1] == opening[1] && m[2] != "" })
+}
+
+// lineText returns a line by its number, or "" if there is none.
+func (t *Text) lineText(n int) string {
+	if n < 1 || n > len(t.newlines)+1 {
+		return ""
+	}
+	rest := t.Source
+	if n > 1 {
+		rest = rest[t.newlines[n-2]+1:]
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return line
 }
 
 func extent(lines *text.Segments) (start, end int) {
@@ -114,26 +169,6 @@ func extent(lines *text.Segments) (start, end int) {
 		return 0, 0
 	}
 	return lines.At(0).Start, lines.At(lines.Len() - 1).Stop
-}
-
-// reach is how far before its marker a word may start.
-const reach = 120
-
-func (t *Text) findMarkers(start, end int) {
-	html := t.Source[start:end]
-	for _, at := range marker().FindAllStringIndex(html, -1) {
-		groups := marker().FindStringSubmatch(html[at[0]:at[1]])
-		all := t.Source[:start+at[0]]
-		before := strings.TrimRight(all, "*_~` ") // emphasis may close before the marker
-		m := Marker{Ref: strings.TrimSpace(groups[2] + groups[3]), Given: groups[1] != "", Start: len(before), End: len(before)}
-		m.Struck = strings.Contains(all[len(before):], "~~") || strings.HasPrefix(t.Source[start+at[1]:], "~~")
-		if last, ok := figure.Last(before); ok {
-			m.Start, m.Figure, m.IsFigure = last.Start, last.Figure, true
-		} else {
-			m.Start -= len(lastWord().FindString(before[max(0, len(before)-reach):]))
-		}
-		t.Markers = append(t.Markers, m)
-	}
 }
 
 // Numbers returns the figures in the running text, headings and tables, and how

@@ -16,7 +16,7 @@ const page = "# 3 findings\n\n" +
 	"<table width=\"16\"><tr><td>17<!-- claim: html --></td></tr></table>\n"
 
 func TestMarkers(t *testing.T) {
-	text := Parse([]byte(page))
+	text := Parse(page)
 	var got []string
 	for _, m := range text.Markers {
 		got = append(got, fmt.Sprintf("%d %s=%s given=%v struck=%v", text.Line(m.End), m.Ref, page[m.Start:m.End], m.Given, m.Struck))
@@ -31,7 +31,7 @@ func TestMarkers(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	spans, inCode := Parse([]byte(page)).Numbers()
+	spans, inCode := Parse(page).Numbers()
 	var got []string
 	for _, s := range spans {
 		got = append(got, page[s.Start:s.End])
@@ -42,7 +42,7 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestSection(t *testing.T) {
-	text := Parse([]byte(page))
+	text := Parse(page)
 	for needle, want := range map[string]bool{"13 of 54": false, "1,200": true} {
 		if got := strings.Contains(text.Section(strings.Index(page, needle)), "Synthetic"); got != want {
 			t.Errorf("%s is under the second heading: %v, want %v", needle, got, want)
@@ -53,12 +53,12 @@ func TestSection(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(page)
 	f.Fuzz(func(t *testing.T, source string) {
-		text := Parse([]byte(source))
-		if len(text.Markers) > 0 && !HasMarkers([]byte(source)) {
-			t.Fatal("HasMarkers misses a marker")
+		text := Parse(source)
+		if len(text.Markers) > 0 && Refs(source) == nil {
+			t.Fatal("Refs misses a marker")
 		}
 		for _, m := range text.Markers {
-			if rest := strings.TrimLeft(source[m.End:], "*_~` "); m.Start > m.End || !strings.HasPrefix(rest, "<!--") {
+			if rest := source[m.End:]; m.Start > m.End || !strings.Contains(rest, "<!") && !strings.Contains(rest, "{/*") {
 				t.Fatalf("%d:%d does not end at a marker", m.Start, m.End)
 			}
 			text.Section(m.Start)

@@ -28,6 +28,8 @@ func (e entry) size() int {
 
 func (e entry) value() *yaml.Node { return e.parent.Content[e.index+e.size()-1] }
 
+func (e entry) nodes() []*yaml.Node { return e.parent.Content[e.index : e.index+e.size()] }
+
 func (e entry) set(step any, value *yaml.Node) {
 	switch content := &e.parent.Content; {
 	case value == nil:
@@ -89,15 +91,17 @@ func isCloser(line string) bool { return strings.IndexAny(line, "]}") == indent(
 
 // lines writes the entry for its place. The comments above and below it are
 // outside that place, and are not written twice.
-func (e entry) lines(at place) ([]string, error) {
-	nodes := e.parent.Content[e.index : e.index+e.size()]
-	nodes[0].HeadComment, nodes[0].FootComment, e.value().FootComment = "", "", ""
-	text, err := encode(&yaml.Node{Kind: e.parent.Kind, Content: nodes})
+func (e edit) lines() ([]string, error) {
+	if e.nodes == nil {
+		return nil, nil
+	}
+	e.nodes[0].HeadComment, e.nodes[0].FootComment, e.nodes[len(e.nodes)-1].FootComment = "", "", ""
+	text, err := encode(&yaml.Node{Kind: e.kind, Content: e.nodes})
 	var lines []string
-	if at.gap {
+	if e.gap {
 		lines = append(lines, "")
 	}
-	prefix := at.prefix
+	prefix := e.prefix
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSuffix(line, "\n"); line != "" {
 			line = prefix + line

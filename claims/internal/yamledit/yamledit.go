@@ -1,4 +1,4 @@
-// Package yamledit changes one thing in a claim file and leaves the rest of its
+// Package yamledit changes some values of a claim file and leaves the rest of its
 // bytes alone: comments, blank lines, order, quoting and wrapping.
 //
 // A path is a list of keys (strings) and indexes (ints) from the top of the
@@ -7,6 +7,7 @@ package yamledit
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,75 +16,131 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// An Editor changes a text, until its first error.
+// An Editor collects changes to a text. It parses the text once, however many there are.
 type Editor struct {
-	Text []byte
-	Err  error
+	doc     yaml.Node
+	lines   []string
+	newline string
+	err     error // the first
+
+	edits   []edit
+	edited  map[*yaml.Node]bool  // the first node of each entry in edits
+	ends    map[*yaml.Node]place // where a mapping or a list grows
+	allFlow bool                 // no entry has lines of its own, so all is written again
 }
 
-// Set encodes a value and puts it at a path, as [Set] does.
+// An edit is an entry whose lines are written again, from its nodes. With none, it is removed.
+type edit struct {
+	place
+	kind  yaml.Kind // of its parent
+	nodes []*yaml.Node
+}
+
+// Edit starts to change a text.
+func Edit(text []byte) *Editor {
+	e := &Editor{newline: "\n", edited: map[*yaml.Node]bool{}, ends: map[*yaml.Node]place{}}
+	if e.err = yaml.Unmarshal(text, &e.doc); e.err == nil && len(e.doc.Content) == 0 {
+		e.err = errors.New("the file is empty")
+	}
+	if bytes.Contains(text, []byte("\r\n")) {
+		e.newline = "\r\n"
+	}
+	e.lines = strings.Split(strings.TrimSuffix(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n"), "\n")
+	return e
+}
+
+// Set puts a value at a path. The last step may be a new key, or the index just past
+// the end of a list. A nil value removes a key. No path may lead into a value that was set.
 func (e *Editor) Set(value any, path ...any) {
 	var node *yaml.Node
-	if value != nil && e.Err == nil {
+	if value != nil && e.err == nil {
 		node = new(yaml.Node)
-		e.Err = node.Encode(value)
+		e.err = node.Encode(value)
 		restyle(path[len(path)-1], node)
 	}
-	if e.Err == nil {
-		e.Text, e.Err = Set(e.Text, node, path...)
+	if e.err == nil {
+		e.err = e.set(node, path)
 	}
 }
 
-// Set returns the text with value at the path. The last step may be a new key,
-// or the index just past the end of a list. A nil value removes a key.
-func Set(text []byte, value *yaml.Node, path ...any) ([]byte, error) {
-	var doc yaml.Node
-	if err := yaml.Unmarshal(text, &doc); err != nil {
-		return nil, err
-	}
-	if len(doc.Content) == 0 {
-		return nil, errors.New("the file is empty")
-	}
+func (e *Editor) set(value *yaml.Node, path []any) error {
 	// Only the innermost entry that has lines of its own is written again.
-	var inner *entry
-	e := entry{parent: doc.Content[0]}
+	var inner entry
+	target := entry{parent: e.doc.Content[0]}
 	for i, step := range path {
 		if i > 0 {
-			e.parent = e.value()
+			target.parent = target.value()
 		}
 		var ok bool
-		if e.index, ok = locate(e.parent, step); !ok || i < len(path)-1 && e.isNew() {
-			return nil, fmt.Errorf("line %d: cannot change %v here; if it comes from an alias, write it out", e.parent.Line, step)
+		if target.index, ok = locate(target.parent, step); !ok || i < len(path)-1 && target.isNew() {
+			return fmt.Errorf("line %d: cannot change %v here; if it comes from an alias, write it out", target.parent.Line, step)
 		}
-		if e.parent.Style&yaml.FlowStyle == 0 {
-			inner = new(e)
+		if target.parent.Style&yaml.FlowStyle == 0 {
+			inner = target
 		}
 	}
-	if value == nil && e.isNew() {
-		return text, nil
+	switch {
+	case value == nil && target.isNew():
+		return nil
+	case inner.parent == nil, !inner.isNew() && e.edited[inner.nodes()[0]]:
+		e.allFlow = inner.parent == nil
+		target.set(path[len(path)-1], value)
+		return nil
 	}
-	lines := strings.Split(strings.TrimSuffix(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n"), "\n")
-	if inner == nil {
-		e.set(path[len(path)-1], value)
-		out, err := encode(&doc)
+	at, err := e.place(inner)
+	if err != nil {
+		return err
+	}
+	change := edit{place: at, kind: inner.parent.Kind}
+	if target.set(path[len(path)-1], value); value != nil || inner != target {
+		change.nodes = slices.Clone(inner.nodes())
+		e.edited[change.nodes[0]] = true
+	}
+	e.edits = append(e.edits, change)
+	return nil
+}
+
+// place finds an entry's lines in the text. A parent's end is found before its first
+// change, since the nodes that are set have no lines there.
+func (e *Editor) place(of entry) (place, error) {
+	end, known := e.ends[of.parent]
+	if !known {
+		var err error
+		if end, err = (entry{of.parent, len(of.parent.Content)}).place(e.lines); err != nil {
+			return end, err
+		}
+		e.ends[of.parent] = end
+	}
+	if of.isNew() {
+		return end, nil
+	}
+	return of.place(e.lines)
+}
+
+// Text returns the text with the changes, or the first error in them.
+func (e *Editor) Text() ([]byte, error) {
+	if e.err != nil {
+		return nil, e.err
+	}
+	if e.allFlow {
+		out, err := encode(&e.doc)
 		return []byte(out), err
 	}
-	at, err := inner.place(lines)
-	if err != nil {
-		return nil, err
-	}
-	e.set(path[len(path)-1], value)
-	var written []string
-	if value != nil || *inner != e {
-		if written, err = inner.lines(at); err != nil {
+	// Of two entries that are added at one line, the deeper one goes first.
+	slices.SortStableFunc(e.edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end, len(b.prefix)-len(a.prefix)) })
+	var lines []string
+	done := 0
+	for _, change := range e.edits {
+		if change.start < done {
+			return nil, fmt.Errorf("line %d is laid out in a way that cannot be edited", change.start+1)
+		}
+		written, err := change.lines()
+		if err != nil {
 			return nil, err
 		}
+		lines, done = append(append(lines, e.lines[done:change.start]...), written...), change.end
 	}
-	newline := "\n"
-	if bytes.Contains(text, []byte("\r\n")) {
-		newline = "\r\n"
-	}
-	return []byte(strings.Join(slices.Replace(lines, at.start, at.end, written...), newline) + newline), nil
+	return []byte(strings.Join(append(lines, e.lines[done:]...), e.newline) + e.newline), nil
 }
 
 // Find returns the deepest node on a path that the document writes out: the

@@ -7,3 +7,6 @@
   values:
     "feed/origin .json.response.body.items.item.length": '10' # was 0
     "feed/origin .json.response.body.totalCount": '425' # was 0
+- reason: A number that lost its marker passed the check. The first edit of a project writes claims/cited.lock, which records the markers.
+  values:
+    "claims/add .json.result.files.length": '3' # was 2

@@ -1,0 +1,78 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/claims/internal/figure"
+	"example.org/assay/reports/textfmt"
+)
+
+// Rewrite returns the source with each cited value as its claim has it. old
+// holds the claims as they were, so that a value of several words is replaced
+// whole. A figure that cannot be put right alone is left for its author, and reported.
+func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake) {
+	source, limit, inSource := d.Source, len(d.text.Source), d.offsets()
+	for _, c := range slices.Backward(d.Citations) {
+		start, end := c.marker.Start, c.marker.End
+		if c.Agrees() || c.Text == "" || end > limit {
+			continue
+		}
+		if claim, ok := old[c.ID]; ok {
+			was, _ := claim.Value(c.name)
+			start = min(start, end-c.lengthOf(was.Text))
+		}
+		value, err := c.restate(start)
+		if err != nil {
+			stated, published := c.Sides()
+			left = append(left, Mistake{c.ID, c.Line, fmt.Sprintf("%s cannot be rewritten to %s: %v; write it by hand", stated, published, err)})
+			continue
+		}
+		source, limit = source[:inSource(start)]+d.form.String(value)+source[inSource(end):], start
+	}
+	slices.Reverse(left)
+	return source, left
+}
+
+// restate returns what must stand from an offset to the marker.
+func (c Citation) restate(start int) (string, error) {
+	published, isFigure := figure.Parse(c.Text)
+	if !isFigure {
+		return textfmt.Markdown(c.Text), nil
+	}
+	whole, err := c.marker.Phrase.Restate(published, c.Terms)
+	if err != nil {
+		return "", err
+	}
+	value, ok := strings.CutSuffix(whole, c.marker.Tail)
+	if !ok || value == "" {
+		return "", fmt.Errorf("it would not end in the %q after the marker", c.marker.Tail)
+	}
+	if old := c.before[start:]; strings.Count(value, "*")+strings.Count(value, "_") != strings.Count(old, "*")+strings.Count(old, "_") && c.marker.IsFigure {
+		return "", errors.New("emphasis starts inside it")
+	}
+	before := c.before[max(0, start-200):start]
+	if last, ok := figure.Last(before + value); !ok || last.Start < len(before) || strings.Trim((before + value)[len(before):last.Start], "*_") != "" {
+		return "", errors.New("it would run into the text before it") // as 200 does after "1,"
+	}
+	return value, nil
+}
+
+// offsets returns a map from the offsets of the composed text to those of the source.
+func (d *Document) offsets() func(int) int {
+	if d.Source == d.text.Source {
+		return func(at int) int { return at }
+	}
+	var places []int
+	var segments norm.Iter
+	for segments.InitString(norm.NFC, d.Source); !segments.Done(); {
+		at := segments.Pos()
+		places = append(places, slices.Repeat([]int{at}, len(segments.Next()))...)
+	}
+	places = append(places, len(d.Source))
+	return func(at int) int { return places[min(at, len(places)-1)] }
+}

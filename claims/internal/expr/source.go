@@ -1,0 +1,59 @@
+package expr
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Source is an object that an expression took a value from.
+type Source struct {
+	Path   string
+	Object map[string]any
+}
+
+// Sources returns, for each path of an expression that picks one value, its last
+// key and the objects that it leads through, innermost first and without the document.
+func Sources(text string, doc any) iter.Seq2[string, []Source] {
+	return func(yield func(string, []Source) bool) {
+		p := parser{rest: text}
+		if _, err := p.sum(); err != nil {
+			return
+		}
+		for _, path := range p.paths {
+			var key string
+			var sources []Source
+			for i, s := range path {
+				key = cmp.Or(s.key, key)
+				v, _ := path[:i+1].walk(doc, false) // a path that fails leads through nothing more
+				if object, ok := v.(map[string]any); ok {
+					sources = append(sources, Source{s.text, object})
+				}
+			}
+			if slices.Reverse(sources); !yield(key, sources) {
+				return
+			}
+		}
+	}
+}
+
+// Compose puts the keys and texts of a document in composed form (NFC), as paths are.
+func Compose(doc any) any {
+	switch v := doc.(type) {
+	case string:
+		return norm.NFC.String(v)
+	case []any:
+		for i, item := range v {
+			v[i] = Compose(item)
+		}
+	case map[string]any:
+		composed := make(map[string]any, len(v))
+		for key, item := range v {
+			composed[norm.NFC.String(key)] = Compose(item)
+		}
+		return composed
+	}
+	return doc
+}

@@ -1,0 +1,62 @@
+package figure
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A signStyle is how a figure shows its sign.
+type signStyle struct {
+	up, down string // what stands before a positive and a negative number; "-" if down is empty
+	gap      string // between the sign and the digits: a space, or emphasis that opens
+	// conflict is set for a figure with both signs, as in "▲-3". It states no number.
+	conflict bool
+}
+
+var (
+	signs = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:([▲▼△▽↑↓])( ?))?([+＋])?(\\?[-−–－]|&minus;|&ndash;|&#8722;)?([*_]{0,3})$`)
+	})
+	// operand matches what makes a dash after it a range or a hyphen: 18-27, 5원-7원, top-3.
+	operand = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:[\dA-Za-z%-]|-->|</\w+>|(?:\d|-->)\p{Hangul}+)[*_]*$`)
+	})
+	arrows = map[string][2]string{"▲": {"▲", "▼"}, "▼": {"▲", "▼"}, "△": {"△", "▽"}, "▽": {"△", "▽"}, "↑": {"↑", "↓"}, "↓": {"↑", "↓"}}
+)
+
+// readSign widens a span to the sign that ends the text before it.
+func (s *Span) readSign(text string) {
+	before := ending(text[:s.Start], 40)
+	m := signs().FindStringSubmatch(before)
+	arrow, space, plus, minus, emphasis := m[1], m[2], m[3], m[4], m[5]
+	attached := arrow != "" && space == ""
+	if arrow+plus+minus == "" || !attached && operand().MatchString(strings.TrimSuffix(before, m[0])) {
+		return
+	}
+	s.sign = signStyle{up: plus, down: minus, gap: space + emphasis}
+	if arrow != "" {
+		s.sign.up, s.sign.down = arrows[arrow][0], arrows[arrow][1]
+	}
+	negative := minus != "" || arrow != "" && arrow == s.sign.down
+	s.sign.conflict = negative && (plus != "" || arrow != "" && arrow == s.sign.up)
+	if s.Start -= len(m[0]); negative && s.Number != 0 {
+		s.Number = -s.Number
+	}
+}
+
+func (s signStyle) print(x float64) string {
+	switch {
+	case x < 0:
+		return cmp.Or(s.down, "-") + s.gap
+	case x > 0 && s.up != "":
+		return s.up + s.gap
+	}
+	return strings.TrimPrefix(s.gap, " ")
+}
+
+func (s signStyle) isArrow() bool { _, ok := arrows[s.up]; return ok }
+
+// ending returns the last bytes of a text.
+func ending(text string, size int) string { return text[max(0, len(text)-size):] }

@@ -1,0 +1,28 @@
+package page
+
+import "strings"
+
+// A SavedRow is what a saved page shows of one claim.
+type SavedRow struct {
+	Line       int
+	Status     string
+	smallPrint string
+}
+
+// Rows returns the rows of a saved page, by the ids of their claims.
+func Rows(saved []byte) map[string]SavedRow {
+	rows := map[string]SavedRow{}
+	for i, line := range strings.Split(string(saved), "\n") {
+		status, rest, _ := strings.Cut(strings.TrimPrefix(line, "| `"), "`")
+		if _, smallPrint, ok := strings.Cut(rest, "<sub>`"); ok {
+			id, rest, _ := strings.Cut(smallPrint, "`")
+			rows[id] = SavedRow{i + 1, status, rest}
+		}
+	}
+	return rows
+}
+
+// Shows reports whether the row gives this source for its claim.
+func (r SavedRow) Shows(source string) bool {
+	return strings.HasPrefix(r.smallPrint, " · "+code(source))
+}

@@ -1,0 +1,121 @@
+package sentence
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.org/assay/claims/internal/figure"
+)
+
+// A mention is a place where a sentence states a value.
+type mention struct {
+	figure.Phrase
+	terms figure.Terms
+	fits  bool // false if the words contradict the value, as in "rose {v}" for -3%
+}
+
+// mentions returns the places where the sentence states a value, or one of its limits.
+func (s Sentence) mentions(i int) (all []mention) {
+	v := s.Values[i]
+	if _, ok := figure.Parse(v.Printed()); !ok {
+		return nil
+	}
+	fill := func(text string) string {
+		filled, _ := Fill(text, func(string) (string, bool) { return "0", true })
+		return filled
+	}
+	parts := strings.Split(s.Text, "{"+v.Name+"}")
+	for at := 1; at < len(parts); at++ {
+		before, after := fill(strings.Join(parts[:at], "0"))+v.Printed(), fill(parts[at])
+		if span, tail, ok := figure.Split(before, after); ok && span.Start >= len(before)-len(v.Printed())-len("▼ ") {
+			m := mention{Phrase: figure.Read(before[:span.Start], span.Figure, after[len(tail):])}
+			m.terms, m.fits = s.termsIn(m.Phrase, i, true)
+			// Another figure may run into it, as in "{major}.{minor}".
+			if m.fits || m.Directed() {
+				all = append(all, m)
+			}
+		}
+	}
+	for _, f := range Figures(s.Text) {
+		terms, ok := s.termsIn(f.Phrase, i, false)
+		if isLimit := isAmong(f.Phrase, v.Limits); isLimit || ok && !s.isConstant(f.Phrase) {
+			all = append(all, mention{Phrase: f.Phrase, terms: terms, fits: true})
+		}
+	}
+	return all
+}
+
+type pathPatterns struct{ signed, negated, factor, percent, scale *regexp.Regexp }
+
+var patterns = sync.OnceValue(func() pathPatterns {
+	return pathPatterns{
+		signed:  regexp.MustCompile(`(?:^|[._])(?:change|growth|delta|diff|gain)[^.\[ ]*$`),
+		negated: regexp.MustCompile(`^\(?(?:[01]|100) - |^-1\d* \* | \* -1`),
+		factor:  regexp.MustCompile(` ([*/]) (10+|1e\d+)$`),
+		percent: regexp.MustCompile(`(?i)percent|퍼센트|pct|\(%\)`),
+		scale:   regexp.MustCompile(`[(: ]([십백천]?[만억조]|천) ?(?:원|톤|\))|in( (?:thousand|[mb]illion))s`),
+	}
+})
+
+// isSigned reports whether the value is a change whose own sign gives its direction.
+func (v Value) isSigned() bool {
+	return patterns().signed.MatchString(v.Path) && !patterns().negated.MatchString(v.Path)
+}
+
+// Terms returns what a value's figure means, as far as the sentence and the path tell.
+func (s Sentence) Terms(i int) (t figure.Terms) {
+	v, directed := s.Values[i], false
+	for _, m := range s.mentions(i) {
+		t.Unit, t.Scale, t.Fall = cmp.Or(t.Unit, m.terms.Unit), cmp.Or(t.Scale, m.terms.Scale), t.Fall || m.terms.Fall
+		directed = directed || m.Directed()
+	}
+	if t.Unit == (figure.Unit{}) && !strings.Contains(v.Path, " ") {
+		t.Unit = figure.UnitOfKey(v.Path[strings.LastIndexByte(v.Path, '.')+1:])
+	}
+	all := s.Text + " " + v.Name + " " + v.Path
+	// With several values, a fall in the sentence may be any of them.
+	isFall := patterns().negated.MatchString(v.Path) || figure.SpeaksOfAFall(v.Name+" "+v.Path) || len(s.Values) == 1 && figure.SpeaksOfAFall(s.Text)
+	t.MayFall = isFall && !directed && !v.isSigned() && !strings.HasPrefix(v.Is, "-") && !strings.HasPrefix(v.Path, "count(")
+	if m := patterns().scale.FindStringSubmatch(s.Text); m != nil {
+		one, _ := figure.Parse("1" + m[1] + m[2])
+		t.MayScale = one.Number
+	} else if m := patterns().factor.FindStringSubmatch(v.Path); m != nil && t.Unit == (figure.Unit{}) {
+		factor, _ := strconv.ParseFloat(m[2], 64) // the pattern is that of a number
+		t.MayScale = math.Pow(factor, map[string]float64{"/": 1, "*": -1}[m[1]])
+	} else if patterns().percent.MatchString(all) && !strings.HasSuffix(v.Is, "%") {
+		t.MayScale = 0.01
+	}
+	return t
+}
+
+// Contradicts reports whether the words beside a value are false of it, as are
+// "p > {p}" for a value below that and "rose {v}" for a negative one.
+func (s Sentence) Contradicts(i int, exact figure.Quantity) bool {
+	for _, m := range s.mentions(i) {
+		published, _ := s.published(i, m.Phrase)
+		m.terms.Exact = &exact
+		if !m.fits || m.Compares() && !m.Agrees(published, m.terms) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkTurns refuses a value that changes its sign beside a word for its direction.
+func (s Sentence) checkTurns(next Sentence) error {
+	for i, v := range s.Values {
+		was, _ := figure.Parse(v.Is)
+		now, _ := figure.Parse(next.Values[i].Is)
+		for _, m := range s.mentions(i) {
+			if m.Worded() && m.fits && was.Number*now.Number < 0 || m.terms.Fall && now.Number < 0 {
+				return fmt.Errorf("%s turned from %s to %s, and the sentence gives its direction; reword it", v.Name, v.Is, next.Values[i].Is)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package claims
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.org/assay/stats/result"
+)
+
+// pinsAreStale reports whether a claim's snapshots were pinned for another command.
+// Run on those, the command would give values that it does not give by itself.
+func (s *session) pinsAreStale(c *Claim) bool {
+	if c.Command == nil || !c.Pinned() {
+		return false
+	}
+	if _, pins, ok := strings.Cut(c.Seal, "-"); ok {
+		return pins != c.pinSeal()
+	}
+	if c.sealed() {
+		return false
+	}
+	// A seal of one part does not say what was edited. The page does, until it is written again.
+	if row, ok := s.savedRows()[c.ID]; ok && row.Status != string(NotChecked) {
+		return !row.Shows(c.Source())
+	}
+	o, err := s.run(Request{Command: c.Command})
+	return err == nil && slices.ContainsFunc(o.header.Inputs, func(in result.Input) bool {
+		return !slices.ContainsFunc(c.Snapshots, func(pin Snapshot) bool { return pin.sameDay(in) })
+	})
+}
+
+// observeAnew runs a claim's command as if it pinned nothing. A store that has
+// forgotten some of its days cannot do that.
+func (s *session) observeAnew(c *Claim) (*observation, error) {
+	const edited = "its command was edited, so it must be pinned anew, and "
+	o, err := s.run(Request{Command: c.Command})
+	if missing, ok := errors.AsType[*MissingError](err); ok {
+		return nil, &MissingError{Reason: edited + missing.Reason, Get: missing.Get}
+	} else if err != nil {
+		return nil, err
+	}
+	if old, err := s.observe(c, false); err == nil && len(old.Bundled) > 0 {
+		for _, day := range old.snapshots() {
+			if !slices.ContainsFunc(o.header.Inputs, day.sameDay) {
+				return nil, &MissingError{Reason: edited + "the store lacks " + day.Date + `; get that day, or remove the claim's "data" and "measured" to do without it`}
+			}
+		}
+	}
+	return o, nil
+}
+
+// pinsOf returns the snapshots that were read. A pin that was honoured stays as
+// it is, even if the rows came from a bundle or from another sighting.
+func (c *Claim) pinsOf(o *observation) []Snapshot {
+	pins := o.snapshots()
+	for i, in := range o.header.Inputs {
+		best := 0
+		for _, pin := range c.Snapshots {
+			if fit := pin.fit(in); fit > best {
+				pins[i], best = pin, fit
+			}
+		}
+	}
+	return pins
+}
+
+// fit ranks the pins that an input honours: its own rows before those that it
+// was cut from, and its own time before another. It is 0 for any other pin.
+func (s Snapshot) fit(in result.Input) (rank int) {
+	if !s.is(in) {
+		return 0
+	}
+	if s.Digest == in.Digest {
+		rank += 2
+	}
+	if s.MeasuredAt.Equal(in.MeasuredAt) {
+		rank++
+	}
+	return rank + 1
+}
+
+// cloneFailure says why a fresh clone would fail on a claim that agrees with an
+// observation, or returns "" if it would not.
+func (s *session) cloneFailure(c *Claim, o *observation) string {
+	if s.clone == nil || c.Command == nil || !c.Pinned() || len(o.Bundled) == len(o.header.Inputs) {
+		return ""
+	}
+	inClone, err := s.clone.observe(c, false)
+	if _, missing := errors.AsType[*MissingError](err); missing && s.excuses(c) {
+		return ""
+	} else if missing || err == nil && c.judge(inClone).Status == Drifted {
+		err = errors.New("the bundle lacks its rows")
+	}
+	if err == nil {
+		return ""
+	}
+	return fmt.Sprintf(`a clone could not check %s: %v; run "assay claims bundle"`, c.ID, cmp.Or(s.ctx.Err(), err))
+}
