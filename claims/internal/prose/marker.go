@@ -55,7 +55,7 @@ const reach = 240
 // comments returns all that may be a marker, in code or not.
 func comments(source string) iter.Seq[comment] {
 	return func(yield func(comment) bool) {
-		for at := 0; at < len(source); at++ {
+		for at := range len(source) {
 			rest := source[at:min(at+2*reach, len(source))]
 			if !strings.HasPrefix(rest, "<!") && !strings.HasPrefix(rest, "{/*") || at > 0 && source[at-1] == '\\' {
 				continue

@@ -79,7 +79,7 @@ func (s Sentence) published(i int, p figure.Phrase) (figure.Figure, bool) {
 func (s Sentence) termsIn(p figure.Phrase, i int, placeholder bool) (figure.Terms, bool) {
 	published, ok := s.published(i, p)
 	for _, form := range p.Forms(placeholder) {
-		if ok && form.Rounds(published) && !(form.Fall && s.Values[i].isSigned()) {
+		if ok && form.Rounds(published) && (!form.Fall || !s.Values[i].isSigned()) {
 			return form.Terms, true
 		}
 	}
