@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 )
@@ -37,6 +38,19 @@ func (n Narrowing) Columns() []lots.Column {
 		columns = append(columns, lots.Grade)
 	}
 	return columns
+}
+
+// Areas returns the names by which a Narrowing can pick an origin: its province
+// or country, and then its town if it has one.
+func Areas(origin string) []string {
+	if province(origin) == "" {
+		return nil
+	}
+	words := originWords(origin)
+	if len(words) > 1 && (strings.HasSuffix(words[1], "시") || strings.HasSuffix(words[1], "군")) {
+		return []string{words[0], words[1][:len(words[1])-len("시")]}
+	}
+	return words[:1]
 }
 
 // Narrow returns the part of the pair that n picks.

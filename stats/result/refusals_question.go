@@ -24,6 +24,10 @@ var (
 		Text{"Only prices that were seen are compared. Nothing is forecast.",
 			"실제로 관측된 값만 비교하며, 앞으로의 값은 예측하지 않습니다."},
 		tryClosedDay}
+	RefuseForecast = Refusal{"future_date",
+		Text{"prices are not forecast.", "앞으로의 값은 예측하지 않습니다."},
+		Text{"Only prices that were seen are compared.", "실제로 관측된 값만 비교합니다."},
+		Text{"Would you like to see what was paid lately instead?", "최근에 실제로 받은 값을 보시겠어요?"}}
 	RefuseNoProduct = Refusal{"no_product",
 		Text{"no known product is named.", "질문에서 아는 품목을 찾지 못했습니다."},
 		noGuess,
@@ -50,7 +54,7 @@ var (
 		noGuess,
 		Text{"Could you name only what you do want?", "보고 싶은 품목과 날짜만 적어 주시겠어요?"}}
 	RefuseUnknownName = Refusal{"unknown_name",
-		Text{"a variety, pack or market of the question is not known.", "알지 못하는 품종, 포장 또는 시장이 있습니다."},
+		Text{"a variety, pack, origin, grade or market of the question is not known.", "알지 못하는 품종, 포장, 산지, 등급 또는 시장이 있습니다."},
 		noGuess,
 		Text{"Could you ask without it? The answer lists those that traded.",
 			"그 조건을 빼고 물어보시겠어요? 거래된 품종과 포장을 함께 알려 드립니다."}}
@@ -63,4 +67,17 @@ var (
 	oneAtATime = Text{"Each answer compares the markets for one kind of goods on one day.",
 		"한 번에 하루, 한 가지 상품만 비교합니다."}
 	noGuess = Text{"A guess could give you the prices of something else.", "짐작으로 답하면 엉뚱한 값을 알려 드릴 수 있습니다."}
+)
+
+// Warnings that a question was answered only in part.
+var (
+	WarnUnreadWords = Warning{"unread_words",
+		"These words of the question were not used: %s.",
+		"질문에서 반영하지 못한 말: %s."}
+	WarnPlaceNotCovered = Warning{"place_not_covered",
+		"Only the public wholesale markets are covered, and no other market or auction hall.",
+		"공영도매시장만 다루며, 그 밖의 시장이나 산지 공판장은 다루지 않습니다."}
+	WarnEarlierDaysUnreadable = Warning{"earlier_days_unreadable",
+		"An earlier day could not be read, so the markets are not compared over the last two weeks. Have the stored data checked.",
+		"이전 날짜의 자료를 읽지 못해 최근 2주 비교는 하지 못했습니다. 운영자에게 자료 점검을 요청하세요."}
 )

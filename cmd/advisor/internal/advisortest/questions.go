@@ -51,6 +51,18 @@ func ParseCase(columns ...string) Case {
 			c.Want.Variety = value
 		case "pack":
 			c.Want.PackKg, _ = strconv.ParseFloat(value, 64) // a bad label fails its test
+		case "origin":
+			c.Want.Origin = strings.ReplaceAll(value, ",", " ")
+		case "grade":
+			c.Want.Grade = value
+		case "recent":
+			c.Want.Recent = true
+		case "volume":
+			c.Want.Volume = true
+		case "houses":
+			c.Want.Houses = true
+		case "unread":
+			c.Want.Unread = strings.Split(value, ",")
 		case "markets":
 			c.Want.Markets = strings.Split(value, ",")
 		}

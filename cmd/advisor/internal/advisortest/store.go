@@ -53,15 +53,11 @@ func Day(date lots.Date, goods ...Goods) store.Draft {
 				perKg += 800
 			}
 			for range 3 {
-				var row feed.Row
-				for field, text := range map[feed.Field]string{
+				d.Rows = append(d.Rows, row(map[feed.Field]string{
 					feed.Date: string(date), feed.Market: market, feed.Product: g.Product, feed.Variety: g.Variety,
 					feed.Slip: strconv.Itoa(len(d.Rows)), feed.Quantity: "1", feed.Unit: "kg",
 					feed.UnitSize: fmt.Sprint(g.PackKg), feed.Price: fmt.Sprint(int(float64(perKg) * g.PackKg)),
-				} {
-					row.Set(field, text)
-				}
-				d.Rows = append(d.Rows, row)
+				}))
 			}
 		}
 	}

@@ -6,7 +6,7 @@
 // a tool and its arguments, and must pick what the question says. No option
 // turns a guard off.
 //
-// Requests share only a cache of verdicts. Its key is the question and the
+// Requests share only caches of results. A key is the question and the
 // snapshots that were used, so a new snapshot is seen at once.
 package agent
 
@@ -21,6 +21,8 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/gaps"
+	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 
@@ -33,10 +35,25 @@ type Advice struct {
 	Language evidence.Language `json:"language"`
 	// Focus is the one market that the question named. One market makes no
 	// comparison, so it is shown among all.
-	Focus    string     `json:"focus,omitzero"`
+	Focus string `json:"focus,omitzero"`
+	// Used restates all that the verdict is about, and Unread holds the words of
+	// the question that narrowed nothing and might have.
+	Used   string   `json:"used"`
+	Unread []string `json:"unread"`
+
+	// These go with an answer, where the question calls for them. If it asks for
+	// one outright, that makes the headline, and the gate's is in DayHeadline.
+	Gaps        []gaps.Gap `json:"gaps"`
+	Lately      *Lately    `json:"lately,omitzero"`
+	Volume      *Volume    `json:"volume,omitzero"`
+	Houses      *Houses    `json:"houses,omitzero"`
+	DayHeadline string     `json:"day_headline,omitzero"`
+
 	Notes    []string   `json:"notes"`
 	Next     []FollowUp `json:"next"`
 	Attempts int        `json:"attempts,omitzero"` // how often a model was asked
+
+	Asked question.Question `json:"-"` // with the date that was used
 }
 
 // Options say what an Advisor answers from.
@@ -52,9 +69,11 @@ type Options struct {
 
 // An Advisor answers questions. It is safe for concurrent use.
 type Advisor struct {
-	options Options
-	reader  *storeReader
-	replies cache[Reply]
+	options  Options
+	reader   *storeReader
+	replies  cache[Reply]
+	rankings cache[[][]string]
+	trends   cache[measure.PriceList]
 }
 
 // New returns an advisor. It reads nothing until it is asked.
@@ -64,11 +83,13 @@ func New(o Options) *Advisor {
 
 // Ask answers a question or refuses. It returns a reply even with an error: a
 // refusal with no details. Show the error only to the operator.
-func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
+func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) { return a.AskIn(ctx, "", text) }
+
+// AskIn is Ask with the reply's language chosen. If that is empty, it is the question's.
+func (a *Advisor) AskIn(ctx context.Context, l evidence.Language, text string) (Reply, error) {
 	return a.handle(text, func(r *request) (Reply, error) {
-		var doubt *question.Doubt
-		if r.Question, doubt = question.Read(text, r.today, r.lexicon); doubt != nil {
-			return r.askBack(doubt), nil
+		if doubt := r.hear(l, text); doubt != nil {
+			return r.askBack(ctx, doubt), nil
 		}
 		if a.options.Model == nil {
 			return r.compare(ctx)
@@ -77,12 +98,29 @@ func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
 	})
 }
 
+// Restate words a question so that it means the same on any day, with its date
+// written out. It returns "" for one that is asked back, and it asks no model.
+func (a *Advisor) Restate(ctx context.Context, l evidence.Language, text string) (restated string) {
+	// Asking the question meets any error again, and reports it.
+	_, _ = a.handle(text, func(r *request) (Reply, error) {
+		if r.hear(l, text) != nil {
+			return Reply{}, nil
+		}
+		reply, err := r.compare(ctx)
+		if err == nil && r.readsBack(reply.Result.Asked) {
+			restated = reply.Result.Asked.String()
+		}
+		return reply, err
+	})
+	return restated
+}
+
 // Compare is Ask for a caller that has the question in parts. It needs no model.
 func (a *Advisor) Compare(ctx context.Context, parts question.Question) (Reply, error) {
 	return a.handle(parts.String(), func(r *request) (Reply, error) {
 		var doubt *question.Doubt
 		if r.Question, doubt = question.Check(parts, r.today, r.lexicon); doubt != nil {
-			return r.askBack(doubt), nil
+			return r.askBack(ctx, doubt), nil
 		}
 		return r.compare(ctx)
 	})
@@ -121,6 +159,15 @@ func panicError(p any) error {
 		return fmt.Errorf("internal error: %w", fault)
 	}
 	return errors.New("internal error")
+}
+
+// hear reads the request's question.
+func (r *request) hear(l evidence.Language, text string) (doubt *question.Doubt) {
+	r.Question, doubt = question.Read(text, r.today, r.lexicon)
+	if l != "" {
+		r.English = l == evidence.English
+	}
+	return doubt
 }
 
 // lexicon lists the store for the question's date, and returns the names in it.

@@ -88,22 +88,25 @@ func TestLabelledQuestions(t *testing.T) {
 }
 
 func TestFollowUps(t *testing.T) {
-	a := advisor(advisortest.EveryKindOfDay(t))
+	const lately = "최근 2주 비교 (예측 아님)"
+	day := func(date lots.Date) store.Draft { return advisortest.Day(date, advisortest.Fruit...) }
+	a := advisor(advisortest.Store(t, day("2026-08-13"), day("2026-08-14"), advisortest.Day("2026-08-16"), day("2026-08-19")))
 	for text, want := range map[string][]string{
-		"8월 14일 포도":            {"거봉", "샤인마스캇", "4kg", "2kg"},
-		"Kyoho on Aug 14":      {"4kg", "all varieties"},
-		"포도 5kg 8월 19일":        {"모든 포장", "마감된 2026-08-14 보기 (예측 아님)"},
-		"내일 샤인":                {"마감된 2026-08-19 보기 (예측 아님)"},
-		"오늘 사과":                {"마감된 2026-08-19 보기 (예측 아님)"},
-		"apples on Aug 16":     {"closed day 2026-08-19 (no forecast)"},
+		"8월 14일 포도":            {"거봉", "샤인마스캇", "4kg", "2kg", lately},
+		"Kyoho on Aug 13":      {"4kg", "all varieties", "the last 2 weeks (no forecast)"},
+		"포도 5kg 8월 19일":        {"모든 포장"},
+		"내일 샤인":                {lately, "마감된 2026-08-19 보기 (예측 아님)"},
+		"오늘 사과":                {lately, "마감된 2026-08-19 보기 (예측 아님)"},
+		"apples on Aug 16":     {"closed day 2026-08-14 (no forecast)"},
 		"8월 13일이랑 14일 사과 10kg": {"2026-08-13 사과 10kg", "2026-08-14 사과 10kg"},
+		"8월 12일이랑 14일 사과":      {"2026-08-14 사과"},
 	} {
 		first := ask(t, a, text).Result
 		var labels []string
 		for _, next := range first.Next {
 			labels = append(labels, next.Label)
 			second := ask(t, a, next.Question).Result
-			if second.Product != first.Product || second.Language != first.Language || second.Answer == nil && !strings.Contains(text, "5kg") {
+			if second.Product != first.Product || second.Language != first.Language || second.Answer == nil {
 				t.Errorf("%q leads to %q, which gives %q", text, next.Question, second.Headline)
 			}
 		}
@@ -195,6 +198,7 @@ func TestNoPartGoesUnread(t *testing.T) {
 		"two_products": {{Product: "포도", Variety: "홍로"}},
 		"unknown_name": {
 			{Product: "포도", Variety: "없는품종"}, {Product: "포도", PackKg: -2}, {Product: "포도", PackKg: 500},
+			{Product: "포도", Origin: "평양"}, {Product: "포도", Grade: "특"},
 			{Product: "포도", Markets: []string{"구리", "평양"}}, {Product: "포도", Markets: []string{"서울", "평양"}},
 		},
 	} {

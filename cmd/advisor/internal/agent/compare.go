@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
+	"time"
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
@@ -14,8 +16,16 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// comparisonSlots allows one comparison per core, since each holds a day in memory.
-var comparisonSlots = make(chan struct{}, runtime.NumCPU())
+// slots allows one measurement per core, since each holds days in memory.
+var slots = make(chan struct{}, runtime.NumCPU())
+
+// measuring runs a measurement when a slot is free. Others may be waiting for
+// its result, so cancelling this request does not stop it.
+func measuring[T any](ctx context.Context, run func(context.Context) (T, error)) (T, error) {
+	slots <- struct{}{}
+	defer func() { <-slots }()
+	return run(context.WithoutCancel(ctx))
+}
 
 // compare returns the evidence gate's verdict on the question.
 func (r *request) compare(ctx context.Context) (Reply, error) {
@@ -24,15 +34,16 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 	}
 	if r.Date != "" && r.reader.isOpen(r.Date, r.now) {
 		// The clock says that the day has not closed, whatever is held.
-		return r.askBack(&question.Doubt{Refusal: result.RefuseStillOpen}), nil
+		return r.askBack(ctx, &question.Doubt{Refusal: result.RefuseStillOpen}), nil
 	}
-	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent))
-	return r.replies.get(key, func() (Reply, error) {
-		comparisonSlots <- struct{}{}
-		defer func() { <-comparisonSlots }()
-		// Others may be waiting for this verdict, so cancelling this request must not stop it.
-		return r.decide(context.WithoutCancel(ctx))
-	})
+	others := r.daysAround()
+	if r.needsGaps() {
+		// A track record rests on every earlier day. Measuring it reports any error here.
+		past, _ := r.reader.days("", r.Date)
+		others = append(others, past...)
+	}
+	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent, others))
+	return r.replies.get(key, func() (Reply, error) { return r.decide(ctx) })
 }
 
 // decide returns the verdict on the day named. With none named it is that of
@@ -49,18 +60,24 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	}
 	var chosen Reply
 	for i, date := range dates {
-		e, err := measure.Compare(ctx, r.options.Store, r.options.Filter, r.gateQuestion(date))
+		e, err := measuring(ctx, func(ctx context.Context) (result.Envelope[evidence.Verdict], error) {
+			q := evidence.Question{Product: r.Product, Date: date, Language: r.language(), Narrowing: compared(r.Question)}
+			return measure.Compare(ctx, r.options.Store, r.options.Filter, q)
+		})
 		if err != nil {
 			return Reply{}, err
 		}
 		if i == 0 || e.Result.Answer != nil {
-			chosen = Reply{Header: e.Header, Result: Advice{Verdict: e.Result, Language: r.language()}}
+			chosen = Reply{Header: e.Header, Result: Advice{Verdict: e.Result}}
 		}
 		if e.Result.Answer != nil {
 			break
 		}
 	}
-	r.annotate(&chosen)
+	r.restate(&chosen)
+	if err := r.annotate(ctx, &chosen); err != nil {
+		return Reply{}, err
+	}
 	return chosen, nil
 }
 
@@ -76,48 +93,92 @@ func (r *request) usableDates() []lots.Date {
 	return dates
 }
 
-func (r *request) gateQuestion(date lots.Date) evidence.Question {
-	q := evidence.Question{
-		Product: r.Product, Date: date, Language: r.language(),
-		Narrowing: stats.Narrowing{Variety: r.Variety, PackKg: r.PackKg},
+// compared returns the lots whose markets are ranked for a question. One market
+// makes no comparison, so it narrows nothing.
+func compared(q question.Question) stats.Narrowing {
+	if len(q.Markets) == 1 {
+		q.Markets = nil
 	}
-	if len(r.Markets) > 1 {
-		q.Markets = r.Markets
-	}
+	return q.Narrowing()
+}
+
+// query selects a product's lots on some days.
+func (a *Advisor) query(product string, n stats.Narrowing, from, to lots.Date) measure.Query {
+	q := measure.Query{Filter: a.options.Filter, Products: []string{product}, Narrowing: n}
+	q.From, q.To = from, to
 	return q
 }
 
-// annotate adds the notes and follow-ups to the gate's verdict.
-func (r *request) annotate(reply *Reply) {
+// annotate adds to the gate's verdict the notes, the follow-ups, and whatever
+// else the question calls for.
+func (r *request) annotate(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
-	note := func(english, korean string, args ...any) {
-		advice.Notes = append(advice.Notes, r.say(english, korean, args...))
-	}
 	if r.Date == "" {
-		note("No date was named, so this is about %s, the latest day that could be used.",
+		advice.note("No date was named, so this is about %s, the latest day that could be used.",
 			"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", advice.Date)
 		if w, old := oldData(advice.Date, r.today); old {
 			reply.Add(w.In(r.language()))
 		}
 	}
-	if advice.Answer == nil {
-		advice.Next = r.alternatives(advice)
-	} else {
-		if len(r.Markets) == 1 {
-			advice.Focus = r.Markets[0]
-			if i := slices.IndexFunc(advice.Markets, func(m evidence.Market) bool { return m.Market == advice.Focus }); i >= 0 {
-				note("One market makes no comparison, so %[1]s is shown among all: it is number %[2]d of %[3]d.",
-					"한 시장만으로는 비교할 수 없어 전체와 함께 보여 드립니다. %[1]s 시장은 %[3]d곳 가운데 %[2]d번째입니다.", advice.Focus, i+1, advice.Compared)
-			} else {
-				note("The data has too few such lots from %s to rank it, so only other markets are shown.",
-					"%s 시장은 자료에 해당 거래가 없거나 적어, 다른 시장만 보여 드립니다.", advice.Focus)
-			}
-		}
-		note("These are auction prices seen on that settlement date. They are no forecast, and not what a shipment would net after freight and fees.",
-			"정산일 기준으로 실제 관측된 경락가를 비교한 것입니다. 예측이 아니며, 운송비와 수수료를 뺀 실수령액도 아닙니다.")
-		advice.Next = r.narrowings(advice)
+	if advice.Answer != nil && advice.Focus != "" {
+		advice.Notes = append(advice.Notes, advice.FocusNote())
 	}
 	for _, in := range reply.Inputs {
-		note("The data was measured at %s KST.", "자료를 수집한 시각은 %s입니다.", in.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
+		advice.note("The data was measured at %s KST.", "자료를 수집한 시각은 %s입니다.", in.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
 	}
+	if advice.Answer == nil {
+		if advice.Date.Time().Weekday() == time.Sunday && slices.Contains([]evidence.Reason{evidence.NotLooked, evidence.NoneTraded, evidence.TooThin}, advice.Reason) {
+			advice.Headline += r.say(" It was a Sunday, when most markets are closed.", " 그날은 일요일이었고, 일요일에는 대부분의 시장이 쉽니다.")
+		}
+		advice.Next = r.alternatives(ctx, advice)
+		return nil
+	}
+	advice.note("These are auction prices that were seen. They are no forecast, and not what a shipment would net after freight and fees.",
+		"정산일 기준으로 실제 관측된 경락가를 비교한 것입니다. 예측이 아니며, 운송비와 수수료를 뺀 실수령액도 아닙니다.")
+	advice.Next = r.narrowings(ctx, advice)
+	return r.addTopics(ctx, reply)
+}
+
+// addTopics adds the gaps, the volume and the houses, and leads with those that were asked for.
+func (r *request) addTopics(ctx context.Context, reply *Reply) error {
+	advice := &reply.Result
+	var lead []string
+	if r.needsGaps() {
+		switch err := r.addLately(ctx, reply); {
+		case err != nil && r.Recent:
+			return err
+		case err != nil: // the day's own answer stands
+			reply.Add(result.WarnEarlierDaysUnreadable.In(r.language()))
+		case r.Recent:
+			lead = advice.Lately.inBrief()
+		}
+	}
+	if r.Volume {
+		if err := r.addVolume(ctx, reply); err != nil {
+			return err
+		}
+		lead = append(lead, advice.Volume.Summary)
+	}
+	if r.Houses {
+		if err := r.addHouses(ctx, reply); err != nil {
+			return err
+		}
+		lead = append(lead, advice.Houses.Summary)
+	}
+	if lead != nil {
+		advice.DayHeadline, advice.Headline = advice.Headline, strings.Join(lead, " ")
+		if reply.Synthetic {
+			advice.Headline = r.say("[Synthetic data] ", "[가상 데이터] ") + advice.Headline
+		}
+	}
+	return nil
+}
+
+// restOn adds the inputs and the warnings of another result to a reply.
+func restOn(reply *Reply, h result.Header) {
+	for _, in := range h.Inputs {
+		reply.AddInput(in)
+	}
+	h.Translate(reply.Result.Language)
+	reply.Add(h.Warnings...)
 }

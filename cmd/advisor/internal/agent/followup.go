@@ -1,17 +1,18 @@
 package agent
 
 import (
-	"reflect"
+	"cmp"
+	"context"
 	"slices"
 
 	"example.org/assay/cmd/advisor/internal/question"
-	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/stats/evidence"
 )
 
-// A FollowUp is a question that can be asked next, in one tap.
+// A FollowUp is a question that has an answer, and can be asked next in one tap.
 type FollowUp struct {
-	Kind     string `json:"kind"` // variety, pack, wider, day or reading
+	Kind     string `json:"kind"` // variety, pack, wider, day, recent or reading
 	Label    string `json:"label"`
 	Question string `json:"q"`
 }
@@ -19,89 +20,100 @@ type FollowUp struct {
 // maxPerKind bounds the follow-ups of one kind.
 const maxPerKind = 5
 
-// followUpList collects follow-ups.
-type followUpList struct {
-	*request
-	list []FollowUp
-}
-
-// add offers a question, if it is new and its text parses back to the same question.
-func (o *followUpList) add(kind, label string, q question.Question) {
-	next, ofKind := FollowUp{kind, label, q.String()}, 0
-	for _, f := range o.list {
-		if f.Kind == kind {
-			ofKind++
+// followUps returns the first few options of each kind that have an answer.
+func (r *request) followUps(ctx context.Context, options []option) (next []FollowUp) {
+	ofKind := map[string]int{}
+	for _, o := range r.answered(ctx, options) {
+		text := o.q.String()
+		if ofKind[o.kind] < maxPerKind && !slices.ContainsFunc(next, func(f FollowUp) bool { return f.Question == text }) {
+			ofKind[o.kind]++
+			next = append(next, FollowUp{o.kind, o.label, text})
 		}
 	}
-	if ofKind >= maxPerKind || slices.ContainsFunc(o.list, func(f FollowUp) bool { return f.Question == next.Question }) {
-		return
-	}
-	if read, doubt := o.read(next.Question); doubt == nil && reflect.DeepEqual(read, q) {
-		o.list = append(o.list, next)
-	}
+	return next
 }
 
-// read parses another text with this request's lexicon.
-func (r *request) read(text string) (question.Question, *question.Doubt) {
-	return question.Read(text, r.today, func(lots.Date) *question.Lexicon { return r.names })
-}
-
-// narrowings offers an answer's varieties and packs, and the question without its filters.
-func (r *request) narrowings(advice *Advice) []FollowUp {
-	o, asked := followUpList{request: r}, r.Question
-	asked.Date = advice.Date
+// narrowings offers an answer's varieties and packs, the question with a
+// condition less, and its last two weeks.
+func (r *request) narrowings(ctx context.Context, advice *Advice) []FollowUp {
+	var varieties, packs []option
 	for _, kind := range advice.Kinds {
-		if q := asked; q.Variety == "" && kind.Variety != "" {
+		if q := advice.Asked; q.Variety == "" && kind.Variety != "" {
 			q.Variety = kind.Variety
-			o.add("variety", kind.Variety, q)
+			varieties = append(varieties, option{"variety", kind.Variety, q})
 		}
-	}
-	for _, kind := range advice.Kinds {
-		if q := asked; q.PackKg == 0 {
+		if q := advice.Asked; q.PackKg == 0 {
 			q.PackKg = kind.PackKg
-			o.add("pack", question.Question{PackKg: kind.PackKg}.Subject(), q)
+			packs = append(packs, option{"pack", question.Pack(kind.PackKg), q})
 		}
 	}
-	o.widen(asked)
-	return o.list
+	options := slices.Concat(varieties, packs, r.wider(advice.Asked))
+	if !r.Recent {
+		options = append(options, r.lately(advice.Asked))
+	}
+	return r.followUps(ctx, options)
 }
 
-// alternatives offers what might be answered in place of a question that the gate refused.
-func (r *request) alternatives(advice *Advice) []FollowUp {
-	o, asked := followUpList{request: r}, r.Question
-	asked.Date = advice.Date
+// alternatives offers what can be answered in place of a question that the gate refused.
+func (r *request) alternatives(ctx context.Context, advice *Advice) []FollowUp {
+	var options []option
 	for _, name := range advice.Near {
-		product, variety := asked, asked
+		product, variety := advice.Asked, advice.Asked
 		product.Product, product.Variety, variety.Variety = name, "", name
-		o.add("reading", name, product)
-		o.add("reading", name, variety)
+		options = append(options, option{"reading", name, product}, option{"reading", name, variety})
 	}
 	if advice.Reason == evidence.NoneTraded || advice.Reason == evidence.TooThin {
-		o.widen(asked)
+		options = append(options, r.wider(advice.Asked)...)
 	}
-	o.latestDay(asked)
-	return o.list
+	if r.Date != "" { // or else the recent days have all been tried
+		options = append(options, r.otherDay(ctx, r.Question, append(r.daysAround(), r.view.recent...))...)
+	}
+	return r.followUps(ctx, options)
 }
 
-func (o *followUpList) widen(asked question.Question) {
-	if q := asked; q.Variety != "" {
-		q.Variety = ""
-		o.add("wider", o.say("all varieties", "모든 품종"), q)
+// wider returns a question without each of its conditions in turn.
+func (r *request) wider(asked question.Question) (options []option) {
+	without := func(english, korean string, remove func(*question.Question)) {
+		q := asked
+		if remove(&q); q.String() != asked.String() {
+			options = append(options, option{"wider", r.say(english, korean), q})
+		}
 	}
-	if q := asked; q.PackKg != 0 {
-		q.PackKg = 0
-		o.add("wider", o.say("all packs", "모든 포장"), q)
+	without("all varieties", "모든 품종", func(q *question.Question) { q.Variety = "" })
+	without("all packs", "모든 포장", func(q *question.Question) { q.PackKg = 0 })
+	without("all origins", "모든 산지", func(q *question.Question) { q.Origin = "" })
+	without("all grades", "모든 등급", func(q *question.Question) { q.Grade = "" })
+	if len(asked.Markets) > 1 {
+		without("all markets", "모든 시장", func(q *question.Question) { q.Markets = nil })
 	}
-	if q := asked; len(q.Markets) > 1 {
-		q.Markets = nil
-		o.add("wider", o.say("all markets", "모든 시장"), q)
-	}
+	return options
 }
 
-// latestDay offers the question again for the latest other closed day.
-func (o *followUpList) latestDay(q question.Question) {
-	if dates := slices.DeleteFunc(o.usableDates(), func(d lots.Date) bool { return d == q.Date }); len(dates) > 0 {
-		q.Date = dates[0]
-		o.add("day", o.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q)
+func (r *request) lately(q question.Question) option {
+	q.Recent = true
+	return option{"recent", r.say("the last 2 weeks (no forecast)", "최근 2주 비교 (예측 아님)"), q}
+}
+
+// otherDay offers a question for the first of the days on which it has an answer.
+func (r *request) otherDay(ctx context.Context, q question.Question, days []store.Day) []option {
+	for _, day := range days {
+		q.Date = day.Date
+		if found := r.answered(ctx, []option{{"day", r.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q}}); found != nil {
+			return found
+		}
 	}
+	return nil
+}
+
+// daysAround returns the usable days within a week of the one named, nearest
+// first. If they cannot be listed there are none to offer.
+func (r *request) daysAround() []store.Day {
+	if r.Date == "" {
+		return nil
+	}
+	days, _ := r.reader.usable(r.Date.AddDays(-7), r.Date.AddDays(7), r.now)
+	slices.SortFunc(days, func(a, b store.Day) int {
+		return cmp.Or(cmp.Compare(a.Date.Time().Sub(r.Date.Time()).Abs(), b.Date.Time().Sub(r.Date.Time()).Abs()), cmp.Compare(a.Date, b.Date))
+	})
+	return days
 }

@@ -1,6 +1,8 @@
 package agent
 
 import (
+	"context"
+
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/evidence"
@@ -15,27 +17,31 @@ func (r *request) refuse(words result.Refusal) Reply {
 	if r.Date != "" {
 		headline = r.say("No answer for %s: %s", "%s: 답할 수 없습니다. %s", r.Date, words.Why)
 	}
-	return Reply{
+	reply := Reply{
 		Header: result.Header{Sample: result.Sample{Unit: "lots"}},
-		Result: Advice{Language: l, Verdict: evidence.Verdict{
+		Result: Advice{Verdict: evidence.Verdict{
 			Verdict: "refusal", Product: r.Product, Date: r.Date, Headline: headline, MarketsListed: len(lots.Roster()),
 			Refusal: &evidence.Refusal{Reason: words.Reason, Detail: words.Detail.In(l), Remedy: words.Remedy.In(l)},
 		}},
 	}
+	r.restate(&reply)
+	return reply
 }
 
 // askBack refuses a question that cannot be answered as it stands, and offers
 // what it may have meant.
-func (r *request) askBack(doubt *question.Doubt) Reply {
-	reply, o := r.refuse(doubt.Refusal), followUpList{request: r}
+func (r *request) askBack(ctx context.Context, doubt *question.Doubt) Reply {
+	var options []option
 	switch doubt.Refusal {
-	case result.RefuseFutureDate, result.RefuseImpossibleDate, result.RefuseUnreadDate, result.RefuseStillOpen:
-		o.latestDay(r.Question)
+	case result.RefuseFutureDate, result.RefuseForecast, result.RefuseStillOpen, result.RefuseUnreadDate, result.RefuseImpossibleDate:
+		latest := r.Question
+		latest.Date, latest.Recent = "", false
+		options = append([]option{r.lately(latest)}, r.otherDay(ctx, latest, r.view.recent)...)
 	}
 	for _, q := range doubt.Suggestions {
-		q.English = r.English
-		o.add("reading", q.Subject(), q)
+		options = append(options, option{"reading", q.Subject(), q})
 	}
-	reply.Result.Next = o.list
+	reply := r.refuse(doubt.Refusal)
+	reply.Result.Next = r.followUps(ctx, options)
 	return reply
 }

@@ -25,7 +25,7 @@ type storeReader struct {
 	store    *store.Store
 	filter   store.Filter
 	listings singleflight.Group
-	names    cache[map[string][]string]
+	names    cache[map[string]question.Held]
 	lexicons cache[*question.Lexicon]
 	products cache[[]Product]
 }
@@ -105,14 +105,15 @@ func (s *storeReader) lexicon(v view) *question.Lexicon {
 	days := slices.Concat(v.asked, v.recent[:min(len(v.recent), lexiconDays)])
 	// An unreadable snapshot is skipped here. A comparison that needs it reports the error.
 	lexicon, _ := s.lexicons.get(snapshotsKey(days), func() (*question.Lexicon, error) {
-		held := map[string][]string{}
+		held := map[string]question.Held{}
 		var failed error
 		for _, day := range days {
 			for _, snap := range snapshotsInUse(day) {
-				names, err := s.names.get(snap.Digest, func() (map[string][]string, error) { return s.readNames(snap) })
+				names, err := s.names.get(snap.Digest, func() (map[string]question.Held, error) { return s.readNames(snap) })
 				failed = cmp.Or(failed, err)
-				for product, varieties := range names {
-					held[product] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(held[product], varieties))))
+				for product, more := range names {
+					h := held[product]
+					held[product] = question.Held{Varieties: union(h.Varieties, more.Varieties), Grades: union(h.Grades, more.Grades), Origins: union(h.Origins, more.Origins)}
 				}
 			}
 		}
@@ -131,19 +132,33 @@ func snapshotsInUse(day store.Day) []store.Snapshot {
 	})
 }
 
-// readNames returns a snapshot's products, each with its varieties.
-func (s *storeReader) readNames(snap store.Snapshot) (map[string][]string, error) {
-	table, err := s.store.Table(snap, lots.Product, lots.Variety)
+// readNames returns a snapshot's products, each with what its lots are called.
+func (s *storeReader) readNames(snap store.Snapshot) (map[string]question.Held, error) {
+	table, err := s.store.Table(snap, lots.Product, lots.Variety, lots.Grade, lots.Origin)
 	if err != nil {
 		return nil, err
 	}
-	products, varieties := table.Text(lots.Product), table.Text(lots.Variety)
-	names, seen := map[string][]string{}, map[[2]int32]bool{}
-	for row := range table.Len() {
-		if codes := [2]int32{products.Codes[row], varieties.Codes[row]}; !seen[codes] {
-			seen[codes] = true
-			names[products.At(row)] = append(names[products.At(row)], varieties.At(row))
+	products := table.Text(lots.Product)
+	byProduct := func(c lots.Column) [][]string {
+		text := table.Text(c)
+		names, seen := make([][]string, len(products.Names)), make([]bool, len(products.Names)*len(text.Names))
+		for row, product := range products.Codes {
+			if i := int(product)*len(text.Names) + int(text.Codes[row]); !seen[i] {
+				seen[i], names[product] = true, append(names[product], text.At(row))
+			}
+		}
+		return names
+	}
+	varieties, grades, origins := byProduct(lots.Variety), byProduct(lots.Grade), byProduct(lots.Origin)
+	held := map[string]question.Held{}
+	for i, product := range products.Names {
+		if varieties[i] != nil {
+			held[product] = question.Held{Varieties: varieties[i], Grades: grades[i], Origins: origins[i]}
 		}
 	}
-	return names, nil
+	return held, nil
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }

@@ -11,7 +11,9 @@ import (
 	"errors"
 	"io"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"example.org/assay/cmd/advisor/internal/agent"
@@ -21,30 +23,48 @@ import (
 	"example.org/assay/stats/evidence"
 )
 
-const maxMessageBytes = 1 << 20
-
 const instructions = `Compares the prices seen at Korea's wholesale produce auctions, by settlement date. ` +
-	`Give the user the headline as it is, with the warnings. A refusal means that the evidence is not enough: ` +
+	`Give the user the headline as it is, with the warnings, and above all any words listed as unread. A refusal means that the evidence is not enough: ` +
 	`pass on its reason and remedy, and do not supply a price or a market from elsewhere.`
 
 // Serve speaks the protocol on a pair of streams, until the client closes its
 // side or ctx ends. Errors that clients are not told about go to report.
 func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, version string, report func(error)) error {
+	schema, err := jsonschema.For[compareArguments](nil)
+	if err != nil {
+		return err
+	}
+	// A slice is inferred as ["null", "array"], and some hosts reject a list of types.
+	schema.Properties["markets"].Type, schema.Properties["markets"].Types = "array", nil
+	compare := describe(agent.CompareTool, "Rank the markets for one product on one day by median won/kg, or refuse and say why. "+
+		"Markets that are named are also compared on the same goods over two weeks.")
+	compare.InputSchema = schema
+
 	server := sdk.NewServer(&sdk.Implementation{Name: "advisor", Version: version}, &sdk.ServerOptions{Instructions: instructions})
+	server.AddReceivingMiddleware(dropNullMarkets)
 	t := tools{a, report}
 	sdk.AddTool(server, describe("ask", "Rank the markets for a grower's question in Korean or English, or refuse and say why."), t.ask)
-	sdk.AddTool(server, describe(agent.CompareTool, "Rank the markets for one product on one day by median won/kg, or refuse and say why."), t.compare)
+	sdk.AddTool(server, compare, t.compare)
 	sdk.AddTool(server, describe(agent.HoldingsTool, "List the days and products that can be answered. It gives no prices."), t.holdings)
-	err := server.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: keptOpen{out}, MaxLineLength: maxMessageBytes})
+	replies := &lineWriter{w: out}
+	err = server.Run(ctx, &sdk.IOTransport{Reader: wellFormed(in, replies), Writer: replies})
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
 	return err
 }
 
-type keptOpen struct{ io.Writer }
-
-func (keptOpen) Close() error { return nil }
+// dropNullMarkets lets a client send null for no markets, though the schema does not offer that.
+func dropNullMarkets(next sdk.MethodHandler) sdk.MethodHandler {
+	return func(ctx context.Context, method string, r sdk.Request) (sdk.Result, error) {
+		var arguments map[string]jsontext.Value
+		if call, ok := r.(*sdk.CallToolRequest); ok && call.Params != nil && json.Unmarshal(call.Params.Arguments, &arguments) == nil && arguments["markets"].Kind() == 'n' {
+			delete(arguments, "markets")
+			call.Params.Arguments, _ = json.Marshal(arguments) // it was JSON a moment ago
+		}
+		return next(ctx, method, r)
+	}
+}
 
 func describe(name, description string) *sdk.Tool {
 	return &sdk.Tool{
@@ -72,6 +92,11 @@ type compareArguments struct {
 	Variety  string   `json:"variety,omitempty" jsonschema:"only this variety, such as 샤인마스캇"`
 	PackKg   float64  `json:"pack_kg,omitempty" jsonschema:"only packages of this many kilograms"`
 	Markets  []string `json:"markets,omitempty" jsonschema:"only these markets, such as 서울가락 and 대구북부"`
+	Origin   string   `json:"origin,omitempty" jsonschema:"only lots from this town or province, such as 김천"`
+	Grade    string   `json:"grade,omitempty" jsonschema:"only this grade, such as 특, where the data has grades"`
+	Recent   bool     `json:"recent,omitempty" jsonschema:"lead with which market paid more for the same goods over the two weeks up to the date; use it for questions about the coming days, and say that it is no forecast"`
+	Volume   bool     `json:"volume,omitempty" jsonschema:"lead with how much was sold that day"`
+	Houses   bool     `json:"houses,omitempty" jsonschema:"lead with what each auction house paid that day"`
 	Language string   `json:"language,omitempty" jsonschema:"ko (the default) or en"`
 }
 
@@ -79,6 +104,7 @@ func (t tools) compare(ctx context.Context, _ *sdk.CallToolRequest, in compareAr
 	return t.reply(t.advisor.Compare(ctx, question.Question{
 		English: in.Language == string(evidence.English),
 		Product: in.Product, Date: lots.Date(in.Date), Variety: in.Variety, PackKg: in.PackKg, Markets: in.Markets,
+		Origin: in.Origin, Grade: in.Grade, Recent: in.Recent, Volume: in.Volume, Houses: in.Houses,
 	}))
 }
 

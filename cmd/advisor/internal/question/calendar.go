@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -16,11 +17,16 @@ type calendar struct {
 	weekdays   []time.Weekday // named with no week, so good only for confirming a date
 	earlier    []lots.Date    // the previous occurrence of each date that was taken as future
 	impossible bool
+
+	at     int               // where in the text the date being read begins
+	months map[int]lots.Date // the dates whose month was named, by where they begin
 }
 
 // doubt returns the reason, if any, why the days do not make one usable date.
-func (c *calendar) doubt(unread bool) result.Refusal {
+func (c *calendar) doubt(unread, forecast bool) result.Refusal {
 	switch {
+	case forecast:
+		return result.RefuseForecast
 	case c.impossible:
 		return result.RefuseImpossibleDate
 	case len(c.dates) > 1, len(c.dates) == 1 && len(c.otherWeekdays()) > 0:
@@ -54,7 +60,7 @@ func (c *calendar) offset(days int) { c.dates = appendNew(c.dates, c.today.AddDa
 
 func (c *calendar) exact(year, month, day int) {
 	if d, ok := date(year, month, day); ok {
-		c.dates = appendNew(c.dates, d)
+		c.dates, c.months[c.at] = appendNew(c.dates, d), d
 	} else {
 		c.impossible = true
 	}
@@ -86,22 +92,31 @@ const (
 
 // yearless adds a date that names no year.
 func (c *calendar) yearless(month, day int, past bool) {
-	c.recurring(nearYear, past, func(step int) (lots.Date, bool) { return date(c.today.Time().Year()+step, month, day) })
+	if d := c.recurring(nearYear, past, func(step int) (lots.Date, bool) { return date(c.today.Time().Year()+step, month, day) }); d != "" {
+		c.months[c.at] = d
+	}
 }
 
-// monthless adds a date that names only its day of the month.
+// monthless adds a date that names only its day. It takes the month that was
+// last named before it, if one was.
 func (c *calendar) monthless(day int, past bool) {
+	for at := c.at; at >= 0; at-- {
+		if named, ok := c.months[at]; ok {
+			c.exact(named.Time().Year(), int(named.Time().Month()), day)
+			return
+		}
+	}
 	c.recurring(nearMonth, past, func(step int) (lots.Date, bool) {
 		first := c.firstOfMonth(step)
 		return date(first.Year(), int(first.Month()), day)
 	})
 }
 
-// recurring adds a date that comes round every year or month: in gives it for
+// recurring adds and returns a date that comes round every year or month: in gives it for
 // the period so many steps from this one. It is the last such day, unless the
 // next is nearer and lies within this period or just beyond it. Then the asker
 // is probably planning ahead, and must not be given last time's prices.
-func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, bool)) {
+func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, bool)) lots.Date {
 	var last, next lots.Date
 	for _, step := range []int{-1, 0, 1} {
 		switch d, ok := in(step); {
@@ -113,16 +128,16 @@ func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, 
 		}
 	}
 	now := c.today.Time()
-	switch {
-	case last == "" && next == "":
+	chosen := cmp.Or(last, next)
+	if chosen == "" {
 		c.impossible = true
-	case last == "":
-		c.dates = appendNew(c.dates, next)
-	case next != "" && next.Time().Sub(now) <= now.Sub(last.Time()):
-		c.dates, c.earlier = appendNew(c.dates, next), appendNew(c.earlier, last)
-	default:
-		c.dates = appendNew(c.dates, last)
+		return ""
 	}
+	if last != "" && next != "" && next.Time().Sub(now) <= now.Sub(last.Time()) {
+		chosen, c.earlier = next, appendNew(c.earlier, last)
+	}
+	c.dates = appendNew(c.dates, chosen)
+	return chosen
 }
 
 // date returns a day if the calendar has it, and its year is 1900 or later.

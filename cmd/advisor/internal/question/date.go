@@ -47,15 +47,19 @@ var dateForms = []dateForm{
 	{pattern(`()\b(\d\d?)` + ordinal + `\b`), readDayOfMonth},
 	{pattern(`(?:(지지난 ?주|지난 ?주|저번 ?주|이번 ?주|금주|다음 ?주|담주|지난|저번|다음|오는|\blast week|\bthis week|\bnext week|\blast|\bthis past|\bnext)(?:'s)? ?)?` + weekday), readWeekday},
 	{pattern(`(\x01\.? ?)\(([일월화수목금토])\)()()`), readWeekday},
-	{pattern(`그끄저께|그끄제|그저께|그제|어저께|어제|오늘|금일|작일|내일 ?모레|낼 ?모레|내일|명일|모레|글피|^낼 |` +
+	{pattern(`그끄저께|그끄제|그저께|그제|어저께|어제|오늘|금일|작일|내일 ?모레|낼 ?모레|내일|명일|모레|글피|` +
 		`\b(?:day before yesterday|day after tomorrow|yesterday|today|this morning|tomorrow)\b`), readDayWord},
+	{pattern(`(?:^|[ ,.])낼(?:[은도]?(?:$|[ ,.?]))`), readClippedTomorrow},
 }
 
 // takeDates marks every date that can be read, and returns them.
 func (t *text) takeDates(today lots.Date) *calendar {
-	c := &calendar{today: today}
+	c := &calendar{today: today, months: map[int]lots.Date{}}
 	for _, form := range dateForms {
-		t.take(form.pattern, dateMark, func(m match) bool { return !m.hasDoubledPrefix() && form.read(c, m) })
+		t.take(form.pattern, dateMark, func(m match) bool {
+			c.at = len(m.before)
+			return !m.hasDoubledPrefix() && form.read(c, m)
+		})
 	}
 	return c
 }
@@ -213,7 +217,7 @@ func readWeekday(c *calendar, m match) bool {
 
 var dayOffsets = map[string]int{
 	"그끄저께": -3, "그끄제": -3, "그저께": -2, "그제": -2, "daybeforeyesterday": -2, "어저께": -1, "어제": -1, "작일": -1, "yesterday": -1,
-	"오늘": 0, "금일": 0, "today": 0, "thismorning": 0, "내일": 1, "낼": 1, "명일": 1, "tomorrow": 1,
+	"오늘": 0, "금일": 0, "today": 0, "thismorning": 0, "내일": 1, "명일": 1, "tomorrow": 1,
 	"모레": 2, "내일모레": 2, "낼모레": 2, "dayaftertomorrow": 2, "글피": 3,
 }
 
@@ -221,12 +225,25 @@ var dayOffsets = map[string]int{
 var partOfWord = pattern(`엊그[제저]|[가-힣][금작명]일`)
 
 func readDayWord(c *calendar, m match) bool {
-	const syllable = len("가")
 	around := m.before[max(0, len(m.before)-syllable):] + m.group[0]
 	if partOfWord.matches(around) {
 		return false
 	}
 	c.offset(dayOffsets[removeSpaces(m.group[0])])
+	return true
+}
+
+// 낼 is short for 내일, and is also "to send", as in 낼 곳 and 가락에 낼 포도.
+var (
+	toSendAfter  = pattern(`^(곳|데|때|건|거|것|게|수|만한|예정|생각|계획|시장|까|지|려|라|텐)`)
+	toSendBefore = pattern(`(에|로|다|어디|어데)$`)
+)
+
+func readClippedTomorrow(c *calendar, m match) bool {
+	if toSendAfter.matches(m.after) || toSendBefore.matches(m.before) {
+		return false
+	}
+	c.offset(1)
 	return true
 }
 

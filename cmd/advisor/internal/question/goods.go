@@ -8,7 +8,8 @@ import (
 // goods are the products and varieties that a question names.
 type goods struct {
 	products, varieties []string
-	guesses             []string // products that an unsure or a wide name may mean
+	guesses             []string          // products that an unsure or a wide name may mean
+	guessedVariety      map[string]string // by product, where an unsure name holds one
 }
 
 // commonWords are products or varieties that more often mean something else: a
@@ -25,15 +26,18 @@ var (
 // goods decides which products and varieties the mentions come to.
 func (t *text) goods(found []mention) goods {
 	var plain, common, unsure []mention
-	var g goods
+	g := goods{guessedVariety: map[string]string{}}
 	for _, m := range found {
 		joined := joinedAfter.matches(t.s[m.to:]) && strings.Contains(t.s[m.to:], "\x02") || joinedBefore.matches(t.s[:m.from])
 		switch {
-		case m.markets != nil:
+		case !m.isGoods():
 		case !m.wholeWord && joined:
 			unsure = append(unsure, m)
 		case !m.wholeWord:
 			g.guesses = appendNew(g.guesses, m.meanings()...)
+			for _, v := range m.varieties {
+				g.guessedVariety[v.product] = v.name
+			}
 		case slices.Contains(commonWords, m.key) && !joined:
 			common = append(common, m)
 		default:
@@ -67,13 +71,30 @@ func (t *text) goods(found []mention) goods {
 		g.guesses = appendNew(g.guesses, m.meanings()...)
 	}
 	for _, m := range slices.Concat(plain, common) {
-		for _, v := range m.varieties {
-			if v.product == single(g.products) {
-				g.varieties = appendNew(g.varieties, v.name)
-			}
+		product := single(g.products)
+		if i := slices.IndexFunc(m.varieties, func(v variety) bool { return v.product == product }); i >= 0 {
+			g.varieties = appendNew(g.varieties, m.varieties[i].name)
+		} else if product != "" && !slices.Contains(m.products, product) {
+			t.leaveUnused(m)
 		}
 	}
 	return g
+}
+
+// grade returns the one grade that is named, if the product's lots have it.
+func (t *text) grade(found []mention, held Held) string {
+	named := slices.DeleteFunc(slices.Clone(found), func(m mention) bool { return m.grade == "" || !m.wholeWord })
+	if len(named) == 1 && slices.Contains(held.Grades, named[0].grade) {
+		return named[0].grade
+	}
+	t.leaveUnused(named...)
+	return ""
+}
+
+func (t *text) leaveUnused(mentions ...mention) {
+	for _, m := range mentions {
+		t.unused = append(t.unused, m.span)
+	}
 }
 
 // meanings returns the products that a name can stand for.

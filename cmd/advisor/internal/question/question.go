@@ -1,21 +1,23 @@
 // Package question reads a grower's question, in Korean or English, with no
 // model and no network.
 //
-// [Read] finds the product, the settlement date, and any variety, pack size and
-// markets. Where the words allow two readings, or hold something like a date
-// that it cannot read, it returns a [Doubt] and never a guess. Every name that it
-// returns comes from a [Lexicon], so the asker's own text is never passed on.
+// [Read] finds the product, the settlement date, and any variety, pack size,
+// origin, grade and markets. Where the words allow two readings, or hold something
+// like a date that it cannot read, it returns a [Doubt] and never a guess. Every
+// name that it returns comes from a [Lexicon].
 //
-// Reading goes in passes. Each blanks out what it understood, and what is left
-// at the end must hold nothing that could change the meaning.
+// Reading goes in passes, and each blanks out what it understood. A word that is
+// left at the end is either known to be harmless, or is listed as unread.
 package question
 
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
@@ -24,12 +26,26 @@ const MaxLength = 500
 
 // A Question is what was asked. Names are spelled as the store spells them.
 type Question struct {
-	English bool
-	Product string
-	Date    lots.Date // empty if none was named
-	Variety string
-	PackKg  float64
-	Markets []string // sorted
+	English       bool
+	Product       string
+	Date          lots.Date // empty if none was named
+	Variety       string
+	PackKg        float64
+	Origin, Grade string
+	Markets       []string // sorted
+
+	Recent bool // about the two weeks that end with the date
+	Volume bool // also how much was sold
+	Houses bool // also what each auction house paid
+
+	// Unread holds the words that narrowed nothing and might have. Unlike the
+	// other fields, they are the asker's own text.
+	Unread []string
+}
+
+// Narrowing returns the lots that the question is about.
+func (q Question) Narrowing() stats.Narrowing {
+	return stats.Narrowing{Variety: q.Variety, PackKg: q.PackKg, Origin: q.Origin, Grade: q.Grade, Markets: q.Markets}
 }
 
 // A Doubt is why a question cannot be answered as it stands.
@@ -47,17 +63,23 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Refusal: result.RefuseTooLong}
 	}
 	t := newText(asked)
+	q := Question{Recent: t.takeRecent()}
 	days := t.takeDates(today)
-	found := t.takeNames(names(single(days.dates)))
-	markets := t.markets(found)
-	packs := t.takeAmounts()
-	goods := t.goods(found)
-
-	q := Question{English: t.isEnglish(), Markets: markets, PackKg: single(packs)}
+	l := names(single(days.dates))
+	t.correctTypos(l)
+	found := t.takeNames(l)
+	q.Volume, q.Houses = t.takeAll(volumeWords, otherMark), t.takeAll(houseWords, otherMark)
+	packs, goods := t.takeAmounts(), t.goods(found)
 	if len(goods.products) == 1 {
 		q.Product, q.Variety = goods.products[0], single(goods.varieties)
 	}
-	dateDoubt := days.doubt(t.hasUnreadDate())
+	places := t.places(found)
+	q.PackKg, q.Markets = single(packs), places.markets
+	q.Origin, q.Grade = t.origin(places.homes, l.held[q.Product]), t.grade(found, l.held[q.Product])
+	q.English = t.isEnglish()
+	isForecast := t.takeAll(forecast, otherMark)
+	dateDoubt := days.doubt(t.takeUnreadDate(), isForecast)
+	q.Unread = t.unreadWords()
 	if dateDoubt.Reason == "" || dateDoubt == result.RefuseFutureDate {
 		q.Date = single(days.dates)
 	}
@@ -65,9 +87,11 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	case dateDoubt.Reason != "":
 		return q, doubt(dateDoubt, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
 	case len(goods.products) > 1:
-		return q, doubt(result.RefuseTwoProducts, q, goods.products, setProduct)
+		return q, doubt(result.RefuseTwoProducts, q, goods.products, func(q *Question, product string) { q.Product = product })
 	case q.Product == "" && len(goods.guesses) > 0:
-		return q, doubt(result.RefuseUnclearProduct, q, goods.guesses, setProduct)
+		return q, doubt(result.RefuseUnclearProduct, q, goods.guesses, func(q *Question, product string) {
+			q.Product, q.Variety = product, goods.guessedVariety[product]
+		})
 	case q.Product == "":
 		return q, &Doubt{Refusal: result.RefuseNoProduct}
 	case len(goods.varieties) > 1:
@@ -84,6 +108,7 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 // may use any name or date that [Read] knows, and none may go unread.
 func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	parts.Markets = slices.Clone(parts.Markets)
+	parts.Grade = strings.TrimSuffix(strings.TrimSuffix(parts.Grade, "등급"), "품")
 	for i, name := range parts.Markets {
 		if m, ok := lots.FindMarket(name); ok {
 			parts.Markets[i] = m.Name
@@ -97,15 +122,20 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 		return q, doubt
 	case parts.Date != "" && q.Date == "":
 		return q, &Doubt{Refusal: result.RefuseUnreadDate}
-	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg, slices.ContainsFunc(parts.Markets, unknownMarket):
+	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg,
+		parts.Origin != "" && q.Origin == "", parts.Grade != "" && q.Grade == "", slices.ContainsFunc(parts.Markets, unknownMarket):
 		return q, &Doubt{Refusal: result.RefuseUnknownName}
 	}
 	return q, nil
 }
 
-var negation = pattern(`[\x01\x02\x04][은는이가을를 ]*(말고|빼고|제외|아닌|아니)|\b(not|except|excluding|other than|without)( for| on)? [\x01\x02\x04]`)
+var (
+	negation = pattern(`[\x01\x02\x04][은는이가을를 ]*(말고|빼고|제외|아닌|아니)|\b(not|except|excluding|other than|without)( for| on)? [\x01\x02\x04]`)
 
-func setProduct(q *Question, product string) { q.Product = product }
+	volumeWords = pattern(`(출하|반입|거래|경매)? ?물량|(반입|거래|출하|물동|판매)량|몇 ?톤|얼마나 ?(많이 ?(나|팔)|들어|팔렸|거래|반입|출하)[가-힣]*|` +
+		`\b(volumes?|tonnage|how many ton(ne)?s)\b`)
+	houseWords = pattern(`(도매 ?|청과 ?)?법인별?|청과 ?(회사|별)|청과사|(어느|어떤|무슨) ?청과|\b((auction )?houses?|wholesalers?|compan(y|ies))\b`)
+)
 
 // doubt offers q again with each of the choices.
 func doubt[T any](why result.Refusal, q Question, choices []T, set func(*Question, T)) *Doubt {

@@ -2,6 +2,7 @@ package question_test
 
 import (
 	"encoding/csv"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -17,10 +18,17 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-var lexicon = question.NewLexicon(map[string][]string{
-	"포도": {"샤인마스캇", "기타", "BK시들레스"}, "수박": {"꿀수박", "꿀수박(꼭지절단)", "기타"}, "팽이버섯": {"팽이1호"},
-	"사과": {"미얀마"}, "상황": nil, "수수": nil, "박": nil, "기타": nil,
-})
+var held = map[string]question.Held{
+	"포도": {
+		Varieties: []string{"샤인마스캇", "기타", "BK시들레스", "포도(수입)"},
+		Origins:   []string{"경상북도 김천시", "경북 상주시 상주우체국사서함", "충북 영동군", "칠레", "수입산", "-", ""},
+	},
+	"사과": {Varieties: []string{"미얀마"}, Origins: []string{"경상북도 안동시", "경북 청송군"}, Grades: []string{"특", "상", "보통", ""}},
+	"수박": {Varieties: []string{"꿀수박", "꿀수박(꼭지절단)", "기타"}}, "팽이버섯": {Varieties: []string{"팽이1호"}},
+	"상황": {}, "수수": {}, "박": {}, "기타": {},
+}
+
+var lexicon = question.NewLexicon(held)
 
 func read(text string, today lots.Date, l *question.Lexicon) (question.Question, *question.Doubt) {
 	return question.Read(text, today, func(lots.Date) *question.Lexicon { return l })
@@ -34,7 +42,7 @@ func check(t *testing.T, c advisortest.Case, today lots.Date, l *question.Lexico
 	case doubt != nil && doubt.Reason != c.Doubt:
 		t.Errorf("%q is asked back for %s, want %+v", c.Text, doubt.Reason, c)
 	case doubt == nil && !reflect.DeepEqual(got, c.Want):
-		t.Errorf("%q is read as %#v, want %+v", c.Text, got, c)
+		t.Errorf("%q is read as %q, want %q", c.Text, got, c.Want)
 	}
 }
 
@@ -98,11 +106,15 @@ func TestLanguage(t *testing.T) {
 
 func TestDoubtsOfferReadings(t *testing.T) {
 	for text, want := range map[string][]string{
-		"어제 사과랑 배":        {"2026-08-19 사과 어디에 낼까?", "2026-08-19 배 어디에 낼까?"},
-		"어제 내일 포도":        {"2026-08-19 포도 어디에 낼까?"},
-		"금요일 샤인":          {"2026-08-14 포도 샤인마스캇 어디에 낼까?"},
-		"cabbage":         {"Where to sell 배추?", "Where to sell 양배추?"},
-		"포도 2kg, 500g 어디": {"포도 2kg 어디에 낼까?", "포도 0.5kg 어디에 낼까?"},
+		"어제 사과랑 배":                     {"2026-08-19 사과 어디에 낼까?", "2026-08-19 배 어디에 낼까?"},
+		"어제 내일 포도":                     {"2026-08-19 포도 어디에 낼까?"},
+		"금요일 샤인":                       {"2026-08-14 포도 샤인마스캇 어디에 낼까?"},
+		"8월 13일이랑 14일 포도":              {"2026-08-13 포도 어디에 낼까?", "2026-08-14 포도 어디에 낼까?"},
+		"7월 13일이랑 14일 포도":              {"2026-07-13 포도 어디에 낼까?", "2026-07-14 포도 어디에 낼까?"},
+		"grapes on Jul 13 or the 14th": {"Where to sell 포도 on 2026-07-13?", "Where to sell 포도 on 2026-07-14?"},
+		"샤인머시기 시세":                     {"포도 샤인마스캇 어디에 낼까? 샤인머시기"},
+		"cabbage":                      {"Where to sell 배추?", "Where to sell 양배추?"},
+		"포도 2kg, 500g 어디":              {"포도 2kg 어디에 낼까?", "포도 0.5kg 어디에 낼까?"},
 	} {
 		_, doubt := read(text, advisortest.Today, lexicon)
 		var got []string
@@ -116,7 +128,7 @@ func TestDoubtsOfferReadings(t *testing.T) {
 }
 
 func TestTheStoresSpellingWins(t *testing.T) {
-	l := question.NewLexicon(map[string][]string{"참다래": nil, "포도": {"샤인머스켓"}, "새과일(뉴프룻)": nil})
+	l := question.NewLexicon(map[string]question.Held{"참다래": {}, "포도": {Varieties: []string{"샤인머스켓"}}, "새과일(뉴프룻)": {}})
 	check(t, advisortest.ParseCase("키위", "참다래", "-"), advisortest.Today, l)
 	check(t, advisortest.ParseCase("shine muscat", "포도", "-", "variety=샤인머스켓"), advisortest.Today, l)
 	check(t, advisortest.ParseCase("뉴프룻은?", "새과일(뉴프룻)", "-"), advisortest.Today, l)
@@ -133,9 +145,9 @@ func TestEveryOfficialName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	held := map[string][]string{}
+	held := maps.Clone(held)
 	for _, record := range records[1:] {
-		held[record[3]] = nil
+		held[record[3]] = question.Held{Origins: held[record[3]].Origins}
 	}
 	l := question.NewLexicon(held)
 	delete(held, "기타")
@@ -161,6 +173,7 @@ func FuzzRead(f *testing.F) {
 		if _, err := lots.ParseDate(string(q.Date)); q.Product == "" || q.Date != "" && (err != nil || q.Date > advisortest.Today) {
 			t.Fatalf("%q is read as %#v", text, q)
 		}
+		q.Unread = nil
 		if again, doubt := read(q.String(), advisortest.Today, lexicon); doubt != nil || !reflect.DeepEqual(again, q) {
 			t.Fatalf("%q is worded as %q, which is read as %#v, %v", text, q, again, doubt)
 		}

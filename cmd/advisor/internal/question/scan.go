@@ -9,11 +9,11 @@ import (
 // counts only if the text on both sides of it is a known word. That keeps 배 out
 // of 배송 and 포도 out of 포도즙 without a list of every such word.
 const (
-	particles = `(?:이랑|랑|하고|이나|나|과|와|은|는|이|가|을|를|도|만|의|에서|에다|에|으로|로|이요|요|이에요|예요|입니다|인데|인가|이면|라면|이고|보다|부터|까지|쪽|들|중|이?라도|이?라고|만큼|이?야|에?선|엔|밭|철|류)`
+	particles = `(?:이랑|랑|하고|이나|나|과|와|은|는|이|가|을|를|도|만|의|에서|에다|에|으로|로|이요|요|이에요|예요|입니다|인데|인가|이면|라면|이고|보다|부터|까지|쪽|들|중|이?라도|이?라고|만큼|이?야|에?선|엔|밭|철|류|이?냐|이?든[지가]?|인지|이?죠|이?지|서|다|별)`
 	// tradeWords begin the words that follow a name in a question about selling.
 	tradeWords = `어디|어데|어느|어떤|어때|어땠|어떻|어떠|얼마|시세|시가|가격|값|단가|경매|경락|낙찰|도매|공판|청과|시장|농산물|농수산|출하|판매|판로|거래|비교|추천|순위|` +
 		`농사|농가|농장|재배|수확|품종|기준|요즘|지금|현재|최근|최고|제일|젤|가장|전국|좀|잘|많이|낼|내[려면야는고지요도다]|팔[까면아려고지았 ]|파[는나려]|보[내낼]|` +
-		`넘[길기겨]|사[려고]|받|나[은아오와왔]|알아|부탁|확인|검색|결과|현황|알려|봐|궁금|비[싸싼쌌]|좋|높|있|키[우운워]|따[서고]|땄|박스|상자|한 ?(?:박스|상자)|몇|말고|빼고|제외|특품|상품|정보|조회|kg`
+		`넘[길기겨]|사[려고]|받|나[은아오와왔]|알아|부탁|확인|검색|결과|현황|알려|봐|궁금|비[싸싼쌌]|좋|높|있|키[우운워]|따[서고]|땄|박스|상자|한 ?(?:박스|상자)|몇|말고|빼고|제외|특품|상품|정보|조회|kg|물량|반입|법인|전망`
 	// leadWords end the words that come before a name.
 	leadWords = `은|는|을|를|어디[가로다서]?|으로|까|에|에서|의|랑|하고|[과와]|이나|데|면|요|자|날|기준|우리|저희|집|밭|내|제|요즘|지금|현재|최근|그럼|혹시|올해|안녕|좀|시세|가격|시장|전국|` +
 		`햇|꿀|생|국산|국내산|수입|노지|하우스|유기농|친환경|무농약|저장|특|키운|수확한|딴|캔|짜리|박스|상자|포기|키로|킬로|톤|` +
@@ -41,8 +41,8 @@ var (
 // A mention is a name in the question.
 type mention struct {
 	entry
-	key      string
-	from, to int
+	key string
+	span
 	// wholeWord is false when the name may be part of a word that the lexicon lacks.
 	wholeWord bool
 }
@@ -60,7 +60,7 @@ func (t *text) takeNames(l *Lexicon) []mention {
 			continue
 		}
 		found, at = append(found, m), m.to
-		if m.wholeWord && m.markets != nil {
+		if m.wholeWord && m.isPlace() {
 			t.mark(m.from, m.to, placeMark)
 		} else if m.wholeWord {
 			t.mark(m.from, m.to, goodsMark)
@@ -89,7 +89,7 @@ func (t *text) nameAt(l *Lexicon, at int) (mention, bool) {
 			if m.isOneSyllable() {
 				before = fitsBeforeSyllable
 			}
-			m.wholeWord = before.matches(t.s[:at]) && (m.markets != nil || !derivedBefore.matches(t.s[:at]) && !derivedAfter.matches(t.s[m.to:]))
+			m.wholeWord = before.matches(t.s[:at]) && (!m.isGoods() || !derivedBefore.matches(t.s[:at]) && !derivedAfter.matches(t.s[m.to:]))
 			return m, m.wholeWord || !m.isOneSyllable()
 		}
 	}
@@ -118,7 +118,7 @@ func (t *text) candidates(l *Lexicon, at int) []mention {
 		}
 		k = append(k, t.s[i])
 		if e, ok := l.lookup(string(k)); ok && (!latinAt(i) || !latinAt(i+1)) {
-			found = append(found, mention{entry: e, key: string(k), from: at, to: i + 1})
+			found = append(found, mention{entry: e, key: string(k), span: span{at, i + 1}})
 		}
 	}
 	slices.Reverse(found)

@@ -14,8 +14,12 @@ import (
 // understood with a mark, so offsets stay valid and later patterns can match marks.
 type text struct {
 	s      string
-	hangul bool // the original question contains Hangul
+	typed  string // s before any mark
+	unused []span // marked, and yet of no effect on the question
 }
+
+// A span is a range of bytes in a text.
+type span struct{ from, to int }
 
 // The marks. Patterns write them as \x01 to \x05.
 const (
@@ -28,7 +32,7 @@ const (
 
 func newText(asked string) *text {
 	s := normalize(asked)
-	return &text{s: s, hangul: strings.ContainsFunc(s, isHangul)}
+	return &text{s: s, typed: s}
 }
 
 // normalize gives the many ways of typing a word one form: composed, of plain width,
@@ -47,6 +51,9 @@ func normalize(s string) string {
 	}, s)
 	return strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(s))), " ")
 }
+
+// syllable is the length of a Hangul syllable in bytes.
+const syllable = len("가")
 
 func isHangul(r rune) bool { return r >= '가' && r <= '힣' }
 func isLatin(r rune) bool  { return r >= 'a' && r <= 'z' }
@@ -83,7 +90,13 @@ func (t *text) take(p lazyPattern, mark byte, accept func(match) bool) {
 	}
 }
 
-func always(match) bool { return true }
+// takeAll marks every match of a pattern, and reports whether there was one.
+func (t *text) takeAll(p lazyPattern, mark byte) (found bool) {
+	t.take(p, mark, func(match) bool { found = true; return true })
+	return found
+}
+
+func (m match) span() span { return span{len(m.before), len(m.before) + len(m.group[0])} }
 
 func (t *text) mark(from, to int, mark byte) {
 	t.s = t.s[:from] + strings.Repeat(string(rune(mark)), to-from) + t.s[to:]
@@ -95,7 +108,7 @@ func (t *text) isEnglish() bool {
 	count := func(in func(rune) bool) int {
 		return len(strings.FieldsFunc(t.s, func(r rune) bool { return !in(r) }))
 	}
-	return !t.hangul && strings.ContainsAny(t.s, "\x02abcdefghijklmnopqrstuvwxyz") || count(isLatin) > count(isHangul)
+	return !strings.ContainsFunc(t.typed, isHangul) && strings.ContainsAny(t.s, "\x02abcdefghijklmnopqrstuvwxyz") || count(isLatin) > count(isHangul)
 }
 
 // appendNew appends the values that a list lacks.

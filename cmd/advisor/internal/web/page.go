@@ -2,11 +2,11 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
-	"fmt"
 	"html/template"
 	"net/http"
-	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +16,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 //go:embed page.html style.css
@@ -25,47 +26,56 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page.html").Funcs(template.FuncMap{
 		"won":   func(x float64) string { return reports.Number(x, 0).String() },
 		"count": func(n int) string { return reports.Int(n).String() },
-		"pack":  func(kg float64) string { return question.Question{PackKg: kg}.Subject() },
+		"pack":  question.Pack,
 		"has":   slices.Contains[[]string],
-		"ask":   askLink,
 	}).ParseFS(assets, "page.html"))
 })
-
-// How many buttons show before the rest are folded away.
-const (
-	shownDays     = 3
-	shownProducts = 4
-)
 
 // A page is what the template shows.
 type page struct {
 	Language evidence.Language
-	Asked    string
+	// Chosen is the language that links and forms pass on. If it is empty, the
+	// next reply is in the language of its question.
+	Chosen   evidence.Language
+	Typed    string
 	Reply    *agent.Reply // nil before a question
+	Share    string       // the question with its date written out, if it has one
 	Holdings agent.Holdings
-	Unread   bool // the holdings could not be listed
+	Controls agent.Controls
+	Unlisted bool // the holdings could not be listed
 
-	chosen question.Question // the day and product that the buttons keep
+	asked question.Question // what the controls keep
 }
 
 func (s server) page(w http.ResponseWriter, r *http.Request) {
-	query := r.URL.Query()
-	p := page{Language: evidence.Korean, Asked: strings.TrimSpace(strings.ToValidUTF8(query.Get("q"), " "))}
-	if l, err := evidence.ParseLanguage(query.Get("lang")); err == nil {
-		p.Language = l
+	ctx, query := r.Context(), r.URL.Query()
+	p := page{Typed: strings.TrimSpace(strings.ToValidUTF8(query.Get("q")+" "+strings.Join(query["market"], ", "), " "))}
+	p.Chosen, _ = evidence.ParseLanguage(query.Get("lang")) // an unknown language is none
+	p.Language = cmp.Or(p.Chosen, evidence.Korean)
+	p.asked = question.Question{English: p.Language == evidence.English, Date: lots.Date(query.Get("date"))}
+	if _, err := lots.ParseDate(string(p.asked.Date)); err != nil {
+		p.asked.Date = ""
 	}
-	p.chosen.Date = lots.Date(query.Get("date"))
-	if p.Asked != "" {
-		p.Reply = new(s.ask(r, p.Asked))
-		p.Language, p.chosen.Date, p.chosen.Product = p.Reply.Result.Language, p.Reply.Result.Date, p.Reply.Result.Product
+	if p.Typed != "" {
+		// A form leads on to an address that names its date, since that is what gets shared.
+		if p.Share = s.advisor.Restate(ctx, p.Chosen, p.Typed); p.Share != "" && query.Has("form") {
+			w.Header().Set("Location", p.Link(p.Share)) // relative, so that it holds behind a proxy
+			w.WriteHeader(http.StatusSeeOther)
+			return
+		}
+		p.Reply = new(s.ask(r, p.Chosen, p.Typed))
+		p.Language, p.asked = p.Reply.Result.Language, p.Reply.Result.Asked
+	}
+	if p.Language == evidence.English {
+		p.Chosen = evidence.English
 	}
 	var err error
-	if p.Holdings, err = s.advisor.Holdings(r.Context(), p.Language); err != nil {
-		s.Report(err)
-		p.Unread = true
+	if p.Holdings, err = s.advisor.Holdings(ctx, p.Language); err == nil {
+		p.Controls, err = s.advisor.Controls(ctx, p.asked, p.Holdings)
 	}
-	if p.chosen.English = p.Language == evidence.English; !slices.Contains(p.Holdings.Days, p.chosen.Date) {
-		p.chosen.Date = ""
+	if err != nil {
+		s.Report(err)
+		p.Unlisted = true
 	}
 	var html bytes.Buffer
 	if err := pageTemplate().Execute(&html, p); err != nil {
@@ -82,51 +92,30 @@ func (p page) Say(english, korean string, args ...any) string {
 	return p.Language.Say(english, korean, args...)
 }
 
-// A button is a link that looks like one.
-type button struct {
-	Label, Link string
-	Chosen      bool
-}
+var koreanName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]*\p{Hangul}+(\(\p{Hangul}+\))*`) })
 
-// A buttonRow is some buttons, and more behind a fold.
-type buttonRow struct {
-	Title, More   string
-	Shown, Folded []button
-}
-
-// Choices returns the buttons for the days and products held. A day keeps the
-// product last asked about, and a product keeps the day.
-func (p page) Choices() []buttonRow {
-	var days, products []button
-	for _, date := range p.Holdings.Days {
-		q := p.chosen
-		q.Date = date
-		link := askLink(q.String())
-		if q.Product == "" {
-			link = "?" + url.Values{"date": {string(date)}, "lang": {string(p.Language)}}.Encode()
-		}
-		days = append(days, button{p.dayLabel(date), link, date == p.chosen.Date})
+// Named returns a text with an English name beside each Korean one, if the page is in English.
+func (p page) Named(text string) string {
+	if p.Language != evidence.English {
+		return text
 	}
-	for _, product := range p.Holdings.Products {
-		q := p.chosen
-		q.Product = product.Name
-		products = append(products, button{product.Name, askLink(q.String()), product.Name == p.chosen.Product})
-	}
-	return []buttonRow{p.row(p.Say("Days", "날짜"), days, shownDays), p.row(p.Say("Products", "품목"), products, shownProducts)}
+	return koreanName().ReplaceAllStringFunc(text, lots.WithEnglish)
 }
 
-func (p page) row(title string, buttons []button, shown int) buttonRow {
-	shown = min(shown, len(buttons))
-	return buttonRow{title, p.Say("%d more", "%d개 더 보기", len(buttons)-shown), buttons[:shown], buttons[shown:]}
-}
-
-func (p page) dayLabel(date lots.Date) string {
-	t := date.Time()
-	label := p.Language.Pick(t.Format("Mon 1/2"), t.Format("1/2 ")+string([]rune("일월화수목금토")[t.Weekday()]))
-	if t.Year() != p.Holdings.Days[0].Time().Year() {
-		label += t.Format(" 2006")
+// Title says what the page is about, for a browser's tab and a shared link.
+func (p page) Title() string {
+	title, q := p.Say("Where to sell", "어디에 낼까"), p.asked
+	if q.Product == "" {
+		return title
 	}
-	return label
+	parts := []string{q.Subject()}
+	if q.Recent {
+		parts = append(parts, p.Say("last 2 weeks", "최근 2주"))
+	}
+	if n := len(q.Markets); n > 0 && n <= agent.FewMarkets {
+		parts = append(parts, strings.Join(q.Markets, ", "))
+	}
+	return p.Named(strings.Join(append(parts, title), " · "))
 }
 
 // Span names the first and last day held.
@@ -136,10 +125,32 @@ func (p page) Span() string {
 		days[len(days)-1], days[0], len(days))
 }
 
-func askLink(text string) string { return "?q=" + url.QueryEscape(text) }
+// pressing are the codes of the warnings that change what an answer means, and
+// so stand beside it. The gate's headline already holds any that changes the top.
+var pressing = []string{result.WarnUnreadWords.Code, result.WarnPlaceNotCovered.Code, result.WarnUnlikePacks.Code, result.WarnEarlierDaysUnreadable.Code}
 
-// Place returns where a price lies on a bar. The scale runs from zero to a quarter
-// beyond the best median, so that one wide interval cannot flatten every bar.
-func (p page) Place(won float64) string {
-	return fmt.Sprintf("%.1f%%", min(100, 80*won/p.Reply.Result.Markets[0].Median))
+// Warnings returns the messages that stand beside the headline, or else those that are folded away.
+func (p page) Warnings(beside bool) (messages []string) {
+	for _, w := range p.Reply.Warnings {
+		switch {
+		case slices.Contains(pressing, w.Code) != beside:
+		case w.Code == result.WarnUnreadWords.Code: // quoted as they were typed
+			messages = append(messages, w.Message)
+		default:
+			messages = append(messages, p.Named(w.Message))
+		}
+	}
+	return messages
+}
+
+// A heading is a text split after its first sentence.
+type heading struct{ First, Rest string }
+
+// Heading sets a text's first sentence apart.
+func (p page) Heading(text string) heading {
+	text = p.Named(text)
+	if i := strings.Index(text, ". "); i >= 0 {
+		return heading{text[:i+1], text[i+2:]}
+	}
+	return heading{First: text}
 }

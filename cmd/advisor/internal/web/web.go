@@ -20,6 +20,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/reports"
+	"example.org/assay/stats/evidence"
 )
 
 const (
@@ -80,10 +81,10 @@ func Serve(ctx context.Context, l net.Listener, a *agent.Advisor, o Options) err
 	return s.Close()
 }
 
-func (s server) ask(r *http.Request, text string) agent.Reply {
+func (s server) ask(r *http.Request, l evidence.Language, text string) agent.Reply {
 	ctx, cancel := context.WithTimeout(r.Context(), s.Timeout)
 	defer cancel()
-	reply, err := s.advisor.Ask(ctx, text)
+	reply, err := s.advisor.AskIn(ctx, l, text)
 	if err != nil && r.Context().Err() == nil {
 		s.Report(err)
 	}
@@ -100,7 +101,7 @@ func (s server) api(w http.ResponseWriter, r *http.Request) {
 	} else if err != nil || json.Unmarshal(body, &asked) != nil || asked.Q == nil {
 		fail(w, http.StatusBadRequest, `the request is not a question; send UTF-8 JSON such as {"q": "포도 어디에 낼까?"}`)
 	} else {
-		send(w, http.StatusOK, s.ask(r, *asked.Q))
+		send(w, http.StatusOK, s.ask(r, "", *asked.Q))
 	}
 }
 

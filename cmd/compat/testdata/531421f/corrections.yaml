@@ -10,3 +10,17 @@
 - reason: A number that lost its marker passed the check. The first edit of a project writes claims/cited.lock, which records the markers.
   values:
     "claims/add .json.result.files.length": '3' # was 2
+- reason: The advisor offered varieties and packs that it then refused as too thin. It offers only what has an answer.
+  values:
+    "advisor/answer .json.result.next[kind=variety]": 'missing'
+    "advisor/answer .json.result.next[kind=pack]": 'missing'
+    "advisor/api .json.result.next[kind=variety]": 'missing'
+    "advisor/api .json.result.next[kind=pack]": 'missing'
+    "advisor/mcp-ask .json.result.next[kind=variety]": 'missing'
+    "advisor/mcp-ask .json.result.next[kind=pack]": 'missing'
+    "advisor/english .json.result.next[kind=variety]": 'missing'
+    "advisor/english .json.result.next[kind=pack]": 'missing'
+    "advisor/mcp-compare .json.result.next[kind=pack]": 'missing'
+- reason: Some MCP hosts reject a list of types. A null is still accepted.
+  values:
+    "advisor/tools .json[name=compare_markets].inputSchema.properties.markets.type": '"array"' # was ["null","array"]

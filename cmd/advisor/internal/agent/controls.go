@@ -1,0 +1,152 @@
+package agent
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats"
+	"example.org/assay/stats/measure"
+)
+
+// Controls are the ways to change one part of a question and keep the rest.
+// Each of their questions has an answer.
+type Controls struct {
+	// Conditions are those of the question, each with the question that lacks it,
+	// or with none if that has no answer.
+	Conditions []FollowUp
+	Days       []FollowUp // labelled with their dates, newest first
+	Products   []FollowUp
+	Topics     []FollowUp
+	// Any of Markets may be added to Anywhere, the question without its markets.
+	Anywhere string
+	Markets  []string
+	// Trend is the daily prices of the two weeks up to the question's date, for
+	// each market if it names just a few.
+	Trend measure.PriceList
+}
+
+const (
+	// maxDays bounds the days on offer: those nearest to the question's.
+	maxDays = 24
+	// FewMarkets is how many markets are still shown and compared one by one.
+	FewMarkets = 4
+)
+
+// Controls returns the controls for a question, which may lack any part. Show
+// the error only to the operator.
+func (a *Advisor) Controls(ctx context.Context, q question.Question, h Holdings) (c Controls, err error) {
+	_, err = a.handle("", func(r *request) (Reply, error) {
+		r.Question = q
+		r.lexicon(q.Date)
+		c.Conditions = r.conditions(ctx)
+		if !slices.Contains(h.Days, q.Date) {
+			r.Date = ""
+		}
+		c.Days, c.Products = r.dayControls(ctx, h.Days), r.productControls(ctx, h.Products)
+		if r.Product == "" || r.Date == "" {
+			return Reply{}, nil
+		}
+		anywhere, volume, houses := r.Question, r.Question, r.Question
+		anywhere.Markets, anywhere.Unread, volume.Volume, houses.Houses = nil, nil, true, true
+		if ranked := r.ranked(ctx, r.Date, []question.Question{anywhere}); ranked != nil && r.readsBack(anywhere) {
+			c.Anywhere, c.Markets = anywhere.String(), slices.Sorted(slices.Values(ranked[0]))
+		}
+		c.Topics = r.followUps(ctx, slices.DeleteFunc([]option{{"volume", r.say("volume", "물량"), volume}, {"houses", r.say("by auction house", "법인별"), houses}},
+			func(o option) bool { return o.q.String() == r.String() }))
+		c.Trend = r.trend(ctx)
+		return Reply{}, nil
+	})
+	return c, err
+}
+
+func (r *request) conditions(ctx context.Context) (conditions []FollowUp) {
+	var options []option
+	add := func(has bool, kind, label string, remove func(*question.Question)) {
+		if q := r.Question; has {
+			remove(&q)
+			options = append(options, option{kind, label, q})
+		}
+	}
+	add(r.Recent, "recent", r.say("last 2 weeks", "최근 2주"), func(q *question.Question) { q.Recent = false })
+	add(r.Variety != "", "variety", r.Variety, func(q *question.Question) { q.Variety = "" })
+	add(r.PackKg != 0, "pack", question.Pack(r.PackKg), func(q *question.Question) { q.PackKg = 0 })
+	add(r.Origin != "", "origin", r.say("from %s", "%s산", r.Origin), func(q *question.Question) { q.Origin = "" })
+	add(r.Grade != "", "grade", r.say("grade %s", "%s 등급", r.Grade), func(q *question.Question) { q.Grade = "" })
+	add(len(r.Markets) > FewMarkets, "markets", r.say("%d markets", "시장 %d곳", len(r.Markets)), func(q *question.Question) { q.Markets = nil })
+	for i, market := range r.Markets {
+		add(len(r.Markets) <= FewMarkets, "market", market, func(q *question.Question) { q.Markets = slices.Concat(r.Markets[:i], r.Markets[i+1:]) })
+	}
+	add(r.Volume, "volume", r.say("volume", "물량"), func(q *question.Question) { q.Volume = false })
+	add(r.Houses, "houses", r.say("by auction house", "법인별"), func(q *question.Question) { q.Houses = false })
+
+	removable := r.answered(ctx, options)
+	for _, o := range options {
+		condition := FollowUp{Kind: o.kind, Label: o.label}
+		if i := slices.IndexFunc(removable, func(p option) bool { return p.kind == o.kind && p.label == o.label }); i >= 0 {
+			condition.Question = removable[i].q.String()
+		}
+		conditions = append(conditions, condition)
+	}
+	return conditions
+}
+
+func (r *request) dayControls(ctx context.Context, held []lots.Date) []FollowUp {
+	first := max(0, min(slices.Index(held, r.Date)-maxDays/2, len(held)-maxDays))
+	var options []option
+	for _, date := range held[first:min(first+maxDays, len(held))] {
+		q := r.Question
+		q.Date = date
+		options = append(options, option{"day", string(date), q})
+	}
+	return worded(r.answered(ctx, options))
+}
+
+// productControls offers each product under the question's conditions, less the
+// variety of another. Where that has no answer it keeps only the markets, and says so.
+func (r *request) productControls(ctx context.Context, products []Product) []FollowUp {
+	var options []option
+	for _, product := range products {
+		same := r.Question
+		if product.Name != r.Product {
+			same.Product, same.Variety = product.Name, ""
+		}
+		options = append(options, option{product.Name, product.Name, same})
+		wide := same
+		if wide.Variety, wide.PackKg, wide.Origin, wide.Grade = "", 0, "", ""; wide.Goods() != same.Goods() {
+			options = append(options, option{product.Name, r.say("%s (any kind)", "%s 전체", product.Name), wide})
+		}
+	}
+	return worded(slices.CompactFunc(r.answered(ctx, options), func(a, b option) bool { return a.kind == b.kind }))
+}
+
+func worded(options []option) (next []FollowUp) {
+	for _, o := range options {
+		next = append(next, FollowUp{o.kind, o.label, o.q.String()})
+	}
+	return next
+}
+
+// trend is empty if a day cannot be read. The chart is no part of the answer.
+func (r *request) trend(ctx context.Context) measure.PriceList {
+	from := firstOfFortnight(r.Date)
+	days, err := r.reader.days(from, r.Date)
+	if err != nil {
+		return measure.PriceList{}
+	}
+	var by lots.Column
+	if n := len(r.Markets); n > 0 && n <= FewMarkets {
+		by = lots.MarketName
+	}
+	trend, _ := r.trends.get(fmt.Sprintf("%s %#v %s", r.Product, r.Narrowing(), snapshotsKey(days)), func() (measure.PriceList, error) {
+		e, err := r.prices(ctx, from, r.Date, by)
+		if err != nil {
+			return measure.PriceList{}, err
+		}
+		e.Result.Prices = slices.DeleteFunc(e.Result.Prices, func(p measure.PeriodPrice) bool { return p.Lots < stats.DefaultMethod.MinLots })
+		return e.Result, nil
+	})
+	return trend
+}

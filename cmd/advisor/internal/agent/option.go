@@ -1,0 +1,117 @@
+package agent
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/stats"
+	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
+)
+
+// An option is a question that may be offered, if it has an answer.
+type option struct {
+	kind, label string
+	q           question.Question
+}
+
+// answered returns the options that have an answer, in order. One with no date
+// gets the latest that has.
+func (r *request) answered(ctx context.Context, options []option) (kept []option) {
+	options = slices.Clone(options)
+	var dates []lots.Date
+	for i := range options {
+		q := &options[i].q
+		q.English, q.Unread = r.English, nil
+		if q.Date != "" && !slices.Contains(dates, q.Date) {
+			dates = append(dates, q.Date)
+		}
+	}
+	has := make([]bool, len(options))
+	try := func(named, date lots.Date) {
+		var indexes []int
+		var questions []question.Question
+		for i, o := range options {
+			if o.q.Date == named && o.q.Product != "" {
+				indexes, questions = append(indexes, i), append(questions, o.q)
+			}
+		}
+		for n, markets := range r.ranked(ctx, date, questions) {
+			if markets != nil {
+				has[indexes[n]], options[indexes[n]].q.Date = true, date
+			}
+		}
+	}
+	for _, date := range dates {
+		try(date, date)
+	}
+	for _, day := range r.view.recent {
+		try("", day.Date)
+	}
+	for i, o := range options {
+		if has[i] && r.readsBack(o.q) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// ranked returns for each question the markets that the gate would rank on a day,
+// or nil where it would refuse. A day that cannot be read has no answer to offer.
+func (r *request) ranked(ctx context.Context, date lots.Date, questions []question.Question) [][]string {
+	if len(questions) == 0 {
+		return nil
+	}
+	days, err := r.reader.usable(date, date, r.now)
+	if err != nil || len(days) == 0 {
+		return nil
+	}
+	query := r.query("", stats.Narrowing{}, date, date)
+	query.Products = nil
+	for _, q := range questions {
+		query.Products = append(query.Products, q.Product)
+	}
+	markets, _ := r.rankings.get(fmt.Sprintf("%#v %s", questions, snapshotsKey(days)), func() ([][]string, error) {
+		markets := make([][]string, len(questions))
+		rank := func(pair stats.Pair) (none struct{}) {
+			for i, q := range questions {
+				if q.Product == pair.Product {
+					markets[i] = rankedNames(pair.Narrow(compared(q)))
+				}
+			}
+			return none
+		}
+		_, err := measuring(ctx, func(ctx context.Context) (result.Envelope[int], error) {
+			return measure.Pairs(ctx, r.options.Store, query, []lots.Column{lots.Variety, lots.Origin, lots.Grade}, rank, func(pairs []struct{}) int { return len(pairs) })
+		})
+		if err != nil {
+			return nil, err
+		}
+		return markets, nil
+	})
+	return markets
+}
+
+func rankedNames(pair stats.Pair) (names []string) {
+	if pair.Measurable() {
+		for _, m := range pair.Ranking(stats.ByMedian) {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+// read parses another text with this request's lexicon.
+func (r *request) read(text string) (question.Question, *question.Doubt) {
+	return question.Read(text, r.today, func(lots.Date) *question.Lexicon { return r.names })
+}
+
+// readsBack reports whether a question's text is read as that same question.
+func (r *request) readsBack(q question.Question) bool {
+	read, doubt := r.read(q.String())
+	return doubt == nil && reflect.DeepEqual(read, q)
+}
