@@ -3,23 +3,35 @@ package lotfile_test
 import (
 	"archive/zip"
 	"bytes"
+	"hash/crc32"
 	"io"
 	"math/rand/v2"
-	"runtime"
+	"os"
+	"path/filepath"
+	"runtime/metrics"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
 )
 
-// checkImport requires that reading stays within 1 GB, and that whatever is read
-// has real dates and comes back unchanged from an export.
+// allocated returns the bytes allocated so far. Unlike runtime.ReadMemStats it does not stop the world.
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+// checkImport requires that reading stays within 1 GB, and that whatever is read has
+// real dates and comes back unchanged from an export. An export costs many times
+// as much as the reading, so one input in eight gets it.
 func checkImport(t *testing.T, content string) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
+	before := allocated()
 	out, err := read(t, options{}, content)
-	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<30 {
-		t.Fatalf("reading %d bytes allocated %d MB", len(content), (after.TotalAlloc-before.TotalAlloc)>>20)
+	if size := allocated() - before; size > 1<<30 {
+		t.Fatalf("reading %d bytes allocated %d MB", len(content), size>>20)
 	}
 	if err != nil {
 		return
@@ -28,7 +40,7 @@ func checkImport(t *testing.T, content string) {
 		if _, err := lots.ParseDate(string(day.Date)); err != nil {
 			t.Fatal(err)
 		}
-		if len(day.Rows) == 0 {
+		if len(day.Rows) == 0 || crc32.ChecksumIEEE([]byte(content))%8 != 0 {
 			continue
 		}
 		if again := mustRead(t, options{}, write(t, lotfile.CSV, day)); !sameRows(again.days[0].Rows, day.Rows) {
@@ -46,6 +58,32 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(checkImport)
 }
 
+// addCases adds some of the sample files as seeds.
+func addCases(f *testing.F, names ...string) {
+	for _, name := range names {
+		data, err := os.ReadFile(filepath.Join(cases, name))
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(data))
+	}
+}
+
+// FuzzShapes starts from what is more than a flat table: titles with units,
+// totals, web pages, nested JSON and archives.
+func FuzzShapes(f *testing.F) {
+	addCases(f, "unit-in-title.csv", "totals-beside-price.csv", "indexed-house-file.json", "epoch-ms.json")
+	f.Add("(단위: 물량 kg, 가격 1,000원)\n" + under(",,,,,(kg),천원", clean) + "※ 단위: 원/kg\n")
+	f.Add("<table><tr><th rowspan=2>일자<th>시장<th>품목<th>규격<th colspan=2>단가<tr><td>-<tr><td>20260814<td>안동<td>배<td>2kg<td>900<td></table>")
+	f.Add(`{"a":{"1":[` + lot + `],"2":[` + lot + `]}}`)
+	f.Add(`{"일자":{"0":20260814},"시장":{"0":"안동"},"품목":{"0":"배"},"규격":{"0":"2kg"},"단가":{"0":900}}`)
+	f.Add(zipped(f, map[string]string{"market=안동/a.csv": clean}))
+	f.Fuzz(func(t *testing.T, content string) {
+		checkImport(t, content)
+		_, _ = read(t, options{Rows: ".[]?[]?"}, content) // it must not panic
+	})
+}
+
 // FuzzCells goes straight to the readers of dates, packages and numbers.
 func FuzzCells(f *testing.F) {
 	f.Add("2026년 8월 14일 (금)", "8/14/2026 3:05 PM", "가락시장", "7.5kg(20개) 상자", "kg", "1,200개", "₩12,500.5")
@@ -59,12 +97,16 @@ func FuzzCells(f *testing.F) {
 // FuzzWorkbook changes the XML inside a workbook, which a checksum guards from
 // changes to the file's own bytes.
 func FuzzWorkbook(f *testing.F) {
-	content := workbook(f, nil)
+	content := workbook(f, func(book *excelize.File) error {
+		style, _ := book.NewStyle(&excelize.Style{CustomNumFmt: new(`[$₩-412]#,##0"/kg";0.0,`)})
+		_ = book.SetCellRichText("Sheet1", "D5", []excelize.RichTextRun{{Text: "배", Font: &excelize.Font{Bold: true}}})
+		return book.SetCellStyle("Sheet1", "H4", "H4", style)
+	})
 	archive, err := zip.NewReader(bytes.NewReader([]byte(content)), int64(len(content)))
 	if err != nil {
 		f.Fatal(err)
 	}
-	names := []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml", "_rels/.rels"}
+	names := []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml", "xl/styles.xml"}
 	var seeds [][]byte
 	for _, name := range names {
 		part, err := archive.Open(name)
@@ -74,11 +116,11 @@ func FuzzWorkbook(f *testing.F) {
 		data, _ := io.ReadAll(part)
 		seeds = append(seeds, data)
 	}
-	f.Add(seeds[0], seeds[1], seeds[2], seeds[3])
-	f.Fuzz(func(t *testing.T, book, links, strings, sheet []byte) {
+	f.Add(seeds[0], seeds[1], seeds[2], seeds[3], seeds[4])
+	f.Fuzz(func(t *testing.T, book, links, strings, sheet, styles []byte) {
 		var b bytes.Buffer
 		out := zip.NewWriter(&b)
-		for i, data := range [][]byte{book, links, strings, sheet, seeds[4]} {
+		for i, data := range [][]byte{book, links, strings, sheet, styles} {
 			w, _ := out.CreateHeader(&zip.FileHeader{Name: names[i]})
 			_, _ = w.Write(data)
 		}
@@ -112,5 +154,6 @@ func FuzzColumnar(f *testing.F) {
 	day := sampleDay("2026-03-02", 2)
 	f.Add(write(f, lotfile.Parquet, day))
 	f.Add(write(f, lotfile.Arrow, day))
+	addCases(f, "decimal38.parquet", "int96.parquet", "stream.arrows")
 	f.Fuzz(checkImport)
 }
