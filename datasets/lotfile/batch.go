@@ -8,7 +8,7 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// Limits of one import. With those of package tabular they keep it within 1 GB of memory.
+// Limits of one import. With those of package tabular they keep it to about 1 GB of memory.
 const (
 	maxParts       = 50_000    // pages, or days of a file
 	maxLiveRows    = 180_000   // a full day, which then is never packed

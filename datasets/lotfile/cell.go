@@ -64,8 +64,12 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 
 // readCell makes a cell and its value the column's last.
 func (t *table) readCell(c *column, cell cells.Cell) (err error) {
+	if c.last = cell; c.role == awardedRole && cells.IsFeedTime(cell.Text) { // there are too many for a cache to pay
+		c.lastValue = feed.String(cell.Text)
+		return nil
+	}
 	var ok bool
-	if c.last = cell; cell.Kind == cells.Text {
+	if cell.Kind == cells.Text {
 		c.lastValue, ok = c.texts[cell.Text]
 	} else {
 		c.lastValue, ok = c.typed[cell]
@@ -150,7 +154,7 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 		}
 	case lots.Product, lots.Variety, lots.House, lots.Grade:
 		if !t.exact {
-			text = strings.Trim(text, " \t\r\n\u00a0\u3000\u200b\u200e\u200f\ufeff")
+			text = strings.Trim(text, " \t\r\n\x00\u00a0\u3000\u200b\u200e\u200f\ufeff")
 		}
 	}
 	return feed.String(text), nil

@@ -47,7 +47,7 @@ func variations(tb testing.TB) []string {
 		clean, "\uFEFF" + clean, norm.NFD.String(clean), gzipped(clean), strings.TrimSpace(clean),
 		encode(tb, lotfile.CP949, clean), encode(tb, lotfile.UTF16LE, "\uFEFF"+edit(",", "\t")),
 		encode(tb, lotfile.UTF16BE, "\uFEFF"+clean), encode(tb, lotfile.UTF16LE, clean),
-		edit("\n", "\r\n"), edit("\n", "\r"), edit(",", ";"), edit(",", "\t"), edit(",", "|"), edit(",", " , "), edit("\n", ",,\n"),
+		edit("\n", "\r\n"), edit("\n", "\r"), edit(",", ";"), edit(",", "\t"), edit(",", "|"), edit(",", " , "), edit("\n", ",,\n"), edit("배추", "배추\x00"),
 		"sep=;\n" + edit(",", ";"), edit(",", ";", "7.5", "7,5", "12500", "12.500"), edit(",", ";", "7.5", "7,500", "12500", "12 500,000"),
 		"8월 경락 내역\n조회: 품목,전체\n\n" + clean, "[8월 시세]\n" + clean, "<8월 시세>\n" + clean, edit("\n", "\n\n,,,,,,\n"),
 		clean + "합계,,,,,1203,13400\n", clean + ",,합 계,,,1203,\n", clean + ",,,,,1203,13400\n", clean + "※ 자료: aT\n",

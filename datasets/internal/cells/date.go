@@ -55,6 +55,19 @@ func (n Notation) Date(c Cell) (lots.Date, error) {
 	return lots.DateOf(t), err
 }
 
+// IsFeedTime reports whether text has the form of the feed's times, 2026-08-14 06:00:00.
+func IsFeedTime(text string) bool {
+	if len(text) != len(time.DateTime) {
+		return false
+	}
+	for i := range len(text) {
+		if digit := func(c byte) bool { return c >= '0' && c <= '9' }; text[i] != time.DateTime[i] && !(digit(text[i]) && digit(time.DateTime[i])) {
+			return false
+		}
+	}
+	return true
+}
+
 // Clock reads a cell that holds a time of day and no date: a fraction of a day,
 // as a spreadsheet stores it, or six digits such as 093015.
 func Clock(c Cell) (clock string, ok bool) {

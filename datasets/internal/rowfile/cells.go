@@ -45,15 +45,12 @@ func (c Column) memoized() func(*feed.Value) Cell {
 	if c.Kind != Numeric {
 		return c.Cell
 	}
-	seen := map[string]Cell{}
+	seen := map[*feed.Value]Cell{} // rows share their values
 	return func(v *feed.Value) Cell {
-		if !v.IsString() {
-			return c.Cell(v)
-		}
-		cell, ok := seen[v.Text()]
+		cell, ok := seen[v]
 		if !ok {
 			cell = c.Cell(v)
-			seen[v.Text()] = cell
+			seen[v] = cell
 		}
 		return cell
 	}

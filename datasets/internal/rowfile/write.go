@@ -35,6 +35,9 @@ func Write(w io.Writer, footer map[string]string, days ...Day) error {
 	out := NewWriter(w, footer, Layout())
 	for _, day := range days {
 		err := out.write(len(day.Rows), func(field parquet.Field, index int) filler {
+			if c, ok := columnByName[lots.Column(field.Name())]; ok {
+				return c.filler(day.Rows, field, index)
+			}
 			cellAt := day.Cells(lots.Column(field.Name()))
 			return func(block []parquet.Value, start int) { fill(block, field, index, start, cellAt) }
 		})
@@ -43,6 +46,22 @@ func Write(w io.Writer, footer map[string]string, days ...Day) error {
 		}
 	}
 	return out.Close()
+}
+
+// filler returns the filler of a column that holds a field. Rows share their
+// values, so one that the last row had needs no second look.
+func (c Column) filler(rows []feed.Row, node parquet.Node, index int) filler {
+	get, cellOf, kind := feed.Getter(c.Field), c.memoized(), node.Type().Kind()
+	var last *feed.Value
+	value := parquetValue(cellOf(nil), kind, 1, index)
+	return func(block []parquet.Value, start int) {
+		for i := range block {
+			if v := get(&rows[start+i]); v != last {
+				last, value = v, parquetValue(cellOf(v), kind, 1, index)
+			}
+			block[i] = value
+		}
+	}
 }
 
 // A Writer writes a file of rows with any columns.
@@ -151,21 +170,25 @@ func fill(block []parquet.Value, column parquet.Node, index, start int, cellAt f
 	}
 	var last Cell
 	for i := range block {
-		cell := cellAt(start + i)
-		switch {
-		case i > 0 && cell == last:
+		if cell := cellAt(start + i); i > 0 && cell == last {
 			block[i] = block[i-1]
-		case cell.Null:
-			block[i] = parquet.NullValue().Level(0, 0, index)
-		case kind == parquet.ByteArray: // the writer only reads the bytes
-			block[i] = parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(cell.Text), len(cell.Text))).Level(0, defined, index)
-		case kind == parquet.Double:
-			block[i] = parquet.DoubleValue(cell.Number).Level(0, defined, index)
-		case kind == parquet.Int32:
-			block[i] = parquet.Int32Value(int32(cell.Number)).Level(0, defined, index)
-		default:
-			block[i] = parquet.BooleanValue(cell.Number != 0).Level(0, defined, index)
+		} else {
+			block[i], last = parquetValue(cell, kind, defined, index), cell
 		}
-		last = cell
 	}
+}
+
+// parquetValue returns a cell as a value of the column with this index and definition level.
+func parquetValue(cell Cell, kind parquet.Kind, defined, index int) parquet.Value {
+	switch {
+	case cell.Null:
+		return parquet.NullValue().Level(0, 0, index)
+	case kind == parquet.ByteArray: // the writer only reads the bytes
+		return parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(cell.Text), len(cell.Text))).Level(0, defined, index)
+	case kind == parquet.Double:
+		return parquet.DoubleValue(cell.Number).Level(0, defined, index)
+	case kind == parquet.Int32:
+		return parquet.Int32Value(int32(cell.Number)).Level(0, defined, index)
+	}
+	return parquet.BooleanValue(cell.Number != 0).Level(0, defined, index)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/internal/cells"
@@ -51,12 +52,15 @@ func delimitedTable(source *limitReader, delimiter rune, rowDelimiters int) *Tab
 			return Row{}, fmt.Errorf("row %d: %w", row.Number+1, cutShort(err))
 		}
 		row.Number, _ = in.FieldPos(0)
-		row.Cells = row.Cells[:0]
-		for _, text := range texts {
-			if strings.Contains(text, "\n") && strings.Count(text, string(delimiter)) >= rowDelimiters {
+		last := len(texts) - 1
+		lastLine, _ := in.FieldPos(last)
+		spansLines := lastLine > row.Number || strings.Contains(texts[last], "\n")
+		row.Cells = slices.Grow(row.Cells[:0], len(texts))[:len(texts)]
+		for i, text := range texts {
+			if spansLines && strings.Contains(text, "\n") && strings.Count(text, string(delimiter)) >= rowDelimiters {
 				return Row{}, fmt.Errorf("row %d: a quote is left open, so that one cell takes in the rows after it: %.40q", row.Number, text)
 			}
-			row.Cells = append(row.Cells, cells.Of(text))
+			row.Cells[i] = cells.Of(text)
 		}
 		return row, nil
 	}}
