@@ -138,7 +138,7 @@ func (c *Contents) addRows(value any) error {
 func parseJSON(data []byte) (values []any, err error) {
 	for in := jsontext.NewDecoder(bytes.NewReader(data)); ; {
 		var value any
-		if err := json.UnmarshalDecode(in, &value); err == io.EOF {
+		if err := json.UnmarshalDecode(in, &value); errors.Is(err, io.EOF) {
 			return values, nil
 		} else if err != nil {
 			return nil, err

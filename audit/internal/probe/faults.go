@@ -102,7 +102,8 @@ func worstOf(cases ...func(Tool) Finding) func(Tool) Finding {
 			f := run(t)
 			if f.Status == Fail {
 				return f
-			} else if f.Status == Pass {
+			}
+			if f.Status == Pass {
 				passed++
 			}
 			first[f.Status] = cmp.Or(first[f.Status], f)
