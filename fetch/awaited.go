@@ -19,13 +19,13 @@ var garak = lots.Venue{Market: "서울가락", MarketCode: "110001"}
 
 // awaited returns the markets and auction houses that are expected on a day and
 // are not among those present. What earlier looks awaited stays awaited until it
-// comes, and once the owner has accepted the day nothing is added.
+// comes, and once the owner has ended the wait nothing is added.
 //
 // The result goes into the manifest, so that an answer depends on its snapshot
 // alone, and not on what else a store holds.
 func (c *Client) awaited(date lots.Date, present venues, past history, before []store.Snapshot) []lots.Venue {
 	awaited := stillAwaited(before, present)
-	if !isSunday(date) && !slices.ContainsFunc(before, accepted) {
+	if !isSunday(date) && !acceptedThat(before, withoutVenues) {
 		awaited = append(awaited, c.expected(date, past)...)
 	}
 	awaited = slices.DeleteFunc(awaited, func(v lots.Venue) bool {

@@ -68,6 +68,10 @@ func fromFeed(s store.Snapshot) bool {
 	return s.Completeness != lots.Declared && s.Dataset == "" && len(s.Source) == 1 && strings.HasPrefix(s.Source[0], "http")
 }
 
+// rebuilt reports whether a snapshot's manifest may have been made from its rows
+// alone, by [store.Store.Repair].
+func rebuilt(s store.Snapshot) bool { return s.Completeness == lots.Unknown && len(s.Source) == 0 }
+
 // unexplainedEmpty reports whether a snapshot says that nothing traded on a
 // working day, and nobody has confirmed the holiday.
 func unexplainedEmpty(s store.Snapshot) bool {

@@ -15,6 +15,14 @@ const acceptedNote = "accepted that it "
 
 func accepted(s store.Snapshot) bool { return strings.HasPrefix(s.Note, acceptedNote) }
 
+// acceptedThat reports whether the owner has accepted a day with these words.
+func acceptedThat(before []store.Snapshot, words string) bool {
+	return slices.ContainsFunc(before, func(s store.Snapshot) bool { return accepted(s) && strings.Contains(s.Note, words) })
+}
+
+// withoutVenues begins the words with which an owner ends the wait for a market.
+const withoutVenues = "has no rows of "
+
 // judge decides how far to trust a day whose pages added up, from its rows and
 // from what the store has seen before.
 func (c *Client) judge(d *draft, past history) {
@@ -23,19 +31,22 @@ func (c *Client) judge(d *draft, past history) {
 	}
 	const acceptIt = "If that is right, fetch this day again with --accept."
 	var waived []string
-	if flaw, rare := malformed(d.Rows); rare && c.options.Accept {
+	before := past.trusted(d.Manifest)
+	switch flaw, rare := malformed(d.Rows); {
+	case flaw == "", rare && acceptedThat(before, flaw):
+	case rare && c.options.Accept:
 		waived = append(waived, flaw)
-	} else if rare {
+	case rare:
 		d.distrust(errors.New(flaw), acceptIt)
-	} else if flaw != "" {
+	default:
 		d.distrust(errors.New(flaw), changedFields)
 	}
 	if !d.Completeness.Complete() {
 		return
 	}
 
-	now, before := tallyRows(d.Rows), past.trusted(d.Manifest)
-	loss := c.loss(d.Manifest, now, before)
+	now := tallyRows(d.Rows)
+	loss := c.loss(d.Manifest, now, past.baselines(d.Manifest))
 	if loss != "" && !c.options.Accept {
 		d.distrust(errors.New(loss), acceptIt)
 		d.DayTotal = 0
@@ -48,10 +59,8 @@ func (c *Client) judge(d *draft, past history) {
 	case d.replayed || !d.Closed(): // a copy knows what its original knew, and an open day answers nothing
 	case len(d.Rows) > 0:
 		d.Awaited = c.awaited(d.Date, now.venues(), past, before)
-		if c.options.Accept && len(waived) > 0 { // accepting a loss says nothing of who is late
-			d.Awaited = stillAwaited(before, now.venues())
-		} else if c.options.Accept && len(d.Awaited) > 0 {
-			waived, d.Awaited = []string{"has no rows of " + lots.VenueNames(d.Awaited)}, nil
+		if c.options.Accept && len(waived) == 0 && len(d.Awaited) > 0 { // accepting anything else says nothing of who is late
+			waived, d.Awaited = []string{withoutVenues + lots.VenueNames(d.Awaited)}, nil
 		}
 	case isSunday(d.Date) || loss != "":
 	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return accepted(s) && s.Rows == 0 }):

@@ -11,46 +11,64 @@ import (
 	"example.org/assay/datasets/store"
 )
 
-// loss says what a day lacks that its trusted snapshots had, beyond an ordinary
-// revision. Besides the last of them it looks at the largest since a loss was
-// accepted, so that small losses cannot add up unseen.
-func (c *Client) loss(m lots.Manifest, now tally, before []store.Snapshot) string {
-	for i, snap := range slices.Backward(before) {
-		if accepted(snap) {
-			before = before[i:]
+// baselines returns the snapshots whose rows a look should still have, newest
+// first: all since the owner last accepted the day, so that small losses cannot
+// add up unseen. Rows that came from the feed count even if they were not trusted.
+func (h history) baselines(m lots.Manifest) (baselines []store.Snapshot) {
+	for _, s := range slices.Backward(h[m.Date]) {
+		if s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt) || !s.Completeness.Complete() && !fromFeed(s) && !rebuilt(s) {
+			continue
+		}
+		if !slices.ContainsFunc(baselines, func(b store.Snapshot) bool { return b.Digest == s.Digest }) {
+			baselines = append(baselines, s)
+		}
+		if accepted(s) {
 			break
 		}
 	}
-	if len(before) == 0 {
+	return baselines
+}
+
+// shrunk says by how much a fetched snapshot is smaller than an earlier one, if
+// that is more than a revision. A fetch that sees both trusts no such look, but
+// stores can be merged, and manifests can be lost for a time.
+func (h history) shrunk(snap store.Snapshot) string {
+	if !fromFeed(snap) || !snap.WholeDay() {
 		return ""
 	}
-	last := store.Day{Date: m.Date, Snapshots: before}.Best()
-	baselines := []store.Snapshot{last}
-	if largest := slices.MaxFunc(before, func(a, b store.Snapshot) int { return cmp.Compare(a.Rows, b.Rows) }); largest.Rows > last.Rows {
-		baselines = append(baselines, largest)
+	for _, earlier := range h.baselines(snap.Manifest) {
+		if lost := wholeDay.losses(tally{{}: earlier.Rows}, tally{{}: snap.Rows}); earlier.Rows > 0 && len(lost) > 0 {
+			return "lost " + lost[0] + since(earlier)
+		}
 	}
+	return ""
+}
+
+func since(snap store.Snapshot) string { return " since " + snap.MeasuredAt.Format("2006-01-02 15:04") }
+
+// loss says what a day lacks that its baselines had, beyond an ordinary revision.
+func (c *Client) loss(m lots.Manifest, now tally, baselines []store.Snapshot) string {
 	for _, snap := range baselines {
 		var lost []string
 		if then, err := c.tallyStored(snap); err == nil {
-			maps.DeleteFunc(then, func(s stall, _ int) bool { return !m.CompleteFor(s.product) })
+			maps.DeleteFunc(then, func(s stall, _ int) bool { return s == stall{} || !m.CompleteFor(s.product) }) // blank rows are no loss
 			lost = losses(then, now)
 		} else { // the feed will forget this day, so damage must not stop it being kept
-			c.tell.notice("%s was compared with its last snapshot by size alone: %v", m.Date, err)
-			if m.WholeDay() {
+			c.tell.notice("%s was compared with an earlier snapshot by size alone: %v", m.Date, err)
+			if m.WholeDay() && snap.Rows > 0 {
 				lost = wholeDay.losses(tally{{}: snap.Rows}, now)
 			}
 		}
-		since := " since " + snap.MeasuredAt.Format("2006-01-02 15:04")
 		const named = 3
 		switch {
 		case len(lost) == 0:
 			continue
 		case len(now) == 0:
-			return "went empty" + since
+			return "went empty" + since(snap)
 		case len(lost) > named:
 			lost = append(lost[:named], "and others")
 		}
-		return "lost " + strings.Join(lost, ", ") + "," + since
+		return "lost " + strings.Join(lost, ", ") + "," + since(snap)
 	}
 	return ""
 }

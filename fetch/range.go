@@ -175,7 +175,7 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 			doubted = true
 		}
 		switch {
-		case !ok, c.options.Again, c.feedHas(date) && (doubted || unexplainedEmpty(snap)), !c.sound(snap):
+		case !ok, c.options.Again, c.feedHas(date) && (doubted || unexplainedEmpty(snap) || past.shrunk(snap) != ""), !c.sound(snap):
 			due = append(due, date)
 		case snap.Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(snap.MeasuredAt) >= restAfterLook:
 			recent = append(recent, date)

@@ -177,13 +177,15 @@ func (s survey) dayHealth(date lots.Date) DayHealth {
 	if !last.MeasuredAt.After(best.MeasuredAt) {
 		last = best
 	}
-	switch {
+	switch shrunk := s.past.shrunk(best); {
 	case !s.sound[best.Digest]:
 		return is(Damaged, "its rows cannot be read")
 	case unexplainedEmpty(last) && last.Closed() && best.Rows == 0:
 		return is(Empty, "a holiday or an outage")
 	case !last.Completeness.Complete():
 		return is(Partial, cmp.Or(last.Note, "its completeness is "+string(last.Completeness)))
+	case shrunk != "":
+		return is(Partial, shrunk)
 	case best.TimeAssumed:
 		return is(Open, "when it was measured is not known")
 	case !best.Closed():
