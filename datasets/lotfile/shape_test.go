@@ -112,6 +112,28 @@ func TestTimesSince1970(t *testing.T) {
 	}
 }
 
+func TestAnExportWithAMistypedYearIsImported(t *testing.T) {
+	day := sampleDay("2026-03-02", 2)
+	day.MeasuredAt = day.MeasuredAt.AddDate(3000, 0, 0)
+	if got := mustRead(t, options{}, write(t, lotfile.CSV, day)).days[0]; !got.MeasuredAt.Equal(day.MeasuredAt) {
+		t.Errorf("got %v", got.MeasuredAt)
+	}
+}
+
+// A stream too large for memory waits in a temporary file, which is then removed.
+func TestALargeStreamIsRead(t *testing.T) {
+	temp := t.TempDir()
+	content := zipped(t, map[string]string{"a.csv": clean, "photo.png": strings.Repeat("x", 33<<20)})
+	t.Setenv("TMPDIR", filepath.Join(temp, "missing"))
+	_, err := read(t, options{}, content)
+	wantError(t, err, "needs a temporary file")
+	t.Setenv("TMPDIR", temp)
+	got := mustRead(t, options{}, content).lots()
+	if left, _ := os.ReadDir(temp); got != cleanLots || len(left) > 0 {
+		t.Errorf("got\n%sand left %v behind", got, left)
+	}
+}
+
 func zipped(tb testing.TB, files map[string]string) string {
 	var b bytes.Buffer
 	out := zip.NewWriter(&b)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
@@ -117,7 +118,10 @@ func (t *table) sectionOf(row *feed.Row, record []cells.Cell) (*section, error) 
 			return nil, fmt.Errorf("date %.40q %w", day, err)
 		} else if err := checkSet(m.Feed, lots.ParseFeed); err != nil {
 			return nil, err
-		} else if m.MeasuredAt, err = t.notation.Time(cells.Of(measured)); err != nil {
+		}
+		if at, err := time.Parse(time.RFC3339, measured); err == nil { // as it was exported, in whatever year
+			m.MeasuredAt = at.In(lots.KST)
+		} else if m.MeasuredAt, err = t.notation.Time(cells.Of(measured)); err != nil { // as a spreadsheet saved it
 			return nil, fmt.Errorf("measured_at %.40q %w", measured, err)
 		}
 		s = t.file.begin(section{onlyDate: m.Date, stated: &statement{Manifest: m}})

@@ -60,8 +60,9 @@ func IsFeedTime(text string) bool {
 	if len(text) != len(time.DateTime) {
 		return false
 	}
+	isDigit := func(c byte) bool { return c >= '0' && c <= '9' }
 	for i := range len(text) {
-		if digit := func(c byte) bool { return c >= '0' && c <= '9' }; text[i] != time.DateTime[i] && !(digit(text[i]) && digit(time.DateTime[i])) {
+		if got, want := text[i], time.DateTime[i]; got != want && (!isDigit(got) || !isDigit(want)) {
 			return false
 		}
 	}

@@ -114,7 +114,7 @@ func (p *picker) nextObject() (map[string]any, error) {
 			if p.ctx.Err() != nil {
 				return nil, fmt.Errorf("--rows gave no row for %.0f seconds; does it loop for ever?", maxSilence.Seconds())
 			}
-			return nil, fmt.Errorf("--rows failed after %d rows: %.300v", p.rows, v)
+			return nil, fmt.Errorf("--rows failed after %d rows: %.300s", p.rows, v.Error())
 		}
 		return nil, fmt.Errorf("--rows must give objects with named fields, and gave %s after %d rows", gojq.Preview(result), p.rows)
 	}
