@@ -181,6 +181,19 @@ func TestMonthlyPricesCountTheirDays(t *testing.T) {
 	equal(t, "a month of one day against one of two", warned(e.Header, "uneven_days"), true)
 }
 
+func TestASundayHeldDoesNotMakeUpForATradingDayMissed(t *testing.T) {
+	uneven := func(dates ...lots.Date) bool {
+		var days []store.Draft
+		for _, date := range dates {
+			days = append(days, sampleDay(date, 1))
+		}
+		q := measure.Query{Products: []string{"사과"}}
+		return warned(ok(measure.Prices(t.Context(), storeOf(t, days...), q, measure.PriceOptions{Period: measure.Weekly})).Header, "uneven_days")
+	}
+	equal(t, "Saturday and Sunday, against Monday and Tuesday", uneven("2026-03-07", "2026-03-08", "2026-03-09", "2026-03-10"), true)
+	equal(t, "Saturday and Sunday, against Monday", uneven("2026-03-07", "2026-03-08", "2026-03-09"), false)
+}
+
 func TestSensitivityAgreesWithMeasuringAgain(t *testing.T) {
 	s := storeOf(t, sampleDay("2026-03-02", 1), sampleDay("2026-03-03", 1))
 	r := ok(measure.Sensitivity(t.Context(), s, measure.Query{}, "flips")).Result

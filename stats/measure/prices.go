@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -53,7 +54,8 @@ type PeriodPrice struct {
 	// of a complete and closed snapshot among those selected.
 	DaysMissing []lots.Date `json:"days_missing"`
 	// Days counts the period's other days, and DaysBefore those of Before. Where
-	// they differ, so would the volume.
+	// they differ, so would the volume. So the Sundays of a week or a month, when
+	// hardly any market trades, are not counted.
 	Days       int `json:"days"`
 	DaysBefore int `json:"days_before"`
 }
@@ -138,9 +140,16 @@ func (l *PriceList) countDays(seen survey) {
 	periods := map[stats.Key]periodDays{}
 	for _, days := range l.Periods() {
 		for product := range l.Missing {
-			missing := slices.DeleteFunc(slices.Clone(days), func(d lots.Date) bool { return seen.whole(stats.Key{Date: d, Product: product}) })
-			l.Missing[product] = append(l.Missing[product], missing...)
-			periods[stats.Key{Date: days[0], Product: product}] = periodDays{append([]lots.Date(nil), missing...), len(days) - len(missing)}
+			var period periodDays
+			for _, day := range days {
+				if !seen.whole(stats.Key{Date: day, Product: product}) {
+					period.missing = append(period.missing, day)
+				} else if l.Period == Daily || day.Time().Weekday() != time.Sunday {
+					period.seen++
+				}
+			}
+			l.Missing[product] = append(l.Missing[product], period.missing...)
+			periods[stats.Key{Date: days[0], Product: product}] = period
 		}
 	}
 	for i := range l.Prices {
