@@ -21,7 +21,10 @@ func (s ValueSample) String() string { return s.Value + ": " + Sample{N: s.N, Un
 // cases is the unit of a row that gives its size as "n". It may be that of the whole.
 const cases = "cases"
 
-func sameUnit(unit string, whole Sample) bool { return unit == whole.Unit || unit == cases }
+// sameUnit reports whether a row counts what the whole sample does. A product's days are its pairs.
+func sameUnit(unit string, whole Sample) bool {
+	return unit == whole.Unit || unit == cases || unit == "days" && whole.Unit == "pairs"
+}
 
 // rowSample returns the smallest sample among the rows that a value is taken from,
 // with its path. It is zero if the value rests on the claim's whole sample.
@@ -47,12 +50,14 @@ func sizeIn(sources []expr.Source, key, unit string, o *observation) Sample {
 		names = []string{"n", unit, o.RowUnit}
 	}
 	for _, source := range sources {
+		_, isText := source.Object[key].(string)
+		isShare := key == "share" || isText && source.Object["share"] != nil // or the name of what has that share
 		for _, name := range names {
 			n, ok := source.Object[name].(float64)
 			switch {
 			case !ok || n < 0 || n > math.MaxInt32 || n != math.Trunc(n):
 				continue
-			case key == name, key == "share" && name != "n", source.Path == "sample": // a count or a share of the whole
+			case key == name, isShare && name != "n", source.Path == "sample": // a count or a share of the whole
 				return Sample{}
 			}
 			s := Sample{N: int(n), Unit: name, At: source.Path + "." + name}

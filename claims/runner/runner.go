@@ -102,7 +102,11 @@ func (r *Runner) output(ctx context.Context, c *command.Command, from selection)
 			out.Bundled = append(out.Bundled, in.Date)
 		}
 	}
-	if c.Name != "measure thresholds" { // whose rows are named by the number of lots that they draw
+	switch c.Name {
+	case "measure thresholds": // whose rows are named by the number of lots that they draw
+	case "measure gaps":
+		out.RowUnit = "days"
+	default:
 		out.RowUnit = "lots"
 	}
 	if !command.Answered(e) {
