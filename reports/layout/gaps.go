@@ -39,7 +39,7 @@ func marketGaps(r gaps.Result) reports.Document {
 			fmt.Sprintf("%s lots (%s) found a match in another market. %s have no origin, and are left out.",
 				countOf(gaps.Count{K: r.Matched, N: r.Lots}), matchedShare(r.Matched, r.Lots), reports.Int(r.NoOrigin)),
 		},
-		Flat: new(pairsOfMarkets("", r.Gaps)),
+		Flat: new(everyGap(r)),
 	}
 	for _, p := range products[:min(len(products), gapProducts)] {
 		d.Tables = append(d.Tables, againstReference(p))
@@ -54,7 +54,7 @@ func marketGaps(r gaps.Result) reports.Document {
 		d.Notes = append(d.Notes, fmt.Sprintf("Markets are shown for the %d products with the most lots. JSON and CSV have every gap of all %d.", gapProducts, len(products)))
 	}
 	if len(r.Gaps) > 0 {
-		d.Notes = append(d.Notes,
+		d.Notes = append(d.Notes, trackedDays(products),
 			"A gap of -19% means 19% less. The plain gap compares the medians of all lots on the same days, whatever the goods.",
 			"About one in twenty pairs of markets with no true gap is clear by chance. Gaps are what was paid, before freight and fees, and no forecast.")
 	}
@@ -101,13 +101,42 @@ func pairsOfMarkets(title string, all []gaps.Gap) reports.Table {
 	return t
 }
 
-func gapsByProduct(products []gaps.Product) reports.Table {
-	t := reports.Table{Title: "By product", Columns: []string{
-		"product", "days", "lots", "matched", "clear gaps", "too few days", "track record", "clear gaps that held",
-	}}
+// everyGap sets each gap beside its product's track record, since a CSV has no other table.
+func everyGap(r gaps.Result) reports.Table {
+	records := map[string]gaps.TrackRecord{}
+	for _, p := range r.Products {
+		records[p.Product] = p.TrackRecord
+	}
+	t := pairsOfMarkets("", r.Gaps)
+	t.Columns = append(t.Columns, trackColumns...)
+	for i, g := range r.Gaps {
+		t.Rows[i] = append(t.Rows[i], trackCells(records[g.Product])...)
+	}
+	return t
+}
+
+// trackedDays says what the track records rest on, which may be more than the gaps do.
+func trackedDays(products []gaps.Product) string {
+	from, to := products[0].TrackRecord.From, products[0].TrackRecord.To
 	for _, p := range products {
-		t.Add(reports.Text(p.Product), reports.Int(p.Days), reports.Int(p.Lots), matchedShare(p.Matched, p.Lots), countOf(p.Clear),
-			reports.Int(p.Unmeasured), trackVerdict(p.TrackRecord), textIf(p.TrackRecord.Clear.N > 0, countOf(p.TrackRecord.Clear).String()))
+		from, to = min(from, p.TrackRecord.From), max(to, p.TrackRecord.To)
+	}
+	return fmt.Sprintf("A track record is that of all of a product's lots and markets, from %s to %s. The backtest gives that of a selection.", from, to)
+}
+
+var trackColumns = []string{"track record", "clear gaps that held"}
+
+func trackCells(r gaps.TrackRecord) []reports.Cell {
+	return []reports.Cell{trackVerdict(r), textIf(r.Clear.N > 0, countOf(r.Clear).String())}
+}
+
+func gapsByProduct(products []gaps.Product) reports.Table {
+	t := reports.Table{Title: "By product", Columns: append([]string{"product", "days", "lots", "matched", "clear gaps", "too few days"}, trackColumns...)}
+	for _, p := range products {
+		row := []reports.Cell{
+			reports.Text(p.Product), reports.Int(p.Days), reports.Int(p.Lots), matchedShare(p.Matched, p.Lots), countOf(p.Clear), reports.Int(p.Unmeasured),
+		}
+		t.Add(append(row, trackCells(p.TrackRecord)...)...)
 	}
 	return t
 }

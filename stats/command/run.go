@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.org/assay/datasets/store"
@@ -61,6 +62,9 @@ func Answered(e result.Envelope[any]) bool {
 	case evidence.Verdict:
 		return r.Refusal == nil
 	case gaps.Result:
+		if r.Backtest {
+			return slices.ContainsFunc(r.Products, func(p gaps.Product) bool { return p.TrackRecord.Clear.N+p.TrackRecord.Unclear.N > 0 })
+		}
 		return len(r.Gaps) > 0
 	}
 	return e.Result != nil

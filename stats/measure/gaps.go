@@ -55,12 +55,17 @@ func poolDays(ctx context.Context, s *store.Store, q Query) (*gaps.Pool, result.
 // widenTrackRecords replaces the track records of a selection with those of
 // its products' whole past.
 func widenTrackRecords(ctx context.Context, s *store.Store, q Query, e *result.Envelope[gaps.Result]) error {
+	from := q.From
 	q.From, q.Narrowing, q.Products = "", stats.Narrowing{}, nil
 	for _, p := range e.Result.Products {
 		q.Products = append(q.Products, p.Product)
 	}
 	past, header, err := poolDays(ctx, s, q)
-	if err != nil || header.Synthetic != e.Synthetic { // real days say nothing of made-up ones
+	if err == nil && header.Synthetic != e.Synthetic { // real days say nothing of made-up ones
+		q.From = from
+		past, header, err = poolDays(ctx, s, q)
+	}
+	if err != nil {
 		return err
 	}
 	for i, p := range e.Result.Products {

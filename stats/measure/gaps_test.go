@@ -74,4 +74,7 @@ func TestASelectionKeepsItsGapsAndItsProductsTrackRecord(t *testing.T) {
 	// One real day long before must not lend its record to made-up ones.
 	ok(s.Put(t.Context(), sampleDay("2026-02-02", 1, func(d *store.Draft) { d.Synthetic, d.Completeness = false, lots.Declared })))
 	equal(t, "synthetic days' own record", run(lately, measure.GapOptions{}).Products[0].TrackRecord.From, "2026-03-16")
+	g := whole.Gaps[0]
+	two := measure.Query{Filter: store.Filter{From: "2026-03-02"}, Narrowing: stats.Narrowing{Markets: []string{g.A, g.B}}}
+	equal(t, "which is still that of all their lots", run(two, measure.GapOptions{}).Products[0].TrackRecord, record)
 }
