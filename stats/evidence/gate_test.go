@@ -208,4 +208,7 @@ func TestNoLeadIsClearWhileAMarketIsAwaited(t *testing.T) {
 	if !strings.Contains(e.Result.Headline, "still awaited") || len(e.Warnings) != 1 || !strings.Contains(e.Warnings[0].Message, "춘천") {
 		t.Errorf("the refusal hides what is awaited: %s %v", e.Result.Headline, e.Warnings)
 	}
+	if words := e.Result.Headline + e.Result.Detail; strings.Contains(words, "traded") || strings.Contains(words, "is complete") {
+		t.Errorf("what was not seen is said not to exist: %s", words)
+	}
 }

@@ -102,6 +102,9 @@ func (d *decision) explain(r *Refusal) result.Refusal {
 		const layout = "2006-01-02 15:04"
 		return result.RefuseMeasuredOpen.With(d.MeasuredAt.In(lots.KST).Format(layout), d.Feed.Closes(d.Date).Format(layout))
 	case NoneTraded:
+		if len(d.out.Result.Awaited) > 0 {
+			return result.RefuseNoneYet.With(count(r.RowsSeen, "row"))
+		}
 		if r.RowsSeen == 0 && d.WholeDay() {
 			return result.RefuseEmptyDay
 		}

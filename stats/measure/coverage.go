@@ -48,6 +48,7 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 		default:
 			served = append(served, day)
 			addInput(&e.Header, day, day.Best())
+			warnOfAwaited(&e.Header, day.Best())
 			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
 				e.Add(result.WarnMarketsUnknown.With(day.Date))
 			}

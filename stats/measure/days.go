@@ -60,6 +60,14 @@ func warnOfOrphans(s *store.Store, f store.Filter, h *result.Header) error {
 	return err
 }
 
+// warnOfAwaited names a snapshot's awaited markets, in a result that does not
+// give the evidence gate's other doubts.
+func warnOfAwaited(h *result.Header, snap store.Snapshot) {
+	if len(snap.Awaited) > 0 {
+		h.Add(result.WarnAwaited.With(snap.Date, lots.VenueNames(snap.Awaited)))
+	}
+}
+
 func someDates(dates []lots.Date) result.Text {
 	return someOf(dates, result.Text{English: "%s, and %d more", Korean: "%s 외 %d일"})
 }

@@ -119,6 +119,7 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 		spans = append(spans, sp)
 		e.AddInput(Input(sp.before))
 		addInput(&e.Header, day, sp.after)
+		warnOfAwaited(&e.Header, sp.after)
 	}
 
 	var revisions []stats.Revision

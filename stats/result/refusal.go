@@ -9,7 +9,7 @@ const (
 	NotInExtract Reason = "not_in_extract" // the snapshot is complete for other products only
 	Incomplete   Reason = "incomplete"     // a market that was not seen might pay more
 	DayOpen      Reason = "day_open"       // the snapshot was taken before the day closed
-	NoneTraded   Reason = "none_traded"    // the day is complete, and has no such lot
+	NoneTraded   Reason = "none_traded"    // the day is complete but for awaited markets, and has no such lot
 	TooThin      Reason = "too_thin"       // too few markets have enough lots
 	Failed       Reason = "failed"         // something went wrong on the way
 )

@@ -50,6 +50,10 @@ var (
 		Text{"no such lot traded.", "그날은 거래가 없었습니다."},
 		Text{"The day is complete, and none of its %s has that name.", "그날의 자료는 온전하며, 거래 %s 가운데 이 이름의 품목은 없습니다."},
 		Text{"Check the name, or ask about another day.", "품목 이름을 확인하시거나, 다른 날짜로 물어보세요."}}
+	RefuseNoneYet = Refusal{NoneTraded,
+		Text{"no such lot has been seen so far.", "지금까지 들어온 자료에는 해당 거래가 없습니다."},
+		Text{"No such lot is among the %s that have arrived.", "들어온 거래 %s 가운데 해당하는 것이 없습니다."},
+		Text{"Check the name, or ask again when the rest of the day has arrived.", "이름을 확인하시거나, 나머지 자료가 들어온 뒤에 다시 물어보세요."}}
 	RefuseTooThin = Refusal{TooThin,
 		Text{"too few markets traded enough of it to compare.", "비교할 만큼 거래된 시장이 부족합니다."},
 		Text{"A comparison needs %d markets with at least %d usable lots each. Seen: %s.",
