@@ -128,7 +128,8 @@ func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minL
 }
 
 // venues returns a house for each market in scope, in the roster's order. It is
-// one of the day's own if there is one, since a tool may know houses by name.
+// one of the day's own if there is one, since a tool may know houses by name. For
+// that reason the markets that did not trade are left out, if enough others did.
 func venues(day *replay.Day, model *feed.Row, scope truth.Scope) []venue {
 	of := func(row *feed.Row) venue {
 		return venue{lots.Market{Code: row.Get(feed.MarketCode), Name: row.Get(feed.Market)}, row.Get(feed.House), row.Get(feed.HouseCode)}
@@ -145,6 +146,9 @@ func venues(day *replay.Day, model *feed.Row, scope truth.Scope) []venue {
 		if v = (venue{m, cmp.Or(v.house, "가상청과"), cmp.Or(v.houseCode, m.Code+"01")}); scope.Trades(m.Name, v.house) {
 			all = append(all, v)
 		}
+	}
+	if known := slices.DeleteFunc(slices.Clone(all), func(v venue) bool { return traded[v.market.Name].house == "" }); len(known) >= len(wonPerKg) {
+		return known
 	}
 	if len(all) == 0 {
 		return []venue{of(model)}

@@ -24,4 +24,5 @@ statistic:
 # since no other product's name contains 감귤.
 probes:
   [beyond-first-page, absurd-price, gram-units, resent-lots, null-fields, single-row,
-   outage, quota-error, failed-page, empty-day]
+   outage, quota-error, error-reply, failed-page, empty-day, success-code,
+   award-date, key-encoding, key-leak, fixed-date]
