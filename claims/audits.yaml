@@ -53,13 +53,13 @@ claims:
       {quota}, 값이 null인 항목에 대한 응답은 {nulls}였습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 9 of 15}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 10 of 21}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: nulls, at: 'result.checks[name=null-fields].changed.reply', is: crash}
       - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
-    sample: {n: 15, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 21, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: 2e03eeb0
+    seal: e9421490
 
   - id: audit-dolmang
     says: >-
@@ -70,14 +70,14 @@ claims:
       실패했을 때 {outage}원으로 기록했습니다.
     recorded: reports/published/audits/dolmang-data.sample.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 6 of 12}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 8 of 18}
       - {name: empty, at: 'result.checks[name=empty-day].changed.price', is: '18,000'}
       - {name: outage, at: 'result.checks[name=outage].changed.price', is: '18,000'}
       - {name: commit, at: result.tool.version, is: 12338d064a70e1b2a1c9be1e6456cbd7ef6f622f}
-    sample: {n: 12, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 18, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-03-04
     synthetic: true
-    seal: 1582295c
+    seal: 58908a7b
 
   - id: audit-gyeongmae
     says: >-
@@ -89,27 +89,50 @@ claims:
     recorded: reports/published/audits/gyeongmae-sitse.fruit-2026.json
     values:
       - {name: seen, at: result.coverage.relevant.seen, of: result.coverage.relevant.total, is: '8,579 of 8,579'}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 2 of 14}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 21}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: commit, at: result.tool.version, is: 1b86bff2f9be52a06914472e14ee9301f3cd0264}
-    sample: {n: 14, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 21, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: d833df6a
+    seal: fe74681c
 
   - id: audit-onuljang
     says: >-
-      On a full-size sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
+      On a small sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
       and failed {failed} checks.
     says_ko: >-
       실제 크기의 가상 거래일에서 onuljang({commit})은 {seen}행을 받았고, 자체 통계 기준으로 {own}쌍에서 맞혔으며, 검사
       {failed}개에서 실패했습니다.
     recorded: reports/published/audits/onuljang.sample.json
     values:
-      - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '130,000 of 130,000'}
+      - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '20,000 of 20,000'}
       - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 11 of 11}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 15}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 4 of 22}
       - {name: commit, at: result.tool.version, is: 7afe18ee7c35336bd98ad7890cdb0333be8c5d09}
     sample: {n: 11, unit: pairs, min: 10}
     measured: 2026-03-04
     synthetic: true
-    seal: 47696a35
+    seal: 325194bf
+
+  - id: audit-daily-wholesale
+    says: >-
+      daily-wholesale-analysis at {commit}, a collector of katSale's totals, failed {failed} checks. When every request got
+      a bad gateway, what it saved read as {outage}.
+    recorded: reports/published/audits/daily-wholesale-analysis.fruit-2026.json
+    values:
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 5 of 20}
+      - {name: outage, at: 'result.checks[name=outage].changed.reply', is: no_trades}
+      - {name: commit, at: result.tool.version, is: 2138b2313afbc93583f8c627fbb6f125c15b132a}
+    sample: {n: 20, unit: checks, min: 1, at: count(result.checks)}
+    measured: 2026-08-20
+    seal: 5be01131
+
+  - id: audit-trago
+    says: The archive of trago-server at {commit} failed {failed} checks.
+    recorded: reports/published/audits/trago-server.fruit-2026.json
+    values:
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 1 of 20}
+      - {name: commit, at: result.tool.version, is: e24e5c5408d3e9ae9c32fda81e93fe14e5ab7d60}
+    sample: {n: 20, unit: checks, min: 1, at: count(result.checks)}
+    measured: 2026-08-20
+    seal: d378622b
