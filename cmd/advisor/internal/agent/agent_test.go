@@ -183,6 +183,9 @@ func TestMarketsNarrow(t *testing.T) {
 	if got := ask(t, a, "가락이랑 대구 포도").Result; got.Compared != 2 || got.Focus != "" {
 		t.Errorf("two markets: %q", got.Headline)
 	}
+	if got := ask(t, a, "8월 14일 가락 대구 수원 포도").Result; !strings.HasSuffix(got.Notes[0], "순위에 없는 시장: 수원.") {
+		t.Errorf("a market with no lots: %q", got.Notes)
+	}
 	for text, note := range map[string]string{"grapes at Garak on Aug 14": "of 6.", "grapes at Suwon on Aug 14": "too few"} {
 		if got := ask(t, a, text).Result; got.Compared != len(advisortest.Markets) || got.Focus == "" || !strings.Contains(got.Notes[0], note) {
 			t.Errorf("%s: %q, %q", text, got.Headline, got.Notes)

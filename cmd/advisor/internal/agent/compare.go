@@ -120,8 +120,8 @@ func (r *request) annotate(ctx context.Context, reply *Reply) error {
 			reply.Add(w.In(r.language()))
 		}
 	}
-	if advice.Answer != nil && advice.Focus != "" {
-		advice.Notes = append(advice.Notes, advice.FocusNote())
+	if advice.Answer != nil {
+		advice.noteNamedMarkets()
 	}
 	for _, in := range reply.Inputs {
 		advice.note("The data was measured at %s KST.", "자료를 수집한 시각은 %s입니다.", in.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
@@ -143,6 +143,10 @@ func (r *request) annotate(ctx context.Context, reply *Reply) error {
 func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
 	var lead []string
+	var awaited string // the gate's headline says so, and one that replaces it must too
+	if len(advice.Awaited) > 0 {
+		awaited = " " + result.WarnAwaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
+	}
 	if r.needsGaps() {
 		switch err := r.addLately(ctx, reply); {
 		case err != nil && r.Recent:
@@ -157,12 +161,14 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 		if err := r.addVolume(ctx, reply); err != nil {
 			return err
 		}
+		advice.Volume.Summary += awaited
 		lead = append(lead, advice.Volume.Summary)
 	}
 	if r.Houses {
 		if err := r.addHouses(ctx, reply); err != nil {
 			return err
 		}
+		advice.Houses.Summary += awaited
 		lead = append(lead, advice.Houses.Summary)
 	}
 	if lead != nil {

@@ -10,7 +10,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
-	"example.org/assay/stats/result"
 )
 
 // An option is a question that may be offered, if it has an answer.
@@ -76,22 +75,28 @@ func (r *request) ranked(ctx context.Context, date lots.Date, questions []questi
 		query.Products = append(query.Products, q.Product)
 	}
 	markets, _ := r.rankings.get(fmt.Sprintf("%#v %s", questions, snapshotsKey(days)), func() ([][]string, error) {
-		markets := make([][]string, len(questions))
-		rank := func(pair stats.Pair) (none struct{}) {
+		rank := func(pair stats.Pair) map[int][]string {
+			byQuestion := map[int][]string{}
 			for i, q := range questions {
 				if q.Product == pair.Product {
-					markets[i] = rankedNames(pair.Narrow(compared(q)))
+					byQuestion[i] = rankedNames(pair.Narrow(compared(q)))
 				}
 			}
-			return none
+			return byQuestion
 		}
-		_, err := measuring(ctx, func(ctx context.Context) (result.Envelope[int], error) {
-			return measure.Pairs(ctx, r.options.Store, query, []lots.Column{lots.Variety, lots.Origin, lots.Grade}, rank, func(pairs []struct{}) int { return len(pairs) })
+		merge := func(pairs []map[int][]string) [][]string {
+			markets := make([][]string, len(questions))
+			for _, byQuestion := range pairs {
+				for i, names := range byQuestion {
+					markets[i] = names
+				}
+			}
+			return markets
+		}
+		return measuring(ctx, func(ctx context.Context) ([][]string, error) {
+			e, err := measure.Pairs(ctx, r.options.Store, query, []lots.Column{lots.Variety, lots.Origin, lots.Grade}, rank, merge)
+			return e.Result, err
 		})
-		if err != nil {
-			return nil, err
-		}
-		return markets, nil
 	})
 	return markets
 }

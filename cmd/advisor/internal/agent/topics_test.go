@@ -10,6 +10,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/agent"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -131,4 +132,12 @@ func TestADamagedEarlierDayCostsOnlyTheGaps(t *testing.T) {
 	if reply, err := a.Ask(t.Context(), "요즘 포도 대구 가락"); err == nil || reason(reply) != evidence.Failed {
 		t.Errorf("got %q, %v", reply.Result.Headline, err)
 	}
+}
+
+func TestVolumeAndHousesSayWhatIsAwaited(t *testing.T) {
+	day := advisortest.Day("2026-08-19", advisortest.Fruit...)
+	day.Awaited = []lots.Venue{{Market: "수원"}}
+	a := advisor(advisortest.Store(t, day))
+	wantIn(t, ask(t, a, "포도 물량").Result.Headline, "수원")
+	wantIn(t, ask(t, a, "포도 법인별").Result.Headline, "수원")
 }

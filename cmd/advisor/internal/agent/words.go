@@ -62,16 +62,29 @@ func (a Advice) Place(m evidence.Market) int {
 	return 1 + slices.IndexFunc(a.Markets, func(other evidence.Market) bool { return math.Abs(other.Median-m.Median) <= 1e-9*m.Median })
 }
 
-// FocusNote says where the one market that was named stands in an answer.
-func (a Advice) FocusNote() string {
-	i := slices.IndexFunc(a.Markets, func(m evidence.Market) bool { return m.Market == a.Focus })
-	if i < 0 {
-		return a.Language.Say("The data has too few such lots from %s to rank it, so only other markets are shown.",
-			"%s 시장은 자료에 해당 거래가 없거나 적어, 다른 시장만 보여 드립니다.", a.Focus)
+// UnrankedNote names those of a few markets asked about that an answer does not rank. It is empty if there are none.
+func (a Advice) UnrankedNote() string {
+	unranked := slices.DeleteFunc(slices.Clone(a.Asked.Markets), func(name string) bool { return a.indexOf(name) >= 0 })
+	if len(unranked) == 0 || len(a.Asked.Markets) > FewMarkets {
+		return ""
 	}
-	m := a.Markets[i]
-	return a.Language.Say("%[1]s paid a median of %[4]s won/kg over %[5]s lots: number %[2]d of %[3]d.",
-		"%[1]s 시장의 중앙값은 kg당 %[4]s원(%[5]s건)으로, %[3]d곳 가운데 %[2]d위입니다.", a.Focus, a.Place(m), a.Compared, whole(m.Median), whole(m.Lots))
+	return a.Language.Say("Not ranked, since the data has too few such lots from there: %s.",
+		"자료에 해당 거래가 없거나 적어 순위에 없는 시장: %s.", strings.Join(unranked, ", "))
+}
+
+func (a Advice) indexOf(market string) int {
+	return slices.IndexFunc(a.Markets, func(m evidence.Market) bool { return m.Market == market })
+}
+
+// noteNamedMarkets says where the one market that was named stands, or which of those named have no place.
+func (a *Advice) noteNamedMarkets() {
+	if note := a.UnrankedNote(); note != "" {
+		a.Notes = append(a.Notes, note)
+	} else if a.Focus != "" {
+		m := a.Markets[a.indexOf(a.Focus)]
+		a.note("%[1]s paid a median of %[4]s won/kg over %[5]s lots: number %[2]d of %[3]d.",
+			"%[1]s 시장의 중앙값은 kg당 %[4]s원(%[5]s건)으로, %[3]d곳 가운데 %[2]d위입니다.", a.Focus, a.Place(m), a.Compared, whole(m.Median), whole(m.Lots))
+	}
 }
 
 // whole writes a number rounded to a whole, as 4,183.

@@ -13,19 +13,20 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
 const maxMessageBytes = 1 << 20
 
 // wellFormed passes on the lines of in that are messages, and answers any other
 // with an error. The library would end the session at the first.
-func wellFormed(in io.Reader, replies io.Writer) io.ReadCloser {
+func wellFormed(server *sdk.Server, in io.Reader, replies io.Writer) io.ReadCloser {
 	messages, w := io.Pipe()
-	go func() { w.CloseWithError(copyMessages(w, bufio.NewReaderSize(in, maxMessageBytes), replies)) }()
+	go func() { w.CloseWithError(copyMessages(server, w, bufio.NewReaderSize(in, maxMessageBytes), replies)) }()
 	return messages
 }
 
-func copyMessages(w io.Writer, in *bufio.Reader, replies io.Writer) error {
+func copyMessages(server *sdk.Server, w io.Writer, in *bufio.Reader, replies io.Writer) error {
 	for {
 		line, end := in.ReadSlice('\n')
 		tooLong := errors.Is(end, bufio.ErrBufferFull)
@@ -41,6 +42,8 @@ func copyMessages(w io.Writer, in *bufio.Reader, replies io.Writer) error {
 			err = reject(replies, jsonrpc.CodeParseError, "the line is not JSON")
 		case !isMessage(line):
 			err = reject(replies, jsonrpc.CodeInvalidRequest, "the line is not a JSON-RPC message")
+		case line[0] == '[' && !takesBatches(server):
+			err = reject(replies, jsonrpc.CodeInvalidRequest, "this version of the protocol has no batches")
 		default:
 			_, err = fmt.Fprintf(w, "%s\n", line)
 		}
@@ -60,6 +63,15 @@ func isMessage(v jsontext.Value) bool {
 		_, err := jsonrpc.DecodeMessage(v)
 		return err != nil
 	})
+}
+
+func takesBatches(server *sdk.Server) bool {
+	for session := range server.Sessions() {
+		if client := session.InitializeParams(); client != nil && client.ProtocolVersion >= "2025-06-18" {
+			return false
+		}
+	}
+	return true
 }
 
 func reject(w io.Writer, code int, message string) error {

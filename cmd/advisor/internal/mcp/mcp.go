@@ -47,7 +47,7 @@ func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, v
 	sdk.AddTool(server, compare, t.compare)
 	sdk.AddTool(server, describe(agent.HoldingsTool, "List the days and products that can be answered. It gives no prices."), t.holdings)
 	replies := &lineWriter{w: out}
-	err = server.Run(ctx, &sdk.IOTransport{Reader: wellFormed(in, replies), Writer: replies})
+	err = server.Run(ctx, &sdk.IOTransport{Reader: wellFormed(server, in, replies), Writer: replies})
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}

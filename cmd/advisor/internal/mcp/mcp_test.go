@@ -31,6 +31,7 @@ func TestASessionLineByLine(t *testing.T) {
 		{"hello", "-32700"},
 		{strings.Repeat("x", 3<<20), "-32700"},
 		{`{"id":2}`, "-32600"},
+		{`[{"jsonrpc":"2.0","id":2,"method":"ping"}]`, "-32600"},
 		{`[]`, "-32600"},
 		{`{"jsonrpc":"2.0","id":3,"method":"tools/list"} `, `"markets":{"type":"array"`},
 		{compare(4, `{"product":"포도","markets":null}`), `"verdict":"answer"`},

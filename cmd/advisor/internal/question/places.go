@@ -13,7 +13,7 @@ import (
 const marketWord = `(?: ?(?:농수?산물|도매|시장|공판장|market))*`
 
 var (
-	homeAfter  = pattern(`^(산|시? ?(사는|살|농가|농민|농부|사람|출신)|시?(에서|서|에)( ?\x02+[을를]?)? ?(농사|재배|키[우운워웁]|사는|살|하는|수확|왔|딴))`)
+	homeAfter  = pattern(`^(산|인데|시? ?(사는|살|농가|농민|농부|사람|출신)|시?(에서|서|에)( ?\x02+[을를]?)? ?(농사|재배|키[우운워웁]|사는|살|하는|수확|왔|딴))`)
 	homeBefore = pattern(`\b(from|near|(farm\w*|live|grow\w*|based|am|i'm)( \x02+)? in) $`)
 	goodsAfter = pattern(`^( ?\x04+)? ?\x02`)
 	asksWhere  = pattern(`어[디데딜]|어느|\b(where|which)\b`)

@@ -19,7 +19,7 @@ var harmless lazyPattern = sync.OnceValue(func() *regexp.Regexp {
 		return "(?:" + strings.Join(slices.Concat(slices.Collect(section(harmlessWords, heading))...), "|") + ")"
 	}
 	part := anyOf("nouns") + particles + "*|" + anyOf("verbs") + anyOf("endings") + "+|" + anyOf("words")
-	return regexp.MustCompile(`^(?:(?:[\x01-\x05]` + particles + `*)?(?:` + part + `)*|` + particles + `|[\x01-\x05]?` + anyOf("english") + `)$`)
+	return regexp.MustCompile(`^(?:(?:[\x01-\x05]` + particles + `*)?(?:` + part + `)*|` + particles + `|[\x01-\x05]?` + anyOf("alone") + `)$`)
 })
 
 var word = pattern(`[\x01-\x05]?[\pL\d](?:[\pL\d%]|[.,]\d)*`)
@@ -29,6 +29,11 @@ func (t *text) unreadWords() (unread []string) {
 	left := []byte(t.s)
 	for _, s := range t.unused {
 		copy(left[s.from:], t.typed[s.from:s.to])
+	}
+	for i := range left {
+		if t.typed[i] == ' ' { // a mark that took the space after it must not join the next word
+			left[i] = ' '
+		}
 	}
 	for _, w := range word().FindAllString(string(left), -1) {
 		if !harmless.matches(w) {

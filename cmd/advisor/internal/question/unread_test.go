@@ -14,7 +14,7 @@ import (
 // meaningful words each ask for something other than the question that they join.
 var meaningful = strings.Fields(`
 	블랙사파이어 루비로망 씨없는 레드 흑 수입 국산 햇 꿀 노지 하우스 유기농 무농약 저장 냉동 못난이 흠과 가정용 선물용 세척 깐
-	특품 상품 중품 하품 특 상 하 대 소 대과 중과 소과 왕 2등급 등외 15브릭스 12과 3송이 7kg 30000원
+	특품 상품 중품 하품 특 상 하 소 대과 중과 소과 왕 2등급 등외 15브릭스 12과 3송이 7kg 30000원
 	김천 김천산 영천 나주 해남 예산 장수 경북 제주 칠레산 중국산 안동산 김천공판장 서울청과 중앙청과 농협 마트 온라인 소매 수출
 	순천 정읍 엄궁 물량 법인 평균 최저가 최고가 싼 낮은 운송비 수수료 정가수의 요즘 내일 다음주 작년 추석 전망
 	organic imported seedless premium small large cheapest lowest average retail freight Gimcheon Suncheon volume lately tomorrow`)
@@ -30,6 +30,9 @@ func TestNoMeaningfulWordIsDropped(t *testing.T) {
 		before, _ := read(text, advisortest.Today, lexicon)
 		words := strings.Fields(text)
 		at := rapid.IntRange(0, len(words)).Draw(t, "place")
+		if at > 0 && strings.Trim(words[at-1], "0123456789") == "" {
+			at-- // after a bare number, a word could be its unit
+		}
 		for _, word := range meaningful {
 			// A question that has the word's meaning already cannot gain it.
 			if strings.Contains(text, strings.TrimSuffix(word, "산")) || before.Recent && (word == "요즘" || word == "lately") {

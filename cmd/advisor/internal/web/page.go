@@ -127,7 +127,10 @@ func (p page) Span() string {
 
 // pressing are the codes of the warnings that change what an answer means, and
 // so stand beside it. The gate's headline already holds any that changes the top.
-var pressing = []string{result.WarnUnreadWords.Code, result.WarnPlaceNotCovered.Code, result.WarnUnlikePacks.Code, result.WarnEarlierDaysUnreadable.Code}
+var pressing = []string{
+	result.WarnUnreadWords.Code, result.WarnPlaceNotCovered.Code, result.WarnUnlikePacks.Code,
+	result.WarnGapsNotHeld.Code, result.WarnEarlierDaysUnreadable.Code, result.WarnOneLotDistorts.Code,
+}
 
 // Warnings returns the messages that stand beside the headline, or else those that are folded away.
 func (p page) Warnings(beside bool) (messages []string) {
