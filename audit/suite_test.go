@@ -166,6 +166,9 @@ func TestSuite(t *testing.T) {
 			if card.Verdict != want || !slices.Equal(failed, fails) {
 				t.Errorf("%s Want failures %q.", card.Headline, fails)
 			}
+			if i == 0 && !strings.HasSuffix(card.Headline, " Not run: unreported-faults.") {
+				t.Errorf("%s It hides the probe that was left out.", card.Headline)
+			}
 		})
 	}
 }
@@ -204,5 +207,13 @@ func TestFaultsNarrowTheProbes(t *testing.T) {
 	if check(t, e.Result, "error-reply").Status != audit.Pass || check(t, e.Result, "outage").Status != audit.NotApplicable ||
 		!slices.ContainsFunc(e.Warnings, func(w result.Warning) bool { return w.Code == "some_faults" }) {
 		t.Errorf("%+v %+v", e.Result.Checks, e.Warnings)
+	}
+}
+
+func TestAPassSaysWhatWasNotRun(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "ten-times"), Profile: profile(t, head+ranker), Probes: noProbes})
+	if !strings.Contains(card.Headline, "Not run: agreement, beyond-first-page, pack-sizes and ") {
+		t.Error(card.Headline)
 	}
 }

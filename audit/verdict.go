@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.org/assay/audit/internal/probe"
@@ -51,11 +52,38 @@ func (a *auditor) conclude() {
 			"수신 범위 검사를 통과했습니다. 도구의 답은 검사하지 않았습니다. 그러려면 reply나 archive 항목이 있는 프로필이 필요합니다.")
 	default:
 		card.decide(Passed, "Passed %[1]d of %[2]d checks.", "검사 %[2]d개 가운데 %[1]d개를 통과했습니다.", card.Tally.Pass, n)
+		if left := a.notRun(); len(left) > 0 {
+			card.decide(Passed, "%s Not run: %s.", "%s 실행하지 않은 검사: %s.", result.Text{English: card.Headline, Korean: card.KoreanHeadline}, firstFew(left))
+		}
 	}
 	if card.Tally.Known > 0 {
 		card.decide(card.Verdict, "%s Known failures, counted apart: %d.", "%s 따로 센 알려진 실패: %d개.",
 			result.Text{English: card.Headline, Korean: card.KoreanHeadline}, card.Tally.Known)
 	}
+}
+
+// notRun names the checks for a tool of this kind that the audit left out.
+func (a *auditor) notRun() (names []string) {
+	if a.spec.readsAnswers() && a.card.Result.Agreement == nil {
+		names = append(names, agreementCheck)
+	}
+	claim := a.claim()
+	for _, p := range probe.All(claim) {
+		chosen := slices.Contains(a.Probes, p.Name) && (p.Name != probe.Unreported || claim.Strict)
+		if a.spec.canProbe() && !p.Absent && !chosen {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+func firstFew(names []string) result.Text {
+	const few = 3
+	list := strings.Join(names[:min(few, len(names))], ", ")
+	if len(names) <= few {
+		return result.Text{English: list, Korean: list}
+	}
+	return result.Text{English: "%s and %d more", Korean: "%s 외 %d개"}.With(list, len(names)-few)
 }
 
 func (s *Scorecard) decide(v Verdict, english, korean string, args ...any) {
