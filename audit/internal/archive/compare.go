@@ -17,6 +17,8 @@ import (
 type Diff struct {
 	Wanted int // the rows that it should have
 	Saved  int // the rows that it has gained
+	// Kept is set if it gained none, and has older rows that may be of the day served.
+	Kept bool
 
 	Lost    int
 	Doubled int          // saved more often than served
@@ -78,6 +80,9 @@ func (l *Layout) Compare(before, after Contents, served, wanted []feed.Row) Diff
 			d.Altered, altered = d.Altered+extra, append(altered, row)
 		}
 	}
+	d.Kept = d.Saved == 0 && slices.ContainsFunc(after.rows, func(row map[string]any) bool {
+		return names[feed.Date] == "" || canonical(feed.Date, reply.Text(row[names[feed.Date]]), near) == string(near)
+	})
 	d.Lost -= min(d.Lost, d.Altered) // an altered row is not lost as well
 	for i, f := range fields {
 		if had := column(lost, i); len(lost) > 0 && slices.ContainsFunc(slices.Collect(maps.Keys(column(altered, i))), func(v string) bool { return !had[v] }) {

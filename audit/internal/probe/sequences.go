@@ -59,6 +59,9 @@ func JudgeArchive(r Run) Finding {
 		return notAsked
 	case r.Kind == reply.Crash, r.Kind == reply.Hang:
 		return Reported(Fail, r)
+	case r.Saved != nil && r.Saved.Err == nil && r.Saved.Kept:
+		return Found(Unjudged, "The tool added nothing to an archive that may have held this day already. Audit it on a day that the archive lacks, or with an empty archive.",
+			"이날의 자료가 이미 저장되어 있었을 수 있고, 도구는 아무것도 더하지 않았습니다. 저장되지 않은 날이나 빈 저장소로 감사하세요.")
 	}
 	return judgeSaved(r)
 }
