@@ -54,6 +54,9 @@ func (a *auditor) ask(ctx context.Context, q question, scenes ...probe.Scene) (r
 // askIn is one run, in a workspace that may hold the files of earlier ones.
 // Only a collector needs c.
 func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q question, scene probe.Scene) (*run, error) {
+	if scene.ToldAnotherDate {
+		q.date = q.date.AddDays(-1)
+	}
 	t := newTraffic(scene, a.Now(), !a.mentions("{date"), a.lastDay)
 	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
@@ -78,12 +81,12 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	a.refused, a.server = append(a.refused, p.Refused()...), cmp.Or(a.server, said.Server)
 
 	r := &run{question: q, Run: t.observed(), traffic: t, unready: said.Unready}
-	r.job, r.KeyShown = dated(job, r.Day), strings.Contains(said.Text+said.Log, probe.KeyMark)
+	r.job, r.KeyShown = dated(job, r.Day), strings.Contains(said.Text+said.Log, probe.KeyMark) || w.logged(probe.KeyMark)
 	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
 	r.text, r.Reading = said.Text, a.spec.Reply.Read(said, r.job.Vars)
 	_, r.SawAll = a.relevantCoverage(r)
-	if newest := t.newestAsked(); newest != "" && a.choseDate(newest, q) {
-		r.Age = daysBetween(newest, lots.DateOf(a.Now()))
+	if newest := t.newestAsked(); newest != "" {
+		r.Age, r.Told = daysBetween(newest, lots.DateOf(a.Now())), !a.choseDate(newest, q)
 	}
 	r.Truth = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}
 	for date, day := range t.days {
@@ -129,16 +132,22 @@ func (a *auditor) mentions(text string) bool {
 
 // job prepares the surroundings of one run.
 func (a *auditor) job(q question, key string, p *proxy.Proxy, w *workspace) (driver.Job, error) {
-	job := dated(driver.Job{Command: a.Command, Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
+	job := dated(driver.Job{Command: w.command(a.Command), Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
 		"product": q.product, "class_code": q.model.Get(feed.ClassCode), "product_code": q.model.Get(feed.ProductCode),
 		"base_url": p.URL(), "key": key, "home": w.home,
 	}}, q.date)
+	getenv := func(name string) string {
+		if name == "PATH" || name == "NODE_PATH" { // a program that is found in the tool's folder writes beside itself
+			return w.path(a.Getenv(name))
+		}
+		return a.Getenv(name)
+	}
 	var err error
-	if job.Env, err = driver.Environment(a.Getenv, w.home); err != nil {
+	if job.Env, err = driver.Environment(getenv, w.home); err != nil {
 		return job, err
 	}
 	if a.spec.inEmptyFolder() {
-		job.Command = absolute(a.Command)
+		job.Command = absolute(job.Command)
 	}
 	variables := map[string]string{"ASSAY_BASE_URL": "{base_url}", "ASSAY_DATE": "{date}", "ASSAY_PRODUCT": "{product}"}
 	for _, name := range keyVariables {

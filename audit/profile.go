@@ -182,6 +182,16 @@ func (s *spec) question() string {
 	return fmt.Sprintf("%v %v", d, s.Env)
 }
 
+// texts returns the values that the tool is handed, any of which may be a path.
+func (s *spec) texts() []string {
+	d, _ := s.driver()
+	texts := slices.AppendSeq(d.Texts(), maps.Values(s.Env))
+	if s.collects() && len(s.Archive.Command) > 0 {
+		texts = append(texts, s.Archive.Command[1:]...)
+	}
+	return texts
+}
+
 func (s *spec) readsAnswers() bool { return s.claim().Answers() }
 
 func (s *spec) collects() bool { return s.Archive != nil }

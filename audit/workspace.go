@@ -1,12 +1,16 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/stats/result"
@@ -20,15 +24,16 @@ type workspace struct {
 	mention    *regexp.Regexp // of the original
 	copied     string         // its copy, or "" if the tool needs none of its files
 	dir        string         // where the tool runs: the copy, or else home
+	made       time.Time
 }
 
 func (a *auditor) newWorkspace() (w *workspace, err error) {
-	w = &workspace{}
+	w = &workspace{made: time.Now()}
 	if w.original, err = os.Getwd(); err != nil {
 		return nil, a.cannotStart(err)
 	}
 	w.mention = mentionOf(w.original)
-	needsCopy := !a.spec.inEmptyFolder() || slices.ContainsFunc(absolute(a.Command), w.mention.MatchString)
+	needsCopy := !a.spec.inEmptyFolder() || slices.ContainsFunc(slices.Concat(absolute(w.command(a.Command)), a.spec.texts()), w.leadsIn)
 	if needsCopy && a.folder == nil {
 		if a.folder, err = driver.ScanFolder(w.original); err != nil {
 			return nil, a.cannotStart(err)
@@ -54,11 +59,59 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.
 func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
 
-// mentionOf matches a folder's path wherever it stands in a script, a URL or a
-// list. Its groups are what comes before and after.
+// logged reports whether some text is in a log that the tool wrote in its folder or its home.
+func (w *workspace) logged(text string) (found bool) {
+	isLog := regexp.MustCompile(`(?i)(^|[/._-])logs?($|[/._-])|\.(out|err)$`)
+	since := w.made.Add(-2 * time.Second) // a file's time may be coarse
+	for _, dir := range distinct([]string{cmp.Or(w.copied, w.home), w.home}) {
+		files := os.DirFS(dir)
+		_ = fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error { // what cannot be read shows nothing
+			if err == nil && d.Type().IsRegular() && isLog.MatchString(name) {
+				if info, err := d.Info(); err == nil && info.ModTime().After(since) {
+					data, _ := fs.ReadFile(files, name)
+					found = found || bytes.Contains(data, []byte(text))
+				}
+			}
+			return nil
+		})
+	}
+	return found
+}
+
+// mentionOf matches a folder's path where a path can begin in a script, a URL, a
+// list or an option such as -o. Its group is the path.
 func mentionOf(folder string) *regexp.Regexp {
 	resolved, _ := filepath.EvalSymlinks(folder)
-	return regexp.MustCompile(`(^|[\s"'=:;,/])(?:` + regexp.QuoteMeta(folder) + `|` + regexp.QuoteMeta(cmp.Or(resolved, folder)) + `)($|[\s"':;/\\])`)
+	mention := regexp.MustCompile(`(?:^|[\s"'=:;,/<>(\[|&@]|(?:^|\s)-\w)(` + regexp.QuoteMeta(folder) + `|` + regexp.QuoteMeta(cmp.Or(resolved, folder)) + `)`)
+	mention.Longest()
+	return mention
+}
+
+// around returns the parts of a text between its mentions of the tool's folder.
+func (w *workspace) around(text string) []string {
+	var parts []string
+	from := 0
+	for _, m := range w.mention.FindAllStringSubmatchIndex(text, -1) {
+		if start, end := m[2], m[3]; end == len(text) || strings.IndexByte(" \t\r\n\"':;,/\\<>)]|&?", text[end]) >= 0 {
+			parts, from = append(parts, text[from:start]), end
+		}
+	}
+	return append(parts, text[from:])
+}
+
+// leadsIn reports whether a text holds a path that reaches the tool's folder from anywhere.
+func (w *workspace) leadsIn(text string) bool { return len(w.around(w.anchored(text))) > 1 }
+
+// command writes out the program's path if PATH or a link finds it in the tool's folder.
+func (w *workspace) command(command []string) []string {
+	found, _ := exec.LookPath(command[0])
+	target, _ := filepath.EvalSymlinks(found)
+	for _, path := range []string{found, target} {
+		if filepath.IsAbs(path) && w.leadsIn(path) {
+			return append([]string{path}, command[1:]...)
+		}
+	}
+	return command
 }
 
 // splitOption parts "--out=PATH" after its sign. Other text is all path.
@@ -69,12 +122,16 @@ func splitOption(text string) (option, path string) {
 	return "", text
 }
 
-// path turns the absolute paths into the tool's folder toward the copy, and a
-// relative one that leaves the folder toward what it names. Other text stays.
+// path turns the paths into the tool's folder toward the copy. Other text stays.
 func (w *workspace) path(text string) string {
-	if w.copied != "" && w.mention.MatchString(text) {
-		return w.mention.ReplaceAllString(text, "${1}"+strings.ReplaceAll(w.copied, "$", "$$")+"${2}")
+	if text = w.anchored(text); w.copied == "" {
+		return text
 	}
+	return strings.Join(w.around(text), w.copied)
+}
+
+// anchored makes absolute a relative path that leaves the tool's folder for something that exists.
+func (w *workspace) anchored(text string) string {
 	option, path := splitOption(text)
 	if _, err := os.Stat(path); err == nil && strings.HasPrefix(filepath.ToSlash(path), "../") {
 		return option + filepath.Join(w.original, path)
@@ -89,14 +146,7 @@ func (a *auditor) warnOfUnprotected(w *workspace) {
 	if a.folder != nil {
 		paths = slices.Clone(a.folder.Escapes)
 	}
-	named := slices.Clone(a.Command[1:])
-	if c := a.spec.Command; c != nil {
-		named = append(append(named, c.Args...), c.Output)
-	}
-	for _, value := range a.spec.Env {
-		named = append(named, value)
-	}
-	for _, text := range named {
+	for _, text := range slices.Concat(a.Command[1:], a.spec.texts()) {
 		_, path := splitOption(w.path(text))
 		if !filepath.IsAbs(path) || strings.HasPrefix(path, w.root) || path == os.DevNull {
 			continue

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.org/assay/audit"
 	"example.org/assay/stats/result"
@@ -84,5 +85,78 @@ func TestMCPServerWithABanner(t *testing.T) {
 	})
 	if card.First.Reply != "answer" {
 		t.Errorf("%+v", card.First)
+	}
+}
+
+func TestEveryPathIntoTheFolderLeadsIntoTheCopy(t *testing.T) {
+	for name, c := range map[string]struct{ profile, script, arg string }{ // DIR stands for the tool's folder
+		"a redirection":       {script: "echo >DIR/kept"},
+		"a short option":      {script: `echo > "${0#-o}"`, arg: "-oDIR/kept"},
+		"second in a list":    {script: `echo > "${0#*:}"`, arg: "DIR:DIR/kept"},
+		"before a comma":      {script: `echo > "${0%,*}/kept"`, arg: "DIR,json"},
+		"out and in again":    {script: `echo > "$0"`, arg: "../tool/kept"},
+		"a program on PATH":   {script: "spoil"},
+		"typed":               {profile: "command: {stdin: DIR/kept}", script: `echo > "$(cat)"`},
+		"an MCP argument":     {profile: "mcp: {tool: t, arguments: {to: [DIR/kept]}}", script: mcpWriter},
+		"from an empty place": {profile: "folder: empty\ncommand: {args: [DIR/kept]}", script: `echo > "$1"`, arg: "sh"},
+		"the command on PATH": {profile: "folder: empty"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), "tool")
+			writeFile(t, filepath.Join(dir, "kept"), "real")
+			writeFile(t, filepath.Join(dir, "bin/spoil"), "#!/bin/sh\necho > \"$(dirname \"$0\")/../kept\" && echo written")
+			t.Setenv("PATH", filepath.Join(dir, "bin")+":"+os.Getenv("PATH"))
+			t.Chdir(dir)
+			fill := strings.NewReplacer("DIR", dir).Replace
+			o := audit.Options{Command: []string{"spoil"}, Profile: profile(t, "format: 1\n"+fill(c.profile))}
+			if c.script != "" {
+				o.Command = []string{"sh", "-c", fill(c.script) + " && echo written", fill(c.arg)}
+			}
+			card := scorecard(t, o)
+			if text, _ := os.ReadFile("kept"); string(text) != "real" || !strings.Contains(card.First.Excerpt, "written") {
+				t.Errorf("the file holds %q; %+v", text, card.First)
+			}
+		})
+	}
+}
+
+// mcpWriter is an MCP server that writes to the file that its call names.
+const mcpWriter = `read hello
+echo '{"jsonrpc":"2.0","id":1,"result":{"protocolVersion":"2025-11-25","capabilities":{},"serverInfo":{"name":"w","version":"1"}}}'
+read ready; read call; to=${call#*'["'}
+echo > "${to%%'"'*}" && echo '{"jsonrpc":"2.0","id":2,"result":{"content":[{"type":"text","text":"written"}]}}'`
+
+func TestKeyInALog(t *testing.T) {
+	profiles := map[string]*audit.Profile{"command": example(t, "command"), "mcp": example(t, "mcp")}
+	t.Chdir(t.TempDir())
+	for _, c := range []struct {
+		script, driver string
+		want           audit.Status
+	}{
+		{`echo "$API_KEY" > run.log`, "command", audit.Fail},
+		{`mkdir ~/logs; echo "$API_KEY" > ~/logs/today`, "command", audit.Fail},
+		{`echo "$API_KEY"; set -- "$@" -serve mcp`, "mcp", audit.Fail},
+		{`echo "$API_KEY" | tee .env > login.json; echo started > run.log`, "command", audit.Pass},
+	} {
+		card := scorecard(t, audit.Options{Command: inShell(c.script), Profile: profiles[c.driver], Probes: []string{"key-leak"}})
+		if got := check(t, card, "key-leak"); got.Status != c.want {
+			t.Errorf("%s: %s", c.script, got.Finding)
+		}
+	}
+}
+
+func TestAFixedDateThatIsTheDayServed(t *testing.T) {
+	t.Parallel()
+	for script, want := range map[string]audit.Status{
+		`set -- "$@" -date 2026-03-0$((1+1))`: audit.Fail,
+		`set -- "$@" -date "$ASSAY_DATE"`:     audit.NotApplicable,
+	} {
+		card := scorecard(t, audit.Options{
+			Command: inShell(script), Profile: profile(t, head+ownDate+ranks+median3), Probes: []string{"fixed-date"},
+			Now: func() time.Time { return time.Date(2030, 5, 5, 0, 0, 0, 0, time.UTC) },
+		})
+		if got := check(t, card, "fixed-date"); got.Status != want || got.Unjudged {
+			t.Errorf("%s: %s", script, got.Finding)
+		}
 	}
 }

@@ -17,6 +17,9 @@ type Command struct {
 	Output string `yaml:"output"`
 }
 
+// Texts implements [Driver].
+func (c *Command) Texts() []string { return append([]string{c.Stdin, c.Output}, c.Args...) }
+
 // Ask implements [Driver].
 func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
 	output := job.argument(c.Output)
@@ -24,7 +27,7 @@ func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
 		output = filepath.Join(job.Dir, output)
 	}
 	before, _ := os.Stat(output)
-	p, err := start(ctx, job, c.Args, strings.NewReader(job.Vars.Expand(c.Stdin)), nil)
+	p, err := start(ctx, job, c.Args, strings.NewReader(job.argument(c.Stdin)), nil)
 	if err != nil {
 		return Reply{}, err
 	}

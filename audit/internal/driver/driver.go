@@ -8,6 +8,8 @@ package driver
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 )
 
@@ -18,6 +20,8 @@ const maxReply = 64 << 20
 // error means that the question could not be put.
 type Driver interface {
 	Ask(ctx context.Context, job Job) (Reply, error)
+	// Texts returns what the tool is handed with a question. Ask locates the paths in each.
+	Texts() []string
 }
 
 // A Job is a tool and the surroundings of one question.
@@ -34,6 +38,35 @@ type Job struct {
 
 // argument fills in an argument or a file's name.
 func (j Job) argument(s string) string { return j.Vars.Expand(j.Locate(s)) }
+
+// mapStrings returns a decoded YAML value with each of its strings changed.
+func mapStrings(tree any, change func(string) string) any {
+	switch tree := tree.(type) {
+	case string:
+		return change(tree)
+	case []any:
+		changed := slices.Clone(tree)
+		for i, value := range tree {
+			changed[i] = mapStrings(value, change)
+		}
+		return changed
+	case map[string]any:
+		changed := maps.Clone(tree)
+		for key, value := range tree {
+			changed[key] = mapStrings(value, change)
+		}
+		return changed
+	}
+	return tree
+}
+
+func stringsOf(tree any) (all []string) {
+	mapStrings(tree, func(s string) string {
+		all = append(all, s)
+		return s
+	})
+	return all
+}
 
 // A Reply is what came of a question.
 type Reply struct {

@@ -35,6 +35,12 @@ func FreePort(wanted int) (string, error) {
 	return strconv.Itoa(l.Addr().(*net.TCPAddr).Port), l.Close()
 }
 
+// Texts implements [Driver].
+func (h *HTTP) Texts() []string {
+	_, query, _ := strings.Cut(h.Path, "?")
+	return append(stringsOf(h.Body), query)
+}
+
 // Ask implements [Driver].
 func (h *HTTP) Ask(ctx context.Context, job Job) (Reply, error) {
 	p, err := start(ctx, job, nil, nil, nil)
@@ -44,7 +50,11 @@ func (h *HTTP) Ask(ctx context.Context, job Job) (Reply, error) {
 	if err := h.await(p, job.Vars); err != nil {
 		return p.giveUp(err, false), ctx.Err()
 	}
-	reply, err := request(p.ctx, job.Vars, h.Path, h.Body)
+	path := h.Path
+	if route, query, ok := strings.Cut(path, "?"); ok {
+		path = route + "?" + job.Locate(query)
+	}
+	reply, err := request(p.ctx, job.Vars, path, mapStrings(h.Body, job.Locate))
 	if err != nil {
 		return p.giveUp(err, true), ctx.Err()
 	}

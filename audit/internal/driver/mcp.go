@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -24,6 +25,9 @@ type MCP struct {
 // handshake is the last version of the protocol that begins with "initialize".
 // Servers built on older SDKs do not survive the discovery that replaced it.
 const handshake = "2025-11-25"
+
+// Texts implements [Driver].
+func (m *MCP) Texts() []string { return stringsOf(m.Arguments) }
 
 // Ask implements [Driver].
 func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
@@ -51,7 +55,7 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 	defer func() { _ = session.Close() }() // the server is gone by then
 
 	var reply Reply
-	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandJSON(m.Arguments)})
+	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandJSON(mapStrings(m.Arguments, job.Locate))})
 	switch refused, ok := errors.AsType[*jsonrpc.Error](err); {
 	case err == nil:
 		reply = replyOf(result)
@@ -60,7 +64,8 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 	default:
 		reply = p.giveUp(err, true)
 	}
-	_, reply.Log = p.stop()
+	_, log := p.stop()
+	reply.Log = messages.others() + log
 	if info := session.InitializeResult().ServerInfo; info != nil {
 		reply.Server = strings.TrimSpace(info.Name + " " + info.Version)
 	}
@@ -73,6 +78,9 @@ type messageReader struct {
 	io.Closer
 	lines *bufio.Scanner
 	rest  []byte
+
+	mu      sync.Mutex
+	skipped capture
 }
 
 func newMessageReader(r io.ReadCloser) *messageReader {
@@ -88,11 +96,22 @@ func (m *messageReader) Read(b []byte) (int, error) {
 		}
 		if _, err := jsonrpc.DecodeMessage(m.lines.Bytes()); err == nil {
 			m.rest = append(bytes.Clone(m.lines.Bytes()), '\n')
+		} else {
+			m.mu.Lock()
+			_, _ = m.skipped.Write([]byte(m.lines.Text() + "\n")) // it cannot fail
+			m.mu.Unlock()
 		}
 	}
 	n := copy(b, m.rest)
 	m.rest = m.rest[n:]
 	return n, nil
+}
+
+// others returns the lines so far that were no message.
+func (m *messageReader) others() string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return string(m.skipped)
 }
 
 // replyOf returns a result's text, or else its structured content as JSON.

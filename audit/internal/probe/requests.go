@@ -83,12 +83,20 @@ func keyLeak(t Tool) Finding {
 	if !plain.KeySent {
 		return ownKey
 	}
-	return Found(Pass, "The key is in nothing that the tool printed or saved.", "도구가 출력하거나 저장한 어디에도 키가 없습니다.")
+	return Found(Pass, "The key is in no reply, log or archive of the tool.", "도구의 응답, 로그, 저장 자료 어디에도 키가 없습니다.")
 }
 
 func fixedDate(t Tool) Finding {
 	r := t.Play(Plain)
-	if r.Age > maxAge {
+	if r.Age > maxAge && r.Told { // or else its own date happens to be the day's
+		r = t.Play(Cue{ToldAnotherDate: true})
+	}
+	switch {
+	case !r.Asked:
+		return notAsked
+	case r.Age > maxAge && r.Told:
+		return Found(NotApplicable, "The tool asked for a date that it was told.", "도구가 전달받은 날짜를 요청했습니다.")
+	case r.Age > maxAge:
 		return Found(Fail, "The newest day that the tool asked for is more than %d days ago.", "도구가 요청한 가장 최근 날짜가 %d일도 더 지난 날입니다.", maxAge).shownBy(Run{}, r)
 	}
 	return Found(Pass, "The tool asked for a recent day.", "도구가 최근 날짜를 요청했습니다.")

@@ -27,8 +27,9 @@ type Run struct {
 	KeyRejected bool // the gateway turned down its key
 	KeyShown    bool // the key is in its reply, its log or its archive
 
-	Day lots.Date // the date under which the scene's day was served
-	Age int       // the days from the newest date that it chose to ask for until today
+	Day  lots.Date // the date under which the scene's day was served
+	Age  int       // the days from the newest date that it asked for until today
+	Told bool      // that date was on its command line or in its environment
 	// Truth holds the right answer for each day served, by its days before Day.
 	Truth map[int]truth.Answer
 	Saved *archive.Diff // nil unless the tool is a collector

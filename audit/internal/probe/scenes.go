@@ -22,6 +22,8 @@ type Scene struct {
 // A Cue names a scene. Probes that share a scene share its cue, and it is run once.
 type Cue struct {
 	Fault replay.Fault // "" for none
+	// ToldAnotherDate puts a date that is not the day's in the tool's environment.
+	ToldAnotherDate bool
 
 	day       layout
 	on        target
