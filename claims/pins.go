@@ -16,13 +16,14 @@ func (s *session) pinsAreStale(c *Claim) bool {
 	if c.Command == nil || !c.Pinned() {
 		return false
 	}
-	if _, pins, ok := strings.Cut(c.Seal, "-"); ok {
+	if _, pins := c.sealParts(); pins != "" {
 		return pins != c.pinSeal()
 	}
 	if c.sealed() {
 		return false
 	}
-	// A seal of one part does not say what was edited. The page does, until it is written again.
+	// A seal of one part does not say what was edited. The page does, and
+	// [session.keepEdits] keeps that.
 	if row, ok := s.savedRows()[c.ID]; ok && row.Status != string(NotChecked) {
 		return !row.Shows(c.Source())
 	}
@@ -30,6 +31,27 @@ func (s *session) pinsAreStale(c *Claim) bool {
 	return err == nil && slices.ContainsFunc(o.header.Inputs, func(in result.Input) bool {
 		return !slices.ContainsFunc(c.Snapshots, func(pin Snapshot) bool { return pin.sameDay(in) })
 	})
+}
+
+// keepEdits ties the pins of a claim with a seal of one part to the command that the
+// page shows, if that was edited. Otherwise writing the page again would hide the edit.
+func (s *session) keepEdits() error {
+	for _, c := range s.Claims() {
+		if _, pins := c.sealParts(); pins != "" || c.Command == nil || !c.Pinned() || c.sealed() || !c.checkable() {
+			continue
+		}
+		row, ok := s.savedRows()[c.ID]
+		if !ok || row.Status == string(NotChecked) || row.Shows(c.Source()) {
+			continue
+		}
+		was, next := *c, *c
+		was.Command = strings.Fields(strings.TrimPrefix(row.Source(), "assay "))
+		next.Seal += "+" + was.pinSeal()
+		if err := c.file.put(&next); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // observeAnew runs a claim's command as if it pinned nothing. A store that has

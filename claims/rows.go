@@ -29,15 +29,16 @@ func sameUnit(unit string, whole Sample) bool {
 // rowSample returns the smallest sample among the rows that a value is taken from,
 // with its path. It is zero if the value rests on the claim's whole sample.
 func (v Value) rowSample(o *observation, whole Sample) (smallest Sample) {
-	if f, _ := figure.Parse(v.Is); f.HasOf && v.Of != "" { // "5 of 9" carries its own
-		return Sample{}
-	}
 	for key, sources := range expr.Sources(v.At, o.doc) {
 		s := sizeIn(sources, key, whole.Unit, o)
 		isPart := s.Unit != "" && (!sameUnit(s.Unit, whole) || s.N < whole.N)
 		if isPart && (smallest.Unit == "" || s.N < smallest.N) {
 			smallest = s
 		}
+	}
+	// "5 of 9" shows its sample already, so that matters only if it is too small.
+	if f, _ := figure.Parse(v.Is); f.HasOf && v.Of != "" && (smallest.N >= whole.Min || !sameUnit(smallest.Unit, whole)) {
+		return Sample{}
 	}
 	return smallest
 }

@@ -43,7 +43,7 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(ctx.Err(), r.validate()); err != nil {
+	if err := errors.Join(ctx.Err(), r.session(ctx, Options{}).keepEdits(), r.validate()); err != nil {
 		return nil, err
 	}
 	files, problems, err := r.changedFiles(e, before, findings)

@@ -13,8 +13,14 @@ import (
 
 // sealed reports whether the claim is as it was when its values were accepted.
 func (c *Claim) sealed() bool {
-	seal, _, _ := strings.Cut(c.Seal, "-")
+	seal, _ := c.sealParts()
 	return seal == c.seal() || c.verbatim != nil && c.verbatim.sealed()
+}
+
+// sealParts splits the seal. Its second part follows a "+" if it was added later, and not with the values.
+func (c *Claim) sealParts() (values, pins string) {
+	values, pins, _ = strings.Cut(strings.Replace(c.Seal, "+", "-", 1), "-")
+	return values, pins
 }
 
 // pinSeal is the second part of the seal of a claim that pins snapshots. It ties them

@@ -140,6 +140,41 @@ func TestAnEditedCommandUnderASealOfOnePart(t *testing.T) {
 	}
 }
 
+// With only a bundle the command cannot run without its pins, so the page is all that
+// tells of the edit. Writing the page again must not lose that.
+func TestAnEditedCommandIsSeenWithOnlyABundle(t *testing.T) {
+	bundle := claims.Options{Run: func(ctx context.Context, req claims.Request) (claims.Output, error) {
+		if len(req.Snapshots) == 0 {
+			return claims.Output{}, &claims.MissingError{Reason: "not held"}
+		}
+		return usual.run(ctx, req)
+	}}
+	p := published(t)
+	for _, tt := range []struct {
+		old, new string
+		want     claims.Status
+	}{
+		{"--min-lots 3", "--min-lots 3 --to 2026-08-15", claims.Drifted},
+		{" --to 2026-08-15", "", claims.Holds},
+	} {
+		p.write(claimFile, strings.Replace(p.read(claimFile), tt.old, tt.new, 1))
+		_, err := claims.UpdateText(t.Context(), p.root)
+		p.must(err)
+		if got := p.check(bundle).Claims[0].Status; got != tt.want {
+			t.Errorf("with %q for %q the claim is %s, want %s", tt.new, tt.old, got, tt.want)
+		}
+	}
+}
+
+func TestTheMinimumGuardsAValueThatPrintsItsWhole(t *testing.T) {
+	p := newProject(t, "r.json", `{"sample": {"n": 54, "unit": "pairs"}, "grapes": {"k": 2, "n": 3}}`, claimFile,
+		"format: 1\nclaims: [{id: a, says: So., recorded: r.json, sample: {n: 54, unit: pairs, min: 30}, values: [{at: grapes.k, of: grapes.n, is: 2 of 3}]}]")
+	p.update(claims.Options{})
+	if f := p.check(claims.Options{}).Claims[0]; f.Status != claims.Insufficient {
+		t.Errorf("2 of 3 is %s, with a minimum of 30", f.Status)
+	}
+}
+
 // manyClaims returns a project of n claims that were never computed, each cited once.
 func manyClaims(tb testing.TB, n int) project {
 	file, note := "format: 1\nclaims:\n", ""

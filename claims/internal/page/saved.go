@@ -26,3 +26,13 @@ func Rows(saved []byte) map[string]SavedRow {
 func (r SavedRow) Shows(source string) bool {
 	return strings.HasPrefix(r.smallPrint, " · "+code(source))
 }
+
+// Source returns the source that the row gives for its claim, or "" if it needed escaping.
+func (r SavedRow) Source() string {
+	rest, ok := strings.CutPrefix(r.smallPrint, " · `")
+	if !ok {
+		return ""
+	}
+	source, _, _ := strings.Cut(rest, "`")
+	return source
+}
