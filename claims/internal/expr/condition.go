@@ -112,7 +112,7 @@ func (c condition) apply(doc any, list []any, failed []bool) error {
 	case !found:
 		return absent
 	case !equal && !c.quoted:
-		return c.checkLiteral(doc, list[0])
+		return c.checkLiteral(doc, list)
 	}
 	return nil
 }
@@ -127,12 +127,19 @@ func (c condition) admits(order int) bool {
 }
 
 // checkLiteral refuses a text that no item has, if it was more likely meant as something else.
-func (c condition) checkLiteral(doc, item any) error {
+func (c condition) checkLiteral(doc any, list []any) error {
+	unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	for _, item := range list {
+		v, _ := c.field.walk(item, false) // an item may lack the field
+		if text, ok := v.(string); ok && strings.EqualFold(unspaced(text), unspaced(c.want)) {
+			return fmt.Errorf("no item has %q; it is spelled %q", c.want, text)
+		}
+	}
 	if strings.ContainsAny(c.want, "=<>&|") {
 		return fmt.Errorf("%q holds an operator; put a comma between conditions, or quotes around a text", c.want)
 	}
 	if p, err := parsePath(c.want); err == nil {
-		for _, from := range []any{item, doc} {
+		for _, from := range []any{list[0], doc} {
 			if _, err := p.walk(from, true); err == nil {
 				return fmt.Errorf("%s is a path, and a field can only be compared with a constant; if it is a text, put quotes around it", c.want)
 			}
