@@ -54,22 +54,34 @@ func TestWhatIsPartOfAFigure(t *testing.T) {
 		{rise, []string{
 			"+1.2%@", "▲1.2%@", "▲ **1.2%**@", "1.2%@ 올랐다", "rose by 1.2%@", "1.2@%", "> 1.2%@", "1%–1.2%@", "1%-1.2%@",
 			"| down | 1.2%@ | 하락 |\n|---|---|---|", "It dropped 1.2%@ of the rows", "It fell to 1.2%@", "1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
+			"It rose—1.2%@ in a week", "1%‐1.2%@", "🔺1.2%@", "- 1.2%@", "1.2%@ 적용", "It lost 1.2%@ of the rows",
 		}, []string{
 			"–1.2%@", "−1.2%@", "&minus;1.2%@", "▼1.2%@", "▼**1.2%**@", "<p>-1.2%@</p>", "전주 대비-1.2%@", "1.2%@ 내렸다", "**1.2%**@\n하락했다", "1.2%@↓",
 			"fell 1.2%@", "down by about\n1.2%@", "1.2%@ lower", "0.012@%", "less than 1%@", "2%@ 이상", norm.NFD.String("1.2%@ 내렸다"),
+			"‐1.2%@", "‑1.2%@", "‒1.2%@", "It is —1.2%@", "minus 1.2%@", "마이너스 1.2%@", "🔻1.2%@", "⬇️ 1.2%@", "↘1.2%@", "&darr;1.2%@", "1.2%@ ↓",
+			"prices fall 1.2%@", "falling 1.2%@", "plunged 1.2%@", "lost 1.2%@", "was reduced by 1.2%@", "fell sharply by 1.2%@", "fell back 1.2%@",
+			"1.2%@ smaller", "1.2%@ 급감했다", "1.2%@ 빠졌다", "1.2%@ 소폭 하락", "1.2%@의 하락", "1.2%@ 적다", "하락률은 1.2%@",
 		}},
 		{fall,
 			[]string{"▼9.1%@", "–9.1%@", "9.1%@ 내렸다", "-9.1%@ 하락", "fell 9.1%@", "9%@ lower", "fell by more than 9%@"},
 			[]string{"9.1%@", "▲9.1%@", "▲-9.1%@", "+-9.1%@", "9.1%@ 올랐다", "-9.1%@ 올랐다", "▼9.1%@ 상승", "fell by more than 10%@"}},
 		{drop, []string{"9.1%@", "fell 9.1%@", "▼9.1%@"}, []string{"rose 9.1%@", "▲9.1%@"}},
 		{won,
-			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원"},
-			[]string{"5만 1,394@원", "4억 1,394@원", "41,394@만 원", "41,394@ won/g", "41,394@ kg", "41,394@0", "41,394@.7", "> > a > 41,394@"}},
+			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ 만에"},
+			[]string{"5만 1,394@원", "4억 1,394@원", "41,394@만 원", "41,394@ won/g", "41,394@ kg", "41,394@0", "41,394@.7", "> > a > 41,394@",
+				"41,394@ 만 원", "41,394@원/10kg", "41,394@ won per tonne", "41,394@ Million won", "41,394@K won"}},
 		{sales, []string{"1.2억@ 원", "1.2@억 원", "1억 2,346@만 원", "123@ million won"}, []string{"1.2@만 원", "1.2만@ 원", "1.2@원", "123@ billion won"}},
-		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "120@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원"}},
+		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "120@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원", "1.2@ 만원"}},
 		{nanos, []string{"1,234@ ns", "1.2@ µs", "1.234@&nbsp;us"}, []string{"1,234@ µs", "1.2@ ms", "1.2340@ µs", "1,234@ MB"}},
-		{pValue, []string{"p < 0.001@", "p &lt; .05@", "p ≤ 0.001@", "p = 0.001@"}, []string{"p > 0.001@", "p>0.001@", "p ≥ 0.001@", `p \> 0.001@`, "p < 0.0005@"}},
+		{pValue, []string{"p < 0.001@", "p &lt; .05@", "p ≤ 0.001@", "p = 0.001@", "0.0001@ < p"}, []string{"p > 0.001@", "p ＞ 0.001@", "p ≧ 0.001@", "0.001@ < p", "p>0.001@", "p ≥ 0.001@", `p \> 0.001@`, "p < 0.0005@"}},
 		{measured{"It is {v}.", "p", "9", 9}, nil, []string{"p = .09@"}},
+		// What the claim leaves unsaid, a text may supply.
+		{measured{"The rate is {v}.", "p", "12.3", 12.3}, []string{"12.3@%", "12.3@억 원"}, []string{"12.4@%", "12.3%@"}},
+		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%"}, []string{"0.24@%"}},
+		{measured{"The share is {v}.", "100 * p", "0.24", 0.0024}, []string{"0.24@%"}, []string{"0.24@만"}},
+		{measured{"The gap is {v} won.", "won - 500", "1,500", 2000}, []string{"1,500@ won lower", "1,500@원 싸다", "1,500@원 비싸다", "lost 1,500@ won"}, []string{"fell 1,500@ won"}},
+		{measured{"It moved {v}.", "(won - 90) / won", "10%", 100}, []string{"fell 10%@"}, nil},
+		{measured{"It moved {v}.", "won / 100 - 1", "10%", 110}, []string{"10%@ higher"}, []string{"10%@ lower"}},
 	} {
 		p := tt.claim.project(t, "")
 		for _, text := range tt.wrong {
@@ -105,6 +117,10 @@ func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
 		{rise, 0.035, norm.NFD.String("값이 1.2%@ 올랐다"), norm.NFD.String("값이 3.5%@ 올랐다")},
 		{rise, -0.035, "1.2%@ 올랐다", stops},
 		{rise, -0.035, "rose 1.2%@", stops},
+		{rise, -0.035, "🔺1.2%@", "🔻3.5%@"},
+		{measured{"The rate is {v}.", "p", "12.3", 12.3}, 14.1, "12.3@%", "14.1@%"},
+		{measured{"The gap is {v} won.", "won - 500", "-200", 300}, 800, "200@ won lower", stops},
+		{fall, 0.035, "minus 9.1%@", "3.5%@"},
 		{fall, -0.035, "–9.1%@", "–3.5%@"},
 		{fall, -0.035, "fell 9.1%@", "fell 3.5%@"},
 		{fall, 0.035, "▼9.1%@", "▲3.5%@"},
@@ -138,6 +154,8 @@ func TestAClaimsOwnSentenceIsReadTheSameWay(t *testing.T) {
 		{"It is p > 0.001.", "p", "0.001", 0.00065},
 		{"값이 {v} 내렸다.", "change", "1.2%", 0.012},
 		{"값이 {v} 올랐다.", "change", "-1.2%", -0.012},
+		{"It fell by {v}.", "won / 100 - 1", "10%", 110},
+		{"It fell by {v}.", "(won - 100) / 100", "10%", 110},
 		{"It is ▼1.2%.", "change", "1.2%", 0.012},
 	} {
 		if !m.project(t, "").drifts() {

@@ -127,6 +127,9 @@ func (d *Document) cite(c *Citation, claims map[string]Claim) error {
 	case claim.Synthetic && !saysSynthetic().MatchString(d.text.Section(m.Start)):
 		return fmt.Errorf(`%s rests on synthetic data, and this section does not say "synthetic" or "가상 데이터"`, c.ID)
 	}
+	if m.Tail != "" {
+		c.Terms = c.Terms.WithTail(m.Phrase.Figure, f)
+	}
 	// After "13 of 54", a plain count is taken to be out of the sample.
 	if isFigure && m.Phrase.HasOf && !f.HasOf && !f.Percent && f.Decimals == 0 {
 		if c.name == "n" { // only the 54 is cited

@@ -25,6 +25,9 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake)
 		if claim, ok := old[c.ID]; ok {
 			was, _ := claim.Value(c.name)
 			start = min(start, end-c.lengthOf(was.Text))
+			if f, _ := figure.Parse(was.Text); f.Number < 0 { // so the words beside it were about its sign
+				c.Terms.Distance, c.Terms.MayFall = false, false
+			}
 		}
 		value, err := c.restate(start)
 		if err != nil {

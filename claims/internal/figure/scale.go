@@ -20,11 +20,15 @@ type scaleStyle struct {
 var (
 	powers = map[string]int{
 		"십": 1, "백": 2, "천": 3, "만": 4, "억": 8, "조": 12,
-		"k": 3, "M": 6, "bn": 9, "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
+		"k": 3, "m": 6, "mn": 6, "bn": 9, "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
 	}
 	// The first words only look like scales.
 	scaleWord = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|\s+(thousand|[mb]illion|trillion)\b|(k|M|bn)\b)`)
+		return regexp.MustCompile(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|\s+((?i:thousand|[mb]illion|trillion|[mb]n))\b|([kKM]|[mb]n)\b)`)
+	})
+	// A Korean scale may stand apart from its digits, if a unit follows.
+	scaleApart = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^ (?:[십백천]?[만억조]|천) ?(?:원|톤|건|달러)`)
 	})
 	nextGroup = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^((?: ?|\r?\n *)[*_]{0,3})(` + wholeNumber + `)(?:\.(\d+))?([%년월일])?`)
@@ -33,14 +37,17 @@ var (
 
 // scaleAt returns the word of scale that starts a text, and its power of ten.
 func scaleAt(text string) (word string, power int, korean bool) {
+	if scaleApart().MatchString(text) {
+		word, text = " ", text[1:]
+	}
 	m := scaleWord().FindStringSubmatch(text)
 	for i := 1; i < len(m); i++ {
-		power += powers[m[i]]
+		power += powers[strings.ToLower(m[i])]
 	}
 	if power == 0 {
 		return "", 0, false
 	}
-	return m[0], power, m[4]+m[5] == ""
+	return word + m[0], power, m[4]+m[5] == ""
 }
 
 // readScale widens a span over the scale after it, and over the smaller groups that follow.

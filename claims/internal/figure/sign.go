@@ -2,7 +2,9 @@ package figure
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -17,14 +19,25 @@ type signStyle struct {
 
 var (
 	signs = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:([▲▼△▽↑↓])( ?))?([+＋])?(\\?[-−–－]|&minus;|&ndash;|&#8722;)?([*_]{0,3})$`)
+		return regexp.MustCompile(`(?:(` + anyArrow + `)( ?))?([+＋])?(\\?[-‐‑‒–−﹣－]|—|&minus;|&ndash;|&#8722;|\b[Mm]inus |마이너스 ?)?([*_]{0,3})$`)
 	})
 	// operand matches what makes a dash after it a range or a hyphen: 18-27, 5원-7원, top-3.
 	operand = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?:[\dA-Za-z%-]|-->|</\w+>|(?:\d|-->)\p{Hangul}+)[*_]*$`)
 	})
-	arrows = map[string][2]string{"▲": {"▲", "▼"}, "▼": {"▲", "▼"}, "△": {"△", "▽"}, "▽": {"△", "▽"}, "↑": {"↑", "↓"}, "↓": {"↑", "↓"}}
+	// arrows gives each arrow its pair: up, then down. U+FE0F makes an emoji of one.
+	arrows = pairs("▲", "▼", "△", "▽", "▴", "▾", "↑", "↓", "↗", "↘", "⬆", "⬇", "🔺", "🔻",
+		"↗\ufe0f", "↘\ufe0f", "⬆\ufe0f", "⬇\ufe0f", "&uarr;", "&darr;")
+	anyArrow = strings.Join(slices.Sorted(maps.Keys(arrows)), "|")
 )
+
+func pairs(upAndDown ...string) map[string][2]string {
+	all := map[string][2]string{}
+	for pair := range slices.Chunk(upAndDown, 2) {
+		all[pair[0]], all[pair[1]] = [2]string(pair), [2]string(pair)
+	}
+	return all
+}
 
 // readSign widens a span to the sign that ends the text before it.
 func (s *Span) readSign(text string) {
@@ -32,7 +45,9 @@ func (s *Span) readSign(text string) {
 	m := signs().FindStringSubmatch(before)
 	arrow, space, plus, minus, emphasis := m[1], m[2], m[3], m[4], m[5]
 	attached := arrow != "" && space == ""
-	if arrow+plus+minus == "" || !attached && operand().MatchString(strings.TrimSuffix(before, m[0])) {
+	before = strings.TrimSuffix(before, m[0])
+	isPause := minus == "—" && before != "" && strings.TrimRight(before, " \n(|") == before // as in "one—3%—fell"
+	if arrow+plus+minus == "" || isPause || !attached && operand().MatchString(before) {
 		return
 	}
 	s.sign = signStyle{up: plus, down: minus, gap: space + emphasis}

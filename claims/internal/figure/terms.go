@@ -14,9 +14,26 @@ type Terms struct {
 	Scale, MayScale float64
 	// Fall is set if the figure is the size of a fall, and MayFall if it may be.
 	Fall, MayFall bool
+	// Distance is set if nothing says which way it goes, so that "B is 5 lower" is as true as "A is 5 higher".
+	Distance bool
+	// Bare is set if nothing says what the digits count, so that a text may put a scale or % after its marker.
+	Bare bool
 	// Exact is the unrounded value, if it is known. Loose is set if that need not round to the figure.
 	Exact *Quantity
 	Loose bool
+}
+
+// WithTail returns the terms for a figure whose % or scale follows its marker. A
+// share such as 0.24 is no percentage, and a long number is not scaled.
+func (t Terms) WithTail(f, published Figure) Terms {
+	switch size := math.Abs(published.Number); {
+	case !t.Bare || published.Percent || published.scale.power > 0 || size >= 1e4:
+	case f.Percent && size >= 1:
+		t.MayScale = 0.01
+	case f.scale.power > 0:
+		t.MayScale = math.Pow10(f.scale.power)
+	}
+	return t
 }
 
 // factors returns the numbers by which a published value may be multiplied to give the phrase's figure.
@@ -38,7 +55,7 @@ func (p Phrase) factors(t Terms) []float64 {
 	case t.MayScale != 0 && hasScale:
 		factors = append(factors, k*t.MayScale)
 	}
-	if t.MayFall && p.direction < 0 || t.MayFall && p.sign.isArrow() && p.Number < 0 {
+	if (t.MayFall || t.Distance && p.weak) && p.direction < 0 || t.MayFall && p.sign.isArrow() && p.Number < 0 {
 		for _, k := range factors {
 			factors = append(factors, -k)
 		}

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -53,13 +54,17 @@ func measureAt(text string) (m measure, rest string) {
 	return measure{}, text
 }
 
+// per matches what leads to a divisor, as in "/kg", "/10kg" and " per kg".
+var per = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?: ?/ ?| per )(?:(\d+(?:\.\d+)?) ?)?`) })
+
 // unitAt reads the unit that starts a text.
 func unitAt(text string) (u Unit, rest string) {
 	if u.of, rest = measureAt(strings.TrimLeft(text, " ")); !u.known() {
 		return u, text
 	}
-	if after, ok := strings.CutPrefix(rest, "/"); ok {
-		u.per, rest = measureAt(after)
+	if m := per().FindStringSubmatch(rest); m != nil {
+		u.per, rest = measureAt(rest[len(m[0]):])
+		u.per.size *= cmp.Or(number(m[1]), 1)
 	}
 	u.name = strings.Trim(strings.TrimSuffix(text, rest), " /")
 	return u, rest

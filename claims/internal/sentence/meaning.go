@@ -3,7 +3,6 @@ package sentence
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -50,21 +49,41 @@ func (s Sentence) mentions(i int) (all []mention) {
 	return all
 }
 
-type pathPatterns struct{ signed, negated, factor, percent, scale *regexp.Regexp }
+type pathPatterns struct{ signed, negated, relative, factor, percent, scale *regexp.Regexp }
 
 var patterns = sync.OnceValue(func() pathPatterns {
 	return pathPatterns{
-		signed:  regexp.MustCompile(`(?:^|[._])(?:change|growth|delta|diff|gain)[^.\[ ]*$`),
-		negated: regexp.MustCompile(`^\(?(?:[01]|100) - |^-1\d* \* | \* -1`),
-		factor:  regexp.MustCompile(` ([*/]) (10+|1e\d+)$`),
-		percent: regexp.MustCompile(`(?i)percent|퍼센트|pct|\(%\)`),
-		scale:   regexp.MustCompile(`[(: ]([십백천]?[만억조]|천) ?(?:원|톤|\))|in( (?:thousand|[mb]illion))s`),
+		signed:   regexp.MustCompile(`(?:^|[._])(?:change|growth|delta|diff|gain)[^.\[ ]*$|^result\..*[._]gap$| / \S+ - 1\)?(?: \* 100)?$`),
+		relative: regexp.MustCompile(`^(?:100 \* )?\((\S+) - (\S+)\) / (\S+)(?: \* 100)?$`),
+		negated:  regexp.MustCompile(`^\(?(?:[01]|100) - |^-1\d* \* | \* -1`),
+		factor:   regexp.MustCompile(`(^| [*/] )(10+|1e\d+)\b`),
+		percent:  regexp.MustCompile(`(?i)percent|퍼센트|pct|\(%\)`),
+		scale:    regexp.MustCompile(`[(: ]([십백천]?[만억조]|천) ?(?:원|톤|\))|in( (?:thousand|[mb]illion))s`),
 	}
 })
 
 // isSigned reports whether the value is a change whose own sign gives its direction.
 func (v Value) isSigned() bool {
-	return patterns().signed.MatchString(v.Path) && !patterns().negated.MatchString(v.Path)
+	m := patterns().relative.FindStringSubmatch(v.Path) // (new - old) / old
+	return (patterns().signed.MatchString(v.Path) || m != nil && m[3] == m[2]) && !v.isNegated()
+}
+
+// isNegated reports whether the value is positive for a fall.
+func (v Value) isNegated() bool {
+	m := patterns().relative.FindStringSubmatch(v.Path) // (old - new) / old
+	return patterns().negated.MatchString(v.Path) || m != nil && m[3] == m[1]
+}
+
+// scale returns what the digits count if the path multiplies or divides by powers of ten, or else 0.
+func (v Value) scale() (scale float64) {
+	for _, m := range patterns().factor.FindAllStringSubmatch(v.Path, -1) {
+		factor, _ := strconv.ParseFloat(m[2], 64) // the pattern is that of a number
+		if m[1] != " / " {
+			factor = 1 / factor
+		}
+		scale = cmp.Or(scale, 1) * factor
+	}
+	return scale
 }
 
 // Terms returns what a value's figure means, as far as the sentence and the path tell.
@@ -79,17 +98,18 @@ func (s Sentence) Terms(i int) (t figure.Terms) {
 	}
 	all := s.Text + " " + v.Name + " " + v.Path
 	// With several values, a fall in the sentence may be any of them.
-	isFall := patterns().negated.MatchString(v.Path) || figure.SpeaksOfAFall(v.Name+" "+v.Path) || len(s.Values) == 1 && figure.SpeaksOfAFall(s.Text)
-	t.MayFall = isFall && !directed && !v.isSigned() && !strings.HasPrefix(v.Is, "-") && !strings.HasPrefix(v.Path, "count(")
+	isFall := v.isNegated() || figure.SpeaksOfAFall(v.Name+" "+v.Path) || len(s.Values) == 1 && figure.SpeaksOfAFall(s.Text)
+	t.Distance = !directed && !v.isSigned() && !strings.HasPrefix(v.Is, "-") && !strings.HasPrefix(v.Path, "count(")
+	t.MayFall = isFall && t.Distance
 	if m := patterns().scale.FindStringSubmatch(s.Text); m != nil {
 		one, _ := figure.Parse("1" + m[1] + m[2])
 		t.MayScale = one.Number
-	} else if m := patterns().factor.FindStringSubmatch(v.Path); m != nil && t.Unit == (figure.Unit{}) {
-		factor, _ := strconv.ParseFloat(m[2], 64) // the pattern is that of a number
-		t.MayScale = math.Pow(factor, map[string]float64{"/": 1, "*": -1}[m[1]])
+	} else if v.scale() != 0 && t.Unit == (figure.Unit{}) {
+		t.MayScale = v.scale()
 	} else if patterns().percent.MatchString(all) && !strings.HasSuffix(v.Is, "%") {
 		t.MayScale = 0.01
 	}
+	t.Bare = t.Unit == (figure.Unit{}) && t.Scale == 0 && t.MayScale == 0
 	return t
 }
 
