@@ -58,13 +58,13 @@ func Measurements() []Measurement {
 		}),
 	}, {
 		Name: "markets", Summary: "Rows and share per market",
-		compute: plain(Markets),
+		Ignores: []string{"rules", "min-lots", "min-markets"}, compute: plain(Markets),
 	}, {
 		Name: "quality", Summary: "Rows left out, re-sent lots and late rows",
 		compute: plain(Quality),
 	}, {
 		Name: "prices", Summary: "Price, volume and turnover, by day, week or month",
-		Options: narrowed("period", "by"),
+		Options: narrowed("period", "by"), Ignores: []string{"min-markets"},
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
 			return Prices(ctx, s, q, o.Prices)
 		}),
