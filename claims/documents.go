@@ -56,7 +56,10 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 			if i := c.valueIndex(name); i >= 0 {
 				v.Name, v.Terms = c.Values[i].label(), c.wording().Terms(i)
 				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
-				v.Terms.Bare = v.Terms.Bare && c.Command == nil // our own results are never scaled
+				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
+				if _, pins := c.sealParts(); c.Pinned() && pins == "" { // older claims did not have to speak of a fall
+					v.Terms.MayFall = v.Terms.Distance
+				}
 				if exact[c.ID] != nil {
 					v.Terms.Exact = exact[c.ID][i]
 				}

@@ -217,6 +217,17 @@ func TestALostCitationFailsUntilAnUpdateAcceptsIt(t *testing.T) {
 	}
 }
 
+func TestAnOlderClaimMayBeCitedAsAFallUntilItChanges(t *testing.T) {
+	p := published(t)
+	p.write("note.md", "It fell by 24%<!-- claim: flips.share -->.")
+	if err := p.update(usual.options()).Err(); err != nil || p.check(usual.options()).Err() != nil {
+		t.Errorf("a text that passed fails: %v", err)
+	}
+	if p.update(changed.options()).Err() == nil {
+		t.Errorf("a new value became a fall: %s", p.read("note.md"))
+	}
+}
+
 func TestDecomposedHangulIsTheSameText(t *testing.T) {
 	p := published(t)
 	p.write(claimFile, norm.NFD.String(p.read(claimFile)))
