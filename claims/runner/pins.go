@@ -34,6 +34,12 @@ func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (from select
 	if unbundled, err := daysLacking(r.bundle, snaps, products); err != nil || unbundled == nil {
 		return selection{from.pins, days}, err
 	}
+	// After an update to newer data, the store may have the revised days and the bundle the rest.
+	rest := slices.DeleteFunc(slices.Clone(snaps), func(s claims.Snapshot) bool { return !slices.Contains(lacking, s.Date) })
+	if unbundled, err := daysLacking(r.bundle, rest, products); err != nil || unbundled == nil {
+		from.bundled = slices.DeleteFunc(days, func(day lots.Date) bool { return !slices.Contains(lacking, string(day)) })
+		return from, err
+	}
 	return from, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + someOf(lacking)}
 }
 
