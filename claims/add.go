@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/sentence"
 )
@@ -54,24 +55,33 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		if err != nil {
 			return nil, err
 		}
+		if observed.pinned.unfit != nil {
+			return nil, observed.pinned.unfit
+		}
 		next, err := c.measure(observed, o.Today)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w%s", err, expr.Suggest(observed.doc, c.wording().Unbacked()))
 		}
-		f, err := r.file(path.Join(Dir, name))
-		if err != nil {
-			return nil, err
-		}
-		next.index = len(f.Claims)
-		if err := f.put(next); err != nil {
-			return nil, err
-		}
-		blank := Claim{Values: make([]Value, len(c.Values)), Position: r.Claim(c.ID).Position}
-		for _, change := range blank.changesTo(next) {
-			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
-		}
-		return []Finding{s.afterEdit(r.Claim(c.ID), observed)}, nil
+		found, err := s.insert(next, observed, path.Join(Dir, name), e)
+		return []Finding{found}, err
 	})
+}
+
+// insert writes a claim that was just measured at the end of a file, and returns how it stands.
+func (s *session) insert(c *Claim, o *observation, name string, e *Edit) (Finding, error) {
+	f, err := s.file(name)
+	if err != nil {
+		return Finding{}, err
+	}
+	c.index = len(f.Claims)
+	if err := cmp.Or(f.put(c), s.draw(c, nil, o, e)); err != nil {
+		return Finding{}, err
+	}
+	blank := Claim{Values: make([]Value, len(c.Values)), Position: s.Claim(c.ID).Position}
+	for _, change := range blank.changesTo(c) {
+		e.Accepted = append(e.Accepted, Accepted{c.ID, change})
+	}
+	return s.afterEdit(s.Claim(c.ID), o), nil
 }
 
 // compose puts the claim's words in composed form (NFC), in which its file is read.
@@ -81,7 +91,12 @@ func (c *Claim) compose() {
 	for i := range c.Values {
 		texts = append(texts, &c.Values[i].Name, &c.Values[i].At, &c.Values[i].Of, &c.Values[i].Is)
 	}
-	for _, words := range [][]string{c.Command, c.Given} {
+	lists := [][]string{c.Command, c.Given}
+	if c.Lots = slices.Clone(c.Lots); c.Table != nil {
+		c.Table = &Table{At: norm.NFC.String(c.Table.At), Columns: slices.Clone(c.Table.Columns)}
+		lists = append(lists, c.Table.Columns)
+	}
+	for _, words := range append(lists, c.Lots) {
 		for i := range words {
 			texts = append(texts, &words[i])
 		}
@@ -103,6 +118,9 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 		return nil, err
 	}
 	if unbacked := next.wording().Unbacked(); len(unbacked) > 0 {
+		if len(next.Values) == 0 {
+			return nil, fmt.Errorf("the sentence says %s, and the claim has no value; name a constant with --given", strings.Join(unbacked, " and "))
+		}
 		var found []string
 		for _, v := range next.Values {
 			found = append(found, v.label()+" = "+v.String())

@@ -19,12 +19,14 @@ type Options struct {
 	// Clone, if set, runs commands as a fresh clone of the project would: on its
 	// bundle alone. A check fails if a claim agrees with Run and not with Clone.
 	Clone Runner
-	// IDs selects claims. With none, all are selected.
+	// IDs selects claims, by id or glob. With none, all are selected.
 	IDs []string
 	// Latest uses the newest snapshots of each claim's days, not the pinned ones.
 	Latest bool
 	// AllowMissing excuses the claims whose data is not held.
 	AllowMissing bool
+	// AllowRecorded lets a check pass on saved results alone, with nothing recomputed.
+	AllowRecorded bool
 	// AllowExec lets claims start programs, each for ExecTimeout at most: ten
 	// minutes, if it is zero.
 	AllowExec   bool
@@ -41,7 +43,7 @@ type Options struct {
 // CLAIMS.md with them. Commands run in parallel, and each runs once. The error
 // is for a check that could not be made; see [Report.Err] for its outcome.
 func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
-	selected, err := r.selected(o.IDs)
+	selected, err := r.selected(&o.IDs)
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +54,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 		wg.Go(func() {
 			findings[i] = s.check(c)
 			findings[i].addProse(c.proseChanges()...)
+			findings[i].addProse(r.chartChanges(c)...)
 		})
 	}
 	wg.Wait()
@@ -78,6 +81,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 		report.Read = append(report.Read, d.Name)
 	}
 	report.PassedOver, report.Unrecorded = t.passedOver, cited.unrecorded
+	report.allowRecorded = o.AllowRecorded
 	return report, ctx.Err()
 }
 
@@ -103,7 +107,7 @@ func (f *Finding) addProse(changes ...Change) {
 // proseChanges returns the ways in which a claim disagrees with itself.
 func (c *Claim) proseChanges() []Change {
 	var changes []Change
-	if c.Retracted == "" && len(c.Values) > 0 {
+	if c.Retracted == "" && (len(c.Values) > 0 || c.generates()) {
 		for _, number := range c.wording().Unbacked() {
 			changes = append(changes, Change{"sentence", number, `no such value (list a constant under "given")`, c.position("says")})
 		}
@@ -173,16 +177,20 @@ func (s *session) observeAsAsked(c *Claim) (*observation, error) {
 }
 
 // unchecked returns the finding for a claim whose source could not be read.
-func (s *session) unchecked(c *Claim, err error) Finding {
+// A change in its inputs is seen all the same.
+func (s *session) unchecked(c *Claim, err error) (f Finding) {
+	if pinned, err := s.readInputs(c); err == nil {
+		defer f.addInputs(c, pinned)
+	}
 	missing, ok := errors.AsType[*MissingError](err)
 	if !ok {
-		f := c.finding(NotChecked, err.Error())
+		f = c.finding(NotChecked, err.Error())
 		if !errors.Is(err, errNoExec) {
 			f.err = err
 		}
 		return f
 	}
-	f := c.finding(NotChecked, c.whyMissing(missing))
+	f = c.finding(NotChecked, c.whyMissing(missing))
 	f.Excused = s.excuses(c) && !missing.Revised
 	if c.Pinned() {
 		s.addRevisions(c, &f)

@@ -29,6 +29,9 @@ func (r *Registry) citations(t *texts) (*citations, error) {
 		if document.IsRendered(d.Name, t.docs) {
 			continue
 		}
+		for _, block := range d.Blocks {
+			c.now.Add(d.Name, block.ID+".(table)", 1)
+		}
 		for _, citation := range d.Citations {
 			c.now.Add(d.Name, citation.ID+"."+citation.Name, 1)
 		}

@@ -30,6 +30,17 @@ type Claim struct {
 	Recorded string   `yaml:"recorded,omitempty" json:"recorded,omitempty"` // a saved JSON file
 	Over     []string `yaml:"over,omitempty,flow" json:"over,omitempty"`    // the claims that it does arithmetic on
 	Reported string   `yaml:"reported,omitempty" json:"reported,omitempty"` // why it cannot be re-derived
+	// Lots are the flags that select rows for the program, which finds them in $ASSAY_LOTS.
+	Lots Args `yaml:"lots,omitempty" json:"lots,omitempty"`
+	// Read is the format of a program's output or a saved result, if that is not JSON.
+	// Match is a regular expression to read it with instead.
+	Read  string `yaml:"read,omitempty" json:"read,omitempty"`
+	Match string `yaml:"match,omitempty" json:"match,omitempty"`
+	// Inputs are the files, folders and globs that it rests on, and Files what they held.
+	Inputs []string     `yaml:"inputs,omitempty,flow" json:"inputs,omitempty"`
+	Files  []PinnedFile `yaml:"files,omitempty" json:"files,omitempty"`
+	Table  *Table       `yaml:"table,omitempty" json:"table,omitempty"`
+	Chart  *Chart       `yaml:"chart,omitempty" json:"chart,omitempty"`
 	// Exit is the exit code that the command must give: a refusal can be a claim.
 	Exit int `yaml:"exit,omitempty" json:"exit,omitzero"`
 
@@ -150,7 +161,7 @@ func (c *Claim) valueIndex(name string) int {
 // wording returns the sentence, with all that may back a number in it.
 func (c *Claim) wording() sentence.Sentence {
 	year, _, _ := strings.Cut(c.Measured, "-")
-	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, []string{year})}
+	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, c.Lots, []string{year})}
 	for _, v := range c.Values {
 		s.Values, s.Constants = append(s.Values, v.worded()), append(s.Constants, v.Within)
 	}
@@ -171,6 +182,8 @@ func (c *Claim) Source() string {
 	switch {
 	case c.Command != nil:
 		return "assay " + c.Command.String()
+	case c.Lots != nil:
+		return Args(c.Exec).String() + " on the lots of " + c.Lots.String()
 	case c.Exec != nil:
 		return Args(c.Exec).String()
 	case c.Over != nil:

@@ -2,6 +2,7 @@ package claims
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -66,7 +67,11 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 			}
 			return v, ok
 		}
-		claims[c.ID] = document.Claim{Value: value, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
+		claim := document.Claim{Value: value, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
+		if c.Table != nil {
+			claim.Table = c.Table.Lines
+		}
+		claims[c.ID] = claim
 	}
 	return claims
 }
@@ -96,6 +101,9 @@ func (r *Registry) markedTexts(findings []Finding) (*texts, error) {
 		for _, line := range d.Indented {
 			t.passedOver = append(t.passedOver, Problem{Position{d.Name, line}, "its indentation makes it code"})
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.drafts)) {
+		t.docs = append(t.docs, document.Parse(name, r.drafts[name], claims))
 	}
 	return t, nil
 }
@@ -160,6 +168,15 @@ func isUnder(name, folder string) bool {
 	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
 }
 
+// revisedValue returns what other data gave in place of a published value.
+func (f *Finding) revisedValue(name string) (string, bool) {
+	i := slices.IndexFunc(f.Changes, func(c Change) bool { return c.What == name && c.File == f.File })
+	if i < 0 || f.Cause != CauseData {
+		return "", false
+	}
+	return f.Changes[i].New, true
+}
+
 // addCitations notes where the documents cite each finding's claim, and makes the
 // finding drift where a text disagrees.
 func (t *texts) addCitations(findings []Finding) {
@@ -168,6 +185,17 @@ func (t *texts) addCitations(findings []Finding) {
 		byID[f.ID] = &findings[i]
 	}
 	for _, d := range t.docs {
+		for _, b := range d.Blocks {
+			if f := byID[b.ID]; f != nil {
+				f.Cited = append(f.Cited, Position{d.Name, b.Line})
+				if _, ok := f.revisedValue("table"); ok && b.Differences == nil {
+					f.Changes = append(f.Changes, Change{"table", "these rows", "others", Position{d.Name, b.Line}})
+				}
+				for _, row := range b.Differences {
+					f.addProse(Change{"table", row.Old, row.New + " in the claim", Position{d.Name, row.Line}})
+				}
+			}
+		}
 		for _, c := range d.Citations {
 			f, at := byID[c.ID], Position{d.Name, c.Line}
 			if f == nil {
@@ -176,6 +204,8 @@ func (t *texts) addCitations(findings []Finding) {
 			if f.Cited = append(f.Cited, at); !c.Agrees() {
 				stated, published := c.Sides()
 				f.addProse(Change{"text", stated, published + " in the claim", at})
+			} else if found, ok := f.revisedValue(c.Name); ok && !c.Survives(found) {
+				f.Changes = append(f.Changes, Change{"text of " + c.Name, c.Shown(), found, at})
 			}
 		}
 	}

@@ -26,6 +26,7 @@ func (c *Claim) judge(o *observation) Finding {
 	f.Sample, err = c.sampleOf(o)
 	f.ValueSamples = c.valueSamples(o, f.Sample)
 	f.Changes, f.exact = c.valueChanges(o, f.Sample.N)
+	f.Changes = append(f.Changes, c.generatedChanges(o)...)
 	valuesAgree, sampleAgrees := len(f.Changes) == 0, err == nil && f.Sample == c.Sample
 	if err != nil {
 		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), "none: " + err.Error(), c.position("sample")})
@@ -56,6 +57,7 @@ func (c *Claim) judge(o *observation) Finding {
 	if f.Status != NotChecked {
 		f.addProse(c.contradictions(f.exact)...)
 	}
+	f.addInputs(c, o.pinned)
 	return f
 }
 
@@ -63,7 +65,7 @@ func (c *Claim) judge(o *observation) Finding {
 // pins none, or returns "" if they may be.
 func (c *Claim) whyOtherData(o *observation) string {
 	switch {
-	case c.Command == nil || c.Pinned():
+	case c.Query() == nil || c.Pinned():
 		return ""
 	case c.Measured != "" && o.measured() != c.Measured:
 		return "the snapshots held were not measured on " + c.Measured

@@ -37,8 +37,9 @@ const (
 
 // A Registry is the claims of one project.
 type Registry struct {
-	root  string
-	files []*file
+	root   string
+	files  []*file
+	drafts map[string][]byte // documents that an edit is about to create
 }
 
 // A file is one claim file, and one section of the page.
@@ -152,14 +153,4 @@ func (r *Registry) Claim(id string) *Claim {
 		}
 	}
 	return nil
-}
-
-// selected returns the claims with these ids, or all of them.
-func (r *Registry) selected(ids []string) ([]*Claim, error) {
-	for _, id := range ids {
-		if r.Claim(id) == nil {
-			return nil, &UnknownError{id}
-		}
-	}
-	return slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return len(ids) > 0 && !slices.Contains(ids, c.ID) }), nil
 }

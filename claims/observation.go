@@ -20,6 +20,7 @@ import (
 type observation struct {
 	Output
 	doc    any
+	pinned pinnedFiles
 	header result.Header // zero unless the JSON is an envelope
 }
 

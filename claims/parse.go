@@ -29,6 +29,7 @@ func (f *file) parse(text []byte) error {
 	for i, c := range f.Claims {
 		c.verbatim = f.verbatim.Claims[i]
 		c.Exec, c.Recorded = c.verbatim.Exec, c.verbatim.Recorded // the system tells the two forms apart
+		c.Inputs, c.Files, c.Chart = c.verbatim.Inputs, c.verbatim.Files, c.verbatim.Chart
 	}
 	return nil
 }

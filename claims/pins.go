@@ -13,7 +13,7 @@ import (
 // pinsAreStale reports whether a claim's snapshots were pinned for another command.
 // Run on those, the command would give values that it does not give by itself.
 func (s *session) pinsAreStale(c *Claim) bool {
-	if c.Command == nil || !c.Pinned() {
+	if c.Query() == nil || !c.Pinned() {
 		return false
 	}
 	if _, pins := c.sealParts(); pins != "" {
@@ -27,7 +27,7 @@ func (s *session) pinsAreStale(c *Claim) bool {
 	if row, ok := s.savedRows()[c.ID]; ok && row.Status != string(NotChecked) {
 		return !row.Shows(c.Source())
 	}
-	o, err := s.run(Request{Command: c.Command})
+	o, err := s.observe(c.unpinned(), false)
 	return err == nil && slices.ContainsFunc(o.header.Inputs, func(in result.Input) bool {
 		return !slices.ContainsFunc(c.Snapshots, func(pin Snapshot) bool { return pin.sameDay(in) })
 	})
@@ -58,7 +58,7 @@ func (s *session) keepEdits() error {
 // forgotten some of its days cannot do that.
 func (s *session) observeAnew(c *Claim) (*observation, error) {
 	const edited = "its command was edited, so it must be pinned anew, and "
-	o, err := s.run(Request{Command: c.Command})
+	o, err := s.observe(c.unpinned(), false)
 	if missing, ok := errors.AsType[*MissingError](err); ok {
 		return nil, &MissingError{Reason: edited + missing.Reason, Get: missing.Get}
 	} else if err != nil {
@@ -107,7 +107,7 @@ func (s Snapshot) fit(in result.Input) (rank int) {
 // cloneFailure says why a fresh clone would fail on a claim that agrees with an
 // observation, or returns "" if it would not.
 func (s *session) cloneFailure(c *Claim, o *observation) string {
-	if s.clone == nil || c.Command == nil || !c.Pinned() || len(o.Bundled) == len(o.header.Inputs) {
+	if s.clone == nil || c.Query() == nil || !c.Pinned() || len(o.Bundled) == len(o.header.Inputs) {
 		return ""
 	}
 	inClone, err := s.clone.observe(c, false)

@@ -24,7 +24,9 @@ func (e *ProgramError) Unwrap() error { return e.Err }
 var errNoExec = errors.New("it starts a program, which needs --allow-exec")
 
 // runProgram runs a program in the project's root, with no shell and no input.
-func (s *session) runProgram(args []string) (*observation, error) {
+// It finds the name of its file of lots, or none, in $ASSAY_LOTS.
+func (s *session) runProgram(c *Claim, lotsFile string) (*observation, error) {
+	args := c.Exec
 	s.programs.Lock()
 	defer s.programs.Unlock()
 	ctx, cancel := context.WithTimeoutCause(s.ctx, cmp.Or(s.ExecTimeout, 10*time.Minute), errors.New("it ran out of time"))
@@ -32,6 +34,7 @@ func (s *session) runProgram(args []string) (*observation, error) {
 	stdout, stderr := &limitedBuffer{limit: maxJSON}, &limitedBuffer{limit: 2000, truncate: true}
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.root, stdout, stderr, time.Second
+	cmd.Env = append(cmd.Environ(), "ASSAY_LOTS="+lotsFile)
 	err := cmd.Run()
 	if _, exited := errors.AsType[*exec.ExitError](err); exited {
 		err = cmp.Or(stdout.err, context.Cause(ctx))
@@ -39,9 +42,12 @@ func (s *session) runProgram(args []string) (*observation, error) {
 	if err != nil {
 		return nil, &ProgramError{args[0], err}
 	}
-	o, err := parseOutput(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
+	o, err := c.parseOutput(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
 	if err != nil {
-		return nil, &ProgramError{args[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and no JSON. %s", cmd.ProcessState, stderr.data)))}
+		if c.Chart == nil && c.Read+c.Match == "" {
+			err = errors.New("no JSON")
+		}
+		return nil, &ProgramError{args[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and %v. %s", cmd.ProcessState, err, stderr.data)))}
 	}
 	return o, nil
 }

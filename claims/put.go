@@ -92,6 +92,18 @@ func revise(e *yamledit.Editor, old, next *Claim) {
 			e.Set(nil, "claims", old.index, "values", i, "sample")
 		}
 	}
+	if !slices.Equal(old.Files, next.Files) && next.Files == nil {
+		e.Set(nil, "claims", old.index, "files")
+	} else if !slices.Equal(old.Files, next.Files) {
+		e.Set(next.Files, "claims", old.index, "files")
+	}
+	if old.Table != nil && !slices.Equal(old.Table.Lines, next.Table.Lines) {
+		e.Set(next.Table.Lines, "claims", old.index, "table", "lines")
+	}
+	if old.Chart != nil {
+		set(old.Chart.SHA256, next.Chart.SHA256, "chart", "sha256")
+	}
+	set(old.Frozen, next.Frozen, "frozen")
 	set(old.Exit, next.Exit, "exit")
 	if old.Sample.N == 0 || old.Sample.Unit != next.Sample.Unit {
 		set(old.Sample, next.Sample, "sample")

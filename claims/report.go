@@ -120,6 +120,8 @@ type Report struct {
 	PassedOver []Problem `json:"passed_over,omitempty"`
 	// Unrecorded counts the markers that no update has recorded, whose loss would not be seen.
 	Unrecorded int `json:"unrecorded,omitzero"`
+
+	allowRecorded bool
 }
 
 // The ways in which a check fails, besides the errors of its [Runner].
@@ -134,7 +136,7 @@ func (r *Report) Err() error {
 	if err := r.failure(); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(r.Claims, func(f Finding) bool { return f.Recomputed }) {
+	if !slices.ContainsFunc(r.Claims, func(f Finding) bool { return f.Recomputed || r.allowRecorded && f.Status == Recorded }) {
 		return fmt.Errorf("%w: nothing was recomputed", ErrUnchecked)
 	}
 	return nil

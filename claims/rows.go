@@ -86,6 +86,11 @@ func (c *Claim) valueSamples(o *observation, whole Sample) (samples []ValueSampl
 			samples = append(samples, ValueSample{v.label(), s.N, s.Unit})
 		}
 	}
+	if c.Table != nil && o != nil {
+		if s := c.thinnestRow(o, whole); s.Unit != "" {
+			samples = append(samples, ValueSample{"a row of the table", s.N, s.Unit})
+		}
+	}
 	return samples
 }
 
@@ -106,6 +111,9 @@ func shortfall(whole Sample, values []ValueSample) string {
 
 // adoptRow makes {n} the sample of a row, if all the values come from that row.
 func (c *Claim) adoptRow(o *observation) {
+	if len(c.Values) == 0 {
+		return
+	}
 	row := c.Values[0].rowSample(o, c.Sample)
 	for _, v := range c.Values {
 		if v.rowSample(o, c.Sample) != row {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/page"
@@ -38,7 +39,7 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err != nil {
 		return nil, err
 	}
-	before, e := r.citable(nil), &Edit{}
+	e := &Edit{before: r.citable(nil)}
 	findings, err := change(r, e)
 	if err != nil {
 		return nil, err
@@ -46,7 +47,7 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err := errors.Join(ctx.Err(), r.session(ctx, Options{}).keepEdits(), r.validate()); err != nil {
 		return nil, err
 	}
-	files, problems, err := r.changedFiles(e, before, findings)
+	files, problems, err := r.changedFiles(e, findings)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 
 // changedFiles returns what must be written. The claim files come first: the
 // rest follows from them, so an update that is cut off can be run again.
-func (r *Registry) changedFiles(e *Edit, before map[string]document.Claim, findings []Finding) ([]rewrite.File, []Problem, error) {
+func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]rewrite.File, []Problem, error) {
 	var files []rewrite.File
 	for _, f := range r.files {
 		if !bytes.Equal(bytes.TrimPrefix(f.saved, []byte(byteOrderMark)), f.text) {
@@ -76,10 +77,18 @@ func (r *Registry) changedFiles(e *Edit, before map[string]document.Claim, findi
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, d := range t.docs {
-		text, left := d.Rewrite(before)
-		if t.addMistakes(d.Name, left...); text != d.Source {
-			files = append(files, rewrite.File{Path: d.Name, Old: []byte(d.Source), New: []byte(text)})
+	files = append(files, e.charts...)
+	docs, claims := t.docs, r.citable(findings)
+	t.docs, t.problems = nil, slices.DeleteFunc(t.problems, func(p claimProblem) bool {
+		return slices.ContainsFunc(docs, func(d *document.Document) bool { return d.Name == p.File })
+	})
+	for _, d := range docs {
+		revised := d.Revise(e.before, claims)
+		t.docs = append(t.docs, revised)
+		if t.addMistakes(d.Name, revised.Mistakes...); r.drafts[d.Name] != nil {
+			files = append(files, rewrite.File{Path: d.Name, New: []byte(revised.Source)})
+		} else if revised.Source != d.Source {
+			files = append(files, rewrite.File{Path: d.Name, Old: []byte(d.Source), New: []byte(revised.Source)})
 		}
 	}
 	cited, err := r.citations(t)

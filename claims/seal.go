@@ -26,7 +26,7 @@ func (c *Claim) sealParts() (values, pins string) {
 // pinSeal is the second part of the seal of a claim that pins snapshots. It ties them
 // to the command's words, in any order. Its form is part of the file format.
 func (c *Claim) pinSeal() string {
-	return fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Command)), digests(c.Snapshots))...)
+	return fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), digests(c.Snapshots))...)
 }
 
 // seal hashes what decides the comparison. Its form is part of the file format.
@@ -34,6 +34,12 @@ func (c *Claim) seal() string {
 	parts := slices.Concat(c.Command, c.Exec, c.Over, []string{c.Recorded, fmt.Sprint(c.Exit, c.Sample.N), c.Sample.Unit, c.Sample.At})
 	for _, v := range c.Values {
 		parts = append(parts, v.At, v.Of, v.Is, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
+	}
+	if parts = slices.Concat(parts, c.Lots, c.Inputs, c.generatedSeal()); c.Read+c.Match != "" {
+		parts = append(parts, c.Read, c.Match)
+	}
+	for _, f := range c.Files {
+		parts = append(parts, f.Name, f.SHA256)
 	}
 	return fingerprint(append(parts, digests(c.Snapshots)...)...)
 }

@@ -8,8 +8,11 @@ import (
 	"strconv"
 	"sync"
 
+	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/inputs"
 	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/rewrite"
 )
 
 // An Edit is what a writing command did.
@@ -19,6 +22,8 @@ type Edit struct {
 	// Report says how the claims that were run stand now.
 	Report
 
+	before        map[string]document.Claim // the claims as the texts had them
+	charts        []rewrite.File
 	acceptsLosses bool     // of citations
 	ids           []string // whose losses it accepts; with none, all
 }
@@ -37,7 +42,7 @@ func (e *Edit) Err() error { return e.failure() }
 // never changes a frozen claim's values. Then it does what [UpdateText] does.
 func Update(ctx context.Context, root string, o Options) (*Edit, error) {
 	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
-		selected, err := r.selected(o.IDs)
+		selected, err := r.selected(&o.IDs)
 		if err != nil {
 			return nil, err
 		}
@@ -73,6 +78,9 @@ func (s *session) update(selected []*Claim, e *Edit) ([]Finding, error) {
 		var next *Claim
 		if next, observed[i], findings[i] = s.updated(c); next == nil {
 			continue
+		}
+		if err := s.draw(next, c, observed[i], e); err != nil {
+			return nil, err
 		}
 		s.accepted[c.ID], changed[c.file] = next, append(changed[c.file], next)
 		for _, change := range c.changesTo(next) {
@@ -137,7 +145,7 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 		f.Status, f.Detail = Drifted, prose.OneLine(err.Error())
 		return nil, o, f
 	}
-	if (c.Exec != nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
+	if (c.Exec != nil && c.Lots == nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
 		next.Measured = cmp.Or(o.measured(), s.Today, c.Measured)
 	}
 	return next, o, f
@@ -149,6 +157,10 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	next.Values, next.verbatim = slices.Clone(c.Values), nil
 	var err error
 	if next.Sample, err = c.sampleOf(o); err != nil {
+		return nil, err
+	}
+	next.Files = o.pinned.files
+	if err := cmp.Or(o.pinned.unfit, next.acceptGenerated(o)); err != nil {
 		return nil, err
 	}
 	for i, v := range c.Values {
@@ -169,8 +181,8 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	if c.runs() {
 		next.Exit = o.Exit
 	}
-	next.Synthetic = o.header.Synthetic || c.Synthetic && c.Command == nil
-	if c.Command != nil {
+	next.Synthetic = o.header.Synthetic || c.Synthetic && c.Query() == nil
+	if c.Query() != nil {
 		next.Snapshots = c.pinsOf(o)
 		next.Measured = newest(next.Snapshots)
 	}
@@ -207,6 +219,12 @@ func (c *Claim) changesTo(next *Claim) []Change {
 	for i, v := range c.Values {
 		note(next.Values[i].label(), v.Is, next.Values[i].Is)
 		note("sample of "+next.Values[i].label(), v.Sample.String(), next.Values[i].Sample.String())
+	}
+	for _, f := range inputs.Compare(c.Files, next.Files) {
+		note("input "+f.Name, f.Old, f.New)
+	}
+	if was, now := c.generatedSeal(), next.generatedSeal(); !slices.Equal(was, now) {
+		note("table or chart", "", "made anew")
 	}
 	note("sample", c.Sample.String(), next.Sample.String())
 	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))

@@ -17,7 +17,7 @@ import (
 // validate reports every mistake that can be seen without running anything.
 func (r *Registry) validate() error {
 	var errs []error
-	seen := map[string]*Claim{}
+	seen, charts := map[string]*Claim{}, map[string]string{}
 	for _, f := range r.sections() {
 		for _, c := range f.Claims {
 			fail := func(err error, path ...any) {
@@ -29,6 +29,11 @@ func (r *Registry) validate() error {
 				fail(fmt.Errorf("the id %q is taken, at %s", c.ID, first.Where()), "id")
 			}
 			c.validate(fail)
+			if c.Chart != nil && charts[c.Chart.File] != "" {
+				fail(fmt.Errorf("%s is the chart of %s too; give each a file of its own", c.Chart.File, charts[c.Chart.File]), "chart")
+			} else if c.Chart != nil {
+				charts[c.Chart.File] = c.ID
+			}
 			for _, id := range c.Over {
 				fail(r.validateOperand(c, id, seen), "over")
 			}
@@ -76,8 +81,8 @@ func (c *Claim) validateKeys() (string, error) {
 		return "id", errors.New("a claim needs exactly one of command, exec, recorded, over and reported")
 	case c.Recorded != "" && !fs.ValidPath(c.Recorded):
 		return "recorded", fmt.Errorf("%q must be a path from the project's root, such as results/run.json", c.Recorded)
-	case c.checkable() && len(c.Values) == 0:
-		return "values", errors.New("a claim needs at least one value")
+	case c.checkable() && len(c.Values) == 0 && !c.generates():
+		return "values", errors.New("a claim needs at least one value, a table or a chart")
 	case (c.Reported != "" || c.Over != nil) && c.Sample.Unit == "":
 		return "sample", errors.New("a claim needs its sample, such as {n: 6, unit: runs}")
 	case c.Sample.N < 0 || c.Sample.Min < 0:
@@ -100,7 +105,7 @@ func (c *Claim) validateKeys() (string, error) {
 	if _, err := expr.Parse(c.Sample.At); err != nil && c.Sample.At != "" {
 		return "sample", err
 	}
-	return "", nil
+	return c.validateSource()
 }
 
 // validate calls fail with each of the claim's own mistakes, or nil, and its path.

@@ -115,7 +115,7 @@ func (v Value) print(r actual) string {
 	if bounds := v.bounds(); len(bounds) > 0 {
 		return v.printBeside(bounds[0], r)
 	}
-	return figure.For(r.Quantity).String()
+	return figure.ForPath(v.At, r.Quantity).String()
 }
 
 // printBeside shows the actual value with the digits that tell it from a bound.

@@ -10,7 +10,6 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/command"
 )
 
 // A need is the rows of one pinned snapshot that some claims read.
@@ -46,7 +45,7 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 	// If it fails on their rows, it gets its snapshots whole.
 	var whole []string
 	for _, attempt := range []string{"narrow", "wide"} {
-		trial := Runner{store.At(filepath.Join(temp, "none")), store.At(filepath.Join(temp, attempt)), r.today}
+		trial := Runner{store: store.At(filepath.Join(temp, "none")), bundle: store.At(filepath.Join(temp, attempt)), today: r.today}
 		needs, err := r.needs(bundled, whole)
 		if err != nil {
 			return b, err
@@ -54,7 +53,7 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 		if b.Snapshots, err = r.fill(ctx, trial.bundle, needs); err != nil {
 			return b, err
 		}
-		report, err := registry.Check(ctx, claims.Options{Run: trial.Run, IDs: ids(bundled)})
+		report, err := registry.Check(ctx, claims.Options{Run: trial.Run, IDs: ids(bundled), AllowExec: r.AllowExec, ExecTimeout: r.ExecTimeout})
 		if err != nil {
 			return b, err
 		}
@@ -73,9 +72,9 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 
 // bundleable returns the claims whose rows go into a bundle. They must hold now.
 func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bundled []*claims.Claim, leftOut []claims.Finding, err error) {
-	pinned := slices.DeleteFunc(registry.Claims(), func(c *claims.Claim) bool { return !c.Pinned() || c.Command == nil || c.Retracted != "" })
+	pinned := slices.DeleteFunc(registry.Claims(), func(c *claims.Claim) bool { return !c.Pinned() || c.Query() == nil || c.Retracted != "" })
 	if len(pinned) > 0 {
-		report, err := registry.Check(ctx, claims.Options{Run: r.Run, IDs: ids(pinned)})
+		report, err := registry.Check(ctx, claims.Options{Run: r.Run, IDs: ids(pinned), AllowExec: r.AllowExec, ExecTimeout: r.ExecTimeout})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -110,7 +109,7 @@ func ids(list []*claims.Claim) []string {
 func (r *Runner) needs(bundled []*claims.Claim, whole []string) ([]need, error) {
 	var needs []need
 	for _, claim := range bundled {
-		c, err := command.Parse(claim.Command, r.today)
+		c, err := parse(claim.Query(), r.today)
 		if err != nil {
 			return nil, err
 		}

@@ -101,7 +101,8 @@ func flipAByte(r *rand.Rand, text string) string {
 }
 
 const (
-	notes     = `\.(md|qmd)$`
+	notes     = `note\.(ko\.md|qmd)$`
+	block     = `^table\.md$`
 	claimFile = `\.yaml$`
 	marker    = `<!-- claim: [\w.]+ -->`
 )
@@ -162,6 +163,27 @@ var mutations = []struct {
 	{"data", `^saved`, false, replacing(`0\.00065`, "0.0012", "0.0065")}, // the first still rounds to 0.001
 	{"data", `^saved`, false, once(func(string) string { return "" })},
 
+	{"block", block, false, mistyping(`\| ([▲▼]?\d[\d,.]*)`)},
+	{"block", block, false, replacing(`▲|▼`, "▲", "▼", "")},
+	{"block", block, false, replacing(`원주|춘천|안동|시장|median`, "구미")},
+	{"block", block, false, replacing(`(?m)^\|.*\n`, "", "$0$0")},
+	{"block", block, false, replacing(`(\| 원주.*\n)(\|.*\n)`, "$2$1")},
+	{"block", block, false, replacing(`<!-- (end )?claim-table.*`, "", "```\n$0")},
+	{"block", block, false, replacing(`(?s)<!-- claim-table.*end claim-table -->`, "", "{{claim markets}}")},
+	{"block", block, false, replacing(`Synthetic`, "Weekly")},
+	{"block pin", claimFile, false, mistyping(`\| (\d+,\d+) \|`)},
+	{"block pin", claimFile, false, replacing(`sort -median`, "sort median")},
+	{"chart", `\.svg$`, false, times(20, flipAByte)},
+	{"chart", `\.svg$`, false, once(func(string) string { return "" })},
+	{"chart pin", claimFile, false, replacing(`lang: ko`, "lang: en")},
+	{"chart or input pin", claimFile, false, mistyping(`sha256: [a-f]*(\d)`)},
+	{"input", `\.csv$`, false, mistyping(`(?m)^(\d+,\d+)`)},
+	{"input", `\.csv$`, false, once(func(text string) string { return text + "4,15\n" })},
+	{"input", `\.csv$`, false, once(func(string) string { return "" })},
+	{"input pin", claimFile, false, replacing(`runs/\*`, "runs/a", "*")},
+
+	{"padding", block, true, replacing(` \| `, "|", "    |  ")},
+	{"CRLF", `\.svg$`, true, once(func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") })},
 	{"reflow", notes, true, times(30, reflow)},
 	{"reorder", notes + `|` + claimFile, true, times(10, shuffling)},
 	{"CRLF", `\.(md|qmd|yaml|lock)$|^saved`, true, once(func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") })},

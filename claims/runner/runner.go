@@ -28,10 +28,15 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/command"
+	"example.org/assay/stats/result"
 )
 
 // A Runner runs commands on a store, or on a bundle where the store lacks the data.
 type Runner struct {
+	// AllowExec and ExecTimeout are those of the checks that prove a bundle.
+	AllowExec   bool
+	ExecTimeout time.Duration
+
 	store, bundle *store.Store
 	today         lots.Date
 }
@@ -39,7 +44,7 @@ type Runner struct {
 // New returns the runner for the claims of the project in a folder. A relative
 // date in a command is refused, with the date that it means now.
 func New(project string, s *store.Store, now time.Time) *Runner {
-	return &Runner{s, store.At(filepath.Join(project, claims.BundleDir)), lots.DateOf(now)}
+	return &Runner{store: s, bundle: store.At(filepath.Join(project, claims.BundleDir)), today: lots.DateOf(now)}
 }
 
 // Clone is for [claims.Options].Clone. It returns a runner that has the project's
@@ -48,7 +53,7 @@ func (r *Runner) Clone() claims.Runner {
 	if _, err := os.Stat(r.bundle.Dir()); err != nil {
 		return nil
 	}
-	return (&Runner{store.At(filepath.Join(r.bundle.Dir(), "no store")), r.bundle, r.today}).Run
+	return (&Runner{store: store.At(filepath.Join(r.bundle.Dir(), "no store")), bundle: r.bundle, today: r.today}).Run
 }
 
 // refused is the exit code of a command that refuses, or has nothing to measure.
@@ -56,11 +61,11 @@ const refused = 3
 
 // Run is a [claims.Runner].
 func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, error) {
-	c, err := command.Parse(req.Command, r.today)
+	c, err := parse(req.Command, r.today)
 	if err != nil {
 		return claims.Output{}, err
 	}
-	if tomorrow, err := command.Parse(req.Command, r.today.AddDays(1)); err == nil && !slices.Equal(tomorrow.Words(), c.Words()) {
+	if tomorrow, err := parse(req.Command, r.today.AddDays(1)); err == nil && !slices.Equal(tomorrow.Words(), c.Words()) {
 		return claims.Output{}, fmt.Errorf("its command has a relative date, which means another day tomorrow; write the date, as in %q", claims.Args(c.Words()).String())
 	}
 	var from selection
@@ -77,7 +82,7 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 	}
 	var out claims.Output
 	if err == nil {
-		out, err = r.output(ctx, c, from)
+		out, err = r.output(ctx, req, c, from)
 	}
 	if missing, ok := errors.AsType[*claims.MissingError](err); ok {
 		missing.Get = howToGet(c.Dataset, req.Snapshots)
@@ -86,12 +91,17 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 }
 
 // output gives what the program would print for a command, and its exit code.
-func (r *Runner) output(ctx context.Context, c *command.Command, from selection) (out claims.Output, err error) {
+func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Command, from selection) (out claims.Output, err error) {
 	s := r.store
 	if len(from.bundled) > 0 {
 		s = s.Borrow(r.bundle, from.bundled...)
 	}
-	e, err := c.Run(ctx, s, from.pins...)
+	var e result.Envelope[any]
+	if req.Command[0] == claims.LotsCommand {
+		e, err = writeLots(ctx, c, s, from.pins, req.LotsFile)
+	} else if e, err = c.Run(ctx, s, from.pins...); err == nil && req.Chart != "" {
+		out.SVG, err = draw(req, e)
+	}
 	if missing, ok := errors.AsType[*command.NotHeldError](err); ok {
 		return out, &claims.MissingError{Reason: "the store does not hold the dataset " + missing.Dataset}
 	} else if err != nil {

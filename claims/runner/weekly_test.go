@@ -29,7 +29,11 @@ var applePrices = map[lots.Date]map[string]int{
 }
 
 var weeklyFiles = map[string]string{
-	"saved.json": `{"won": 123456789, "time": 1234, "p": 0.00065}`,
+	"saved.json":  `{"won": 123456789, "time": 1234, "p": 0.00065}`,
+	"runs/a.csv":  "run,ms\n1,12\n2,14\n",
+	"runs/b.csv":  "run,ms\n3,19\n",
+	"summary.csv": "runs,mean\n3,15\n",
+	"table.md":    "# Synthetic apples\n\n{{claim markets}}\n\nThe mean is {{claim mean}} ms.\n\nThe end.\n",
 	"claims/week.yaml": `format: 1
 claims:
   - id: price
@@ -55,6 +59,23 @@ claims:
     values:
       - {name: market, at: "result.top[0]"}
       - {name: day, at: result.date}
+
+  - id: markets
+    says: The markets.
+    command: measure prices --products 사과 --period week --by market --from 2026-03-02 --to 2026-03-10
+    table:
+      at: result.prices[period=2026-03-09][sort -median]
+      columns: [시장=group, median, change as ▲0.0%]
+    chart: {file: chart.svg, lang: ko}
+
+  - id: mean
+    says: A run takes {mean} ms.
+    recorded: summary.csv
+    read: csv
+    inputs: [runs/*.csv]
+    values:
+      - {name: mean, at: "[0].mean"}
+    sample: {n: 3, unit: runs}
 
   - id: trade
     says: 거래액은 {won}원이다.
@@ -142,6 +163,7 @@ func newWeekly(t *testing.T) *weekly {
 		}
 		p.write(name, text)
 	}
+	p.write("summary.csv", weeklyFiles["summary.csv"]) // after its inputs
 	note := p.read("note.ko.md") + p.read("posts/note.qmd")
 	edit, err := claims.Update(t.Context(), p.root, claims.Options{Run: p.runner().Run})
 	p.must(err)

@@ -28,7 +28,8 @@ file; 3 a claim could not be checked; 4 the disk or a program failed.`,
     --at result.unit.flips -- measure flips --dataset fruit-2026
   assay claims check`,
 	}, claimsCheckCommand(env), claimsShowCommand(env), claimsAddCommand(env),
-		claimsUpdateCommand(env), claimsScanCommand(env), claimsBundleCommand(env))
+		claimsUpdateCommand(env), claimsScanCommand(env), claimsBundleCommand(env),
+		claimsListCommand(env), claimsFreezeCommand(env), claimsRemoveCommand(env), claimsNextCommand(env))
 }
 
 // A project holds the flags that say where the claims and their data are.
@@ -73,7 +74,9 @@ func (p *project) runner(env cli.Env) *runner.Runner {
 	if _, err := os.Stat(s.Dir()); p.above && s.Dir() == "data" && err != nil { // the default store is the project's
 		s = store.At(filepath.Join(p.root, s.Dir()))
 	}
-	return runner.New(p.root, s, env.Now())
+	r := runner.New(p.root, s, env.Now())
+	r.AllowExec, r.ExecTimeout = p.options.AllowExec, p.options.ExecTimeout
+	return r
 }
 
 // running returns the options for running the claims with these ids.

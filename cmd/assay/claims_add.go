@@ -25,7 +25,8 @@ has in the sentence; {NAME} there stands for a value, and {n} for the sample siz
 A sentence with a number that the result does not back is refused.
 
 The command is one of assay's that only read. With --allow-exec it may be any
-program that prints JSON, and with --recorded there is none.
+program that prints JSON, and with --recorded there is none. In place of values,
+or beside them, a claim may make a --table or a --chart.
 
 Exit codes: 0 done; 2 wrong usage; 3 the command found no data; 4 the disk or the
 program failed.`,
@@ -54,13 +55,35 @@ program failed.`,
 	flags.StringVar(&c.Sample.Unit, "unit", "", "the sample's `UNIT`, if the JSON has no sample.unit")
 	flags.StringVar(&c.Recorded, "recorded", "", "read the values from this saved JSON `FILE`")
 	flags.StringVar(&c.Measured, "measured", "", "the `DATE` of a saved result that names no snapshot (default today)")
+	flags.StringArrayVar(&c.Inputs, "input", nil, "pin a `FILE`, folder or glob that the program or saved result rests on; repeat for more")
+	selection := flags.String("lots", "", "give the program the lots that these `FLAGS` select, as a Parquet file in $ASSAY_LOTS")
+	flags.StringVar(&c.Read, "read", "", "the `FORMAT` of the output or saved result: csv, tsv, jsonl or gobench (default JSON, or by its ending)")
+	flags.StringVar(&c.Match, "match", "", "read it with this `REGEXP`: each match is a row, and each named group a field")
+	var table claims.Table
+	var chart claims.Chart
+	flags.StringVar(&table.At, "table", "", "make a table of the list at this `PATH`")
+	flags.StringArrayVar(&table.Columns, "column", nil, "a column of the table, as `'HEADING=PATH as STYLE'`; repeat for more")
+	flags.StringVar(&chart.File, "chart", "", "write the command's chart, or the SVG that the program prints, to this `FILE`")
+	flags.StringVar(&chart.Language, "lang", "", "the `LANGUAGE` of a command's chart: en or ko")
 	flags.BoolVar(&c.Frozen, "frozen", false, "keep the claim as published when its data is revised")
 	flags.StringVar(&c.File, "file", "", "the claim file's `NAME` (default claims/claims.yaml)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if dash := cmd.ArgsLenAtDash(); len(args) == 0 || dash != 1 && len(args) > 1 || dash == 0 {
 			return errors.New("give one ID, and the command after --")
 		}
-		if c.Says == "" || len(*paths) == 0 {
+		if table.At != "" || table.Columns != nil {
+			c.Table = &table
+		}
+		if chart != (claims.Chart{}) {
+			chart.File, c.Chart = p.name(chart.File), &chart
+		}
+		for i, pattern := range c.Inputs {
+			c.Inputs[i] = p.name(pattern)
+		}
+		if flags.Changed("lots") {
+			c.Lots = append(claims.Args{}, strings.Fields(*selection)...)
+		}
+		if len(*paths) == 0 && limits != (claims.Value{}) || c.Says == "" || len(*paths) == 0 && c.Table == nil && c.Chart == nil {
 			return errors.New("give the sentence with --says, and the path of its value with --at")
 		}
 		c.ID, c.Values = lots.Name(args[0]), valuesAt(*paths, limits)
@@ -79,8 +102,10 @@ program failed.`,
 // valuesAt returns a value for each [NAME=]PATH. The first has the limits.
 func valuesAt(paths []string, limits claims.Value) []claims.Value {
 	values := make([]claims.Value, len(paths))
-	values[0] = limits
 	for i, path := range paths {
+		if i == 0 {
+			values[i] = limits
+		}
 		values[i].At = path
 		if name, at, ok := strings.Cut(path, "="); ok && !strings.Contains(name, "[") {
 			values[i].Name, values[i].At = name, at
@@ -89,12 +114,17 @@ func valuesAt(paths []string, limits claims.Value) []claims.Value {
 	return values
 }
 
+// name returns a typed path as a claim file has it.
+func (p *project) name(path string) string { return filepath.ToSlash(filepath.Clean(p.fromRoot(path))) }
+
 func setSource(c *claims.Claim, p *project, env cli.Env, words []string) error {
 	switch {
 	case (c.Recorded == "") == (len(words) == 0):
 		return errors.New("give a command after --, or a saved result with --recorded")
 	case c.Recorded != "":
-		c.Recorded = filepath.ToSlash(filepath.Clean(p.fromRoot(c.Recorded)))
+		if c.Recorded = p.name(c.Recorded); c.Read+c.Match == "" {
+			c.Read = map[string]string{".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl"}[strings.ToLower(filepath.Ext(c.Recorded))]
+		}
 		return nil
 	case words[0] == "assay":
 		words = words[1:]

@@ -25,7 +25,7 @@ a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 		Args:    cli.Takes(0, 0),
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
-	p.selection.AddStore(cmd)
+	p.addRunning(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		r, err := claims.Load(p.root)
 		if err != nil {

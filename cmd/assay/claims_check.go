@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +11,7 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
+	"example.org/assay/stats/result"
 )
 
 func claimsCheckCommand(env cli.Env) *cobra.Command {
@@ -32,6 +35,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "use the newest snapshots of each claim's days, not the pinned ones")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
+	cmd.Flags().BoolVar(&p.options.AllowRecorded, "allow-recorded", false, "pass on saved results alone, though nothing was recomputed")
 	sensitivity := cmd.Flags().Bool("sensitivity", false, "mark a claim fragile if another reasonable method crosses its bound")
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
 		shownRoot := p.root
@@ -60,6 +64,9 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 			if _, err := fmt.Fprint(env.Stdout, layout.Annotations(shownRoot, report)); err != nil {
 				return cli.Exit(cli.Outside, err)
 			}
+			if err := appendJobSummary(env, report); err != nil {
+				return cli.Exit(cli.Outside, err)
+			}
 		} else if *figures {
 			if err := reports.Write(env.Stdout, reports.Terminal, layout.Checked(report).Header, layout.Figures(r, report)); err != nil {
 				return cli.Exit(cli.Outside, err)
@@ -70,4 +77,17 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 		return p.exit(report.Err())
 	}
 	return cmd
+}
+
+// appendJobSummary gives a GitHub job the whole report, since it shows only ten annotations of a kind.
+func appendJobSummary(env cli.Env, report *claims.Report) error {
+	name := env.Getenv("GITHUB_STEP_SUMMARY")
+	if name == "" {
+		return nil
+	}
+	f, err := os.OpenFile(name, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	return errors.Join(layout.Write(f, reports.Markdown, result.English, layout.Checked(report)), f.Close())
 }

@@ -28,14 +28,18 @@ Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`
 		if err != nil {
 			return err
 		}
-		id := lots.Name(args[0])
 		options := p.running(env, nil)
-		options.IDs = []string{id}
+		options.IDs = lots.Names(args)
 		report, err := r.Check(cmd.Context(), options)
 		if err != nil {
 			return p.exit(err)
 		}
-		return cli.Show(env, out, layout.Traced(r.Claim(id), report.Claims[0]))
+		for _, f := range report.Claims {
+			if err := cli.Show(env, out, layout.Traced(r.Claim(f.ID), f)); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	return cmd
 }

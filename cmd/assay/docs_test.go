@@ -14,11 +14,12 @@ import (
 	"example.org/assay/cmd/internal/clitest"
 )
 
-var consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```$")
+var consoleBlock = regexp.MustCompile("(?ms)^```(?:console|\\w+ file=(\\S+))\n(.*?)^```$")
 
 // A console block of the manual is a terminal session: each "$ " line is a
 // command, and what follows is its output. The blocks of one page run in order,
 // in one empty folder. A command that fails must be followed by "echo $?".
+// A block that opens as ```csv file=NAME is saved there in its turn.
 func TestManualShowsRealOutput(t *testing.T) {
 	for _, page := range manualPages(t) {
 		commands := sessionOf(t, page)
@@ -80,7 +81,11 @@ func sessionOf(t *testing.T, page string) []shownCommand {
 	}
 	var commands []shownCommand
 	for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
-		for _, part := range strings.Split("\n"+strings.ReplaceAll(block[1], "\\\n", ""), "\n$ ")[1:] {
+		if name := block[1]; name != "" {
+			commands = append(commands, shownCommand{line: "mkdir -p " + filepath.Dir(name) + " && cat > " + name + " <<'EOF'\n" + block[2] + "EOF"})
+			continue
+		}
+		for _, part := range strings.Split("\n"+strings.ReplaceAll(block[2], "\\\n", ""), "\n$ ")[1:] {
 			line, output, _ := strings.Cut(part, "\n")
 			commands = append(commands, shownCommand{line, output})
 		}

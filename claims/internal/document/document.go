@@ -6,6 +6,7 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,6 +24,7 @@ import (
 type Claim struct {
 	// Value finds a value by the name in a marker, where "" names the first one.
 	Value                func(name string) (Value, bool)
+	Table                []string // its lines, if it has one
 	Retracted, Synthetic bool
 }
 
@@ -36,11 +38,14 @@ type Value struct {
 type Document struct {
 	Name, Source string
 	Citations    []Citation
+	Blocks       []Block
 	Mistakes     []Mistake // one for each marker that is no citation
 	Indented     []int     // the lines of markers that name a claim, and are code only by their indentation
 
-	text *prose.Text // of the source in composed form (NFC)
-	form norm.Form   // in which the source is written
+	text     *prose.Text // of the source in composed form (NFC)
+	latex    []int       // for LaTeX, the place of each byte of the text in the composed source
+	fillings []filling
+	form     norm.Form // in which the source is written
 }
 
 // A Mistake is a marker that cannot do its job.
@@ -57,8 +62,9 @@ type Citation struct {
 	Value
 
 	marker prose.Marker
-	name   string // of the value, as the marker has it
-	before string // all the text up to the marker
+	name   string       // of the value, as the marker has it
+	terms  figure.Terms // of the value as published, in no form
+	before string       // all the text up to the marker
 }
 
 // IDs returns, quickly, the claim that each marker of a source names, in code or
@@ -77,9 +83,15 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 	if hasType(name, htmlTypes) {
 		parse = prose.ParseHTML
 	}
-	if d.text = parse(norm.NFC.String(d.Source)); d.text.Source != d.Source && norm.NFD.IsNormal(source) {
+	composed := norm.NFC.String(d.Source)
+	if composed != d.Source && norm.NFD.IsNormal(source) {
 		d.form = norm.NFD
 	}
+	if hasType(name, latexTypes) {
+		parse = prose.ParseHTML
+		composed, d.latex = prose.FromLaTeX(composed)
+	}
+	d.text = parse(composed)
 	if strings.HasPrefix(d.Source, "\xff\xfe") || strings.HasPrefix(d.Source, "\xfe\xff") {
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(IDs(source)))) {
 			d.Mistakes = append(d.Mistakes, Mistake{id, 1, "its markers cannot be read in UTF-16; save it as UTF-8"})
@@ -97,6 +109,8 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 			d.Citations = append(d.Citations, c)
 		}
 	}
+	d.readBlocks(claims)
+	d.readPlaceholders(claims)
 	for _, e := range d.text.Examples {
 		id, _, _ := strings.Cut(e.Ref, ".")
 		if _, known := claims[id]; known && e.Fenced && d.text.OpenFence > 0 {
@@ -116,16 +130,24 @@ func (d *Document) cite(c *Citation, claims map[string]Claim) error {
 		return fmt.Errorf("the marker names %q, and there is no such claim", c.ID)
 	}
 	c.Value, ok = claim.Value(c.name)
+	if c.terms = c.Terms; ok && m.Form != "" {
+		if err := c.takeForm(); err != nil {
+			return err
+		}
+		m = c.marker
+	}
 	f, isFigure := figure.Parse(c.Text)
 	switch {
 	case !ok:
 		return fmt.Errorf("the claim %s has no value named %q", c.ID, c.name)
 	case isFigure && !m.IsFigure, m.Start == m.End && !c.Agrees():
 		return fmt.Errorf("the marker for %s must come straight after its value, before any unit", m.Ref)
+	case d.latex != nil && splitFigure().MatchString(c.before[max(0, m.Start-40):m.Start]):
+		return fmt.Errorf("the figure for %s has an exponent, or a sign outside its braces or dollars; write it in one piece, as $-3.5$", m.Ref)
 	case claim.Retracted && !m.Struck:
 		return fmt.Errorf("%s is retracted; remove this number, or ~~strike it through~~", c.ID)
 	case claim.Synthetic && !saysSynthetic().MatchString(d.text.Section(m.Start)):
-		return fmt.Errorf(`%s rests on synthetic data, and this section does not say "synthetic" or "가상 데이터"`, c.ID)
+		return errors.New(c.ID + unlabelled)
 	}
 	if m.Tail != "" {
 		c.Terms = c.Terms.WithTail(m.Phrase.Figure, f)
@@ -140,6 +162,13 @@ func (d *Document) cite(c *Citation, claims map[string]Claim) error {
 	}
 	return nil
 }
+
+// splitFigure matches LaTeX that a reader takes for the start of the figure after it.
+var splitFigure = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:[-+−–](?:</?span>)+|\^(?:<span>)*|</span>[-−–])$`)
+})
+
+const unlabelled = ` rests on synthetic data, and this section does not say "synthetic" or "가상 데이터"`
 
 var saysSynthetic = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)synthetic|합성|가상의?[\s\x00]*(?:데이터|자료)`)
@@ -159,6 +188,13 @@ func (c Citation) Agrees() bool {
 		return c.marker.IsFigure && c.marker.Phrase.Agrees(f, c.Terms)
 	}
 	return c.lengthOf(c.Text) > 0
+}
+
+// Survives reports whether the text would still be true if the claim published another value.
+func (c Citation) Survives(published string) bool {
+	c.Text, c.Terms = published, c.terms
+	c.Terms.Exact = nil
+	return (c.marker.Form == "" || c.takeForm() == nil) && c.Agrees()
 }
 
 // lengthOf returns how many bytes before the marker spell a value, or 0.

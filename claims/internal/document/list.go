@@ -23,8 +23,9 @@ var (
 	markdownTypes = []string{".md", ".markdown"}
 	dialectTypes  = []string{".qmd", ".rmd", ".mdx", ".mdown", ".mkd"}
 	htmlTypes     = []string{".html", ".htm"}
+	latexTypes    = []string{".tex"}
 	// otherTypes are texts into which people may put a marker, to no effect.
-	otherTypes = []string{".txt", ".text", ".rst", ".tex", ".adoc", ".org", ".typ", ".ipynb", ".svg", ".xml", ".xhtml", ".astro", ".vue", ".svelte", ".tmpl"}
+	otherTypes = []string{".txt", ".text", ".rst", ".adoc", ".org", ".typ", ".ipynb", ".svg", ".xml", ".xhtml", ".astro", ".vue", ".svelte", ".tmpl"}
 )
 
 func hasType(name string, types ...[]string) bool {
@@ -52,7 +53,7 @@ func List(root, page, claimsDir string) ([]File, error) {
 		}
 		f, base := folders[path.Dir(name)], d.Name()
 		f.Name = name
-		switch isDocument := hasType(name, markdownTypes, dialectTypes, htmlTypes); {
+		switch isDocument := hasType(name, markdownTypes, dialectTypes, htmlTypes, latexTypes); {
 		case d.IsDir() && (base == ".git" || base == "node_modules" || has(name, "pyvenv.cfg")):
 			return fs.SkipDir
 		case d.IsDir():

@@ -2,6 +2,7 @@ package document
 
 import (
 	"regexp"
+	"slices"
 	"sync"
 
 	"example.org/assay/claims/internal/figure"
@@ -20,17 +21,22 @@ type Number struct {
 // Numbers returns the document's numbers, and how many more stand in code.
 func (d *Document) Numbers() (numbers []Number, inCode int) {
 	cited, given := map[int]bool{}, map[int]bool{}
+	var inForms []prose.Marker
 	for _, c := range d.Citations {
-		cited[c.marker.End] = true
+		if cited[c.marker.End] = true; c.marker.Form != "" {
+			inForms = append(inForms, c.marker)
+		}
 	}
 	for _, m := range d.text.Markers {
 		given[m.End] = m.Given
 	}
 	spans, inCode := d.text.Numbers()
 	for _, s := range spans {
+		inBlock := slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.start <= s.Start && s.End <= b.end })
+		inForm := slices.ContainsFunc(inForms, func(m prose.Marker) bool { return m.Start <= s.Start && s.End <= m.End })
 		numbers = append(numbers, Number{
 			Line: d.text.Line(s.Start), Text: prose.OneLine(d.text.Source[s.Start:s.End]), Context: d.text.Around(s),
-			Cited: cited[s.End], Given: given[s.End], LooksMeasured: looksMeasured(s, d.text.Source[s.End:]),
+			Cited: cited[s.End] || inBlock || inForm, Given: given[s.End], LooksMeasured: looksMeasured(s, d.text.Source[s.End:]),
 		})
 	}
 	return numbers, inCode

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/prose"
 	"example.org/assay/reports/textfmt"
 )
 
@@ -22,7 +23,7 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake)
 		if c.Agrees() || c.Text == "" || end > limit {
 			continue
 		}
-		if claim, ok := old[c.ID]; ok {
+		if claim, ok := old[c.ID]; ok && c.marker.Form == "" {
 			was, _ := claim.Value(c.name)
 			start = min(start, end-c.lengthOf(was.Text))
 			if f, _ := figure.Parse(was.Text); f.Number < 0 { // so the words beside it were about its sign
@@ -35,7 +36,7 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake)
 			left = append(left, Mistake{c.ID, c.Line, fmt.Sprintf("%s cannot be rewritten to %s: %v; write it by hand", stated, published, err)})
 			continue
 		}
-		source, limit = source[:inSource(start)]+d.form.String(value)+source[inSource(end):], start
+		source, limit = d.replace(source, inSource(start), inSource(end), value), start
 	}
 	slices.Reverse(left)
 	return source, left
@@ -65,9 +66,25 @@ func (c Citation) restate(start int) (string, error) {
 	return value, nil
 }
 
-// offsets returns a map from the offsets of the composed text to those of the source.
+// replace puts a text between two offsets of the source, in the source's own spelling.
+func (d *Document) replace(source string, start, end int, text string) string {
+	if d.latex != nil {
+		text = prose.ToLaTeX(text, source[start:end])
+	}
+	return source[:start] + d.form.String(text) + source[end:]
+}
+
+// offsets returns a map from the offsets of the parsed text to those of the source.
 func (d *Document) offsets() func(int) int {
-	if d.Source == d.text.Source {
+	inSource := d.composedOffsets()
+	if d.latex == nil {
+		return inSource
+	}
+	return func(at int) int { return inSource(d.latex[at]) }
+}
+
+func (d *Document) composedOffsets() func(int) int {
+	if norm.NFC.IsNormalString(d.Source) {
 		return func(at int) int { return at }
 	}
 	var places []int

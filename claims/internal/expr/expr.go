@@ -4,6 +4,8 @@
 //	result.cases[0].effect
 //	result.markets[market=원주].median
 //	count(result.pairs[lots<=15]) / sample.n
+//	result.markets[sort -median][0].market
+//	sum(result.prices[*].tonnes)
 //
 // An operator has a space on each side, so that a key may hold a dash.
 package expr
@@ -90,6 +92,15 @@ func (p *parser) operand() (Expr, error) {
 	case p.accept("("):
 		e, err := p.sum()
 		return e, p.closed(err)
+	case p.accept("abs("):
+		e, err := p.sum()
+		return e.abs, p.closed(err)
+	case p.accept("sum("):
+		return p.aggregate("sum")
+	case p.accept("min("):
+		return p.aggregate("min")
+	case p.accept("max("):
+		return p.aggregate("max")
 	case p.accept("count("):
 		path, err := parsePath(p.word())
 		return path.count, p.closed(err)

@@ -18,6 +18,8 @@ type step struct {
 	key   string
 	index *int
 	where []condition
+	all   bool // [*]
+	order *order
 }
 
 func parsePath(text string) (path, error) {
@@ -47,7 +49,11 @@ func parsePath(text string) (path, error) {
 }
 
 func (s *step) parseBracket(text string) (err error) {
-	if i, notIndex := strconv.Atoi(text); notIndex == nil {
+	if field, ok := strings.CutPrefix(text, "sort "); ok && indexOutside(text, "=!<>") == len(text) {
+		s.order, err = parseOrder(field)
+	} else if text == "*" {
+		s.all = true
+	} else if i, notIndex := strconv.Atoi(text); notIndex == nil {
 		s.index = &i
 	} else if s.key, _ = strconv.Unquote(text); s.key == "" {
 		s.where, err = parseConditions(text)
@@ -98,11 +104,22 @@ func (p path) walk(doc any, many bool) (any, error) {
 			return nil, absentError{fmt.Errorf("%s selects from nothing", s.text)}
 		case !isList:
 			return nil, fmt.Errorf("%s selects from something that is not a list", s.text)
+		case s.all:
+		case s.order != nil:
+			var err error
+			if v, err = s.order.sorted(list); err != nil {
+				return nil, errors.New(s.text + ": " + err.Error())
+			}
 		case s.index != nil:
 			if *s.index >= len(list) || *s.index < -len(list) {
 				return nil, absentError{fmt.Errorf("there is no %s: the list has %d items", s.text, len(list))}
 			}
-			v = list[(*s.index+len(list))%len(list)]
+			at := (*s.index + len(list)) % len(list)
+			if v = list[at]; i > 0 && p[i-1].order != nil {
+				if err := p[i-1].order.checkTie(list, at, p[i+1:]); err != nil {
+					return nil, errors.New(s.text + ": " + err.Error())
+				}
+			}
 		default:
 			items, err := filter(doc, list, s.where)
 			switch {
@@ -110,6 +127,9 @@ func (p path) walk(doc any, many bool) (any, error) {
 				return nil, errors.New(s.text + ": " + err.Error())
 			case many && i == len(p)-1:
 				return items, nil
+			case i+1 < len(p) && (p[i+1].order != nil || p[i+1].all):
+				v = items
+				continue
 			case len(items) == 0:
 				return nil, absentError{fmt.Errorf("%s selects 0 items, and must select one", s.text)}
 			case len(items) > 1:

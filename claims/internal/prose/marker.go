@@ -13,6 +13,7 @@ import (
 // A Marker binds the number or the word before it.
 type Marker struct {
 	Ref   string // "id" or "id.name"
+	Form  string // what follows it, such as "size" or "rose/fell"
 	Given bool   // the number is stated to be no measurement
 	// Doubtful is set for a comment that only resembles a marker. It is one if it names a claim.
 	Doubtful bool
@@ -66,6 +67,7 @@ func comments(source string) iter.Seq[comment] {
 			} else if m := patterns().loose.FindStringSubmatch(rest); m != nil {
 				c.end, c.Ref, c.Doubtful, c.misspelled = at+len(m[0]), m[2], true, m[1] == "" || m[3] == ""
 			}
+			c.Ref, c.Form, _ = strings.Cut(OneLine(c.Ref), " ")
 			if c.end > 0 && !yield(c) {
 				return
 			}
@@ -79,7 +81,7 @@ func Refs(source string) (refs []string) {
 	for c := range comments(source) {
 		refs = append(refs, c.Ref)
 	}
-	return refs
+	return append(refs, tagRefs(source)...)
 }
 
 func (t *Text) findMarkers() {

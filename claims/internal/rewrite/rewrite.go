@@ -85,6 +85,11 @@ func (w *Writer) Write(files []File) error {
 			return fmt.Errorf("%s was edited meanwhile, so nothing was written; run the command again", f.Path)
 		}
 	}
+	for _, f := range files {
+		if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
+			return err
+		}
+	}
 	for i, f := range files {
 		if err := os.Rename(staged(i), f.Path); err != nil {
 			return err

@@ -1,0 +1,96 @@
+// Package edition turns the texts of one edition of a note into those of the next.
+package edition
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Shift renames an edition and moves its dates.
+type Shift struct {
+	from, to     string
+	months, days int
+	around       time.Time // a date with no year is the one nearest to this
+	pattern      *regexp.Regexp
+}
+
+// New returns the shift from one name to another, by some months and days.
+func New(from, to string, months, days int, around time.Time) *Shift {
+	return &Shift{from, to, months, days, around, regexp.MustCompile(
+		`https?://[^\s<>)]+|` + regexp.QuoteMeta(from) + `|\d{4}-\d\d-\d\d|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`)}
+}
+
+// Has reports whether an id belongs to the earlier edition.
+func (s *Shift) Has(id string) bool { return id == s.from || strings.HasPrefix(id, s.from+"-") }
+
+// Text replaces the edition's name and moves the dates, wherever they are not part of a
+// longer word or number. Web addresses stay as they are.
+func (s *Shift) Text(text string) string {
+	joins := func(i int) bool {
+		return 0 <= i && i < len(text) && ('0' <= text[i] && text[i] <= '9' || 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z')
+	}
+	var b strings.Builder
+	done := 0
+	for _, at := range s.pattern.FindAllStringIndex(text, -1) {
+		word := text[at[0]:at[1]]
+		isTime := word != s.from && strings.HasPrefix(text[at[1]:], "T")
+		if !joins(at[0]-1) && (!joins(at[1]) || isTime) {
+			b.WriteString(text[done:at[0]] + s.word(word))
+			done = at[1]
+		}
+	}
+	return b.String() + text[done:]
+}
+
+// Texts is [Shift.Text] for each of a list, which it leaves as it is.
+func (s *Shift) Texts(texts []string) (shifted []string) {
+	for _, text := range texts {
+		shifted = append(shifted, s.Text(text))
+	}
+	return shifted
+}
+
+// Due returns the day that an edition must reach, if the last one ended on a date. Months
+// end on different weekdays, so there it may be a day short.
+func (s *Shift) Due(date string) string {
+	day, _ := time.Parse(time.DateOnly, date) // a claim's dates are validated
+	return s.move(day).AddDate(0, 0, -min(max(s.months, 0), 1)).Format(time.DateOnly)
+}
+
+func (s *Shift) word(word string) string {
+	if word == s.from {
+		return s.to
+	}
+	if day, err := time.Parse(time.DateOnly, word); err == nil {
+		return s.move(day).Format(time.DateOnly)
+	}
+	m := s.pattern.FindStringSubmatch(word)
+	if m[2] == "" {
+		return word
+	}
+	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n } // the pattern has only digits
+	in := func(year int) time.Time {
+		return time.Date(year, time.Month(number(m[2])), number(m[3]), 0, 0, 0, 0, time.UTC)
+	}
+	if m[1] != "" {
+		return s.move(in(number(m[1]))).Format("2006년 1월 2일")
+	}
+	day := in(s.around.Year())
+	for _, other := range []time.Time{in(s.around.Year() - 1), in(s.around.Year() + 1)} {
+		if other.Sub(s.around).Abs() < day.Sub(s.around).Abs() {
+			day = other
+		}
+	}
+	return s.move(day).Format("1월 2일")
+}
+
+// move keeps the last day of a month the last, and no day runs over into a later month.
+func (s *Shift) move(day time.Time) time.Time {
+	last := time.Date(day.Year(), day.Month()+time.Month(s.months)+1, 0, 0, 0, 0, 0, time.UTC)
+	if day.AddDate(0, 0, 1).Day() != 1 && day.Day() < last.Day() {
+		last = last.AddDate(0, 0, day.Day()-last.Day())
+	}
+	return last.AddDate(0, 0, s.days)
+}

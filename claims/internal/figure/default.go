@@ -1,0 +1,25 @@
+package figure
+
+import (
+	"math"
+	"regexp"
+	"sync"
+)
+
+// The first group is a share in any JSON. The rest are fractions in a result envelope.
+var sharePath = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.\S*[._](?:change|gap)\)?$`)
+})
+
+// ForPath is [For], but gives a percentage if the path that led to q names a share.
+func ForPath(path string, q Quantity) Figure {
+	m := sharePath().FindStringSubmatch(path)
+	if m == nil || q.HasOf || m[1] != "" && (q.Number < 0 || q.Number > 1) {
+		return For(q)
+	}
+	f := Figure{Percent: true, Decimals: 1}
+	for q.Number != 0 && f.Decimals < 6 && math.Abs(q.Number) < f.step()/2 {
+		f.Decimals++
+	}
+	return f.Like(q)
+}

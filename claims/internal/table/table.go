@@ -1,0 +1,111 @@
+// Package table makes a Markdown table from a list in a JSON document.
+package table
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.org/assay/claims/internal/expr"
+	"example.org/assay/claims/internal/figure"
+	"example.org/assay/reports/textfmt"
+)
+
+// unknown stands in a cell that has no value.
+const unknown = "–"
+
+// Make returns the lines of a table with a row for each item at a path. A column
+// is PATH or HEADING=PATH, and may end in "as STYLE", such as "as ▲0.0%".
+func Make(doc any, at string, columns []string) ([]string, error) {
+	items, err := expr.List(at, doc)
+	if err != nil {
+		return nil, err
+	}
+	lines := slices.Repeat([]string{"|"}, len(items)+2)
+	for _, column := range columns {
+		cells, err := cellsOf(items, at, column)
+		if err != nil {
+			return nil, fmt.Errorf("the column %q: %w", column, err)
+		}
+		for i, cell := range cells {
+			lines[i] += " " + cell + " |"
+		}
+	}
+	return lines, nil
+}
+
+// cellsOf returns a column's heading, its rule, and a cell for each item.
+func cellsOf(items []any, at, column string) ([]string, error) {
+	heading, path, named := strings.Cut(column, "=")
+	if !named {
+		path = column
+	}
+	path, example, styled := strings.Cut(path, " as ")
+	if !named {
+		heading = path
+	}
+	style, ok := figure.Parse(example)
+	if styled && (!ok || style.HasOf) {
+		return nil, fmt.Errorf("%q is no style; write a figure such as 1,000, 0.0만 or ▲0.0%%", example)
+	}
+	cells, known := []string{textfmt.Markdown(heading), "---"}, false
+	for _, item := range items {
+		v, err := expr.Optional(path, item)
+		if err != nil {
+			return nil, err
+		}
+		cell := unknown
+		switch v := v.(type) {
+		case string:
+			cell = textfmt.Markdown(v)
+		case float64:
+			q := figure.Quantity{Number: v}
+			if cells[1], cell = "--:", figure.ForPath(at+"."+path, q).String(); styled {
+				cell = style.Like(q).String()
+			}
+		}
+		cells, known = append(cells, cell), known || v != nil
+	}
+	if !known {
+		_, err := expr.Eval(path, items[0])
+		return nil, err
+	}
+	return cells, nil
+}
+
+var padding = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\| ?`) })
+
+// Same reports whether two lines differ only as a formatter may make them: in padding.
+func Same(a, b string) bool {
+	plain := func(line string) string {
+		if strings.Contains(line, "-") && strings.Trim(line, "|-: \r") == "" {
+			return fmt.Sprint("a rule of ", strings.Count(line, "|"))
+		}
+		return padding().ReplaceAllString(strings.Join(strings.Fields(line), " "), "|")
+	}
+	return plain(a) == plain(b)
+}
+
+// A Difference is a line of a table, counted from 0, that is not as it was.
+type Difference struct {
+	Line     int
+	Old, New string
+}
+
+// Compare returns the lines in which two tables differ.
+func Compare(old, next []string) (differences []Difference) {
+	line := func(lines []string, i int) string {
+		if i >= len(lines) {
+			return "no row"
+		}
+		return strings.TrimSpace(lines[i])
+	}
+	for i := range max(len(old), len(next)) {
+		if a, b := line(old, i), line(next, i); !Same(a, b) {
+			differences = append(differences, Difference{i, a, b})
+		}
+	}
+	return differences
+}

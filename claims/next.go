@@ -1,0 +1,140 @@
+package claims
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"time"
+
+	"example.org/assay/claims/internal/document"
+	"example.org/assay/claims/internal/edition"
+)
+
+// An Edition names the next issue of a note. The claims of an edition such as w32
+// have that id, or one that starts with "w32-", and its notes have it in their names.
+type Edition struct {
+	From, To     string
+	Months, Days int // by which its dates move
+}
+
+// Next copies an edition's claims and notes under the new name, moves their dates,
+// computes the copies, and freezes the old claims. If one of the copies cannot be
+// computed, it writes nothing.
+func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
+	if !validName(to.From) || !validName(to.To) || to.Months == 0 && to.Days == 0 {
+		return nil, errors.New("an edition has a name of letters, digits, - and _, and other dates than the last")
+	}
+	return edit(ctx, root, func(r *Registry, e *Edit) (findings []Finding, err error) {
+		old, shift := r.edition(to)
+		if len(old) == 0 {
+			return nil, fmt.Errorf("no claim has the id %s, or one that starts with %[1]s-", to.From)
+		}
+		if err := r.copyNotes(shift); err != nil {
+			return nil, err
+		}
+		s, ids := r.session(ctx, o), []string(nil)
+		for _, c := range old {
+			found, err := s.addNext(c, shift, path.Join(Dir, to.To+".yaml"), e)
+			if err != nil {
+				return nil, fmt.Errorf("%s cannot follow %s, so nothing was written: %w", shift.Text(c.ID), c.ID, err)
+			}
+			findings, ids, e.before[found.ID] = append(findings, found), append(ids, c.ID), e.before[c.ID]
+		}
+		return findings, r.freeze(ids, e)
+	})
+}
+
+// edition returns the claims to copy, with arithmetic last, and the shift for their texts.
+func (r *Registry) edition(e Edition) ([]*Claim, *edition.Shift) {
+	shift := edition.New(e.From, e.To, e.Months, e.Days, time.Time{})
+	old := slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return !shift.Has(c.ID) || c.Retracted != "" })
+	slices.SortStableFunc(old, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
+	var measured string
+	for _, c := range old {
+		measured = max(measured, c.Measured)
+	}
+	around, _ := time.Parse(time.DateOnly, measured) // it only picks the year of a date that has none
+	return old, edition.New(e.From, e.To, e.Months, e.Days, around)
+}
+
+// copyNotes drafts the next edition of each document that has the edition's name and cites it.
+func (r *Registry) copyNotes(shift *edition.Shift) error {
+	t, err := r.markedTexts(nil)
+	if err != nil {
+		return err
+	}
+	r.drafts = map[string][]byte{}
+	for _, d := range t.docs {
+		name := shift.Text(d.Name)
+		if name == d.Name || document.IsRendered(d.Name, t.docs) || !slices.ContainsFunc(document.IDs([]byte(d.Source)), shift.Has) {
+			continue
+		}
+		if _, err := r.read(name, maxText); !errors.Is(err, fs.ErrNotExist) {
+			return cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
+		}
+		r.drafts[name] = []byte(shift.Text(d.Source))
+	}
+	if len(r.drafts) == 0 {
+		return errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
+	}
+	return nil
+}
+
+func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit) (Finding, error) {
+	c := old.shifted(shift)
+	switch {
+	case s.Claim(c.ID) != nil:
+		return Finding{}, errors.New("the id is taken")
+	case c.Reported != "":
+		return Finding{}, errors.New("a reported value cannot be computed; give that claim an id outside the edition")
+	case c.Query() != nil && slices.Equal(c.Query(), old.Query()), c.Source() == old.Source() && slices.Equal(c.Inputs, old.Inputs):
+		return Finding{}, errors.New("its source names neither a date nor the edition, so it would repeat the old values; give that claim an id outside the edition")
+	}
+	o, err := s.observe(c, false)
+	if err != nil {
+		return Finding{}, err
+	}
+	if c.runs() && o.Exit != c.Exit {
+		return Finding{}, &MissingError{Reason: fmt.Sprintf("its command exits %d, where the last one exited %d", o.Exit, c.Exit)}
+	}
+	// Without its last day the new edition would repeat the old one, or tell of half a period.
+	if old.Pinned() {
+		last, read := old.Snapshots[len(old.Snapshots)-1].Date, o.snapshots()
+		if due := shift.Due(last); read[len(read)-1].Date < due {
+			return Finding{}, &MissingError{Reason: "it reads no snapshot of " + due + " or later; get those days first"}
+		}
+	}
+	next, err := c.accept(o)
+	if err != nil {
+		return Finding{}, err
+	}
+	next.Measured = cmp.Or(next.Measured, o.measured(), s.Today)
+	return s.insert(next, o, file, e)
+}
+
+// shifted returns the claim of the next edition. It pins nothing, and keeps the old values for their style.
+func (c *Claim) shifted(shift *edition.Shift) *Claim {
+	next := new(*c)
+	next.Snapshots, next.Files, next.verbatim, next.Values = nil, nil, nil, slices.Clone(c.Values)
+	next.Data, next.Seal, next.Measured, next.Note, next.Frozen = "", "", "", "", false
+	texts := []*string{&next.ID, &next.Says, &next.SaysKorean, &next.Recorded, &next.Sample.At}
+	for i := range next.Values {
+		texts = append(texts, &next.Values[i].At, &next.Values[i].Of)
+	}
+	if c.Table != nil {
+		next.Table = &Table{At: shift.Text(c.Table.At), Columns: shift.Texts(c.Table.Columns)}
+	}
+	if c.Chart != nil {
+		next.Chart = &Chart{File: shift.Text(c.Chart.File), Language: c.Chart.Language}
+	}
+	for _, text := range texts {
+		*text = shift.Text(*text)
+	}
+	next.Command, next.Lots, next.Exec = shift.Texts(c.Command), shift.Texts(c.Lots), shift.Texts(c.Exec)
+	next.Over, next.Inputs = shift.Texts(c.Over), shift.Texts(c.Inputs)
+	return next
+}
