@@ -20,6 +20,8 @@ type Table struct {
 	// A column is PATH or HEADING=PATH, and may end in a style, such as " as ▲0.0%".
 	Columns []string `yaml:"columns" json:"columns"`
 	Lines   []string `yaml:"lines,omitempty" json:"lines"` // as published, in Markdown
+	// Sample is the smallest that a row states, if any does.
+	Sample Sample `yaml:"sample,omitempty,flow" json:"sample,omitzero"`
 }
 
 // A Chart is an SVG file that a claim's command draws, or that its program prints.
@@ -47,6 +49,9 @@ func (c *Claim) generatedChanges(o *observation) (changes []Change) {
 		for _, d := range table.Compare(c.Table.Lines, lines) {
 			changes = append(changes, Change{"table", d.Old, d.New, c.position("table", "lines", d.Line)})
 		}
+		if row := c.thinnestRow(o, c.Sample); changes == nil && row != c.Table.Sample {
+			changes = append(changes, Change{"sample of a row", c.Table.Sample.String(), row.String(), c.position("table", "sample")})
+		}
 	}
 	if c.Chart != nil && c.Chart.SHA256 != chartDigest(o.SVG) {
 		changes = append(changes, Change{"chart", c.Chart.File, "another picture", c.position("chart")})
@@ -61,6 +66,7 @@ func (c *Claim) acceptGenerated(o *observation) (err error) {
 	}
 	if c.Table != nil {
 		c.Table = new(*c.Table)
+		c.Table.Sample = c.thinnestRow(o, c.Sample)
 		c.Table.Lines, err = table.Make(o.doc, c.Table.At, c.Table.Columns)
 	}
 	return err
@@ -72,7 +78,7 @@ func (c *Claim) thinnestRow(o *observation, whole Sample) (smallest Sample) {
 	for _, item := range items {
 		row, _ := item.(map[string]any)
 		if s := sizeIn([]expr.Source{{Object: row}}, "", whole.Unit, o); s.Unit != "" && (smallest.Unit == "" || s.N < smallest.N) {
-			smallest = s
+			smallest = Sample{N: s.N, Unit: s.Unit}
 		}
 	}
 	return smallest

@@ -56,6 +56,12 @@ func (c *Claim) row() page.Row {
 			row.Values = append(row.Values, v.label()+": "+v.String())
 		}
 	}
+	if c.Chart != nil {
+		row.Values = append(row.Values, "chart: "+c.Chart.File)
+	}
+	if len(c.Inputs) > 0 {
+		row.Values = append(row.Values, "inputs: "+strings.Join(c.Inputs, ", "))
+	}
 	return row
 }
 

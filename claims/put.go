@@ -100,6 +100,11 @@ func revise(e *yamledit.Editor, old, next *Claim) {
 	if old.Table != nil && !slices.Equal(old.Table.Lines, next.Table.Lines) {
 		e.Set(next.Table.Lines, "claims", old.index, "table", "lines")
 	}
+	if old.Table != nil && old.Table.Sample != next.Table.Sample && next.Table.Sample.Unit == "" {
+		e.Set(nil, "claims", old.index, "table", "sample")
+	} else if old.Table != nil {
+		set(old.Table.Sample, next.Table.Sample, "table", "sample")
+	}
 	if old.Chart != nil {
 		set(old.Chart.SHA256, next.Chart.SHA256, "chart", "sha256")
 	}

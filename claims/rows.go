@@ -86,9 +86,13 @@ func (c *Claim) valueSamples(o *observation, whole Sample) (samples []ValueSampl
 			samples = append(samples, ValueSample{v.label(), s.N, s.Unit})
 		}
 	}
-	if c.Table != nil && o != nil {
-		if s := c.thinnestRow(o, whole); s.Unit != "" {
-			samples = append(samples, ValueSample{"a row of the table", s.N, s.Unit})
+	if c.Table != nil {
+		s := c.Table.Sample
+		if o != nil {
+			s = c.thinnestRow(o, whole)
+		}
+		if s.Unit != "" {
+			samples = append(samples, ValueSample{"the thinnest row", s.N, s.Unit})
 		}
 	}
 	return samples

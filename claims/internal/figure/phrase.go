@@ -127,7 +127,10 @@ func (p Phrase) directionIn(before, after string) (direction int, weak bool) {
 	way := func(down bool) int { return map[bool]int{false: +1, true: -1}[down] }
 	for arrow, pair := range arrows { // as in a headline's "1.2%↑"; the arrow of "5,000 ▼ 3%" is the next figure's
 		rest, ok := strings.CutPrefix(strings.TrimPrefix(after, " "), arrow)
-		if next := Find(strings.TrimLeft(rest, " \ufe0f")); ok && (len(next) == 0 || next[0].Start > 0) {
+		if !ok {
+			continue
+		}
+		if next := Find(strings.TrimLeft(rest, " \ufe0f")); len(next) == 0 || next[0].Start > 0 {
 			return way(arrow == pair[1]), false
 		}
 	}
