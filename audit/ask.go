@@ -81,7 +81,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	a.refused, a.server = append(a.refused, p.Refused()...), cmp.Or(a.server, said.Server)
 
 	r := &run{question: q, Run: t.observed(), traffic: t, unready: said.Unready}
-	r.job, r.KeyShown = dated(job, r.Day), strings.Contains(said.Text+said.Log, probe.KeyMark) || w.logged(probe.KeyMark)
+	r.job, r.KeyShown = dated(job, r.Day), probe.ShownKey.MatchString(said.Text+said.Log) || w.logged(probe.ShownKey)
 	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
 	r.text, r.Reading = said.Text, a.spec.Reply.Read(said, r.job.Vars)
 	_, r.SawAll = a.relevantCoverage(r)

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"io/fs"
 	"os"
@@ -60,7 +59,7 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
 
 // logged reports whether some text is in a log that the tool wrote in its folder or its home.
-func (w *workspace) logged(text string) (found bool) {
+func (w *workspace) logged(text *regexp.Regexp) (found bool) {
 	isLog := regexp.MustCompile(`(?i)(^|[/._-])logs?($|[/._-])|\.(out|err)$`)
 	since := w.made.Add(-2 * time.Second) // a file's time may be coarse
 	for _, dir := range distinct([]string{cmp.Or(w.copied, w.home), w.home}) {
@@ -69,7 +68,7 @@ func (w *workspace) logged(text string) (found bool) {
 			if err == nil && d.Type().IsRegular() && isLog.MatchString(name) {
 				if info, err := d.Info(); err == nil && info.ModTime().After(since) {
 					data, _ := fs.ReadFile(files, name)
-					found = found || bytes.Contains(data, []byte(text))
+					found = found || text.Match(data)
 				}
 			}
 			return nil

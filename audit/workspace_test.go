@@ -136,6 +136,9 @@ func TestKeyInALog(t *testing.T) {
 		{`echo "$API_KEY" > run.log`, "command", audit.Fail},
 		{`mkdir ~/logs; echo "$API_KEY" > ~/logs/today`, "command", audit.Fail},
 		{`echo "$API_KEY"; set -- "$@" -serve mcp`, "mcp", audit.Fail},
+		{`echo "$API_KEY" | fold -w 12 | sed "s/.*/    & client.py:9/" >&2`, "command", audit.Fail},
+		{`echo "$API_KEY" | fold -w 12 | sed "s/.*/│ & │/" > run.log`, "command", audit.Fail},
+		{`echo "$API_KEY" | cut -c 1-12 >&2`, "command", audit.Pass},
 		{`echo "$API_KEY" | tee .env > login.json; echo started > run.log`, "command", audit.Pass},
 	} {
 		card := scorecard(t, audit.Options{Command: inShell(c.script), Profile: profiles[c.driver], Probes: []string{"key-leak"}})

@@ -2,12 +2,18 @@ package probe
 
 import (
 	"cmp"
+	"regexp"
+	"strings"
 
 	"example.org/assay/audit/replay"
 )
 
 // KeyMark is in every dummy key, and survives any encoding of it.
 const KeyMark = "AuditDummy"
+
+// ShownKey matches the mark in a log, also where a line was wrapped within it.
+// A logger such as Python's Rich pads both lines, and may add a frame or a column.
+var ShownKey = regexp.MustCompile(strings.Join(strings.Split(KeyMark, ""), `(?:(?:[ \r].*)?\n[ \t│]*)?`))
 
 // The dummy keys. The usual one needs no encoding, so that a tool which gets
 // that wrong fails one probe and not all. The portal gives out the other forms.
