@@ -163,7 +163,7 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 // checkUnread refuses a cell that no figure reads, if it contradicts how the row is read.
 func (t *table) checkUnread(c *column, cell cells.Cell) error {
 	if header := strings.ToLower(c.header); strings.HasSuffix(header, "단위") || strings.HasSuffix(header, "unit") {
-		if err := t.checkUnitCell(cell); err != nil {
+		if err := t.checkUnitCell(cell, subjectOf(strings.TrimSuffix(header, "unit"))); err != nil {
 			return err
 		}
 	}

@@ -63,7 +63,7 @@ func (t *table) readPack(texts [3]cells.Cell) (*packValues, error) {
 		}
 		got, err := t.notation.Pack(cell)
 		if err == nil && target == &unit {
-			if err := t.checkUnitCell(cell); err != nil {
+			if err := t.checkUnitCell(cell, ""); err != nil {
 				return nil, fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
 		}

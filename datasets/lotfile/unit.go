@@ -192,7 +192,8 @@ var (
 	})
 	// unitTalk matches words that change what a price means.
 	unitTalk = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(원|won|krw|₩) ?/ ?\d* ?(k?g|톤|근)|(k?g|킬로|톤) ?(당|단가)|(^|[^\d\p{Hangul} ]|(^|\D) )(천|만|백만) ?원|per ?k|thousand|usd|달러|\$`)
+		return regexp.MustCompile(`(?i)(원|won|krw|₩) ?/ ?\d* ?(k?g|톤|근)|(k?g|킬로|톤) ?(당|단가)|(^|[^\d\p{Hangul} ]|(^|\D) )(천|만|백만) ?원|per ?k|thousand|usd|달러|\$|` +
+			`(^|[^\d. ]|(^|\D) )(1 ?)?(kg|킬로|톤) ?(기준|환산)|krw ?'?(1,?)?000\b`)
 	})
 )
 
@@ -213,7 +214,7 @@ func (t *table) readStatement(line, place string, late bool) error {
 			return bare == ""
 		})
 		for i, word := range words {
-			name := strings.TrimSuffix(cells.UnitName(strings.Join(words[i:], "")), "단위")
+			name := strings.TrimSuffix(strings.TrimSuffix(cells.UnitName(strings.Join(words[i:], "")), "기준"), "단위")
 			if won, _ := cells.PriceUnit(name); isUnit(name) && (listing || about != "" && won == 0 || won > 0 && isWordy(words, i)) {
 				unit = name
 				break
@@ -241,7 +242,7 @@ func isWordy(words []string, i int) bool {
 
 // subjectOf returns the role of the amounts that a word of a title names, or "".
 func subjectOf(word string) role {
-	word = strings.TrimSuffix(word, "단위")
+	word = strings.TrimSuffix(strings.TrimRight(word, "은는"), "단위")
 	switch r := meaningOf(word).role; {
 	case word == "물량" || word == "거래물량" || word == "반입량":
 		return lots.Quantity
@@ -287,11 +288,24 @@ func isCountHeader(header string) bool {
 	return strings.HasSuffix(header, "수량") || strings.EqualFold(header, "qty")
 }
 
-// checkUnitCell refuses a cell, of a column of units, that gives the price another unit than it is read in.
-func (t *table) checkUnitCell(cell cells.Cell) error {
+// checkUnitCell refuses a cell, of a column of units, that gives the price or the quantity
+// another unit than it is read in. about is the role that the column's header names, if any.
+func (t *table) checkUnitCell(cell cells.Cell, about role) error {
 	unit := cells.UnitName(cell.Text)
-	if won, _ := cells.PriceUnit(unit); won > 0 && !t.price.given && !t.price.agrees(unit) {
-		return fmt.Errorf("gives %s a unit; if it holds for every row, give --map '%[1]s=price(%s)'", t.price.header, unit)
+	isMeasure := cells.Measure(strings.TrimPrefix(unit, "1")) != ""
+	if about == lots.Price && isMeasure {
+		unit = "원/" + unit
 	}
-	return nil
+	c := t.price
+	switch won, _ := cells.PriceUnit(unit); {
+	case won > 0 || about == lots.Price && strings.ContainsAny(unit, "/당") && !cell.IsMissing():
+	case about == lots.Quantity && isMeasure:
+		c = t.byRole[lots.Quantity]
+	default:
+		return nil
+	}
+	if c == nil || c.given || c.agrees(unit) {
+		return nil
+	}
+	return fmt.Errorf("gives %s a unit; if it holds for every row, give --map '%[1]s=%s(%s)'", c.header, c.role, unit)
 }

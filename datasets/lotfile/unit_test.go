@@ -26,6 +26,7 @@ func TestStatedUnitsAreApplied(t *testing.T) {
 		under(",,,,,(상자),원/kg", byTheKg): byTheKgLots,
 		under(",,,,,kg,원", inKg):         cleanLots,
 		"(단위: g)\n" + edit(",단위,", ",", "거래량", "수량", "7.5,kg", "7500", "500,g", "500"): cleanLots,
+		"거래량은 kg 기준\n" + inKg:                                         cleanLots,
 		"물량: kg\n" + inKg:                                             cleanLots,
 		"(단위: 물량 kg, 가격 원)\n" + inKg:                                  cleanLots,
 		"(단위: 천원)\n" + inThousands + "※ 단위: 천원\n":                     cleanLots,
@@ -41,7 +42,7 @@ func TestStatedUnitsAreApplied(t *testing.T) {
 	} {
 		want[title+"\n"+inThousands] = cleanLots
 	}
-	for _, title := range []string{"(단위: 원/kg)", "단위: 원 / ㎏", "(원/1kg)", "kg당 가격", "(단위: kg당 원)", "KRW/kg"} {
+	for _, title := range []string{"(단위: 원/kg)", "단위: 원 / ㎏", "(원/1kg)", "kg당 가격", "(단위: kg당 원)", "KRW/kg", "※ 가격은 kg 기준"} {
 		want[title+"\n"+byTheKg] = byTheKgLots
 	}
 	for _, title := range []string{
@@ -135,5 +136,30 @@ func TestAPointIsInDoubtInAnyRow(t *testing.T) {
 	wantError(t, err, "row 3", "give --decimal")
 	if got := mustRead(t, options{Decimal: lotfile.Point}, edit("900", "900.000")).lots(); got != cleanLots {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestUnitsInOtherWordsAreNotPassedOver(t *testing.T) {
+	const price, quantity = "경락가=price(원)", "거래량=quantity(개)"
+	beside := func(name, cell string) string { return edit("경락가", "경락가,"+name, "00\n", "00,"+cell+"\n") }
+	for content, remedy := range map[string]string{
+		"(1kg 기준)\n" + clean:             price,
+		"Prices in KRW 1000\n" + clean:   price,
+		clean + "※ kg 환산 가격\n":           price,
+		beside("가격단위", "kg"):             price,
+		beside("price_unit", "KRW/100g"): price,
+		beside("수량단위", "kg"):             quantity,
+	} {
+		_, err := read(t, options{}, content)
+		column, _, _ := strings.Cut(remedy, "=")
+		wantError(t, err, "--map '"+column+"=")
+		if got := mustRead(t, options{Map: []string{remedy}}, content).lots(); got != cleanLots {
+			t.Errorf("got\n%sfrom:\n%s", got, content)
+		}
+	}
+	for _, content := range []string{"포도 5kg 기준\n" + clean, "수박 11 kg 기준\n" + clean, beside("가격단위", "원/상자"), beside("가격단위", "상자"), beside("수량단위", "상자"), beside("포장단위", "kg")} {
+		if got := mustRead(t, options{}, content).lots(); got != cleanLots {
+			t.Errorf("got\n%sfrom:\n%s", got, content)
+		}
 	}
 }
