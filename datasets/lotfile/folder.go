@@ -6,13 +6,16 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"net/url"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/stats/result"
 )
@@ -100,13 +103,46 @@ func walkFolder(dir string, visit func(tabular.Member) error) error {
 // addPartitions gives a table the columns that its folders' names stand for, as
 // in market=안동/part-0.parquet. It leaves out those that mean nothing, or that the table has.
 func (f *fileImporter) addPartitions(t *tabular.Table, has func(key string) bool) {
-	for _, folder := range slices.Backward(strings.Split(filepath.ToSlash(filepath.Dir(f.File)), "/")) {
-		key, value, ok := strings.Cut(folder, "=")
-		if key, value = unescape(key), unescape(value); value == "__HIVE_DEFAULT_PARTITION__" || value == "NULL" {
-			value = ""
-		}
-		if ok && f.options.meaningOf(key).role != "" && !has(key) {
+	for key, value := range partitions(f.File) {
+		if f.options.meaningOf(key).role != "" && !has(key) {
 			t.AddColumn(key, value)
+		}
+	}
+}
+
+// checkPartitionDays refuses a folder, such as dt=2026-08-15 or day=15, that names another day than the options do.
+func (f *fileImporter) checkPartitionDays() error {
+	if f.options.Date == "" {
+		return nil
+	}
+	year, month, day := f.options.Date.Time().Date()
+	given := map[string]int{"year": year, "month": int(month), "day": day}
+	for key, value := range partitions(f.File) {
+		if f.options.meaningOf(key).role != "" {
+			continue
+		}
+		if err := f.checkDateFlag(key, cells.Of(value)); err != nil {
+			return err
+		}
+		if n, err := strconv.Atoi(value); err == nil && len(value) <= len("2026") && given[fold(key)] != 0 && given[fold(key)] != n {
+			return fmt.Errorf("its folder says %s=%s, and --date says %s. Import each day's folder with its own --date; "+
+				"if that is no settlement date, drop it with --map '%[1]s=-'", key, value, f.options.Date)
+		}
+	}
+	return nil
+}
+
+// partitions returns the keys and values in the names of a file's folders, the innermost first.
+func partitions(file string) iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		for _, folder := range slices.Backward(strings.Split(filepath.ToSlash(filepath.Dir(file)), "/")) {
+			key, value, ok := strings.Cut(folder, "=")
+			if key, value = unescape(key), unescape(value); value == "__HIVE_DEFAULT_PARTITION__" || value == "NULL" {
+				value = ""
+			}
+			if ok && !yield(key, value) {
+				return
+			}
 		}
 	}
 }

@@ -40,6 +40,10 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 			} else if text != string(date) {
 				row.SetValue(feed.Date, f.batch.share(string(date)))
 			}
+		} else if s.parts[date] == nil && s.onlyDate == "" && s.page == nil {
+			if err := f.checkPartitionDays(); err != nil {
+				return nil, err
+			}
 		}
 		if p, err = f.partFor(s, date); err != nil {
 			return nil, err

@@ -13,6 +13,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/stats/result"
 )
 
 // withColumns returns lots at these prices, each followed by the rest of its line.
@@ -196,6 +197,8 @@ func TestWebPages(t *testing.T) {
 	if got := mustRead(t, options{}, page).lots(); got != cleanLots {
 		t.Errorf("got\n%s", got)
 	}
+	_, err := read(t, options{}, strings.Replace(page, "1,200<td>12.5", "1,200<td>12.5<sup>1</sup>", 1))
+	wantError(t, err, `"12.5^1" is not a number`)
 }
 
 func TestPickingRows(t *testing.T) {
@@ -236,5 +239,43 @@ func TestStrayBytes(t *testing.T) {
 		if out.lots() != cleanLots || !out.warns("title_unreadable") {
 			t.Errorf("got\n%sand warnings %v", out.lots(), out.Warnings)
 		}
+	}
+}
+
+func TestTotalsMayShareARangeByChance(t *testing.T) {
+	few := withColumns("최저가,최고가", "15000,10000,20000", "16000,10000,20000", "5000,4000,7000", "9000,8000,12000", "7000,3000,9000")
+	twoProducts := strings.Replace(withColumns("최저가,최고가", "15000,10000,20000", "16000,10000,20000"), ",배,", ",무,", 1)
+	for _, content := range []string{few, twoProducts} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, "totals, not lots")
+	}
+}
+
+func TestASubtotalIsLabelledInAnyColumn(t *testing.T) {
+	for name, label := range map[string]string{"법인": "소계", "등급": "합 계", "산지": "[소계]", "구분": "평균"} {
+		out := mustRead(t, options{}, withColumns(name, "9000,월계", "8000,상계", "17000,"+label))
+		if rows := len(out.days[0].Rows); rows != 2 || !out.warns(string(result.WarnRowsOfTotals.Code)) {
+			t.Errorf("%s under %s: got %d rows, and warnings %v", label, name, rows, out.Warnings)
+		}
+	}
+}
+
+func TestTheDateFlagMergesNoPartitions(t *testing.T) {
+	const table = "시장,품목,규격,수량,단가\n안동,배추,500g,3,"
+	content := zipped(t, map[string]string{"dt=2026-08-14/a.csv": table + "900\n", "dt=2026-08-15/a.csv": table + "800\n"})
+	_, err := read(t, options{Date: "2026-08-14"}, content)
+	wantError(t, err, "give --map 'dt=date' in place of --date")
+	if out := mustRead(t, options{Map: []string{"dt=date"}}, content); len(out.days) != 2 {
+		t.Errorf("got %d days, want 2", len(out.days))
+	}
+	if out := mustRead(t, options{Date: "2026-08-14", Map: []string{"dt=-"}}, content); len(out.days) != 1 {
+		t.Errorf("got %d days, want 1", len(out.days))
+	}
+	_, err = read(t, options{Date: "2026-08-14"}, zipped(t, map[string]string{
+		"year=2026/month=08/day=14/a.csv": table + "900\n", "year=2026/month=08/day=15/a.csv": table + "800\n",
+	}))
+	wantError(t, err, "its folder says day=15")
+	if got := mustRead(t, options{Date: "2026-08-14"}, zipped(t, map[string]string{"saved=2026-08-20/a.csv": clean})).lots(); got != cleanLots {
+		t.Errorf("a table with dates of its own: got\n%s", got)
 	}
 }

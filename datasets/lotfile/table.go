@@ -220,7 +220,8 @@ func (t *table) skips(row []cells.Cell) (bool, error) {
 	at := slices.IndexFunc(own, cells.Cell.HasText)
 	first, alone := own[at].Text, !slices.ContainsFunc(own[at+1:], cells.Cell.HasText)
 	switch variety := t.variety.of(row).Text; {
-	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계":
+	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계",
+		slices.ContainsFunc(own, isBareTotal):
 		t.file.note(result.WarnRowsOfTotals, first)
 		return true, nil
 	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
@@ -246,6 +247,13 @@ func isTotal(cell string) bool {
 		}
 	}
 	return slices.Contains([]string{"계", "total", "totals", "subtotal", "grandtotal", "sum", "average"}, name)
+}
+
+// isBareTotal reports whether a cell of any column marks its row as a total, as 소계 does
+// under 법인. It must be the whole cell, since the name of a place or a person may end so.
+func isBareTotal(c cells.Cell) bool {
+	text := strings.TrimRight(c.Text, " )]>")
+	return (strings.HasSuffix(text, "계") || strings.HasSuffix(text, "균")) && slices.Contains([]string{"합계", "소계", "총계", "누계", "평균"}, fold(text))
 }
 
 // isLetterOfTotals is true for some letter of each label of totals, composed or not.

@@ -27,6 +27,7 @@ type totalsCheck struct {
 type totalsSample struct {
 	first           int // its first row's number
 	price, quantity []float64
+	product         []string
 	columns         []*column
 	values          [][]float64 // by column; NaN for what is no number
 }
@@ -66,7 +67,7 @@ func (k *totalsCheck) observe(t *table, number int, row []cells.Cell) {
 		}
 		return x
 	}
-	s.price = append(s.price, amount(t.price))
+	s.price, s.product = append(s.price, amount(t.price)), append(s.product, strings.Clone(t.product.of(row).Text))
 	if c := t.byRole[lots.Quantity]; c != nil {
 		s.quantity = append(s.quantity, amount(c))
 	}
@@ -119,16 +120,18 @@ func (s *totalsSample) isTotals(low, high int) bool {
 			return !inside && between(lows, s.price, s.price) // the price is their sum; inside, it is a lot's beside its day's figures
 		}
 	}
-	// The price may be the average itself. Lots beside their day's range would share a range, and differ in price.
-	prices := map[[2]float64]float64{}
-	for i, price := range s.price {
-		key := [2]float64{lows[i], highs[i]}
-		if other, ok := prices[key]; ok && other != price {
-			return false
+	// The price may be the average itself. Lots beside their day's range share it with a lot
+	// of the same product at another price. A few totals do so by chance, as prices are round.
+	sharing := 0
+	for i := range s.price {
+		for j := range s.price {
+			if lows[i] == lows[j] && highs[i] == highs[j] && s.product[i] == s.product[j] && s.price[i] != s.price[j] {
+				sharing++
+				break
+			}
 		}
-		prices[key] = price
 	}
-	return inside
+	return inside && 2*sharing < len(s.price)
 }
 
 // followsPrice reports whether the values are a fixed part of the price, or of price times quantity.

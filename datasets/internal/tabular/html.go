@@ -119,6 +119,10 @@ func (p *page) readTag(start bool) (endsRow bool) {
 		}
 	case "tr":
 		return true
+	case "sup":
+		if start && p.inCell { // the mark of a footnote is no digit of a number
+			p.text = append(p.text, '^')
+		}
 	case "script", "style", "xml":
 		p.hidden = start
 	case "br", "p", "div", "caption", "title", "h1", "h2", "h3", "h4", "li":
