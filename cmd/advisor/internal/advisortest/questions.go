@@ -62,7 +62,7 @@ func ParseCase(columns ...string) Case {
 		case "houses":
 			c.Want.Houses = true
 		case "unread":
-			c.Want.Unread = strings.Split(value, ",")
+			c.Want.Unread = strings.Split(strings.ReplaceAll(value, "_", " "), ",")
 		case "markets":
 			c.Want.Markets = strings.Split(value, ",")
 		}

@@ -39,7 +39,9 @@ var dateLike = pattern(strings.Join([]string{
 	`\b(last|next|previous|past|ago|days|other day|week\w*|fortnight|months?|years|tonight|yest\w+|yday|tom+or\w+|tmrw?|christmas|chuseok|seollal|new year|holiday|lunar)\b`,
 	`\b(in|this) (spring|summer|autumn|fall|winter)($|[^ ]| [^\x02])|\b(\w+teenth|\w+tieth|(twenty|thirty)[ -]\w+|tenth|eleventh|twelfth)\b`,
 	`\b(on|for) the (first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)\b`,
-	`\b(since|before|after|until|till|through|around|between) (the )?\x01`,
+	`\b(since|before|after|until|till|through|around|between|than|compared (to|with)) (the )?\x01`,
+	// A day that is set against another, or against the present.
+	`\x01 ?(보다|(이?랑|하고|[과와]|에) ?비[교해])|\x01(이?랑|하고|[과와]|에서) ?(지금|현재)|(지금|현재)(이?랑|하고|[과와]|보다)|\b(to|vs|versus|than|with) now\b|\x01 and now\b`,
 }, "|"))
 
 var anyNumber = pattern(`\p{Nd}+[일월주]?`)

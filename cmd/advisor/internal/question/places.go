@@ -19,11 +19,24 @@ var (
 	asksWhere  = pattern(`어[디데딜]|어느|\b(where|which)\b`)
 	// A town before these is part of a company's name: 서울청과.
 	companyAfter   = pattern(`^ ?(중앙)?(청과|농협|원협)`)
-	excludedAfter  = pattern(`^` + marketWord + `[은는을를]? ?(말고|빼고|제외|이?외에)`)
-	excludedBefore = pattern(`\b(except|excluding|other than|besides|not|outside)( for| in| at)? $`)
 	comparedAfter  = pattern(`^` + marketWord + ` ?보다`)
 	comparedBefore = pattern(`\bthan $`)
 )
+
+// An exclusion covers a whole list of places: 가락이랑 대구 빼고, except Garak and Daegu.
+const placeList = `\x03+` + marketWord + `(?:(?:이?랑|하고|[과와]|이?나|도| ?[,/&·]|,? (?:and|n?or|및|그리고))? ?\x03+` + marketWord + `)*`
+
+var exclusion = pattern(placeList + `(?: ?쪽)?(?:이?랑|하고|에서|에|으?로)?[은는을를도만]? ?(?:다 )?(?:말고|빼고|제외|이?외에)|` +
+	`\b(?:except|excluding|other than|besides|not|outside)(?: for| in| at| to| of)? ` + placeList)
+
+// takeExclusions marks the phrases that leave places out, and returns where they are.
+func (t *text) takeExclusions() (phrases []span) {
+	t.take(exclusion, otherMark, func(m match) bool {
+		phrases = append(phrases, m.span())
+		return true
+	})
+	return phrases
+}
 
 // places are what a question's place names come to.
 type places struct {
@@ -31,7 +44,10 @@ type places struct {
 	homes   []mention // where the goods are from
 }
 
-func (t *text) places(found []mention) (p places) {
+// places sorts the places that are named. A question about houses asks "which",
+// and yet not for a market.
+func (t *text) places(found []mention, aboutHouses bool) (p places) {
+	exclusions, asksForMarket := t.takeExclusions(), t.has(asksWhere) && !aboutHouses
 	all := slices.DeleteFunc(slices.Clone(found), func(m mention) bool { return !m.isPlace() || !m.wholeWord })
 	var named, excluded []string
 	for i, m := range all {
@@ -40,7 +56,7 @@ func (t *text) places(found []mention) (p places) {
 		if i+1 < len(all) && all[i+1].from <= m.to+1 {
 			next = all[i+1]
 		}
-		isExcluded := excludedAfter.matches(after) || excludedBefore.matches(before)
+		isExcluded := slices.ContainsFunc(exclusions, func(s span) bool { return s.from <= m.from && m.to <= s.to })
 		isHome := homeAfter.matches(after) || homeBefore.matches(before)
 		switch {
 		case m.markets == nil && !isExcluded && (isHome || goodsAfter.matches(after) || next.area != "" || m.key != m.area && strings.HasSuffix(m.key, "산")):
@@ -51,7 +67,7 @@ func (t *text) places(found []mention) (p places) {
 			// The town only says where the next market is: 서울 가락시장.
 		case isExcluded:
 			excluded = appendNew(excluded, m.markets...)
-		case isHome, len(all) == 1 && isTown(m) && goodsAfter.matches(after) && t.has(asksWhere):
+		case isHome, len(all) == 1 && isTown(m) && goodsAfter.matches(after) && asksForMarket:
 			// 안동 사과 어디에 낼까 asks for a market, where 안동 사과 시세 names one.
 			p.homes = append(p.homes, m)
 		case len(all) == 1 && len(m.markets) > 1 && (comparedAfter.matches(after) || comparedBefore.matches(before)):

@@ -69,17 +69,18 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	t.correctTypos(l)
 	found := t.takeNames(l)
 	q.Volume, q.Houses = t.takeAll(volumeWords, otherMark), t.takeAll(houseWords, otherMark)
+	otherTopics := t.takeOtherTopics()
 	packs, goods := t.takeAmounts(), t.goods(found)
 	if len(goods.products) == 1 {
 		q.Product, q.Variety = goods.products[0], single(goods.varieties)
 	}
-	places := t.places(found)
+	places := t.places(found, q.Houses)
 	q.PackKg, q.Markets = single(packs), places.markets
 	q.Origin, q.Grade = t.origin(places.homes, l.held[q.Product]), t.grade(found, l.held[q.Product])
 	q.English = t.isEnglish()
 	isForecast := t.takeAll(forecast, otherMark)
 	dateDoubt := days.doubt(t.takeUnreadDate(), isForecast)
-	q.Unread = t.unreadWords()
+	q.Unread = appendNew(otherTopics, t.unreadWords()...)
 	if dateDoubt.Reason == "" || dateDoubt == result.RefuseFutureDate {
 		q.Date = single(days.dates)
 	}
@@ -130,7 +131,8 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 }
 
 var (
-	negation = pattern(`[\x01\x02\x04][은는이가을를 ]*(말고|빼고|제외|아닌|아니)|\b(not|except|excluding|other than|without)( for| on)? [\x01\x02\x04]`)
+	negation = pattern(`[\x01\x02\x04]( ?(짜리|포장|박스|상자|품종|것|거))*[은는이가을를도만 ]*(말고|빼고|제외|아닌|아니|이?외에)|` +
+		`\b(not|except|excluding|other than|besides|without|(anything|everything|all) but)( for| on| in)?( the)? [\x01\x02\x04]`)
 
 	volumeWords = pattern(`(출하|반입|거래|경매)? ?물량|(반입|거래|출하|물동|판매)량|몇 ?톤|얼마나 ?(많이 ?(나|팔)|들어|팔렸|거래|반입|출하)[가-힣]*|` +
 		`\b(volumes?|tonnage|how many ton(ne)?s)\b`)

@@ -17,6 +17,7 @@ var meaningful = strings.Fields(`
 	특품 상품 중품 하품 특 상 하 소 대과 중과 소과 왕 2등급 등외 15브릭스 12과 3송이 7kg 30000원
 	김천 김천산 영천 나주 해남 예산 장수 경북 제주 칠레산 중국산 안동산 김천공판장 서울청과 중앙청과 농협 마트 온라인 소매 수출
 	순천 정읍 엄궁 물량 법인 평균 최저가 최고가 싼 낮은 운송비 수수료 정가수의 요즘 내일 다음주 작년 추석 전망
+	안 품종별 포장별 날짜별 not
 	organic imported seedless premium small large cheapest lowest average retail freight Gimcheon Suncheon volume lately tomorrow`)
 
 func answerable() []advisortest.Case {
