@@ -69,5 +69,8 @@ func (f *file) problem(err error, path ...any) error {
 
 // position returns the line of one of the claim's keys.
 func (c *Claim) position(path ...any) Position {
+	if c.file == nil { // it is being added
+		return Position{}
+	}
 	return c.file.position(append([]any{"claims", c.index}, path...)...)
 }

@@ -88,7 +88,7 @@ func direction(words []string) func(Value) (Value, error) {
 	return func(v Value) (Value, error) {
 		f, ok := figure.Parse(v.Text)
 		switch {
-		case !ok || v.Terms.Loose || v.Terms.MayFall:
+		case !ok || v.Terms.Loose || v.Terms.MayFall || v.Terms.Unsigned:
 			return v, fmt.Errorf("the claim does not tell whether %s is a rise or a fall", v.Text)
 		case f.Number == 0 && len(words) < 3:
 			return v, errors.New("it neither rose nor fell; reword it, or add a third word after another /")

@@ -16,6 +16,8 @@ type Terms struct {
 	Fall, MayFall bool
 	// Distance is set if nothing says which way it goes, so that "B is 5 lower" is as true as "A is 5 higher".
 	Distance bool
+	// Unsigned is set if its sign was dropped, so that it backs no direction.
+	Unsigned bool
 	// Bare is set if nothing says what the digits count, so that a text may put a scale or % after its marker.
 	Bare bool
 	// Exact is the unrounded value, if it is known. Loose is set if that need not round to the figure.
@@ -39,7 +41,7 @@ func (t Terms) WithTail(f, published Figure) Terms {
 // factors returns the numbers by which a published value may be multiplied to give the phrase's figure.
 func (p Phrase) factors(t Terms) []float64 {
 	k, ok := t.Unit.in(p.unit)
-	if k *= p.orientation(); !ok || k == 0 {
+	if k *= p.orientation(); !ok || k == 0 || t.Unsigned && p.Directed() {
 		return nil
 	}
 	if t.Fall && p.Directed() {
@@ -206,6 +208,8 @@ func (p Phrase) Contrast(shown, published string, t Terms) (string, string) {
 	}
 	if t.Fall {
 		published = "down " + published
+	} else if t.Unsigned && p.Directed() {
+		published += " in no direction"
 	}
 	return []string{"down ", "", "up "}[p.direction+1] + shown, published
 }

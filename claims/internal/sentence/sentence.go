@@ -77,6 +77,9 @@ func (s Sentence) published(i int, p figure.Phrase) (figure.Figure, bool) {
 
 // termsIn returns the terms on which a phrase stands for a value, if it does.
 func (s Sentence) termsIn(p figure.Phrase, i int, placeholder bool) (figure.Terms, bool) {
+	if p.Directed() && s.Values[i].isUnsigned() {
+		return figure.Terms{}, false
+	}
 	published, ok := s.published(i, p)
 	for _, form := range p.Forms(placeholder) {
 		if ok && form.Rounds(published) && (!form.Fall || !s.Values[i].isSigned()) {
