@@ -85,6 +85,27 @@ func TestConditions(t *testing.T) {
 	}
 }
 
+func TestTextsThatAreNumbersSortAsNumbers(t *testing.T) {
+	for _, tc := range []struct {
+		texts []any
+		want  any // nil for an error
+	}{
+		{[]any{"9%", "10%", "-20%"}, "10%"},
+		{[]any{"900", "1,200"}, "1,200"},
+		{[]any{"09", 10.0}, 10.0},
+		{[]any{"2026-08-03", "2026-08-10"}, "2026-08-10"},
+		{[]any{"9%", "10%", "n/a"}, nil},
+	} {
+		var rows []any
+		for _, text := range tc.texts {
+			rows = append(rows, map[string]any{"x": text})
+		}
+		if got, err := Eval("[sort -x][0].x", rows); got != tc.want {
+			t.Errorf("the greatest of %v is %v, %v; want %v", tc.texts, got, err, tc.want)
+		}
+	}
+}
+
 func FuzzEval(f *testing.F) {
 	for text := range values {
 		f.Add(text)

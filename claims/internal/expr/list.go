@@ -27,7 +27,7 @@ func parseOrder(text string) (*order, error) {
 func (o *order) sorted(list []any) ([]any, error) {
 	kinds := map[bool]bool{}
 	for _, item := range list {
-		v, err := o.field.scalar(item)
+		v, err := o.key(item)
 		if err != nil {
 			return nil, fmt.Errorf("%w; leave such items out with [%s!=null]", err, o.field.text())
 		}
@@ -39,10 +39,21 @@ func (o *order) sorted(list []any) ([]any, error) {
 	return slices.SortedStableFunc(slices.Values(list), o.compare), nil
 }
 
+// key returns what an item is sorted by. As in a condition, a text such as "9%" is a number.
+func (o *order) key(item any) (any, error) {
+	v, err := o.field.scalar(item)
+	if text, ok := v.(string); ok {
+		if x, ok := parseNumber(text); ok {
+			return x, nil
+		}
+	}
+	return v, err
+}
+
 // compare is for items that [order.sorted] has accepted.
 func (o *order) compare(a, b any) int {
-	x, _ := o.field.scalar(a)
-	y, _ := o.field.scalar(b)
+	x, _ := o.key(a)
+	y, _ := o.key(b)
 	if x, ok := x.(float64); ok {
 		return o.sign * cmp.Compare(x, y.(float64))
 	}
