@@ -18,8 +18,9 @@ type Shift struct {
 
 // New returns the shift from one name to another, by some months and days.
 func New(from, to string, months, days int, around time.Time) *Shift {
-	return &Shift{from, to, months, days, around, regexp.MustCompile(
-		`https?://[^\s<>)]+|` + regexp.QuoteMeta(from) + `|\d{4}-\d\d-\d\d|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`)}
+	pattern := regexp.MustCompile(`https?://[^\s<>)]+|` + regexp.QuoteMeta(from) + `|\d{4}-\d\d(?:-\d\d)?|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`)
+	pattern.Longest() // a name such as 2026-09 is also the start of a date
+	return &Shift{from, to, months, days, around, pattern}
 }
 
 // Has reports whether an id belongs to the earlier edition.
@@ -65,6 +66,9 @@ func (s *Shift) word(word string) string {
 	}
 	if day, err := time.Parse(time.DateOnly, word); err == nil {
 		return s.move(day).Format(time.DateOnly)
+	}
+	if month, err := time.Parse("2006-01", word); err == nil {
+		return month.AddDate(0, s.months, 0).Format("2006-01")
 	}
 	m := s.pattern.FindStringSubmatch(word)
 	if m[2] == "" {

@@ -20,3 +20,15 @@ func TestText(t *testing.T) {
 		}
 	}
 }
+
+func TestAMonthlyEdition(t *testing.T) {
+	for _, tc := range []struct{ from, to, text, want string }{
+		{"sep", "oct", "prices[period=2026-09] 2026-12 2025-26", "prices[period=2026-10] 2027-01 2025-26"},
+		{"2026-09", "2026-10", "2026-09-all --to 2026-09-30", "2026-10-all --to 2026-10-31"},
+		{"9월", "10월", "9월-all, 9월 30일", "10월-all, 10월 31일"},
+	} {
+		if got := New(tc.from, tc.to, 1, 0, time.Date(2026, 10, 2, 0, 0, 0, 0, time.UTC)).Text(tc.text); got != tc.want {
+			t.Errorf("%q became %q, want %q", tc.text, got, tc.want)
+		}
+	}
+}
