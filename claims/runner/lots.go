@@ -72,7 +72,7 @@ func writeLots(ctx context.Context, c *command.Command, s *store.Store, pins []s
 }
 
 // selectLots is the evidence gate for a program. Since a program cannot say what
-// was left out, one day that is incomplete or still open refuses the whole selection.
+// was left out, one day that is missing, incomplete or still open refuses the whole selection.
 func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []store.Part, err error) {
 	if len(pins) > 0 { // they say which snapshots are meant
 		defer func(dataset string) { c.Dataset = dataset }(c.Dataset)
@@ -93,7 +93,14 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 	if orphans, err := s.Orphans(filter); len(pins) == 0 && (err != nil || len(orphans) > 0) {
 		return nil, cmp.Or(err, error(&claims.MissingError{Reason: "some of the selected rows have lost their manifest"}))
 	}
-	for _, day := range store.PreferReal(days) {
+	days = store.PreferReal(days)
+	if unseen := unseenDays(filter, days); len(pins) == 0 && unseen != nil {
+		return nil, &claims.MissingError{Reason: "no snapshot of " + someOf(unseen) + " is held"}
+	}
+	for _, day := range days {
+		if len(pins) == 0 && len(c.Products) == 0 && c.Dataset == "" && !day.Best().WholeDay() {
+			return nil, &claims.MissingError{Reason: fmt.Sprintf("%s was measured for some products only; name those that are meant", day.Date)}
+		}
 		for _, product := range c.Products {
 			if _, ok := day.For(product); !ok {
 				return nil, &claims.MissingError{Reason: fmt.Sprintf("no snapshot of %s is known to be complete for %s", day.Date, product)}
@@ -113,4 +120,20 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 		all = append(all, parts...)
 	}
 	return all, nil
+}
+
+// unseenDays returns the days of a filter's range that are not held. A Sunday is taken as idle.
+func unseenDays(f store.Filter, held []store.Day) (unseen []string) {
+	if f.From == "" && f.To == "" || len(held) == 0 {
+		return nil
+	}
+	last := cmp.Or(f.To, held[len(held)-1].Date).Time()
+	for t := cmp.Or(f.From, held[0].Date).Time(); !t.After(last); t = t.AddDate(0, 0, 1) {
+		if date := lots.DateOf(t); len(held) > 0 && held[0].Date == date {
+			held = held[1:]
+		} else if t.Weekday() != time.Sunday {
+			unseen = append(unseen, string(date))
+		}
+	}
+	return unseen
 }
