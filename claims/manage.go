@@ -85,6 +85,9 @@ func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
 		}
 		t.addCitations(findings)
 		for _, f := range findings {
+			for _, p := range t.problemsOf([]string{f.ID}) { // such as a placeholder, or a marker that is out of place
+				f.Cited = append(f.Cited, p.Position)
+			}
 			if len(f.Cited) > 0 {
 				return nil, Problem{f.Cited[0], fmt.Sprintf("this cites %s; take it out of the text first, or retract the claim", f.ID)}
 			}
