@@ -31,7 +31,7 @@ func (s *session) readInputs(c *Claim) (found pinnedFiles, err error) {
 	}
 	read, _ := s.hashes.LoadOrStore(fmt.Sprintf("%q", patterns), findOnce(s.root, patterns))
 	if found, err = read.(func() (pinnedFiles, error))(); err == nil && found.unfit == nil && c.Recorded != "" {
-		found.unfit = inputs.CheckFresh(s.root, c.Recorded, inputs.Compare(c.Files, found.files))
+		found.unfit = inputs.CheckFresh(s.root, c.Recorded, c.File, inputs.Compare(c.Files, found.files))
 	}
 	return found, err
 }

@@ -115,23 +115,28 @@ func Compare(pinned, found []File) (changes []Change) {
 
 // CheckFresh refuses a saved result that was not made after the inputs that changed.
 // A checkout writes all files at about the same time, so a result whose bytes are
-// the same must be newer by a margin.
-func CheckFresh(root, result string, changes []Change) error {
+// the same must be newer by a margin. It must also be newer than the file that pins
+// it, since an input that is moved or unpacked into place keeps an earlier time.
+func CheckFresh(root, result, pinnedIn string, changes []Change) error {
 	dir := os.DirFS(root)
 	saved, err := fs.Stat(dir, result)
 	if err != nil {
 		return err
 	}
-	margin := 2 * time.Second
-	if slices.ContainsFunc(changes, func(c Change) bool { return c.Name == result }) {
-		margin = 0
+	var margin time.Duration
+	isSame := !slices.ContainsFunc(changes, func(c Change) bool { return c.Name == result })
+	if isSame {
+		margin = 2 * time.Second
+	}
+	savedBefore := func(name string) bool {
+		info, err := fs.Stat(dir, name)
+		if err != nil { // its folder shows when it was removed
+			info, err = fs.Stat(dir, path.Dir(name))
+		}
+		return err == nil && saved.ModTime().Before(info.ModTime().Add(margin))
 	}
 	for _, c := range changes {
-		input, err := fs.Stat(dir, c.Name)
-		if err != nil { // its folder shows when it was removed
-			input, err = fs.Stat(dir, path.Dir(c.Name))
-		}
-		if c.Name != result && err == nil && saved.ModTime().Before(input.ModTime().Add(margin)) {
+		if c.Name != result && (savedBefore(c.Name) || isSame && savedBefore(pinnedIn)) {
 			return fmt.Errorf("%s is stale: it was not saved after %s changed; make it again", result, c.Name)
 		}
 	}
