@@ -27,7 +27,7 @@ func TestSmallLossesAddUpWhileTheDayGrows(t *testing.T) {
 			day.Rows = slices.Concat(day.Rows[2:], trade(monday, regulars[1], b.now.Hour()*100)[:3])
 		}
 		b.serve(day)
-		b.distrusts(monday, "6 of the 14 rows of 서울가락")
+		b.distrusts("6 of the 14 rows of 서울가락")
 	})
 }
 
@@ -42,7 +42,7 @@ func TestUntrustedRowsStillShowALoss(t *testing.T) {
 	for name, firstLook := range map[string]func(*bed){
 		"partial": func(b *bed) {
 			b.fault = func(replay.Request) replay.Fault { return "renamed-price" }
-			b.distrusts(monday, "(price)")
+			b.distrusts("(price)")
 			b.fault = nil
 		},
 		"repaired": func(b *bed) {
@@ -59,7 +59,7 @@ func TestUntrustedRowsStillShowALoss(t *testing.T) {
 			b := newBed(t, day)
 			firstLook(b)
 			b.serve(halved(day))
-			b.distrusts(monday, "of the 84 rows of the day")
+			b.distrusts("of the 84 rows of the day")
 			b.serve(day)
 			b.now = b.now.Add(time.Hour)
 			b.fetches(day, lots.Counted)
@@ -131,7 +131,7 @@ func TestAcceptingSomethingElseEndsNoWait(t *testing.T) {
 	inBubble(t, "a bad row", func(t *testing.T) {
 		b := withNeighbours(t, late)
 		b.dropOnePrice()
-		b.distrusts(monday, "in 1 of its")
+		b.distrusts("in 1 of its")
 		awaits(b, true, "안동")
 		awaits(b, false, "안동") // the row need not be accepted again
 		awaits(b, true, "")

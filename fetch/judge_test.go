@@ -51,10 +51,10 @@ func regularDay(from lots.Feed, date lots.Date, without ...string) replay.Day {
 }
 
 // distrusts requires that a fetch fails with these words, and keeps its rows as partial.
-func (b *bed) distrusts(date lots.Date, words string) store.Snapshot {
+func (b *bed) distrusts(words string) store.Snapshot {
 	b.t.Helper()
 	b.now = b.now.Add(time.Minute)
-	receipt, err := b.client().Day(b.t.Context(), date)
+	receipt, err := b.client().Day(b.t.Context(), monday)
 	if _, ok := errors.AsType[*fetch.Error](err); !ok || !strings.Contains(err.Error(), words) || receipt.Snapshot.Completeness != lots.Partial {
 		b.t.Fatalf("%sgot %s and error %v, want partial and %q", b.label, receipt.Snapshot.Completeness, err, words)
 	}
@@ -121,7 +121,7 @@ func TestLossThresholds(t *testing.T) {
 			if b.serve(later); c.words == "" {
 				b.fetches(later, lots.Counted)
 			} else {
-				b.distrusts(monday, c.words)
+				b.distrusts(c.words)
 			}
 		})
 	}
@@ -138,7 +138,7 @@ func TestSmallLossesAddUp(t *testing.T) {
 			day.Rows = slices.Delete(slices.Clone(day.Rows), 14*lost, 14*lost+1)
 		}
 		b.serve(day)
-		b.distrusts(monday, "5 of the 84 rows of the day")
+		b.distrusts("5 of the 84 rows of the day")
 	})
 }
 
@@ -154,7 +154,7 @@ func TestAShortDayIsLookedAtAgain(t *testing.T) {
 				b.options.Feed, b.now = from, monday.AddDays(10).Time()
 				whole := b.update(monday, monday)[0]
 				b.fault = func(replay.Request) replay.Fault { return fault }
-				if short := b.distrusts(monday, words); short.Rows == 0 {
+				if short := b.distrusts(words); short.Rows == 0 {
 					t.Error("no row was kept")
 				}
 				if days, _ := b.store.Days(store.Filter{Feed: from}); days[0].Best().Digest != whole.Digest {
@@ -197,7 +197,7 @@ func TestLiteralMalformedRows(t *testing.T) {
 			b.writes(func(url.Values) string {
 				return `{"response":{"header":{"resultCode":"0"},"body":{"totalCount":1,"items":{"item":[` + rows + `]}}}}`
 			})
-			if snap := b.distrusts(monday, words); snap.Rows != 1 {
+			if snap := b.distrusts(words); snap.Rows != 1 {
 				t.Errorf("%d rows were kept", snap.Rows)
 			}
 		})
@@ -349,7 +349,7 @@ func TestTies(t *testing.T) {
 		}
 		b := newBed(t, same)
 		b.fault = func(replay.Request) replay.Fault { return "long-tie" }
-		if snap := b.distrusts(monday, "of its 200 rows"); snap.Rows < 100 || snap.Rows >= 200 || snap.Announced != 200 {
+		if snap := b.distrusts("of its 200 rows"); snap.Rows < 100 || snap.Rows >= 200 || snap.Announced != 200 {
 			t.Errorf("kept %d rows of %d", snap.Rows, snap.Announced)
 		}
 	})
@@ -359,7 +359,7 @@ func TestTies(t *testing.T) {
 		b.fault = func(r replay.Request) replay.Fault {
 			return map[bool]replay.Fault{false: "long-tie", true: replay.Quota}[r.Query.Has(feed.MarketCode.Equals())]
 		}
-		b.distrusts(monday, "same command tomorrow")
+		b.distrusts("same command tomorrow")
 	})
 }
 

@@ -132,7 +132,7 @@ func TestPagesThatDoNotAddUp(t *testing.T) {
 				return envelope(q.Get("pageNo"), 4, 8, slips)
 			})
 			if c.partial != "" {
-				b.distrusts(monday, c.partial)
+				b.distrusts(c.partial)
 			} else if c.words != "" {
 				_ = b.fails(monday, c.words)
 			} else if got := strings.NewReplacer(`{"spm_no":"`, "", `","trd_clcln_ymd":"2026-03-09"}`, "").Replace(b.storedJSON()); got != c.stored {

@@ -75,7 +75,7 @@ func Status(ctx context.Context, s *store.Store, f store.Filter, now time.Time) 
 	snaps, unreadable := s.Snapshots(f)
 	if is[*store.DiskError](unreadable) {
 		return h, unreadable
-	} else if joined, ok := unreadable.(interface{ Unwrap() []error }); ok { //nolint:errorlint // to list what it joins
+	} else if joined, ok := unreadable.(interface{ Unwrap() []error }); ok {
 		for _, err := range joined.Unwrap() {
 			h.Damage = append(h.Damage, err.Error())
 		}

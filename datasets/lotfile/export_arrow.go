@@ -52,7 +52,7 @@ func (e arrowExporter) WriteBatch(b *rowfile.Batch) error {
 				appendCell(builder, column.Cells[code])
 			}
 		}
-		if err := e.FileWriter.Write(e.batch.NewRecord()); err != nil {
+		if err := e.Write(e.batch.NewRecord()); err != nil {
 			return err
 		}
 	}
