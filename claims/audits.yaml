@@ -53,13 +53,13 @@ claims:
       {quota}, 값이 null인 항목에 대한 응답은 {nulls}였습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 10 of 21}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 11 of 21}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: nulls, at: 'result.checks[name=null-fields].changed.reply', is: crash}
       - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
     sample: {n: 21, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: e9421490
+    seal: 87206f76
 
   - id: audit-dolmang
     says: >-
@@ -101,7 +101,7 @@ claims:
       On a small sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
       and failed {failed} checks.
     says_ko: >-
-      실제 크기의 가상 거래일에서 onuljang({commit})은 {seen}행을 받았고, 자체 통계 기준으로 {own}쌍에서 맞혔으며, 검사
+      작은 가상 거래일에서 onuljang({commit})은 {seen}행을 받았고, 자체 통계 기준으로 {own}쌍에서 맞혔으며, 검사
       {failed}개에서 실패했습니다.
     recorded: reports/published/audits/onuljang.sample.json
     values:
