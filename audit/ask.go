@@ -58,6 +58,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 		q.date = q.date.AddDays(-1)
 	}
 	t := newTraffic(scene, a.Now(), !a.mentions("{date"), a.lastDay)
+	date := t.date // which requests may change, once the proxy runs
 	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
 		return nil, a.cannotStart(err)
@@ -68,7 +69,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 		return nil, a.cannotStart(err)
 	}
 	if a.spec.collects() && c.before == nil {
-		before, _ := a.readArchive(ctx, dated(job, t.date))
+		before, _ := a.readArchive(ctx, dated(job, date))
 		c.before = &before
 	}
 	d, _ := a.spec.driver()
