@@ -191,7 +191,7 @@ func TestPublishedReportIsCurrent(t *testing.T) {
 	dir := t.TempDir()
 	runOn(t, dir, "pull", "fruit-2026")
 	_, chart := writeReport(t, dir, "medians.svg", "--dataset", "fruit-2026", "--products", "포도", "--chart", "medians")
-	_, page := writeReport(t, dir, "r.html", "--dataset", "fruit-2026")
+	_, page := writeReport(t, dir, "r.html", "--dataset", "fruit-2026", "--no-claims", "--no-audits")
 	page, _, _ = strings.Cut(page, `<section id="terms">`)
 	_, page, _ = strings.Cut(page, "<main>")
 	for path, want := range map[string]string{"docs/medians.svg": chart, "reports/published/fruit-2026.html": page} {
