@@ -53,7 +53,6 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 	selection.AddProducts(cmd)
 	out, language := cli.NewOutput(cmd), languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		o.Command, o.Store, o.Products = args, selection.Store(env), selection.Products()
 		if slices.Equal(o.Probes, []string{"none"}) {
 			o.Probes = []string{}
 		}
@@ -62,10 +61,8 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 				return err
 			}
 		}
-		if o.Filter, err = selection.Filter(env); err != nil {
-			return err
-		}
-		cleanUp, err := sampleIfEmpty(cmd.Context(), env, &o)
+		o.Command = args
+		cleanUp, err := chooseDays(cmd.Context(), env, &selection, &o)
 		if err != nil {
 			return err
 		}
@@ -127,9 +124,13 @@ func readFile[T any](path string, read func(io.Reader) (T, error)) (v T, err err
 	return v, err
 }
 
-// sampleIfEmpty swaps an empty store for a temporary one with a sample day. It
-// never stands in for snapshots that were asked for by name.
-func sampleIfEmpty(ctx context.Context, env cli.Env, o *audit.Options) (cleanUp func(), err error) {
+// chooseDays gives an audit the selected days. It swaps an empty store for a
+// temporary one with a sample day, but never for snapshots that were asked for by name.
+func chooseDays(ctx context.Context, env cli.Env, selection *cli.Selection, o *audit.Options) (cleanUp func(), err error) {
+	o.Store, o.Products = selection.Store(env), selection.Products()
+	if o.Filter, err = selection.Filter(env); err != nil {
+		return nil, err
+	}
 	held, err := o.Store.Snapshots(store.Filter{})
 	if err != nil || len(held) > 0 || o.Filter.Dataset != "" || len(o.Filter.Pins) > 0 {
 		return func() {}, nil // the audit reports a damaged manifest, if it is of a selected day

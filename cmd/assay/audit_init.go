@@ -35,11 +35,8 @@ request, or there is no day to serve; 4 the tool would not start.`,
 		if _, err := os.Lstat(*path); err == nil && *path != "-" {
 			return fmt.Errorf("%s exists, and may hold your edits; choose another name with --out", *path)
 		}
-		o.Command, o.Store, o.Products = args, selection.Store(env), selection.Products()
-		if o.Filter, err = selection.Filter(env); err != nil {
-			return err
-		}
-		cleanUp, err := sampleIfEmpty(cmd.Context(), env, &o)
+		o.Command = args
+		cleanUp, err := chooseDays(cmd.Context(), env, &selection, &o)
 		if err != nil {
 			return err
 		}
