@@ -1,6 +1,7 @@
 format: 1
 name: first-page client
 version: built in
+folder: empty # the client has no files of its own
 
 command:
   args: ["{base_url}", "{key}", "{product}", "{date}"]
