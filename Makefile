@@ -7,10 +7,10 @@ export ASSAY_MIRROR
 
 # Every target compiles with the same flags, so they share one build cache. To
 # shorten a first build, they skip the debug information that the linker would
-# strip, and do not optimise two libraries that Arrow and parquet-go import for
-# features that assay does not use.
-UNUSED = github.com/goccy/go-json/... google.golang.org/protobuf/...
-export GOFLAGS += -trimpath -gcflags=all=-dwarf=false $(foreach packages,$(UNUSED),'-gcflags=$(packages)=-dwarf=false -N -l')
+# strip, and do not inline in libraries that no measurement spends time in.
+RARELY_RUN = github.com/goccy github.com/andybalholm github.com/modelcontextprotocol github.com/olekukonko \
+	github.com/segmentio/encoding github.com/twpayne github.com/yuin google.golang.org/protobuf
+export GOFLAGS += -trimpath -gcflags=all=-dwarf=false $(foreach path,$(RARELY_RUN),'-gcflags=$(path)/...=-dwarf=false -l')
 export CGO_ENABLED = $(if $(filter -race,$(TESTFLAGS)),1,0)
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
