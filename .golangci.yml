@@ -30,6 +30,7 @@ linters:
           allow:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
+            - example.org/assay/datasets/internal/hint
           deny: [{pkg: example.org/assay}, {pkg: os}, {pkg: io}]
         tabular:
           list-mode: lax
@@ -37,6 +38,7 @@ linters:
           allow:
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal/cells
+            - example.org/assay/datasets/internal/hint
           deny: [{pkg: example.org/assay}]
         lotfile:
           list-mode: lax

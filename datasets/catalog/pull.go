@@ -63,7 +63,7 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 		}
 		im, err := lotfile.Read(ctx, d.spec.Import.options(files[0].measuredAt), sources...)
 		if err != nil {
-			return Pulled{}, err
+			return Pulled{}, lotfile.SpellOptions(err, asKey)
 		}
 		imports, pulled.Warnings = append(imports, im), append(pulled.Warnings, im.Warnings...)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
@@ -108,7 +109,7 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 	case len(cell.Text) > feed.MaxFieldBytes:
 		return nil, fmt.Errorf("is longer than the limit of %d bytes", feed.MaxFieldBytes)
 	case !utf8.ValidString(cell.Text) || transcoded && strings.ContainsRune(cell.Text, utf8.RuneError):
-		return nil, fmt.Errorf("is not valid %s; give the file's encoding with --encoding", t.source.Encoding)
+		return nil, hint.New("is not valid "+t.source.Encoding, "give the file's encoding with %s", hint.Encoding)
 	case t.exact && cell == cells.Cell{Kind: cells.Text}: // empty, and not null
 		return feed.String(""), nil
 	case !cell.HasText():
@@ -188,13 +189,13 @@ func (t *table) number(c *column, cell cells.Cell) (*feed.Value, error) {
 	case err != nil:
 		return nil, err
 	case c.role == lots.Price && c.scale == 1 && t.notation.InDoubt(cell):
-		return nil, errors.New("may have a decimal point or a mark of thousands; give --decimal point or --decimal comma")
+		return nil, cells.AskDecimal("may have a decimal point or a mark of thousands")
 	case rest == "" || rest == ".":
 	case (c.isMoney() || c.role == lots.Quantity) && c.agrees(rest):
 	case c.isMoney() && won > 0:
-		return nil, fmt.Errorf("has a unit of its own; if the whole column has, give --map '%s=%s(%s)'", c.header, c.role, rest)
+		return nil, hint.New("has a unit of its own", "if the whole column has, give %s", c.mappedIn(rest))
 	case c.role == lots.Quantity && cells.Measure(rest) != "":
-		return nil, fmt.Errorf("is a weight, not a count of packages; if the whole column is, give --map '%s=quantity(%s)'", c.header, cells.Measure(rest))
+		return nil, hint.New("is a weight, not a count of packages", "if the whole column is, give %s", c.mappedIn(cells.Measure(rest)))
 	default:
 		return nil, cells.ErrNotNumber
 	}

@@ -1,12 +1,12 @@
 package lotfile
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
@@ -52,9 +52,9 @@ func (im *importer) describe(g *group) error {
 	g.DayTotal = im.options.DayTotal
 	switch {
 	case g.DayTotal > 0 && g.DayTotal < max(len(rows), g.Announced):
-		return fmt.Errorf("--day-total is %d, but the day has at least %d rows", g.DayTotal, max(len(rows), g.Announced))
+		return hint.Add(fmt.Errorf("the day has at least %d rows, not %d", max(len(rows), g.Announced), g.DayTotal), "correct %s", hint.DayTotal)
 	case im.options.Complete != "" && pg.flaw != "":
-		return fmt.Errorf("the rows cannot be complete: %s. Add what is missing, or leave out --complete", pg.flaw)
+		return hint.New("the rows cannot be complete: "+pg.flaw, "add what is missing, or leave out %s", hint.Complete)
 	case im.options.Complete != "":
 		return im.declare(g, rows, onlyPages)
 	case pg.short || g.DayTotal > len(rows):
@@ -77,11 +77,11 @@ func (im *importer) declare(g *group, rows []feed.Row, counted bool) error {
 	}
 	if im.options.Complete == Products {
 		if g.Products = (Day{Rows: rows}).Traded(); len(g.Products) == 0 {
-			return errors.New("--complete products needs rows that name a product")
+			return hint.New("no row names a product", "%s needs some that do", hint.Complete.To("products"))
 		}
 	} else {
 		if g.DayTotal > len(rows) {
-			return fmt.Errorf("%d rows are not the whole of a day of %d; did you mean --complete products?", len(rows), g.DayTotal)
+			return hint.Add(fmt.Errorf("%d rows are not the whole of a day of %d", len(rows), g.DayTotal), "did you mean %s?", hint.Complete.To("products"))
 		}
 		g.DayTotal = len(rows)
 	}

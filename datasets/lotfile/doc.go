@@ -10,8 +10,8 @@
 // This package decides what the columns mean, and what the rows are complete for.
 //
 // Reading never guesses. Where a file can be read in two ways, the error names
-// the file, the row, the cause and the option that settles it. Options are
-// named in errors as the flags of "assay import".
+// the file, the row, the cause and the field of [Options] that settles it. A
+// program that offers the options under other names calls [SpellOptions].
 //
 // Nothing gains trust by being copied. Rows are of unknown completeness unless
 // their file or the caller says otherwise, a file that this package writes

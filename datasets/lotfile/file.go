@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/userfile"
@@ -90,7 +91,7 @@ func (f *fileImporter) visitTable(t *tabular.Table) error {
 		f.warn(result.WarnSheetSkipped.With(f.name))
 		return nil
 	case err != nil && t.Sheet != "" && f.options.Sheet == "":
-		return fmt.Errorf("sheet %s: %w\nTo read one sheet only, give --sheet", t.Sheet, err)
+		return hint.Add(fmt.Errorf("sheet %s: %w", t.Sheet, err), "To read one sheet only, give %s", hint.Sheet)
 	}
 	f.found = true
 	return err

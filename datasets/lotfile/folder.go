@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/stats/result"
 )
@@ -125,8 +126,8 @@ func (f *fileImporter) checkPartitionDays() error {
 			return err
 		}
 		if n, err := strconv.Atoi(value); err == nil && len(value) <= len("2026") && given[fold(key)] != 0 && given[fold(key)] != n {
-			return fmt.Errorf("its folder says %s=%s, and --date says %s. Import each day's folder with its own --date; "+
-				"if that is no settlement date, drop it with --map '%[1]s=-'", key, value, f.options.Date)
+			return hint.Add(fmt.Errorf("its folder says %s=%s, and the date given is %s", key, value, f.options.Date),
+				"import each day's folder with its own %s; if that is no settlement date, drop it with %s", hint.Date, hint.Map.To("%s=-", key))
 		}
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
@@ -49,8 +50,8 @@ func (c *column) forget() {
 }
 
 // errNoHeader is the error for a table that does not look like one of lots at all.
-var errNoHeader = errors.New("found no header row with columns such as 품목, 경락가 and 도매시장; name the columns with --map, as in --map 'Won=price'. " +
-	"If its Korean looks garbled, give --encoding, or save it again from its source as UTF-8")
+var errNoHeader = hint.New("found no header row with columns such as 품목, 경락가 and 도매시장",
+	"name the columns, as in %s. If its Korean looks garbled, give %s, or save it again from its source as UTF-8", hint.Map.To("Won=price"), hint.Encoding)
 
 var errTwoTables = errors.New("it holds two tables with different headers; save each as a file or a sheet of its own")
 
@@ -73,7 +74,7 @@ func (t *table) checkRepeatedHeader(row []cells.Cell) error {
 // noHeader returns errNoHeader, with the likeliest cause if there is one.
 func (t *table) noHeader() error {
 	if t.source.Encoding == string(CP949) && t.file.options.Encoding == "" {
-		return fmt.Errorf("%w.\nIt was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give --encoding utf-8", errNoHeader)
+		return hint.Add(errNoHeader, "It was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give %s", hint.Encoding.To("utf-8"))
 	}
 	return errNoHeader
 }
@@ -82,7 +83,7 @@ func (t *table) noHeader() error {
 func (t *table) noDate() error {
 	for _, c := range t.columns {
 		if c.role == "" && dayIn(cells.Of(c.example)) != "" {
-			return fmt.Errorf("no column is known to give the settlement date. If %s does, give --map '%[1]s=date'; if not, give --date", c.header)
+			return hint.New("no column is known to give the settlement date", "if %s does, give %s; if not, give %s", c.header, hint.Map.To("%s=date", c.header), hint.Date)
 		}
 	}
 	return errNoDate
@@ -196,7 +197,8 @@ func (t *table) chooseColumns() error {
 		case first == nil:
 			t.byRole[c.role] = c
 		case first.rank == c.rank && c.role != averageRole:
-			return fmt.Errorf("columns %s and %s could both be the %s; say which with --map COLUMN=%[3]s, or drop one from the file", first.header, c.header, c.role)
+			return hint.Add(fmt.Errorf("columns %s and %s could both be the %s", first.header, c.header, c.role),
+				"say which with %s, or drop one from the file", hint.Map.To("COLUMN=%s", c.role))
 		case c.index < t.source.Added:
 			c.role = ignoredRole
 		default:
@@ -214,22 +216,23 @@ func (t *table) checkColumns() error {
 	has := func(roles ...role) bool {
 		return slices.ContainsFunc(roles, func(r role) bool { return t.byRole[r] != nil })
 	}
-	missing := func(what, remedy string) error {
-		return fmt.Errorf("no column gives the %s; %s. The columns are %.400s", what, remedy, strings.Join(t.header, ", "))
+	headers := strings.Join(t.header, ", ")
+	missing := func(what string, r role) error {
+		return hint.New("no column gives the "+what, "name it with %s. The columns are %.400s", hint.Map.To("COLUMN=%s", r), headers)
 	}
 	switch {
 	case has(averageRole) && !has(lots.Price):
 		return errTotals
 	case has(sumRole) && !has(lots.Price):
-		return fmt.Errorf("%w. If %s is in fact the price of one package, give --map '%[2]s=price'", errTotals, t.byRole[sumRole].header)
+		return hint.Add(errTotals, "If %s is in fact the price of one package, give %s", t.byRole[sumRole].header, hint.Map.To("%s=price", t.byRole[sumRole].header))
 	case !has(lots.Price):
-		return missing("price of a package", "name it with --map COLUMN=price")
+		return missing("price of a package", lots.Price)
 	case !has(lots.Product):
-		return missing("product", "name it with --map COLUMN=product")
+		return missing("product", lots.Product)
 	case !has(lots.UnitSize, specRole, unitRole):
-		return missing("weight of a package", "name it with --map COLUMN=unit_size")
+		return missing("weight of a package", lots.UnitSize)
 	case !has(lots.MarketName, codeRole) && t.file.options.Market == "":
-		return missing("market", "give --market NAME, or name it with --map COLUMN=market")
+		return hint.New("no column gives the market", "give %s, or name it with %s. The columns are %.400s", hint.Market.To("NAME"), hint.Map.To("COLUMN=market"), headers)
 	case !has(dateRole) && t.file.options.Date == "" && t.section.onlyDate == "":
 		return t.noDate()
 	case !has(lots.Quantity):

@@ -49,10 +49,14 @@ func read(tb testing.TB, o options, contents ...string) (outcome, error) {
 	return readFiles(tb, o, files...)
 }
 
+func asFlag(option, value string) string {
+	return strings.TrimSuffix(fmt.Sprintf("--%s '%s'", strings.ReplaceAll(option, "_", "-"), value), " ''")
+}
+
 func readFiles(tb testing.TB, o options, files ...lotfile.File) (outcome, error) {
 	im, err := lotfile.Read(tb.Context(), o, files...)
 	if err != nil {
-		return outcome{}, err
+		return outcome{}, lotfile.SpellOptions(err, asFlag)
 	}
 	out := outcome{Import: im}
 	for day, err := range im.Days() {

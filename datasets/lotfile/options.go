@@ -2,13 +2,13 @@ package lotfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 )
@@ -61,17 +61,19 @@ const (
 func ParseScope(s string) (Scope, error) { return choose("scope", s, WholeDay, Products) }
 
 // Check reports the first option that is malformed or lacks another.
-func (o Options) Check() error {
+func (o Options) Check() error { return hint.Spell(o.check(), asField) }
+
+func (o Options) check() error {
 	switch {
 	case o.Complete != "" && o.MeasuredAt.IsZero():
-		return errors.New("--complete needs --measured-at: rows keep arriving for days, so a day is complete only as of some moment")
+		return hint.New("rows keep arriving for days, so a day is complete only as of some moment", "%s needs %s", hint.Complete, hint.MeasuredAt)
 	case o.DayTotal < 0:
-		return errors.New("--day-total cannot be negative")
+		return hint.New("a day's total cannot be negative", "correct %s", hint.DayTotal)
 	}
 	for _, entry := range o.Map {
 		if header, target := cutMapping(entry); header == "" || target != string(ignoredRole) && meaningOf(target).role == "" {
-			return fmt.Errorf("--map %q must be COLUMN=FIELD, with the file's header on the left. "+
-				"The usual fields are date, market, product, variety, price, quantity, unit_size, unit and spec", entry)
+			return hint.Add(fmt.Errorf("%q maps no column to a field", entry), "%s must be COLUMN=FIELD, with the file's header on the left. "+
+				"The usual fields are date, market, product, variety, price, quantity, unit_size, unit and spec", hint.Map)
 		}
 	}
 	if _, err := o.program(); err != nil {
@@ -81,6 +83,25 @@ func (o Options) Check() error {
 		checkSet(o.Encoding, ParseEncoding), checkSet(o.Decimal, ParseDecimal), checkSet(o.DateOrder, ParseDateOrder))
 }
 
+// SpellOptions returns an error of [Read] or [Options.Check], with the options
+// that would settle it written as spell does. An option comes as its field's name
+// in snake case, such as date_order, and with the value to give it, or "".
+func SpellOptions(err error, spell func(option, value string) string) error {
+	return hint.Spell(err, spell)
+}
+
+// asField spells an option for a Go program.
+func asField(option, value string) string {
+	field := "Options."
+	for word := range strings.SplitSeq(option, "_") {
+		field += strings.ToUpper(word[:1]) + word[1:]
+	}
+	if value == "" {
+		return field
+	}
+	return fmt.Sprintf("%s %q", field, value)
+}
+
 // program compiles Rows. It returns nil if there is none.
 func (o *Options) program() (*tabular.Program, error) {
 	if o.Rows == "" {
@@ -88,7 +109,7 @@ func (o *Options) program() (*tabular.Program, error) {
 	}
 	p, err := tabular.Compile(o.Rows)
 	if err != nil {
-		return nil, fmt.Errorf("--rows is not a jq program: %w", err)
+		return nil, hint.Add(fmt.Errorf("what picks the rows is not a jq program: %w", err), "correct %s", hint.Rows)
 	}
 	return p, nil
 }

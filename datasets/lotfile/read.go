@@ -3,15 +3,16 @@ package lotfile
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
@@ -70,7 +71,12 @@ type Warning struct {
 // put together, in the order of the files. Only an export or an extract, which
 // says what it is, stays apart.
 func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
-	if err := o.Check(); err != nil {
+	im, err := read(ctx, o, files)
+	return im, hint.Spell(err, asField)
+}
+
+func read(ctx context.Context, o Options, files []File) (*Import, error) {
+	if err := o.check(); err != nil {
 		return nil, err
 	}
 	if o.Now.IsZero() {
@@ -98,7 +104,7 @@ func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	}
 	for _, entry := range o.Map {
 		if header, _ := cutMapping(entry); !im.mapped[entry] {
-			return nil, fmt.Errorf("--map %s: no file has a column %q; --dry-run without it lists the columns", entry, header)
+			return nil, hint.Add(fmt.Errorf("no file has a column %q", header), "correct %s. The columns are %.400s", hint.Map.To("%s", entry), im.headers())
 		}
 	}
 	groups, err := im.groups()
@@ -132,6 +138,19 @@ func (im *importer) warn(declared result.Warning) {
 	if w := (Warning{declared.Code, declared.Message}); !slices.Contains(im.warnings, w) {
 		im.warnings = append(im.warnings, w)
 	}
+}
+
+// headers lists the columns of the files read.
+func (im *importer) headers() string {
+	var headers []string
+	for _, r := range im.readings {
+		for _, c := range r.Columns {
+			if !slices.Contains(headers, c.Header) {
+				headers = append(headers, c.Header)
+			}
+		}
+	}
+	return strings.Join(headers, ", ")
 }
 
 // Days yields the days in order. It holds only one day's rows at a time.
@@ -177,9 +196,9 @@ func (im *importer) groups() ([]*group, error) {
 	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(a.Date, b.Date) })
 	switch {
 	case len(groups) == 0:
-		return nil, errors.New("there are no rows, so there is no day; to record a day without trades, give --date")
+		return nil, hint.New("there are no rows, so there is no day", "to record a day without trades, give %s", hint.Date)
 	case im.options.DayTotal > 0 && len(groups) > 1:
-		return nil, fmt.Errorf("--day-total is the size of one day, and the files hold %d; import them one by one", len(groups))
+		return nil, hint.Add(fmt.Errorf("the files hold %d days", len(groups)), "%s is the size of one day, so import them one by one", hint.DayTotal)
 	}
 	return groups, nil
 }

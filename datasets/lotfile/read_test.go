@@ -181,3 +181,9 @@ func TestWriteUpExtract(t *testing.T) {
 	_, err := read(t, options{Complete: lotfile.WholeDay, MeasuredAt: measured}, content)
 	wantError(t, err, "some products only")
 }
+
+func TestAnErrorNamesTheFieldThatSettlesIt(t *testing.T) {
+	_, err := lotfile.Read(t.Context(), options{}, file("a", edit("2026-08-14", "26.08.14")))
+	wantError(t, err, `more than one date; give Options.DateOrder "ymd", mdy or dmy`)
+	wantError(t, options{Complete: lotfile.WholeDay}.Check(), "Options.Complete needs Options.MeasuredAt")
+}

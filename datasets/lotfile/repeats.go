@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/stats/result"
 )
 
@@ -44,8 +45,8 @@ func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 			suspect = total >= smaller && smaller > 2 // a run of equal lots may span two pages
 		}
 		if suspect {
-			return fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common. "+
-				"Import them one by one, each with its --measured-at", other.file, p.file, total)
+			return hint.Add(fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common", other.file, p.file, total),
+				"import them one by one, each with its %s", hint.MeasuredAt)
 		}
 		im.warn(result.WarnSharedRows.With(other.file, p.file, total))
 	}

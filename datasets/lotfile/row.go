@@ -2,13 +2,13 @@ package lotfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
@@ -19,8 +19,8 @@ var (
 	line2Of, shipmentOf         = feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
 )
 
-var errNoDate = errors.New("it has no settlement date; give --date. " +
-	"An award time cannot stand in for it, since an evening's lots settle on the next trading day")
+var errNoDate = hint.New("it has no settlement date",
+	"give %s. An award time cannot stand in for it, since an evening's lots settle on the next trading day", hint.Date)
 
 // add checks a row of a section, and appends it to the part for its settlement day.
 func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
@@ -64,7 +64,7 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 	case date == "":
 		return nil, errNoDate
 	case given != "" && date != given:
-		return nil, fmt.Errorf("it settled on %s, not on %s; --date only supplies a missing date, so leave it out", date, given)
+		return nil, hint.Add(fmt.Errorf("it settled on %s, not on %s", date, given), "%s only supplies a missing date, so leave it out", hint.Date)
 	case s.onlyDate != "" && date != s.onlyDate:
 		return nil, fmt.Errorf("it settled on %s, but the file says that it holds %s", date, s.onlyDate)
 	case s.page != nil && len(s.parts) > 0:
@@ -90,8 +90,8 @@ func dayIn(c cells.Cell) lots.Date {
 // checkDateFlag refuses a cell of an unread column that names another day than the options do.
 func (f *fileImporter) checkDateFlag(header string, c cells.Cell) error {
 	if day := dayIn(c); day != "" && f.options.Date != "" && day != f.options.Date {
-		return fmt.Errorf("the column %s holds the day %s, and --date says %s. If it has the settlement dates, give --map '%[1]s=date' "+
-			"in place of --date; if not, drop it with --map '%[1]s=-'", header, day, f.options.Date)
+		return hint.Add(fmt.Errorf("the column %s holds the day %s, and the date given is %s", header, day, f.options.Date),
+			"if it has the settlement dates, give %s in place of %s; if not, drop it with %s", hint.Map.To("%s=date", header), hint.Date, hint.Map.To("%s=-", header))
 	}
 	return nil
 }

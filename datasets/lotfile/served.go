@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
@@ -90,7 +91,7 @@ func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 	case !has(feed.Price) && !has(feed.Product):
 		return fmt.Errorf("row 1: it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
 	case !has(feed.Market) && !has(feed.MarketCode) && f.options.Market == "":
-		return fmt.Errorf("row 1: it has no %s; give --market NAME", feed.Market)
+		return hint.Add(fmt.Errorf("row 1: it has no %s", feed.Market), "give %s", hint.Market.To("NAME"))
 	}
 	price := &column{meaning: meaning{role: lots.Price}, header: string(feed.Price)}
 	return (&table{byRole: map[role]*column{lots.Price: price}}).checkNote(strings.Join(titles, "\t"))

@@ -60,7 +60,7 @@ func TestNoFlagOverridesAColumnInSilence(t *testing.T) {
 		wantError(t, err, "give --map '기준=date' in place of --date")
 	}
 	_, err := read(t, options{}, edit("거래일자", "기준"))
-	wantError(t, err, "If 기준 does, give --map '기준=date'")
+	wantError(t, err, "if 기준 does, give --map '기준=date'")
 	if got := mustRead(t, options{Date: "2026-08-14"}, edit("거래일자", "기준")).lots(); got != cleanLots {
 		t.Errorf("with the column's own date, got\n%s", got)
 	}
@@ -218,13 +218,13 @@ func TestPickingRows(t *testing.T) {
 	}
 	for _, tc := range []struct{ program, content, want string }{
 		{".results[]?", nested, "picks no row"},
-		{".results[]", nested, "--rows failed after 0 rows: cannot iterate over: null"},
+		{".results[]", nested, "failed after 0 rows: cannot iterate over: null; correct --rows"},
 		{".result[][].qty", nested, "must give objects"},
 		{".result[][]", nested[:len(nested)-1], "cut short"},
 		{"input", nested, "not a jq program"},
-		{".", clean, "it is CSV, and --rows reads only JSON"},
-		{".records[]", write(t, extract, sampleDay("2026-03-02", 3)), "--rows would drop that"},
-		{".response.body.items.item[]", reply(1, 900, rows), "--rows would drop that"},
+		{".", clean, "it is CSV, and a jq program reads only JSON; leave out --rows"},
+		{".records[]", write(t, extract, sampleDay("2026-03-02", 3)), "would drop that; leave out --rows"},
+		{".response.body.items.item[]", reply(1, 900, rows), "would drop that; leave out --rows"},
 	} {
 		_, err := read(t, options{Rows: tc.program, Date: "2026-03-02"}, tc.content)
 		wantError(t, err, tc.want)
@@ -234,7 +234,7 @@ func TestPickingRows(t *testing.T) {
 func TestStrayBytes(t *testing.T) {
 	titled := encode(t, lotfile.CP949, "8월 도매시장 경락 내역 (단위: 원)\n") + clean
 	_, err := read(t, options{}, titled)
-	wantError(t, err, "bytes that are not UTF-8", "--encoding utf-8")
+	wantError(t, err, "bytes that are not UTF-8", "--encoding 'utf-8'")
 	for _, out := range []outcome{mustRead(t, options{Encoding: lotfile.UTF8}, titled), mustRead(t, options{}, "\uFEFF"+titled)} {
 		if out.lots() != cleanLots || !out.warns("title_unreadable") {
 			t.Errorf("got\n%sand warnings %v", out.lots(), out.Warnings)

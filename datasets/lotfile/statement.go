@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/userfile"
@@ -86,22 +87,22 @@ func (im *importer) restate(g *group, rows []feed.Row) error {
 	}
 	g.Manifest = m
 
-	stated := func(flag, what string) error {
-		return fmt.Errorf("%s states that %s, and %s cannot change that; leave the flag out", p.file, what, flag)
+	stated := func(option hint.Option, what string) error {
+		return hint.New(p.file+" states that "+what, "%s cannot change that, so leave it out", option)
 	}
 	switch {
 	case im.options.Complete != "" && !m.Completeness.Complete():
-		return stated("--complete", "its completeness is "+string(m.Completeness))
+		return stated(hint.Complete, "its completeness is "+string(m.Completeness))
 	case im.options.Complete == WholeDay && !m.WholeDay():
-		return stated("--complete day", "it holds some products only")
+		return stated(hint.Complete.To("day"), "it holds some products only")
 	case !im.options.MeasuredAt.IsZero() && !im.options.MeasuredAt.Equal(m.MeasuredAt):
-		return stated("--measured-at", "it was measured at "+m.MeasuredAt.Format(time.RFC3339))
+		return stated(hint.MeasuredAt, "it was measured at "+m.MeasuredAt.Format(time.RFC3339))
 	case im.options.Feed != "" && im.options.Feed != m.Feed:
-		return stated("--feed", "it is from the "+string(m.Feed)+" feed")
+		return stated(hint.Feed, "it is from the "+string(m.Feed)+" feed")
 	case im.options.DayTotal != 0 && m.DayTotal == 0:
-		return stated("--day-total", "the day's total is unknown")
+		return stated(hint.DayTotal, "the day's total is unknown")
 	case im.options.DayTotal != 0 && im.options.DayTotal != m.DayTotal:
-		return stated("--day-total", fmt.Sprint("the day's total is ", m.DayTotal))
+		return stated(hint.DayTotal, fmt.Sprint("the day's total is ", m.DayTotal))
 	case m.DayTotal != 0 && m.DayTotal < len(rows) && m.Completeness.Complete():
 		return fmt.Errorf("%s has %d rows, but says that the whole day has %d", p.file, len(rows), m.DayTotal)
 	}

@@ -98,7 +98,7 @@ func TestAmbiguityNamesItsRemedy(t *testing.T) {
 		{edit("거래일자", "낙찰일시"), "give --date", options{Date: "2026-08-14"}},
 		{edit("2026-08-14", "26.08.14"), `row 2: 거래일자 "26.08.14" can be read as more than one date; give --date-order`, options{DateOrder: lotfile.YMD}},
 		{edit("12500", "12.500", "7.5,kg", "7500,g"), "give --decimal", options{Decimal: lotfile.Comma}},
-		{edit("경락가", "값"), "--map COLUMN=price", options{Map: []string{"값=price"}}},
+		{edit("경락가", "값"), "--map 'COLUMN=price'", options{Map: []string{"값=price"}}},
 		{edit("경락가", "금액"), "totals, not lots", options{Map: []string{"금액=경락가"}}},
 		{edit("경락가", "경락가,단가", "00\n", "00,1\n"), "경락가 and 단가 could both be the price", options{Map: []string{"경락가=price"}}},
 		{edit("경락가", "경락가,단가", "00\n", "00,1\n"), "say which with --map", options{Map: []string{"단가=-"}}},

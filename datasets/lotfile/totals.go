@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 )
 
@@ -82,8 +83,8 @@ func (k *totalsCheck) check() error {
 		for low := range s.columns {
 			for high := range s.columns {
 				if s.isRange(low, high) && s.isTotals(low, high) {
-					return fmt.Errorf("from row %d: %w. Each has a low and a high, in %s and %s; if those are something else, drop one with --map '%[4]s=-'",
-						s.first, errTotals, s.columns[low].header, s.columns[high].header)
+					return hint.Add(fmt.Errorf("from row %d: %w. Each has a low and a high, in %s and %s", s.first, errTotals, s.columns[low].header, s.columns[high].header),
+						"if those are something else, drop one with %s", hint.Map.To("%s=-", s.columns[high].header))
 				}
 			}
 		}

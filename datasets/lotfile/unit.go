@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
@@ -28,16 +29,21 @@ func (c *column) isPack() bool {
 	return c.role == lots.UnitSize || c.role == unitRole || c.role == specRole
 }
 
-// remedy names the option that settles the column's unit.
-func (c *column) remedy() string {
-	as := func(unit string) string { return fmt.Sprintf("--map '%s=%s(%s)'", c.header, c.role, unit) }
+// mappedIn returns the option that gives the column a unit.
+func (c *column) mappedIn(unit string) hint.Option {
+	return hint.Map.To("%s=%s(%s)", c.header, c.role, unit)
+}
+
+// unitError returns an error with a hint at the option that settles the column's unit.
+func (c *column) unitError(format string, args ...any) error {
+	err := fmt.Errorf(format, args...)
 	switch {
 	case c.isMoney():
-		return fmt.Sprintf("if these are won for one package, give %s; or put their unit, such as 천원 or 원/kg, in those brackets", as("원"))
+		return hint.Add(err, "if these are won for one package, give %s; or put their unit, such as 천원 or 원/kg, in those brackets", c.mappedIn("원"))
 	case c.role == lots.Quantity:
-		return fmt.Sprintf("if these are packages, give %s; if they are weights, %s or (톤)", as("개"), as("kg"))
+		return hint.Add(err, "if these are packages, give %s; if they are weights, %s or (톤)", c.mappedIn("개"), c.mappedIn("kg"))
 	}
-	return "give its unit, as in " + as("kg")
+	return hint.Add(err, "give its unit, as in %s", c.mappedIn("kg"))
 }
 
 // readUnit works out how the column's unit converts its numbers.
@@ -59,7 +65,7 @@ func (c *column) readUnit() error {
 	}
 	switch {
 	case c.scale == 0:
-		return fmt.Errorf("column %s: the unit %q, in %s, is not known; %s", c.header, c.unit, cmp.Or(c.from, "its header"), c.remedy())
+		return c.unitError("column %s: the unit %q, in %s, is not known", c.header, c.unit, cmp.Or(c.from, "its header"))
 	case c.byKg:
 		c.note = "by weight; converted with the package's weight"
 	case c.scale != 1:
@@ -93,9 +99,9 @@ func (c *column) state(unit, place string, late bool) error {
 	case c.agrees(unit) || c.unit == "" && c.isPack() && cells.Measure(unit) == "kg": // what a bare size is read as
 		return nil
 	case c.unit == "":
-		return fmt.Errorf("%s gives the unit %s, and it is not clear for which rows of %s; %s", place, unit, c.header, c.remedy())
+		return c.unitError("%s gives the unit %s, and it is not clear for which rows of %s", place, unit, c.header)
 	}
-	return fmt.Errorf("column %s is in %s by %s, and in %s by %s; %s", c.header, c.unit, cmp.Or(c.from, "its header"), unit, place, c.remedy())
+	return c.unitError("column %s is in %s by %s, and in %s by %s", c.header, c.unit, cmp.Or(c.from, "its header"), unit, place)
 }
 
 // readOwnUnit applies what stands in the column itself: its header, the row under that, and its number format.
@@ -129,9 +135,9 @@ func (c *column) checkFormat(cell cells.Cell) error {
 	case c.given:
 	case f.Scaled && plain && (unit == "" || c.isMoney() && won > 0 && !perKg): // it only shows won as thousands
 	case f.Scaled:
-		return fmt.Errorf("is shown as another number by its format; %s", c.remedy())
+		return c.unitError("is shown as another number by its format")
 	case unit != "" && !c.agrees(unit), unit == "" && c.from == fromFormat && !plain:
-		return fmt.Errorf("has another unit in its number format than the cells above; %s", c.remedy())
+		return c.unitError("has another unit in its number format than the cells above")
 	}
 	return nil
 }
@@ -222,7 +228,7 @@ func (t *table) readStatement(line, place string, late bool) error {
 			about = subjectOf(word)
 		}
 		if price := t.byRole[lots.Price]; unit == "" && (due && about == "" || unitTalk().MatchString(m[1])) && price != nil && !price.given {
-			return fmt.Errorf("%s speaks of a unit that is not understood; %s", place, price.remedy())
+			return price.unitError("%s speaks of a unit that is not understood", place)
 		}
 		if due = unitLabel().MatchString(strings.TrimSpace(m[0])); unit != "" {
 			if err := t.applyUnit(unit, about, place, late); err != nil {
@@ -261,7 +267,7 @@ func (t *table) applyUnit(unit string, about role, place string, late bool) erro
 	case won > 0 && about == sumRole && sum != nil:
 		return sum.state(unit, place, late)
 	case won > 0 && about == sumRole && price != nil && !price.given && !price.agrees(unit):
-		return fmt.Errorf("%s gives sums in %s, which may or may not hold for %s; %s", place, unit, price.header, price.remedy())
+		return price.unitError("%s gives sums in %s, which may or may not hold for %s", place, unit, price.header)
 	case won > 0:
 		if sum != nil && sum.unit == "" && !perKg && about == "" {
 			if err := sum.state(unit, place, late); err != nil {
@@ -276,7 +282,7 @@ func (t *table) applyUnit(unit string, about role, place string, late bool) erro
 	case about == lots.Price:
 		return price.state("원/"+unit, place, late)
 	case about != lots.UnitSize && quantity != nil && quantity.unit == "" && (measure == "ton" || !isCountHeader(quantity.header)):
-		return fmt.Errorf("%s gives the unit %s, which may or may not be that of %s; %s", place, unit, quantity.header, quantity.remedy())
+		return quantity.unitError("%s gives the unit %s, which may or may not be that of %s", place, unit, quantity.header)
 	case about == lots.UnitSize || size != nil && size.unit == "" && t.byRole[unitRole] == nil && (quantity == nil || !quantity.byKg):
 		return size.state(unit, place, late)
 	}
@@ -307,5 +313,5 @@ func (t *table) checkUnitCell(cell cells.Cell, about role) error {
 	if c == nil || c.given || c.agrees(unit) {
 		return nil
 	}
-	return fmt.Errorf("gives %s a unit; if it holds for every row, give --map '%[1]s=%s(%s)'", c.header, c.role, unit)
+	return hint.New("gives "+c.header+" a unit", "if it holds for every row, give %s", c.mappedIn(unit))
 }

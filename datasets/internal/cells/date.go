@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 )
 
@@ -25,7 +26,7 @@ const (
 
 // Errors complete a sentence that begins with the cell.
 var (
-	ErrDateOrder = errors.New("can be read as more than one date; give --date-order ymd, mdy or dmy")
+	ErrDateOrder = hint.New("can be read as more than one date", "give %s, mdy or dmy", hint.DateOrder.To("ymd"))
 	errNoZone    = errors.New("falls on one day if it is in UTC and on another if it is in KST; write it as 2026-08-14")
 	errNotDate   = errors.New("is not a date; write it as 2026-08-14")
 )

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 )
 
 // A Decimal is the mark between a number's whole part and its fraction.
@@ -19,8 +20,13 @@ const (
 // Errors complete a sentence that begins with the cell.
 var (
 	ErrNotNumber = errors.New("is not a number")
-	errOtherMark = errors.New("is a number only with the other decimal mark; give --decimal point or --decimal comma")
+	errOtherMark = AskDecimal("is a number only with the other decimal mark")
 )
+
+// AskDecimal returns an error with this cause, which the decimal mark would settle.
+func AskDecimal(cause string) error {
+	return hint.New(cause, "give %s or %s", hint.Decimal.To("point"), hint.Decimal.To("comma"))
+}
 
 // Amount reads a cell that begins with a number, such as "12,500원", and returns
 // what follows the number too.

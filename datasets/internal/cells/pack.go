@@ -2,11 +2,12 @@ package cells
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/datasets/internal/hint"
 )
 
 // A Pack is what a cell says of a package, such as "10kg 상자", "500g" or "kg".
@@ -41,8 +42,8 @@ func cutMeasure(s string) (unit, rest string) {
 }
 
 var (
-	errManyAmounts = errors.New("does not give one weight for the package; put that in a column of its own, and name it with --map COLUMN=unit_size")
-	errScaled      = errors.New("is shown as another number by its format; give its unit, as in --map 'COLUMN=unit_size(g)'")
+	errManyAmounts = hint.New("does not give one weight for the package", "put that in a column of its own, and name it with %s", hint.Map.To("COLUMN=unit_size"))
+	errScaled      = hint.New("is shown as another number by its format", "give its unit, as in %s", hint.Map.To("COLUMN=unit_size(g)"))
 )
 
 // Pack reads a cell that describes a package. Of several amounts, as in

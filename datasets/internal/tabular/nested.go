@@ -2,8 +2,6 @@ package tabular
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -11,9 +9,11 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.org/assay/datasets/internal/hint"
 )
 
-var errNested = errors.New("its rows are nested, or are not objects with named fields; pick them out with --rows and a jq program")
+var errNested = hint.New("its rows are nested, or are not objects with named fields", "pick them out with %s and a jq program", hint.Rows)
 
 // rowScore is how many known columns make an object a row.
 const rowScore = 4
@@ -102,5 +102,5 @@ func (r *objectReader) suggestProgram() error {
 		}
 		program.WriteString(name)
 	}
-	return fmt.Errorf("its rows are nested; pick them out with a jq program, such as --rows '%.200s'", &program)
+	return hint.New("its rows are nested", "pick them out with a jq program, such as %s", hint.Rows.To("%.200s", &program))
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/itchyny/gojq"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 )
 
 // pickedRows is the format of a table that a [Program] has made.
@@ -112,11 +113,11 @@ func (p *picker) nextObject() (map[string]any, error) {
 			return v, nil
 		case error:
 			if p.ctx.Err() != nil {
-				return nil, fmt.Errorf("--rows gave no row for %.0f seconds; does it loop for ever?", maxSilence.Seconds())
+				return nil, programError("gave no row for %.0f seconds, and may loop for ever", maxSilence.Seconds())
 			}
-			return nil, fmt.Errorf("--rows failed after %d rows: %.300s", p.rows, v.Error())
+			return nil, programError("failed after %d rows: %.300s", p.rows, v.Error())
 		}
-		return nil, fmt.Errorf("--rows must give objects with named fields, and gave %s after %d rows", gojq.Preview(result), p.rows)
+		return nil, programError("must give objects with named fields, and gave %s after %d rows", gojq.Preview(result), p.rows)
 	}
 }
 
@@ -127,7 +128,7 @@ func (p *picker) readValue() error {
 	p.in.allow(maxWholeBytes, errLongWhole)
 	data, err := p.values.ReadValue()
 	if errors.Is(err, io.EOF) && p.rows == 0 { // with a date given, it would pass for a day without trades
-		return errors.New("--rows picks no row from it")
+		return programError("picks no row from it")
 	} else if errors.Is(err, io.EOF) {
 		return errEnd
 	} else if err != nil {
@@ -141,10 +142,14 @@ func (p *picker) readValue() error {
 	}
 	object, _ := value.(map[string]any)
 	if slices.ContainsFunc(slices.Collect(maps.Keys(object)), statesItsRows) {
-		return errors.New("it says what its rows are complete for, and --rows would drop that; leave the flag out")
+		return hint.New("it says what its rows are complete for, and a jq program would drop that", "leave out %s", hint.Rows)
 	}
 	p.results = p.program.code.RunWithContext(p.ctx, value, filepath.Base(p.name))
 	return nil
+}
+
+func programError(format string, args ...any) error {
+	return hint.Add(fmt.Errorf("the jq program "+format, args...), "correct %s", hint.Rows)
 }
 
 // statesItsRows reports whether a member of this name marks a reply or an extract.

@@ -20,6 +20,7 @@ import (
 	"os"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 )
 
 // A Reader reads files, one at a time. Their JSON rows share repeated values.
@@ -94,7 +95,7 @@ func (r *Reader) Read(ctx context.Context, name string, file io.Reader, visit fu
 		if t.ctx, t.Encoding = ctx, src.encoding; len(t.Header) > MaxColumns {
 			return errManyColumns
 		} else if r.Rows != nil && t.Format != pickedRows {
-			return fmt.Errorf("it is %s, and --rows reads only JSON", t.Format)
+			return hint.Add(fmt.Errorf("it is %s, and a jq program reads only JSON", t.Format), "leave out %s", hint.Rows)
 		}
 		return visit(t)
 	})

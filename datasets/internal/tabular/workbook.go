@@ -16,6 +16,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 )
 
 // A workbook is an xlsx file.
@@ -59,7 +60,7 @@ func readWorkbook(src *source, parts map[string]*zip.File, visit func(*Table) er
 		}
 	}
 	if len(others) == len(w.sheets) {
-		return fmt.Errorf("it has no such sheet; give --sheet one of: %s", strings.Join(others, ", "))
+		return hint.New("it has no such sheet", "give %s one of: %s", hint.Sheet, strings.Join(others, ", "))
 	}
 	file, err := w.open()
 	if file != nil {
