@@ -17,7 +17,7 @@ linters:
           deny: [{pkg: example.org/assay}]
         rows:
           list-mode: lax
-          files: ["${base-path}/datasets/internal/**", "${base-path}/datasets/store/**", "${base-path}/datasets/sample/**", "!$test"]
+          files: ["${base-path}/datasets/internal/**", "!${base-path}/datasets/internal/columns/**", "${base-path}/datasets/store/**", "${base-path}/datasets/sample/**", "!$test"]
           allow:
             - example.org/assay/datasets/userfile
             - example.org/assay/datasets/lots
@@ -39,6 +39,15 @@ linters:
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/internal/cells
             - example.org/assay/datasets/internal/hint
+          deny: [{pkg: example.org/assay}]
+        columns:
+          list-mode: lax
+          files: ["${base-path}/datasets/internal/columns/**", "!$test"]
+          allow:
+            - example.org/assay/stats/result
+            - example.org/assay/datasets/lots
+            - example.org/assay/datasets/feed
+            - example.org/assay/datasets/internal
           deny: [{pkg: example.org/assay}]
         lotfile:
           list-mode: lax

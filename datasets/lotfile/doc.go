@@ -6,8 +6,8 @@
 // for each settlement day, ready to be stored. [Export] and [WriteExtract] write
 // days out again.
 //
-// The formats are read by internal/tabular, and single cells by internal/cells.
-// This package decides what the columns mean, and what the rows are complete for.
+// The formats are read by internal/tabular, and internal/columns decides what the
+// columns mean. This package puts the rows into days, and says what they are complete for.
 //
 // Reading never guesses. Where a file can be read in two ways, the error names
 // the file, the row, the cause and the field of [Options] that settles it. A

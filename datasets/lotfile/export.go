@@ -4,12 +4,12 @@ import (
 	"bufio"
 	"io"
 	"iter"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/go-json-experiment/json"
 
+	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -30,19 +30,7 @@ const (
 // ParseFormat returns the format named s.
 func ParseFormat(s string) (Format, error) { return choose("export format", s, CSV, Parquet, Arrow) }
 
-// exportColumns returns a snapshot's columns with the most used ones first, and
-// then those that say where a row comes from.
-func exportColumns() []rowfile.Column {
-	first := []lots.Column{rowfile.DateColumn, lots.MarketName, lots.Product, lots.Variety, lots.Price, lots.Quantity, lots.PackKg, lots.Resent}
-	slices.Reverse(first)
-	columns := rowfile.Layout()
-	slices.SortStableFunc(columns, func(a, b rowfile.Column) int { return slices.Index(first, b.Name) - slices.Index(first, a.Name) })
-	return append(columns, rowfile.Column{Name: feedColumn}, rowfile.Column{Name: measuredColumn}, rowfile.Column{Name: completenessColumn},
-		rowfile.Column{Name: syntheticColumn, Kind: rowfile.Flag}, rowfile.Column{Name: snapshotColumn, Kind: rowfile.Count},
-		rowfile.Column{Name: manifestColumn})
-}
-
-// A tableWriter writes the columns of exportColumns, a snapshot at a time.
+// A tableWriter writes the columns of rowfile.ExportLayout, a snapshot at a time.
 type tableWriter interface {
 	WriteBatch(*rowfile.Batch) error
 	Close() error
@@ -84,7 +72,7 @@ func NewExporter(w io.Writer, f Format) (e *Exporter, err error) {
 	case CSV:
 		e.table, err = exportCSV(e.buffer)
 	case Parquet:
-		e.table = rowfile.NewWriter(e.buffer, map[string]string{formatKey: strconv.Itoa(format)}, exportColumns())
+		e.table = rowfile.NewWriter(e.buffer, map[string]string{formatKey: strconv.Itoa(format)}, rowfile.ExportLayout())
 	case Arrow:
 		e.table, err = exportArrow(e.buffer)
 	default:
@@ -136,14 +124,14 @@ func (e *Exporter) write(b *rowfile.Batch, s statement) error {
 		return err
 	}
 	e.written++
-	b.Fill(feedColumn, rowfile.Cell{Text: string(s.Feed)})
-	b.Fill(measuredColumn, rowfile.Cell{Text: s.MeasuredAt.In(lots.KST).Format(time.RFC3339)})
-	b.Fill(completenessColumn, rowfile.Cell{Text: string(s.Completeness)})
-	b.Fill(syntheticColumn, rowfile.Cell{Number: map[bool]float64{true: 1}[s.Synthetic]})
-	b.Fill(snapshotColumn, rowfile.Cell{Number: float64(e.written)})
+	b.Fill(rowfile.FeedColumn, rowfile.Cell{Text: string(s.Feed)})
+	b.Fill(rowfile.MeasuredColumn, rowfile.Cell{Text: s.MeasuredAt.In(lots.KST).Format(time.RFC3339)})
+	b.Fill(rowfile.CompletenessColumn, rowfile.Cell{Text: string(s.Completeness)})
+	b.Fill(rowfile.SyntheticColumn, rowfile.Cell{Number: map[bool]float64{true: 1}[s.Synthetic]})
+	b.Fill(rowfile.SnapshotColumn, rowfile.Cell{Number: float64(e.written)})
 	firstRow := make([]int32, b.Len)
 	firstRow[0] = 1
-	b.Columns[manifestColumn] = rowfile.Coded{Cells: []rowfile.Cell{{Null: true}, {Text: string(manifest)}}, Codes: firstRow}
+	b.Columns[rowfile.ManifestColumn] = rowfile.Coded{Cells: []rowfile.Cell{{Null: true}, {Text: string(manifest)}}, Codes: firstRow}
 	if err := b.KeepVerbatim(func(c rowfile.Column, text string) bool { return readsBack(c, text, e.format) }); err != nil {
 		return err
 	}
@@ -158,7 +146,7 @@ func readsBack(c rowfile.Column, text string, f Format) bool {
 		return true
 	case !cells.Of(text).HasText() || cells.Compose(text) != text || f == CSV && textfmt.Spreadsheet(text) != text:
 		return false
-	case c.Name == awardedRole || c.Name == lots.LoadedAt:
+	case c.Field == feed.AwardedAt || c.Name == lots.LoadedAt:
 		at, err := cells.Notation{}.Time(cells.Of(text))
 		return err == nil && at.Format(time.DateTime) == text
 	}

@@ -22,7 +22,7 @@ type arrowExporter struct {
 
 func exportArrow(w io.Writer) (tableWriter, error) {
 	var fields []arrow.Field
-	for _, c := range exportColumns() {
+	for _, c := range rowfile.ExportLayout() {
 		field := arrow.Field{Name: string(c.Name), Type: arrow.BinaryTypes.String, Nullable: true}
 		switch c.Kind {
 		case rowfile.Numeric:

@@ -23,7 +23,7 @@ type csvExporter struct {
 
 func exportCSV(w io.Writer) (tableWriter, error) {
 	var header []string
-	for _, c := range exportColumns() {
+	for _, c := range rowfile.ExportLayout() {
 		header = append(header, string(c.Name))
 	}
 	_, err := io.WriteString(w, "\uFEFF"+strings.Join(header, ",")+"\r\n")
@@ -41,7 +41,7 @@ func (e csvExporter) WriteBatch(b *rowfile.Batch) error {
 	var wg sync.WaitGroup
 	var columns []*csvColumn
 	var fixed []byte // the columns that are the same in every row join the one before them
-	for i, c := range slices.Backward(exportColumns()) {
+	for i, c := range slices.Backward(rowfile.ExportLayout()) {
 		column := b.Columns[c.Name]
 		if len(column.Cells) == 1 && i > 0 {
 			fixed = encodeCSV(c, column, fixed).text
@@ -103,7 +103,7 @@ func csvText(c rowfile.Column, cell rowfile.Cell) string {
 		return strconv.FormatBool(cell.Number != 0)
 	case c.Kind == rowfile.Calendar:
 		return time.Unix(int64(cell.Number)*24*60*60, 0).UTC().Format(time.DateOnly)
-	case c.Name == rowfile.VerbatimColumn || c.Name == manifestColumn: // JSON, on one line and behind a brace
+	case c.Name == rowfile.VerbatimColumn || c.Name == rowfile.ManifestColumn: // JSON, on one line and behind a brace
 		return string(textfmt.JSON([]byte(cell.Text)))
 	}
 	return textfmt.Spreadsheet(cell.Text)

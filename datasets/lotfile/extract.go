@@ -75,7 +75,7 @@ func (f *fileImporter) beginObjects(t *tabular.Table) error {
 			return fmt.Errorf("its %s, %.40s, cannot be read", name, raw)
 		}
 	}
-	stated, err := h.statement(f.options.notation())
+	stated, err := h.statement(f.mapping.Notation)
 	if stated == nil {
 		if s := f.begin(section{page: t.Page}); announced > 0 {
 			s.page = &tabular.Page{Number: int(number), Total: int(announced)}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
@@ -22,12 +23,10 @@ type fileImporter struct {
 	*importer
 	Reading
 	source string
-	name   string // of the file and the sheet being read, for messages
+	log    columns.Log
 
-	section   *section // the last one begun
-	flattened *table   // a spreadsheet that was saved as JSON; all objects of the file share it
-	rowNumber int      // of the row being read
-	tallies   []*tally
+	section   *section       // the last one begun
+	flattened *sheet         // a spreadsheet that was saved as JSON; all objects of the file share it
 	unlisted  []servedColumn // the feed's fields that no served row has had yet
 
 	found   bool  // a table of lots
@@ -49,7 +48,7 @@ func (s *section) isCopy() bool { return s.stated != nil && s.stated.Digest != "
 
 // begin starts a section, whose rows go into parts of their own.
 func (f *fileImporter) begin(s section) *section {
-	s.file, s.source, s.parts = f.name, f.source, map[lots.Date]*part{}
+	s.file, s.source, s.parts = f.log.Name, f.source, map[lots.Date]*part{}
 	f.section = &s
 	return f.section
 }
@@ -70,9 +69,9 @@ func (im *importer) readFile(ctx context.Context, file File, inArchive bool) err
 	if inArchive {
 		visitMember = nil
 	}
-	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: file.Source}
+	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: file.Source, log: columns.Log{Warn: im.warn}}
 	err = im.reader.Read(ctx, file.Name, in, f.visitTable, visitMember)
-	if f.name == "" && err == nil { // it has no table, so it is an archive
+	if f.log.Name == "" && err == nil { // it has no table, so it is an archive
 		return members.finish(nil)
 	}
 	return f.finish(err)
@@ -80,15 +79,15 @@ func (im *importer) readFile(ctx context.Context, file File, inArchive bool) err
 
 // visitTable reads one of the file's tables. Of several sheets, it passes over those without lots.
 func (f *fileImporter) visitTable(t *tabular.Table) error {
-	if f.name = f.File; t.Sheet != "" {
-		f.name += ", sheet " + t.Sheet
+	if f.log.Name = f.File; t.Sheet != "" {
+		f.log.Name += ", sheet " + t.Sheet
 	}
 	before := f.Rows
 	err := f.readTable(t)
 	switch {
-	case t.Sheet != "" && f.Rows == before && (errors.Is(err, errNoHeader) || errors.Is(err, errTotals)):
+	case t.Sheet != "" && f.Rows == before && (errors.Is(err, columns.ErrNoHeader) || errors.Is(err, columns.ErrTotals)):
 		f.skipped = cmp.Or(f.skipped, err)
-		f.warn(result.WarnSheetSkipped.With(f.name))
+		f.warn(result.WarnSheetSkipped.With(f.log.Name))
 		return nil
 	case err != nil && t.Sheet != "" && f.options.Sheet == "":
 		return hint.Add(fmt.Errorf("sheet %s: %w", t.Sheet, err), "To read one sheet only, give %s", hint.Sheet)
@@ -100,16 +99,14 @@ func (f *fileImporter) visitTable(t *tabular.Table) error {
 // finish ends the reading of a file's tables, which gave this error.
 func (f *fileImporter) finish(err error) error {
 	if err != nil || !f.found {
-		return cmp.Or(withoutPath(err), f.skipped, errNoHeader)
+		return cmp.Or(withoutPath(err), f.skipped, columns.ErrNoHeader)
 	}
 	if f.flattened != nil {
 		if err := f.flattened.finish(); err != nil {
 			return err
 		}
 	}
-	for _, t := range f.tallies {
-		f.warn(t.warning())
-	}
+	f.log.Close()
 	if f.readings = append(f.readings, f.Reading); f.Rows == 0 {
 		return f.addEmptyDay()
 	}
@@ -134,13 +131,13 @@ func (f *fileImporter) readTable(t *tabular.Table) error {
 	}
 	f.begin(section{fromSheet: true})
 	f.addPartitions(t, func(key string) bool {
-		return slices.ContainsFunc(t.Header, func(header string) bool { return fold(header) == fold(key) })
+		return slices.ContainsFunc(t.Header, func(header string) bool { return columns.Fold(header) == columns.Fold(key) })
 	})
-	table := newTable(f)
-	if err := table.read(t); err != nil {
+	s := newSheet(f)
+	if err := s.read(t); err != nil {
 		return err
 	}
-	return table.finish()
+	return s.finish()
 }
 
 // addEmptyDay records a file or section with no rows, if its day is known.
@@ -152,34 +149,4 @@ func (f *fileImporter) addEmptyDay() error {
 	}
 	_, err := f.partFor(f.section, date)
 	return err
-}
-
-// A tally counts the rows of a file that share an oddity, for one warning.
-type tally struct {
-	what          result.Warning
-	file, example string
-	first, rows   int
-}
-
-func (t *tally) warning() result.Warning {
-	format := "%s: %d rows %s (the first is row %d%s)."
-	if t.rows == 1 {
-		format = "%s: %d row %s (row %d%s)."
-	}
-	what := result.Text{English: t.what.Message, Korean: t.what.Korean}
-	return result.Warning{Code: t.what.Code, Message: format, Korean: "%[1]s: %[3]s 행이 %[2]d개 있습니다(처음은 %[4]d행%[5]s)."}.With(t.file, t.rows, what, t.first, t.example)
-}
-
-// note counts an oddity of the row being read. what completes "2 rows ...".
-func (f *fileImporter) note(what result.Warning, example string) {
-	for _, t := range f.tallies {
-		if t.what == what && t.file == f.name {
-			t.rows++
-			return
-		}
-	}
-	if example != "" {
-		example = fmt.Sprintf(", %.40q", example)
-	}
-	f.tallies = append(f.tallies, &tally{what, f.name, example, f.rowNumber, 1})
 }

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/stats/result"
@@ -105,7 +106,7 @@ func walkFolder(dir string, visit func(tabular.Member) error) error {
 // in market=안동/part-0.parquet. It leaves out those that mean nothing, or that the table has.
 func (f *fileImporter) addPartitions(t *tabular.Table, has func(key string) bool) {
 	for key, value := range partitions(f.File) {
-		if f.options.meaningOf(key).role != "" && !has(key) {
+		if f.mapping.Role(key) != "" && !has(key) {
 			t.AddColumn(key, value)
 		}
 	}
@@ -119,13 +120,13 @@ func (f *fileImporter) checkPartitionDays() error {
 	year, month, day := f.options.Date.Time().Date()
 	given := map[string]int{"year": year, "month": int(month), "day": day}
 	for key, value := range partitions(f.File) {
-		if f.options.meaningOf(key).role != "" {
+		if f.mapping.Role(key) != "" {
 			continue
 		}
-		if err := f.checkDateFlag(key, cells.Of(value)); err != nil {
+		if err := f.mapping.CheckDay(key, cells.Of(value)); err != nil {
 			return err
 		}
-		if n, err := strconv.Atoi(value); err == nil && len(value) <= len("2026") && given[fold(key)] != 0 && given[fold(key)] != n {
+		if n, err := strconv.Atoi(value); err == nil && len(value) <= len("2026") && given[columns.Fold(key)] != 0 && given[columns.Fold(key)] != n {
 			return hint.Add(fmt.Errorf("its folder says %s=%s, and the date given is %s", key, value, f.options.Date),
 				"import each day's folder with its own %s; if that is no settlement date, drop it with %s", hint.Date, hint.Map.To("%s=-", key))
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
@@ -70,11 +71,8 @@ func (o Options) check() error {
 	case o.DayTotal < 0:
 		return hint.New("a day's total cannot be negative", "correct %s", hint.DayTotal)
 	}
-	for _, entry := range o.Map {
-		if header, target := cutMapping(entry); header == "" || target != string(ignoredRole) && meaningOf(target).role == "" {
-			return hint.Add(fmt.Errorf("%q maps no column to a field", entry), "%s must be COLUMN=FIELD, with the file's header on the left. "+
-				"The usual fields are date, market, product, variety, price, quantity, unit_size, unit and spec", hint.Map)
-		}
+	if err := o.mapping().Check(); err != nil {
+		return err
 	}
 	if _, err := o.program(); err != nil {
 		return err
@@ -114,8 +112,12 @@ func (o *Options) program() (*tabular.Program, error) {
 	return p, nil
 }
 
-func (o *Options) notation() cells.Notation {
-	return cells.Notation{Decimal: cells.Decimal(o.Decimal), Order: cells.Order(o.DateOrder)}
+// mapping returns the options that say how columns are read.
+func (o *Options) mapping() *columns.Options {
+	return &columns.Options{
+		Map: o.Map, Date: o.Date, Market: o.Market, EncodingGiven: o.Encoding != "",
+		Notation: cells.Notation{Decimal: cells.Decimal(o.Decimal), Order: cells.Order(o.DateOrder)},
+	}
 }
 
 func checkSet[T ~string](value T, parse func(string) (T, error)) error {
@@ -164,7 +166,7 @@ const (
 
 // ParseEncoding returns the encoding named s.
 func ParseEncoding(s string) (Encoding, error) {
-	switch fold(s) {
+	switch columns.Fold(s) {
 	case "utf8":
 		return UTF8, nil
 	case "cp949", "euckr", "ms949", "windows949":

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
@@ -87,11 +88,8 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	}
 	encoding, _ := ParseEncoding(string(o.Encoding)) // empty unless it is given
 	program, _ := o.program()                        // it was checked
-	im := &importer{options: o, batch: newBatch(), mapped: map[string]bool{}, roster: map[string]bool{}}
-	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: o.headerScore, Rows: program}
-	for _, m := range lots.Roster() {
-		im.roster[m.Name] = true
-	}
+	im := &importer{options: o, batch: newBatch(), mapping: o.mapping()}
+	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: im.mapping.HeaderScore, Rows: program}
 	if o.MeasuredAt.After(o.Now) {
 		im.warn(result.WarnMeasuredInFuture)
 	}
@@ -102,10 +100,8 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 			return nil, fmt.Errorf("%s: %w", f.Name, err)
 		}
 	}
-	for _, entry := range o.Map {
-		if header, _ := cutMapping(entry); !im.mapped[entry] {
-			return nil, hint.Add(fmt.Errorf("no file has a column %q", header), "correct %s. The columns are %.400s", hint.Map.To("%s", entry), im.headers())
-		}
+	if entry, header := im.mapping.Unused(); entry != "" {
+		return nil, hint.Add(fmt.Errorf("no file has a column %q", header), "correct %s. The columns are %.400s", hint.Map.To("%s", entry), im.headers())
 	}
 	groups, err := im.groups()
 	if err != nil {
@@ -126,12 +122,11 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 // An importer is the state of one call of Read.
 type importer struct {
 	options  Options
+	mapping  *columns.Options
 	reader   tabular.Reader
 	batch    *batch
 	readings []Reading
 	warnings []Warning
-	mapped   map[string]bool // the entries of Options.Map that named a column
-	roster   map[string]bool // the markets' names
 }
 
 func (im *importer) warn(declared result.Warning) {

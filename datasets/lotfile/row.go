@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
@@ -19,9 +20,6 @@ var (
 	line2Of, shipmentOf         = feed.Getter(feed.Line2), feed.Getter(feed.Shipment)
 )
 
-var errNoDate = hint.New("it has no settlement date",
-	"give %s. An award time cannot stand in for it, since an evening's lots settle on the next trading day", hint.Date)
-
 // add checks a row of a section, and appends it to the part for its settlement day.
 func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	if s.stated == nil {
@@ -29,13 +27,13 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	}
 	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := lots.Kilograms(1, unit); !ok {
-			f.note(result.WarnRowsWithUnknownUnit, unit)
+			f.log.Note(result.WarnRowsWithUnknownUnit, unit)
 		}
 	}
 	if p = s.parts[lots.Date(dateOf(row).Text())]; p == nil {
 		date := cmp.Or(s.onlyDate, f.options.Date)
 		if text := row.Get(feed.Date); text != "" {
-			if date, err = f.options.notation().Date(cells.Of(text)); err != nil {
+			if date, err = f.mapping.Notation.Date(cells.Of(text)); err != nil {
 				return nil, fmt.Errorf("%s %.40q %w", feed.Date, text, err)
 			} else if text != string(date) {
 				row.SetValue(feed.Date, f.batch.share(string(date)))
@@ -62,7 +60,7 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 	case s.parts[date] != nil:
 		return s.parts[date], nil
 	case date == "":
-		return nil, errNoDate
+		return nil, columns.ErrNoDate
 	case given != "" && date != given:
 		return nil, hint.Add(fmt.Errorf("it settled on %s, not on %s", date, given), "%s only supplies a missing date, so leave it out", hint.Date)
 	case s.onlyDate != "" && date != s.onlyDate:
@@ -74,28 +72,6 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 	return s.parts[date], f.batch.addPart(s.parts[date])
 }
 
-// dayIn returns the day that a cell of an unread column names, or "" if it holds
-// anything else, such as a moment or a serial number.
-func dayIn(c cells.Cell) lots.Date {
-	if len(c.Text) < len("2026.8.1") || len(c.Text) > 40 {
-		return ""
-	}
-	at, err := cells.Notation{}.Time(c)
-	if date := lots.DateOf(at); err == nil && at.Equal(date.Time()) {
-		return date
-	}
-	return ""
-}
-
-// checkDateFlag refuses a cell of an unread column that names another day than the options do.
-func (f *fileImporter) checkDateFlag(header string, c cells.Cell) error {
-	if day := dayIn(c); day != "" && f.options.Date != "" && day != f.options.Date {
-		return hint.Add(fmt.Errorf("the column %s holds the day %s, and the date given is %s", header, day, f.options.Date),
-			"if it has the settlement dates, give %s in place of %s; if not, drop it with %s", hint.Map.To("%s=date", header), hint.Date, hint.Map.To("%s=-", header))
-	}
-	return nil
-}
-
 // checkMarket supplies a missing market from its code or the options, and
 // notes names that are not the roster's.
 func (f *fileImporter) checkMarket(row *feed.Row) {
@@ -103,12 +79,12 @@ func (f *fileImporter) checkMarket(row *feed.Row) {
 		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
 		name := cmp.Or(m.Name, f.options.Market)
 		if name == "" {
-			f.note(result.WarnRowsWithNoMarket, "")
+			f.log.Note(result.WarnRowsWithNoMarket, "")
 			return
 		}
 		row.SetValue(feed.Market, f.batch.share(name))
 	}
-	if name := strings.TrimSpace(marketOf(row).Text()); !f.roster[name] && name != "" && name != "-" {
-		f.note(result.WarnRowsWithUnknownMarket, name)
+	if name := strings.TrimSpace(marketOf(row).Text()); !columns.OnRoster(name) && name != "" && name != "-" {
+		f.log.Note(result.WarnRowsWithUnknownMarket, name)
 	}
 }

@@ -8,10 +8,10 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
-	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
 
@@ -33,13 +33,13 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 	}
 	served := t.Page != nil || f.section.isCopy()
 	if !served {
-		f.addPartitions(t, func(key string) bool { return f.rolesOf(first[0].Object)[f.options.meaningOf(key).role] })
+		f.addPartitions(t, func(key string) bool { return f.mapping.RolesIn(first[0].Object)[f.mapping.Role(key)] })
 	}
-	if !served && f.flattened == nil && f.Columns == nil && (len(f.options.Map) > 0 || !f.hasFeedNames(first[0].Object)) {
-		f.flattened = newTable(f)
+	if !served && f.flattened == nil && f.Columns == nil && (len(f.options.Map) > 0 || !f.mapping.HasFeedNames(first[0].Object)) {
+		f.flattened = newSheet(f)
 	}
 	if !served && f.flattened != nil {
-		return f.flattened.read(t.Flatten(f.flattened.header))
+		return f.flattened.read(t.Flatten(f.flattened.Header()))
 	}
 	if f.Columns == nil {
 		if err := f.checkFirstServed(first[0].Object, t.Titles); err != nil {
@@ -48,7 +48,7 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 		f.Columns, f.unlisted = []Column{}, slices.Clone(servedColumns())
 	}
 	return t.Each(func(row tabular.Row) error {
-		f.rowNumber = row.Number
+		f.log.Row = row.Number
 		f.batch.newText += row.Bytes
 		if err := f.addServed(row.Object); err != nil {
 			return fmt.Errorf("row %d: %w", row.Number, err)
@@ -59,27 +59,6 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 	})
 }
 
-// rolesOf returns the roles that a row's names have.
-func (f *fileImporter) rolesOf(row *feed.Row) map[role]bool {
-	var names []string
-	for field := range row.All() {
-		names = append(names, string(field))
-	}
-	return f.options.rolesOf(names)
-}
-
-// hasFeedNames reports whether no field of a row that a figure needs has to be translated.
-func (f *fileImporter) hasFeedNames(row *feed.Row) bool {
-	has := func(f feed.Field) bool { return row.Value(f) != nil }
-	roles := f.rolesOf(row)
-	for _, r := range []role{dateRole, unitRole, lots.Quantity} {
-		if roles[r] && !has(fieldOf(r)) {
-			return false
-		}
-	}
-	return has(feed.Price) && has(feed.Product) && has(feed.Market) && has(feed.UnitSize) || len(row.Unknown()) == 0
-}
-
 // checkFirstServed makes sure that a file's first row is a lot. A later row may
 // lack a field, and is then left out of the figures that need it.
 func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
@@ -87,14 +66,13 @@ func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 	case f.section.stated != nil:
 		return nil
 	case isServedTotal(row):
-		return errTotals
+		return columns.ErrTotals
 	case !has(feed.Price) && !has(feed.Product):
 		return fmt.Errorf("row 1: it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
 	case !has(feed.Market) && !has(feed.MarketCode) && f.options.Market == "":
 		return hint.Add(fmt.Errorf("row 1: it has no %s", feed.Market), "give %s", hint.Market.To("NAME"))
 	}
-	price := &column{meaning: meaning{role: lots.Price}, header: string(feed.Price)}
-	return (&table{byRole: map[role]*column{lots.Price: price}}).checkNote(strings.Join(titles, "\t"))
+	return columns.CheckServedNote(strings.Join(titles, "\t"))
 }
 
 // isServedTotal reports whether a row has an average or a sum, and no price of one sale.
@@ -104,12 +82,12 @@ func isServedTotal(row *feed.Row) bool {
 
 func (f *fileImporter) addServed(row *feed.Row) error {
 	if f.section.stated == nil && isServedTotal(row) {
-		return errTotals
+		return columns.ErrTotals
 	}
 	f.listFields(row)
 	for _, field := range row.Unknown() {
 		if dateOf(row).Text() == "" && f.section.onlyDate == "" {
-			if err := f.checkDateFlag(string(field), cells.Of(row.Get(field))); err != nil {
+			if err := f.mapping.CheckDay(string(field), cells.Of(row.Get(field))); err != nil {
 				return err
 			}
 		}
@@ -117,7 +95,7 @@ func (f *fileImporter) addServed(row *feed.Row) error {
 			if len(f.Columns) == maxListedFields {
 				return fmt.Errorf("the rows have more names of fields than the limit of %d", maxListedFields)
 			}
-			f.Columns = append(f.Columns, Column{Header: string(field), Example: row.Value(field).Text(), Note: keptNote})
+			f.Columns = append(f.Columns, Column{Header: string(field), Example: row.Value(field).Text(), Note: columns.KeptNote})
 		}
 	}
 	f.checkServed(row)
@@ -145,11 +123,11 @@ type servedColumn struct {
 	set func(*feed.Row, *feed.Value)
 }
 
-var servedColumns = sync.OnceValue(func() (columns []servedColumn) {
+var servedColumns = sync.OnceValue(func() (all []servedColumn) {
 	for _, c := range rowfile.Columns {
-		columns = append(columns, servedColumn{c, feed.Getter(c.Field), feed.Setter(c.Field)})
+		all = append(all, servedColumn{c, feed.Getter(c.Field), feed.Setter(c.Field)})
 	}
-	return columns
+	return all
 })
 
 // checkServed notes a row's unreadable numbers, and joins its Hangul if that
@@ -165,7 +143,7 @@ func (f *fileImporter) checkServed(row *feed.Row) {
 	}
 	for _, n := range numbers {
 		if _, ok := n.of(row).Float(); !ok && strings.TrimSpace(n.of(row).Text()) != "" {
-			f.note(result.WarnRowsUnreadable.With(n.name), n.of(row).Text())
+			f.log.Note(result.WarnRowsUnreadable.With(n.name), n.of(row).Text())
 		}
 	}
 }

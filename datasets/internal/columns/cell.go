@@ -1,10 +1,11 @@
-package lotfile
+package columns
 
 import (
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -15,8 +16,21 @@ import (
 	"example.org/assay/stats/result"
 )
 
+var priceOf, productOf = feed.Getter(feed.Price), feed.Getter(feed.Product)
+
+// OnRoster reports whether the roster has a market of exactly this name.
+func OnRoster(name string) bool { return rosterNames()[name] }
+
+var rosterNames = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for _, m := range lots.Roster() {
+		names[m.Name] = true
+	}
+	return names
+})
+
 // fill sets a row's fields from its cells.
-func (t *table) fill(row *feed.Row, record []cells.Cell) error {
+func (t *Table) fill(row *feed.Row, record []cells.Cell) error {
 	if t.cacheBytes > feed.MaxTextBytes/2 { // as over a month of rows
 		t.cacheBytes, t.verbatim = 0, feed.Decoder{}
 		clear(t.packs)
@@ -37,15 +51,15 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		switch {
 		case c.lastValue != nil:
 			if c.set(row, c.lastValue); c.role == "" {
-				t.file.batch.newText += valueOverhead / 3
+				t.lot.Bytes += valueOverhead / 3
 			}
 		case cell.IsError() || cell.Kind == cells.Uncomputed:
-			t.file.note(result.WarnRowsWithErrorCell.With(c.header), cell.Text)
+			t.log.Note(result.WarnRowsWithErrorCell.With(c.header), cell.Text)
 		}
 	}
 	for _, c := range t.marketHints {
-		if name := c.lastValue.Text(); t.file.roster[name] && name != t.file.options.Market && c.of(record).Kind != cells.Null {
-			t.file.note(result.WarnRowsWithOtherMarket.With(c.header), name)
+		if name := c.lastValue.Text(); OnRoster(name) && name != t.options.Market && c.of(record).Kind != cells.Null {
+			t.log.Note(result.WarnRowsWithOtherMarket.With(c.header), name)
 		}
 	}
 	if t.exact {
@@ -55,16 +69,16 @@ func (t *table) fill(row *feed.Row, record []cells.Cell) error {
 		return err
 	}
 	if priceOf(row) == nil {
-		t.file.note(result.WarnRowsWithEmptyCell.With("price"), "")
+		t.log.Note(result.WarnRowsWithEmptyCell.With("price"), "")
 	}
 	if productOf(row) == nil {
-		t.file.note(result.WarnRowsWithEmptyCell.With("product"), "")
+		t.log.Note(result.WarnRowsWithEmptyCell.With("product"), "")
 	}
 	return t.convertByWeight(row)
 }
 
 // readCell makes a cell and its value the column's last.
-func (t *table) readCell(c *column, cell cells.Cell) (err error) {
+func (t *Table) readCell(c *column, cell cells.Cell) (err error) {
 	if c.last = cell; c.role == awardedRole && cells.IsFeedTime(cell.Text) { // there are too many for a cache to pay
 		c.lastValue = feed.String(cell.Text)
 		return nil
@@ -91,20 +105,20 @@ func (t *table) readCell(c *column, cell cells.Cell) (err error) {
 }
 
 // keep returns a copy of a cell for a cache, which does not hold its whole row in memory.
-func (t *table) keep(c cells.Cell) cells.Cell {
+func (t *Table) keep(c cells.Cell) cells.Cell {
 	t.countBytes(3*len(c.Text) + valueOverhead)
 	c.Text = strings.Clone(c.Text)
 	return c
 }
 
-func (t *table) countBytes(n int) {
+func (t *Table) countBytes(n int) {
 	t.cacheBytes += n
-	t.file.batch.newText += n
+	t.lot.Bytes += n
 }
 
 // value turns a cell into the value that the feed would have sent, or nil.
-func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
-	transcoded := t.source.Encoding != "" && t.source.Encoding != string(UTF8)
+func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
+	transcoded := t.source.Encoding != "" && t.source.Encoding != "utf-8"
 	switch {
 	case len(cell.Text) > feed.MaxFieldBytes:
 		return nil, fmt.Errorf("is longer than the limit of %d bytes", feed.MaxFieldBytes)
@@ -162,21 +176,21 @@ func (t *table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 }
 
 // checkUnread refuses a cell that no figure reads, if it contradicts how the row is read.
-func (t *table) checkUnread(c *column, cell cells.Cell) error {
+func (t *Table) checkUnread(c *column, cell cells.Cell) error {
 	if header := strings.ToLower(c.header); strings.HasSuffix(header, "단위") || strings.HasSuffix(header, "unit") {
 		if err := t.checkUnitCell(cell, subjectOf(strings.TrimSuffix(header, "unit"))); err != nil {
 			return err
 		}
 	}
-	if t.byRole[dateRole] == nil && t.section.onlyDate == "" {
-		if err := t.file.checkDateFlag(c.header, cell); err != nil {
+	if t.byRole[dateRole] == nil && !t.dated {
+		if err := t.options.CheckDay(c.header, cell); err != nil {
 			return fmt.Errorf("is a date: %w", err)
 		}
 	}
 	return nil
 }
 
-func (t *table) number(c *column, cell cells.Cell) (*feed.Value, error) {
+func (t *Table) number(c *column, cell cells.Cell) (*feed.Value, error) {
 	if cell.IsMissing() {
 		return nil, nil
 	}

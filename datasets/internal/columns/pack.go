@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ type packValues struct {
 
 var setSize, setUnit, setPackaging = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit), feed.Setter(feed.Packaging)
 
-func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
+func (t *Table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 	key := [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
 	v := t.lastPack
 	if v == nil || v.cells != key {
@@ -39,17 +39,17 @@ func (t *table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 		setPackaging(row, v.packaging)
 	}
 	if v.conflict != "" {
-		t.file.note(result.WarnRowsWithTwoUnits, v.conflict)
+		t.log.Note(result.WarnRowsWithTwoUnits, v.conflict)
 	}
 	if v.size == nil {
-		t.file.note(result.WarnRowsWithNoPack, "")
+		t.log.Note(result.WarnRowsWithNoPack, "")
 	}
 	return nil
 }
 
 // readPack reads a row's cells for size, unit and specification. A column of
 // its own always wins over a specification such as "10kg 상자".
-func (t *table) readPack(texts [3]cells.Cell) (*packValues, error) {
+func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 	v := &packValues{cells: texts}
 	var size, unit, spec, p cells.Pack // p is the first of them with a size
 	headed := false                    // the size's header gives its unit, as in 중량(kg)
@@ -101,7 +101,7 @@ func (t *table) readPack(texts [3]cells.Cell) (*packValues, error) {
 
 // convertByWeight turns a price per kg into that of a package, and a quantity
 // in kg into packages, which is how the feed has them.
-func (t *table) convertByWeight(row *feed.Row) error {
+func (t *Table) convertByWeight(row *feed.Row) error {
 	for _, c := range t.byWeight {
 		x, ok := row.Value(fieldOf(c.role)).Float()
 		if !ok {
@@ -115,7 +115,7 @@ func (t *table) convertByWeight(row *feed.Row) error {
 			kg = 1 / kg
 		}
 		c.set(row, feed.Number(multiply(x, kg)))
-		t.file.batch.newText += valueOverhead
+		t.lot.Bytes += valueOverhead
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"errors"
@@ -13,7 +13,8 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-var errTotals = errors.New("these are totals, not lots: they have an average or a sum and no price of one sale. " +
+// ErrTotals is the error for totals or averages in place of lots.
+var ErrTotals = errors.New("these are totals, not lots: they have an average or a sum and no price of one sale. " +
 	"No median can be had from them, and they must not be mixed with lots")
 
 // A totalsCheck finds totals by their shape: among the columns that no figure
@@ -38,7 +39,7 @@ const maxTotalsSamples, totalsSampleRows = 64, 100
 func newTotalsCheck() totalsCheck { return totalsCheck{samples: map[uint64]*totalsSample{}} }
 
 // observe adds a row to its sample.
-func (k *totalsCheck) observe(t *table, number int, row []cells.Cell) {
+func (k *totalsCheck) observe(t *Table, number int, row []cells.Cell) {
 	var mask uint64
 	for i, c := range t.unread {
 		if text := c.of(row).Text; text != "" && text != "0" && (text[0] >= '0' && text[0] <= '9' || text[0] == ' ' || strings.HasPrefix(text, "₩")) {
@@ -77,13 +78,13 @@ func (k *totalsCheck) observe(t *table, number int, row []cells.Cell) {
 	}
 }
 
-// check returns errTotals if some rows observed have the shape of totals.
+// check returns ErrTotals if some rows observed have the shape of totals.
 func (k *totalsCheck) check() error {
 	for _, s := range k.order {
 		for low := range s.columns {
 			for high := range s.columns {
 				if s.isRange(low, high) && s.isTotals(low, high) {
-					return hint.Add(fmt.Errorf("from row %d: %w. Each has a low and a high, in %s and %s", s.first, errTotals, s.columns[low].header, s.columns[high].header),
+					return hint.Add(fmt.Errorf("from row %d: %w. Each has a low and a high, in %s and %s", s.first, ErrTotals, s.columns[low].header, s.columns[high].header),
 						"if those are something else, drop one with %s", hint.Map.To("%s=-", s.columns[high].header))
 				}
 			}
@@ -161,7 +162,7 @@ func between(lows, values, highs []float64) bool {
 
 // checkPriceless looks at a row with no number for a price. It may be a total,
 // or the header of another table.
-func (t *table) checkPriceless(row []cells.Cell) error {
+func (t *Table) checkPriceless(row []cells.Cell) error {
 	var names []string
 	hasAverage := false
 	for _, c := range row {
@@ -169,10 +170,10 @@ func (t *table) checkPriceless(row []cells.Cell) error {
 		hasAverage = hasAverage || len(c.Text) < 200 && meaningOf(c.Text).role == averageRole && !slices.Contains(t.header, c.Text)
 	}
 	switch {
-	case hasAverage && t.file.options.headerScore(names) >= 2:
-		return fmt.Errorf("another table begins, and %w", errTotals)
+	case hasAverage && t.options.HeaderScore(names) >= 2:
+		return fmt.Errorf("another table begins, and %w", ErrTotals)
 	case t.price.of(row).IsMissing() && t.product.of(row).HasText() && slices.ContainsFunc(t.averages, func(c *column) bool { return !c.of(row).IsMissing() }):
-		return errTotals
+		return ErrTotals
 	}
 	return nil
 }

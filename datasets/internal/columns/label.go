@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"strings"
@@ -74,10 +74,10 @@ type meaning struct {
 
 var meanings = sync.OnceValue(func() map[string]meaning {
 	m := map[string]meaning{}
-	for _, c := range exportColumns() {
-		m[fold(string(c.Name))] = meaning{role: c.Name}
+	for _, c := range rowfile.ExportLayout() {
+		m[Fold(string(c.Name))] = meaning{role: c.Name}
 		if c.Field != "" {
-			m[fold(string(c.Field))] = meaning{role: c.Name}
+			m[Fold(string(c.Field))] = meaning{role: c.Name}
 		}
 	}
 	for role, list := range synonyms {
@@ -87,12 +87,12 @@ var meanings = sync.OnceValue(func() map[string]meaning {
 			}
 		}
 	}
-	m[fold(string(lots.PackKg))] = meaning{role: lots.UnitSize, rank: 2, unit: "kg"}
+	m[Fold(string(lots.PackKg))] = meaning{role: lots.UnitSize, rank: 2, unit: "kg"}
 	return m
 })
 
-// fold reduces a header to its letters and digits, in lower case.
-func fold(header string) string {
+// Fold reduces a header to its letters and digits, in lower case.
+func Fold(header string) string {
 	return strings.Map(func(c rune) rune {
 		if unicode.IsLetter(c) || unicode.IsDigit(c) {
 			return unicode.ToLower(c)
@@ -108,7 +108,7 @@ func meaningOf(header string) meaning {
 	if i := strings.IndexAny(header, "(["); i > 0 {
 		name, unit = header[:i], cells.UnitName(header[i:])
 	}
-	m := meanings()[fold(name)]
+	m := meanings()[Fold(name)]
 	if unit != "" {
 		m.unit = unit
 	}

@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"cmp"
@@ -49,87 +49,52 @@ func (c *column) forget() {
 	c.last, c.texts, c.typed = cells.Cell{}, map[string]*feed.Value{}, map[cells.Cell]*feed.Value{}
 }
 
-// errNoHeader is the error for a table that does not look like one of lots at all.
-var errNoHeader = hint.New("found no header row with columns such as 품목, 경락가 and 도매시장",
+// ErrNoHeader is the error for a table that does not look like one of lots at all.
+var ErrNoHeader = hint.New("found no header row with columns such as 품목, 경락가 and 도매시장",
 	"name the columns, as in %s. If its Korean looks garbled, give %s, or save it again from its source as UTF-8", hint.Map.To("Won=price"), hint.Encoding)
+
+// ErrNoDate is the error for rows with no settlement date.
+var ErrNoDate = hint.New("it has no settlement date",
+	"give %s. An award time cannot stand in for it, since an evening's lots settle on the next trading day", hint.Date)
 
 var errTwoTables = errors.New("it holds two tables with different headers; save each as a file or a sheet of its own")
 
 // headsLots reports whether a line above the header is itself the header of a table of lots.
-func (t *table) headsLots(title string) bool {
-	roles := t.file.options.rolesOf(strings.Split(title, "\t"))
+func (t *Table) headsLots(title string) bool {
+	roles := t.options.rolesOf(strings.Split(title, "\t"))
 	return roles[lots.Price] && roles[lots.Product] && (roles[lots.UnitSize] || roles[specRole] || roles[unitRole])
 }
 
 // checkRepeatedHeader makes sure that a header among the rows is the table's own, as on each page of a printout.
-func (t *table) checkRepeatedHeader(row []cells.Cell) error {
+func (t *Table) checkRepeatedHeader(row []cells.Cell) error {
 	for _, c := range t.columns[t.source.Added:] {
-		if cell := c.of(row); cell.HasText() && c.role != "" && fold(cell.Text) != fold(c.header) {
+		if cell := c.of(row); cell.HasText() && c.role != "" && Fold(cell.Text) != Fold(c.header) {
 			return errTwoTables
 		}
 	}
 	return nil
 }
 
-// noHeader returns errNoHeader, with the likeliest cause if there is one.
-func (t *table) noHeader() error {
-	if t.source.Encoding == string(CP949) && t.file.options.Encoding == "" {
-		return hint.Add(errNoHeader, "It was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give %s", hint.Encoding.To("utf-8"))
+// noHeader returns ErrNoHeader, with the likeliest cause if there is one.
+func (t *Table) noHeader() error {
+	if t.source.Encoding == "cp949" && !t.options.EncodingGiven {
+		return hint.Add(ErrNoHeader, "It was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give %s", hint.Encoding.To("utf-8"))
 	}
-	return errNoHeader
+	return ErrNoHeader
 }
 
 // noDate returns the error for a table with no known column of dates.
-func (t *table) noDate() error {
+func (t *Table) noDate() error {
 	for _, c := range t.columns {
 		if c.role == "" && dayIn(cells.Of(c.example)) != "" {
 			return hint.New("no column is known to give the settlement date", "if %s does, give %s; if not, give %s", c.header, hint.Map.To("%s=date", c.header), hint.Date)
 		}
 	}
-	return errNoDate
-}
-
-// meaningOf reads a header as the options say, or else by its name.
-func (o *Options) meaningOf(header string) meaning {
-	for _, entry := range o.Map {
-		if name, target := cutMapping(entry); sameHeader(name, header) {
-			m := meaningOf(target)
-			if target == string(ignoredRole) {
-				m.role = ignoredRole
-			}
-			return meaning{role: m.role, rank: -1, mapping: entry, given: m.unit != "", unit: cmp.Or(m.unit, meaningOf(header).unit)}
-		}
-	}
-	return meaningOf(header)
-}
-
-func cutMapping(entry string) (header, target string) {
-	i := strings.LastIndex(entry, "=")
-	return entry[:max(i, 0)], strings.TrimSpace(entry[i+1:])
-}
-
-// sameHeader reports whether name is the header, with or without its brackets.
-func sameHeader(name, header string) bool {
-	bare, _, _ := strings.Cut(header, "(")
-	return name == header || fold(name) != "" && (fold(name) == fold(header) || fold(name) == fold(bare))
-}
-
-// headerScore counts the different roles that a row names.
-func (o *Options) headerScore(names []string) int { return len(o.rolesOf(names)) }
-
-func (o *Options) rolesOf(names []string) map[role]bool {
-	roles := map[role]bool{}
-	for _, name := range names {
-		if len(name) < 200 {
-			roles[o.meaningOf(name).role] = true
-		}
-	}
-	delete(roles, "")
-	return roles
+	return ErrNoDate
 }
 
 // bind decides what each column is read as.
-func (t *table) bind() error {
+func (t *Table) bind() error {
 	earlier := t.columns
 	if t.header, t.columns, t.byRole = t.source.Header, nil, map[role]*column{}; t.header == nil {
 		return t.noHeader()
@@ -143,7 +108,7 @@ func (t *table) bind() error {
 		if len(header) > feed.MaxFieldBytes {
 			return fmt.Errorf("the header of column %d is longer than the limit of %d bytes", i+1, feed.MaxFieldBytes)
 		}
-		c := &column{meaning: t.file.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1}
+		c := &column{meaning: t.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1}
 		if c.forget(); i < len(earlier) {
 			c.example = earlier[i].example
 		} else if earlier == nil && len(t.sample) > 0 {
@@ -152,7 +117,9 @@ func (t *table) bind() error {
 		if i < t.source.Added {
 			c.rank += 20 // a column of the file's own wins over the name of its folder
 		}
-		t.columns, t.file.mapped[c.mapping] = append(t.columns, c), true
+		if t.columns = append(t.columns, c); !slices.Contains(t.options.used, c.mapping) {
+			t.options.used = append(t.options.used, c.mapping)
+		}
 	}
 	named := func(name role) bool { return slices.Contains(t.header, string(name)) }
 	t.exact = named(rowfile.VerbatimColumn) && named(rowfile.DateColumn) && named(dateRole)
@@ -189,7 +156,7 @@ func (t *table) bind() error {
 }
 
 // chooseColumns leaves each role to one column.
-func (t *table) chooseColumns() error {
+func (t *Table) chooseColumns() error {
 	ranked := slices.SortedStableFunc(slices.Values(t.columns), func(a, b *column) int { return cmp.Compare(a.rank, b.rank) })
 	for _, c := range ranked {
 		switch first := t.byRole[c.role]; {
@@ -203,7 +170,7 @@ func (t *table) chooseColumns() error {
 			c.role = ignoredRole
 		default:
 			if first.mapping != "" && meaningOf(first.header).role != c.role {
-				t.file.warn(result.WarnColumnOverridden.With(t.file.name, c.header, c.role, first.mapping))
+				t.log.Warn(result.WarnColumnOverridden.With(t.log.Name, c.header, c.role, first.mapping))
 			}
 			c.role, c.note = "", first.header+" is used instead"
 		}
@@ -212,7 +179,7 @@ func (t *table) chooseColumns() error {
 }
 
 // checkColumns makes sure that the table has what a won/kg figure needs.
-func (t *table) checkColumns() error {
+func (t *Table) checkColumns() error {
 	has := func(roles ...role) bool {
 		return slices.ContainsFunc(roles, func(r role) bool { return t.byRole[r] != nil })
 	}
@@ -222,36 +189,40 @@ func (t *table) checkColumns() error {
 	}
 	switch {
 	case has(averageRole) && !has(lots.Price):
-		return errTotals
+		return ErrTotals
 	case has(sumRole) && !has(lots.Price):
-		return hint.Add(errTotals, "If %s is in fact the price of one package, give %s", t.byRole[sumRole].header, hint.Map.To("%s=price", t.byRole[sumRole].header))
+		return hint.Add(ErrTotals, "If %s is in fact the price of one package, give %s", t.byRole[sumRole].header, hint.Map.To("%s=price", t.byRole[sumRole].header))
 	case !has(lots.Price):
 		return missing("price of a package", lots.Price)
 	case !has(lots.Product):
 		return missing("product", lots.Product)
 	case !has(lots.UnitSize, specRole, unitRole):
 		return missing("weight of a package", lots.UnitSize)
-	case !has(lots.MarketName, codeRole) && t.file.options.Market == "":
+	case !has(lots.MarketName, codeRole) && t.options.Market == "":
 		return hint.New("no column gives the market", "give %s, or name it with %s. The columns are %.400s", hint.Market.To("NAME"), hint.Map.To("COLUMN=market"), headers)
-	case !has(dateRole) && t.file.options.Date == "" && t.section.onlyDate == "":
+	case !has(dateRole) && t.options.Date == "" && !t.dated:
 		return t.noDate()
 	case !has(lots.Quantity):
-		t.file.warn(result.WarnNoQuantity.With(t.file.name))
+		t.log.Warn(result.WarnNoQuantity.With(t.log.Name))
 	}
 	return nil
 }
 
-const keptNote = "kept, and used in no figure"
+// A Description says what one column was read as.
+type Description struct{ Header, ReadAs, Example, Note string }
 
-// describeColumns says how the columns were read, each with its first cell.
-func (t *table) describeColumns() (described []Column) {
+// KeptNote describes a column that has no role.
+const KeptNote = "kept, and used in no figure"
+
+// Describe says how the columns were read, each with its first cell.
+func (t *Table) Describe() (described []Description) {
 	for _, c := range t.columns {
-		d := Column{Header: c.header, ReadAs: string(c.role), Example: c.example, Note: c.note}
+		d := Description{Header: c.header, ReadAs: string(c.role), Example: c.example, Note: c.note}
 		switch {
 		case c.role == ignoredRole || c.role == "" && c.set == nil:
 			d.ReadAs, d.Note = "", "dropped"
 		case c.role == "":
-			d.Note = cmp.Or(d.Note, keptNote)
+			d.Note = cmp.Or(d.Note, KeptNote)
 		case c.role == lots.UnitSize && c.unit != "":
 			d.Note = "in " + c.unit
 		case c.index < t.source.Added:

@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"cmp"
@@ -13,12 +13,23 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A table turns rows of cells into the feed's rows.
-type table struct {
-	file     *fileImporter
-	source   *tabular.Table
-	section  *section // of the rows that are not from an export
-	exported map[[4]string]*section
+// A Lot is a row of a table, as the feed would have sent it.
+type Lot struct {
+	Row   feed.Row
+	Bytes int // the memory taken by those of its values that no earlier row has
+
+	record []cells.Cell
+}
+
+// valueOverhead is what a distinct value costs in memory besides its text.
+const valueOverhead = 96
+
+// A Table turns rows of cells into the feed's rows.
+type Table struct {
+	options *Options
+	log     *Log
+	source  *tabular.Table
+	dated   bool // the file says which day all of its rows are of
 
 	header      []string
 	columns     []*column
@@ -26,12 +37,12 @@ type table struct {
 	packColumns [3]*column // size, unit and specification, where the table has them
 	exact       bool       // the table is an export or a snapshot, whose cells are fields
 	notation    cells.Notation
-	row         feed.Row // the one being made; a local variable would be allocated for every row
+	lot         Lot // the one being made; a local variable would be allocated for every row
 	sample      []tabular.Row
 	unitRow     []cells.Cell // the row under the header, if it holds units
 	totals      totalsCheck
 	usualColumns
-	stamps
+	Stamps
 
 	// Each distinct cell is read once. The columns keep the values of their own.
 	packs      map[[3]cells.Cell]*packValues
@@ -49,7 +60,7 @@ type usualColumns struct {
 	marketHints                     []*column // the unread ones, if the market comes from the options
 }
 
-func (t *table) findUsualColumns() {
+func (t *Table) findUsualColumns() {
 	t.usualColumns = usualColumns{price: t.byRole[lots.Price], product: t.byRole[lots.Product], market: t.byRole[lots.MarketName], variety: t.byRole[lots.Variety]}
 	for _, c := range t.columns {
 		if c.byKg && (c.role == lots.Price || c.role == lots.Quantity) {
@@ -70,12 +81,22 @@ func (t *table) findUsualColumns() {
 // sampleRows is how many rows show the way that a table writes numbers and dates.
 const sampleRows = 500
 
-func newTable(f *fileImporter) *table {
-	return &table{file: f, exported: map[[4]string]*section{}, packs: map[[3]cells.Cell]*packValues{}, totals: newTotalsCheck()}
+// NewTable returns a table that has read nothing yet.
+func NewTable(o *Options, log *Log) *Table {
+	return &Table{options: o, log: log, packs: map[[3]cells.Cell]*packValues{}, totals: newTotalsCheck()}
 }
 
-func (t *table) read(source *tabular.Table) error {
-	t.source, t.section = source, t.file.section
+// Header returns the names of the columns so far.
+func (t *Table) Header() []string { return t.header }
+
+// Notation returns how the table writes its numbers and dates.
+func (t *Table) Notation() cells.Notation { return t.notation }
+
+// Read calls add for each lot of the source, which is valid only during the
+// call. If the file states the day of all its rows, dated is true. Further sources
+// go on with the same columns.
+func (t *Table) Read(source *tabular.Table, dated bool, add func(*Lot) error) error {
+	t.source, t.dated = source, dated
 	sample, err := source.Peek(sampleRows)
 	if err != nil {
 		return err
@@ -95,9 +116,9 @@ func (t *table) read(source *tabular.Table) error {
 		if skip--; skip >= 0 {
 			return nil
 		}
-		t.file.rowNumber = row.Number
-		t.file.batch.newText += row.Bytes
-		if err := t.readRow(row.Cells); err != nil {
+		t.log.Row = row.Number
+		t.lot.Bytes += row.Bytes
+		if err := t.readRow(row.Cells, add); err != nil {
 			return fmt.Errorf("row %d: %w", row.Number, err)
 		}
 		return nil
@@ -106,7 +127,7 @@ func (t *table) read(source *tabular.Table) error {
 
 // begin decides from the first rows how the table is read. It refuses totals
 // before any row is added, so that such a sheet can be passed over.
-func (t *table) begin(sample []tabular.Row) error {
+func (t *Table) begin(sample []tabular.Row) error {
 	t.sample = sample
 	if err := t.bind(); err != nil {
 		return err
@@ -123,18 +144,15 @@ func (t *table) begin(sample []tabular.Row) error {
 	return nil
 }
 
-// finish is called after the table's last row.
-func (t *table) finish() error {
-	t.file.Columns = append(t.file.Columns, t.describeColumns()...)
-	return t.totals.check()
-}
+// Finish is called after the table's last row. It refuses totals that began among the lots.
+func (t *Table) Finish() error { return t.totals.check() }
 
 // cell returns a row's cell in the column with a role, or a null one.
-func (t *table) cell(row []cells.Cell, r role) cells.Cell { return t.byRole[r].of(row) }
+func (t *Table) cell(row []cells.Cell, r role) cells.Cell { return t.byRole[r].of(row) }
 
 // guessNotation learns the decimal mark and the order of dates from some rows,
 // where they prove them and the options do not say.
-func (t *table) guessNotation(sample []tabular.Row) {
+func (t *Table) guessNotation(sample []tabular.Row) {
 	cellsOf := func(roles ...role) (found []cells.Cell) {
 		for _, r := range roles {
 			for _, row := range sample {
@@ -146,7 +164,7 @@ func (t *table) guessNotation(sample []tabular.Row) {
 		return found
 	}
 	n := &t.notation
-	*n = t.file.options.notation()
+	*n = t.options.Notation
 	n.From1904, n.Order = t.source.From1904, cmp.Or(n.Order, cells.GuessOrder(cellsOf(dateRole, awardedRole, lots.LoadedAt)))
 	if t.source.Typed {
 		n.Decimal = cmp.Or(n.Decimal, cells.Point)
@@ -163,7 +181,7 @@ func (t *table) guessNotation(sample []tabular.Row) {
 	}
 }
 
-func (t *table) readRow(record []cells.Cell) error {
+func (t *Table) readRow(record []cells.Cell, add func(*Lot) error) error {
 	if len(t.header) < len(t.source.Header) { // a row of JSON has brought a new name
 		if err := t.bind(); err != nil {
 			return err
@@ -174,23 +192,29 @@ func (t *table) readRow(record []cells.Cell) error {
 			return err
 		}
 	}
+	t.lot.record = record
 	if skipped, err := t.skips(record); skipped {
 		return err
 	}
-	t.totals.observe(t, t.file.rowNumber, record)
+	t.totals.observe(t, t.log.Row, record)
 	if err := t.checkWidth(record); err != nil {
 		return err
 	}
-	t.row = feed.Row{}
-	if err := t.fill(&t.row, record); err != nil {
+	t.lot.Row = feed.Row{}
+	if err := t.fill(&t.lot.Row, record); err != nil {
 		return err
 	}
-	return t.addStamped(&t.row, record)
+	if err := t.fillVerbatim(&t.lot); err != nil {
+		return err
+	}
+	err := add(&t.lot)
+	t.lot.Bytes = 0
+	return err
 }
 
 // checkWidth refuses a row with more cells than the header, or one that ends
 // before its numbers. It has lost its alignment or its end.
-func (t *table) checkWidth(row []cells.Cell) error {
+func (t *Table) checkWidth(row []cells.Cell) error {
 	if t.source.Ragged || len(row) == len(t.columns) {
 		return nil
 	}
@@ -208,11 +232,11 @@ func (t *table) checkWidth(row []cells.Cell) error {
 
 // skips reports whether a row is no lot: a repeated header, a total or a note.
 // The error is for a note that gives other units.
-func (t *table) skips(row []cells.Cell) (bool, error) {
+func (t *Table) skips(row []cells.Cell) (bool, error) {
 	if t.price.of(row).Text == t.header[t.price.index] {
 		return true, t.checkRepeatedHeader(row)
 	}
-	if t.exact && t.day.of(row) != "" && t.measured.of(row) != "" {
+	if t.exact && t.Day.Of(&t.lot) != "" && t.Measured.Of(&t.lot) != "" {
 		return false, nil
 	}
 	has := func(r role) bool { return t.cell(row, r).HasText() && t.byRole[r].index >= t.source.Added }
@@ -222,12 +246,12 @@ func (t *table) skips(row []cells.Cell) (bool, error) {
 	switch variety := t.variety.of(row).Text; {
 	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계",
 		slices.ContainsFunc(own, isBareTotal):
-		t.file.note(result.WarnRowsOfTotals, first)
+		t.log.Note(result.WarnRowsOfTotals, first)
 		return true, nil
 	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
-		t.file.note(result.WarnRowsOfNotes, first)
+		t.log.Note(result.WarnRowsOfNotes, first)
 	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
-		t.file.note(result.WarnRowsUnnamed, first)
+		t.log.Note(result.WarnRowsUnnamed, first)
 	default:
 		return false, nil
 	}
@@ -240,7 +264,7 @@ func isTotal(cell string) bool {
 		return false
 	}
 	label, _, _ := strings.Cut(strings.TrimLeft(cell, "( "), "(")
-	name := fold(label)
+	name := Fold(label)
 	for _, suffix := range []string{"합계", "소계", "총계", "누계", "총합", "평균"} {
 		if strings.HasSuffix(name, suffix) {
 			return true
@@ -253,7 +277,7 @@ func isTotal(cell string) bool {
 // under 법인. It must be the whole cell, since the name of a place or a person may end so.
 func isBareTotal(c cells.Cell) bool {
 	text := strings.TrimRight(c.Text, " )]>")
-	return (strings.HasSuffix(text, "계") || strings.HasSuffix(text, "균")) && slices.Contains([]string{"합계", "소계", "총계", "누계", "평균"}, fold(text))
+	return (strings.HasSuffix(text, "계") || strings.HasSuffix(text, "균")) && slices.Contains([]string{"합계", "소계", "총계", "누계", "평균"}, Fold(text))
 }
 
 // isLetterOfTotals is true for some letter of each label of totals, composed or not.

@@ -1,4 +1,4 @@
-package lotfile
+package columns
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
@@ -105,7 +106,7 @@ func (c *column) state(unit, place string, late bool) error {
 }
 
 // readOwnUnit applies what stands in the column itself: its header, the row under that, and its number format.
-func (t *table) readOwnUnit(c *column) error {
+func (t *Table) readOwnUnit(c *column) error {
 	if err := c.readUnit(); err != nil {
 		return err
 	}
@@ -143,11 +144,11 @@ func (c *column) checkFormat(cell cells.Cell) error {
 }
 
 // isUnitRow reports whether a row under the header holds units, and no amount.
-func (t *table) isUnitRow(row []cells.Cell) bool {
+func (t *Table) isUnitRow(row []cells.Cell) bool {
 	found := false
 	for i, c := range row[:min(len(row), len(t.source.Header))] {
 		header := t.source.Header[i]
-		r := t.file.options.meaningOf(header).role
+		r := t.options.meaningOf(header).role
 		if c.IsMissing() || c.Text == header || r != lots.Price && r != lots.Quantity && r != lots.UnitSize {
 			continue
 		}
@@ -167,7 +168,7 @@ func isUnit(name string) bool {
 }
 
 // readTitles applies the units that stand above the header, or beside it.
-func (t *table) readTitles() error {
+func (t *Table) readTitles() error {
 	titles := append(slices.Clone(t.source.Titles), t.source.Sheet)
 	for _, c := range t.columns {
 		name := cells.UnitName(c.header)
@@ -179,7 +180,7 @@ func (t *table) readTitles() error {
 	}
 	for _, title := range titles {
 		if !utf8.ValidString(title) {
-			t.file.warn(result.WarnTitleUnreadable.With(t.file.name))
+			t.log.Warn(result.WarnTitleUnreadable.With(t.log.Name))
 		} else if err := t.readStatement(title, "the title", false); err != nil {
 			return err
 		}
@@ -188,7 +189,7 @@ func (t *table) readTitles() error {
 }
 
 // checkNote refuses a note among the rows that gives other units than they are read in.
-func (t *table) checkNote(note string) error { return t.readStatement(note, "a note", true) }
+func (t *Table) checkNote(note string) error { return t.readStatement(note, "a note", true) }
 
 var (
 	unitLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(단위|units?)\s*[:=]`) })
@@ -204,7 +205,7 @@ var (
 )
 
 // readStatement applies the units in a line such as "경락 내역 (단위: 천원, kg)".
-func (t *table) readStatement(line, place string, late bool) error {
+func (t *Table) readStatement(line, place string, late bool) error {
 	place = fmt.Sprintf("%s %.60q", place, strings.ReplaceAll(line, "\t", " "))
 	var about role               // what the last words named, as 물량 does in "물량: 톤"
 	listing, due := false, false // 단위 has come up; the next phrase must be a unit
@@ -259,7 +260,7 @@ func subjectOf(word string) role {
 }
 
 // applyUnit gives a unit from a title or a note to the columns that it is about.
-func (t *table) applyUnit(unit string, about role, place string, late bool) error {
+func (t *Table) applyUnit(unit string, about role, place string, late bool) error {
 	price, sum, quantity, size := t.byRole[lots.Price], t.byRole[sumRole], t.byRole[lots.Quantity], t.byRole[lots.UnitSize]
 	won, perKg := cells.PriceUnit(unit)
 	measure := cells.Measure(unit)
@@ -296,7 +297,7 @@ func isCountHeader(header string) bool {
 
 // checkUnitCell refuses a cell, of a column of units, that gives the price or the quantity
 // another unit than it is read in. about is the role that the column's header names, if any.
-func (t *table) checkUnitCell(cell cells.Cell, about role) error {
+func (t *Table) checkUnitCell(cell cells.Cell, about role) error {
 	unit := cells.UnitName(cell.Text)
 	isMeasure := cells.Measure(strings.TrimPrefix(unit, "1")) != ""
 	if about == lots.Price && isMeasure {
@@ -314,4 +315,10 @@ func (t *table) checkUnitCell(cell cells.Cell, about role) error {
 		return nil
 	}
 	return hint.New("gives "+c.header+" a unit", "if it holds for every row, give %s", c.mappedIn(unit))
+}
+
+// CheckServedNote refuses a note that gives rows under the feed's own names other units than the feed's.
+func CheckServedNote(note string) error {
+	price := &column{meaning: meaning{role: lots.Price}, header: string(feed.Price)}
+	return (&Table{byRole: map[role]*column{lots.Price: price}}).checkNote(note)
 }
