@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -27,7 +28,12 @@ type fileImporter struct {
 
 	section   *section       // the last one begun
 	flattened *sheet         // a spreadsheet that was saved as JSON; all objects of the file share it
+	undated   bool           // a row of the table being read has taken the date of the options
 	unlisted  []servedColumn // the feed's fields that no served row has had yet
+
+	served  *columns.Table   // it checks the remarks about rows under the feed's names
+	tables  []*columns.Table // those that lots were read from
+	remarks map[tabular.Remark]bool
 
 	found   bool  // a table of lots
 	skipped error // why the first sheet without lots has none
@@ -69,7 +75,7 @@ func (im *importer) readFile(ctx context.Context, file File, inArchive bool) err
 	if inArchive {
 		visitMember = nil
 	}
-	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: file.Source, log: columns.Log{Warn: im.warn}}
+	f := &fileImporter{importer: im, Reading: Reading{File: file.Name}, source: file.Source, log: columns.Log{Warn: im.warn}, remarks: map[tabular.Remark]bool{}}
 	err = im.reader.Read(ctx, file.Name, in, f.visitTable, visitMember)
 	if f.log.Name == "" && err == nil { // it has no table, so it is an archive
 		return members.finish(nil)
@@ -83,17 +89,22 @@ func (f *fileImporter) visitTable(t *tabular.Table) error {
 		f.log.Name += ", sheet " + t.Sheet
 	}
 	before := f.Rows
+	f.undated = false
 	err := f.readTable(t)
 	switch {
 	case t.Sheet != "" && f.Rows == before && (errors.Is(err, columns.ErrNoHeader) || errors.Is(err, columns.ErrTotals)):
+		f.keepNotes(t)
 		f.skipped = cmp.Or(f.skipped, err)
 		f.warn(result.WarnSheetSkipped.With(f.log.Name))
 		return nil
 	case err != nil && t.Sheet != "" && f.options.Sheet == "":
 		return hint.Add(fmt.Errorf("sheet %s: %w", t.Sheet, err), "To read one sheet only, give %s", hint.Sheet)
 	}
-	f.found = true
-	return err
+	if f.found = true; err != nil || f.Rows == before || f.section.stated != nil {
+		return err
+	}
+	maps.Copy(f.remarks, t.Remarks)
+	return f.checkLabel(t)
 }
 
 // finish ends the reading of a file's tables, which gave this error.
@@ -105,6 +116,9 @@ func (f *fileImporter) finish(err error) error {
 		if err := f.flattened.finish(); err != nil {
 			return err
 		}
+	}
+	if err := f.checkRemarks(); err != nil {
+		return err
 	}
 	f.log.Close()
 	if f.readings = append(f.readings, f.Reading); f.Rows == 0 {

@@ -88,8 +88,8 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	}
 	encoding, _ := ParseEncoding(string(o.Encoding)) // empty unless it is given
 	program, _ := o.program()                        // it was checked
-	im := &importer{options: o, batch: newBatch(), mapping: o.mapping()}
-	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: im.mapping.HeaderScore, Rows: program}
+	im := &importer{options: o, batch: newBatch(), mapping: o.mapping(), remarkers: map[string]columns.Remarker{}}
+	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: im.mapping.HeaderScore, IsRemark: im.isRemark, Rows: program}
 	if o.MeasuredAt.After(o.Now) {
 		im.warn(result.WarnMeasuredInFuture)
 	}
@@ -127,6 +127,9 @@ type importer struct {
 	batch    *batch
 	readings []Reading
 	warnings []Warning
+
+	remarkers map[string]columns.Remarker // by name
+	labels    []dayLabel                  // of the tables so far, each set of days once
 }
 
 func (im *importer) warn(declared result.Warning) {

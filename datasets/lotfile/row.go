@@ -39,6 +39,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 				row.SetValue(feed.Date, f.batch.share(string(date)))
 			}
 		} else if s.parts[date] == nil && s.onlyDate == "" && s.page == nil {
+			f.undated = true
 			if err := f.checkPartitionDays(); err != nil {
 				return nil, err
 			}

@@ -72,7 +72,9 @@ func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 	case !has(feed.Market) && !has(feed.MarketCode) && f.options.Market == "":
 		return hint.Add(fmt.Errorf("row 1: it has no %s", feed.Market), "give %s", hint.Market.To("NAME"))
 	}
-	return columns.CheckServedNote(strings.Join(titles, "\t"))
+	f.served = columns.Served()
+	f.tables = append(f.tables, f.served)
+	return f.served.CheckNote(strings.Join(titles, "\t"))
 }
 
 // isServedTotal reports whether a row has an average or a sum, and no price of one sale.
@@ -88,6 +90,11 @@ func (f *fileImporter) addServed(row *feed.Row) error {
 	for _, field := range row.Unknown() {
 		if dateOf(row).Text() == "" && f.section.onlyDate == "" {
 			if err := f.mapping.CheckDay(string(field), cells.Of(row.Get(field))); err != nil {
+				return err
+			}
+		}
+		if f.served != nil && f.section.page == nil && f.section.stated == nil && row.Value(field).IsString() {
+			if err := f.checkRemark(f.served, tabular.Remark{Name: string(field), Text: row.Get(field)}); err != nil {
 				return err
 			}
 		}

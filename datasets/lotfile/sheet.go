@@ -19,6 +19,7 @@ type sheet struct {
 	file     *fileImporter
 	section  *section // of the rows that are not from an export
 	exported map[[4]string]*section
+	hasLots  bool
 
 	lastKey     [4]string // the stamps of the last row, and their section
 	lastSection *section
@@ -39,12 +40,18 @@ func (s *sheet) finish() error {
 	for _, d := range s.Describe() {
 		s.file.Columns = append(s.file.Columns, Column(d))
 	}
+	if s.hasLots {
+		s.file.tables = append(s.file.tables, s.Table)
+	}
 	return s.Finish()
 }
 
 // add adds a lot, with what the columns of an export say of it, if there are any.
 func (s *sheet) add(l *columns.Lot) error {
 	s.file.batch.newText += l.Bytes
+	if s.hasLots = true; l.Heading != "" && dateOf(&l.Row) == nil {
+		s.file.warnOfOtherDay(l.Heading)
+	}
 	to, err := s.sectionOf(l)
 	if err != nil {
 		return err

@@ -41,6 +41,9 @@ var (
 	WarnTitleUnreadable = Warning{"title_unreadable",
 		"%s has a title in another encoding than its rows. If the title gives a unit, that unit was not applied.",
 		"%s: 제목의 인코딩이 본문과 달라 읽지 못했습니다. 제목에 단위가 있다면 적용되지 않았습니다."}
+	WarnOtherDayNamed = Warning{"other_day_named",
+		"%s has %s in its name or in a heading, and its rows are filed under %s, the date given.",
+		"%s: 이름이나 제목에는 %s이(가) 있으나, 지정한 날짜인 %s의 거래로 보관합니다."}
 	WarnColumnOverridden = Warning{"column_overridden",
 		"%s: the column %s is not read as the %s, because of --map %s.",
 		"%[1]s: --map %[4]s 때문에 %[2]s 열을 %[3]s 값으로 읽지 않았습니다."}

@@ -5,6 +5,7 @@ package cells
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -70,12 +71,17 @@ func (c Cell) IsError() bool {
 
 // Errors complete a sentence that begins with the cell.
 var (
-	ErrUncomputed = errors.New("is a formula that was never computed; open the workbook in a spreadsheet, and save it again")
-	ErrBool       = errors.New("is a true or false value")
-	errTime       = errors.New("is a date or a time, not a number")
+	ErrUncomputed   = errors.New("is a formula that was never computed; open the workbook in a spreadsheet, and save it again")
+	ErrBool         = errors.New("is a true or false value")
+	errBrokenNumber = errors.New("has digits on separate lines or in separate tags, so it may be one number or two")
+	errTime         = errors.New("is a date or a time, not a number")
 )
 
-// checkAmount returns an error if the cell's type rules out an amount.
+// brokenNumber matches digits on both sides of a line break, which [Plain] would
+// turn into a space, and so into a mark of thousands.
+var brokenNumber = regexp.MustCompile(`\p{Nd}[.,]?[ \p{Z}]*[\n\r\t\v\f][\s\p{Z}]*[.,]?\p{Nd}`)
+
+// checkAmount returns an error if the cell's type or its lines rule out an amount.
 func (c Cell) checkAmount() error {
 	switch c.Kind {
 	case Time, Stamp:
@@ -86,6 +92,9 @@ func (c Cell) checkAmount() error {
 		return ErrUncomputed
 	case Error:
 		return ErrNotNumber
+	}
+	if strings.ContainsAny(c.Text, "\n\r\t\v\f") && brokenNumber.MatchString(c.Text) {
+		return errBrokenNumber
 	}
 	return nil
 }

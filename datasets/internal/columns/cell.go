@@ -177,8 +177,8 @@ func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 
 // checkUnread refuses a cell that no figure reads, if it contradicts how the row is read.
 func (t *Table) checkUnread(c *column, cell cells.Cell) error {
-	if header := strings.ToLower(c.header); strings.HasSuffix(header, "단위") || strings.HasSuffix(header, "unit") {
-		if err := t.checkUnitCell(cell, subjectOf(strings.TrimSuffix(header, "unit"))); err != nil {
+	if cell.Kind == cells.Text {
+		if err := t.CheckRemark(c.remarks, cell.Text); err != nil {
 			return err
 		}
 	}

@@ -28,6 +28,7 @@ type column struct {
 	from  string                       // where the unit is stated, if not in the header
 
 	example string
+	remarks Remarker // of an unread column
 
 	// The values of the cells read so far. Neighbouring rows repeat most of their cells.
 	last      cells.Cell
@@ -109,6 +110,7 @@ func (t *Table) bind() error {
 			return fmt.Errorf("the header of column %d is longer than the limit of %d bytes", i+1, feed.MaxFieldBytes)
 		}
 		c := &column{meaning: t.options.meaningOf(header), index: i, header: cells.Plain(header), scale: 1}
+		c.remarks = NewRemarker(header)
 		if c.forget(); i < len(earlier) {
 			c.example = earlier[i].example
 		} else if earlier == nil && len(t.sample) > 0 {

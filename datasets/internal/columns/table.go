@@ -3,6 +3,7 @@ package columns
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,8 +16,9 @@ import (
 
 // A Lot is a row of a table, as the feed would have sent it.
 type Lot struct {
-	Row   feed.Row
-	Bytes int // the memory taken by those of its values that no earlier row has
+	Row     feed.Row
+	Bytes   int    // the memory taken by those of its values that no earlier row has
+	Heading string // the note that stands right above it, if one does
 
 	record []cells.Cell
 }
@@ -57,6 +59,7 @@ type usualColumns struct {
 	byWeight                        []*column
 	unread                          []*column // up to 64 that count in no figure
 	averages                        []*column
+	firstUnnamed                    int       // the index of the first column with no header, or their number
 	marketHints                     []*column // the unread ones, if the market comes from the options
 }
 
@@ -75,6 +78,7 @@ func (t *Table) findUsualColumns() {
 	if t.market == nil && t.byRole[codeRole] == nil {
 		t.marketHints = t.unread
 	}
+	t.firstUnnamed = slices.IndexFunc(append(slices.Clip(t.columns), &column{}), func(c *column) bool { return c.header == "" })
 	t.findStamps()
 }
 
@@ -109,7 +113,7 @@ func (t *Table) Read(source *tabular.Table, dated bool, add func(*Lot) error) er
 		if err := t.begin(sample); err != nil {
 			return err
 		}
-	} else if err := t.checkNote(strings.Join(source.Titles, "\t")); err != nil {
+	} else if err := t.CheckNote(strings.Join(source.Titles, "\t")); err != nil {
 		return err
 	}
 	return source.Each(func(row tabular.Row) error {
@@ -193,11 +197,11 @@ func (t *Table) readRow(record []cells.Cell, add func(*Lot) error) error {
 		}
 	}
 	t.lot.record = record
-	if skipped, err := t.skips(record); skipped {
+	if skipped, err := t.skips(record); skipped || err != nil {
 		return err
 	}
 	t.totals.observe(t, t.log.Row, record)
-	if err := t.checkWidth(record); err != nil {
+	if err := cmp.Or(t.checkWidth(record), t.checkMargin(record)); err != nil {
 		return err
 	}
 	t.lot.Row = feed.Row{}
@@ -208,7 +212,7 @@ func (t *Table) readRow(record []cells.Cell, add func(*Lot) error) error {
 		return err
 	}
 	err := add(&t.lot)
-	t.lot.Bytes = 0
+	t.lot.Bytes, t.lot.Heading = 0, ""
 	return err
 }
 
@@ -247,16 +251,24 @@ func (t *Table) skips(row []cells.Cell) (bool, error) {
 	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계",
 		slices.ContainsFunc(own, isBareTotal):
 		t.log.Note(result.WarnRowsOfTotals, first)
-		return true, nil
-	case alone && strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0:
+		if !labelledUnit.MatchString(tabular.Line(own)) { // a unit in its label, as in 합계(천원), is the row's own
+			return true, nil
+		}
+	case alone && (strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0 || footnote.MatchString(first)):
 		t.log.Note(result.WarnRowsOfNotes, first)
 	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
 		t.log.Note(result.WarnRowsUnnamed, first)
+	case !t.price.of(row).HasText() && (alone || footnote.MatchString(first) || !has(lots.Product)):
+		return false, t.CheckNote(tabular.Line(own)) // it may be a note, or a lot that was cut short
 	default:
 		return false, nil
 	}
-	return true, t.checkNote(tabular.Line(own))
+	t.lot.Heading = tabular.Line(own)
+	return true, t.CheckNote(t.lot.Heading)
 }
+
+// footnote matches the start of a numbered note, such as "1) 단위: 천원".
+var footnote = regexp.MustCompile(`^\s*\d{1,2}\s*[).:]\s*[^\d\s.]`)
 
 // isTotal reports whether a cell labels a row of totals, as "합 계" or "감귤 소계" does.
 func isTotal(cell string) bool {

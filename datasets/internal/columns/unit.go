@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
@@ -181,15 +180,21 @@ func (t *Table) readTitles() error {
 	for _, title := range titles {
 		if !utf8.ValidString(title) {
 			t.log.Warn(result.WarnTitleUnreadable.With(t.log.Name))
-		} else if err := t.readStatement(title, "the title", false); err != nil {
+		} else if err := t.readStatement(title, quote("the title", title), false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// checkNote refuses a note among the rows that gives other units than they are read in.
-func (t *Table) checkNote(note string) error { return t.readStatement(note, "a note", true) }
+// CheckNote refuses a note among the rows that gives other units than they are read in.
+func (t *Table) CheckNote(note string) error {
+	return t.readStatement(note, quote("a note", note), true)
+}
+
+func quote(place, line string) string {
+	return fmt.Sprintf("%s %.60q", place, strings.ReplaceAll(line, "\t", " "))
+}
 
 var (
 	unitLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(단위|units?)\s*[:=]`) })
@@ -206,7 +211,6 @@ var (
 
 // readStatement applies the units in a line such as "경락 내역 (단위: 천원, kg)".
 func (t *Table) readStatement(line, place string, late bool) error {
-	place = fmt.Sprintf("%s %.60q", place, strings.ReplaceAll(line, "\t", " "))
 	var about role               // what the last words named, as 물량 does in "물량: 톤"
 	listing, due := false, false // 단위 has come up; the next phrase must be a unit
 	for _, m := range phrase().FindAllStringSubmatch(norm.NFKC.String(line), -1) {
@@ -293,32 +297,4 @@ func (t *Table) applyUnit(unit string, about role, place string, late bool) erro
 // isCountHeader reports whether a header can only mean packages. 거래량 is as often a weight.
 func isCountHeader(header string) bool {
 	return strings.HasSuffix(header, "수량") || strings.EqualFold(header, "qty")
-}
-
-// checkUnitCell refuses a cell, of a column of units, that gives the price or the quantity
-// another unit than it is read in. about is the role that the column's header names, if any.
-func (t *Table) checkUnitCell(cell cells.Cell, about role) error {
-	unit := cells.UnitName(cell.Text)
-	isMeasure := cells.Measure(strings.TrimPrefix(unit, "1")) != ""
-	if about == lots.Price && isMeasure {
-		unit = "원/" + unit
-	}
-	c := t.price
-	switch won, _ := cells.PriceUnit(unit); {
-	case won > 0 || about == lots.Price && strings.ContainsAny(unit, "/당") && !cell.IsMissing():
-	case about == lots.Quantity && isMeasure:
-		c = t.byRole[lots.Quantity]
-	default:
-		return nil
-	}
-	if c == nil || c.given || c.agrees(unit) {
-		return nil
-	}
-	return hint.New("gives "+c.header+" a unit", "if it holds for every row, give %s", c.mappedIn(unit))
-}
-
-// CheckServedNote refuses a note that gives rows under the feed's own names other units than the feed's.
-func CheckServedNote(note string) error {
-	price := &column{meaning: meaning{role: lots.Price}, header: string(feed.Price)}
-	return (&Table{byRole: map[role]*column{lots.Price: price}}).checkNote(note)
 }

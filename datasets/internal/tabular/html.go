@@ -40,12 +40,12 @@ type page struct {
 	limit  *limitReader
 	tables int  // begun so far
 	open   int  // tables that have not ended
-	hidden bool // the text is a script's or a style's
+	inCode bool // the text is a script's or a style's
 
 	number  int
 	row     []cells.Cell
 	inCell  bool
-	text    []byte
+	text    pageText
 	columns int // that the cell being read spans
 	rows    int
 	merged  mergedCells
@@ -59,11 +59,11 @@ func (p *page) next() (Row, error) {
 		case html.ErrorToken:
 			return p.end()
 		case html.TextToken:
-			if !p.hidden {
-				p.text = append(p.text, p.in.Text()...)
+			if !p.inCode {
+				p.text.add(p.in.Text())
 			}
 		case html.StartTagToken, html.SelfClosingTagToken, html.EndTagToken:
-			if endsRow := p.readTag(kind != html.EndTagToken); len(p.row) > 2*MaxColumns {
+			if endsRow := p.readTag(kind); len(p.row) > 2*MaxColumns {
 				return Row{}, errManyColumns
 			} else if !endsRow {
 				continue
@@ -90,9 +90,13 @@ func (p *page) end() (Row, error) {
 }
 
 // readTag follows a start or end tag, and reports whether it ends a row.
-func (p *page) readTag(start bool) (endsRow bool) {
-	name, hasAttribute := p.in.TagName()
-	switch string(name) {
+func (p *page) readTag(kind html.TokenType) (endsRow bool) {
+	tag, hasAttribute := p.in.TagName()
+	name, start := string(tag), kind != html.EndTagToken
+	if p.inCell && kind != html.SelfClosingTagToken && name != "td" && name != "th" {
+		p.text.follow(name, start, name == "template" || isHidden(p.in))
+	}
+	switch name {
 	case "td", "th":
 		p.endCell()
 		p.inCell, p.columns, p.rows = start, 1, 1
@@ -121,19 +125,19 @@ func (p *page) readTag(start bool) (endsRow bool) {
 		return true
 	case "sup":
 		if start && p.inCell { // the mark of a footnote is no digit of a number
-			p.text = append(p.text, '^')
+			p.text.add([]byte("^"))
 		}
 	case "script", "style", "xml":
-		p.hidden = start
+		p.inCode = start
 	case "br", "p", "div", "caption", "title", "h1", "h2", "h3", "h4", "li":
-		p.text = append(p.text, ' ')
+		p.text.endLine()
 		return !p.inCell
 	}
 	return false
 }
 
 func (p *page) endCell() {
-	text := strings.Join(strings.Fields(string(p.text)), " ")
+	text := p.text.take()
 	if p.inCell {
 		for p.merged.covers(len(p.row), p.number+1) {
 			p.row = append(p.row, cells.Cell{})
@@ -143,7 +147,7 @@ func (p *page) endCell() {
 			p.row, text = append(p.row, cells.Of(text)), "" // only the first column of a span has its text
 		}
 	}
-	p.inCell, p.text = false, p.text[:0]
+	p.inCell = false
 }
 
 // endRow returns the cells read so far, or the text outside any cell, if there is either.
@@ -155,7 +159,6 @@ func (p *page) endRow() (Row, bool) {
 		p.row = nil
 		return row, true
 	}
-	text := strings.Join(strings.Fields(string(p.text)), " ")
-	p.text = p.text[:0]
+	text := p.text.take()
 	return Row{Number: p.number + 1, Cells: []cells.Cell{cells.Of(text)}}, text != ""
 }

@@ -2,6 +2,7 @@ package tabular
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -123,7 +124,7 @@ func (r *objectReader) readObject(in *jsontext.Decoder) error {
 		return fmt.Errorf("after row %d: an object with rows was expected", r.rows)
 	}
 	r.trimDecoder()
-	t, listed, size := &Table{Format: "JSON object", Metadata: map[string]string{}}, false, 0
+	t, listed, size := &Table{Format: "JSON object", Metadata: map[string]string{}, Remarks: map[Remark]bool{}}, false, 0
 	var rows []feed.Row
 	readRow := func(in *jsontext.Decoder) error {
 		if rows = append(rows, feed.Row{}); len(rows) > MaxObjectRows {
@@ -148,9 +149,11 @@ func (r *objectReader) readObject(in *jsontext.Decoder) error {
 		if size += len(name) + len(value) + 64; size > maxReplyBytes {
 			return fmt.Errorf("an object holds more than the limit of %d MB besides its rows", maxReplyBytes>>20)
 		}
-		if t.Metadata[name] = string(value); (name == "unit" || name == "units" || name == "단위" || name == "title") && value.Kind() == '"' {
+		if t.Metadata[name] = string(value); (isUnitName(name) || name == "title") && value.Kind() == '"' {
 			text, _ := jsontext.AppendUnquote(nil, value) // the decoder has checked it
 			t.Titles = append(t.Titles, name+": "+string(text))
+		} else if member := any(nil); json.Unmarshal(value, &member) == nil {
+			r.collectRemarks(t, name, member)
 		}
 		return err
 	})

@@ -56,6 +56,7 @@ const maxSilence = time.Minute
 // A picker runs a program on each value of a file.
 type picker struct {
 	*objectReader
+	table   *Table
 	program *Program
 	values  *jsontext.Decoder
 	ctx     context.Context
@@ -71,7 +72,7 @@ func (r *objectReader) pickRows(program *Program) *Table {
 	p.silence = time.AfterFunc(maxSilence, cancel)
 	p.silence.Stop()
 	var row feed.Row
-	return &Table{Format: pickedRows, Objects: true, next: func() (Row, error) {
+	p.table = &Table{Format: pickedRows, Objects: true, Remarks: map[Remark]bool{}, next: func() (Row, error) {
 		defer p.silence.Stop()
 		p.silence.Reset(maxSilence)
 		object, err := p.nextObject()
@@ -89,6 +90,7 @@ func (r *objectReader) pickRows(program *Program) *Table {
 		}
 		return Row{Number: r.rows, Object: &row, Bytes: r.newBytes()}, nil
 	}}
+	return p.table
 }
 
 // nextObject returns the next row that the program gives, or errEnd.
@@ -144,6 +146,7 @@ func (p *picker) readValue() error {
 	if slices.ContainsFunc(slices.Collect(maps.Keys(object)), statesItsRows) {
 		return hint.New("it says what its rows are complete for, and a jq program would drop that", "leave out %s", hint.Rows)
 	}
+	p.collectRemarks(p.table, "", value)
 	p.results = p.program.code.RunWithContext(p.ctx, value, filepath.Base(p.name))
 	return nil
 }

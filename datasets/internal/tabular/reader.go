@@ -30,6 +30,8 @@ type Reader struct {
 	// HeaderScore counts the known columns that a row would name as a header.
 	// It picks the header from among title rows, and the delimiter of a CSV file.
 	HeaderScore func(names []string) int
+	// IsRemark, if it is set, chooses the strings of JSON that go into [Table.Remarks].
+	IsRemark func(Remark) bool
 	// Rows, if it is set, picks the rows out of JSON. Other formats are then refused.
 	Rows *Program
 

@@ -28,7 +28,10 @@ type Table struct {
 	// Metadata is a columnar file's keys and values, or the JSON of the members
 	// that an object has besides its rows.
 	Metadata map[string]string
-	Page     *Page // nil unless the table is a reply of the feed
+	// Remarks are from outside the rows of JSON, and under a [Program] from anywhere
+	// in the file. They are all there once the last row has been read.
+	Remarks map[Remark]bool
+	Page    *Page // nil unless the table is a reply of the feed
 
 	Objects  bool // rows have an Object in place of Cells; see [Table.Flatten]
 	Ragged   bool // rows may be shorter or longer than the header

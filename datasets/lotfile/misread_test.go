@@ -1,0 +1,126 @@
+package lotfile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const undated = "시장,품목,규격,수량,단가\n안동,배추,500g,3,"
+
+func TestTheDateOptionMergesNoDays(t *testing.T) {
+	o := options{Date: "2026-08-14"}
+	pair := func(a, b string) (outcome, error) {
+		return readFiles(t, o, file(a, undated+"900\n"), file(b, undated+"800\n"))
+	}
+	for _, name := range []string{
+		"2026-08-%d.csv", "lots_202608%d_0930.csv", "경락 2026.8.%d.csv", "2026년 8월 %d일.csv", "8월%d일.csv", "08%d.csv", "2608%d.csv", "8.%d.csv", "%d일.csv",
+		"202608%d093000.csv", "2026-08-%dT0900.csv", "2026_08_%d.csv", "2026-08-%d/lots.csv", "2026/08/%d/lots.csv", "saved-2026-08-20/08%d.csv",
+	} {
+		_, err := pair(fmt.Sprintf(name, 14), fmt.Sprintf(name, 15))
+		wantError(t, err, "gives 2026-08-15", "gives 2026-08-14", "its own --date")
+	}
+	_, err := readFiles(t, o, file("a", "8월 14일 경락\n"+undated+"900\n"), file("b", "8월 15일 경락\n"+undated+"800\n"))
+	wantError(t, err, "gives 2026-08-15")
+	_, err = readFiles(t, o, file("0814.csv", clean), file("0815.csv", undated+"800\n"))
+	wantError(t, err, "gives 2026-08-15")
+	_, err = read(t, o, zipped(t, map[string]string{"0814.csv": undated + "900\n", "0815.csv": undated + "800\n"}))
+	wantError(t, err, "gives 2026-08-15")
+
+	for _, names := range [][2]string{
+		{"page-1.csv", "page-2.csv"}, {"20260814_0801.csv", "20260814_0802.csv"}, {"0101.csv", "0102.csv"}, {"0814.csv", "rest.csv"}, {"8.5kg.csv", "8.6kg.csv"},
+	} {
+		if out, err := pair(names[0], names[1]); err != nil || len(out.days[0].Rows) != 2 || out.warns("other_day_named") {
+			t.Errorf("%s: got error %v, or a warning", names, err)
+		}
+	}
+	for name, content := range map[string]string{"saved-20260816.csv": undated + "900\n", "a": undated + "900\n■ 8월 15일\n안동,무,1kg,1,700\n"} {
+		if out, err := readFiles(t, o, file(name, content)); err != nil || !out.warns("other_day_named") {
+			t.Errorf("%s: got error %v, or no warning", name, err)
+		}
+	}
+}
+
+func TestACellIsOneNumberOnlyIfItShowsAsOne(t *testing.T) {
+	page := func(product, price string) string {
+		return "<table><tr><th>일자<th>시장<th>품목<th>규격<th>수량<th>단가<br>(원)<tr><td>2026-08-14<td>안동<td>" + product + "<td>2kg<td>1<td>" + price + "</table>"
+	}
+	for _, price := range []string{
+		"6<br>500", "6<br/>500", "<p>6</p><p>500</p>", "<div>6</div>500", "6,<br>500", `<span class="k">1</span>6500`, "<del>7</del> 500", "6500<sub>1</sub>",
+	} {
+		_, err := read(t, options{}, page("배", price))
+		wantError(t, err, "row 2", "one number or two")
+	}
+	for _, content := range []string{edit("12500", "\"12\n500\""), edit("7.5", "\"7\r\n500\""), edit("1200", "1\t200")} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, "one number or two")
+	}
+	for _, price := range []string{
+		`<span style="display: none">0001</span>6,500`, `6500<span hidden><span>1</span>2</span>`, `<i style="visibility:hidden">9</i>6500<br>`,
+		`<input hidden value=1><b>6,500</b><span>원</span>`, "6,<!-- -->500", "6\n500", `<div class="a hidden">1<br>2</div>6500`,
+	} {
+		if got := mustRead(t, options{}, page(`<span class="blind">품목</span>배`, price)).lots(); got != "2026-08-14 안동 배 6500 1 2\n" {
+			t.Errorf("%s: got %s", price, got)
+		}
+	}
+}
+
+func TestUnitsInRemarks(t *testing.T) {
+	const price, quantity = "경락가=price(원)", "거래량=quantity(개)"
+	beside := func(name, cell string) string {
+		return edit("경락가", "경락가,"+name, "12500\n", "12500,\n", "900\n", "900,"+cell+"\n")
+	}
+	noteAt := func(sheet, cell string) string {
+		return workbook(t, func(f *excelize.File) error {
+			_, _ = f.NewSheet(sheet)
+			return f.SetCellStr(sheet, cell, "가격 단위: 천원")
+		})
+	}
+	for _, tc := range [][2]string{
+		{beside("비고", "단위: 천원"), price}, {beside("비고", "kg당 가격"), price}, {beside("Remarks", "in thousand won"), price}, {beside("구분", "원/kg"), price},
+		{beside("비고", "거래량은 kg"), quantity}, {beside("기타", "(단위: 천원)"), price}, {beside("", "천원 단위"), price}, {beside("단가기준", "1kg"), price},
+		{beside("통화", "USD"), price}, {beside("currency", "THB"), price}, {beside("화폐", "천원"), price}, {beside("x", "달러"), price},
+		{clean + "1) 단위: 천원\n", price}, {clean + "2. 가격은 kg 기준,,,,,,\n", price}, {clean + "1kg당 가격임,,,,,,\n", price},
+		{clean + "1) 주의,가격은 천원 단위,수량은 상자,,,,\n", price}, {clean + "합계,(단위: 천원),,,,1203,\n", price},
+		{noteAt("Sheet1", "L5"), "경락가(원)=price(원)"}, {noteAt("안내", "A1"), "경락가(원)=price(원)"},
+	} {
+		_, err := read(t, options{}, tc[0])
+		wantError(t, err, "--map '"+tc[1]+"'")
+	}
+	for _, content := range []string{
+		beside("비고", "특품 10kg"), beside("비고", "단위: 원"), beside("통화", "KRW"), beside("통화", "원화"), beside("수수료", "1000원"), beside("출하자", "만원농장"),
+		beside("kg단가", "1000원/kg"), clean + "1) 자료: aT\n", clean + "평균(원/kg),,,,,,1700\n",
+	} {
+		if got := mustRead(t, options{}, content).lots(); got != cleanLots {
+			t.Errorf("got\n%sfrom:\n%s", got, content)
+		}
+	}
+	if got := mustRead(t, options{Map: []string{price}}, beside("비고", "단위: 천원")).lots(); got != cleanLots {
+		t.Errorf("with the unit given, got\n%s", got)
+	}
+}
+
+func TestUnitsOutsideTheRowsOfJSON(t *testing.T) {
+	const row = `{"일자":"2026-08-14","시장":"안동","품목":"배추","중량":500,"단위":"g","거래량":3,"단가":0.9}`
+	for _, member := range []string{
+		`"unit":"천원"`, `"meta":{"price_unit":"원/kg"}`, `"notes":["가격은 천원 단위"]`, `"units":{"price":"kg"}`, `"currency":"USD"`, `"x":"(단위: 천원)"`,
+	} {
+		for _, lot := range []string{row, lot} {
+			_, err := read(t, options{Rows: ".markets[].lots[]"}, `{"markets":[{`+member+`,"lots":[`+lot+`]}]}`)
+			wantError(t, err, "--map '")
+			if _, err = read(t, options{}, `{`+member+`,"data":[`+lot+`]}`); member != `"unit":"천원"` { // that one is a title, and is applied
+				wantError(t, err, "--map '")
+			}
+		}
+	}
+	_, err := read(t, options{}, strings.Replace(lot, "{", `{"currency":"USD",`, 1))
+	wantError(t, err, "not the won")
+	_, err = read(t, options{Rows: ".lots[]"}, `{"unit":"kg","lots":[`+row+`]}`)
+	wantError(t, err, "--map '거래량=quantity(kg)'")
+	out := mustRead(t, options{Rows: ".lots[]", Map: []string{"단가=price(천원)"}}, `{"unit":"천원","source":"원주","lots":[`+row+`]}`)
+	if got := out.lots(); got != "2026-08-14 안동 배추 900 3 0.5\n" {
+		t.Errorf("got %s", got)
+	}
+}
