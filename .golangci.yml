@@ -128,7 +128,6 @@ linters:
             - example.org/assay/datasets
             - example.org/assay/stats
             - example.org/assay/claims
-            - example.org/assay/reports/chart
             - example.org/assay/reports/layout
           deny: [{pkg: example.org/assay}]
         cobra:

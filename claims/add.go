@@ -18,6 +18,9 @@ import (
 	"example.org/assay/claims/internal/sentence"
 )
 
+// ErrUnbacked says that a new claim's sentence has a number that nothing backs.
+var ErrUnbacked = errors.New("a number must be a value, or be given as a constant")
+
 // Add runs a new claim's command, and writes the claim with its values, sample
 // and snapshots to the project at root. c.File names a file in the claims
 // folder, and is claims.yaml by default.
@@ -119,14 +122,14 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 	}
 	if unbacked := next.wording().Unbacked(); len(unbacked) > 0 {
 		if len(next.Values) == 0 {
-			return nil, fmt.Errorf("the sentence says %s, and the claim has no value; name a constant with --given", strings.Join(unbacked, " and "))
+			return nil, fmt.Errorf("the sentence says %s, and the claim has no value: %w", strings.Join(unbacked, " and "), ErrUnbacked)
 		}
 		var found []string
 		for _, v := range next.Values {
 			found = append(found, v.label()+" = "+v.String())
 		}
-		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, write {%s} for the value, or name a constant with --given",
-			strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label())
+		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, or write {%s} for the value: %w",
+			strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].label(), ErrUnbacked)
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), today)
 	if next.Sample.Min == 0 {
@@ -172,8 +175,7 @@ func (v Value) formIn(p figure.Phrase, o *observation, n int) string {
 // few of them as tell it from the others.
 func named(values []Value) []Value {
 	tail := func(v Value, n int) string {
-		first, _, _ := strings.Cut(v.At, " ") // of the operands, if it is arithmetic
-		keys := strings.FieldsFunc(first, func(r rune) bool { return !validName("x" + string(r)) })
+		keys := strings.FieldsFunc(expr.FirstOperand(v.At), func(r rune) bool { return !validName("x" + string(r)) })
 		return strings.Join(keys[max(0, len(keys)-n):], "_")
 	}
 	out := slices.Clone(values)

@@ -127,6 +127,9 @@ func (s *session) check(c *Claim) Finding {
 	if !c.checkable() {
 		return c.finding(c.Standing(), cmp.Or(c.Retracted, c.Reported))
 	}
+	if f, ok := s.outlived(c); ok {
+		return f
+	}
 	if s.pinsAreStale(c) {
 		f := c.finding(Drifted, `its snapshots were pinned for another command, or were edited; "assay claims update" pins them anew`)
 		f.Cause = CauseProse
@@ -185,7 +188,7 @@ func (s *session) unchecked(c *Claim, err error) (f Finding) {
 	missing, ok := errors.AsType[*MissingError](err)
 	if !ok {
 		f = c.finding(NotChecked, err.Error())
-		if !errors.Is(err, errNoExec) {
+		if f.NeedsExec = errors.Is(err, ErrNoExec); !f.NeedsExec {
 			f.err = err
 		}
 		return f

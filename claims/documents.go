@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.org/assay/claims/internal/document"
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 )
 
@@ -57,6 +58,7 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 			if i := c.valueIndex(name); i >= 0 {
 				v.Name, v.Terms = c.Values[i].label(), c.wording().Terms(i)
 				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
+				v.IsText = expr.IsText(c.Values[i].At) && !v.Terms.Loose
 				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
 				if _, pins := c.sealParts(); c.Pinned() && pins == "" { // older claims did not have to speak of a fall
 					v.Terms.MayFall = v.Terms.Distance
@@ -70,6 +72,9 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 		claim := document.Claim{Value: value, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
 		if c.Table != nil {
 			claim.Table = c.Table.Lines
+		}
+		if c.Chart != nil {
+			claim.Chart = c.Chart.File
 		}
 		claims[c.ID] = claim
 	}
@@ -92,7 +97,7 @@ func (r *Registry) markedTexts(findings []Finding) (*texts, error) {
 		if err != nil {
 			return nil, err
 		}
-		if document.IDs(source) == nil {
+		if !document.MayCite(source, claims) {
 			continue
 		}
 		d := document.Parse(f.Name, source, claims)
@@ -193,6 +198,14 @@ func (t *texts) addCitations(findings []Finding) {
 				}
 				for _, row := range b.Differences {
 					f.addProse(Change{"table", row.Old, row.New + " in the claim", Position{d.Name, row.Line}})
+				}
+			}
+		}
+		for _, image := range d.Images {
+			if f, at := byID[image.ID], (Position{d.Name, image.Line}); f != nil {
+				f.Cited = append(f.Cited, at)
+				if _, ok := f.revisedValue("chart"); ok {
+					f.Changes = append(f.Changes, Change{"chart", "this picture", "another", at})
 				}
 			}
 		}

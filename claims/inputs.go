@@ -67,3 +67,25 @@ func (f *Finding) addInputs(c *Claim, found pinnedFiles) {
 		f.Detail = found.unfit.Error()
 	}
 }
+
+// outlived returns the finding for a frozen claim whose inputs have changed. What it
+// rests on is gone, so it cannot be checked, and a revision does not fail it. A lost file does.
+func (s *session) outlived(c *Claim) (Finding, bool) {
+	if !c.Frozen || !c.sealed() {
+		return Finding{}, false
+	}
+	found, err := s.readInputs(c)
+	changes := c.inputChanges(found.files)
+	if err != nil || len(changes) == 0 {
+		return Finding{}, false
+	}
+	f := c.finding(NotChecked, "it is frozen, and its inputs are no longer those that it was published on")
+	f.Elsewhere = changes
+	f.Excused = s.excuses(c) || !slices.ContainsFunc(changes, func(c Change) bool { return c.New == inputs.NoFile })
+	if o, err := s.observe(c, false); err == nil {
+		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
+		values, _ := c.valueChanges(o, sample.N)
+		f.Elsewhere = slices.Concat(changes, values, c.generatedChanges(o))
+	}
+	return f, true
+}

@@ -4,41 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 
 	"example.org/assay/claims/internal/yamledit"
 )
-
-// Select returns the claims that these ids or globs name, in the order of the page.
-// With none it returns all. One that names no claim is an [*UnknownError].
-func (r *Registry) Select(patterns ...string) ([]*Claim, error) {
-	all := r.Claims()
-	names := func(pattern string, c *Claim) bool {
-		ok, _ := path.Match(pattern, c.ID) // a broken pattern names nothing
-		return ok
-	}
-	for _, pattern := range patterns {
-		if !slices.ContainsFunc(all, func(c *Claim) bool { return names(pattern, c) }) {
-			return nil, &UnknownError{pattern}
-		}
-	}
-	return slices.DeleteFunc(all, func(c *Claim) bool {
-		return len(patterns) > 0 && !slices.ContainsFunc(patterns, func(pattern string) bool { return names(pattern, c) })
-	}), nil
-}
-
-// selected is [Registry.Select], and replaces the globs among the ids with what they name.
-func (r *Registry) selected(ids *[]string) ([]*Claim, error) {
-	selected, err := r.Select(*ids...)
-	if len(*ids) > 0 {
-		*ids = nil
-		for _, c := range selected {
-			*ids = append(*ids, c.ID)
-		}
-	}
-	return selected, err
-}
 
 // Freeze keeps the claims that these ids or globs name as they were published.
 func Freeze(ctx context.Context, root string, ids ...string) (*Edit, error) {
@@ -78,6 +47,13 @@ func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
 		t, err := r.markedTexts(nil)
 		if err != nil {
 			return nil, err
+		}
+		for _, c := range r.Claims() {
+			for _, operand := range r.operandsOf(c) {
+				if slices.Contains(ids, operand.ID) && !slices.Contains(ids, c.ID) {
+					return nil, Problem{c.position("over"), fmt.Sprintf("%s rests on %s", c.ID, operand.ID)}
+				}
+			}
 		}
 		var findings []Finding
 		for _, c := range selected {

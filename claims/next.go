@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/edition"
@@ -20,6 +23,9 @@ type Edition struct {
 	From, To     string
 	Months, Days int // by which its dates move
 }
+
+// ErrPartPeriod says that some days of an edition are not held. [Options.AllowMissing] excuses that.
+var ErrPartPeriod = errors.New("it would tell of part of its period")
 
 // Next copies an edition's claims and notes under the new name, moves their dates,
 // computes the copies, and freezes the old claims. If one of the copies cannot be
@@ -33,7 +39,7 @@ func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error
 		if len(old) == 0 {
 			return nil, fmt.Errorf("no claim has the id %s, or one that starts with %[1]s-", to.From)
 		}
-		if err := r.copyNotes(shift); err != nil {
+		if err := r.copyNotes(old, shift, e); err != nil {
 			return nil, err
 		}
 		s, ids := r.session(ctx, o), []string(nil)
@@ -42,7 +48,7 @@ func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error
 			if err != nil {
 				return nil, fmt.Errorf("%s cannot follow %s, so nothing was written: %w", shift.Text(c.ID), c.ID, err)
 			}
-			findings, ids, e.before[found.ID] = append(findings, found), append(ids, c.ID), e.before[c.ID]
+			findings, ids = append(findings, found), append(ids, c.ID)
 		}
 		return findings, r.freeze(ids, e)
 	})
@@ -62,24 +68,52 @@ func (r *Registry) edition(e Edition) ([]*Claim, *edition.Shift) {
 }
 
 // copyNotes drafts the next edition of each document that has the edition's name and cites it.
-func (r *Registry) copyNotes(shift *edition.Shift) error {
+// Where those or the old claims name an earlier edition, the shift learns to move that on too.
+func (r *Registry) copyNotes(old []*Claim, shift *edition.Shift, e *Edit) error {
 	t, err := r.markedTexts(nil)
 	if err != nil {
 		return err
 	}
-	r.drafts = map[string][]byte{}
-	for _, d := range t.docs {
-		name := shift.Text(d.Name)
-		if name == d.Name || document.IsRendered(d.Name, t.docs) || !slices.ContainsFunc(document.IDs([]byte(d.Source)), shift.Has) {
-			continue
+	notes := slices.DeleteFunc(slices.Clone(t.docs), func(d *document.Document) bool {
+		return shift.Text(d.Name) == d.Name || document.IsRendered(d.Name, t.docs) || !slices.ContainsFunc(d.Cites(), shift.Has)
+	})
+	if len(notes) == 0 {
+		return errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
+	}
+	var named []string
+	for _, d := range notes {
+		named = append(named, d.Cites()...)
+	}
+	for _, c := range old {
+		for _, operand := range r.operandsOf(c) {
+			named = append(named, operand.ID)
 		}
+	}
+	sources := map[string]string{}
+	for _, c := range r.Claims() {
+		sources[c.ID] = c.Source() + " " + Args(c.Inputs).String()
+	}
+	named = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(named))), func(id string) bool { return shift.Has(id) || r.Claim(id) == nil })
+	for _, id := range named {
+		if r.Claim(id).Frozen {
+			shift.Follow(id, sources)
+		}
+	}
+	for _, id := range named {
+		e.Accepted = append(e.Accepted, Accepted{id, Change{"cited from outside the edition", id, shift.Text(id), r.Claim(id).Position}})
+	}
+	r.drafts, e.beforeDrafts = map[string][]byte{}, maps.Clone(e.before)
+	for id, claim := range e.before {
+		if next := shift.Text(id); next != id {
+			e.beforeDrafts[next] = claim
+		}
+	}
+	for _, d := range notes {
+		name := shift.Text(d.Name)
 		if _, err := r.read(name, maxText); !errors.Is(err, fs.ErrNotExist) {
 			return cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
 		}
-		r.drafts[name] = []byte(shift.Text(d.Source))
-	}
-	if len(r.drafts) == 0 {
-		return errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
+		r.drafts[name] = []byte(shift.Text(norm.NFC.String(d.Source)))
 	}
 	return nil
 }
@@ -101,11 +135,9 @@ func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit
 	if c.runs() && o.Exit != c.Exit {
 		return Finding{}, &MissingError{Reason: fmt.Sprintf("its command exits %d, where the last one exited %d", o.Exit, c.Exit)}
 	}
-	// Without its last day the new edition would repeat the old one, or tell of half a period.
 	if old.Pinned() {
-		last, read := old.Snapshots[len(old.Snapshots)-1].Date, o.snapshots()
-		if due := shift.Due(last); read[len(read)-1].Date < due {
-			return Finding{}, &MissingError{Reason: "it reads no snapshot of " + due + " or later; get those days first"}
+		if err := s.checkDays(old.Snapshots, o.snapshots(), shift); err != nil {
+			return Finding{}, err
 		}
 	}
 	next, err := c.accept(o)
@@ -116,12 +148,33 @@ func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit
 	return s.insert(next, o, file, e)
 }
 
+// checkDays refuses an edition that would repeat the last one, or tell of part of its period.
+func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
+	var was, has []string
+	for _, day := range last {
+		was = append(was, day.Date)
+	}
+	wasComplete := !slices.ContainsFunc(last, func(day Snapshot) bool { return day.Incomplete })
+	for _, day := range read {
+		if !wasComplete || !day.Incomplete {
+			has = append(has, day.Date)
+		}
+	}
+	switch lacking := shift.Lacking(was, has); {
+	case !slices.ContainsFunc(has, func(date string) bool { return !slices.Contains(was, date) }):
+		return &MissingError{Reason: "it reads no complete snapshot of a new day; get those days first"}
+	case len(lacking) > 0 && !s.AllowMissing:
+		return fmt.Errorf("%w: %w", ErrPartPeriod, &MissingError{Reason: "it reads no complete snapshot of " + firstFew(lacking)})
+	}
+	return nil
+}
+
 // shifted returns the claim of the next edition. It pins nothing, and keeps the old values for their style.
 func (c *Claim) shifted(shift *edition.Shift) *Claim {
 	next := new(*c)
 	next.Snapshots, next.Files, next.verbatim, next.Values = nil, nil, nil, slices.Clone(c.Values)
 	next.Data, next.Seal, next.Measured, next.Note, next.Frozen = "", "", "", "", false
-	texts := []*string{&next.ID, &next.Says, &next.SaysKorean, &next.Recorded, &next.Sample.At}
+	texts := []*string{&next.ID, &next.Says, &next.SaysKorean, &next.Recorded, &next.Match, &next.Sample.At}
 	for i := range next.Values {
 		texts = append(texts, &next.Values[i].At, &next.Values[i].Of)
 	}

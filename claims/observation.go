@@ -52,17 +52,17 @@ func parseOutput(out Output) (*observation, error) {
 func (s *session) operands(c *Claim) *observation {
 	doc := map[string]any{}
 	o := &observation{doc: doc}
-	for _, id := range c.Over {
-		operand := cmp.Or(s.accepted[id], s.Claim(id))
+	for _, operand := range s.operandsOf(c) {
+		operand = cmp.Or(s.accepted[operand.ID], operand)
 		values := map[string]any{"n": float64(operand.Sample.N)}
 		for _, v := range operand.Values {
-			if f, ok := figure.Parse(v.Is); ok {
+			if f, ok := figure.Parse(v.Is); ok && !strings.HasPrefix(v.At, "text(") {
 				values[v.label()] = f.Value().Number
 			} else if strings.TrimSpace(v.Is) != "" {
 				values[v.label()] = v.Is
 			}
 		}
-		doc[id] = values
+		doc[operand.ID] = values
 		o.header.Synthetic = o.header.Synthetic || operand.Synthetic
 	}
 	return o

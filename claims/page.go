@@ -23,7 +23,7 @@ func (r *Registry) Page() []byte {
 		var contents []string
 		for _, c := range f.Claims {
 			counts.Counts[c.Standing()]++
-			s.Rows, contents = append(s.Rows, c.row()), append(contents, c.content())
+			s.Rows, contents = append(s.Rows, c.row(r.Original(c))), append(contents, c.content())
 		}
 		s.Summary, s.Fingerprint = counts.Summary(), fingerprint(contents...)
 		sections = append(sections, s)
@@ -31,10 +31,10 @@ func (r *Registry) Page() []byte {
 	return page.Markdown(sections)
 }
 
-func (c *Claim) row() page.Row {
+func (c *Claim) row(original string) page.Row {
 	row := page.Row{
 		ID: c.ID, Status: string(c.Standing()), Sentence: c.Sentence(), Sample: c.Sample.String(), Measured: c.Measured,
-		Retracted: c.Retracted, Reported: c.Reported, Note: c.Note, Replicates: c.Replicates, Unavailable: c.Unavailable, Synthetic: c.Synthetic,
+		Retracted: c.Retracted, Reported: c.Reported, Note: c.Note, Replicates: original, Unavailable: c.Unavailable, Synthetic: c.Synthetic,
 	}
 	if c.Standing() == Insufficient {
 		row.Needed = figure.Count(c.Sample.Min)
@@ -67,20 +67,19 @@ func (c *Claim) row() page.Row {
 
 // pageProblems compares CLAIMS.md with what the claim files give.
 func (r *Registry) pageProblems() []Problem {
-	const remedy = `; run "assay claims update --text"`
 	saved, err := r.read(PageName, maxText)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && len(r.files) == 0:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		return []Problem{{Position{File: PageName}, "it is missing" + remedy}}
+		return []Problem{{Position{File: PageName}, "it is missing"}}
 	case err != nil:
 		return []Problem{{Position{File: PageName}, err.Error()}}
 	}
 	saved = norm.NFC.Bytes(saved)
 	differs := func(r *Registry) int { return page.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
 	if line := differs(r); line > 0 && differs(r.asSaved(saved, false)) > 0 && differs(r.asSaved(saved, true)) > 0 {
-		return []Problem{{Position{PageName, line}, "it is not what the claim files give" + remedy}}
+		return []Problem{{Position{PageName, line}, "it is not what the claim files give"}}
 	}
 	return nil
 }

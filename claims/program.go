@@ -21,7 +21,8 @@ func (e *ProgramError) Error() string { return e.Program + ": " + e.Err.Error() 
 
 func (e *ProgramError) Unwrap() error { return e.Err }
 
-var errNoExec = errors.New("it starts a program, which needs --allow-exec")
+// ErrNoExec says that a claim was not run, for want of [Options.AllowExec].
+var ErrNoExec = errors.New("it starts a program, and that was not allowed")
 
 // runProgram runs a program in the project's root, with no shell and no input.
 // It finds the name of its file of lots, or none, in $ASSAY_LOTS.

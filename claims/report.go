@@ -64,6 +64,8 @@ type Finding struct {
 	Recomputed bool `json:"recomputed"`
 	// Excused is set when the claim was not checked, and that does not fail.
 	Excused bool `json:"excused,omitzero"`
+	// NeedsExec is set when it was not checked for want of [Options.AllowExec].
+	NeedsExec bool `json:"needs_exec,omitzero"`
 	Position
 	// Cited are the markers that name the claim.
 	Cited []Position `json:"cited,omitempty"`

@@ -54,7 +54,7 @@ func sizeIn(sources []expr.Source, key, unit string, o *observation) Sample {
 		_, isText := source.Object[key].(string)
 		isShare := key == "share" || isText && source.Object["share"] != nil // or the name of what has that share
 		for _, name := range names {
-			n, ok := source.Object[name].(float64)
+			n, ok := source.Number(name)
 			switch {
 			case !ok || n < 0 || n > math.MaxInt32 || n != math.Trunc(n):
 				continue
@@ -65,7 +65,7 @@ func sizeIn(sources []expr.Source, key, unit string, o *observation) Sample {
 			if name == "n" {
 				s.Unit = cases
 			}
-			if before, ok := source.Object[name+"_before"].(float64); ok && key == "change" && before < n {
+			if before, ok := source.Number(name + "_before"); ok && key == "change" && before < n {
 				s.N, s.At = int(before), s.At+"_before"
 			}
 			return s

@@ -127,7 +127,7 @@ func (s *session) observeSource(c *Claim, latest bool) (*observation, error) {
 	case c.Recorded != "":
 		return s.once(key(), func() (*observation, error) { return s.readRecord(c) })
 	case c.Exec != nil && !s.AllowExec:
-		return nil, errNoExec
+		return nil, ErrNoExec
 	case c.Lots != nil:
 		return s.once(key()+req.key(), func() (*observation, error) { return s.runOnLots(c, req) })
 	case c.Exec != nil:

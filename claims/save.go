@@ -83,7 +83,11 @@ func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]rewrite.File, []
 		return slices.ContainsFunc(docs, func(d *document.Document) bool { return d.Name == p.File })
 	})
 	for _, d := range docs {
-		revised := d.Revise(e.before, claims)
+		before := e.before
+		if r.drafts[d.Name] != nil {
+			before = e.beforeDrafts
+		}
+		revised := d.Revise(before, claims)
 		t.docs = append(t.docs, revised)
 		if t.addMistakes(d.Name, revised.Mistakes...); r.drafts[d.Name] != nil {
 			files = append(files, rewrite.File{Path: d.Name, New: []byte(revised.Source)})

@@ -86,7 +86,7 @@ func (c *Claim) validateSource() (string, error) {
 	switch {
 	case c.Retracted != "":
 	case c.Lots != nil && (c.Exec == nil || len(c.Lots) == 0):
-		return "lots", errors.New("lots are selected by flags, such as --date 2026-07-23, and only for a program")
+		return "lots", errors.New("only a program is given lots, and they need a selection")
 	case (len(c.Inputs) > 0 || isParsed) && !isOwn:
 		return "id", errors.New("only a program or a saved result has inputs and a format")
 	case c.Table != nil && (c.Table.At == "" || len(c.Table.Columns) == 0 || c.Reported != ""):

@@ -23,6 +23,7 @@ type Edit struct {
 	Report
 
 	before        map[string]document.Claim // the claims as the texts had them
+	beforeDrafts  map[string]document.Claim // the same for new documents, which cite them under new names
 	charts        []rewrite.File
 	acceptsLosses bool     // of citations
 	ids           []string // whose losses it accepts; with none, all
@@ -124,6 +125,9 @@ func (s *session) observeToUpdate(c *Claim) (o *observation, anew bool, err erro
 
 // updated returns the claim with new values, or else nil and the finding that says why not.
 func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
+	if f, ok := s.outlived(c); ok {
+		return nil, nil, f
+	}
 	o, anew, err := s.observeToUpdate(c)
 	if err != nil {
 		return nil, nil, s.unchecked(c, err)

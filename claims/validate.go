@@ -34,11 +34,11 @@ func (r *Registry) validate() error {
 			} else if c.Chart != nil {
 				charts[c.Chart.File] = c.ID
 			}
-			for _, id := range c.Over {
-				fail(r.validateOperand(c, id, seen), "over")
-			}
-			if c.Replicates != "" && (r.Claim(c.Replicates) == nil || c.Replicates == c.ID) {
+			fail(r.validateOperands(c, seen), "over")
+			if n := len(r.others(c, c.Replicates)); c.Replicates != "" && (n == 0 || c.Replicates == c.ID) {
 				fail(fmt.Errorf("there is no other claim %q", c.Replicates), "replicates")
+			} else if n > 1 {
+				fail(fmt.Errorf("%q names %d claims, and a claim replicates one", c.Replicates, n), "replicates")
 			}
 			seen[c.ID] = c
 		}
@@ -123,16 +123,21 @@ func (c *Claim) validate(fail func(err error, path ...any)) {
 	}
 }
 
-// validateOperand checks a claim that c does arithmetic on. Arithmetic must not
+// validateOperands checks the claims that c does arithmetic on. Arithmetic must not
 // depend on itself, or any value would pass.
-func (r *Registry) validateOperand(c *Claim, id string, earlier map[string]*Claim) error {
-	switch operand := r.Claim(id); {
-	case operand == nil:
-		return fmt.Errorf("there is no claim %q", id)
-	case operand.Over != nil && earlier[id] == nil:
-		return fmt.Errorf("%s is arithmetic too, so it must come before this claim", id)
-	case operand.Retracted != "" && c.Retracted == "":
-		return fmt.Errorf("%s is retracted, so nothing can rest on it", id)
+func (r *Registry) validateOperands(c *Claim, earlier map[string]*Claim) error {
+	for _, pattern := range c.Over {
+		if len(r.others(c, pattern)) == 0 {
+			return fmt.Errorf("there is no claim %q", pattern)
+		}
+	}
+	for _, operand := range r.operandsOf(c) {
+		switch {
+		case operand.Over != nil && earlier[operand.ID] == nil:
+			return fmt.Errorf("%s is arithmetic too, so it must come before this claim", operand.ID)
+		case operand.Retracted != "" && c.Retracted == "":
+			return fmt.Errorf("%s is retracted, so nothing can rest on it", operand.ID)
+		}
 	}
 	return nil
 }

@@ -79,7 +79,7 @@ func (v Value) bounds() []bound {
 // An actual is what a claim's JSON holds for one of its values.
 type actual struct {
 	figure.Quantity
-	text     string
+	text     string // or, for a number, the figure that it gets if it has no style
 	isNumber bool
 	err      error
 }
@@ -99,6 +99,7 @@ func (v Value) read(doc any, n int) actual {
 		r.Of, r.err = expr.Number(v.Of, doc)
 		r.HasOf = true
 	}
+	r.text = expr.Default(r.Quantity, v.At, doc, "").String()
 	return r
 }
 
@@ -115,7 +116,7 @@ func (v Value) print(r actual) string {
 	if bounds := v.bounds(); len(bounds) > 0 {
 		return v.printBeside(bounds[0], r)
 	}
-	return figure.ForPath(v.At, r.Quantity).String()
+	return r.text
 }
 
 // printBeside shows the actual value with the digits that tell it from a bound.
@@ -171,13 +172,15 @@ func (v Value) validate(checkable bool) (string, error) {
 			return b.key, fmt.Errorf("%s is %q, and must be a number such as 0.5 or 50%%", b.key, b.limit)
 		}
 	}
-	switch _, isFigure := figure.Parse(v.Is); {
+	switch f, isFigure := figure.Parse(v.Is); {
 	case v.Name != "" && !validName(v.Name) || v.Name == "n":
 		return "name", fmt.Errorf("%q cannot name a value: use letters, digits, - and _, and leave n for the sample size", v.Name)
 	case checkable && v.At == "":
 		return "at", errors.New(`a value needs "at", its path in the JSON`)
 	case !checkable && v.String() == "":
 		return "is", errors.New(`a value needs "is", the figure as it was published`)
+	case f.ShowsDirection() && expr.DropsSign(v.At):
+		return "is", fmt.Errorf("abs drops the direction that %s shows; leave out one of them", v.Is)
 	case v.Sample.Min != 0 || v.Sample.At != "":
 		return "sample", errors.New(`a value's sample has only "n" and "unit"; the claim's minimum guards it`)
 	case v.Within != "" && !isFigure && (v.Is != "" || !checkable):

@@ -2,24 +2,23 @@ package runner
 
 import (
 	"errors"
+	"fmt"
 
 	"example.org/assay/claims"
-	"example.org/assay/reports/chart"
 	"example.org/assay/reports/layout"
-	"example.org/assay/stats/measure"
+	"example.org/assay/stats/command"
 	"example.org/assay/stats/result"
 )
 
 // draw returns the chart of a result. It names no snapshot, so the store, the bundle
 // and a later sighting of the same rows all give the same bytes.
-func draw(req claims.Request, e result.Envelope[any]) ([]byte, error) {
-	list, ok := e.Result.(measure.PriceList)
-	if e.Result == nil {
-		return nil, &claims.MissingError{Reason: "its command found nothing to draw"}
-	} else if !ok {
-		return nil, errors.New(`of the commands, only "measure prices" has a chart`)
+func draw(req claims.Request, c *command.Command, e result.Envelope[any]) ([]byte, error) {
+	if !command.Charted(c.Name) {
+		return nil, fmt.Errorf("%q has no chart", c.Name)
 	}
-	c := layout.PriceChart(result.Language(req.Chart), e.Header, list)
-	c.Width, c.Footer = 720, "assay "+claims.Args(req.Command).String()
-	return chart.File(c), nil
+	svg, err := layout.SVG(result.Language(req.Chart), e, "assay "+claims.Args(req.Command).String())
+	if errors.Is(err, layout.ErrNothingToDraw) {
+		return nil, &claims.MissingError{Reason: "its command found nothing to draw"}
+	}
+	return svg, err
 }

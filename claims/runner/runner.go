@@ -100,7 +100,7 @@ func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Comm
 	if req.Command[0] == claims.LotsCommand {
 		e, err = writeLots(ctx, c, s, from.pins, req.LotsFile)
 	} else if e, err = c.Run(ctx, s, from.pins...); err == nil && req.Chart != "" {
-		out.SVG, err = draw(req, e)
+		out.SVG, err = draw(req, c, e)
 	}
 	if missing, ok := errors.AsType[*command.NotHeldError](err); ok {
 		return out, &claims.MissingError{Reason: "the store does not hold the dataset " + missing.Dataset}
@@ -112,13 +112,7 @@ func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Comm
 			out.Bundled = append(out.Bundled, in.Date)
 		}
 	}
-	switch c.Name {
-	case "measure thresholds": // whose rows are named by the number of lots that they draw
-	case "measure gaps":
-		out.RowUnit = "days"
-	default:
-		out.RowUnit = "lots"
-	}
+	out.RowUnit = c.RowUnit()
 	if !command.Answered(e) {
 		out.Exit = refused
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -109,6 +110,12 @@ func (p *project) exit(err error) error {
 	switch unknown, ok := errors.AsType[*claims.UnknownError](err); {
 	case ok:
 		return errors.New(err.Error() + cli.DidYouMean(unknown.ID, p.ids()))
+	case errors.Is(err, claims.ErrUnbacked):
+		return fmt.Errorf("%w\nName a constant with --given", err)
+	case errors.Is(err, claims.ErrNoExec):
+		return fmt.Errorf("%w; give --allow-exec", err)
+	case errors.Is(err, claims.ErrPartPeriod):
+		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; get those days, or give --allow-missing", err))
 	case errors.Is(err, claims.ErrDrift):
 		return cli.Exit(cli.CheckFailed, err)
 	case errors.Is(err, claims.ErrUnchecked), missing:

@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 )
 
@@ -33,7 +34,7 @@ a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 		}
 		bundle, err := p.runner(env).WriteBundle(cmd.Context(), r)
 		for _, f := range bundle.LeftOut {
-			env.Logf("warning: %s is left out: %s", f.ID, f.Detail)
+			env.Logf("warning: %s is left out: %s", f.ID, layout.Detail(f))
 		}
 		if errors.Is(err, claims.ErrDrift) {
 			err = fmt.Errorf(`%w; see "assay claims check"`, err)

@@ -31,6 +31,7 @@ a mistake in a claim file; 3 the new days are not held, or a sample is too small
 	var to claims.Edition
 	cmd.Flags().IntVar(&to.Days, "days", 7, "move the dates by `N` days")
 	cmd.Flags().IntVar(&to.Months, "months", 0, "move the dates by `N` months instead")
+	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "make the edition though some of its days are not held")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if to.From, to.To = lots.Name(args[0]), lots.Name(args[1]); to.Months != 0 && !cmd.Flags().Changed("days") {
 			to.Days = 0

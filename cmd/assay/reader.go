@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,7 +25,7 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 	selection.AddStore(cmd)
 	selection.Add(cmd, command.FlagNames(name)...)
 	out, svg := cli.NewOutput(cmd), new(bool)
-	if name == "measure prices" {
+	if command.Charted(name) {
 		svg = out.Also("svg")
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -39,13 +38,8 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 		if e.Command == nil {
 			return err
 		}
-		if list, ok := e.Result.(measure.PriceList); ok && *svg {
-			if _, err := env.Stdout.Write(layout.PriceSVG(e.Header, list)); err != nil {
-				return cli.Exit(cli.Outside, err)
-			}
-			return nil
-		} else if *svg {
-			env.Stdout = io.Discard // with nothing to draw, only the reason is given
+		if *svg {
+			return cmp.Or(err, writeChart(env, s, c, e))
 		}
 		language := evidence.Language(c.Flag("lang").String())
 		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {
@@ -54,6 +48,23 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), language)
 	}
 	return cmd
+}
+
+// writeChart writes a result's chart. With nothing to draw, it gives the reason.
+func writeChart(env cli.Env, s *store.Store, c *command.Command, e result.Envelope[any]) error {
+	if e.Result == nil {
+		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), evidence.English)
+	}
+	svg, err := layout.SVG(result.English, e, layout.Footer(e.Header))
+	if errors.Is(err, layout.ErrNothingToDraw) {
+		return cli.Exit(cli.NoEvidence, err)
+	} else if err != nil {
+		return err
+	}
+	if _, err := env.Stdout.Write(svg); err != nil {
+		return cli.Exit(cli.Outside, err)
+	}
+	return nil
 }
 
 // explainLack says what to do about a result with no figures, and gives its exit code.

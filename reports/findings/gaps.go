@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/reports/chart"
+	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
@@ -58,21 +58,10 @@ func (r *report) gapCard(p gaps.Product) page.Card {
 		card.Title, card.Figure = p.Product, r.pick("Not known", "알 수 없음")
 		return card
 	}
-	c := chart.Intervals{
-		// The track record is in the frame, so that it travels with the chart.
-		Frame: r.frame(r.say("%s · against %s", "%s · %s 대비", p.Product, p.Reference),
-			r.say("How much more each market paid for the same goods. %s, n = %s. ", "같은 상품에 더 치른 값. %s, n = %s. ",
-				r.between(string(p.From), string(p.To)), r.dayCount(p.Days))+r.trackRecord(p.TrackRecord), card.Command),
-		Relative:    true,
-		ValueHead:   r.pick("gap", "차이"),
-		CountHead:   r.pick("days", "일수"),
-		IntervalKey: r.pick("95% interval", "95% 구간"),
-		StrongKey:   r.pick("clear", "뚜렷함"),
-	}
-	for _, g := range p.AgainstReference {
-		c.Rows = append(c.Rows, chart.Estimate{
-			Label: r.label(g.A), Value: 100 * g.Gap, Interval: &[2]float64{100 * g.Interval[0], 100 * g.Interval[1]}, Count: g.Days, Strong: g.Clear,
-		})
+	c := layout.GapChart(r.Language, p)
+	c.Frame = r.frame(c.Title, c.Subtitle, card.Command)
+	for i, row := range c.Rows {
+		c.Rows[i].Label = r.label(row.Label)
 	}
 	card.Chart = c
 	card.Text = []string{r.say("Among all its markets, the gap is clear for %[1]s of %[2]s pairs of markets. %[3]s of its %[4]s found a match.",
@@ -83,17 +72,4 @@ func (r *report) gapCard(p gaps.Product) page.Card {
 			"과거 검증에서 하루치 중앙값과 견줄 수 있었던 %[1]s번 중, 이 방법은 %[2]s번, 중앙값은 %[3]s번 맞았습니다.", number(t.Baseline.N), number(t.Ours.K), number(t.Baseline.K)))
 	}
 	return card
-}
-
-func (r *report) trackRecord(t gaps.TrackRecord) string {
-	held := r.say("Clear gaps held over the next five days %[1]s of %[2]s times", "뚜렷한 차이는 %[2]s번 중 %[1]s번 다음 5거래일에도 유지되었습니다", number(t.Clear.K), number(t.Clear.N))
-	switch t.Verdict {
-	case gaps.Held:
-		return held + "."
-	case gaps.NotHeld:
-		return held + r.pick(", so do not rely on them.", ". 믿기 어렵습니다.")
-	case gaps.TooFewGaps:
-		return r.pick("Too few clear gaps could be tested to tell whether they hold.", "검증할 수 있었던 뚜렷한 차이가 너무 적어, 유지되는지는 알 수 없습니다.")
-	}
-	return r.say("It takes %d days to tell whether such gaps hold.", "차이가 유지되는지 알려면 %d일의 자료가 필요합니다.", gaps.BacktestDays)
 }

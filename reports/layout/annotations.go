@@ -30,7 +30,7 @@ func Annotations(root string, r *claims.Report) string {
 		}
 	}
 	for _, p := range r.Problems {
-		b.WriteString(annotation("error", root, p.Position, "claims", p.Message))
+		b.WriteString(annotation("error", root, p.Position, "claims", withRemedy(p).Message))
 	}
 	for _, line := range whatWasRead(r) {
 		b.WriteString("note: " + reports.Printable(line) + "\n")

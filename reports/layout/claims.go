@@ -79,10 +79,26 @@ type remark struct {
 	text string
 }
 
+// Detail returns a finding's detail, with the flag that would mend it.
+func Detail(f claims.Finding) string {
+	if f.NeedsExec {
+		return "it starts a program, which needs --allow-exec"
+	}
+	return f.Detail
+}
+
+// withRemedy returns a problem with the command that would mend it.
+func withRemedy(p claims.Problem) claims.Problem {
+	if p.File == claims.PageName {
+		p.Message += `; run "assay claims update --text"`
+	}
+	return p
+}
+
 func remarksOn(f claims.Finding) []remark {
 	var all []remark
 	if f.Detail != "" {
-		all = append(all, remark{f.Position, f.Detail})
+		all = append(all, remark{f.Position, Detail(f)})
 	}
 	for _, c := range f.Changes {
 		all = append(all, remark{c.Position, c.String()})
@@ -117,10 +133,11 @@ func remarks(r *claims.Report) []string {
 		case f.Status == claims.Reported: // CLAIMS.md and show give the reason
 			continue
 		case f.Status == claims.NotChecked && len(f.Elsewhere) == 0:
-			if lacking[f.Detail] == nil {
-				reasons = append(reasons, f.Detail)
+			reason := Detail(f)
+			if lacking[reason] == nil {
+				reasons = append(reasons, reason)
 			}
-			lacking[f.Detail] = append(lacking[f.Detail], f.ID)
+			lacking[reason] = append(lacking[reason], f.ID)
 			continue
 		}
 		for _, remark := range remarksOn(f) {
@@ -135,7 +152,7 @@ func remarks(r *claims.Report) []string {
 		lines = append(lines, fmt.Sprintf("Not checked (%s): %s", strings.Join(lacking[reason], ", "), reason))
 	}
 	for _, p := range r.Problems {
-		failures = append(failures, p.Error())
+		failures = append(failures, withRemedy(p).Error())
 	}
 	return append(lines, failures...)
 }

@@ -18,7 +18,7 @@ func Figures(registry *claims.Registry, r *claims.Report) reports.Document {
 	replications := claims.Report{Counts: map[claims.Status]int{}}
 	byOriginal := map[string][]claims.Finding{}
 	for _, f := range r.Claims {
-		part, of := &originals, registry.Claim(f.ID).Replicates
+		part, of := &originals, registry.Original(registry.Claim(f.ID))
 		if slices.ContainsFunc(r.Claims, func(other claims.Finding) bool { return other.ID == of }) {
 			part, byOriginal[of] = &replications, append(byOriginal[of], f)
 		}
@@ -48,7 +48,7 @@ func Figures(registry *claims.Registry, r *claims.Report) reports.Document {
 	d := reports.Document{Title: "Published figures, and ours", Tables: []reports.Table{t}}
 	for _, f := range replications.Claims {
 		if !shown[f.ID] && f.Status == claims.Holds {
-			d.Notes = append(d.Notes, fmt.Sprintf("Beside %s: %s", registry.Claim(f.ID).Replicates, f.Says))
+			d.Notes = append(d.Notes, fmt.Sprintf("Beside %s: %s", registry.Original(registry.Claim(f.ID)), f.Says))
 		}
 	}
 	d.Notes = append(d.Notes, fmt.Sprintf("Subtotal: %d of %d published claims are re-derived from their own data (%s).",

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/claims"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
@@ -71,18 +70,6 @@ func PriceChart(l result.Language, h result.Header, list measure.PriceList) char
 		c.Stamp = SyntheticStamp.In(l)
 	}
 	return c
-}
-
-// PriceSVG returns [PriceChart] as a file that stands alone: it carries its
-// command, its data and its warnings.
-func PriceSVG(h result.Header, list measure.PriceList) []byte {
-	c := PriceChart(result.English, h, list)
-	footer := []string{"assay " + claims.Args(h.Command).String() + " ·", reports.Basis(h)[1]}
-	for _, w := range h.Warnings {
-		footer = append(footer, w.Message)
-	}
-	c.Width, c.Footer = 720, strings.Join(footer, " ")
-	return chart.File(c)
 }
 
 var periodNames = map[measure.Period]result.Text{

@@ -7,6 +7,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -168,6 +169,18 @@ func (c *Command) With(flag, value string) []string {
 func (c *Command) Takes(flag string) bool {
 	m, _ := measurement(c.Name)
 	return slices.Contains(FlagNames(c.Name), flag) && !slices.Contains(m.Ignores, flag)
+}
+
+// RowUnit returns the key under which a row of the command's result states its own sample.
+func (c *Command) RowUnit() string {
+	m, _ := measurement(c.Name)
+	return cmp.Or(m.RowUnit, "lots")
+}
+
+// Charted reports whether the result of the command with a name can be drawn.
+func Charted(name string) bool {
+	m, ok := measurement(name)
+	return ok && m.Charted
 }
 
 // Reads returns the only products whose rows the command reads, or nil if it may read any.

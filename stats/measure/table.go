@@ -18,6 +18,10 @@ type Measurement struct {
 	Options []string
 	// Ignores names the flags of the method that make no difference to it.
 	Ignores []string
+	// RowUnit is the key under which a row of its result states its own sample, if that is not "lots".
+	RowUnit string
+	// Charted is set if its result can be drawn.
+	Charted bool
 
 	compute computation
 	vary    variation // nil if [Sensitivity] cannot vary it
@@ -64,13 +68,14 @@ func Measurements() []Measurement {
 		compute: plain(Quality),
 	}, {
 		Name: "prices", Summary: "Price, volume and turnover, by day, week or month",
-		Options: narrowed("period", "by"), Ignores: []string{"min-markets"},
+		Options: narrowed("period", "by"), Ignores: []string{"min-markets"}, Charted: true,
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
 			return Prices(ctx, s, q, o.Prices)
 		}),
 	}, {
 		Name: "gaps", Summary: "What two markets pay for the same goods, over many days",
 		Options: narrowed("reference", "backtest"), vary: varying(stats.MatchColumns, stats.Pair.Matches, gapFigures),
+		RowUnit: "days", Charted: true,
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[gaps.Result], error) {
 			return Gaps(ctx, s, q, o.Gaps)
 		}),
@@ -83,6 +88,7 @@ func Measurements() []Measurement {
 	}, {
 		Name: "thresholds", Summary: "How many lots a market's median needs",
 		Options: []string{"error"},
+		RowUnit: "n", // the "lots" of a row are how many it draws
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[stats.Thresholds], error) {
 			return Thresholds(ctx, s, q, o.MaxError)
 		}),

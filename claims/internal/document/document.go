@@ -8,6 +8,7 @@ package document
 import (
 	"errors"
 	"fmt"
+	"html"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ type Claim struct {
 	// Value finds a value by the name in a marker, where "" names the first one.
 	Value                func(name string) (Value, bool)
 	Table                []string // its lines, if it has one
+	Chart                string   // its file, if it has one
 	Retracted, Synthetic bool
 }
 
@@ -32,6 +34,13 @@ type Claim struct {
 type Value struct {
 	Name, Text string
 	Terms      figure.Terms
+	IsText     bool // though it may look like a figure, as a version does
+}
+
+// figure returns the value as a figure, if it is one.
+func (v Value) figure() (figure.Figure, bool) {
+	f, ok := figure.Parse(v.Text)
+	return f, ok && !v.IsText
 }
 
 // A Document is a text, and what its markers cite.
@@ -39,6 +48,7 @@ type Document struct {
 	Name, Source string
 	Citations    []Citation
 	Blocks       []Block
+	Images       []Image
 	Mistakes     []Mistake // one for each marker that is no citation
 	Indented     []int     // the lines of markers that name a claim, and are code only by their indentation
 
@@ -87,11 +97,12 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 	if composed != d.Source && norm.NFD.IsNormal(source) {
 		d.form = norm.NFD
 	}
+	text := composed
 	if hasType(name, latexTypes) {
 		parse = prose.ParseHTML
-		composed, d.latex = prose.FromLaTeX(composed)
+		text, d.latex = prose.FromLaTeX(composed)
 	}
-	d.text = parse(composed)
+	d.text = parse(text)
 	if strings.HasPrefix(d.Source, "\xff\xfe") || strings.HasPrefix(d.Source, "\xfe\xff") {
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(IDs(source)))) {
 			d.Mistakes = append(d.Mistakes, Mistake{id, 1, "its markers cannot be read in UTF-16; save it as UTF-8"})
@@ -109,7 +120,8 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 			d.Citations = append(d.Citations, c)
 		}
 	}
-	d.readBlocks(claims)
+	d.readBlocks(composed, claims)
+	d.readImages(composed, claims)
 	d.readPlaceholders(claims)
 	for _, e := range d.text.Examples {
 		id, _, _ := strings.Cut(e.Ref, ".")
@@ -136,7 +148,7 @@ func (d *Document) cite(c *Citation, claims map[string]Claim) error {
 		}
 		m = c.marker
 	}
-	f, isFigure := figure.Parse(c.Text)
+	f, isFigure := c.figure()
 	switch {
 	case !ok:
 		return fmt.Errorf("the claim %s has no value named %q", c.ID, c.name)
@@ -184,7 +196,7 @@ func (c Citation) Sides() (stated, published string) {
 
 // Agrees reports whether the text at the marker is true of the published value.
 func (c Citation) Agrees() bool {
-	if f, ok := figure.Parse(c.Text); ok {
+	if f, ok := c.figure(); ok {
 		return c.marker.IsFigure && c.marker.Phrase.Agrees(f, c.Terms)
 	}
 	return c.lengthOf(c.Text) > 0
@@ -199,7 +211,7 @@ func (c Citation) Survives(published string) bool {
 
 // lengthOf returns how many bytes before the marker spell a value, or 0.
 func (c Citation) lengthOf(value string) int {
-	for _, form := range []string{textfmt.Markdown(value), value} {
+	for _, form := range []string{textfmt.Markdown(value), html.EscapeString(value), value} {
 		// A line may break between its words.
 		start := c.marker.End
 		for _, word := range slices.Backward(strings.Fields(form)) {

@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"fmt"
+	"html"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake)
 				c.Terms.Distance, c.Terms.MayFall = false, false
 			}
 		}
-		value, err := c.restate(start)
+		value, err := d.restate(c, start)
 		if err != nil {
 			stated, published := c.Sides()
 			left = append(left, Mistake{c.ID, c.Line, fmt.Sprintf("%s cannot be rewritten to %s: %v; write it by hand", stated, published, err)})
@@ -43,10 +44,10 @@ func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake)
 }
 
 // restate returns what must stand from an offset to the marker.
-func (c Citation) restate(start int) (string, error) {
-	published, isFigure := figure.Parse(c.Text)
+func (d *Document) restate(c Citation, start int) (string, error) {
+	published, isFigure := c.figure()
 	if !isFigure {
-		return textfmt.Markdown(c.Text), nil
+		return d.escape(c.Text), nil
 	}
 	whole, err := c.marker.Phrase.Restate(published, c.Terms)
 	if err != nil {
@@ -64,6 +65,14 @@ func (c Citation) restate(start int) (string, error) {
 		return "", errors.New("it would run into the text before it") // as 200 does after "1,"
 	}
 	return value, nil
+}
+
+// escape keeps a text from being read as markup.
+func (d *Document) escape(text string) string {
+	if hasType(d.Name, htmlTypes) {
+		return html.EscapeString(text)
+	}
+	return textfmt.Markdown(text)
 }
 
 // replace puts a text between two offsets of the source, in the source's own spelling.

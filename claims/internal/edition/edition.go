@@ -2,7 +2,9 @@
 package edition
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,7 +12,8 @@ import (
 
 // A Shift renames an edition and moves its dates.
 type Shift struct {
-	from, to     string
+	from         string
+	names        map[string]string // the next name of this edition, and of earlier ones
 	months, days int
 	around       time.Time // a date with no year is the one nearest to this
 	pattern      *regexp.Regexp
@@ -18,9 +21,38 @@ type Shift struct {
 
 // New returns the shift from one name to another, by some months and days.
 func New(from, to string, months, days int, around time.Time) *Shift {
-	pattern := regexp.MustCompile(`https?://[^\s<>)]+|` + regexp.QuoteMeta(from) + `|\d{4}-\d\d(?:-\d\d)?|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`)
-	pattern.Longest() // a name such as 2026-09 is also the start of a date
-	return &Shift{from, to, months, days, around, pattern}
+	s := &Shift{from: from, names: map[string]string{}, months: months, days: days, around: around}
+	s.rename(from, to)
+	return s
+}
+
+func (s *Shift) rename(from, to string) {
+	s.names[from] = to
+	words := `https?://[^\s<>(){}|"\\]+|\d{4}-\d\d(?:-\d\d)?|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`
+	for name := range s.names {
+		words += "|" + regexp.QuoteMeta(name)
+	}
+	s.pattern = regexp.MustCompile(words)
+	s.pattern.Longest() // a name such as 2026-09 is also the start of a date
+}
+
+// Follow finds the edition that came after that of an earlier claim, and has the shift
+// rename the one to the other, so that what spoke of last week still does. sources has
+// the source of each claim. The next one has the same source, a shift later.
+func (s *Shift) Follow(id string, sources map[string]string) {
+	for _, other := range slices.Sorted(maps.Keys(sources)) {
+		a, b := strings.Split(id, "-"), strings.Split(other, "-")
+		for len(a) > 1 && len(b) > 1 && a[len(a)-1] == b[len(b)-1] {
+			a, b = a[:len(a)-1], b[:len(b)-1]
+		}
+		from, to := strings.Join(a, "-"), strings.Join(b, "-")
+		if len(a) != len(b) || sources[other] == sources[id] || s.names[from] != "" {
+			continue
+		}
+		if New(from, to, s.months, s.days, s.around).Text(sources[id]) == sources[other] {
+			s.rename(from, to)
+		}
+	}
 }
 
 // Has reports whether an id belongs to the earlier edition.
@@ -36,7 +68,7 @@ func (s *Shift) Text(text string) string {
 	done := 0
 	for _, at := range s.pattern.FindAllStringIndex(text, -1) {
 		word := text[at[0]:at[1]]
-		isTime := word != s.from && strings.HasPrefix(text[at[1]:], "T")
+		isTime := s.names[word] == "" && strings.HasPrefix(text[at[1]:], "T")
 		if !joins(at[0]-1) && (!joins(at[1]) || isTime) {
 			b.WriteString(text[done:at[0]] + s.word(word))
 			done = at[1]
@@ -53,16 +85,26 @@ func (s *Shift) Texts(texts []string) (shifted []string) {
 	return shifted
 }
 
-// Due returns the day that an edition must reach, if the last one ended on a date. Months
-// end on different weekdays, so there it may be a day short.
-func (s *Shift) Due(date string) string {
-	day, _ := time.Parse(time.DateOnly, date) // a claim's dates are validated
-	return s.move(day).AddDate(0, 0, -min(max(s.months, 0), 1)).Format(time.DateOnly)
+// Lacking returns the days that the next edition needs and does not have, given the days
+// of the last one in order. It needs each new day of its period but a Sunday.
+func (s *Shift) Lacking(last, has []string) (days []string) {
+	parse := func(date string) time.Time {
+		day, _ := time.Parse(time.DateOnly, date) // a claim's dates are validated
+		return day
+	}
+	first, end := parse(last[0]), parse(last[len(last)-1])
+	for day := s.move(first); !day.After(s.move(end)); day = day.AddDate(0, 0, 1) {
+		isNew := day.Before(first) || day.After(end)
+		if date := day.Format(time.DateOnly); isNew && day.Weekday() != time.Sunday && !slices.Contains(has, date) {
+			days = append(days, date)
+		}
+	}
+	return days
 }
 
 func (s *Shift) word(word string) string {
-	if word == s.from {
-		return s.to
+	if next, ok := s.names[word]; ok {
+		return next
 	}
 	if day, err := time.Parse(time.DateOnly, word); err == nil {
 		return s.move(day).Format(time.DateOnly)

@@ -1,6 +1,7 @@
 package edition
 
 import (
+	"slices"
 	"testing"
 	"time"
 )
@@ -13,6 +14,7 @@ func TestText(t *testing.T) {
 	}{
 		{0, 7, "w1-a notes/w1.md w10 aw1 https://example.org/w1/2027-12-27", "w2-a notes/w2.md w10 aw1 https://example.org/w1/2027-12-27"},
 		{0, 7, "2027-12-27..2028-02-26T09:00, 2027년 12월 27일, 2월 26일", "2028-01-03..2028-03-04T09:00, 2028년 1월 3일, 3월 4일"},
+		{0, 7, `\url{https://example.org/w1}3\assay{w1.n}`, `\url{https://example.org/w1}3\assay{w2.n}`},
 		{1, 0, "2027-01-01 2027-01-30 2027-02-28 2027-12-15", "2027-02-01 2027-02-28 2027-03-31 2028-01-15"},
 	} {
 		if got := New("w1", "w2", tc.months, tc.days, around).Text(tc.text); got != tc.want {
@@ -29,6 +31,21 @@ func TestAMonthlyEdition(t *testing.T) {
 	} {
 		if got := New(tc.from, tc.to, 1, 0, time.Date(2026, 10, 2, 0, 0, 0, 0, time.UTC)).Text(tc.text); got != tc.want {
 			t.Errorf("%q became %q, want %q", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestLacking(t *testing.T) {
+	for _, tc := range []struct {
+		months, days    int
+		last, has, want []string
+	}{
+		{0, 7, []string{"2026-08-01", "2026-08-04"}, []string{"2026-08-11"}, []string{"2026-08-08", "2026-08-10"}}, // the 9th is a Sunday
+		{0, 2, []string{"2026-08-03", "2026-08-06"}, []string{"2026-08-08"}, []string{"2026-08-07"}},               // the 5th was lacking already
+		{1, 0, []string{"2026-07-27", "2026-07-31"}, []string{"2026-08-27", "2026-08-28", "2026-08-29"}, []string{"2026-08-31"}},
+	} {
+		if got := New("a", "b", tc.months, tc.days, time.Time{}).Lacking(tc.last, tc.has); !slices.Equal(got, tc.want) {
+			t.Errorf("after %v, %v lacks %v, want %v", tc.last, tc.has, got, tc.want)
 		}
 	}
 }

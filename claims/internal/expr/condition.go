@@ -84,7 +84,10 @@ func (c condition) apply(doc any, list []any, failed []bool) error {
 	var absent error
 	found, equal := false, false
 	for i, item := range list {
-		v, err := c.field.walk(item, false)
+		v, err := c.field.follow(item, false)
+		if cell, ok := v.(Cell); ok && c.quoted && c.isEquality() {
+			v = cell.Text
+		}
 		if _, ok := errors.AsType[absentError](err); ok {
 			absent = err
 		} else if err != nil {
@@ -101,7 +104,7 @@ func (c condition) apply(doc any, list []any, failed []bool) error {
 			failed[i] = true
 			continue
 		default:
-			if order, err = c.compare(v); err != nil {
+			if order, err = c.compare(uncell(v)); err != nil {
 				return err
 			}
 		}
@@ -172,6 +175,9 @@ func (c condition) compare(v any) (int, error) {
 				return mismatch("a date such as 2026-08-03")
 			}
 			return strings.Compare(v[:min(len(v), len(c.want))], c.want), nil
+		}
+		if !c.isEquality() && IsVersion(c.field.text()) {
+			return strings.Compare(versionOrder(v), versionOrder(c.want)), nil
 		}
 		if !c.isEquality() {
 			if x, isNumber := parseNumber(v); isNumber && wantsNumber {

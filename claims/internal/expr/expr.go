@@ -55,9 +55,13 @@ func Number(text string, doc any) (float64, error) {
 	return Expr(func(doc any) (any, error) { return Eval(text, doc) }).number(doc)
 }
 
+// FirstOperand returns an expression up to its first operator.
+func FirstOperand(text string) string { return text[:indexOutside(text, " ")] }
+
 type parser struct {
 	rest  string
-	paths []path // those that pick one value
+	paths []path  // those that pick one value
+	last  signing // of what was read last
 }
 
 func (p *parser) skipSpace() { p.rest = strings.TrimLeft(p.rest, " \n") }
@@ -78,23 +82,28 @@ func (p *parser) chain(operators string, operand func() (Expr, error)) (Expr, er
 		if p.skipSpace(); len(p.rest) < 2 || p.rest[1] != ' ' || !strings.Contains(operators, p.rest[:1]) {
 			break
 		}
-		op := p.rest[0]
+		op, sign := p.rest[0], p.last
 		p.rest = p.rest[1:]
 		var right Expr
 		right, err = operand()
-		left = binary(op, left, right)
+		left, p.last = binary(op, left, right), sign.with(op, p.last)
 	}
 	return left, err
 }
 
 func (p *parser) operand() (Expr, error) {
-	switch {
+	switch p.last = signed; {
 	case p.accept("("):
 		e, err := p.sum()
 		return e, p.closed(err)
 	case p.accept("abs("):
 		e, err := p.sum()
+		p.last = unsigned
 		return e.abs, p.closed(err)
+	case p.accept("text("):
+		path, err := parsePath(p.word())
+		p.paths = append(p.paths, path)
+		return path.spelling, p.closed(err)
 	case p.accept("sum("):
 		return p.aggregate("sum")
 	case p.accept("min("):
@@ -107,6 +116,7 @@ func (p *parser) operand() (Expr, error) {
 	}
 	word := p.word()
 	if x, err := strconv.ParseFloat(word, 64); err == nil && strings.Trim(word, "-.0123456789e") == "" {
+		p.last = constant
 		return func(any) (any, error) { return x, nil }, nil
 	}
 	path, err := parsePath(word)

@@ -33,7 +33,7 @@ func leaves(v any, path string, into *[]leaf) {
 		for i, item := range v {
 			leaves(item, fmt.Sprintf("%s[%d]", path, i), into)
 		}
-	case float64, string:
+	case float64, string, Cell:
 		*into = append(*into, leaf{path, v})
 	}
 }
@@ -45,7 +45,7 @@ func Suggest(doc any, figures []string) string {
 	var all []leaf
 	leaves(doc, "", &all)
 	found := slices.DeleteFunc(slices.Clone(all), func(l leaf) bool {
-		x, isNumber := l.value.(float64)
+		x, isNumber := uncell(l.value).(float64)
 		return !isNumber || !slices.ContainsFunc(figures, func(text string) bool {
 			f, ok := figure.Parse(text)
 			f.HasOf = false
@@ -67,8 +67,11 @@ func Suggest(doc any, figures []string) string {
 	}
 	for _, l := range found[:min(len(found), most)] {
 		shown := fmt.Sprintf("%.40q", l.value)
-		if x, ok := l.value.(float64); ok {
-			shown = figure.For(figure.Quantity{Number: x}).String()
+		switch v := l.value.(type) {
+		case float64:
+			shown = figure.For(figure.Quantity{Number: v}).String()
+		case Cell:
+			shown = v.Text
 		}
 		text += "\n  " + l.path + " = " + shown
 	}

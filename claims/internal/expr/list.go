@@ -43,6 +43,9 @@ func (o *order) sorted(list []any) ([]any, error) {
 func (o *order) key(item any) (any, error) {
 	v, err := o.field.scalar(item)
 	if text, ok := v.(string); ok {
+		if IsVersion(o.field.text()) {
+			return versionOrder(text), nil
+		}
 		if x, ok := parseNumber(text); ok {
 			return x, nil
 		}

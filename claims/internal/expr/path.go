@@ -90,8 +90,17 @@ type absentError struct{ error }
 // claim never rests on whichever came first. If many is set, the last step may
 // select any number, and gives them as a list.
 func (p path) walk(doc any, many bool) (any, error) {
+	v, err := p.follow(doc, many)
+	return uncell(v), err
+}
+
+// follow is [path.walk], but may give a [Cell].
+func (p path) follow(doc any, many bool) (any, error) {
 	v := doc
 	for i, s := range p {
+		if object, ok := v.(map[string]any); ok && s.all {
+			v = members(object)
+		}
 		list, isList := v.([]any)
 		switch {
 		case s.key != "":
@@ -139,6 +148,15 @@ func (p path) walk(doc any, many bool) (any, error) {
 		}
 	}
 	return v, nil
+}
+
+// members returns an object's values, in the order of their keys.
+func members(object map[string]any) []any {
+	list := []any{}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		list = append(list, object[key])
+	}
+	return list
 }
 
 func keysOf(object map[string]any) string {

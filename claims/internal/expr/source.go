@@ -14,6 +14,12 @@ type Source struct {
 	Object map[string]any
 }
 
+// Number returns the object's number under a key, if it has one.
+func (s Source) Number(key string) (float64, bool) {
+	x, ok := uncell(s.Object[key]).(float64)
+	return x, ok
+}
+
 // Sources returns, for each path of an expression that picks one value, its last
 // key and the objects that it leads through, innermost first and without the document.
 func Sources(text string, doc any) iter.Seq2[string, []Source] {

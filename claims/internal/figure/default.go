@@ -6,13 +6,20 @@ import (
 	"sync"
 )
 
-// The first group is a share in any JSON. The rest are fractions in a result envelope.
-var sharePath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.\S*[._](?:change|gap)\)?$`)
+var yearPath = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:\byear|(?:fiscal|start|end|first|last)_year|연도|년도)\)?$`)
 })
 
-// ForPath is [For], but gives a percentage if the path that led to q names a share.
+// The first group is a share in any JSON. The rest are fractions in a result envelope.
+var sharePath = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.\S*[._(](?:change|gap)\)?$`)
+})
+
+// ForPath is [For], but gives a percentage if the path that led to q names a share, and a year no comma.
 func ForPath(path string, q Quantity) Figure {
+	if yearPath().MatchString(path) && q.Number == math.Trunc(q.Number) && q.Number < 3000 && !q.HasOf {
+		return Figure{ungrouped: true}.Like(q)
+	}
 	m := sharePath().FindStringSubmatch(path)
 	if m == nil || q.HasOf || m[1] != "" && (q.Number < 0 || q.Number > 1) {
 		return For(q)

@@ -71,6 +71,9 @@ func (s signStyle) print(x float64) string {
 	return strings.TrimPrefix(s.gap, " ")
 }
 
+// ShowsDirection reports whether the figure's style has a sign for a rise, such as + or ▲.
+func (f Figure) ShowsDirection() bool { return f.sign.up != "" }
+
 func (s signStyle) isArrow() bool { _, ok := arrows[s.up]; return ok }
 
 // ending returns the last bytes of a text.

@@ -87,7 +87,10 @@ func digest(dir *os.Root, name string) (string, error) {
 	return hex.EncodeToString(h.Sum(nil)), errors.Join(err, f.Close())
 }
 
-// A Change is a file with the start of its digest before and after, or "no file".
+// NoFile stands in a [Change] for the digest of a file that is not there.
+const NoFile = "no file"
+
+// A Change is a file with the start of its digest before and after.
 type Change struct{ Name, Old, New string }
 
 // Compare returns the files that were changed, added or removed.
@@ -101,7 +104,7 @@ func Compare(pinned, found []File) (changes []Change) {
 	}
 	short := func(sum string) string {
 		if sum == "" {
-			return "no file"
+			return NoFile
 		}
 		return sum[:min(len(sum), 12)]
 	}

@@ -10,7 +10,7 @@ var (
 	latexMarker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\assay\s*\{\s*([^{}]*?)\s*\}`) })
 	latexToken  = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(strings.Join([]string{
-			latexMarker().String(), placeholder().String(), `<!--.*?-->`, `%.*`, `\{,\}`, `-{2,3}`,
+			latexMarker().String(), placeholder().String(), `<!--.*?-->`, `%[^\r\n]*`, `\{,\}`, `-{2,3}`,
 			`(?s:\\begin\{(?:verbatim|lstlisting)\}.*?\\end\{(?:verbatim|lstlisting)\})`,
 			`\\(?:label|ref|cite\w*|usepackage|documentclass|includegraphics|input|url|begin|end)\*?(?:\[.*?\])?\{[^{}]*\}`,
 			`\\(?:leq?|geq?|textless|textgreater|textminus)\b ?`, `\\[A-Za-z]+\*?`, `\\.`, `\$\$?`, `[{}~&<>]`,
@@ -49,6 +49,8 @@ func FromLaTeX(source string) (html string, places []int) {
 			text = "<!-- claim: " + OneLine(source[at[2]:at[3]]) + " -->"
 		case at[4] >= 0, strings.HasPrefix(token, "<!--"):
 			text = strings.ReplaceAll(token, `\%`, "%")
+		case token[0] == '%' && latexBlockMarker().FindString(token) == token:
+			text = "<!-- " + strings.TrimLeft(token, "%") + " -->"
 		case token == `\,` && isDigit(at[0]-1) && isDigit(at[1]):
 			text = ","
 		case token[0] == '$':

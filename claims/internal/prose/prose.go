@@ -177,6 +177,9 @@ func (t *Text) Numbers() (spans []figure.Span, inCode int) {
 	return figure.Find(string(t.visible)), len(figure.Find(string(t.code)))
 }
 
+// InCode reports whether an offset lies in code.
+func (t *Text) InCode(offset int) bool { return t.codeKind[offset] != notCode }
+
 // Line returns the number of the line that holds an offset.
 func (t *Text) Line(offset int) int {
 	n, _ := slices.BinarySearch(t.newlines, offset)

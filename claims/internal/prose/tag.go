@@ -20,24 +20,29 @@ type Block struct {
 	Start, End int // End is 0 if the second marker is missing
 }
 
-// BlockEnd is the second marker of a block.
-const BlockEnd = "<!-- end claim-table -->"
-
-// BlockStart returns the first marker of a block.
-func BlockStart(id string) string { return "<!-- claim-table: " + id + " -->" }
+// The words of a block's two markers. The first is followed by the id.
+const (
+	BlockStart = "claim-table: "
+	BlockEnd   = "end claim-table"
+)
 
 var (
 	placeholder = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+([^{}|]*?))?\s*\}\}`)
 	})
 	blockMarker = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)<!--\s*(?:claim-table\s*:\s*([^\s>]+?)|end\s+claim-table)\s*-->`)
+		return regexp.MustCompile(`(?i)<!--\s*` + blockWords + `\s*-->`)
+	})
+	latexBlockMarker = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?im)%+[ \t]*` + blockWords + `[ \t\r]*$`)
 	})
 )
 
+const blockWords = `(?:claim-table\s*:\s*([^\s>]+?)|end\s+claim-table)`
+
 // tagRefs returns what the placeholders, blocks and LaTeX markers of a source name.
 func tagRefs(source string) (refs []string) {
-	for hint, pattern := range map[string]*regexp.Regexp{"{{": placeholder(), "-table": blockMarker(), `\assay`: latexMarker()} {
+	for hint, pattern := range map[string]*regexp.Regexp{"{{": placeholder(), "-table": blockMarker(), "claim-table": latexBlockMarker(), `\assay`: latexMarker()} {
 		if !strings.Contains(source, hint) {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 )
 
@@ -49,12 +50,11 @@ func (s Sentence) mentions(i int) (all []mention) {
 	return all
 }
 
-type pathPatterns struct{ signed, unsigned, negated, relative, factor, percent, scale *regexp.Regexp }
+type pathPatterns struct{ signed, negated, relative, factor, percent, scale *regexp.Regexp }
 
 var patterns = sync.OnceValue(func() pathPatterns {
 	return pathPatterns{
 		signed:   regexp.MustCompile(`(?:^|[._])(?:change|growth|delta|diff|gain)[^.\[ ]*$|^result\..*[._]gap$| / \S+ - 1\)?(?: \* 100)?$`),
-		unsigned: regexp.MustCompile(`^(?:\d+ \* )?abs\(.*\)(?: [*/] \S+)?$`),
 		relative: regexp.MustCompile(`^(?:100 \* )?\((\S+) - (\S+)\) / (\S+)(?: \* 100)?$`),
 		negated:  regexp.MustCompile(`^\(?(?:[01]|100) - |^-1\d* \* | \* -1`),
 		factor:   regexp.MustCompile(`(^| [*/] )(10+|1e\d+)\b`),
@@ -67,11 +67,6 @@ var patterns = sync.OnceValue(func() pathPatterns {
 func (v Value) isSigned() bool {
 	m := patterns().relative.FindStringSubmatch(v.Path) // (new - old) / old
 	return (patterns().signed.MatchString(v.Path) || m != nil && m[3] == m[2]) && !v.isNegated()
-}
-
-// isUnsigned reports whether the path drops the value's sign.
-func (v Value) isUnsigned() bool {
-	return patterns().unsigned.MatchString(v.Path) && !strings.Contains(v.Path, " - abs(")
 }
 
 // isNegated reports whether the value is positive for a fall.
@@ -106,7 +101,7 @@ func (s Sentence) Terms(i int) (t figure.Terms) {
 	// With several values, a fall in the sentence may be any of them.
 	isFall := v.isNegated() || figure.SpeaksOfAFall(v.Name+" "+v.Path) || len(s.Values) == 1 && figure.SpeaksOfAFall(s.Text)
 	t.Distance = !directed && !v.isSigned() && !strings.HasPrefix(v.Is, "-") && !strings.HasPrefix(v.Path, "count(")
-	t.MayFall, t.Unsigned = isFall && t.Distance, v.isUnsigned()
+	t.MayFall, t.Unsigned = isFall && t.Distance, expr.DropsSign(v.Path)
 	if m := patterns().scale.FindStringSubmatch(s.Text); m != nil {
 		one, _ := figure.Parse("1" + m[1] + m[2])
 		t.MayScale = one.Number

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 )
 
@@ -77,7 +78,7 @@ func (s Sentence) published(i int, p figure.Phrase) (figure.Figure, bool) {
 
 // termsIn returns the terms on which a phrase stands for a value, if it does.
 func (s Sentence) termsIn(p figure.Phrase, i int, placeholder bool) (figure.Terms, bool) {
-	if p.Directed() && s.Values[i].isUnsigned() {
+	if p.Directed() && expr.DropsSign(s.Values[i].Path) {
 		return figure.Terms{}, false
 	}
 	published, ok := s.published(i, p)

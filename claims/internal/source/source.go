@@ -16,6 +16,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
+
+	"example.org/assay/claims/internal/expr"
 )
 
 // A Reader gives the rows of a text.
@@ -51,18 +53,18 @@ func For(format, pattern string) (Reader, error) {
 	}, nil
 }
 
-// number leaves out codes with a leading zero, such as 007.
+// number leaves out codes: those with a leading zero, such as 007, and those too long to be held exactly.
 var number = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[-+]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
+	return regexp.MustCompile(`^[-+]?(?:(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
 })
 
-// cell returns a number, a text, or nil for an empty cell.
-func cell(text string) any {
+// cell returns a number, a text, or nil for an empty cell. A version is a text.
+func cell(column, text string) any {
 	if text = strings.TrimSpace(text); text == "" {
 		return nil
 	}
-	if x, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64); err == nil && number().MatchString(text) {
-		return x
+	if x, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64); err == nil && number().MatchString(text) && !expr.IsVersion(column) {
+		return expr.Cell{Number: x, Text: text}
 	}
 	return text
 }
@@ -87,7 +89,7 @@ func separated(comma rune) Reader {
 			}
 			row := map[string]any{}
 			for i, name := range header {
-				row[name] = cell(record[i])
+				row[name] = cell(name, record[i])
 			}
 			rows = append(rows, row)
 		}
@@ -115,7 +117,7 @@ func matches(re *regexp.Regexp) Reader {
 			row := map[string]any{}
 			for i, name := range re.SubexpNames() {
 				if name != "" && row[name] == nil {
-					row[name] = cell(string(match[i]))
+					row[name] = cell(name, string(match[i]))
 				}
 			}
 			rows = append(rows, row)

@@ -1,4 +1,5 @@
-// Package table makes a Markdown table from a list in a JSON document.
+// Package table makes a Markdown table from a list in a JSON document, and writes
+// and reads it in the [Syntax] of a document.
 package table
 
 import (
@@ -50,6 +51,9 @@ func cellsOf(items []any, at, column string) ([]string, error) {
 	if styled && (!ok || style.HasOf) {
 		return nil, fmt.Errorf("%q is no style; write a figure such as 1,000, 0.0만 or ▲0.0%%", example)
 	}
+	if style.ShowsDirection() && expr.DropsSign(path) {
+		return nil, fmt.Errorf("abs drops the direction that %s would show; leave out one of them", example)
+	}
 	cells, known := []string{textfmt.Markdown(heading), "---"}, false
 	for _, item := range items {
 		v, err := expr.Optional(path, item)
@@ -62,7 +66,7 @@ func cellsOf(items []any, at, column string) ([]string, error) {
 			cell = textfmt.Markdown(v)
 		case float64:
 			q := figure.Quantity{Number: v}
-			if cells[1], cell = "--:", figure.ForPath(at+"."+path, q).String(); styled {
+			if cells[1], cell = "--:", expr.Default(q, path, item, at).String(); styled {
 				cell = style.Like(q).String()
 			}
 		}
@@ -75,7 +79,7 @@ func cellsOf(items []any, at, column string) ([]string, error) {
 	return cells, nil
 }
 
-var padding = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\| ?`) })
+var padding = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?([|&]) ?`) })
 
 // Same reports whether two lines differ only as a formatter may make them: in padding.
 func Same(a, b string) bool {
@@ -83,7 +87,7 @@ func Same(a, b string) bool {
 		if strings.Contains(line, "-") && strings.Trim(line, "|-: \r") == "" {
 			return fmt.Sprint("a rule of ", strings.Count(line, "|"))
 		}
-		return padding().ReplaceAllString(strings.Join(strings.Fields(line), " "), "|")
+		return padding().ReplaceAllString(strings.Join(strings.Fields(line), " "), "$1")
 	}
 	return plain(a) == plain(b)
 }
