@@ -35,7 +35,7 @@ var outcomes = []struct {
 	{"changed its parameters", true, []replay.Fault{"bad-parameter", "missing-parameter"}},
 	{"lower the rate", false, []replay.Fault{"too-fast", "too-fast-200", "too-fast-text", "empty-429"}},
 	{"tried 5 times", false, []replay.Fault{"gateway", "database", "http-error", "timeout", "other",
-		"backend-request", "backend-response", "unexpected", "outage", "outage-504", "truncated", "service-fault", "service-backend"}},
+		"backend-request", "backend-response", "unexpected", "outage", "outage-504", "dropped", "truncated", "service-fault", "service-backend"}},
 	{"no whole reply came within 30s", false, []replay.Fault{"hang"}},
 	{"none for the 7 days before", false, []replay.Fault{"empty"}},
 	{"the total went from", false, []replay.Fault{"loading"}},

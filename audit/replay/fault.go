@@ -17,6 +17,7 @@ type Fault string
 const (
 	Outage       Fault = "outage"        // HTTP 502 with an empty body
 	Hang         Fault = "hang"          // no reply, until the client leaves or the request's context ends
+	Dropped      Fault = "dropped"       // the connection is closed, with no reply
 	BadKey       Fault = "bad-key"       // error 30 under HTTP 403
 	Quota        Fault = "quota"         // error 22 under HTTP 429
 	Quota200     Fault = "quota-200"     // error 22 under HTTP 200
@@ -109,6 +110,7 @@ var effects = sync.OnceValue(func() []effect {
 		plain(Outage, http.StatusBadGateway, ""),
 		plain("outage-504", http.StatusGatewayTimeout, ""),
 		{name: Hang, summary: "no reply at all", fail: func(Request) reply { return reply{} }},
+		{name: Dropped, summary: "the connection is closed, with no reply", fail: func(Request) reply { return reply{} }},
 		{name: "truncated", summary: "half a body, under HTTP 200", damage: func(b []byte) []byte { return b[:len(b)/2] }},
 
 		{name: Empty, summary: "success with no rows, whatever the day holds", before: func(p *page) { p.order = nil }},

@@ -100,6 +100,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		h.options.Observe(x)
 	}
 
+	if x.Fault == Dropped {
+		panic(http.ErrAbortHandler)
+	}
 	var due <-chan time.Time // never, for a hang
 	if x.Fault != Hang {
 		due = time.After(h.options.Latency)
