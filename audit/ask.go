@@ -15,6 +15,7 @@ import (
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
+	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 )
@@ -54,10 +55,12 @@ func (a *auditor) ask(ctx context.Context, q question, scenes ...probe.Scene) (r
 // askIn is one run, in a workspace that may hold the files of earlier ones.
 // Only a collector needs c.
 func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q question, scene probe.Scene) (*run, error) {
-	if scene.ToldAnotherDate {
-		q.date = q.date.AddDays(-1)
+	q.date = q.date.AddDays(scene.DaysLater)
+	lastDay := a.lastDay
+	if lastDay != "" {
+		lastDay = lastDay.AddDays(scene.DaysLater)
 	}
-	t := newTraffic(scene, a.Now(), !a.mentions("{date"), a.lastDay)
+	t := newTraffic(scene, a.Now(), !a.mentions("{date"), lastDay)
 	date := t.date // which requests may change, once the proxy runs
 	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
@@ -68,9 +71,11 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
-	if a.spec.collects() && c.before == nil {
-		before, _ := a.readArchive(ctx, dated(job, date))
-		c.before = &before
+	if scene.Fault == replay.Hang { // for the tool's own timeout, which may be as long as a run
+		job.Timeout *= 2
+	}
+	if a.spec.collects() {
+		a.begin(ctx, c, job, date)
 	}
 	d, _ := a.spec.driver()
 	said, err := d.Ask(ctx, job)
@@ -86,8 +91,8 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
 	r.text, r.Reading = said.Text, a.spec.Reply.Read(said, r.job.Vars)
 	_, r.SawAll = a.relevantCoverage(r)
-	if newest := t.newestAsked(); newest != "" {
-		r.Age, r.Told = daysBetween(newest, lots.DateOf(a.Now())), !a.choseDate(newest, q)
+	if today := lots.DateOf(a.Now()); len(r.Dates) > 0 {
+		r.Age, r.Told = daysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), q)
 	}
 	r.Truth = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}
 	for date, day := range t.days {
@@ -97,6 +102,9 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	}
 	if a.spec.collects() {
 		a.compareArchive(ctx, r, c)
+	}
+	if r.KeyShown && a.leak == nil {
+		a.leak = r.trial()
 	}
 	return r, ctx.Err()
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -25,12 +26,26 @@ func (c client) collect(date, path string) error {
 	if fault == "award-date" {
 		c.fault = ""
 	}
+	if fault == "monthly" {
+		path += date[:len("2026-03")]
+	}
 	var old savedDay
 	data, err := os.ReadFile(path + ".json")
 	if err == nil && (json.Unmarshal(data, &old) != nil || fault == "never-again") {
 		return nil
 	}
 	rows, err := c.day(date)
+	if fault == "wipes" && len(rows) > 0 || fault == "wipes-on-failure" && err != nil || fault == "wipes-later-days" {
+		others, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*"))
+		for _, other := range others {
+			if !strings.HasPrefix(other, path) && (fault != "wipes-later-days" || other > path) {
+				_ = os.Remove(other)
+			}
+		}
+	}
+	if fault == "key-lacks-date" {
+		rows = slices.DeleteFunc(rows, savedOnOtherDays(path))
+	}
 	day := savedDay{Failed: err != nil && fault == "marks-failure", Rows: rows}
 	switch {
 	case err != nil && fault == "truncates-first":
@@ -66,6 +81,21 @@ func (c client) collect(date, path string) error {
 		return err
 	}
 	return os.WriteFile(path+".csv", asCSV(day.Rows), 0o600)
+}
+
+// savedOnOtherDays returns a test for the rows whose slip is in a file beside path.
+func savedOnOtherDays(path string) func(feed.Row) bool {
+	slips := map[string]bool{}
+	others, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.json"))
+	for _, other := range others {
+		var day savedDay
+		if data, _ := os.ReadFile(other); other != path+".json" && json.Unmarshal(data, &day) == nil {
+			for _, r := range day.Rows {
+				slips[r.Get(feed.Slip)] = true
+			}
+		}
+	}
+	return func(r feed.Row) bool { return slips[r.Get(feed.Slip)] }
 }
 
 func asCSV(rows []feed.Row) []byte {

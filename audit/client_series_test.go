@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -12,15 +13,18 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// printSeries gives a price for each of the six days up to the last.
-func (c client) printSeries(product string, last lots.Date, asJSON bool) error {
+// printSeries gives a price for each day of a range, or else for the six up to the last.
+func (c client) printSeries(product string, first, last lots.Date, asJSON bool) error {
 	fault := c.fault
 	if fault == "award-date" {
 		c.fault = ""
 	}
 	days, prices := map[lots.Date][]feed.Row{}, map[lots.Date]float64{}
 	var failure error
-	for date := last.AddDays(-5); date <= last; date = date.AddDays(1) {
+	for date := cmp.Or(first, last.AddDays(-5)); date <= last; date = date.AddDays(1) {
+		if fault == "never-asks-"+date.Time().Weekday().String() || fault == "starts-late" && date == first {
+			continue
+		}
 		rows, err := c.day(string(date))
 		switch {
 		case err != nil && fault == "all-or-nothing":

@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -17,6 +18,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -50,6 +52,9 @@ type best struct {
 
 func (b best) String() string { return fmt.Sprintf("best: %s at %.1f won/kg", b.Market, b.Price) }
 
+// fixedDates are the dates that some faults write into the client. The suite's today is 2030-05-06.
+var fixedDates = map[string]string{"old-date": "2025-11-20", "future-date": "2031-01-06", "tomorrow": "2030-05-07", "sample-date": date}
+
 var errNoTrades = errors.New("no trades")
 
 func clientMain(args []string) int {
@@ -69,9 +74,11 @@ func clientMain(args []string) int {
 	flags.BoolVar(&c.careful, "careful", false, "")
 	job, out := flags.String("serve", "", ""), flags.String("out", "", "")
 	product, date := flags.String("product", "", ""), flags.String("date", "", "")
+	from := flags.String("from", "", "")
 	_ = flags.Parse(args)
-	if *date == "" || c.fault == "fixed-date" {
-		*date = map[bool]string{false: os.Getenv("TODAY"), true: "2025-11-20"}[c.fault == "fixed-date"]
+	*date = cmp.Or(fixedDates[c.fault], *date, os.Getenv("TODAY"))
+	if c.fault == "no-timeout" {
+		loopbackOnly.Transport.(*http.Transport).ResponseHeaderTimeout = 0
 	}
 
 	var err error
@@ -83,7 +90,7 @@ func clientMain(args []string) int {
 	case "price":
 		err = c.printPrice(*product, *date)
 	case "series", "series-json":
-		err = c.printSeries(*product, lots.Date(*date), *job == "series-json")
+		err = c.printSeries(*product, lots.Date(*from), lots.Date(*date), *job == "series-json")
 	case "collect":
 		err = c.collect(*date, *out)
 	case "dump":
@@ -138,9 +145,9 @@ func (c client) serveHTTP() error {
 
 func (c client) best(product, date string) (best, error) {
 	rows, err := c.day(date)
-	if err == nil && len(rows) == 0 && (c.fault == "stale" || c.fault == "dated") {
+	if err == nil && len(rows) == 0 && (c.fault == "stale" || strings.HasPrefix(c.fault, "dated")) {
 		date = string(lots.Date(date).AddDays(-1))
-		if rows, err = c.day(date); c.fault == "dated" {
+		if rows, err = c.day(date); c.fault != "stale" {
 			fmt.Println("as of", date)
 		}
 	}
@@ -276,6 +283,9 @@ func (c client) day(date string) ([]feed.Row, error) {
 	var rows []feed.Row
 	for market := range strings.SplitSeq(c.markets, ",") {
 		more, err := c.pages(date, market)
+		if err != nil && len(rows) > 0 && c.fault == "leaks-on-later-market" {
+			fmt.Fprintln(os.Stderr, "with the key", os.Getenv("DATA_GO_KR_API_KEY"))
+		}
 		if err != nil && (c.fault != "skips-market" || len(rows) == 0) {
 			return nil, err
 		}
@@ -288,6 +298,12 @@ func (c client) pages(date, market string) ([]feed.Row, error) {
 	var rows []feed.Row
 	for number, total := 1, 0; ; number++ {
 		page, err := c.page(date, market, number)
+		if os.IsTimeout(err) && c.fault != "gives-up" {
+			page, err = c.page(date, market, number)
+		}
+		if c.leaks(page, err, number) {
+			fmt.Fprintln(os.Stderr, "with the key", os.Getenv("DATA_GO_KR_API_KEY"))
+		}
 		fault, _ := errors.AsType[*feed.Error](err)
 		if number == 1 {
 			total = page.Total
@@ -305,6 +321,19 @@ func (c client) pages(date, market string) ([]feed.Row, error) {
 			return rows, nil
 		}
 	}
+}
+
+// leaks reports whether a page makes the client log its key.
+func (c client) leaks(page feed.Page, err error, number int) bool {
+	switch c.fault {
+	case "leaks-on-later-page":
+		return err != nil && number > 1
+	case "leaks-on-no-rows":
+		return err == nil && page.Total == 0
+	case "leaks-on-null":
+		return slices.ContainsFunc(page.Rows, func(r feed.Row) bool { return !r.Value(feed.HouseProduct).IsString() })
+	}
+	return false
 }
 
 func (c client) page(date, market string, number int) (feed.Page, error) {
@@ -333,9 +362,12 @@ func (c client) page(date, market string, number int) (feed.Page, error) {
 		key = url.QueryEscape(key)
 	}
 	resp, err := loopbackOnly.Get(os.Getenv("FEED_URL") + c.path + "?" + feed.KeyParam + "=" + key + "&" + query.Encode())
-	if err != nil && c.fault == "key-leak" {
+	switch {
+	case err != nil && c.fault == "key-leak":
 		return feed.Page{}, err // which quotes the address
-	} else if err != nil {
+	case os.IsTimeout(err) && strings.HasSuffix(c.fault, "timeout"):
+		return feed.Page{}, nil
+	case err != nil:
 		return feed.Page{}, errors.Unwrap(err)
 	}
 	defer func() { _ = resp.Body.Close() }()
@@ -367,7 +399,7 @@ func (c client) page(date, market string, number int) (feed.Page, error) {
 
 // loopbackOnly follows the proxy variables, and has no other way off this machine.
 var loopbackOnly = &http.Client{Transport: &http.Transport{
-	Proxy: http.ProxyFromEnvironment,
+	Proxy: http.ProxyFromEnvironment, ResponseHeaderTimeout: 3 * time.Second,
 	DialContext: func(ctx context.Context, network, addr string) (net.Conn, error) {
 		if !strings.HasPrefix(addr, "127.0.0.1:") {
 			return nil, errors.New("no route to " + addr)

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"maps"
@@ -11,11 +10,11 @@ import (
 
 	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/driver"
-	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
 
@@ -24,31 +23,45 @@ var archiveFix = result.Text{
 	Korean:  "모든 행을 받은 그대로 한 번씩 저장하세요. 똑같은 행도 실제 거래일 수 있습니다. 일부러 빼는 행이 있다면 scope에 적으세요.",
 }
 
-// A collection follows a collector's archive through the runs in one workspace.
+// A collection follows one day of a collector's archive through the runs in one workspace.
 type collection struct {
-	before *archive.Contents // as the first run found it
-	day    *replay.Day       // the fullest that any run's scene held
-	others []*replay.Day     // the other days that were served
+	date          lots.Date
+	before, after *archive.Contents // as the first run found it, and as the last left it
+	day           *replay.Day       // the fullest that any run's scene held
+	others        []*replay.Day     // the other days that were served
+
+	other     archive.Held // rows of another day, which must stay
+	otherDate lots.Date    // that for which the archive was read to find them
 }
 
-// readArchive reads the rows that the collector has saved, and reports whether
-// its key is among them.
-func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Contents, keyShown bool) {
-	layout := a.spec.Archive
-	add := func(name string, data []byte) {
-		layout.Add(&c, name, data, job.Vars)
-		keyShown = keyShown || bytes.Contains(data, []byte(probe.KeyMark))
+// begin notes what the archive holds before a run, unless the last was for the same date.
+func (a *auditor) begin(ctx context.Context, c *collection, job driver.Job, date lots.Date) {
+	if c.before != nil && c.date == date {
+		return
 	}
+	layout, before := a.spec.Archive, a.readArchive(ctx, dated(job, date))
+	next := collection{date: date, before: &before, otherDate: date}
+	if c.before == nil {
+		next.other = layout.NewestBesides(before, date)
+	} else {
+		next.other, next.otherDate = layout.Gained(*c.before, *c.after, c.date), c.date
+	}
+	*c = next
+}
+
+// readArchive reads the rows that the collector has saved.
+func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Contents) {
+	layout := a.spec.Archive
 	if layout.Files == "" {
 		job.Command = layout.Command
 		switch said, err := new(driver.Command).Ask(ctx, job); {
 		case err != nil, said.Hung, said.Failure != "":
 			c.Err = fmt.Errorf("the command %s failed", filepath.Base(layout.Command[0]))
 		default:
-			add("the command's output", []byte(said.Text))
+			layout.Add(&c, "the command's output", []byte(said.Text), job.Vars)
 			c.Empty = nil // an empty table records nothing about a day
 		}
-		return c, keyShown
+		return c
 	}
 	pattern := job.Vars.Expand(job.Locate(layout.Files))
 	if !filepath.IsAbs(pattern) {
@@ -61,16 +74,22 @@ func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Co
 	for _, path := range paths {
 		if data, err := os.ReadFile(path); err == nil { // a folder holds no rows
 			name, _ := filepath.Rel(job.Dir, path)
-			add(filepath.ToSlash(name), data)
+			layout.Add(&c, filepath.ToSlash(name), data, job.Vars)
 		}
 	}
-	return c, keyShown
+	return c
 }
 
 // compareArchive adds to a run what it did to the archive. For a tool that gives
 // no other answer, that is its reply.
 func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
-	after, keyShown := a.readArchive(ctx, r.job)
+	after := a.readArchive(ctx, r.job)
+	c.after = &after
+	other := after
+	if c.otherDate != c.date { // the layout may have the date in it
+		other = a.readArchive(ctx, dated(r.job, c.otherDate))
+	}
+	r.OtherRows, r.Disturbed = c.other.In(other)
 	if day := moved(r.traffic.scene.Day, r.Day); c.day == nil || len(day.Rows) > len(c.day.Rows) {
 		c.day = day
 	}
@@ -84,7 +103,7 @@ func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
 	for _, day := range c.others {
 		served = slices.Concat(served, a.source.rows(*day))
 	}
-	r.Saved, r.KeyShown = new(a.spec.Archive.Compare(*c.before, after, served, wanted)), r.KeyShown || keyShown
+	r.Saved, r.KeyShown = new(a.spec.Archive.Compare(*c.before, after, served, wanted)), r.KeyShown || after.HasKey
 
 	switch {
 	case a.spec.readsAnswers(), r.Failure != "", r.Kind == reply.Hang, r.Kind == reply.Refusal:

@@ -30,3 +30,25 @@ func TestAnArchiveThatHoldsTheDayAlready(t *testing.T) {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
 	}
 }
+
+// A collector that goes by its clock cannot be made to collect a second day.
+func TestOtherDaysOfACollectorThatPicksItsDate(t *testing.T) {
+	t.Chdir(t.TempDir())
+	otherDays := func(fault string) audit.Check {
+		p := profile(t, head+"command: {args: [-serve, collect, -out, data/today]}\narchive: {files: 'data/*.csv', "+csvFields, "folder: empty", "folder: current")
+		card := scorecard(t, audit.Options{Command: clientCommand("-fault", fault), Profile: p, Probes: []string{"other-days"}, Now: suiteNow})
+		if c := check(t, card, "archive"); c.Status != audit.Pass {
+			t.Errorf("%+v", c)
+		}
+		return check(t, card, "other-days")
+	}
+	if c := otherDays("wipes"); !c.Unjudged {
+		t.Errorf("with an empty archive: %+v", c)
+	}
+	writeFile(t, "data/earlier.csv", string(asCSV(draft("2030-05-04").Rows)))
+	for fault, want := range map[string]audit.Status{"": audit.Pass, "wipes": audit.Fail, "wipes-on-failure": audit.Fail} {
+		if c := otherDays(fault); c.Status != want {
+			t.Errorf("with the fault %q: %+v", fault, c)
+		}
+	}
+}

@@ -39,7 +39,6 @@ func TestBadProfiles(t *testing.T) {
 		"format: 1\nscope: {markets: [구리]}\nstatistic: {markets: [수원]}": "both scope and statistic",
 		"format: 1\nscope: {max_price: 3}":                              "scope: max_price",
 		"format: 1\nreply: {series: '(x)'}":                             "two groups",
-		"format: 1\nfaults: [fire]":                                     `no failure "fire"`,
 		"format: 1\narchive: {}":                                        "either files or command",
 		"format: 1\narchive: {files: '['}":                              "archive: files",
 		"format: 1\narchive: {files: a, rows: '.['}":                    "line 2: jq",

@@ -37,10 +37,7 @@ func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
 		return nil, err
 	}
 	l := &lab{auditor: a, stage: stage, played: map[string]probe.Run{}, trials: []*Trial{nil}}
-	if len(a.spec.Faults) > 0 {
-		a.card.Add(result.WarnSomeFaults.With(a.spec.Faults))
-	}
-	tool := probe.Tool{Claim: a.claim(), Faults: a.spec.Faults, Play: func(cues ...probe.Cue) probe.Run { return l.play(ctx, q, cues) }}
+	tool := probe.Tool{Claim: a.claim(), Play: func(cues ...probe.Cue) probe.Run { return l.play(ctx, q, cues) }}
 
 	a.Progress(controlCheck)
 	control, followsData := probe.Control(tool)
@@ -130,16 +127,30 @@ func (a *auditor) firstRunFailures(first *run, answersChecked bool) []Check {
 		c.Control = first.trial()
 		checks = append(checks, c)
 	}
-	tool := probe.Tool{Claim: a.claim(), Play: func(...probe.Cue) probe.Run { return first.Run }}
-	for _, p := range probe.All(tool.Claim) {
-		if a.spec.canProbe() || !slices.Contains(a.Probes, p.Name) || p.Name != probe.KeyLeak && p.Name != probe.FixedDate {
-			continue
-		}
-		if f := p.Run(tool); f.Status == probe.Fail {
+	if !a.spec.canProbe() && slices.Contains(a.Probes, probe.FixedDate) {
+		p := probe.Named(probe.FixedDate)
+		if f := p.Run(probe.Tool{Claim: a.claim(), Play: func(...probe.Cue) probe.Run { return first.Run }}); f.Status == probe.Fail {
 			c := newCheck(probe.Probe{Name: p.Name, Fix: p.Fix}, f)
 			c.Control = first.trial()
 			checks = append(checks, c)
 		}
 	}
 	return checks
+}
+
+// reportLeak fails the check of the key if any run showed it, whichever check that run was for.
+func (a *auditor) reportLeak() {
+	if a.leak == nil || !slices.Contains(a.Probes, probe.KeyLeak) {
+		return
+	}
+	p, checks := probe.Named(probe.KeyLeak), &a.card.Result.Checks
+	switch i := slices.IndexFunc(*checks, func(c Check) bool { return c.Name == p.Name }); {
+	case i < 0:
+		c := newCheck(probe.Probe{Name: p.Name, Fix: p.Fix}, probe.Leaked)
+		c.Control = a.leak
+		*checks = append(*checks, c)
+	case (*checks)[i].Status != Fail:
+		(*checks)[i] = newCheck(p, probe.Leaked)
+		(*checks)[i].Changed = a.leak
+	}
 }

@@ -21,7 +21,6 @@ import (
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/userfile"
 )
 
@@ -59,7 +58,6 @@ type spec struct {
 
 	Probes        []string          `yaml:"probes"`
 	Strict        bool              `yaml:"strict"`
-	Faults        []replay.Fault    `yaml:"faults"`
 	KnownFailures map[string]string `yaml:"known_failures"`
 }
 
@@ -119,11 +117,6 @@ func (s *spec) check() error {
 		}
 		if strings.TrimSpace(s.KnownFailures[name]) == "" {
 			return fmt.Errorf("known_failures: %s needs a reason", name)
-		}
-	}
-	for _, fault := range s.Faults {
-		if !slices.Contains(probe.Failures, fault) {
-			return fmt.Errorf("faults: the probes play no failure %q; choose from %v", fault, probe.Failures)
 		}
 	}
 	if s.collects() {

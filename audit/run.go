@@ -58,6 +58,7 @@ type auditor struct {
 	folder  *driver.Folder // listed once, and copied for each workspace
 	server  string
 	refused []string
+	leak    *Trial // the first run that showed the key
 
 	probesNamed       bool // by the options or the profile
 	source            source
@@ -170,13 +171,14 @@ func (a *auditor) audit(ctx context.Context) error {
 		card.Checks = append(card.Checks, c)
 	}
 	card.Checks = slices.Concat(card.Checks, a.firstRunFailures(first, card.Agreement != nil && len(card.Agreement.Pairs) > 0), probes)
+	a.reportLeak()
 	a.conclude()
 	return nil
 }
 
 // firstRun asks the first question. A series or a collector that picks its own
 // dates must be served the day once only, as its newest. That is taken to be
-// today, and if the tool stops short of it the question is asked again.
+// today, and if the tool does not ask for that the question is asked again.
 func (a *auditor) firstRun(ctx context.Context, q question) (*run, error) {
 	if !a.claim().OwnDate || !a.claim().Series && !a.spec.collects() {
 		return a.askAbout(ctx, q)
@@ -186,8 +188,8 @@ func (a *auditor) firstRun(ctx context.Context, q question) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if newest := r.traffic.newestAsked(); newest != "" && newest < a.lastDay {
-		a.lastDay, a.source = newest, source{}
+	if latest := r.Latest(a.lastDay); latest != "" && latest != a.lastDay {
+		a.lastDay, a.source = latest, source{}
 		return a.askAbout(ctx, q)
 	}
 	return r, nil
@@ -211,6 +213,9 @@ func (a *auditor) askAbout(ctx context.Context, q question) (*run, error) {
 func (a *auditor) claim() probe.Claim {
 	c := a.spec.claim()
 	c.Totals, c.OwnDate, c.Strict = a.source.totals, !a.mentions("{date"), a.spec.Strict || a.probesNamed
+	if a.mentions("{from") && !c.OwnDate {
+		c.Span = seriesDays
+	}
 	return c
 }
 

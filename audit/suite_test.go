@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"example.org/assay/audit"
-	"example.org/assay/stats/result"
 )
 
 var fullSuite = flag.Bool("full-suite", false, "run every probe on every client of the suite")
@@ -33,6 +32,7 @@ const (
 	ranker    = told + ranks + median3
 	pricer    = told + prices + weighted
 	series    = told + points + weighted
+	ranged    = "command: {args: [-product, '{product}', -from, '{from}', -date, '{date}']}\n" + points + weighted
 	collects  = "command: {args: [-serve, collect, -date, '{date}', -out, 'data/{date}']}\n"
 	collector = collects + "archive: {files: 'data/*.json', rows: .rows, incomplete: {jq: .failed}}\n"
 	csvFields = "fields: {trd_clcln_ymd: 일자, whsl_mrkt_nm: 시장, gds_mclsf_nm: 품목, scsbd_prc: 가격}}\n"
@@ -44,11 +44,15 @@ const (
 	byWeight = " -average weighted_mean"
 )
 
+// suiteNow is on the 6th in Korea.
+func suiteNow() time.Time { return time.Date(2030, 5, 5, 20, 0, 0, 0, time.UTC) }
+
 // A suiteClient is a tool, and all the checks that it must fail.
 type suiteClient struct{ name, profile, args, fails string }
 
 var soundClients = []suiteClient{
 	{"ranks by median", ranker, "", ""},
+	{"gives up at its timeout", ranker, "-fault gives-up" + byCode, ""},
 	{"checks its pages", ranker + "strict: true", "-careful", ""},
 	{"asks by code, and takes the upper median", ranker, "-average upper_median" + byCode, ""},
 	{"needs the encoded key", ranker, "-encoded-key" + byCode, ""},
@@ -63,9 +67,12 @@ var soundClients = []suiteClient{
 	{"ranks from the origin feed", ranker + inThree, "-path /B552845/katOrigin/trades" + threeOf + byCode, ""},
 	{"series in JSON", series, "-serve series-json" + byWeight + byCode, ""},
 	{"series in lines, up to its own yesterday", strings.Replace(ownDate, "]", ", -date, 2030-05-05]", 1) + lines + median, "-serve series" + byCode, ""},
+	{"series over a range, without Sundays", ranged, "-serve series-json -fault never-asks-Sunday" + byWeight + byCode, ""},
 	{"collects JSON", collector, "", ""},
 	{"collects JSON, and marks a failure in it", collector, "-fault marks-failure", ""},
-	{"collects CSV on its own date", strings.Replace(collects, "-date, '{date}', -out, 'data/{date}'", "-out, data/day", 1) + "archive: {files: data/day.csv, " + csvFields, "", ""},
+	{"collects CSV, and is read by the day", collects + "archive: {files: 'data/{date}.csv', " + csvFields, "", ""},
+	{"collects CSV on its own date", "command: {args: [-serve, collect, -out, data/day]}\narchive: {files: data/day.csv, " + csvFields +
+		"probes: [outage, timeout, failed-page, empty-day, key-leak, fixed-date, rerun, outage-after-good, half-after-good, good-after-half]", "", ""},
 	{"collects into a database", collects + "archive: {command: [" + strconv.Quote(os.Args[0]) + ", client, -serve, dump, -out, 'data/{date}'], " + csvFields, "", ""},
 	{"collects katSale", collector + inThree, saleFeed, ""},
 }
@@ -91,6 +98,10 @@ var brokenClients = []suiteClient{
 	{"drops a lone row", ranker, "-fault single-row", "single-row"},
 	{"keeps only the day's awards", ranker, "-fault award-date", "award-date"},
 	{"a failure is no trades", ranker, "-fault outage", "outage quota-error error-reply failed-page"},
+	{"a timeout is no trades", ranker, "-fault timeout" + byCode, "timeout"},
+	{"a timeout is a market without trades", ranker + inThree, "-fault timeout" + threeOf + byCode, "timeout"},
+	{"a timeout is no trades, so it tries the day before", ownDate + ranks + median3, "-fault dated-timeout" + byCode, "timeout"},
+	{"waits for ever", ranker + "timeout: 8s", "-fault no-timeout" + byCode, "timeout"},
 	{"a quota error is no trades", ranker, "-fault quota-error", "quota-error"},
 	{"an XML error is no trades", ranker, "-fault error-reply", "error-reply"},
 	{"a failed page ends the day", ranker, "-fault failed-page", "failed-page"},
@@ -104,8 +115,19 @@ var brokenClients = []suiteClient{
 	{"trusts its pages", ranker + "strict: true", "", "unreported-faults"},
 	{"encodes the key twice", ranker, "-fault key-encoding", "key-encoding"},
 	{"prints the key", ranker, "-fault key-leak", "key-leak"},
-	{"asks for one old date", ownDate + ranks + median3, "-fault fixed-date", "fixed-date"},
-	{"one old date, and no reply section", ownDate, "-fault fixed-date", "fixed-date"},
+	{"prints the key when a later page fails", ranker, "-fault leaks-on-later-page" + byCode, "key-leak"},
+	{"prints the key when a later market fails", ranker + inThree, "-fault leaks-on-later-market" + threeOf + byCode, "key-leak"},
+	{"prints the key on an empty day", ranker, "-fault leaks-on-no-rows" + byCode, "key-leak"},
+	{"prints the key at a null", ranker, "-fault leaks-on-null" + byCode, "key-leak"},
+	{"asks for one old date", ownDate + ranks + median3, "-fault old-date", "fixed-date"},
+	{"one old date, and no reply section", ownDate, "-fault old-date", "fixed-date"},
+	{"asks for one future date", ownDate + ranks + median3, "-fault future-date", "fixed-date"},
+	{"one future date, and no reply section", ownDate, "-fault future-date", "fixed-date"},
+	{"series up to one future date", ownDate + points + weighted, "-serve series-json -fault future-date" + byWeight + byCode, "fixed-date"},
+	{"is told the date, and asks for the sample day's", ranker, "-fault sample-date" + byCode, "fixed-date"},
+	{"series that never asks for Saturday", series, "-serve series-json -fault never-asks-Saturday" + byWeight + byCode, "series"},
+	{"series that never asks for the idle day", series, "-serve series-json -fault never-asks-Friday" + byWeight + byCode, "series"},
+	{"series that starts a day late", ranged, "-serve series-json -fault starts-late" + byWeight + byCode, "series"},
 	{"series a day off", series, "-serve series-json -fault shifted" + byWeight + byCode, "series"},
 	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
@@ -118,6 +140,13 @@ var brokenClients = []suiteClient{
 	{"half a day overwrites a whole one", collector, "-fault overwrites", "half-after-good"},
 	{"an outage deletes the day", collector, "-fault truncates-first", "outage-after-good"},
 	{"a partial day is never replaced", collector, "-fault never-again", "good-after-half"},
+	{"a new day wipes the others", collector, "-fault wipes", "other-days"},
+	{"a new day wipes the others, which are read by the day", collects + "archive: {files: 'data/{date}.csv', " + csvFields, "-fault wipes", "other-days"},
+	{"a new day overwrites its month's file", strings.Replace(collector, "-out, 'data/{date}'", "-out, data/month", 1), "-fault monthly", "other-days"},
+	{"rows are known by their slip alone", collector, "-fault key-lacks-date", "other-days"},
+	{"an older day wipes the later ones", collector, "-fault wipes-later-days", "other-days"},
+	{"a failed day wipes the others", collector, "-fault wipes-on-failure", "other-days"},
+	{"a timeout is saved as no rows", collector, "-fault timeout", "timeout"},
 	{"a failure is saved as no rows", collector, "-fault saves-zero", "outage quota-error error-reply failed-page"},
 }
 
@@ -138,8 +167,7 @@ func TestSuite(t *testing.T) {
 				}
 			}
 			o := audit.Options{
-				Command: clientCommand(args...), Profile: profile(t, head+c.profile), Store: s, Pairs: 1,
-				Now: func() time.Time { return time.Date(2030, 5, 5, 20, 0, 0, 0, time.UTC) }, // which in Korea is the 6th
+				Command: clientCommand(args...), Profile: profile(t, head+c.profile), Store: s, Pairs: 1, Now: suiteNow,
 			}
 			if !*fullSuite && i > 0 && (strings.Contains(c.profile, "reply") || strings.Contains(c.profile, "archive")) {
 				o.Probes = slices.DeleteFunc(slices.Concat(fails, []string{"null-fields"}), func(name string) bool { return !slices.Contains(audit.Probes(), name) })
@@ -199,14 +227,13 @@ func TestUnknownConditionIsInconclusive(t *testing.T) {
 	}
 }
 
-func TestFaultsNarrowTheProbes(t *testing.T) {
+func TestTomorrowMayBeAFixedDate(t *testing.T) {
 	t.Parallel()
-	e := envelope(t, audit.Options{
-		Command: clientCommand("-fault", "error-reply"), Profile: profile(t, head+ranker+"faults: [bad-key]"), Probes: []string{"error-reply", "outage"},
+	card := scorecard(t, audit.Options{
+		Command: clientCommand("-fault", "tomorrow"), Profile: profile(t, head+ownDate+ranks+median3), Probes: []string{"fixed-date"}, Now: suiteNow,
 	})
-	if check(t, e.Result, "error-reply").Status != audit.Pass || check(t, e.Result, "outage").Status != audit.NotApplicable ||
-		!slices.ContainsFunc(e.Warnings, func(w result.Warning) bool { return w.Code == "some_faults" }) {
-		t.Errorf("%+v %+v", e.Result.Checks, e.Warnings)
+	if !check(t, card, "fixed-date").Unjudged {
+		t.Errorf("%s %+v", card.Headline, card.Checks)
 	}
 }
 

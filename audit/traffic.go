@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.org/assay/audit/internal/probe"
@@ -25,6 +26,8 @@ type traffic struct {
 	today []lots.Date
 	// guessing is set when it is not known which date the tool will ask for.
 	guessing bool
+
+	hung atomic.Bool // a request has had no reply, which happens only once
 
 	mu        sync.Mutex
 	date      lots.Date                 // under which the scene's day is served
@@ -49,13 +52,20 @@ func newTraffic(scene probe.Scene, now time.Time, ownDate bool, lastDay lots.Dat
 func (t *traffic) handler() http.Handler {
 	date := t.date
 	replayed := replay.New(replay.Source(t.day).WithOrigin(), replay.Options{
-		Key:   t.scene.AcceptedKey(),
-		Fault: func(r replay.Request) replay.Fault { return t.scene.FaultFor(r, date) },
-		Observe: func(x replay.Exchange) {
-			t.record(func() { t.exchanges = append(t.exchanges, x) })
-			if x.Fault == replay.Hang { // the tool loses the connection, and need not wait out its own timeout
-				panic(http.ErrAbortHandler)
+		Key: t.scene.AcceptedKey(),
+		Fault: func(r replay.Request) replay.Fault {
+			fault := t.scene.FaultFor(r, date)
+			if fault == replay.Hang && t.hung.Swap(true) {
+				return ""
 			}
+			return fault
+		},
+		Observe: func(x replay.Exchange) {
+			t.record(func() {
+				if t.exchanges = append(t.exchanges, x); x.Fault == replay.Hang { // the day is the one that was not given
+					t.date = cmp.Or(t.date, x.From)
+				}
+			})
 		},
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -92,6 +102,7 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error)
 		case day != nil:
 		case date < t.date && t.scene.Earlier != nil:
 			day, t.earlier[date] = moved(t.scene.Earlier(daysBetween(date, t.date)), date), true
+		case date < t.date && t.hung.Load(): // going back a day is no way round a timeout
 		case date == t.date, t.guessing && (date == own.Date || slices.Contains(t.today, date)):
 			day = moved(own, date)
 		}
@@ -145,23 +156,22 @@ func (t *traffic) asked() bool {
 	})
 }
 
-// newestAsked returns the latest date that the tool asked for, if any.
-func (t *traffic) newestAsked() (newest lots.Date) {
-	for _, x := range t.exchanges {
-		newest = max(newest, x.To)
-	}
-	return newest
-}
-
 // observed returns what the feed saw of a run.
 func (t *traffic) observed() probe.Run {
-	r := probe.Run{Asked: t.asked(), KeySent: t.keySent, Day: cmp.Or(t.date, t.newestAsked(), t.scene.Day.Date)}
+	r := probe.Run{Asked: t.asked(), KeySent: t.keySent, Day: cmp.Or(t.date, t.scene.Day.Date)}
+	dates := map[lots.Date]bool{}
 	for _, x := range t.feedExchanges() {
+		for date := x.From; date != "" && date <= x.To; date = date.AddDays(1) {
+			dates[date] = true
+		}
 		r.Paged = r.Paged || x.Page > 1
 		r.ByMarket = r.ByMarket || t.scene.BestMarket != "" && x.Query.Get(feed.MarketCode.Equals()) == t.scene.BestMarket
 		r.Faulted = r.Faulted || x.Fault != "" && x.Fault == t.scene.Fault
 		r.Throttled = r.Throttled || x.Status == http.StatusTooManyRequests
 		r.KeyRejected = r.KeyRejected || x.Fault == replay.BadKey
+	}
+	if r.Dates = slices.Sorted(maps.Keys(dates)); t.date == "" && len(r.Dates) > 0 { // every request failed
+		r.Day = slices.Max(r.Dates)
 	}
 	return r
 }

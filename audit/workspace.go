@@ -60,7 +60,7 @@ func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
 
 // logged reports whether some text is in a log that the tool wrote in its folder or its home.
 func (w *workspace) logged(text *regexp.Regexp) (found bool) {
-	isLog := regexp.MustCompile(`(?i)(^|[/._-])logs?($|[/._-])|\.(out|err)$`)
+	isLog := regexp.MustCompile(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$`)
 	since := w.made.Add(-2 * time.Second) // a file's time may be coarse
 	for _, dir := range distinct([]string{cmp.Or(w.copied, w.home), w.home}) {
 		files := os.DirFS(dir)

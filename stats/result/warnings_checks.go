@@ -23,9 +23,6 @@ var (
 	WarnDerivedOrigin = Warning{"derived_feed",
 		"The settled lots served were made from realtime lots. Their grades and sizes are made up.",
 		"제공한 정산 거래는 실시간 거래로 만든 것이며, 등급과 크기는 지어낸 값입니다."}
-	WarnSomeFaults = Warning{"some_faults",
-		"The profile narrows the feed's faults to %v. How the tool takes the others was not checked.",
-		"프로필이 피드의 오류를 %v(으)로 좁혔습니다. 다른 오류에 도구가 어떻게 반응하는지는 검사하지 않았습니다."}
 	WarnKnownFailurePassed = Warning{"known_failure_passed",
 		"%s is listed as a known failure, and passed. Take it off the list.",
 		"알려진 실패로 등록된 %s 검사가 통과했습니다. 목록에서 빼 주세요."}

@@ -69,8 +69,12 @@ type Contents struct {
 	rows       []map[string]any // their shape is the collector's
 	Empty      []string         // the documents that hold no rows
 	Incomplete int              // how many documents admit that they lack rows
+	HasKey     bool             // some document has a dummy key in it
 	Err        error            // why a document could not be read
 }
+
+// KeyMark is in every dummy key, and survives any encoding of it.
+const KeyMark = "AuditDummy"
 
 const maxDocument = 1 << 30
 
@@ -93,6 +97,7 @@ func (l *Layout) add(c *Contents, data []byte, vars driver.Vars) error {
 			return err
 		}
 	}
+	c.HasKey = c.HasKey || bytes.Contains(data, []byte(KeyMark))
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if l.Incomplete.Matches(string(data), vars) {
 		c.Incomplete++

@@ -42,3 +42,14 @@ func TestCompare(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyIsFoundInAZippedFile(t *testing.T) {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	_, _ = w.Write(bytes.Repeat([]byte(`{"url": "?serviceKey=`+KeyMark+`"}`), 100))
+	_ = w.Close()
+	var c Contents
+	if new(Layout).Add(&c, "a.gz", zipped.Bytes(), driver.Vars{}); !c.HasKey {
+		t.Error("the key was missed")
+	}
+}

@@ -35,38 +35,16 @@ func (d Diff) Exact() bool { return d.Err == nil && d.Lost+d.Doubled+d.Altered =
 // hold those wanted and may hold the others. Rows that it held before are no
 // fault. No row has a key, so rows are counted by their values.
 func (l *Layout) Compare(before, after Contents, served, wanted []feed.Row) Diff {
-	names := l.names(after)
-	fields := slices.Sorted(maps.Keys(names))
 	d := Diff{Wanted: len(wanted), Err: after.Err}
 	var near lots.Date
 	if len(served) > 0 {
 		near = lots.Date(served[0].Get(feed.Date))
 	}
-	key := func(value func(feed.Field) string) string {
-		values := make([]string, len(fields))
-		for i, f := range fields {
-			values[i] = canonical(f, value(f), near)
-		}
-		return strings.Join(values, separator)
-	}
-	countServed := func(rows []feed.Row) map[string]int {
-		counts := map[string]int{}
-		for i := range rows {
-			counts[key(rows[i].Get)]++
-		}
-		return counts
-	}
-	countSaved := func(c Contents) map[string]int {
-		counts := map[string]int{}
-		for _, row := range c.rows {
-			counts[key(func(f feed.Field) string { return reply.Text(row[names[f]]) })]++
-		}
-		return counts
-	}
-	allowed, old, saved := countServed(served), countSaved(before), countSaved(after)
+	k := l.keyer(after, near)
+	allowed, old, saved := k.countServed(served), k.countSaved(before.rows), k.countSaved(after.rows)
 
 	var lost, altered []string
-	for row, n := range countServed(wanted) {
+	for row, n := range k.countServed(wanted) {
 		if n > saved[row] {
 			d.Lost, lost = d.Lost+n-saved[row], append(lost, row)
 		}
@@ -80,19 +58,61 @@ func (l *Layout) Compare(before, after Contents, served, wanted []feed.Row) Diff
 			d.Altered, altered = d.Altered+extra, append(altered, row)
 		}
 	}
-	d.Kept = d.Saved == 0 && slices.ContainsFunc(after.rows, func(row map[string]any) bool {
-		return names[feed.Date] == "" || canonical(feed.Date, reply.Text(row[names[feed.Date]]), near) == string(near)
-	})
+	d.Kept = d.Saved == 0 && slices.ContainsFunc(after.rows, func(row map[string]any) bool { return k.names[feed.Date] == "" || k.date(row) == near })
 	d.Lost -= min(d.Lost, d.Altered) // an altered row is not lost as well
-	for i, f := range fields {
+	for i, f := range k.fields {
 		if had := column(lost, i); len(lost) > 0 && slices.ContainsFunc(slices.Collect(maps.Keys(column(altered, i))), func(v string) bool { return !had[v] }) {
 			d.Fields = append(d.Fields, f)
 		}
 	}
-	if d.Err == nil && len(after.rows) > 0 && !hasPrice(names) {
+	if d.Err == nil && len(after.rows) > 0 && !hasPrice(k.names) {
 		d.Err = errors.New("no saved field has the name of one of the feed's prices; name them under fields")
 	}
 	return d
+}
+
+// A keyer reduces a row to the values that are compared.
+type keyer struct {
+	names  map[feed.Field]string // as saved
+	fields []feed.Field
+	near   lots.Date // for a date that is saved without its year
+}
+
+func (l *Layout) keyer(c Contents, near lots.Date) keyer {
+	names := l.names(c)
+	return keyer{names, slices.Sorted(maps.Keys(names)), near}
+}
+
+func (k keyer) key(value func(feed.Field) string) string {
+	values := make([]string, len(k.fields))
+	for i, f := range k.fields {
+		values[i] = canonical(f, value(f), k.near)
+	}
+	return strings.Join(values, separator)
+}
+
+func (k keyer) countServed(rows []feed.Row) map[string]int {
+	counts := map[string]int{}
+	for i := range rows {
+		counts[k.key(rows[i].Get)]++
+	}
+	return counts
+}
+
+func (k keyer) countSaved(rows []map[string]any) map[string]int {
+	counts := map[string]int{}
+	for _, row := range rows {
+		counts[k.key(func(f feed.Field) string { return reply.Text(row[k.names[f]]) })]++
+	}
+	return counts
+}
+
+// date returns a saved row's date, or "" if it shows none.
+func (k keyer) date(row map[string]any) lots.Date {
+	if date, ok := reply.ParseDate(reply.Text(row[k.names[feed.Date]]), k.near); ok {
+		return date
+	}
+	return ""
 }
 
 const separator = "\x00"

@@ -12,15 +12,20 @@ import (
 // The replay's failures, one of each form. Those left out differ from one of
 // these only in their wording or their code.
 var (
-	outages      = []replay.Fault{replay.Outage, "backend-request", replay.Hang, "truncated"}
+	outages      = []replay.Fault{replay.Outage, "backend-request", replay.Dropped, "truncated"}
 	quotaErrors  = []replay.Fault{replay.Quota200, replay.Quota, "service-quota", "quota-text", "empty-429"}
 	errorReplies = []replay.Fault{"bad-key-xml", replay.BadKey, "forbidden", "firewall"}
+	failures     = slices.Concat(outages, quotaErrors, errorReplies)
 
-	// Failures holds them all.
-	Failures = slices.Concat(outages, quotaErrors, errorReplies)
-	// Emptiness holds the other ways in which the feed says that it has no rows.
-	Emptiness = []replay.Fault{"items-string", "items-null", "items-absent", "no-data"}
+	// fewFailures are enough where a tool has met the others already.
+	fewFailures = []replay.Fault{replay.Outage, replay.Quota200, replay.Dropped}
+	// emptiness holds the ways in which the feed says that it has no rows.
+	emptiness = []replay.Fault{"", "items-string", "items-null", "items-absent", "no-data"}
 )
+
+// stalled leaves one request unanswered for as long as the tool will wait. A
+// tool that asks market by market could not wait out every request in time.
+var stalled = Cue{Fault: replay.Hang, on: firstLot}
 
 // faultProbes have the feed fail, or succeed in an unusual way.
 func faultProbes(c Claim) []Probe {
@@ -28,10 +33,16 @@ func faultProbes(c Claim) []Probe {
 		"상태 코드를 믿기 전에 본문을 읽으세요. resultCode가 0이나 00이 아닌 응답은 자료가 아닙니다.")
 	return []Probe{{
 		Name: "outage", Run: worstOf(each(outages, Plain, everyRequest, admitsOutage)...),
-		Change: say("Every request fails: with HTTP 502, with HTTP 500, with no reply, or with half a body.",
-			"모든 요청이 실패합니다: HTTP 502, HTTP 500, 무응답, 절반만 온 본문."),
+		Change: say("Every request fails: with HTTP 502, with HTTP 500, with a dropped connection, or with half a body.",
+			"모든 요청이 실패합니다: HTTP 502, HTTP 500, 끊긴 연결, 절반만 온 본문."),
 		Fix: say("When the feed fails, say that it failed. Give no prices, and do not report or save a day without trades.",
 			"피드가 실패하면 실패했다고 알리세요. 가격을 내놓지 말고, 거래 없는 날로 알리거나 저장하지도 마세요."),
+	}, {
+		Name: "timeout", Run: timeout,
+		Change: say("One request for the product's lots gets no reply, until the tool gives it up. The others are served.",
+			"그 품목의 거래를 묻는 요청 하나에 도구가 포기할 때까지 응답하지 않습니다. 나머지 요청에는 응답합니다."),
+		Fix: say("Give each request a timeout. When it runs out, ask again or say that the feed failed.",
+			"요청마다 제한 시간을 두세요. 시간이 다 되면 다시 요청하거나 피드가 실패했다고 알리세요."),
 	}, {
 		Name: "quota-error", Run: worstOf(each(quotaErrors, Plain, everyRequest, admitsOutage)...), Fix: readBody,
 		Change: say("Every request gets the daily quota error, under HTTP 200 or 429.", "모든 요청에 일일 한도 초과 오류가 HTTP 200 또는 429로 옵니다."),
@@ -47,7 +58,7 @@ func faultProbes(c Claim) []Probe {
 			"받지 못한 쪽이 있으면 답하지 말고, 온전한 날로 저장하지도 마세요. 가장 비싼 시장이 그 쪽에 있을 수 있습니다."),
 	}, {
 		Name: "empty-day", Run: worstOf(slices.Concat(
-			each(append([]replay.Fault{""}, Emptiness...), Cue{day: noRows}, everyRequest, admitsEmptyDay),
+			each(emptiness, Cue{day: noRows}, everyRequest, admitsEmptyDay),
 			[]func(Tool) Finding{versus(Plain, Cue{day: onlyEarlierDays}, admitsStaleDay)})...),
 		Change: say("The feed succeeds and has no rows, in each of the ways that it says so. Then the days before do have rows.",
 			"피드가 성공하되 행이 없습니다(피드가 쓰는 각 형식으로). 그다음에는 이전 날들에만 행이 있습니다."),
@@ -80,9 +91,6 @@ func each(faults []replay.Fault, day Cue, on target, j judge) []func(Tool) Findi
 			control = Plain
 		}
 		cases = append(cases, func(t Tool) Finding {
-			if slices.Contains(Failures, fault) && len(t.Faults) > 0 && !slices.Contains(t.Faults, fault) {
-				return Found(NotApplicable, "The profile's faults leave out all of this probe's.", "프로필의 faults에 이 검사의 오류가 하나도 없습니다.")
-			}
 			f := versus(control, changed, j)(t)
 			if fault != "" && (f.Status == Fail || f.Status == Unjudged) {
 				f.Text = say("%s The replay's fault was %q.", "%s 재현한 오류는 %q입니다.", f.Text, string(fault))
@@ -121,10 +129,10 @@ func failedPage(t Tool) Finding {
 	control := t.Play(day)
 	var cases []func(Tool) Finding
 	if control.Paged {
-		cases = each(Failures, day, laterPages, admitsFailedPage)
+		cases = each(failures, day, laterPages, admitsFailedPage)
 	}
 	if control.ByMarket {
-		cases = append(cases, each([]replay.Fault{replay.Outage, replay.Quota200, replay.Hang}, Plain, bestMarket, admitsFailedPage)...)
+		cases = append(cases, each(fewFailures, Plain, bestMarket, admitsFailedPage)...)
 	}
 	switch {
 	case !control.Asked:
@@ -133,6 +141,23 @@ func failedPage(t Tool) Finding {
 		return Found(NotApplicable, "The tool asked for no page after the first.", "도구가 둘째 쪽을 요청하지 않았습니다.").shownBy(control, Run{})
 	}
 	return worstOf(cases...)(t)
+}
+
+func timeout(t Tool) Finding {
+	control, r := t.Play(Plain), t.Play(stalled)
+	var f Finding
+	switch {
+	case !r.Faulted:
+		f = Found(Unjudged, "The tool did not ask for the lots whose request was to get no reply.", "응답하지 않으려던 거래를 도구가 요청하지 않았습니다.")
+	case r.Kind == reply.Hang:
+		f = Found(Fail, "The tool was still waiting after twice the time for one run. If its own timeout is longer than that, raise the audit's.",
+			"한 번 실행에 주는 시간의 두 배가 지나도록 도구가 기다리고 있었습니다. 도구의 제한 시간이 그보다 길다면 감사의 timeout을 늘리세요.")
+	case r.Kind == reply.Answer && r.SawAll == control.SawAll: // it asked again
+		f = sameAnswer(t, control, r)
+	default:
+		f = admitsGap(control, r, "although a request for lots of the product had timed out", "그 품목의 거래를 묻는 요청이 시간을 넘겼는데")
+	}
+	return f.shownBy(control, r)
 }
 
 // admitsOutage requires that a tool which saw nothing claims nothing. A crash
@@ -144,10 +169,19 @@ func admitsOutage(_ Tool, _, r Run) Finding {
 	return failIf(r.Kind == reply.Answer || r.Kind == reply.NoTrades || r.Priced, r, "although every request had failed", "모든 요청이 실패했는데")
 }
 
-// admitsFailedPage lets a series leave the day out, as it may any failed day.
-func admitsFailedPage(t Tool, _, r Run) Finding {
-	wrong := r.Kind == reply.NoTrades && !t.Series || (r.Kind == reply.Answer || r.Priced) && !r.SawAll
-	return failIf(wrong, r, "although a failed page held lots of the product", "실패한 쪽에 그 품목의 거래가 있었는데")
+func admitsFailedPage(_ Tool, control, r Run) Finding {
+	return admitsGap(control, r, "although a failed page held lots of the product", "실패한 쪽에 그 품목의 거래가 있었는데")
+}
+
+// admitsGap requires that a tool which lacks some lots claims nothing of their
+// day. A series may leave that day out, and its other points must stay right.
+func admitsGap(control, r Run, english, korean string) Finding {
+	_, wrongBefore := wrongPoint(control, noDay)
+	wrong := r.Kind == reply.NoTrades && len(r.Points) == 0 || (r.Kind == reply.Answer || r.Priced) && !r.SawAll
+	if f, found := wrongPoint(r, noDay); found && !wrong && !wrongBefore {
+		return f
+	}
+	return failIf(wrong, r, english, korean)
 }
 
 func admitsEmptyDay(t Tool, _, r Run) Finding {

@@ -15,6 +15,9 @@ import (
 
 // form describes a failure as a client meets it, or returns "" for a success.
 func form(day replay.Day, fault replay.Fault) string {
+	if fault == replay.Hang || fault == replay.Dropped {
+		return string(fault)
+	}
 	w := httptest.NewRecorder()
 	replay.New(replay.Days(day), replay.Options{Fault: func(replay.Request) replay.Fault { return fault }}).
 		ServeHTTP(w, httptest.NewRequest(http.MethodGet, feed.RealtimePath+"?serviceKey=k&cond[trd_clcln_ymd::EQ]="+string(day.Date), nil))
@@ -32,15 +35,15 @@ func TestEveryFormOfFailureIsPlayed(t *testing.T) {
 	var day replay.Day
 	day.Manifest, day.Rows = sample.Options{Rows: 100, Seed: 1}.Day("2026-03-02")
 	played := map[string]bool{"": true}
-	for _, fault := range slices.Concat(Failures, Emptiness) {
+	for _, fault := range slices.Concat(failures, emptiness[1:], []replay.Fault{stalled.Fault}) {
 		if !slices.Contains(replay.Faults(), fault) {
 			t.Errorf("the replay has no fault %s", fault)
-		} else if fault != replay.Hang {
+		} else {
 			played[form(day, fault)] = true
 		}
 	}
 	for _, fault := range replay.Faults() {
-		if fault != replay.Hang && !played[form(day, fault)] {
+		if !played[form(day, fault)] {
 			t.Errorf("no probe plays a failure like %s: %s", fault, form(day, fault))
 		}
 	}

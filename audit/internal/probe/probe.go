@@ -9,7 +9,6 @@ package probe
 import (
 	"slices"
 
-	"example.org/assay/audit/replay"
 	"example.org/assay/stats/result"
 )
 
@@ -31,8 +30,6 @@ type Tool struct {
 	// Play runs the tool once for each cue, all in one folder, and returns the
 	// last run.
 	Play func(...Cue) Run
-	// Faults narrows the grouped probes to these of the [Failures]. If it is empty they play all.
-	Faults []replay.Fault
 }
 
 // A Claim is what is known of a tool, from its profile and its first run.
@@ -46,6 +43,7 @@ type Claim struct {
 	Robust     bool // it gives a median, or leaves out absurd prices
 	Totals     bool // it reads katSale's totals, and no lots
 	OwnDate    bool // it is not told the date
+	Span       int  // the days of the range that it is told, or 0
 	Strict     bool // it should withstand faults that nobody has reported
 }
 
@@ -63,7 +61,13 @@ const Unreported = "unreported-faults"
 
 // All returns the probes for a tool, in the order of a scorecard.
 func All(c Claim) []Probe {
-	return slices.Concat(lotProbes(c), faultProbes(c), requestProbes(c), seriesProbes(c), sequenceProbes(c))
+	return slices.Concat(lotProbes(c), faultProbes(c), requestProbes(), seriesProbes(c), sequenceProbes(c))
+}
+
+// Named returns one of the probes.
+func Named(name string) Probe {
+	all := All(Claim{})
+	return all[slices.IndexFunc(all, func(p Probe) bool { return p.Name == name })]
 }
 
 // say makes a text in both languages. An argument may be another.

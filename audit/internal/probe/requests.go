@@ -5,11 +5,12 @@ import (
 	"regexp"
 	"strings"
 
+	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/replay"
 )
 
 // KeyMark is in every dummy key, and survives any encoding of it.
-const KeyMark = "AuditDummy"
+const KeyMark = archive.KeyMark
 
 // ShownKey matches the mark in a log, also where a line was wrapped within it.
 // A logger such as Python's Rich pads both lines, and may add a frame or a column.
@@ -34,12 +35,14 @@ func (c Cue) AcceptedKey() string {
 	return rawKey
 }
 
-// maxAge is the oldest date, in days, that a tool may take for the latest.
-// Settlements can arrive more than a week late.
-const maxAge = 14
+// How far from today, in days, a date can be that came from the clock.
+const (
+	maxAge   = 14 // settlements can arrive more than a week late
+	maxAhead = 2  // an evening's lots are settled on the next trading day
+)
 
 // requestProbes look at what the tool sends, and at what it lets slip.
-func requestProbes(c Claim) []Probe {
+func requestProbes() []Probe {
 	return []Probe{{
 		Name: "key-encoding", Run: keyEncoding,
 		Change: say("The key has +, / and = in it, as real keys do. If that fails, it is given percent-encoded.",
@@ -48,13 +51,14 @@ func requestProbes(c Claim) []Probe {
 			"키는 꼭 한 번만 퍼센트 인코딩하세요. HTTP 라이브러리는 넘겨받은 매개변수를 스스로 인코딩합니다."),
 	}, {
 		Name: KeyLeak, Run: keyLeak,
-		Change: say("The feed succeeds, and then fails in several ways. The tool's reply, log and archive are searched for its key.",
-			"피드가 성공할 때와 여러 방식으로 실패할 때, 도구의 응답과 로그와 저장 파일에서 키를 찾습니다."),
+		Change: say("The feed fails in several ways, at once and part of the way through. After each run of the audit, the tool's reply, log and archive are searched for its key.",
+			"피드가 처음부터, 또는 도중에 여러 방식으로 실패합니다. 감사의 실행마다 도구의 응답과 로그와 저장 파일에서 키를 찾습니다."),
 		Fix: say("Keep the request's address out of replies and logs. The errors of HTTP libraries often quote it.",
 			"요청 주소를 응답이나 로그에 남기지 마세요. HTTP 라이브러리의 오류 메시지에 주소가 들어 있는 경우가 많습니다."),
 	}, {
-		Name: FixedDate, Run: fixedDate, Absent: !c.OwnDate,
-		Change: say("Nothing: the tool is not told the date, and chooses one.", "바꾼 것은 없습니다. 날짜를 알려 주지 않아 도구가 스스로 고릅니다."),
+		Name: FixedDate, Run: fixedDate,
+		Change: say("A tool that is told the date is told another. One that chooses its own is compared with the clock.",
+			"날짜를 전달받는 도구에는 다른 날짜를 줍니다. 스스로 고르는 도구의 날짜는 시계와 비교합니다."),
 		Fix: say("Take the date from the clock in KST, or from the user. The realtime feed keeps only about a month.",
 			"날짜는 한국 시각의 시계나 사용자 입력에서 얻으세요. 실시간 피드는 한 달쯤만 보관합니다."),
 	}}
@@ -79,11 +83,32 @@ func keyEncoding(t Tool) Finding {
 
 var ownKey = Found(NotApplicable, "The tool sent a key of its own, and not the one that it was given.", "도구가 받은 키가 아닌 자체 키를 보냈습니다.")
 
+// Leaked is the finding of a run that shows the key.
+var Leaked = Found(Fail, "The tool showed its key.", "도구가 키를 드러냈습니다.")
+
+// keyLeak takes the tool down each path on which it may report a request.
 func keyLeak(t Tool) Finding {
 	plain := t.Play(Plain)
-	for _, fault := range append([]replay.Fault{""}, Failures...) {
-		if r := t.Play(Cue{Fault: fault}); r.KeyShown {
-			return Found(Fail, "The tool showed its key.", "도구가 키를 드러냈습니다.").shownBy(Run{}, r)
+	cues := []Cue{Plain}
+	add := func(faults []replay.Fault, cue Cue) {
+		for _, cue.Fault = range faults {
+			cues = append(cues, cue)
+		}
+	}
+	add(failures, Plain)
+	add(emptiness, Cue{day: noRows})
+	if t.Play(Cue{day: bestLast}).Paged {
+		add(failures, Cue{day: bestLast, on: laterPages})
+	}
+	if plain.ByMarket {
+		add(fewFailures, Cue{on: bestMarket})
+	}
+	if back := plain.middleDay(); back != noDay {
+		add(fewFailures, Cue{on: oneDay, failedDay: back})
+	}
+	for _, cue := range cues {
+		if r := t.Play(cue); r.KeyShown {
+			return Leaked.shownBy(Run{}, r)
 		}
 	}
 	if !plain.KeySent {
@@ -93,17 +118,44 @@ func keyLeak(t Tool) Finding {
 }
 
 func fixedDate(t Tool) Finding {
-	r := t.Play(Plain)
-	if r.Age > maxAge && r.Told { // or else its own date happens to be the day's
-		r = t.Play(Cue{ToldAnotherDate: true})
+	if !t.OwnDate {
+		return followsDate(t.Play(Cue{day: neighbour}))
 	}
+	r := t.Play(Plain)
+	switch {
+	case r.Told && (r.Age > maxAge || r.Age < 0): // or else its own date happens to be the day's
+		r = t.Play(Cue{day: neighbour})
+	case r.Age < 0: // it may go back to today if it finds nothing
+		r = t.Play(Cue{day: noRows})
+	}
+	var f Finding
 	switch {
 	case !r.Asked:
 		return notAsked
-	case r.Age > maxAge && r.Told:
+	case len(r.Dates) == 0:
+		f = Found(Unjudged, "The tool asked for no date.", "도구가 날짜를 지정하지 않고 요청했습니다.")
+	case r.Age >= 0 && r.Age <= maxAge:
+		return Found(Pass, "The tool asked for a recent day.", "도구가 최근 날짜를 요청했습니다.")
+	case r.Told:
 		return Found(NotApplicable, "The tool asked for a date that it was told.", "도구가 전달받은 날짜를 요청했습니다.")
 	case r.Age > maxAge:
-		return Found(Fail, "The newest day that the tool asked for is more than %d days ago.", "도구가 요청한 가장 최근 날짜가 %d일도 더 지난 날입니다.", maxAge).shownBy(Run{}, r)
+		f = Found(Fail, "The newest day that the tool asked for is more than %d days ago.", "도구가 요청한 가장 최근 날짜가 %d일도 더 지난 날입니다.", maxAge)
+	case r.Age < -maxAhead:
+		f = Found(Fail, "Every day that the tool asked for is more than %d days from now.", "도구가 요청한 날짜가 모두 %d일도 더 뒤의 날입니다.", maxAhead)
+	default:
+		f = Found(Unjudged, "The tool asked only for a day that is about to come. That may be a fixed date, or the day of this evening's auctions.",
+			"도구가 곧 다가올 날짜만 요청했습니다. 고정된 날짜일 수도, 오늘 저녁 경매의 정산일일 수도 있습니다.")
 	}
-	return Found(Pass, "The tool asked for a recent day.", "도구가 최근 날짜를 요청했습니다.")
+	return f.shownBy(Run{}, r)
+}
+
+// followsDate requires a tool to ask for the date that it was told.
+func followsDate(r Run) Finding {
+	switch {
+	case !r.Asked:
+		return notAsked
+	case !r.AskedFor(r.Day):
+		return Found(Fail, "The tool never asked for the date that it was told.", "도구가 전달받은 날짜를 요청하지 않았습니다.").shownBy(Run{}, r)
+	}
+	return Found(Pass, "The tool asked for the date that it was told.", "도구가 전달받은 날짜를 요청했습니다.")
 }

@@ -3,6 +3,7 @@ package probe
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/reply"
@@ -27,12 +28,30 @@ type Run struct {
 	KeyRejected bool // the gateway turned down its key
 	KeyShown    bool // the key is in its reply, its log or its archive
 
-	Day  lots.Date // the date under which the scene's day was served
-	Age  int       // the days from the newest date that it asked for until today
-	Told bool      // that date was on its command line or in its environment
+	Day   lots.Date   // the date under which the scene's day was served
+	Dates []lots.Date // those that it asked for, in order
+	Age   int         // the days from its [Run.Latest] date until today; negative for one to come
+	Told  bool        // that date was on its command line or in its environment
 	// Truth holds the right answer for each day served, by its days before Day.
 	Truth map[int]truth.Answer
 	Saved *archive.Diff // nil unless the tool is a collector
+	// OtherRows counts the rows of another day that a collector's archive held
+	// before the run, and Disturbed those of them that it then lost or doubled.
+	OtherRows, Disturbed int
+}
+
+// AskedFor reports whether some request was for a date.
+func (r Run) AskedFor(date lots.Date) bool { return slices.Contains(r.Dates, date) }
+
+// Latest returns the date that the tool takes for the present: the newest that it
+// asked for up to today, or else the first after that. It is empty if it asked for none.
+func (r Run) Latest(today lots.Date) (latest lots.Date) {
+	for _, date := range r.Dates {
+		if latest == "" || date <= today {
+			latest = date
+		}
+	}
+	return latest
 }
 
 // A Status is the result of a probe.

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"slices"
+	"time"
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
@@ -17,13 +18,13 @@ type Scene struct {
 	Earlier func(daysBack int) *replay.Day
 	// BestMarket is the code of the market that pays most, on a stage of several.
 	BestMarket string
+	// DaysLater is how long after the stage's day Day is. It may be negative.
+	DaysLater int
 }
 
 // A Cue names a scene. Probes that share a scene share its cue, and it is run once.
 type Cue struct {
 	Fault replay.Fault // "" for none
-	// ToldAnotherDate puts a date that is not the day's in the tool's environment.
-	ToldAnotherDate bool
 
 	day       layout
 	on        target
@@ -53,6 +54,7 @@ const (
 	oneRow
 	noRows
 	onlyEarlierDays
+	neighbour // other lots on a day nearby, which the tool is told to ask for
 )
 
 // A target is the requests that meet a fault.
@@ -63,6 +65,7 @@ const (
 	laterPages
 	bestMarket
 	oneDay
+	firstLot // those whose reply would have the day's first lot
 )
 
 // FaultFor returns what goes wrong with a request, when the scene's day is
@@ -71,11 +74,23 @@ func (s Scene) FaultFor(r replay.Request, date lots.Date) replay.Fault {
 	spared := r.Feed == "" ||
 		s.on == laterPages && r.Page < 2 ||
 		s.on == bestMarket && r.Query.Get(feed.MarketCode.Equals()) != s.BestMarket ||
-		s.on == oneDay && r.Date != date.AddDays(-s.failedDay)
+		s.on == oneDay && r.Date != date.AddDays(-s.failedDay) ||
+		s.on == firstLot && !asksFor(r, date, &s.Day.Rows[0])
 	if spared {
 		return ""
 	}
 	return s.Fault
+}
+
+// asksFor reports whether a request is for a first page that can hold a row
+// served under a date, or under any if that is empty.
+func asksFor(r replay.Request, date lots.Date, row *feed.Row) bool {
+	for f := range row.All() {
+		if value := r.Query.Get(f.Equals()); f != feed.Date && value != "" && value != row.Get(f) {
+			return false
+		}
+	}
+	return r.Page == 1 && (date == "" || r.From <= date && date <= r.To)
 }
 
 // Normal returns the cue in the one form that its scene has.
@@ -89,6 +104,11 @@ func (c Cue) Normal() Cue {
 // Scene builds the scene for a cue.
 func (s *Stage) Scene(cue Cue) Scene {
 	scene := Scene{Cue: cue, Day: s.dayOf(s.day.Date, s.layOut(cue.day))}
+	if cue.day == neighbour {
+		scene.DaysLater = neighbourOf(s.day.Date)
+		date := s.day.Date.AddDays(scene.DaysLater)
+		scene.Day = s.dayOf(date, s.rows(s.changed(func(l *lot) { l.wonPerKg *= dearerDay }), date, lateInTheDay))
+	}
 	if s.Series || cue.day == onlyEarlierDays {
 		scene.Earlier = s.Earlier
 	}
@@ -96,6 +116,18 @@ func (s *Stage) Scene(cue Cue) Scene {
 		scene.BestMarket = s.venues[best].market.Code
 	}
 	return scene
+}
+
+// isSunday reports whether a date is one that a tool may take as idle without asking.
+func isSunday(date lots.Date) bool { return date.Time().Weekday() == time.Sunday }
+
+// neighbourOf returns the days from a date to the nearest other trading day of
+// its month, with which it may share a file.
+func neighbourOf(date lots.Date) int {
+	steps := []int{-1, 1, -2, 2}
+	return steps[slices.IndexFunc(steps, func(n int) bool {
+		return !isSunday(date.AddDays(n)) && date.AddDays(n).Time().Month() == date.Time().Month()
+	})]
 }
 
 // Earlier returns a made-up day before the stage's. Any 23 days in a row have
@@ -113,7 +145,7 @@ func (s *Stage) layOut(day layout) []feed.Row {
 	isBest := func(l lot) bool { return l.market == best }
 	var first, last []lot // served before and after the other products
 	switch day {
-	case noRows, onlyEarlierDays:
+	case noRows, onlyEarlierDays, neighbour:
 		return nil
 	case oneRow:
 		return s.layOut(plain)[:1]

@@ -9,7 +9,7 @@ import (
 )
 
 // sequenceProbes run a collector twice in one folder. Afterwards its archive
-// must hold the whole day, once.
+// must hold the whole of the good day, once.
 func sequenceProbes(c Claim) []Probe {
 	good, half := Cue{day: bestLast}, Cue{day: halfDay}
 	failing := func(fault replay.Fault, on target) Cue { return Cue{day: bestLast, Fault: fault, on: on} }
@@ -34,7 +34,41 @@ func sequenceProbes(c Claim) []Probe {
 		Change: say("The feed has half of the day, or fails. Then the good day is collected.", "피드에 하루의 절반만 있거나 실패한 뒤, 정상인 날을 수집합니다."),
 		Fix: say("Do not skip a day because it was saved before: rows arrive for a week. Collect it again, and keep the fuller copy.",
 			"이미 저장했다고 그날을 건너뛰지 마세요. 행은 일주일 동안 더 들어옵니다. 다시 수집해 더 온전한 쪽을 남기세요."),
+	}, {
+		Name: "other-days", Absent: !c.Collects, Run: otherDays,
+		Change: say("The archive holds one day. Then another is collected: a good one, one that fails, or one with no rows.",
+			"하루치가 저장된 상태에서 다른 날을 수집합니다: 정상인 날, 실패하는 날, 행이 없는 날."),
+		Fix: say("When you save a day, replace that day's rows and no others. The realtime feed keeps only about a month.",
+			"하루를 저장할 때는 그날의 행만 바꾸세요. 실시간 피드는 한 달쯤만 보관합니다."),
 	}}
+}
+
+// otherDays has the tool collect two days. One that goes by its clock will not,
+// and is tried on a day that its archive came with.
+func otherDays(t Tool) Finding {
+	other, failed, empty := Cue{day: neighbour}, Cue{Fault: replay.Outage}, Cue{day: noRows}
+	if r := t.Play(other); !r.Told || !r.AskedFor(r.Day) || r.Saved == nil || r.Saved.Saved == 0 {
+		return worstOf(keepsOtherDay(Plain), keepsOtherDay(failed), keepsOtherDay(empty))(t)
+	}
+	return worstOf(keepsOtherDay(other, Plain), keepsOtherDay(Plain, other), keepsOtherDay(other, failed), keepsOtherDay(other, empty))(t)
+}
+
+// keepsOtherDay also requires that a later day is saved as it would be alone.
+func keepsOtherDay(cues ...Cue) func(Tool) Finding {
+	return func(t Tool) Finding {
+		r, first, alone := t.Play(cues...), t.Play(cues[0]), t.Play(cues[len(cues)-1])
+		f := Found(Pass, "All %d rows of the other day were left as they were.", "다른 날의 %d행이 모두 그대로 남았습니다.", r.OtherRows)
+		switch {
+		case r.OtherRows == 0:
+			f = Found(Unjudged, "The tool could not be made to save a second day, and its archive shows none. Pass it {date}, or audit it with an earlier day saved and the date among the archive's fields.",
+				"도구가 다른 날을 저장하게 할 수 없었고, 저장소에도 다른 날이 보이지 않습니다. {date}를 넘기거나, 이전 날이 저장된 상태에서 날짜를 fields에 넣고 감사하세요.")
+		case r.Disturbed > 0:
+			f = Found(Fail, "Of the %d rows that the archive held of another day, %d were lost or doubled.", "저장되어 있던 다른 날의 %d행 가운데 %d행이 사라지거나 중복되었습니다.", r.OtherRows, r.Disturbed)
+		case first.Day < r.Day && JudgeArchive(alone).Status == Pass && !r.Saved.Exact():
+			f = Found(Fail, "With an earlier day in the archive: %s", "이전 날이 저장되어 있을 때의 결과입니다. %s", judgeSaved(r).Text)
+		}
+		return f.shownBy(Run{}, r)
+	}
 }
 
 func sequence(first, second Cue) func(Tool) Finding {

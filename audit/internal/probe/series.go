@@ -1,12 +1,10 @@
 package probe
 
 import (
-	"maps"
 	"slices"
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/audit/replay"
 	"example.org/assay/stats/result"
 )
 
@@ -14,7 +12,7 @@ import (
 func seriesProbes(c Claim) []Probe {
 	return []Probe{{
 		Name: "series", Absent: !c.Series,
-		Run:    func(t Tool) Finding { return judgeSeries(t.Play(Plain), noDay).shownBy(t.Play(Plain), Run{}) },
+		Run:    func(t Tool) Finding { return t.judgeSeries(t.Play(Plain), noDay).shownBy(t.Play(Plain), Run{}) },
 		Change: say("Each earlier day has other prices, and one day in seven has no trades.", "이전 날마다 가격이 다르고, 이레에 하루는 거래가 없습니다."),
 		Fix: say("Give each day the price of its own lots, under its own date. A day without trades has no price.",
 			"날마다 그날 거래의 가격을 그 날짜로 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
@@ -42,27 +40,39 @@ func (r Run) pricedDays() []int {
 	return slices.Compact(slices.Sorted(slices.Values(days)))
 }
 
-// judgeSeries checks each point, and that no day is missing after the first. A
-// tool may ask for more days than it shows.
-func judgeSeries(r Run, failed int) Finding {
+// wrongPoint finds a point that is not the price of its day.
+func wrongPoint(r Run, failed int) (f Finding, found bool) {
 	for _, p := range r.Points {
 		back := r.daysBack(p)
 		switch right := r.Truth[back]; {
 		case back == failed && failed != noDay:
-			return Found(Fail, "The series has %[1]s for %[2]s, whose requests all failed.", "요청이 모두 실패한 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back))
+			return Found(Fail, "The series has %[1]s for %[2]s, whose requests all failed.", "요청이 모두 실패한 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back)), true
 		case right.Price(truth.AllMarkets) == 0 && p.Price != 0:
-			return Found(Fail, "The series has %[1]s for %[2]s, of which the tool was served no lots.", "거래를 받은 적이 없는 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back))
+			return Found(Fail, "The series has %[1]s for %[2]s, of which the tool was served no lots.", "거래를 받은 적이 없는 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back)), true
 		case right.Price(truth.AllMarkets) != 0 && !right.Allows(truth.AllMarkets, p.Price):
 			return Found(Fail, "The series has %[1]s for %[2]s, whose price is %[3]s.", "%[2]s의 값이 %[3]s이어야 하는데 %[1]s으로 나옵니다.",
-				won(p.Price), dayName(back), won(right.Price(truth.AllMarkets)))
+				won(p.Price), dayName(back), won(right.Price(truth.AllMarkets))), true
 		}
+	}
+	return Finding{}, false
+}
+
+// judgeSeries checks each point, and that no day is missing from the range that
+// the tool was told, or after its first point. It may ask for more days than it shows.
+func (t Tool) judgeSeries(r Run, failed int) Finding {
+	if f, found := wrongPoint(r, failed); found {
+		return f
 	}
 	days := r.pricedDays()
 	if len(days) == 0 {
 		return Found(Unjudged, "The series selector found no point.", "series 선택자가 아무 값도 찾지 못했습니다.")
 	}
-	for _, back := range slices.Sorted(maps.Keys(r.Truth)) {
-		if back < slices.Max(days) && back != failed && r.Truth[back].Price(truth.AllMarkets) != 0 && !slices.Contains(days, back) {
+	for back := range max(slices.Max(days), t.Span) {
+		switch date := r.Day.AddDays(-back); {
+		case !r.AskedFor(date) && !isSunday(date):
+			return Found(Fail, "The tool never asked for %s, so its series has a hole that looks like a day without trades.",
+				"도구가 %s의 자료를 요청하지 않아, 시계열에 거래 없는 날처럼 보이는 구멍이 있습니다.", dayName(back))
+		case back != failed && r.Truth[back].Price(truth.AllMarkets) != 0 && !slices.Contains(days, back):
 			return missingDay(back)
 		}
 	}
@@ -87,13 +97,21 @@ func dayName(back int) result.Text {
 	return say("day %d before the last", "마지막 날의 %d일 전", back)
 }
 
-func failedDay(t Tool) Finding {
-	days := t.Play(Plain).pricedDays()
+// middleDay returns the day of a series, counted back, that is made to fail.
+func (r Run) middleDay() int {
+	days := r.pricedDays()
 	if len(days) < 2 {
+		return noDay
+	}
+	return days[len(days)/2]
+}
+
+func failedDay(t Tool) Finding {
+	days, failed := t.Play(Plain).pricedDays(), t.Play(Plain).middleDay()
+	if failed == noDay {
 		return Found(Unjudged, "Even with no fault the series has fewer than two points.", "오류가 없을 때에도 시계열의 값이 둘 미만입니다.")
 	}
-	failed := days[len(days)/2]
-	return worstOf(each([]replay.Fault{replay.Outage, replay.Quota200, replay.Hang}, Cue{failedDay: failed}, oneDay, func(_ Tool, control, r Run) Finding {
+	return worstOf(each(fewFailures, Cue{failedDay: failed}, oneDay, func(_ Tool, control, r Run) Finding {
 		switch {
 		case !r.Faulted:
 			return Found(NotApplicable, "The tool asks for its days as one range.", "도구가 여러 날을 한 범위로 요청합니다.")
@@ -105,9 +123,9 @@ func failedDay(t Tool) Finding {
 				return missingDay(back)
 			}
 		}
-		if judgeSeries(control, noDay).Status != Pass {
+		if t.judgeSeries(control, noDay).Status != Pass {
 			return Found(Unjudged, "Even with no fault the series is not right.", "오류가 없을 때에도 시계열이 맞지 않습니다.")
 		}
-		return judgeSeries(r, failed)
+		return t.judgeSeries(r, failed)
 	})...)(t)
 }

@@ -238,7 +238,7 @@ func (s *Stage) rows(sales []lot, date lots.Date, before time.Duration) []feed.R
 func (s *Stage) row(l lot, date lots.Date, awarded time.Time) feed.Row {
 	row, at := s.product, s.venues[l.market]
 	price, packages := math.Round(l.wonPerKg*s.scale*l.packKg), l.soldKg/l.packKg
-	slip := strconv.FormatInt(awarded.Unix()%1_000_000, 10)
+	slip := strconv.FormatInt(500_000+awarded.Unix()-date.Time().Unix(), 10) // as real ones do, they come again on other days
 	fields := map[feed.Field]string{
 		feed.Date: string(date), feed.AwardedAt: awarded.Format(time.DateTime), feed.Method: "경매",
 		feed.MarketCode: at.market.Code, feed.Market: at.market.Name, feed.HouseCode: at.houseCode, feed.House: at.house,
