@@ -3,6 +3,7 @@ package compat
 import (
 	"bufio"
 	"context"
+	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"io"
@@ -25,7 +26,7 @@ import (
 // a copy of the release's files in its folder, and a model at $MODEL_URL. Besides
 // testscript's own commands it has these, where STEP names what is compared with the release:
 //
-//	same STEP PROGRAM ARGS...       the exit code, and the output if it is JSON
+//	same STEP PROGRAM ARGS...       the exit code, and the output if it is JSON or --format csv
 //	serve PROGRAM ARGS...           start a server, and set $URL
 //	request STEP METHOD PATH [BODY] the status, the media type, and the body if it is JSON
 //	mcp STEP [TOOL ARGUMENTS]       the result of a tool of "advisor mcp", or the list of tools
@@ -77,6 +78,23 @@ type outcome struct {
 	Status    int             `json:"status,omitempty"`
 	MediaType string          `json:"media_type,omitempty"`
 	JSON      json.RawMessage `json:"json,omitempty"`
+	CSV       []csvRow        `json:"csv,omitempty"`
+}
+
+// A csvRow holds its cells under their columns' names, so that columns may be added.
+type csvRow map[string]string
+
+func csvRows(ts *testscript.TestScript, text string) (rows []csvRow) {
+	records, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	ts.Check(err)
+	for i := 1; i < len(records); i++ {
+		row := csvRow{}
+		for column, name := range records[0] {
+			row[name] = records[i][column]
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 func ifJSON(text string) json.RawMessage {
@@ -121,7 +139,11 @@ func (s scripts) same(ts *testscript.TestScript, _ bool, args []string) {
 		code, err = exit.ExitCode(), nil
 	}
 	ts.Check(err)
-	if !s.compare(ts, args[0], outcome{Exit: &code, JSON: ifJSON(ts.ReadFile("stdout"))}) && code != 0 {
+	got := outcome{Exit: &code, JSON: ifJSON(ts.ReadFile("stdout"))}
+	if strings.HasSuffix(strings.Join(args, " "), "--format csv") {
+		got.CSV = csvRows(ts, ts.ReadFile("stdout"))
+	}
+	if !s.compare(ts, args[0], got) && code != 0 {
 		s.t.Logf("%s\n%s", strings.Join(args[1:], " "), ts.ReadFile("stderr"))
 	}
 }
