@@ -10,7 +10,10 @@ import (
 	"sync"
 	"time"
 
+	"example.org/assay/claims/internal/corpus"
+	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/value"
 )
 
 // Options say how claims are run.
@@ -58,29 +61,29 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 		})
 	}
 	wg.Wait()
-	t, err := r.markedTexts(findings)
+	t, err := r.corpus(findings)
 	if err != nil {
 		return nil, err
 	}
-	cited, err := r.citations(t)
+	cited, err := corpus.CitationsOf(t)
 	if err != nil {
 		return nil, err
 	}
-	t.addCitations(findings)
-	cited.report(t)
-	report := newReport(findings, t.problemsOf(o.IDs))
+	addCitations(findings, t.Docs)
+	cited.Report()
+	report := newReport(findings, t.Problems(o.IDs))
 	for _, f := range findings {
 		if f.cloneFailure != "" {
-			report.Problems = append(report.Problems, Problem{Position{File: BundleDir}, f.cloneFailure})
+			report.Problems = append(report.Problems, Problem{Position: Position{File: BundleDir}, Message: f.cloneFailure})
 		}
 	}
 	if len(o.IDs) == 0 {
 		report.Problems = append(report.Problems, r.pageProblems()...)
 	}
-	for _, d := range t.docs {
+	for _, d := range t.Docs {
 		report.Read = append(report.Read, d.Name)
 	}
-	report.PassedOver, report.Unrecorded = t.passedOver, cited.unrecorded
+	report.PassedOver, report.Unrecorded = t.PassedOver, cited.Unrecorded
 	report.allowRecorded = o.AllowRecorded
 	return report, ctx.Err()
 }
@@ -117,7 +120,7 @@ func (c *Claim) proseChanges() []Change {
 			changes = append(changes, Change{"Korean sentence", number, "no such value (write {NAME} in its place)", c.position("says_ko")})
 		}
 	}
-	if measured := newest(c.Snapshots); measured != "" && measured != c.Measured {
+	if measured := pin.Newest(c.Snapshots); measured != "" && measured != c.Measured {
 		changes = append(changes, Change{"measured", c.Measured, measured + " in its snapshots", c.position("measured")})
 	}
 	return changes
@@ -171,7 +174,7 @@ func (s *session) observeAsAsked(c *Claim) (*observation, error) {
 	if err != nil || !latest {
 		return o, err
 	}
-	for _, r := range c.revisions(o) {
+	for _, r := range pin.Revisions(c.Snapshots, o.header.Inputs) {
 		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) {
 			return nil, &MissingError{Reason: "only an older snapshot of " + r.Old.Date + " is held"}
 		}
@@ -220,7 +223,7 @@ func (c *Claim) whyMissing(missing *MissingError) string {
 // addRevisions notes what the newest snapshots give, if they are not the pinned ones.
 func (s *session) addRevisions(c *Claim, f *Finding) {
 	if o, err := s.observe(c, true); err == nil {
-		if f.Revisions = c.revisions(o); len(f.Revisions) > 0 {
+		if f.Revisions = pin.Revisions(c.Snapshots, o.header.Inputs); len(f.Revisions) > 0 {
 			f.Elsewhere = c.valuesOn(o)
 		}
 	}
@@ -231,8 +234,8 @@ func (c *Claim) valuesOn(o *observation) []Change {
 	var values []Change
 	sample, _ := c.sampleOf(o)
 	for i, v := range c.Values {
-		what := fmt.Sprintf("%s, on the data of %s (n = %s)", v.label(), o.measured(), sample)
-		values = append(values, Change{what, v.String(), v.print(v.read(o.doc, sample.N)), c.position("values", i)})
+		what := fmt.Sprintf("%s, on the data of %s (n = %s)", value.Label(v), o.measured(), sample)
+		values = append(values, Change{what, v.String(), value.Read(v, o.doc, sample.N).String(), c.position("values", i)})
 	}
 	return values
 }

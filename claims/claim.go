@@ -2,14 +2,18 @@ package claims
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/inputs"
+	"example.org/assay/claims/internal/pin"
+	"example.org/assay/claims/internal/project"
 	"example.org/assay/claims/internal/prose"
 	"example.org/assay/claims/internal/sentence"
+	"example.org/assay/claims/internal/source"
+	"example.org/assay/claims/internal/table"
+	"example.org/assay/claims/internal/value"
 )
 
 // A Claim is a published sentence and what it rests on. Exactly one of Command,
@@ -70,52 +74,23 @@ type Claim struct {
 	verbatim *Claim // as written, if the file is not in composed form (NFC)
 }
 
-// A Position is a line of a file, which is named from the project's root.
-type Position struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-}
-
-// Where returns "file:line".
-func (p Position) Where() string {
-	if p.Line == 0 {
-		return p.File
-	}
-	return fmt.Sprintf("%s:%d", p.File, p.Line)
-}
-
-// A Sample is how many things a claim rests on, and how many it needs.
-type Sample struct {
-	N    int    `yaml:"n" json:"n"`
-	Unit string `yaml:"unit" json:"unit"`
-	Min  int    `yaml:"min,omitempty" json:"min"`
-	// At is the path of N, if that is not sample.n.
-	At string `yaml:"at,omitempty" json:"at,omitempty"`
-}
-
-// String returns the size with its unit, as in "54 pairs".
-func (s Sample) String() string {
-	if s.Unit == "" {
-		return ""
-	}
-	if s.N == 1 { // a unit is plural
-		return "1 " + strings.TrimSuffix(s.Unit, "s")
-	}
-	return figure.Count(s.N) + " " + s.Unit
-}
-
-// A Snapshot is one measurement of one day that a claim rests on. One with only
-// a date is a day that the claim needs, and that nobody has pinned yet.
-type Snapshot struct {
-	Date       string    `yaml:"date" json:"date"`
-	Feed       string    `yaml:"feed,omitempty" json:"feed,omitempty"`
-	MeasuredAt time.Time `yaml:"measured_at,omitempty" json:"measured_at,omitzero"`
-	Rows       int       `yaml:"rows,omitempty" json:"rows"`
-	Products   []string  `yaml:"products,omitempty" json:"products,omitempty"`
-	Incomplete bool      `yaml:"incomplete,omitempty" json:"incomplete,omitzero"`
-	Synthetic  bool      `yaml:"synthetic,omitempty" json:"synthetic,omitzero"`
-	Digest     string    `yaml:"digest,omitempty" json:"digest,omitempty"`
-}
+type (
+	// A Value is one published number or word: its name, its path in the JSON, the figure
+	// as printed, and any tolerance and bounds.
+	Value = value.Value
+	// A Sample is how many things a claim rests on, and how many it needs.
+	Sample = value.Sample
+	// A Snapshot is one measurement of one day that a claim rests on.
+	Snapshot = pin.Snapshot
+	// Args are a command's arguments. In YAML they are a list, or one line that is split at its spaces.
+	Args = source.Args
+	// A Table is made from a list in a claim's JSON, and stands in documents between two markers.
+	Table = table.Table
+	// A PinnedFile is a file that a claim rests on, with the SHA-256 of its bytes.
+	PinnedFile = inputs.File
+	// A Position is a line of a file, which is named from the project's root.
+	Position = project.Position
+)
 
 // Sentence returns what the claim says, with its values filled in.
 func (c *Claim) Sentence() string {
@@ -127,11 +102,11 @@ func (c *Claim) Sentence() string {
 // the claim has none. A count such as "13 of 54" is written 13/54.
 func (c *Claim) KoreanSentence() string {
 	filled, _ := sentence.Fill(c.SaysKorean, func(name string) (string, bool) {
-		value, ok := c.printed(name)
-		if f, isFigure := figure.Parse(value); isFigure && f.HasOf {
-			value = strings.Replace(value, " of ", "/", 1)
+		text, ok := c.printed(name)
+		if f, isFigure := figure.Parse(text); isFigure && f.HasOf {
+			text = strings.Replace(text, " of ", "/", 1)
 		}
-		return value, ok
+		return text, ok
 	})
 	return prose.OneLine(filled)
 }
@@ -150,12 +125,12 @@ func (c *Claim) printed(name string) (string, bool) {
 		own := c.Values[i].Sample
 		return figure.Count(cmp.Or(own, c.Sample).N), own.Unit != "" || strings.Contains(c.Seal, "-")
 	default:
-		return c.Values[i].worded().Printed(), true
+		return value.Worded(c.Values[i]).Printed(), true
 	}
 }
 
 func (c *Claim) valueIndex(name string) int {
-	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || v.label() == name })
+	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || value.Label(v) == name })
 }
 
 // wording returns the sentence, with all that may back a number in it.
@@ -163,7 +138,7 @@ func (c *Claim) wording() sentence.Sentence {
 	year, _, _ := strings.Cut(c.Measured, "-")
 	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, c.Lots, []string{year})}
 	for _, v := range c.Values {
-		s.Values, s.Constants = append(s.Values, v.worded()), append(s.Constants, v.Within)
+		s.Values, s.Constants = append(s.Values, value.Worded(v)), append(s.Constants, v.Within)
 	}
 	return s
 }
@@ -206,7 +181,7 @@ func (c *Claim) Standing() Status {
 		return Reported
 	case c.runs() && !c.sealed():
 		return NotChecked
-	case shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
+	case value.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
 		return Insufficient
 	}
 	return c.statusIfTrue()
@@ -227,4 +202,54 @@ func (c *Claim) statusIfTrue() Status {
 		return Consistent
 	}
 	return Holds
+}
+
+// LotsCommand is the first word of the command that a [Runner] is given for [Claim.Lots].
+const LotsCommand = "lots"
+
+// Query returns the command that reads the claim's snapshots, or nil if it has none.
+func (c *Claim) Query() []string {
+	if c.Lots != nil {
+		return append([]string{LotsCommand}, c.Lots...)
+	}
+	return c.Command
+}
+
+func (c *Claim) unpinned() *Claim {
+	free := new(*c)
+	free.Snapshots = nil
+	return free
+}
+
+// reworded returns a copy with one function applied to its words, and another to
+// those that name files or go to a program.
+func (c *Claim) reworded(word, name func(string) string) *Claim {
+	next := new(*c)
+	each := func(change func(string) string, texts ...*string) {
+		for _, text := range texts {
+			*text = change(*text)
+		}
+	}
+	all := func(change func(string) string, texts []string) []string {
+		texts = slices.Clone(texts)
+		for i := range texts {
+			texts[i] = change(texts[i])
+		}
+		return texts
+	}
+	each(word, &next.ID, &next.Says, &next.SaysKorean, &next.Note, &next.Sample.Unit, &next.Sample.At)
+	each(name, &next.Recorded, &next.Match)
+	next.Command, next.Lots, next.Given, next.Over = all(word, c.Command), all(word, c.Lots), all(word, c.Given), all(word, c.Over)
+	next.Exec, next.Inputs, next.Values = all(name, c.Exec), all(name, c.Inputs), slices.Clone(c.Values)
+	for i := range next.Values {
+		v := &next.Values[i]
+		each(word, &v.Name, &v.At, &v.Of, &v.Is)
+	}
+	if c.Table != nil {
+		next.Table = &Table{At: word(c.Table.At), Columns: all(word, c.Table.Columns)}
+	}
+	if c.Chart != nil {
+		next.Chart = &Chart{File: name(c.Chart.File), Language: c.Chart.Language}
+	}
+	return next
 }

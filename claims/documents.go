@@ -1,47 +1,15 @@
 package claims
 
 import (
-	"fmt"
-	"maps"
-	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"example.org/assay/claims/internal/corpus"
 	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/value"
 )
-
-// texts are the documents of a project, and what kept some markers from being read.
-type texts struct {
-	docs       []*document.Document
-	problems   []claimProblem
-	passedOver []Problem
-}
-
-// A claimProblem is a problem that concerns one claim.
-type claimProblem struct {
-	id string
-	Problem
-}
-
-func (t *texts) addMistakes(file string, mistakes ...document.Mistake) {
-	for _, m := range mistakes {
-		t.problems = append(t.problems, claimProblem{m.ID, Problem{Position{file, m.Line}, m.Message}})
-	}
-}
-
-// problemsOf returns the problems of the claims with these ids, or all of them.
-func (t *texts) problemsOf(ids []string) (problems []Problem) {
-	for _, p := range t.problems {
-		if len(ids) == 0 || slices.Contains(ids, p.id) {
-			problems = append(problems, p.Problem)
-		}
-	}
-	return problems
-}
 
 // citable returns the claims as documents see them. The findings give the
 // unrounded values of those that were recomputed.
@@ -52,11 +20,11 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 	}
 	claims := map[string]document.Claim{}
 	for _, c := range r.Claims() {
-		value := func(name string) (document.Value, bool) {
+		find := func(name string) (document.Value, bool) {
 			text, ok := c.printed(name)
 			v := document.Value{Name: name, Text: text}
 			if i := c.valueIndex(name); i >= 0 {
-				v.Name, v.Terms = c.Values[i].label(), c.wording().Terms(i)
+				v.Name, v.Terms = value.Label(c.Values[i]), c.wording().Terms(i)
 				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
 				v.IsText = expr.IsText(c.Values[i].At) && !v.Terms.Loose
 				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
@@ -69,7 +37,7 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 			}
 			return v, ok
 		}
-		claim := document.Claim{Value: value, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
+		claim := document.Claim{Value: find, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
 		if c.Table != nil {
 			claim.Table = c.Table.Lines
 		}
@@ -81,96 +49,15 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 	return claims
 }
 
-// markedTexts parses the documents that hold markers, and notes the other files that do.
-func (r *Registry) markedTexts(findings []Finding) (*texts, error) {
-	files, err := document.List(r.root, PageName, Dir)
-	if err != nil {
-		return nil, err
-	}
-	t, claims := &texts{}, r.citable(findings)
-	for _, f := range files {
-		if f.Skipped != "" {
-			r.passOver(f, claims, t)
-			continue
+// corpus reads the documents that cite the claims.
+func (r *Registry) corpus(findings []Finding) (*corpus.Corpus, error) {
+	nested := map[string]*Registry{}
+	return corpus.Read(r.root, r.citable(findings), func(dir, id string) bool {
+		if _, loaded := nested[dir]; !loaded {
+			nested[dir], _ = Load(filepath.Join(r.root, dir)) // its own check reports its mistakes
 		}
-		source, err := r.read(f.Name, maxText)
-		if err != nil {
-			return nil, err
-		}
-		if !document.MayCite(source, claims) {
-			continue
-		}
-		d := document.Parse(f.Name, source, claims)
-		t.docs = append(t.docs, d)
-		t.addMistakes(d.Name, d.Mistakes...)
-		for _, line := range d.Indented {
-			t.passedOver = append(t.passedOver, Problem{Position{d.Name, line}, "its indentation makes it code"})
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(r.drafts)) {
-		t.docs = append(t.docs, document.Parse(name, r.drafts[name], claims))
-	}
-	return t, nil
-}
-
-// passOver notes a file that is no document, if it cites a claim. A nested project
-// checks its own claims, so a marker there for one of ours would be read by nobody.
-func (r *Registry) passOver(f document.File, claims map[string]document.Claim, t *texts) {
-	name := filepath.Join(r.root, f.Name)
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > maxClaimFile {
-		return
-	}
-	source, _ := os.ReadFile(name) // what cannot be read is not published
-	ids := slices.DeleteFunc(document.IDs(source), func(id string) bool { _, ours := claims[id]; return !ours && (f.Project == "" || id == "") })
-	if len(ids) > 0 {
-		t.passedOver = append(t.passedOver, Problem{Position{File: f.Name}, f.Skipped})
-	}
-	if len(ids) == 0 || f.Project == "" {
-		return
-	}
-	nested, err := Load(filepath.Join(r.root, f.Project))
-	for _, c := range document.Parse(f.Name, source, claims).Citations {
-		if err == nil && nested.Claim(c.ID) == nil {
-			message := fmt.Sprintf("nothing checks this marker: %s has a %s folder of its own, without the claim %s; merge the two", f.Project, Dir, c.ID)
-			t.addMistakes(f.Name, document.Mistake{ID: c.ID, Line: c.Line, Message: message})
-		}
-	}
-}
-
-// prose parses the documents that are at or under one of the paths, or all of them.
-// One that is not plain Markdown counts only if it has markers, or is named.
-func (r *Registry) prose(paths []string) ([]*document.Document, error) {
-	files, err := document.List(r.root, PageName, Dir)
-	if err != nil {
-		return nil, err
-	}
-	files = slices.DeleteFunc(files, func(f document.File) bool { return f.Skipped != "" })
-	paths = slices.Clone(paths)
-	for i, p := range paths {
-		paths[i] = path.Clean(filepath.ToSlash(p))
-		if !slices.ContainsFunc(files, func(f document.File) bool { return isUnder(f.Name, paths[i]) }) {
-			return nil, Problem{Position{File: paths[i]}, "the project has no Markdown there; give a path from its root"}
-		}
-	}
-	var docs []*document.Document
-	claims := r.citable(nil)
-	for _, f := range files {
-		if len(paths) > 0 && !slices.ContainsFunc(paths, func(p string) bool { return isUnder(f.Name, p) }) {
-			continue
-		}
-		source, err := r.read(f.Name, maxText)
-		if err != nil {
-			return nil, err
-		}
-		if document.IsMarkdown(f.Name) || slices.Contains(paths, f.Name) || document.IDs(source) != nil {
-			docs = append(docs, document.Parse(f.Name, source, claims))
-		}
-	}
-	return docs, nil
-}
-
-func isUnder(name, folder string) bool {
-	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
+		return nested[dir] != nil && nested[dir].Claim(id) == nil
+	})
 }
 
 // revisedValue returns what other data gave in place of a published value.
@@ -184,25 +71,25 @@ func (f *Finding) revisedValue(name string) (string, bool) {
 
 // addCitations notes where the documents cite each finding's claim, and makes the
 // finding drift where a text disagrees.
-func (t *texts) addCitations(findings []Finding) {
+func addCitations(findings []Finding, docs []*document.Document) {
 	byID := map[string]*Finding{}
 	for i, f := range findings {
 		byID[f.ID] = &findings[i]
 	}
-	for _, d := range t.docs {
+	for _, d := range docs {
 		for _, b := range d.Blocks {
 			if f := byID[b.ID]; f != nil {
-				f.Cited = append(f.Cited, Position{d.Name, b.Line})
+				f.Cited = append(f.Cited, Position{File: d.Name, Line: b.Line})
 				if _, ok := f.revisedValue("table"); ok && b.Differences == nil {
-					f.Changes = append(f.Changes, Change{"table", "these rows", "others", Position{d.Name, b.Line}})
+					f.Changes = append(f.Changes, Change{"table", "these rows", "others", Position{File: d.Name, Line: b.Line}})
 				}
 				for _, row := range b.Differences {
-					f.addProse(Change{"table", row.Old, row.New + " in the claim", Position{d.Name, row.Line}})
+					f.addProse(Change{"table", row.Old, row.New + " in the claim", Position{File: d.Name, Line: row.Line}})
 				}
 			}
 		}
 		for _, image := range d.Images {
-			if f, at := byID[image.ID], (Position{d.Name, image.Line}); f != nil {
+			if f, at := byID[image.ID], (Position{File: d.Name, Line: image.Line}); f != nil {
 				f.Cited = append(f.Cited, at)
 				if _, ok := f.revisedValue("chart"); ok {
 					f.Changes = append(f.Changes, Change{"chart", "this picture", "another", at})
@@ -210,7 +97,7 @@ func (t *texts) addCitations(findings []Finding) {
 			}
 		}
 		for _, c := range d.Citations {
-			f, at := byID[c.ID], Position{d.Name, c.Line}
+			f, at := byID[c.ID], Position{File: d.Name, Line: c.Line}
 			if f == nil {
 				continue
 			}

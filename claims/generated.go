@@ -9,20 +9,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/rewrite"
 	"example.org/assay/claims/internal/table"
 )
-
-// A Table is made from a list in a claim's JSON, and stands in documents between two markers.
-type Table struct {
-	At string `yaml:"at" json:"at"`
-	// A column is PATH or HEADING=PATH, and may end in a style, such as " as ▲0.0%".
-	Columns []string `yaml:"columns" json:"columns"`
-	Lines   []string `yaml:"lines,omitempty" json:"lines"` // as published, in Markdown
-	// Sample is the smallest that a row states, if any does.
-	Sample Sample `yaml:"sample,omitempty,flow" json:"sample,omitzero"`
-}
 
 // A Chart is an SVG file that a claim's command draws, or that its program prints.
 type Chart struct {
@@ -42,15 +31,15 @@ func chartDigest(svg []byte) string {
 // generatedChanges returns how the table and the chart that the source gives differ from the pinned ones.
 func (c *Claim) generatedChanges(o *observation) (changes []Change) {
 	if c.Table != nil {
-		lines, err := table.Make(o.doc, c.Table.At, c.Table.Columns)
+		made, err := table.Make(c.Table, o.rows(), c.Sample)
 		if err != nil {
 			return []Change{{"table", "a table", "nothing: " + err.Error(), c.position("table")}}
 		}
-		for _, d := range table.Compare(c.Table.Lines, lines) {
+		for _, d := range table.Compare(c.Table.Lines, made.Lines) {
 			changes = append(changes, Change{"table", d.Old, d.New, c.position("table", "lines", d.Line)})
 		}
-		if row := c.thinnestRow(o, c.Sample); changes == nil && row != c.Table.Sample {
-			changes = append(changes, Change{"sample of a row", c.Table.Sample.String(), row.String(), c.position("table", "sample")})
+		if changes == nil && made.Sample != c.Table.Sample {
+			changes = append(changes, Change{"sample of a row", c.Table.Sample.String(), made.Sample.String(), c.position("table", "sample")})
 		}
 	}
 	if c.Chart != nil && c.Chart.SHA256 != chartDigest(o.SVG) {
@@ -65,23 +54,9 @@ func (c *Claim) acceptGenerated(o *observation) (err error) {
 		c.Chart = &Chart{c.Chart.File, c.Chart.Language, chartDigest(o.SVG)}
 	}
 	if c.Table != nil {
-		c.Table = new(*c.Table)
-		c.Table.Sample = c.thinnestRow(o, c.Sample)
-		c.Table.Lines, err = table.Make(o.doc, c.Table.At, c.Table.Columns)
+		c.Table, err = table.Make(c.Table, o.rows(), c.Sample)
 	}
 	return err
-}
-
-// thinnestRow returns the smallest sample that a row of the table states, if any does.
-func (c *Claim) thinnestRow(o *observation, whole Sample) (smallest Sample) {
-	items, _ := expr.List(c.Table.At, o.doc) // a path that fails is a drift
-	for _, item := range items {
-		row, _ := item.(map[string]any)
-		if s := sizeIn([]expr.Source{{Object: row}}, "", whole.Unit, o); s.Unit != "" && (smallest.Unit == "" || s.N < smallest.N) {
-			smallest = Sample{N: s.N, Unit: s.Unit}
-		}
-	}
-	return smallest
 }
 
 // chartChanges compares the chart's file with its pin, which needs no data.
@@ -90,7 +65,7 @@ func (r *Registry) chartChanges(c *Claim) []Change {
 		return nil
 	}
 	at := Position{File: c.Chart.File}
-	switch svg, err := r.read(c.Chart.File, maxText); {
+	switch svg, err := r.read(c.Chart.File); {
 	case err != nil:
 		return []Change{{"chart", c.Chart.File, "no such file", at}}
 	case chartDigest(svg) != c.Chart.SHA256:
@@ -104,7 +79,7 @@ func (s *session) draw(c, was *Claim, o *observation, e *Edit) error {
 	if c.Chart == nil {
 		return nil
 	}
-	old, err := s.read(c.Chart.File, maxText)
+	old, err := s.read(c.Chart.File)
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err

@@ -1,49 +1,13 @@
 package claims
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"example.org/assay/claims/internal/inputs"
 )
 
-// A PinnedFile is a file that a claim rests on, with the SHA-256 of its bytes.
-type PinnedFile = inputs.File
-
-// pinnedFiles is what a claim's inputs are at present.
-type pinnedFiles struct {
-	files []PinnedFile
-	// unfit says why they cannot be accepted: one is missing, or the saved result is stale.
-	unfit error
-}
-
-// readInputs hashes a claim's inputs, and the saved result that was made from them.
-func (s *session) readInputs(c *Claim) (found pinnedFiles, err error) {
-	if len(c.Inputs) == 0 {
-		return found, nil
-	}
-	patterns := c.Inputs
-	if c.Recorded != "" {
-		patterns = append(slices.Clone(patterns), c.Recorded)
-	}
-	read, _ := s.hashes.LoadOrStore(fmt.Sprintf("%q", patterns), findOnce(s.root, patterns))
-	if found, err = read.(func() (pinnedFiles, error))(); err == nil && found.unfit == nil && c.Recorded != "" {
-		found.unfit = inputs.CheckFresh(s.root, c.Recorded, c.File, inputs.Compare(c.Files, found.files))
-	}
-	return found, err
-}
-
-func findOnce(root string, patterns []string) func() (pinnedFiles, error) {
-	return sync.OnceValues(func() (found pinnedFiles, err error) {
-		var unmatched []string
-		if found.files, unmatched, err = inputs.Find(root, patterns); unmatched != nil {
-			found.unfit = errors.New("no file matches the input " + strings.Join(unmatched, ", "))
-		}
-		return found, err
-	})
+func (s *session) readInputs(c *Claim) (inputs.Found, error) {
+	return s.hashes.Find(s.root, inputs.Pins{Patterns: c.Inputs, Result: c.Recorded, Files: c.Files, In: c.File})
 }
 
 func (c *Claim) inputChanges(found []PinnedFile) (changes []Change) {
@@ -54,17 +18,17 @@ func (c *Claim) inputChanges(found []PinnedFile) (changes []Change) {
 }
 
 // addInputs makes a finding drift if the claim's inputs are not the pinned ones, whatever its values are.
-func (f *Finding) addInputs(c *Claim, found pinnedFiles) {
-	changes := c.inputChanges(found.files)
-	if len(changes) == 0 && found.unfit == nil {
+func (f *Finding) addInputs(c *Claim, found inputs.Found) {
+	changes := c.inputChanges(found.Files)
+	if len(changes) == 0 && found.Unfit == nil {
 		return
 	}
 	if f.Status == Insufficient {
 		f.Detail = ""
 	}
 	f.Status, f.Cause, f.Excused, f.Changes = Drifted, CauseData, false, append(f.Changes, changes...)
-	if found.unfit != nil {
-		f.Detail = found.unfit.Error()
+	if found.Unfit != nil {
+		f.Detail = found.Unfit.Error()
 	}
 }
 
@@ -75,7 +39,7 @@ func (s *session) outlived(c *Claim) (Finding, bool) {
 		return Finding{}, false
 	}
 	found, err := s.readInputs(c)
-	changes := c.inputChanges(found.files)
+	changes := c.inputChanges(found.Files)
 	if err != nil || len(changes) == 0 {
 		return Finding{}, false
 	}

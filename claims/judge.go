@@ -2,22 +2,18 @@ package claims
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"math"
-	"slices"
 	"strconv"
 
-	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/prose"
-	"example.org/assay/stats/result"
+	"example.org/assay/claims/internal/value"
 )
 
 // judge compares a claim with what its source gives now.
 func (c *Claim) judge(o *observation) Finding {
 	f := c.finding(c.statusIfTrue(), "")
-	f.Recomputed, f.Revisions = c.runs(), c.revisions(o)
+	f.Recomputed, f.Revisions = c.runs(), pin.Revisions(c.Snapshots, o.header.Inputs)
 	f.Synthetic = c.Synthetic || o.header.Synthetic
 	if c.runs() {
 		f.inputs, f.Measured = o.header.Inputs, cmp.Or(o.measured(), c.Measured)
@@ -34,17 +30,17 @@ func (c *Claim) judge(o *observation) Finding {
 		f.Changes = append(f.Changes, Change{"sample", c.Sample.String(), f.Sample.String(), c.position("sample")})
 	}
 	for i, v := range c.Values {
-		row := v.rowSample(o, f.Sample)
+		row := o.rows().SampleOf(v, f.Sample)
 		if row.At = ""; sampleAgrees && v.Sample.Unit != "" && row != v.Sample {
 			sampleAgrees = false
-			f.Changes = append(f.Changes, Change{"sample of " + v.label(), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
+			f.Changes = append(f.Changes, Change{"sample of " + value.Label(v), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
 		}
 	}
 	if f.Synthetic != c.Synthetic {
 		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})
 	}
 
-	short := shortfall(f.Sample, f.ValueSamples)
+	short := value.Shortfall(f.Sample, f.ValueSamples)
 	switch other := c.whyOtherData(o); {
 	case len(f.Changes) > 0 && other != "":
 		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))
@@ -71,7 +67,7 @@ func (c *Claim) whyOtherData(o *observation) string {
 		return "the snapshots held were not measured on " + c.Measured
 	case c.Frozen && o.header.Synthetic && !c.Synthetic:
 		return "only synthetic snapshots are held"
-	case c.Frozen && slices.ContainsFunc(o.snapshots(), func(s Snapshot) bool { return s.Incomplete }):
+	case c.Frozen && !pin.AllComplete(o.snapshots()):
 		return "the snapshots held are not known to be complete"
 	}
 	return ""
@@ -98,15 +94,15 @@ func (c *Claim) valueChanges(o *observation, n int) (changes []Change, exact []*
 		changes = append(changes, Change{"exit code", strconv.Itoa(c.Exit), strconv.Itoa(o.Exit), c.position("exit")})
 	}
 	for i, v := range c.Values {
-		r := v.read(o.doc, n)
-		switch b, crossed := v.crossed(r); {
-		case r.err != nil:
-			changes = append(changes, Change{v.label(), v.String(), "nothing: " + prose.OneLine(r.err.Error()), c.position("values", i, "at")})
+		r := value.Read(v, o.doc, n)
+		switch b, crossed := r.Crossed(); {
+		case r.Err != nil:
+			changes = append(changes, Change{value.Label(v), v.String(), "nothing: " + prose.OneLine(r.Err.Error()), c.position("values", i, "at")})
 		case crossed:
-			changes = append(changes, Change{v.label(), b.String(), v.printBeside(b, r), c.position("values", i, b.key)})
-		case !v.agrees(r):
-			changes = append(changes, Change{v.label(), v.String(), v.print(r), c.position("values", i, "is")})
-		case r.isNumber:
+			changes = append(changes, Change{value.Label(v), b.String(), r.Beside(b), c.position("values", i, b.Key)})
+		case !r.Agrees():
+			changes = append(changes, Change{value.Label(v), v.String(), r.String(), c.position("values", i, "is")})
+		case r.IsNumber:
 			exact[i] = &r.Quantity
 		}
 	}
@@ -118,64 +114,10 @@ func (c *Claim) contradictions(exact []*figure.Quantity) (changes []Change) {
 	for key, s := range c.wordings {
 		for i, q := range exact {
 			if q != nil && s.Contradicts(i, *q) {
-				name := c.Values[i].label()
+				name := value.Label(c.Values[i])
 				changes = append(changes, Change{"sentence", "a direction or a comparison beside " + name, figure.For(*q).String(), c.position(key)})
 			}
 		}
 	}
 	return changes
-}
-
-// sampleOf returns the claim's sample as the JSON gives it. JSON that is no
-// envelope leaves it as stated, unless the claim has a path for it.
-func (c *Claim) sampleOf(o *observation) (Sample, error) {
-	sample := c.Sample
-	switch {
-	case sample.At != "":
-		sample.Unit = cmp.Or(sample.Unit, o.header.Sample.Unit)
-	case o.header.Sample.Unit != "":
-		sample.Unit = o.header.Sample.Unit
-	case sample.Unit != "":
-		return sample, nil
-	}
-	if sample.Unit == "" {
-		return sample, errors.New("the JSON states no sample, so the claim must give its size and unit")
-	}
-	n, err := expr.Number(cmp.Or(sample.At, "sample.n"), o.doc)
-	if err == nil && (n < 0 || n > math.MaxInt32 || n != math.Trunc(n)) {
-		err = fmt.Errorf("%v is no size of a sample", n)
-	}
-	if err == nil {
-		sample.N = int(n)
-	}
-	return sample, err
-}
-
-// revisions returns the pinned snapshots in whose place others were read.
-func (c *Claim) revisions(o *observation) []Revision {
-	if !c.Pinned() {
-		return nil
-	}
-	var revisions []Revision
-	for _, in := range o.header.Inputs {
-		if slices.ContainsFunc(c.Snapshots, func(s Snapshot) bool { return s.is(in) }) {
-			continue
-		}
-		for _, pin := range slices.Backward(c.Snapshots) {
-			if pin.sameDay(in) {
-				revisions = append(revisions, Revision{pin, snapshotOf(in)})
-				break
-			}
-		}
-	}
-	return revisions
-}
-
-// is reports whether an input is the snapshot, or was cut from it.
-func (s Snapshot) is(in result.Input) bool {
-	return s.Digest != "" && (in.Digest == s.Digest || in.Parent == s.Digest)
-}
-
-func (s Snapshot) sameDay(in result.Input) bool {
-	return s.Date == in.Date && (s.Feed == "" || s.Feed == in.Feed)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -15,31 +14,26 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/claims/internal/project"
 )
 
 const (
 	// Dir is the folder of claim files, under a project's root.
-	Dir = "claims"
+	Dir = project.Dir
 	// BundleDir holds the rows that the claims need, if the project has a bundle.
 	BundleDir = Dir + "/bundle"
 	// PageName is the generated page, beside that folder.
-	PageName = "CLAIMS.md"
+	PageName = project.PageName
 
 	format = 1 // the version of a claim file
 
 	byteOrderMark = "\ufeff"
-
-	maxClaimFile = 4 << 20
-	maxText      = 64 << 20
-	maxJSON      = 64 << 20
 )
 
 // A Registry is the claims of one project.
 type Registry struct {
-	root   string
-	files  []*file
-	drafts map[string][]byte // documents that an edit is about to create
+	root  string
+	files []*file
 }
 
 // A file is one claim file, and one section of the page.
@@ -56,21 +50,6 @@ type file struct {
 	tree  yaml.Node
 	// verbatim is the file as written, if it is not in composed form (NFC).
 	verbatim *file
-}
-
-// A Problem is a mistake at one line of a file.
-type Problem struct {
-	Position
-	Message string `json:"message"`
-}
-
-func (p Problem) Error() string { return p.Where() + ": " + p.Message }
-
-func problemsIn(file string, mistakes userfile.Mistakes) (problems []Problem) {
-	for _, m := range mistakes {
-		problems = append(problems, Problem{Position{file, max(m.Line, 1)}, m.Message})
-	}
-	return problems
 }
 
 // An UnknownError names an id that no claim has.
@@ -90,11 +69,11 @@ func Load(root string) (*Registry, error) {
 	r := &Registry{root: root}
 	var errs []error
 	for _, e := range entries {
-		if !isClaimFile(e.Name()) {
+		if !project.IsClaimFile(e.Name()) {
 			continue
 		}
 		name := path.Join(Dir, e.Name())
-		text, err := r.read(name, maxClaimFile)
+		text, err := project.Read(root, name, project.MaxClaimFile)
 		f := &file{name: name, saved: text}
 		if err == nil {
 			err = f.parse(text)
@@ -110,21 +89,13 @@ func Load(root string) (*Registry, error) {
 	return r, nil
 }
 
-func isClaimFile(name string) bool {
-	return !strings.HasPrefix(name, ".") && (path.Ext(name) == ".yaml" || path.Ext(name) == ".yml")
-}
+// Find returns the root of the project that a folder is in, as a path from that
+// folder. Like git it looks in the parents, but not beyond the top of a
+// repository. If there is no project, the folder itself is the place for one.
+func Find(dir string) string { return project.Find(dir) }
 
-// read returns a file of the project. No name or link leads out of the project.
-func (r *Registry) read(name string, limit int64) ([]byte, error) {
-	f, err := os.OpenInRoot(r.root, filepath.FromSlash(name))
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(f, limit+1))
-	if int64(len(data)) > limit {
-		err = fmt.Errorf("%s is larger than the limit of %d MB", name, limit>>20)
-	}
-	return data, errors.Join(err, f.Close())
+func (r *Registry) read(name string) ([]byte, error) {
+	return project.Read(r.root, name, project.MaxFile)
 }
 
 // Claims returns the claims in the order of the page.

@@ -2,11 +2,8 @@ package claims
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-
-	"example.org/assay/claims/internal/yamledit"
 )
 
 // Freeze keeps the claims that these ids or globs name as they were published.
@@ -44,28 +41,25 @@ func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
 		if err != nil || len(ids) == 0 {
 			return nil, err
 		}
-		t, err := r.markedTexts(nil)
+		t, err := r.corpus(nil)
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range r.Claims() {
-			for _, operand := range r.operandsOf(c) {
-				if slices.Contains(ids, operand.ID) && !slices.Contains(ids, c.ID) {
-					return nil, Problem{c.position("over"), fmt.Sprintf("%s rests on %s", c.ID, operand.ID)}
-				}
-			}
-		}
 		var findings []Finding
+		kept := slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return slices.Contains(selected, c) })
 		for _, c := range selected {
+			if other := r.restingOn(c, kept); other != nil {
+				return nil, other.file.problem(fmt.Errorf("%s rests on %s", other.ID, c.ID), "claims", other.index, "over")
+			}
 			findings = append(findings, c.finding(NotChecked, ""))
 		}
-		t.addCitations(findings)
+		addCitations(findings, t.Docs)
 		for _, f := range findings {
-			for _, p := range t.problemsOf([]string{f.ID}) { // such as a placeholder, or a marker that is out of place
+			for _, p := range t.Problems([]string{f.ID}) { // such as a placeholder, or a marker that is out of place
 				f.Cited = append(f.Cited, p.Position)
 			}
 			if len(f.Cited) > 0 {
-				return nil, Problem{f.Cited[0], fmt.Sprintf("this cites %s; take it out of the text first, or retract the claim", f.ID)}
+				return nil, Problem{Position: f.Cited[0], Message: fmt.Sprintf("this cites %s; take it out of the text first, or retract the claim", f.ID)}
 			}
 			c := r.Claim(f.ID)
 			e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"claim", c.Sentence(), "removed", c.Position}})
@@ -76,18 +70,4 @@ func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
 		e.acceptsLosses, e.ids = true, ids
 		return nil, nil
 	})
-}
-
-func (f *file) remove(c *Claim) error {
-	e, want := yamledit.Edit(f.text), slices.Delete(slices.Clone(f.Claims), c.index, c.index+1)
-	e.Set(nil, "claims", c.index)
-	f.putData(e, nil, want)
-	text, err := e.Text()
-	if err == nil && (f.parse(text) != nil || !slices.EqualFunc(f.Claims, want, sameClaim)) {
-		err = errors.New("that would alter other claims; if they share an anchor, write the values out")
-	}
-	if err != nil {
-		return Problem{c.Position, fmt.Sprintf("%s cannot be removed: %v", c.ID, err)}
-	}
-	return nil
 }

@@ -5,16 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
-	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/edition"
+	"example.org/assay/claims/internal/pin"
+	"example.org/assay/claims/internal/value"
 )
 
 // An Edition names the next issue of a note. The claims of an edition such as w32
@@ -31,7 +28,7 @@ var ErrPartPeriod = errors.New("it would tell of part of its period")
 // computes the copies, and freezes the old claims. If one of the copies cannot be
 // computed, it writes nothing.
 func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
-	if !validName(to.From) || !validName(to.To) || to.Months == 0 && to.Days == 0 {
+	if !value.ValidName(to.From) || !value.ValidName(to.To) || to.Months == 0 && to.Days == 0 {
 		return nil, errors.New("an edition has a name of letters, digits, - and _, and other dates than the last")
 	}
 	return edit(ctx, root, func(r *Registry, e *Edit) (findings []Finding, err error) {
@@ -67,55 +64,36 @@ func (r *Registry) edition(e Edition) ([]*Claim, *edition.Shift) {
 	return old, edition.New(e.From, e.To, e.Months, e.Days, around)
 }
 
-// copyNotes drafts the next edition of each document that has the edition's name and cites it.
-// Where those or the old claims name an earlier edition, the shift learns to move that on too.
+// copyNotes drafts the next edition of the notes. Where those or the old claims
+// name an earlier edition, the shift learns to move that on too.
 func (r *Registry) copyNotes(old []*Claim, shift *edition.Shift, e *Edit) error {
-	t, err := r.markedTexts(nil)
+	t, err := r.corpus(nil)
 	if err != nil {
 		return err
 	}
-	notes := slices.DeleteFunc(slices.Clone(t.docs), func(d *document.Document) bool {
-		return shift.Text(d.Name) == d.Name || document.IsRendered(d.Name, t.docs) || !slices.ContainsFunc(d.Cites(), shift.Has)
-	})
-	if len(notes) == 0 {
-		return errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
-	}
-	var named []string
-	for _, d := range notes {
-		named = append(named, d.Cites()...)
-	}
-	for _, c := range old {
-		for _, operand := range r.operandsOf(c) {
-			named = append(named, operand.ID)
-		}
+	notes, err := t.Notes(shift)
+	if err != nil {
+		return err
 	}
 	sources := map[string]string{}
 	for _, c := range r.Claims() {
 		sources[c.ID] = c.Source() + " " + Args(c.Inputs).String()
 	}
-	named = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(named))), func(id string) bool { return shift.Has(id) || r.Claim(id) == nil })
-	for _, id := range named {
-		if r.Claim(id).Frozen {
-			shift.Follow(id, sources)
-		}
-	}
-	for _, id := range named {
-		e.Accepted = append(e.Accepted, Accepted{id, Change{"cited from outside the edition", id, shift.Text(id), r.Claim(id).Position}})
-	}
-	r.drafts, e.beforeDrafts = map[string][]byte{}, maps.Clone(e.before)
-	for id, claim := range e.before {
-		if next := shift.Text(id); next != id {
-			e.beforeDrafts[next] = claim
-		}
-	}
+	var named []string
 	for _, d := range notes {
-		name := shift.Text(d.Name)
-		if _, err := r.read(name, maxText); !errors.Is(err, fs.ErrNotExist) {
-			return cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
-		}
-		r.drafts[name] = []byte(shift.Text(norm.NFC.String(d.Source)))
+		named = append(named, d.Cites()...)
 	}
-	return nil
+	for _, c := range r.Claims() {
+		if shift.Has(c.ID) || !slices.Contains(named, c.ID) && r.restingOn(c, old) == nil {
+			continue
+		}
+		if c.Frozen {
+			shift.Follow(c.ID, sources)
+		}
+		e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"cited from outside the edition", c.ID, shift.Text(c.ID), c.Position}})
+	}
+	e.drafts, err = t.Drafts(notes, shift)
+	return err
 }
 
 func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit) (Finding, error) {
@@ -150,16 +128,7 @@ func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit
 
 // checkDays refuses an edition that would repeat the last one, or tell of part of its period.
 func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
-	var was, has []string
-	for _, day := range last {
-		was = append(was, day.Date)
-	}
-	wasComplete := !slices.ContainsFunc(last, func(day Snapshot) bool { return day.Incomplete })
-	for _, day := range read {
-		if !wasComplete || !day.Incomplete {
-			has = append(has, day.Date)
-		}
-	}
+	was, has := pin.Dates(last, false), pin.Dates(read, pin.AllComplete(last))
 	switch lacking := shift.Lacking(was, has); {
 	case !slices.ContainsFunc(has, func(date string) bool { return !slices.Contains(was, date) }):
 		return &MissingError{Reason: "it reads no complete snapshot of a new day; get those days first"}
@@ -171,23 +140,8 @@ func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
 
 // shifted returns the claim of the next edition. It pins nothing, and keeps the old values for their style.
 func (c *Claim) shifted(shift *edition.Shift) *Claim {
-	next := new(*c)
-	next.Snapshots, next.Files, next.verbatim, next.Values = nil, nil, nil, slices.Clone(c.Values)
+	next := c.reworded(shift.Text, shift.Text)
+	next.Snapshots, next.Files, next.verbatim = nil, nil, nil
 	next.Data, next.Seal, next.Measured, next.Note, next.Frozen = "", "", "", "", false
-	texts := []*string{&next.ID, &next.Says, &next.SaysKorean, &next.Recorded, &next.Match, &next.Sample.At}
-	for i := range next.Values {
-		texts = append(texts, &next.Values[i].At, &next.Values[i].Of)
-	}
-	if c.Table != nil {
-		next.Table = &Table{At: shift.Text(c.Table.At), Columns: shift.Texts(c.Table.Columns)}
-	}
-	if c.Chart != nil {
-		next.Chart = &Chart{File: shift.Text(c.Chart.File), Language: c.Chart.Language}
-	}
-	for _, text := range texts {
-		*text = shift.Text(*text)
-	}
-	next.Command, next.Lots, next.Exec = shift.Texts(c.Command), shift.Texts(c.Lots), shift.Texts(c.Exec)
-	next.Over, next.Inputs = shift.Texts(c.Over), shift.Texts(c.Inputs)
 	return next
 }

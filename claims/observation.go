@@ -3,16 +3,15 @@ package claims
 import (
 	"bytes"
 	"cmp"
-	"fmt"
-	"slices"
+	"errors"
 	"strings"
-	"time"
-
-	"github.com/go-json-experiment/json"
-	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/inputs"
+	"example.org/assay/claims/internal/pin"
+	"example.org/assay/claims/internal/source"
+	"example.org/assay/claims/internal/value"
 	"example.org/assay/stats/result"
 )
 
@@ -20,31 +19,13 @@ import (
 type observation struct {
 	Output
 	doc    any
-	pinned pinnedFiles
+	pinned inputs.Found
 	header result.Header // zero unless the JSON is an envelope
 }
 
 func parseOutput(out Output) (*observation, error) {
-	o := &observation{Output: out}
-	data := bytes.TrimPrefix(out.JSON, []byte(byteOrderMark))
-	if err := json.Unmarshal(data, &o.doc); err != nil {
-		return nil, fmt.Errorf("that is not JSON: %w", err)
-	}
-	if !norm.NFC.IsNormal(data) || bytes.Contains(data, []byte(`\u`)) {
-		o.doc = expr.Compose(o.doc)
-	}
-	// Another program's JSON may use the envelope's keys in its own way.
-	var envelope struct {
-		Inputs []result.Input `json:"inputs"`
-	}
-	if json.Unmarshal(data, &envelope) == nil {
-		o.header.Inputs = slices.DeleteFunc(envelope.Inputs, func(in result.Input) bool { return in.Digest == "" })
-	}
-	object, _ := o.doc.(map[string]any)
-	sample, _ := object["sample"].(map[string]any)
-	o.header.Sample.Unit, _ = sample["unit"].(string)
-	o.header.Synthetic, _ = object["synthetic"].(bool)
-	return o, nil
+	doc, header, err := source.JSON(out.JSON)
+	return &observation{Output: out, doc: doc, header: header}, err
 }
 
 // operands returns the published values of the claims that c does arithmetic
@@ -57,9 +38,9 @@ func (s *session) operands(c *Claim) *observation {
 		values := map[string]any{"n": float64(operand.Sample.N)}
 		for _, v := range operand.Values {
 			if f, ok := figure.Parse(v.Is); ok && !strings.HasPrefix(v.At, "text(") {
-				values[v.label()] = f.Value().Number
+				values[value.Label(v)] = f.Value().Number
 			} else if strings.TrimSpace(v.Is) != "" {
-				values[v.label()] = v.Is
+				values[value.Label(v)] = v.Is
 			}
 		}
 		doc[operand.ID] = values
@@ -68,31 +49,30 @@ func (s *session) operands(c *Claim) *observation {
 	return o
 }
 
-func snapshotOf(in result.Input) Snapshot {
-	return Snapshot{
-		Date: in.Date, Feed: in.Feed, MeasuredAt: in.MeasuredAt, Rows: in.Rows,
-		Products: in.Products, Synthetic: in.Synthetic, Digest: in.Digest,
-		Incomplete: in.Completeness == "partial" || in.Completeness == "unknown",
-	}
+func (o *observation) measured() string { return pin.Newest(o.snapshots()) }
+
+func (o *observation) snapshots() []Snapshot { return pin.Of(o.header.Inputs) }
+
+func (o *observation) rows() value.Rows {
+	return value.Rows{Doc: o.doc, Unit: o.RowUnit, IsEnvelope: o.header.Sample.Unit != ""}
 }
 
-func (o *observation) snapshots() []Snapshot {
-	snaps := make([]Snapshot, len(o.header.Inputs))
-	for i, in := range o.header.Inputs {
-		snaps[i] = snapshotOf(in)
+// parseOutput reads what the claim's program printed, or its saved result.
+func (c *Claim) parseOutput(out Output) (*observation, error) {
+	switch {
+	case c.Chart == nil && c.Read+c.Match == "":
+		return parseOutput(out)
+	case out.Exit != 0: // only JSON shows that it is whole
+		return nil, errors.New("what it printed may be cut short")
+	case c.Chart != nil && !bytes.Contains(out.JSON, []byte("</svg>")):
+		return nil, errors.New("it printed no SVG")
+	case c.Chart != nil:
+		return &observation{Output: Output{SVG: out.JSON}}, nil
 	}
-	return snaps
-}
-
-func (o *observation) measured() string { return newest(o.snapshots()) }
-
-// newest returns the date of the last measurement, or "" if none is known.
-func newest(snaps []Snapshot) string {
-	var date string
-	for _, s := range snaps {
-		if !s.MeasuredAt.IsZero() {
-			date = max(date, s.MeasuredAt.Format(time.DateOnly))
-		}
+	read, err := source.For(c.Read, c.Match)
+	if err != nil {
+		return nil, err
 	}
-	return date
+	rows, err := read(out.JSON)
+	return &observation{Output: out, doc: expr.Compose(rows)}, err
 }

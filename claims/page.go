@@ -11,7 +11,9 @@ import (
 
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/page"
+	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/value"
 )
 
 // Page returns CLAIMS.md. It depends on the claim files alone.
@@ -25,7 +27,7 @@ func (r *Registry) Page() []byte {
 			counts.Counts[c.Standing()]++
 			s.Rows, contents = append(s.Rows, c.row(r.Original(c))), append(contents, c.content())
 		}
-		s.Summary, s.Fingerprint = counts.Summary(), fingerprint(contents...)
+		s.Summary, s.Fingerprint = counts.Summary(), pin.Fingerprint(contents...)
 		sections = append(sections, s)
 	}
 	return page.Markdown(sections)
@@ -53,7 +55,7 @@ func (c *Claim) row(original string) page.Row {
 			row.Sources = append(row.Sources, v.At)
 		}
 		if !strings.Contains(row.Sentence, v.String()) {
-			row.Values = append(row.Values, v.label()+": "+v.String())
+			row.Values = append(row.Values, value.Label(v)+": "+v.String())
 		}
 	}
 	if c.Chart != nil {
@@ -67,19 +69,19 @@ func (c *Claim) row(original string) page.Row {
 
 // pageProblems compares CLAIMS.md with what the claim files give.
 func (r *Registry) pageProblems() []Problem {
-	saved, err := r.read(PageName, maxText)
+	saved, err := r.read(PageName)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && len(r.files) == 0:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		return []Problem{{Position{File: PageName}, "it is missing"}}
+		return []Problem{{Position: Position{File: PageName}, Message: "it is missing"}}
 	case err != nil:
-		return []Problem{{Position{File: PageName}, err.Error()}}
+		return []Problem{{Position: Position{File: PageName}, Message: err.Error()}}
 	}
 	saved = norm.NFC.Bytes(saved)
 	differs := func(r *Registry) int { return page.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
 	if line := differs(r); line > 0 && differs(r.asSaved(saved, false)) > 0 && differs(r.asSaved(saved, true)) > 0 {
-		return []Problem{{Position{PageName, line}, "it is not what the claim files give"}}
+		return []Problem{{Position: Position{File: PageName, Line: line}, Message: "it is not what the claim files give"}}
 	}
 	return nil
 }

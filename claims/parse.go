@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/claims/internal/project"
 	"example.org/assay/claims/internal/yamledit"
 	"example.org/assay/datasets/userfile"
 )
@@ -37,18 +38,18 @@ func (f *file) parse(text []byte) error {
 func (f *file) decode(text []byte) error {
 	if mistakes, ok := errors.AsType[userfile.Mistakes](userfile.DecodeYAML(text, format, f)); ok {
 		var errs []error
-		for _, p := range problemsIn(f.name, mistakes) {
+		for _, p := range project.ProblemsIn(f.name, mistakes) {
 			errs = append(errs, p)
 		}
 		return errors.Join(errs...)
 	}
 	// An update edits the text in place, which needs UTF-8 and a single document.
 	if !utf8.Valid(text) {
-		return Problem{Position{f.name, 1}, "the file is not UTF-8; save it in that encoding"}
+		return Problem{Position: Position{File: f.name, Line: 1}, Message: "the file is not UTF-8; save it in that encoding"}
 	}
 	decoder, second := yaml.NewDecoder(bytes.NewReader(text)), new(yaml.Node)
 	if decoder.Decode(&f.tree) != nil || !errors.Is(decoder.Decode(second), io.EOF) {
-		return Problem{Position{f.name, max(second.Line, 1)}, "a claim file holds one YAML document; remove the ---"}
+		return Problem{Position: Position{File: f.name, Line: max(second.Line, 1)}, Message: "a claim file holds one YAML document; remove the ---"}
 	}
 	for i, c := range f.Claims {
 		if c == nil {
@@ -60,11 +61,11 @@ func (f *file) decode(text []byte) error {
 }
 
 func (f *file) position(path ...any) Position {
-	return Position{f.name, max(yamledit.Find(&f.tree, path...).Line, 1)}
+	return Position{File: f.name, Line: max(yamledit.Find(&f.tree, path...).Line, 1)}
 }
 
 func (f *file) problem(err error, path ...any) error {
-	return Problem{f.position(path...), err.Error()}
+	return Problem{Position: f.position(path...), Message: err.Error()}
 }
 
 // position returns the line of one of the claim's keys.

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"example.org/assay/stats/result"
+	"example.org/assay/claims/internal/pin"
 )
 
 // pinsAreStale reports whether a claim's snapshots were pinned for another command.
@@ -28,9 +27,7 @@ func (s *session) pinsAreStale(c *Claim) bool {
 		return !row.Shows(c.Source())
 	}
 	o, err := s.observe(c.unpinned(), false)
-	return err == nil && slices.ContainsFunc(o.header.Inputs, func(in result.Input) bool {
-		return !slices.ContainsFunc(c.Snapshots, func(pin Snapshot) bool { return pin.sameDay(in) })
-	})
+	return err == nil && !pin.Cover(c.Snapshots, o.header.Inputs)
 }
 
 // keepEdits ties the pins of a claim with a seal of one part to the command that the
@@ -65,43 +62,11 @@ func (s *session) observeAnew(c *Claim) (*observation, error) {
 		return nil, err
 	}
 	if old, err := s.observe(c, false); err == nil && len(old.Bundled) > 0 {
-		for _, day := range old.snapshots() {
-			if !slices.ContainsFunc(o.header.Inputs, day.sameDay) {
-				return nil, &MissingError{Reason: edited + "the store lacks " + day.Date + `; get that day, or remove the claim's "data" and "measured" to do without it`}
-			}
+		if date, ok := pin.Unread(old.snapshots(), o.header.Inputs); ok {
+			return nil, &MissingError{Reason: edited + "the store lacks " + date + `; get that day, or remove the claim's "data" and "measured" to do without it`}
 		}
 	}
 	return o, nil
-}
-
-// pinsOf returns the snapshots that were read. A pin that was honoured stays as
-// it is, even if the rows came from a bundle or from another sighting.
-func (c *Claim) pinsOf(o *observation) []Snapshot {
-	pins := o.snapshots()
-	for i, in := range o.header.Inputs {
-		best := 0
-		for _, pin := range c.Snapshots {
-			if fit := pin.fit(in); fit > best {
-				pins[i], best = pin, fit
-			}
-		}
-	}
-	return pins
-}
-
-// fit ranks the pins that an input honours: its own rows before those that it
-// was cut from, and its own time before another. It is 0 for any other pin.
-func (s Snapshot) fit(in result.Input) (rank int) {
-	if !s.is(in) {
-		return 0
-	}
-	if s.Digest == in.Digest {
-		rank += 2
-	}
-	if s.MeasuredAt.Equal(in.MeasuredAt) {
-		rank++
-	}
-	return rank + 1
 }
 
 // cloneFailure says why a fresh clone would fail on a claim that agrees with an

@@ -2,13 +2,14 @@ package claims
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os/exec"
+	"os"
+	"path/filepath"
 	"time"
 
 	"example.org/assay/claims/internal/prose"
+	"example.org/assay/claims/internal/source"
 )
 
 // A ProgramError says that a claim's program did not start or printed no JSON.
@@ -24,50 +25,40 @@ func (e *ProgramError) Unwrap() error { return e.Err }
 // ErrNoExec says that a claim was not run, for want of [Options.AllowExec].
 var ErrNoExec = errors.New("it starts a program, and that was not allowed")
 
-// runProgram runs a program in the project's root, with no shell and no input.
-// It finds the name of its file of lots, or none, in $ASSAY_LOTS.
+// runProgram runs a program in the project's root. It finds the name of its file of lots, or none, in $ASSAY_LOTS.
 func (s *session) runProgram(c *Claim, lotsFile string) (*observation, error) {
-	args := c.Exec
 	s.programs.Lock()
 	defer s.programs.Unlock()
-	ctx, cancel := context.WithTimeoutCause(s.ctx, cmp.Or(s.ExecTimeout, 10*time.Minute), errors.New("it ran out of time"))
-	defer cancel()
-	stdout, stderr := &limitedBuffer{limit: maxJSON}, &limitedBuffer{limit: 2000, truncate: true}
-	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = s.root, stdout, stderr, time.Second
-	cmd.Env = append(cmd.Environ(), "ASSAY_LOTS="+lotsFile)
-	err := cmd.Run()
-	if _, exited := errors.AsType[*exec.ExitError](err); exited {
-		err = cmp.Or(stdout.err, context.Cause(ctx))
-	}
+	printed, err := source.Run(s.ctx, s.root, c.Exec, "ASSAY_LOTS="+lotsFile, cmp.Or(s.ExecTimeout, 10*time.Minute))
 	if err != nil {
-		return nil, &ProgramError{args[0], err}
+		return nil, &ProgramError{c.Exec[0], err}
 	}
-	o, err := c.parseOutput(Output{JSON: stdout.data, Exit: cmd.ProcessState.ExitCode()})
+	o, err := c.parseOutput(Output{JSON: printed.Stdout, Exit: printed.State.ExitCode()})
 	if err != nil {
 		if c.Chart == nil && c.Read+c.Match == "" {
 			err = errors.New("no JSON")
 		}
-		return nil, &ProgramError{args[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and %v. %s", cmd.ProcessState, err, stderr.data)))}
+		return nil, &ProgramError{c.Exec[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and %v. %s", printed.State, err, printed.Stderr)))}
 	}
 	return o, nil
 }
 
-// A limitedBuffer keeps what is written, up to a limit. Past that it fails, or
-// drops the rest if truncate is set.
-type limitedBuffer struct {
-	data     []byte
-	limit    int
-	truncate bool
-	err      error
-}
-
-func (c *limitedBuffer) Write(p []byte) (int, error) {
-	room := c.limit - len(c.data)
-	if len(p) > room && !c.truncate {
-		c.err = fmt.Errorf("it printed more than the limit of %d MB", c.limit>>20)
-		return 0, c.err
+// runOnLots has the runner write the requested rows to a file, and runs the claim's program on that.
+func (s *session) runOnLots(c *Claim, req Request) (_ *observation, err error) {
+	dir, err := os.MkdirTemp("", "assay-lots-")
+	if err != nil {
+		return nil, &WriteError{err}
 	}
-	c.data = append(c.data, p[:min(len(p), room)]...)
-	return len(p), nil
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	req.LotsFile = filepath.Join(dir, "lots.parquet")
+	rows, err := s.request(req)
+	if err != nil {
+		return nil, err
+	}
+	o, err := s.runProgram(c, req.LotsFile)
+	if err == nil {
+		o.header.Inputs, o.Bundled = rows.header.Inputs, rows.Bundled
+		o.header.Synthetic = o.header.Synthetic || rows.header.Synthetic
+	}
+	return o, err
 }

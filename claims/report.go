@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/pin"
+	"example.org/assay/claims/internal/project"
+	"example.org/assay/claims/internal/value"
 	"example.org/assay/stats/result"
 )
 
@@ -91,24 +94,14 @@ func (c Change) String() string {
 	return fmt.Sprintf("%s: published %s, found %s", c.What, c.Old, c.New)
 }
 
-// A Revision is a day whose rows are not the ones that a claim pinned.
-type Revision struct {
-	Old Snapshot `json:"old"`
-	New Snapshot `json:"new"`
-}
-
-func (r Revision) String() string {
-	what := fmt.Sprintf("was revised by %+d rows", r.New.Rows-r.Old.Rows)
-	if !slices.Equal(r.Old.Products, r.New.Products) {
-		what = "was measured again, for other products"
-	} else if r.New.Rows == r.Old.Rows {
-		what = "was revised, though not in its number of rows"
-	}
-	return fmt.Sprintf(`%s %s: %s as measured %s, %s as measured %s; "assay diff %[1]s" counts the rows that changed`, r.Old.Date, what,
-		figure.Count(r.Old.Rows), r.Old.MeasuredAt.Format(minute), figure.Count(r.New.Rows), r.New.MeasuredAt.Format(minute))
-}
-
-const minute = "2006-01-02 15:04"
+type (
+	// A Revision is a day whose rows are not the ones that a claim pinned.
+	Revision = pin.Revision
+	// A ValueSample is the sample of a value that comes from one row of a result.
+	ValueSample = value.NamedSample
+	// A Problem is a mistake at one line of a file. It is an error.
+	Problem = project.Problem
+)
 
 // A Report is the result of a check.
 type Report struct {

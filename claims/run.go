@@ -7,12 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
-	"slices"
 	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/claims/internal/inputs"
 	"example.org/assay/claims/internal/page"
+	"example.org/assay/claims/internal/pin"
 )
 
 // A Runner runs a claim's command. It is called from several goroutines. If it
@@ -60,8 +61,8 @@ type session struct {
 	ctx      context.Context
 	slots    chan struct{}
 	programs *sync.Mutex // programs run one at a time, because they may write the same files
-	hashes   sync.Map    // of func() (pinnedFiles, error)
-	runs     sync.Map    // of func() (*observation, error)
+	hashes   inputs.Cache
+	runs     sync.Map // of func() (*observation, error)
 
 	clone     *session          // which runs commands as a fresh clone would; may be nil
 	accepted  map[string]*Claim // by an update, and not yet in the files
@@ -75,7 +76,7 @@ func (r *Registry) session(ctx context.Context, o Options) *session {
 		s.clone.programs = s.programs
 	}
 	s.savedRows = sync.OnceValue(func() map[string]page.SavedRow {
-		saved, _ := r.read(PageName, maxText) // with no page there are no rows
+		saved, _ := r.read(PageName) // with no page there are no rows
 		return page.Rows(norm.NFC.Bytes(saved))
 	})
 	return s
@@ -103,10 +104,8 @@ func (s *session) observe(c *Claim, latest bool) (*observation, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, day := range c.Snapshots {
-		if c.Query() != nil && !c.Pinned() && !slices.ContainsFunc(shared.header.Inputs, day.sameDay) {
-			return nil, &MissingError{Reason: "no snapshot of " + day.Date + " is held"}
-		}
+	if date, ok := pin.Unread(c.Snapshots, shared.header.Inputs); ok && c.Query() != nil && !c.Pinned() {
+		return nil, &MissingError{Reason: "no snapshot of " + date + " is held"}
 	}
 	o := *shared
 	o.pinned = pinned
@@ -168,7 +167,7 @@ func (s *session) request(req Request) (*observation, error) {
 
 func (s *session) readRecord(c *Claim) (*observation, error) {
 	name := c.Recorded
-	data, err := s.read(name, maxJSON)
+	data, err := s.read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is not there; commit it with the claim", name)
 	} else if err != nil {

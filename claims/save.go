@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.org/assay/claims/internal/document"
+	"example.org/assay/claims/internal/corpus"
 	"example.org/assay/claims/internal/page"
 	"example.org/assay/claims/internal/rewrite"
 )
@@ -73,37 +73,26 @@ func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]rewrite.File, []
 			files = append(files, rewrite.File{Path: f.name, Old: f.saved, New: f.text})
 		}
 	}
-	t, err := r.markedTexts(findings)
+	t, err := r.corpus(findings)
 	if err != nil {
 		return nil, nil, err
 	}
-	files = append(files, e.charts...)
-	docs, claims := t.docs, r.citable(findings)
-	t.docs, t.problems = nil, slices.DeleteFunc(t.problems, func(p claimProblem) bool {
-		return slices.ContainsFunc(docs, func(d *document.Document) bool { return d.Name == p.File })
-	})
-	for _, d := range docs {
-		before := e.before
-		if r.drafts[d.Name] != nil {
-			before = e.beforeDrafts
-		}
-		revised := d.Revise(before, claims)
-		t.docs = append(t.docs, revised)
-		if t.addMistakes(d.Name, revised.Mistakes...); r.drafts[d.Name] != nil {
-			files = append(files, rewrite.File{Path: d.Name, New: []byte(revised.Source)})
-		} else if revised.Source != d.Source {
-			files = append(files, rewrite.File{Path: d.Name, Old: []byte(d.Source), New: []byte(revised.Source)})
-		}
+	files = slices.Concat(files, e.charts, t.Revise(e.before))
+	for _, draft := range e.drafts {
+		files = append(files, t.Add(draft))
 	}
-	cited, err := r.citations(t)
+	cited, err := corpus.CitationsOf(t)
 	if err != nil {
 		return nil, nil, err
 	}
 	if e.acceptsLosses {
-		e.Accepted = append(e.Accepted, cited.accept(e.ids)...)
+		for _, l := range cited.Accept(e.ids) {
+			what := fmt.Sprintf("markers for %s in %s", l.Ref, l.Document)
+			e.Accepted = append(e.Accepted, Accepted{l.ID(), Change{what, fmt.Sprint(l.Was), fmt.Sprint(l.Now), Position{File: l.Document}}})
+		}
 	}
-	cited.report(t)
-	saved, err := r.read(PageName, maxText)
+	cited.Report()
+	saved, err := r.read(PageName)
 	switch generated := r.Page(); {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return nil, nil, err
@@ -112,10 +101,6 @@ func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]rewrite.File, []
 	case page.FirstDifference(saved, generated) > 0:
 		files = append(files, rewrite.File{Path: PageName, Old: saved, New: generated})
 	}
-	if text, err := cited.text(); err != nil {
-		return nil, nil, err
-	} else if text != nil {
-		files = append(files, rewrite.File{Path: citedName, Old: cited.saved, New: text})
-	}
-	return files, t.problemsOf(nil), nil
+	record, err := cited.Changed()
+	return append(files, record...), t.Problems(nil), err
 }

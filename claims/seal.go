@@ -1,14 +1,14 @@
 package claims
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.org/assay/claims/internal/pin"
 )
 
 // sealed reports whether the claim is as it was when its values were accepted.
@@ -26,7 +26,7 @@ func (c *Claim) sealParts() (values, pins string) {
 // pinSeal is the second part of the seal of a claim that pins snapshots. It ties them
 // to the command's words, in any order. Its form is part of the file format.
 func (c *Claim) pinSeal() string {
-	return fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), digests(c.Snapshots))...)
+	return pin.Fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), pin.Digests(c.Snapshots))...)
 }
 
 // seal hashes what decides the comparison. Its form is part of the file format.
@@ -41,7 +41,7 @@ func (c *Claim) seal() string {
 	for _, f := range c.Files {
 		parts = append(parts, f.Name, f.SHA256)
 	}
-	return fingerprint(append(parts, digests(c.Snapshots)...)...)
+	return pin.Fingerprint(append(parts, pin.Digests(c.Snapshots)...)...)
 }
 
 // content returns all that the claim states, wherever in a file it stands.
@@ -50,17 +50,4 @@ func (c *Claim) content() string {
 	unplaced.Position = Position{}
 	data, _ := json.Marshal(unplaced, jsontext.AllowInvalidUTF8(true)) // a claim always encodes
 	return string(data) + c.Seal
-}
-
-func digests(snaps []Snapshot) []string {
-	list := make([]string, len(snaps))
-	for i, s := range snaps {
-		list[i] = s.Digest
-	}
-	return list
-}
-
-func fingerprint(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:4])
 }

@@ -61,3 +61,13 @@ func (r *Registry) Original(c *Claim) string {
 	}
 	return ""
 }
+
+// restingOn returns the first of some claims that does arithmetic on c, or nil.
+func (r *Registry) restingOn(c *Claim, among []*Claim) *Claim {
+	for _, other := range among {
+		if slices.Contains(r.operandsOf(other), c) {
+			return other
+		}
+	}
+	return nil
+}

@@ -8,11 +8,13 @@ import (
 	"strconv"
 	"sync"
 
+	"example.org/assay/claims/internal/corpus"
 	"example.org/assay/claims/internal/document"
-	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/inputs"
+	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/prose"
 	"example.org/assay/claims/internal/rewrite"
+	"example.org/assay/claims/internal/value"
 )
 
 // An Edit is what a writing command did.
@@ -23,7 +25,7 @@ type Edit struct {
 	Report
 
 	before        map[string]document.Claim // the claims as the texts had them
-	beforeDrafts  map[string]document.Claim // the same for new documents, which cite them under new names
+	drafts        []corpus.Draft
 	charts        []rewrite.File
 	acceptsLosses bool     // of citations
 	ids           []string // whose losses it accepts; with none, all
@@ -163,23 +165,13 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	if next.Sample, err = c.sampleOf(o); err != nil {
 		return nil, err
 	}
-	next.Files = o.pinned.files
-	if err := cmp.Or(o.pinned.unfit, next.acceptGenerated(o)); err != nil {
+	next.Files = o.pinned.Files
+	if err := cmp.Or(o.pinned.Unfit, next.acceptGenerated(o)); err != nil {
 		return nil, err
 	}
 	for i, v := range c.Values {
-		r := v.read(o.doc, next.Sample.N)
-		if r.err != nil {
-			return nil, r.err
-		}
-		if b, crossed := v.crossed(r); crossed {
-			return nil, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", v.label(), v.printBeside(b, r), b)
-		}
-		if !v.agrees(r) {
-			next.Values[i].Is = v.print(r)
-		}
-		if _, ok := figure.Parse(next.Values[i].Is); !next.Values[i].agrees(r) || !ok && v.Within != "" {
-			return nil, fmt.Errorf("%s is %q, which cannot be published as it stands", v.label(), v.print(r))
+		if next.Values[i], err = value.Read(v, o.doc, next.Sample.N).Accept(); err != nil {
+			return nil, err
 		}
 	}
 	if c.runs() {
@@ -187,8 +179,8 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	}
 	next.Synthetic = o.header.Synthetic || c.Synthetic && c.Query() == nil
 	if c.Query() != nil {
-		next.Snapshots = c.pinsOf(o)
-		next.Measured = newest(next.Snapshots)
+		next.Snapshots = pin.Keep(c.Snapshots, o.header.Inputs)
+		next.Measured = pin.Newest(next.Snapshots)
 	}
 	if next.Says, err = c.wording().Reword(next.wording()); err != nil {
 		return nil, err
@@ -198,10 +190,10 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 	}
 	// A claim that is unchanged keeps its lines, unless they hide a sample that is too small.
 	unchanged := c.sealed() && next.seal() == c.seal()
-	short := shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
+	short := value.Shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
 	for i, v := range next.Values {
 		if !unchanged || short || v.Sample.Unit != "" {
-			row := v.rowSample(o, next.Sample)
+			row := o.rows().SampleOf(v, next.Sample)
 			next.Values[i].Sample = Sample{N: row.N, Unit: row.Unit}
 		}
 	}
@@ -221,8 +213,8 @@ func (c *Claim) changesTo(next *Claim) []Change {
 		}
 	}
 	for i, v := range c.Values {
-		note(next.Values[i].label(), v.Is, next.Values[i].Is)
-		note("sample of "+next.Values[i].label(), v.Sample.String(), next.Values[i].Sample.String())
+		note(value.Label(next.Values[i]), v.Is, next.Values[i].Is)
+		note("sample of "+value.Label(next.Values[i]), v.Sample.String(), next.Values[i].Sample.String())
 	}
 	for _, f := range inputs.Compare(c.Files, next.Files) {
 		note("input "+f.Name, f.Old, f.New)
@@ -234,6 +226,6 @@ func (c *Claim) changesTo(next *Claim) []Change {
 	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))
 	note("synthetic", strconv.FormatBool(c.Synthetic), strconv.FormatBool(next.Synthetic))
 	note("measured", c.Measured, next.Measured)
-	note("snapshots", dataName(c.Snapshots), dataName(next.Snapshots))
+	note("snapshots", pin.Describe(c.Snapshots), pin.Describe(next.Snapshots))
 	return changes
 }

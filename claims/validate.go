@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.org/assay/claims/internal/expr"
+	"example.org/assay/claims/internal/inputs"
+	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/sentence"
+	"example.org/assay/claims/internal/source"
+	"example.org/assay/claims/internal/value"
 )
 
 // validate reports every mistake that can be seen without running anything.
@@ -22,7 +26,7 @@ func (r *Registry) validate() error {
 		for _, c := range f.Claims {
 			fail := func(err error, path ...any) {
 				if err != nil {
-					errs = append(errs, Problem{c.position(path...), err.Error()})
+					errs = append(errs, Problem{Position: c.position(path...), Message: err.Error()})
 				}
 			}
 			if first := seen[c.ID]; first != nil {
@@ -44,19 +48,13 @@ func (r *Registry) validate() error {
 		}
 		for _, name := range slices.Sorted(maps.Keys(f.Data)) {
 			for i, s := range f.Data[name] {
-				if err := s.validate(f.Data[name][0]); err != nil {
+				if err := pin.Validate(s, f.Data[name][0]); err != nil {
 					errs = append(errs, f.problem(err, "data", name, i))
 				}
 			}
 		}
 	}
 	return errors.Join(errs...)
-}
-
-func validName(s string) bool {
-	return s != "" && len(s) <= 100 && s[0] != '-' && !strings.ContainsFunc(s, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_'
-	})
 }
 
 func validDate(s string) bool {
@@ -73,7 +71,7 @@ func (c *Claim) validateKeys() (string, error) {
 		}
 	}
 	switch {
-	case !validName(c.ID):
+	case !value.ValidName(c.ID):
 		return "id", fmt.Errorf("a claim needs an id of letters, digits, - and _, and has %q", c.ID)
 	case strings.TrimSpace(c.Says) == "":
 		return "says", errors.New(`a claim needs "says", its sentence`)
@@ -95,7 +93,7 @@ func (c *Claim) validateKeys() (string, error) {
 	if _, unknown := sentence.Fill(c.Says, c.printed); unknown != nil {
 		var known string
 		for _, v := range c.Values {
-			known += "{" + v.label() + "}, "
+			known += "{" + value.Label(v) + "}, "
 		}
 		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
@@ -114,12 +112,12 @@ func (c *Claim) validate(fail func(err error, path ...any)) {
 	fail(err, key)
 	names := map[string]bool{}
 	for i, v := range c.Values {
-		key, err := v.validate(c.checkable())
+		key, err := value.Validate(v, c.checkable())
 		fail(err, "values", i, key)
-		if names[v.label()] {
+		if names[value.Label(v)] {
 			fail(errors.New("each value of a claim needs a name of its own"), "values", i, "name")
 		}
-		names[v.label()] = true
+		names[value.Label(v)] = true
 	}
 }
 
@@ -142,14 +140,32 @@ func (r *Registry) validateOperands(c *Claim, earlier map[string]*Claim) error {
 	return nil
 }
 
-func (s Snapshot) validate(first Snapshot) error {
-	switch {
-	case !validDate(s.Date):
-		return fmt.Errorf("%q is not a date such as 2026-08-14", s.Date)
-	case (s.Digest == "") != (first.Digest == ""):
-		return errors.New("give a digest for every snapshot of a list, or for none")
-	case s.Digest != "" && (len(s.Digest) != 64 || strings.Trim(s.Digest, "0123456789abcdef") != ""):
-		return errors.New("a digest has 64 hexadecimal digits")
+// validateSource returns the key of the first mistake in what the claim reads and makes, and the mistake.
+func (c *Claim) validateSource() (string, error) {
+	isOwn, isParsed := c.Exec != nil || c.Recorded != "", c.Read+c.Match != ""
+	for _, pattern := range c.Inputs {
+		if err := inputs.CheckPattern(pattern); err != nil {
+			return "inputs", err
+		}
 	}
-	return nil
+	if _, err := source.For(c.Read, c.Match); isParsed && err != nil {
+		return "read", err
+	}
+	switch {
+	case c.Retracted != "":
+	case c.Lots != nil && (c.Exec == nil || len(c.Lots) == 0):
+		return "lots", errors.New("only a program is given lots, and they need a selection")
+	case (len(c.Inputs) > 0 || isParsed) && !isOwn:
+		return "id", errors.New("only a program or a saved result has inputs and a format")
+	case c.Table != nil && (c.Table.At == "" || len(c.Table.Columns) == 0 || c.Reported != ""):
+		return "table", errors.New("a table needs a source, the path of a list in it, and columns")
+	case c.Chart == nil:
+	case !fs.ValidPath(c.Chart.File) || path.Ext(c.Chart.File) != ".svg":
+		return "chart", fmt.Errorf("%q must be a path from the project's root, such as charts/week.svg", c.Chart.File)
+	case !slices.Contains([]string{"", "en", "ko"}, c.Chart.Language):
+		return "chart", errors.New("a chart's language is en or ko")
+	case !c.runs(), c.Exec != nil && (len(c.Values) > 0 || c.Table != nil || isParsed):
+		return "chart", errors.New("a chart comes from a command, or from a program that prints only the SVG and has no values")
+	}
+	return "", nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -53,6 +54,9 @@ type Loss struct {
 	Document, Ref string
 	Was, Now      int
 }
+
+// ID returns the claim that was cited.
+func (l Loss) ID() string { id, _, _ := strings.Cut(l.Ref, "."); return id }
 
 // Compare returns the citations that are lost, and how many are not yet recorded.
 // Those of a document that is gone are not lost if they turn up in another one.

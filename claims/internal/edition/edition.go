@@ -77,14 +77,6 @@ func (s *Shift) Text(text string) string {
 	return b.String() + text[done:]
 }
 
-// Texts is [Shift.Text] for each of a list, which it leaves as it is.
-func (s *Shift) Texts(texts []string) (shifted []string) {
-	for _, text := range texts {
-		shifted = append(shifted, s.Text(text))
-	}
-	return shifted
-}
-
 // Lacking returns the days that the next edition needs and does not have, given the days
 // of the last one in order. It needs each new day of its period but a Sunday.
 func (s *Shift) Lacking(last, has []string) (days []string) {

@@ -32,9 +32,9 @@ func CheckPattern(pattern string) error {
 	return nil
 }
 
-// Find returns the files that the patterns match, by name, and the patterns that match
+// find returns the files that the patterns match, by name, and the patterns that match
 // none. A folder stands for all the files in it. Hidden files count only if named so.
-func Find(root string, patterns []string) (files []File, unmatched []string, err error) {
+func find(root string, patterns []string) (files []File, unmatched []string, err error) {
 	dir, err := os.OpenRoot(root)
 	if err != nil {
 		return nil, nil, err
@@ -116,11 +116,11 @@ func Compare(pinned, found []File) (changes []Change) {
 	return changes
 }
 
-// CheckFresh refuses a saved result that was not made after the inputs that changed.
+// checkFresh refuses a saved result that was not made after the inputs that changed.
 // A checkout writes all files at about the same time, so a result whose bytes are
 // the same must be newer by a margin. It must also be newer than the file that pins
 // it, since an input that is moved or unpacked into place keeps an earlier time.
-func CheckFresh(root, result, pinnedIn string, changes []Change) error {
+func checkFresh(root, result, pinnedIn string, changes []Change) error {
 	dir := os.DirFS(root)
 	saved, err := fs.Stat(dir, result)
 	if err != nil {

@@ -1,5 +1,5 @@
-// Package source reads what a program printed or saved, where that is not JSON.
-// Every format gives a list of rows, as a JSON array would, so that one kind of
+// Package source runs a claim's program, and reads what it printed or saved.
+// Every format other than [JSON] gives a list of rows, as a JSON array would, so that one kind of
 // path leads into all of them.
 package source
 

@@ -11,15 +11,30 @@ import (
 
 	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
+	"example.org/assay/claims/internal/value"
 	"example.org/assay/reports/textfmt"
 )
+
+// A Table is made from a list in a claim's JSON, and stands in documents between two markers.
+type Table struct {
+	At string `yaml:"at" json:"at"`
+	// A column is PATH or HEADING=PATH, and may end in a style, such as " as ▲0.0%".
+	Columns []string `yaml:"columns" json:"columns"`
+	Lines   []string `yaml:"lines,omitempty" json:"lines"` // as published, in Markdown
+	// Sample is the smallest that a row states, if any does.
+	Sample value.Sample `yaml:"sample,omitempty,flow" json:"sample,omitzero"`
+}
 
 // unknown stands in a cell that has no value.
 const unknown = "–"
 
-// Make returns the lines of a table with a row for each item at a path. A column
-// is PATH or HEADING=PATH, and may end in "as STYLE", such as "as ▲0.0%".
-func Make(doc any, at string, columns []string) ([]string, error) {
+// Make returns the table anew, with a row for each item at its path.
+func Make(t *Table, rows value.Rows, whole value.Sample) (*Table, error) {
+	lines, err := linesOf(rows.Doc, t.At, t.Columns)
+	return &Table{t.At, t.Columns, lines, rows.Thinnest(t.At, whole)}, err
+}
+
+func linesOf(doc any, at string, columns []string) ([]string, error) {
 	items, err := expr.List(at, doc)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package claims
+package value
 
 import (
 	"fmt"
@@ -9,14 +9,34 @@ import (
 	"example.org/assay/claims/internal/figure"
 )
 
-// A ValueSample is the sample of a value that comes from one row of a result.
-type ValueSample struct {
+// A Sample is how many things a claim rests on, and how many it needs.
+type Sample struct {
+	N    int    `yaml:"n" json:"n"`
+	Unit string `yaml:"unit" json:"unit"`
+	Min  int    `yaml:"min,omitempty" json:"min"`
+	// At is the path of N, if that is not sample.n.
+	At string `yaml:"at,omitempty" json:"at,omitempty"`
+}
+
+// String returns the size with its unit, as in "54 pairs".
+func (s Sample) String() string {
+	if s.Unit == "" {
+		return ""
+	}
+	if s.N == 1 { // a unit is plural
+		return "1 " + strings.TrimSuffix(s.Unit, "s")
+	}
+	return figure.Count(s.N) + " " + s.Unit
+}
+
+// A NamedSample is the sample of a value that comes from one row of a result.
+type NamedSample struct {
 	Value string `json:"value"` // its name
 	N     int    `json:"n"`
 	Unit  string `json:"unit"`
 }
 
-func (s ValueSample) String() string { return s.Value + ": " + Sample{N: s.N, Unit: s.Unit}.String() }
+func (s NamedSample) String() string { return s.Value + ": " + Sample{N: s.N, Unit: s.Unit}.String() }
 
 // cases is the unit of a row that gives its size as "n". It may be that of the whole.
 const cases = "cases"
@@ -26,11 +46,18 @@ func sameUnit(unit string, whole Sample) bool {
 	return unit == whole.Unit || unit == cases || unit == "days" && whole.Unit == "pairs"
 }
 
-// rowSample returns the smallest sample among the rows that a value is taken from,
+// Rows are a document whose objects may state samples of their own.
+type Rows struct {
+	Doc        any
+	Unit       string // the key under which they do, besides the unit of the whole
+	IsEnvelope bool   // so that "n" is such a key too
+}
+
+// SampleOf returns the smallest sample among the rows that a value is taken from,
 // with its path. It is zero if the value rests on the claim's whole sample.
-func (v Value) rowSample(o *observation, whole Sample) (smallest Sample) {
-	for key, sources := range expr.Sources(v.At, o.doc) {
-		s := sizeIn(sources, key, whole.Unit, o)
+func (r Rows) SampleOf(v Value, whole Sample) (smallest Sample) {
+	for key, sources := range expr.Sources(v.At, r.Doc) {
+		s := r.sizeIn(sources, key, whole.Unit)
 		isPart := s.Unit != "" && (!sameUnit(s.Unit, whole) || s.N < whole.N)
 		if isPart && (smallest.Unit == "" || s.N < smallest.N) {
 			smallest = s
@@ -45,10 +72,10 @@ func (v Value) rowSample(o *observation, whole Sample) (smallest Sample) {
 
 // sizeIn returns the size of the innermost object that states one: under the name
 // of the sample's unit or of the rows' unit, or in an envelope under "n".
-func sizeIn(sources []expr.Source, key, unit string, o *observation) Sample {
-	names := []string{unit, o.RowUnit}
-	if o.header.Sample.Unit != "" {
-		names = []string{"n", unit, o.RowUnit}
+func (r Rows) sizeIn(sources []expr.Source, key, unit string) Sample {
+	names := []string{unit, r.Unit}
+	if r.IsEnvelope {
+		names = []string{"n", unit, r.Unit}
 	}
 	for _, source := range sources {
 		_, isText := source.Object[key].(string)
@@ -74,33 +101,21 @@ func sizeIn(sources []expr.Source, key, unit string, o *observation) Sample {
 	return Sample{}
 }
 
-// valueSamples returns the samples of the values that have their own: as an
-// observation gives them, or as published if there is none.
-func (c *Claim) valueSamples(o *observation, whole Sample) (samples []ValueSample) {
-	for _, v := range c.Values {
-		s := v.Sample
-		if o != nil {
-			s = v.rowSample(o, whole)
-		}
-		if s.Unit != "" {
-			samples = append(samples, ValueSample{v.label(), s.N, s.Unit})
+// Thinnest returns the smallest sample that an item of the list at a path states, if any does.
+func (r Rows) Thinnest(at string, whole Sample) (smallest Sample) {
+	items, _ := expr.List(at, r.Doc) // a path that fails is a drift
+	for _, item := range items {
+		row, _ := item.(map[string]any)
+		if s := r.sizeIn([]expr.Source{{Object: row}}, "", whole.Unit); s.Unit != "" && (smallest.Unit == "" || s.N < smallest.N) {
+			smallest = Sample{N: s.N, Unit: s.Unit}
 		}
 	}
-	if c.Table != nil {
-		s := c.Table.Sample
-		if o != nil {
-			s = c.thinnestRow(o, whole)
-		}
-		if s.Unit != "" {
-			samples = append(samples, ValueSample{"the thinnest row", s.N, s.Unit})
-		}
-	}
-	return samples
+	return smallest
 }
 
-// shortfall says how a sample, or that of a value in the same unit, is below the
+// Shortfall says how a sample, or that of a value in the same unit, is below the
 // minimum. It returns "" if none is.
-func shortfall(whole Sample, values []ValueSample) string {
+func Shortfall(whole Sample, values []NamedSample) string {
 	subject, n, unit := "it has", whole.N, whole.Unit
 	for _, v := range values {
 		if sameUnit(v.Unit, whole) && v.N < n && whole.N >= whole.Min {
@@ -111,20 +126,4 @@ func shortfall(whole Sample, values []ValueSample) string {
 		return ""
 	}
 	return fmt.Sprintf("%s %s and needs %s, so %s more", subject, Sample{N: n, Unit: unit}, figure.Count(whole.Min), figure.Count(whole.Min-n))
-}
-
-// adoptRow makes {n} the sample of a row, if all the values come from that row.
-func (c *Claim) adoptRow(o *observation) {
-	if len(c.Values) == 0 {
-		return
-	}
-	row := c.Values[0].rowSample(o, c.Sample)
-	for _, v := range c.Values {
-		if v.rowSample(o, c.Sample) != row {
-			return
-		}
-	}
-	if c.Sample.At == "" && row.Unit == c.Sample.Unit && strings.Contains(c.Says, "{n}") {
-		c.Sample.N, c.Sample.At = row.N, row.At
-	}
 }

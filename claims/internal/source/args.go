@@ -1,4 +1,4 @@
-package claims
+package source
 
 import (
 	"slices"

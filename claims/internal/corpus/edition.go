@@ -1,0 +1,60 @@
+package corpus
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/claims/internal/document"
+	"example.org/assay/claims/internal/edition"
+	"example.org/assay/claims/internal/project"
+	"example.org/assay/claims/internal/rewrite"
+)
+
+// Notes returns the documents of an edition: those that cite it, and have its name or a date in their path.
+func (c *Corpus) Notes(shift *edition.Shift) ([]*document.Document, error) {
+	notes := slices.DeleteFunc(slices.Clone(c.Docs), func(d *document.Document) bool {
+		return shift.Text(d.Name) == d.Name || document.IsRendered(d.Name, c.Docs) || !slices.ContainsFunc(d.Cites(), shift.Has)
+	})
+	if len(notes) == 0 {
+		return nil, errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
+	}
+	return notes, nil
+}
+
+// Drafts returns the next edition of each note.
+func (c *Corpus) Drafts(notes []*document.Document, shift *edition.Shift) (drafts []Draft, err error) {
+	before := maps.Clone(c.claims) // under the names by which the drafts cite them
+	for id, claim := range c.claims {
+		if next := shift.Text(id); next != id {
+			before[next] = claim
+		}
+	}
+	for _, d := range notes {
+		name := shift.Text(d.Name)
+		if _, err := project.Read(c.root, name, project.MaxFile); !errors.Is(err, fs.ErrNotExist) {
+			return nil, cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
+		}
+		drafts = append(drafts, Draft{name, shift.Text(norm.NFC.String(d.Source)), before})
+	}
+	return drafts, nil
+}
+
+// A Draft is a document that is yet to be written.
+type Draft struct {
+	name, source string
+	before       map[string]document.Claim // the claims as its text has them
+}
+
+// Add revises a draft, takes it in, and returns its file.
+func (c *Corpus) Add(draft Draft) rewrite.File {
+	d := document.Parse(draft.name, []byte(draft.source), c.claims).Revise(draft.before, c.claims)
+	c.Docs = append(c.Docs, d)
+	c.addMistakes(d.Name, d.Mistakes...)
+	return rewrite.File{Path: d.Name, New: []byte(d.Source)}
+}

@@ -1,0 +1,62 @@
+// Package project knows where the files of a project are, reads them, and names places in them.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	// Dir is the folder of claim files, under a project's root.
+	Dir = "claims"
+	// PageName is the generated page, beside that folder.
+	PageName = "CLAIMS.md"
+
+	// MaxClaimFile and MaxFile are the sizes up to which a claim file and any other are read.
+	MaxClaimFile = 4 << 20
+	MaxFile      = 64 << 20
+)
+
+// IsClaimFile reports whether a file in [Dir] holds claims.
+func IsClaimFile(name string) bool {
+	return !strings.HasPrefix(name, ".") && (path.Ext(name) == ".yaml" || path.Ext(name) == ".yml")
+}
+
+// Read returns a file of the project. No name or link leads out of the project.
+func Read(root, name string, limit int64) ([]byte, error) {
+	f, err := os.OpenInRoot(root, filepath.FromSlash(name))
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(f, limit+1))
+	if int64(len(data)) > limit {
+		err = fmt.Errorf("%s is larger than the limit of %d MB", name, limit>>20)
+	}
+	return data, errors.Join(err, f.Close())
+}
+
+// Find returns the root of the project that a folder is in, or else that folder.
+func Find(dir string) string {
+	abs, err := filepath.Abs(dir)
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(abs, name))
+		return err == nil
+	}
+	for root := dir; err == nil; root, abs = filepath.Join(root, ".."), filepath.Dir(abs) {
+		entries, _ := os.ReadDir(filepath.Join(abs, Dir)) // most folders have none
+		// The page tells a parent's claims from a folder that only has that name.
+		if slices.ContainsFunc(entries, func(e os.DirEntry) bool { return IsClaimFile(e.Name()) }) && (root == dir || has(PageName)) {
+			return root
+		}
+		if has(".git") || abs == filepath.Dir(abs) {
+			break
+		}
+	}
+	return dir
+}
