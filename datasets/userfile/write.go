@@ -38,7 +38,7 @@ func Write(path string, write func(io.Writer) error) error {
 	}
 	defer func() { _, _ = f.Close(), os.Remove(f.Name()) }() // both are done already if all went well
 	if exists {
-		_ = f.Chmod(old.Mode().Perm()) // some file systems have no permissions
+		_ = f.Chmod(old.Mode().Perm()) // at once, so that what is private is never open to others
 	}
 	if err := write(f); err != nil {
 		return err
@@ -46,7 +46,19 @@ func Write(path string, write func(io.Writer) error) error {
 	if err := cmp.Or(f.Sync(), f.Close()); err != nil {
 		return cannotWrite(path, err)
 	}
-	if err := os.Rename(f.Name(), path); err != nil {
+	return Replace(path, f.Name())
+}
+
+// Replace moves a file that is written and synced into the place of path, and syncs
+// the folder. As with [Write], a file keeps its permissions and a link stays a link.
+func Replace(path, with string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if old, err := os.Stat(path); err == nil {
+		_ = os.Chmod(with, old.Mode().Perm()) // some file systems have no permissions
+	}
+	if err := os.Rename(with, path); err != nil {
 		return err
 	}
 	return SyncDir(filepath.Dir(path))

@@ -63,16 +63,12 @@ type File struct {
 // Write replaces the files, in order. It replaces none if one of them was
 // edited since it was read.
 func (w *Writer) Write(files []File) error {
-	if err := os.MkdirAll(w.staging, 0o777); err != nil {
+	if err := os.MkdirAll(w.staging, 0o700); err != nil {
 		return err
 	}
 	staged := func(i int) string { return filepath.Join(w.staging, strconv.Itoa(i)) }
 	for i, f := range files {
-		err := userfile.WriteFile(staged(i), f.New)
-		if old, statErr := os.Stat(f.Path); err == nil && statErr == nil {
-			err = os.Chmod(staged(i), old.Mode().Perm())
-		}
-		if err != nil {
+		if err := userfile.WriteFile(staged(i), f.New); err != nil {
 			return err
 		}
 	}
@@ -91,10 +87,7 @@ func (w *Writer) Write(files []File) error {
 		}
 	}
 	for i, f := range files {
-		if err := os.Rename(staged(i), f.Path); err != nil {
-			return err
-		}
-		if err := userfile.SyncDir(filepath.Dir(f.Path)); err != nil {
+		if err := userfile.Replace(f.Path, staged(i)); err != nil {
 			return err
 		}
 	}

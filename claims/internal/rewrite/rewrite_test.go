@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -29,6 +30,24 @@ func TestAnEditInTheMeantimeIsKept(t *testing.T) {
 	entries, _ := os.ReadDir(dir)
 	if data, _ := os.ReadFile(edited); string(data) != "by hand" || len(entries) != 1 {
 		t.Errorf("the file holds %q, and the folder %v", data, entries)
+	}
+}
+
+func TestALinkStaysALink(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	if err := errors.Join(os.WriteFile(target, []byte("old"), 0o600), os.Symlink(target, link)); err != nil {
+		t.Skip(err)
+	}
+	w, err := Begin(t.Context(), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(w.Write([]File{{Path: link, Old: []byte("old"), New: []byte("new")}}), w.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if data, _ := os.ReadFile(target); string(data) != "new" {
+		t.Errorf("the link's target holds %q", data)
 	}
 }
 
