@@ -18,7 +18,7 @@ import (
 )
 
 // ErrUnbacked says that a new claim's sentence has a number that nothing backs.
-var ErrUnbacked = errors.New("a number must be a value, or be given as a constant")
+var ErrUnbacked = errors.New("a number is not backed")
 
 // Add runs a new claim's command, and writes the claim with its values, sample
 // and snapshots to the project at root. c.File names a file in the claims
@@ -99,14 +99,14 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 	}
 	if unbacked := next.wording().Unbacked(); len(unbacked) > 0 {
 		if len(next.Values) == 0 {
-			return nil, fmt.Errorf("the sentence says %s, and the claim has no value: %w", strings.Join(unbacked, " and "), ErrUnbacked)
+			return nil, fmt.Errorf("%w: the sentence says %s, and the claim has no value", ErrUnbacked, strings.Join(unbacked, " and "))
 		}
 		var found []string
 		for _, v := range next.Values {
 			found = append(found, value.Label(v)+" = "+v.String())
 		}
-		return nil, fmt.Errorf("the sentence says %s, and the result has %s (n = %s)\nCorrect it, or write {%s} for the value: %w",
-			strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, value.Label(next.Values[0]), ErrUnbacked)
+		return nil, fmt.Errorf("%w: the sentence says %s, and the result has %s (n = %s)\nCorrect it, or write {%s} for the value",
+			ErrUnbacked, strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, value.Label(next.Values[0]))
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), today)
 	if next.Sample.Min == 0 {

@@ -2,7 +2,6 @@ package claims
 
 import (
 	"path/filepath"
-	"slices"
 
 	"example.org/assay/claims/internal/corpus"
 	"example.org/assay/claims/internal/document"
@@ -60,13 +59,24 @@ func (r *Registry) corpus(findings []Finding) (*corpus.Corpus, error) {
 	})
 }
 
-// revisedValue returns what other data gave in place of a published value.
+// revisedValue returns what other data gave for something that a text can cite, by its name.
 func (f *Finding) revisedValue(name string) (string, bool) {
-	i := slices.IndexFunc(f.Changes, func(c Change) bool { return c.What == name && c.File == f.File })
-	if i < 0 || f.Cause != CauseData {
+	if f.Cause != CauseData && len(f.Revisions) == 0 {
 		return "", false
 	}
-	return f.Changes[i].New, true
+	for _, s := range f.ValueSamples {
+		if name == s.Value+".n" {
+			return figure.Count(s.N), true
+		}
+	}
+	for _, c := range f.Changes {
+		if c.File == f.File && c.What == "sample" && name == "n" {
+			return figure.Count(f.Sample.N), true
+		} else if c.File == f.File && c.What == name {
+			return c.New, true
+		}
+	}
+	return "", false
 }
 
 // addCitations notes where the documents cite each finding's claim, and makes the
@@ -104,7 +114,7 @@ func addCitations(findings []Finding, docs []*document.Document) {
 			if f.Cited = append(f.Cited, at); !c.Agrees() {
 				stated, published := c.Sides()
 				f.addProse(Change{"text", stated, published + " in the claim", at})
-			} else if found, ok := f.revisedValue(c.Name); ok && !c.Survives(found) {
+			} else if found, ok := f.revisedValue(c.Name); ok && found != c.Text && !c.Survives(found) {
 				f.Changes = append(f.Changes, Change{"text of " + c.Name, c.Shown(), found, at})
 			}
 		}

@@ -28,8 +28,8 @@ var ErrPartPeriod = errors.New("it would tell of part of its period")
 // computes the copies, and freezes the old claims. If one of the copies cannot be
 // computed, it writes nothing.
 func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
-	if !value.ValidName(to.From) || !value.ValidName(to.To) || to.Months == 0 && to.Days == 0 {
-		return nil, errors.New("an edition has a name of letters, digits, - and _, and other dates than the last")
+	if !value.ValidName(to.From) || !value.ValidName(to.To) || to.From == to.To {
+		return nil, errors.New("an edition has a name of letters, digits, - and _, and another than the last")
 	}
 	return edit(ctx, root, func(r *Registry, e *Edit) (findings []Finding, err error) {
 		old, shift := r.edition(to)

@@ -59,7 +59,7 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 		}
 		whole = nil
 		for _, f := range report.Claims {
-			if !f.Recomputed || f.Status == claims.Drifted {
+			if !f.Recomputed && !outlivedInputs(registry.Claim(f.ID), f) || f.Status == claims.Drifted {
 				whole = append(whole, f.ID)
 			}
 		}
@@ -82,10 +82,12 @@ func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bun
 			switch {
 			case f.Status == claims.Drifted:
 				return nil, nil, fmt.Errorf("%w: %s drifted, so no bundle was written", claims.ErrDrift, f.ID)
-			case f.Recomputed:
+			case f.Recomputed, outlivedInputs(pinned[i], f):
 				bundled = append(bundled, pinned[i])
 			case f.Excused:
 				leftOut = append(leftOut, f)
+			case f.NeedsExec:
+				return nil, nil, fmt.Errorf("%w: %s cannot be bundled: %w", claims.ErrUnchecked, f.ID, claims.ErrNoExec)
 			default:
 				return nil, nil, fmt.Errorf("%w: %s cannot be bundled: %s", claims.ErrUnchecked, f.ID, f.Detail)
 			}
@@ -95,6 +97,12 @@ func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bun
 		err = fmt.Errorf("%w: no claim pins a snapshot that is held, so there is nothing to bundle", claims.ErrUnchecked)
 	}
 	return bundled, leftOut, err
+}
+
+// outlivedInputs reports whether a frozen claim was not checked because its inputs have changed.
+// Its rows are kept all the same, so that it can be checked if they are put back.
+func outlivedInputs(c *claims.Claim, f claims.Finding) bool {
+	return f.Excused && c.Frozen && len(c.Inputs) > 0 && c.Unavailable == ""
 }
 
 func ids(list []*claims.Claim) []string {

@@ -93,7 +93,9 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 	if orphans, err := s.Orphans(filter); len(pins) == 0 && (err != nil || len(orphans) > 0) {
 		return nil, cmp.Or(err, error(&claims.MissingError{Reason: "some of the selected rows have lost their manifest"}))
 	}
-	days = store.PreferReal(days)
+	if days = store.PreferReal(days); len(days) == 0 {
+		return nil, &claims.MissingError{Reason: "no snapshot of the selected days is held"}
+	}
 	if unseen := unseenDays(filter, days); len(pins) == 0 && unseen != nil {
 		return nil, &claims.MissingError{Reason: "no snapshot of " + someOf(unseen) + " is held"}
 	}
@@ -124,7 +126,7 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 
 // unseenDays returns the days of a filter's range that are not held. A Sunday is taken as idle.
 func unseenDays(f store.Filter, held []store.Day) (unseen []string) {
-	if f.From == "" && f.To == "" || len(held) == 0 {
+	if f.From == "" && f.To == "" {
 		return nil
 	}
 	last := cmp.Or(f.To, held[len(held)-1].Date).Time()

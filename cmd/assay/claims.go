@@ -107,13 +107,14 @@ func (p *project) exit(err error) error {
 	_, missing := errors.AsType[*claims.MissingError](err)
 	_, disk := errors.AsType[*claims.WriteError](err)
 	_, program := errors.AsType[*claims.ProgramError](err)
+	if errors.Is(err, claims.ErrNoExec) {
+		err = fmt.Errorf("%w; give --allow-exec", err)
+	}
 	switch unknown, ok := errors.AsType[*claims.UnknownError](err); {
 	case ok:
 		return errors.New(err.Error() + cli.DidYouMean(unknown.ID, p.ids()))
 	case errors.Is(err, claims.ErrUnbacked):
-		return fmt.Errorf("%w\nName a constant with --given", err)
-	case errors.Is(err, claims.ErrNoExec):
-		return fmt.Errorf("%w; give --allow-exec", err)
+		return fmt.Errorf("%w\nIf it is a constant, name it with --given", err)
 	case errors.Is(err, claims.ErrPartPeriod):
 		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; get those days, or give --allow-missing", err))
 	case errors.Is(err, claims.ErrDrift):

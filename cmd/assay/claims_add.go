@@ -43,7 +43,7 @@ program failed.`,
 	var limits claims.Value
 	flags := cmd.Flags()
 	flags.StringVar(&c.Says, "says", "", "the sentence, as `TEXT`")
-	paths := flags.StringArray("at", nil, "a value's `[NAME=]PATH` in the JSON; repeat for more values")
+	paths := flags.StringArray("at", nil, "a value's `[NAME=]PATH` in the JSON, which may end in a precision such as ' as 0.0%'; repeat for more values")
 	flags.StringArrayVar(&c.Given, "given", nil, "a `NUMBER` in the sentence that is no measurement; repeat for more")
 	flags.StringVar(&limits.Within, "within", "", "the `TOLERANCE` of the first value, in place of its printed precision")
 	flags.StringVar(&limits.Above, "above", "", "the first value is above this `BOUND`")
@@ -99,12 +99,15 @@ program failed.`,
 	return cmd
 }
 
-// valuesAt returns a value for each [NAME=]PATH. The first has the limits.
+// valuesAt returns a value for each [NAME=]PATH[ as STYLE]. The first has the limits.
 func valuesAt(paths []string, limits claims.Value) []claims.Value {
 	values := make([]claims.Value, len(paths))
 	for i, path := range paths {
 		if i == 0 {
 			values[i] = limits
+		}
+		if rest, style, ok := strings.Cut(path, " as "); ok && strings.ContainsAny(style, "0123456789") && !strings.Contains(style, "]") {
+			path, values[i].Is = rest, style
 		}
 		values[i].At = path
 		if name, at, ok := strings.Cut(path, "="); ok && !strings.Contains(name, "[") {

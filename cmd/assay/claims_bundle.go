@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/measure"
 )
 
@@ -34,7 +33,7 @@ a mistake in a claim file; 3 the data is not held; 4 the disk failed.`,
 		}
 		bundle, err := p.runner(env).WriteBundle(cmd.Context(), r)
 		for _, f := range bundle.LeftOut {
-			env.Logf("warning: %s is left out: %s", f.ID, layout.Detail(f))
+			env.Logf("warning: %s is left out: %s", f.ID, f.Detail)
 		}
 		if errors.Is(err, claims.ErrDrift) {
 			err = fmt.Errorf(`%w; see "assay claims check"`, err)

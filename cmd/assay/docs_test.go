@@ -28,14 +28,23 @@ func TestManualShowsRealOutput(t *testing.T) {
 		}
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
-			if slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.Contains(c.line, "fruit-2026") }) {
+			uses := func(word string) bool {
+				return slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.Contains(c.line, word) })
+			}
+			if uses("fruit-2026") {
 				clitest.Reference(t)
+			}
+			for _, program := range []string{"git", "python3"} {
+				if uses(program + " ") {
+					clitest.Program(t, program)
+				}
 			}
 			shell, dir, exit := clitest.Program(t, "sh"), t.TempDir(), 0
 			for i, c := range commands {
 				cmd := exec.CommandContext(t.Context(), shell, "-c", "(exit "+strconv.Itoa(exit)+"); "+c.line)
 				cmd.Dir = dir
-				cmd.Env = append(os.Environ(), "ASSAY_STORE=", "HTTPS_PROXY=http://127.0.0.1:1", "HTTP_PROXY=http://127.0.0.1:1")
+				cmd.Env = append(os.Environ(), "ASSAY_STORE=", "HTTPS_PROXY=http://127.0.0.1:1", "HTTP_PROXY=http://127.0.0.1:1",
+					"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1", "GIT_AUTHOR_NAME=A", "GIT_COMMITTER_NAME=A", "EMAIL=a@example.org")
 				output, err := cmd.CombinedOutput()
 				if err != nil && (i+1 == len(commands) || commands[i+1].line != "echo $?") {
 					t.Fatalf("$ %s\n%s%v", c.line, output, err)
@@ -62,6 +71,30 @@ func TestManualShowsEveryMeasurement(t *testing.T) {
 	}
 }
 
+func TestManualsWorkflowsPassActionlint(t *testing.T) {
+	actionlint, workflows := clitest.Program(t, "actionlint"), 0
+	for _, page := range manualPages(t) {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, block := range regexp.MustCompile("(?ms)^```yaml\n(.*?)^```$").FindAllStringSubmatch(string(text), -1) {
+			if !strings.Contains(block[1], "\njobs:") {
+				continue
+			}
+			workflows++
+			cmd := exec.CommandContext(t.Context(), actionlint, "-")
+			cmd.Dir, cmd.Stdin = t.TempDir(), strings.NewReader(block[1])
+			if output, err := cmd.CombinedOutput(); err != nil {
+				t.Errorf("the workflow in %s: %v\n%s", page, err, output)
+			}
+		}
+	}
+	if workflows == 0 {
+		t.Error("the manual shows no workflow")
+	}
+}
+
 func manualPages(t *testing.T) []string {
 	t.Helper()
 	pages, err := filepath.Glob("../../docs/*.md")
@@ -85,7 +118,7 @@ func sessionOf(t *testing.T, page string) []shownCommand {
 			commands = append(commands, shownCommand{line: "mkdir -p " + filepath.Dir(name) + " && cat > " + name + " <<'EOF'\n" + block[2] + "EOF"})
 			continue
 		}
-		for _, part := range strings.Split("\n"+strings.ReplaceAll(block[2], "\\\n", ""), "\n$ ")[1:] {
+		for _, part := range strings.Split("\n"+strings.ReplaceAll(block[2], " \\\n", " "), "\n$ ")[1:] {
 			line, output, _ := strings.Cut(part, "\n")
 			commands = append(commands, shownCommand{line, output})
 		}

@@ -79,8 +79,8 @@ type remark struct {
 	text string
 }
 
-// Detail returns a finding's detail, with the flag that would mend it.
-func Detail(f claims.Finding) string {
+// detail returns a finding's detail, with the flag that would mend it.
+func detail(f claims.Finding) string {
 	if f.NeedsExec {
 		return "it starts a program, which needs --allow-exec"
 	}
@@ -98,7 +98,7 @@ func withRemedy(p claims.Problem) claims.Problem {
 func remarksOn(f claims.Finding) []remark {
 	var all []remark
 	if f.Detail != "" {
-		all = append(all, remark{f.Position, Detail(f)})
+		all = append(all, remark{f.Position, detail(f)})
 	}
 	for _, c := range f.Changes {
 		all = append(all, remark{c.Position, c.String()})
@@ -133,7 +133,7 @@ func remarks(r *claims.Report) []string {
 		case f.Status == claims.Reported: // CLAIMS.md and show give the reason
 			continue
 		case f.Status == claims.NotChecked && len(f.Elsewhere) == 0:
-			reason := Detail(f)
+			reason := detail(f)
 			if lacking[reason] == nil {
 				reasons = append(reasons, reason)
 			}

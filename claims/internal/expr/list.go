@@ -110,15 +110,13 @@ func List(text string, doc any) ([]any, error) {
 	return p.items(doc)
 }
 
-// Optional is [Eval], but gives nil for a plain path to what is null or not there.
+// Optional is [Eval], but gives nil if the expression needs a value that is null or not there.
 func Optional(text string, doc any) (any, error) {
-	if p, err := parsePath(text); err == nil && indexOutside(text, " (") == len(text) {
-		v, err := p.walk(doc, false)
-		if _, absent := errors.AsType[absentError](err); absent || err == nil && v == nil {
-			return nil, nil
-		}
+	v, err := Eval(text, doc)
+	if _, absent := errors.AsType[absentError](err); absent {
+		return nil, nil
 	}
-	return Eval(text, doc)
+	return v, err
 }
 
 // aggregate reads the rest of a call of sum, min or max.

@@ -83,7 +83,7 @@ func indexOutside(text, stops string) int {
 	return len(text)
 }
 
-// An absentError says that a key or an index is not there.
+// An absentError says that a key or an index is not there, or that a value is null.
 type absentError struct{ error }
 
 // walk follows the path. Conditions must select exactly one item, so that a
@@ -185,7 +185,10 @@ func (p path) scalar(doc any) (any, error) {
 		return s, nil
 	}
 	object, _ := v.(map[string]any)
-	return nil, fmt.Errorf("%s is not a number or a text%s", p[len(p)-1].text, keysOf(object))
+	if err = fmt.Errorf("%s is not a number or a text%s", p.text(), keysOf(object)); v == nil {
+		err = absentError{err}
+	}
+	return nil, err
 }
 
 // asText prints a scalar, or a list of them with commas between.

@@ -18,9 +18,10 @@ const (
 	// PageName is the generated page, beside that folder.
 	PageName = "CLAIMS.md"
 
-	// MaxClaimFile and MaxFile are the sizes up to which a claim file and any other are read.
+	// MaxClaimFile is the size up to which a claim file is read.
 	MaxClaimFile = 4 << 20
-	MaxFile      = 64 << 20
+	// MaxFile is the same for any other file.
+	MaxFile = 64 << 20
 )
 
 // IsClaimFile reports whether a file in [Dir] holds claims.

@@ -55,7 +55,7 @@ func For(format, pattern string) (Reader, error) {
 
 // number leaves out codes: those with a leading zero, such as 007, and those too long to be held exactly.
 var number = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[-+]?(?:(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
+	return regexp.MustCompile(`^[-−+]?(?:(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|%)?$`)
 })
 
 // cell returns a number, a text, or nil for an empty cell. A version is a text.
@@ -63,7 +63,8 @@ func cell(column, text string) any {
 	if text = strings.TrimSpace(text); text == "" {
 		return nil
 	}
-	if x, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64); err == nil && number().MatchString(text) && !expr.IsVersion(column) {
+	plain := strings.NewReplacer(",", "", "−", "-", "%", "e-2").Replace(text)
+	if x, err := strconv.ParseFloat(plain, 64); err == nil && number().MatchString(text) && !expr.IsVersion(column) {
 		return expr.Cell{Number: x, Text: text}
 	}
 	return text
