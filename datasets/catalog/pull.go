@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 	"example.org/assay/stats/result"
@@ -68,15 +69,7 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 		imports, pulled.Warnings = append(imports, im), append(pulled.Warnings, im.Warnings...)
 	}
 	var err error
-	pulled.Receipts, err = d.Put(ctx, s, func(yield func(lotfile.Day, error) bool) {
-		for _, im := range imports {
-			for day, err := range im.Days() {
-				if !yield(day, err) {
-					return
-				}
-			}
-		}
-	})
+	pulled.Receipts, err = d.PutImports(ctx, s, imports...)
 	return pulled, err
 }
 
@@ -85,14 +78,31 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 func (d *Dataset) Put(ctx context.Context, s *store.Store, days iter.Seq2[lotfile.Day, error]) ([]store.Receipt, error) {
 	return s.PutAll(ctx, func(yield func(store.Draft, error) bool) {
 		for day, err := range days {
-			if d != nil {
-				day.Dataset, day.Edition, day.Credit = d.Name, d.edition(), cmp.Or(day.Credit, d.Credit)
-			}
-			if !yield(store.Draft(day), err) {
+			if d.mark(&day.Manifest); !yield(store.Draft(day), err) {
 				return
 			}
 		}
 	})
+}
+
+// PutImports is [Dataset.Put] for the days of some imports, with no day's rows in memory.
+func (d *Dataset) PutImports(ctx context.Context, s *store.Store, imports ...*lotfile.Import) ([]store.Receipt, error) {
+	return s.PutStreams(ctx, func(yield func(store.Stream, error) bool) {
+		for _, im := range imports {
+			for day := range im.Streams() {
+				if d.mark(&day.Manifest); !yield(day, nil) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// mark makes a manifest that of a member of the dataset, if there is one.
+func (d *Dataset) mark(m *lots.Manifest) {
+	if d != nil {
+		m.Dataset, m.Edition, m.Credit = d.Name, d.edition(), cmp.Or(m.Credit, d.Credit)
+	}
 }
 
 func sampleDays(yield func(lotfile.Day, error) bool) {

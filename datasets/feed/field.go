@@ -65,3 +65,13 @@ var slots, keys = func() (slots map[Field]int, keys [len(known)]string) {
 	}
 	return slots, keys
 }()
+
+// A paddedKey is a key at a fixed size, which is copied without a call.
+type paddedKey [24]byte
+
+var paddedKeys = func() (padded [len(known)]paddedKey) {
+	for i, key := range keys {
+		copy(padded[i][:len(key)], key)
+	}
+	return padded
+}()

@@ -76,6 +76,12 @@ func Setter(f Field) func(*Row, *Value) {
 	return func(r *Row, v *Value) { r.SetValue(f, v) }
 }
 
+// At returns the value of the ith of [Fields]. It is for loops over all of them.
+func (r *Row) At(i int) *Value { return r.values[i] }
+
+// SetAt sets the ith of [Fields].
+func (r *Row) SetAt(i int, v *Value) { r.values[i] = v }
+
 // All yields the fields that the row has, in the order of their names.
 func (r *Row) All() iter.Seq2[Field, *Value] {
 	return func(yield func(Field, *Value) bool) {
@@ -120,9 +126,13 @@ func (r *Row) AppendJSON(dst []byte) []byte {
 	dst = append(dst, '{')
 	if len(r.others) == 0 { // nearly every row, and half the work of a digest
 		for i, v := range &r.values {
-			if v != nil {
-				dst = append(append(append(dst, keys[i]...), v.json...), ',')
+			if v == nil {
+				continue
 			}
+			key, n := &paddedKeys[i], len(dst)
+			dst = slices.Grow(dst, len(key))[:n+len(key)]
+			*(*paddedKey)(dst[n:]) = *key
+			dst = append(append(dst[:n+len(keys[i])], v.json...), ',')
 		}
 	} else {
 		dst = r.appendMembers(dst)

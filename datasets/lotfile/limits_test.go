@@ -3,13 +3,12 @@ package lotfile
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/spool"
 	"example.org/assay/datasets/internal/tabular"
-	"example.org/assay/datasets/sample"
 )
 
 // endless is a stream that repeats a text for ever.
@@ -54,43 +53,12 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 
 func TestLimitsOfADay(t *testing.T) {
 	for want, full := range map[string]daySize{"more rows": {rows: feed.MaxRows - 1}, "more distinct text": {text: feed.MaxTextBytes - 1}} {
-		b, p := newBatch(), &part{day: &full}
+		b, p := newBatch(), &part{day: &full, rows: new(spool.Spool).NewList()}
 		for i := range 2 {
 			b.newText++
 			if err := b.addRow(p, &feed.Row{}); (i == 1) != strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("%s: row %d past the last but one: got %v", want, i+1, err)
 			}
-		}
-	}
-}
-
-func TestPackedRowsComeBackInOrder(t *testing.T) {
-	_, rows := sample.Options{Rows: 300}.Day("2026-03-02")
-	if err := rows[7].UnmarshalJSON([]byte(`{"qty":1.50,"unit_nm":null,"plor_nm":"","비고":"a\nb","x":[1]}`)); err != nil {
-		t.Fatal(err)
-	}
-	for packs, every := range map[int]int{0: 1000, 3: 120} {
-		b, parts := newBatch(), []*part{{date: "2026-03-02"}, {date: "2026-03-03"}}
-		for _, p := range parts {
-			if err := b.addPart(p); err != nil {
-				t.Fatal(err)
-			}
-		}
-		var want [2][]feed.Row
-		for i := range rows {
-			if i%every == every-1 {
-				b.liveText = maxLiveText + 1
-			}
-			if err := b.addRow(parts[i%2], &rows[i]); err != nil {
-				t.Fatal(err)
-			}
-			want[i%2] = append(want[i%2], rows[i])
-		}
-		if err := b.close(); err != nil || len(parts[0].packed) != packs {
-			t.Fatalf("got %d packs, error %v", len(parts[0].packed), err)
-		}
-		if !slices.EqualFunc(rowsOf(parts, b.spare), slices.Concat(want[:]...), func(a, b feed.Row) bool { return a.Equal(&b) }) {
-			t.Errorf("with %d packs, the rows differ", packs)
 		}
 	}
 }

@@ -85,11 +85,10 @@ func (o outcome) warns(code string) bool {
 func (o outcome) lots() string {
 	var b strings.Builder
 	for _, day := range o.days {
-		packs := rowfile.PackKg(day.Rows)
-		for i, row := range day.Rows {
+		for _, row := range day.Rows {
 			price, _ := row.Value(feed.Price).Float()
 			quantity, _ := row.Value(feed.Quantity).Float()
-			fmt.Fprintln(&b, day.Date, row.Get(feed.Market), row.Get(feed.Product), price, quantity, packs[i])
+			fmt.Fprintln(&b, day.Date, row.Get(feed.Market), row.Get(feed.Product), price, quantity, rowfile.PackKg(&row))
 		}
 	}
 	return b.String()

@@ -25,7 +25,7 @@ func checkPages(pages []*part) paging {
 	for _, p := range pages {
 		numbers[p.page.Number] = true
 		byTotal[p.page.Total] = append(byTotal[p.page.Total], p)
-		rows += p.len
+		rows += p.rows.Len()
 	}
 	totals := slices.Sorted(maps.Keys(byTotal))
 	if len(numbers) < len(pages) { // several queries, such as one for each market
@@ -54,7 +54,7 @@ func checkQueries(pages []*part, total int) paging {
 	for _, p := range pages {
 		number := max(p.page.Number, 1)
 		times[number]++
-		rows, queries = rows+p.len, max(queries, times[number])
+		rows, queries = rows+p.rows.Len(), max(queries, times[number])
 	}
 	pg := paging{fromFirst: true}
 	for number := 1; number <= len(times); number++ {

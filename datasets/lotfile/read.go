@@ -16,6 +16,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/stats/result"
 )
 
@@ -107,10 +108,6 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	if err != nil {
 		return nil, err
 	}
-	im.reader = tabular.Reader{} // its shared values are no longer needed
-	if err := im.batch.close(); err != nil {
-		return nil, err
-	}
 	for _, g := range groups {
 		if err := cmp.Or(ctx.Err(), im.describe(g)); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.Date, err)
@@ -151,11 +148,24 @@ func (im *importer) headers() string {
 	return strings.Join(headers, ", ")
 }
 
+// Streams yields the days in order, as a store takes them with no day's rows in memory.
+func (im *Import) Streams() iter.Seq[store.Stream] {
+	return func(yield func(store.Stream) bool) {
+		for _, g := range im.days {
+			if !yield(store.Stream{Manifest: g.Manifest, Len: g.len, Rows: g.rows}) {
+				return
+			}
+		}
+	}
+}
+
 // Days yields the days in order. It holds only one day's rows at a time.
 func (im *Import) Days() iter.Seq2[Day, error] {
 	return func(yield func(Day, error) bool) {
 		for _, g := range im.days {
-			if !yield(Day{g.Manifest, rowsOf(g.parts, nil)}, nil) {
+			day := Day{g.Manifest, slices.Grow([]feed.Row(nil), g.len)}
+			err := g.each(func(row *feed.Row) { day.Rows = append(day.Rows, *row) })
+			if !yield(day, err) {
 				return
 			}
 		}
@@ -166,6 +176,28 @@ func (im *Import) Days() iter.Seq2[Day, error] {
 type group struct {
 	lots.Manifest
 	parts []*part
+	len   int // its rows
+}
+
+func (g *group) rows(yield func(*feed.Row, error) bool) {
+	for _, p := range g.parts {
+		for row, err := range p.rows.All {
+			if !yield(row, err) {
+				return
+			}
+		}
+	}
+}
+
+// each visits the rows. A visit must copy the row to keep it.
+func (g *group) each(visit func(*feed.Row)) error {
+	for row, err := range g.rows {
+		if err != nil {
+			return err
+		}
+		visit(row)
+	}
+	return nil
 }
 
 // groups sorts the parts into snapshots.
@@ -181,6 +213,9 @@ func (im *importer) groups() ([]*group, error) {
 		if k.feed == lots.Realtime && p.feed == lots.Settled && p.stated == nil {
 			im.warn(result.WarnFeedOverridden.With(p.file))
 		}
+		if p.unitAssumed {
+			im.warn(result.WarnSomeUnitsAssumed)
+		}
 		g := pooled[k]
 		if g == nil || p.stated != nil {
 			g = &group{Manifest: lots.Manifest{Feed: k.feed, Date: k.date}}
@@ -189,7 +224,7 @@ func (im *importer) groups() ([]*group, error) {
 		if p.stated == nil {
 			pooled[k] = g
 		}
-		g.parts = append(g.parts, p)
+		g.parts, g.len = append(g.parts, p), g.len+p.rows.Len()
 	}
 	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(a.Date, b.Date) })
 	switch {

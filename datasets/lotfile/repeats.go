@@ -8,24 +8,28 @@ import (
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/datasets/internal/spool"
 	"example.org/assay/stats/result"
 )
 
 // checkRepeats refuses parts that look like captures of the same rows, which
 // would count each lot twice. No row has a unique key and identical rows can be
 // real, so a few in common are only reported.
-func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
+func (im *importer) checkRepeats(g *group) error {
 	if len(g.parts) == 1 {
 		return nil
 	}
 	fingerprint := fingerprinter()
-	holder := make(map[uint64]*part, len(rows)) // the first part with such a row
+	holder := make(map[uint64]*part, g.len) // the first part with such a row
 	for _, p := range g.parts {
 		shared := map[*part]int{}
 		var other *part // the one with which p shares the most
 		total := 0
-		for i := range rows[:p.len] {
-			id := fingerprint(&rows[i])
+		for row, err := range p.rows.All {
+			if err != nil {
+				return err
+			}
+			id := fingerprint(row)
 			if first := holder[id]; first == nil {
 				holder[id] = p
 			} else if first != p {
@@ -35,11 +39,10 @@ func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 				}
 			}
 		}
-		rows = rows[p.len:]
 		if other == nil {
 			continue
 		}
-		smaller := min(p.len, other.len)
+		smaller := min(p.rows.Len(), other.rows.Len())
 		suspect := total >= smaller || total > 2 && total*10 > smaller
 		if p.page != nil && other.page != nil && p.page.Number != other.page.Number {
 			suspect = total >= smaller && smaller > 2 // a run of equal lots may span two pages
@@ -54,34 +57,45 @@ func (im *importer) checkRepeats(g *group, rows []feed.Row) error {
 }
 
 // warnOfDoubledTables warns of each part whose first rows come again, in the same order.
-func (im *importer) warnOfDoubledTables(g *group, rows []feed.Row) {
+func (im *importer) warnOfDoubledTables(g *group) error {
 	for _, p := range g.parts {
-		if at := secondCopy(rows[:p.len]); at > 0 {
+		if at, err := secondCopy(p.rows); err != nil {
+			return err
+		} else if at > 0 {
 			im.warn(result.WarnTableTwice.With(p.file, p.date, at+1))
 		}
-		rows = rows[p.len:]
 	}
+	return nil
 }
 
 // secondCopy returns where the opening rows come again, or 0. They must not be
 // all alike, since a run of equal lots is real.
-func secondCopy(rows []feed.Row) int {
+func secondCopy(rows *spool.List) (int, error) {
 	const usual, most = 10, 100
-	equal := func(a, b feed.Row) bool { return a.Equal(&b) }
-	alike := 1
-	for alike < min(len(rows), most) && rows[alike].Equal(&rows[0]) {
-		alike++
-	}
-	n := min(len(rows)/2, max(usual, alike+1), most)
-	if n <= alike {
-		return 0
-	}
-	for at := alike + 1; at+n <= len(rows); at++ {
-		if priceOf(&rows[at]).Equal(priceOf(&rows[0])) && slices.EqualFunc(rows[at:at+n], rows[:n], equal) {
-			return at
+	var opening []feed.Row
+	var starts []int // from each of these on, the rows so far are the opening ones
+	at, alike, needed := 0, 0, 0
+	for row, err := range rows.All {
+		if err != nil {
+			return 0, err
+		}
+		if at < most {
+			opening = append(opening, *row)
+		}
+		if at == alike && row.Equal(&opening[0]) {
+			alike++
+			if needed = min(rows.Len()/2, max(usual, alike+1), most); needed <= alike {
+				break
+			}
+		} else if priceOf(row).Equal(priceOf(&opening[0])) {
+			starts = append(starts, at)
+		}
+		starts = slices.DeleteFunc(starts, func(start int) bool { return !row.Equal(&opening[at-start]) })
+		if at++; len(starts) > 0 && at-starts[0] == needed {
+			return starts[0], nil
 		}
 	}
-	return 0
+	return 0, nil
 }
 
 // fingerprinter returns a function that identifies a sale by what every

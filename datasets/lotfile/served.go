@@ -52,8 +52,6 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 		f.batch.newText += row.Bytes
 		if err := f.addServed(row.Object); err != nil {
 			return fmt.Errorf("row %d: %w", row.Number, err)
-		} else if row.Number == 1024 {
-			f.batch.expect(t.Length)
 		}
 		return nil
 	})
@@ -126,13 +124,12 @@ func (f *fileImporter) listFields(row *feed.Row) {
 // A servedColumn is one of the feed's fields.
 type servedColumn struct {
 	rowfile.Column
-	of  func(*feed.Row) *feed.Value
-	set func(*feed.Row, *feed.Value)
+	of func(*feed.Row) *feed.Value
 }
 
 var servedColumns = sync.OnceValue(func() (all []servedColumn) {
 	for _, c := range rowfile.Columns {
-		all = append(all, servedColumn{c, feed.Getter(c.Field), feed.Setter(c.Field)})
+		all = append(all, servedColumn{c, feed.Getter(c.Field)})
 	}
 	return all
 })

@@ -9,7 +9,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -63,7 +62,7 @@ func parseStatement(data []byte) (*statement, error) {
 
 // restate gives a group the manifest that its file states. Options may fill in
 // what the file leaves open, and may not contradict it.
-func (im *importer) restate(g *group, rows []feed.Row) error {
+func (im *importer) restate(g *group) error {
 	p := g.parts[0]
 	m := p.stated.Manifest
 	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
@@ -75,15 +74,19 @@ func (im *importer) restate(g *group, rows []feed.Row) error {
 	if m.MeasuredAt.IsZero() {
 		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
 	}
-	if s := p.stated; s.Digest != "" && s.Digest != rowfile.Digest(m.Feed, m.Date, rows) {
+	digest := rowfile.NewDigester(m.Feed, m.Date)
+	if err := g.each(digest.Add); err != nil {
+		return err
+	}
+	if s := p.stated; s.Digest != "" && s.Digest != digest.Sum() {
 		m.Note = "changed since it was exported"
 		m.ServedOrder, m.Parent = false, ""
-		if len(rows) < s.Rows {
+		if g.len < s.Rows {
 			m.Completeness = lots.Partial
 		} else if m.Completeness != lots.Partial {
 			m.Completeness = lots.Unknown
 		}
-		im.warn(result.WarnChangedCopy.With(p.file, m.Date, s.Rows, len(rows), m.Completeness))
+		im.warn(result.WarnChangedCopy.With(p.file, m.Date, s.Rows, g.len, m.Completeness))
 	}
 	g.Manifest = m
 
@@ -103,8 +106,8 @@ func (im *importer) restate(g *group, rows []feed.Row) error {
 		return stated(hint.DayTotal, "the day's total is unknown")
 	case im.options.DayTotal != 0 && im.options.DayTotal != m.DayTotal:
 		return stated(hint.DayTotal, fmt.Sprint("the day's total is ", m.DayTotal))
-	case m.DayTotal != 0 && m.DayTotal < len(rows) && m.Completeness.Complete():
-		return fmt.Errorf("%s has %d rows, but says that the whole day has %d", p.file, len(rows), m.DayTotal)
+	case m.DayTotal != 0 && m.DayTotal < g.len && m.Completeness.Complete():
+		return fmt.Errorf("%s has %d rows, but says that the whole day has %d", p.file, g.len, m.DayTotal)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -18,9 +19,17 @@ type Draft struct {
 	Rows []feed.Row
 }
 
-// snapshot checks that the draft agrees with itself, and returns its manifest
-// without the digest and checksum.
-func (d Draft) snapshot() (Snapshot, error) {
+// A Stream is a [Draft] whose rows need not be in memory.
+type Stream struct {
+	lots.Manifest
+	Len int // the number of its rows
+	// Rows may be run several times. A row need only last until the next.
+	Rows iter.Seq2[*feed.Row, error]
+}
+
+// snapshot checks that the manifest agrees with itself, and returns it without
+// what only the rows can tell.
+func (d Stream) snapshot() (Snapshot, error) {
 	_, feedErr := lots.ParseFeed(string(d.Feed))
 	_, dateErr := lots.ParseDate(string(d.Date))
 	switch err := cmp.Or(feedErr, dateErr); {
@@ -30,25 +39,30 @@ func (d Draft) snapshot() (Snapshot, error) {
 		return Snapshot{}, errors.New("it has no usable measurement time")
 	case !d.Completeness.Complete() && d.Completeness != lots.Partial && d.Completeness != lots.Unknown:
 		return Snapshot{}, fmt.Errorf("%q is no degree of completeness", d.Completeness)
-	case len(d.Rows) > feed.MaxRows:
-		return Snapshot{}, fmt.Errorf("it has %d rows, and the limit is %d", len(d.Rows), feed.MaxRows)
-	case d.Completeness == lots.Counted && d.Parent == "" && d.Announced != len(d.Rows):
-		return Snapshot{}, fmt.Errorf("it cannot be counted: it has %d rows, and %d were announced", len(d.Rows), d.Announced)
+	case d.Len < 0 || d.Len > feed.MaxRows:
+		return Snapshot{}, fmt.Errorf("it has %d rows, and the limit is %d", d.Len, feed.MaxRows)
+	case d.Completeness == lots.Counted && d.Parent == "" && d.Announced != d.Len:
+		return Snapshot{}, fmt.Errorf("it cannot be counted: it has %d rows, and %d were announced", d.Len, d.Announced)
 	}
-	snap := Snapshot{Format: format, Manifest: d.Manifest, Rows: len(d.Rows), Derivation: rowfile.Derivation}
+	snap := Snapshot{Format: format, Manifest: d.Manifest, Rows: d.Len, Derivation: rowfile.Derivation}
 	snap.MeasuredAt = d.MeasuredAt.In(lots.KST)
 	snap.Products = slices.Compact(slices.Sorted(slices.Values(d.Products)))
-	snap.UndatedCopies = rowfile.UndatedCopies(d.Rows)
-	dateOf := feed.Getter(feed.Date)
-	for i := range d.Rows {
-		if date := strings.TrimSpace(dateOf(&d.Rows[i]).Text()); date != "" && date != string(d.Date) {
-			return Snapshot{}, fmt.Errorf("row %d belongs to another day, %q", i+1, date)
+	return snap, nil
+}
+
+// ownRows yields the rows, and an error at one that is of another day.
+func (d Stream) ownRows(yield func(*feed.Row, error) bool) {
+	dateOf, n := feed.Getter(feed.Date), 0
+	for row, err := range d.Rows {
+		if n++; err == nil {
+			if date := strings.TrimSpace(dateOf(row).Text()); date != "" && date != string(d.Date) {
+				err = fmt.Errorf("row %d belongs to another day, %q", n, date)
+			}
 		}
-		if rowfile.UnitAssumed(&d.Rows[i]) {
-			snap.UnitsAssumed++
+		if !yield(row, err) {
+			return
 		}
 	}
-	return snap, nil
 }
 
 // repeats reports whether snap adds nothing to old. A different source does not

@@ -10,7 +10,7 @@ import (
 
 // Lots returns the lot of each row, as it would be read once it was stored.
 func (d Draft) Lots() []lots.Lot {
-	packs, resent := rowfile.PackKg(d.Rows), rowfile.Resent(d.Feed, d.Rows)
+	resent := rowfile.Resent(d.Feed, d.Rows)
 	all := make([]lots.Lot, len(d.Rows))
 	for i := range d.Rows {
 		row := &d.Rows[i]
@@ -23,7 +23,7 @@ func (d Draft) Lots() []lots.Lot {
 		all[i] = lots.Lot{
 			Market: row.Get(feed.Market), House: row.Get(feed.House), Product: row.Get(feed.Product), Variety: row.Get(feed.Variety),
 			Origin: row.Get(feed.Origin), Grade: row.Get(feed.Grade), Slip: row.Get(feed.Slip), LoadedAt: row.Get(feed.LoadedAt),
-			Price: number(feed.Price), Quantity: number(feed.Quantity), UnitSize: number(feed.UnitSize), PackKg: packs[i], Resent: resent[i],
+			Price: number(feed.Price), Quantity: number(feed.Quantity), UnitSize: number(feed.UnitSize), PackKg: rowfile.PackKg(row), Resent: resent[i],
 		}
 	}
 	return all

@@ -48,13 +48,24 @@ func (s *Store) Put(ctx context.Context, drafts ...Draft) ([]Receipt, error) {
 // PutAll is [Store.Put] for more days than fit in memory: it takes the drafts
 // one at a time and keeps none of their rows. If drafts yields an error,
 // nothing is stored.
-func (s *Store) PutAll(ctx context.Context, drafts iter.Seq2[Draft, error]) (receipts []Receipt, err error) {
+func (s *Store) PutAll(ctx context.Context, drafts iter.Seq2[Draft, error]) ([]Receipt, error) {
+	return s.PutStreams(ctx, func(yield func(Stream, error) bool) {
+		for d, err := range drafts {
+			if !yield(Stream{d.Manifest, len(d.Rows), rowfile.Each(d.Rows)}, err) {
+				return
+			}
+		}
+	})
+}
+
+// PutStreams is [Store.PutAll] for days that are themselves too large for memory.
+func (s *Store) PutStreams(ctx context.Context, streams iter.Seq2[Stream, error]) (receipts []Receipt, err error) {
 	tx, err := s.begin(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, tx.close()) }()
-	for d, err := range drafts {
+	for d, err := range streams {
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
@@ -80,15 +91,12 @@ func (s *Store) PutAll(ctx context.Context, drafts iter.Seq2[Draft, error]) (rec
 }
 
 // stage adds to tx the files that the store lacks for one draft.
-func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) (Receipt, error) {
-	// The digest is nearly half the work, so it runs beside the encoding.
-	digest := make(chan string, 1)
-	go func() { digest <- rowfile.Digest(d.Feed, d.Date, d.Rows) }()
-	data, err := encodeRows(snap, d)
-	snap.Digest, snap.Checksum = <-digest, checksum(data)
+func (s *Store) stage(tx *transaction, snap Snapshot, d Stream, held []Snapshot) (Receipt, error) {
+	data, rows, err := encodeRows(snap, d)
 	if err != nil {
-		return Receipt{}, err
+		return Receipt{}, fmt.Errorf("snapshot of %s: %w", d.Date, err)
 	}
+	snap.Digest, snap.UnitsAssumed, snap.UndatedCopies, snap.Checksum = rows.Digest, rows.UnitsAssumed, rows.UndatedCopies, checksum(data)
 
 	held = slices.DeleteFunc(held, func(old Snapshot) bool { return old.Digest != snap.Digest })
 	outcome := Added
@@ -117,7 +125,7 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Draft, held []Snapshot) 
 // mend looks at the file of rows that the held manifests share with snap, and
 // gives snap its checksum. If the file is damaged it returns the bytes to write:
 // those that were lost if they can be made again, and otherwise the fresh ones.
-func (s *Store) mend(tx *transaction, snap *Snapshot, d Draft, held []Snapshot, fresh []byte) (Outcome, []byte) {
+func (s *Store) mend(tx *transaction, snap *Snapshot, d Stream, held []Snapshot, fresh []byte) (Outcome, []byte) {
 	adopt := func(data []byte) bool {
 		sum := checksum(data)
 		i := slices.IndexFunc(held, func(old Snapshot) bool { return old.Checksum == sum })
@@ -134,7 +142,7 @@ func (s *Store) mend(tx *transaction, snap *Snapshot, d Draft, held []Snapshot, 
 		return SeenAgain, nil
 	}
 	for _, old := range held { // any of them may have written the footer
-		if data, err := encodeRows(old, d); err == nil && adopt(data) {
+		if data, _, err := encodeRows(old, d); err == nil && adopt(data) {
 			return Repaired, data
 		}
 	}
@@ -143,15 +151,18 @@ func (s *Store) mend(tx *transaction, snap *Snapshot, d Draft, held []Snapshot, 
 
 // encodeRows returns d's rows as Parquet, with a footer from which a file
 // found alone explains itself.
-func encodeRows(snap Snapshot, d Draft) ([]byte, error) {
+func encodeRows(snap Snapshot, d Stream) ([]byte, rowfile.Summary, error) {
 	var buf bytes.Buffer
-	err := rowfile.Write(&buf, map[string]string{
+	rows, err := rowfile.Write(&buf, map[string]string{
 		"assay.format":      strconv.Itoa(format),
 		"assay.derivation":  strconv.Itoa(rowfile.Derivation),
 		"assay.feed":        string(snap.Feed),
 		"assay.date":        string(snap.Date),
 		"assay.measured_at": snap.MeasuredAt.Format(time.RFC3339),
 		"assay.synthetic":   strconv.FormatBool(snap.Synthetic),
-	}, rowfile.Day{Feed: d.Feed, Date: d.Date, Rows: d.Rows})
-	return buf.Bytes(), err
+	}, d.Feed, d.Date, d.Len, d.ownRows)
+	if err == nil && rows.Rows != d.Len {
+		err = fmt.Errorf("it gave %d of its %d rows", rows.Rows, d.Len)
+	}
+	return buf.Bytes(), rows, err
 }

@@ -107,7 +107,7 @@ func (t *Table) convertByWeight(row *feed.Row) error {
 		if !ok {
 			continue
 		}
-		kg := rowfile.PackKg([]feed.Row{*row})[0]
+		kg := rowfile.PackKg(row)
 		if !(kg > 0) {
 			return fmt.Errorf("%s is by weight, and the row gives no weight of a package to convert it with", c.header)
 		}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
@@ -191,7 +192,7 @@ func (t *Table) readRow(record []cells.Cell, add func(*Lot) error) error {
 			return err
 		}
 	}
-	if price := t.price.of(record).Text; !t.exact && (price == "" || price[0] < '0' || price[0] > '9') {
+	if price := t.price.of(record).Text; !t.exact && (price == "" || !isDigit(price[0])) {
 		if err := t.checkPriceless(record); err != nil && !isTotal(t.product.of(record).Text) {
 			return err
 		}
@@ -247,9 +248,12 @@ func (t *Table) skips(row []cells.Cell) (bool, error) {
 	own := row[t.source.Added:]
 	at := slices.IndexFunc(own, cells.Cell.HasText)
 	first, alone := own[at].Text, !slices.ContainsFunc(own[at+1:], cells.Cell.HasText)
-	switch variety := t.variety.of(row).Text; {
-	case isTotal(first) || isTotal(t.product.of(row).Text) || isTotal(t.market.of(row).Text) || isTotal(variety) && variety != "계",
-		slices.ContainsFunc(own, isBareTotal):
+	labelsTotal := func(c *column) bool { // the column's last cell was that of a lot
+		return c != nil && c.of(row).Text != c.last.Text && isTotal(c.of(row).Text)
+	}
+	switch {
+	case isTotal(first) || labelsTotal(t.product) || labelsTotal(t.market) || labelsTotal(t.variety) && t.variety.of(row).Text != "계",
+		hasBareTotal(own):
 		t.log.Note(result.WarnRowsOfTotals, first)
 		if !labelledUnit.MatchString(tabular.Line(own)) { // a unit in its label, as in 합계(천원), is the row's own
 			return true, nil
@@ -285,12 +289,25 @@ func isTotal(cell string) bool {
 	return slices.Contains([]string{"계", "total", "totals", "subtotal", "grandtotal", "sum", "average"}, name)
 }
 
-// isBareTotal reports whether a cell of any column marks its row as a total, as 소계 does
+// hasBareTotal reports whether a cell of any column marks its row as a total, as 소계 does
 // under 법인. It must be the whole cell, since the name of a place or a person may end so.
-func isBareTotal(c cells.Cell) bool {
-	text := strings.TrimRight(c.Text, " )]>")
-	return (strings.HasSuffix(text, "계") || strings.HasSuffix(text, "균")) && slices.Contains([]string{"합계", "소계", "총계", "누계", "평균"}, Fold(text))
+func hasBareTotal(row []cells.Cell) bool {
+	for i := range row {
+		text := row[i].Text
+		if len(text) < len("합계") || isDigit(text[0]) {
+			continue
+		}
+		for text != "" && text[len(text)-1] < utf8.RuneSelf { // such as a closing bracket
+			text = text[:len(text)-1]
+		}
+		if (strings.HasSuffix(text, "계") || strings.HasSuffix(text, "균")) && slices.Contains([]string{"합계", "소계", "총계", "누계", "평균"}, Fold(row[i].Text)) {
+			return true
+		}
+	}
+	return false
 }
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 // isLetterOfTotals is true for some letter of each label of totals, composed or not.
 func isLetterOfTotals(c rune) bool {

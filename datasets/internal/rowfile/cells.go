@@ -1,10 +1,10 @@
 package rowfile
 
 import (
-	"math"
 	"time"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
 )
 
@@ -18,16 +18,10 @@ func (d Day) Cells(name lots.Column) func(row int) Cell {
 	case PositionColumn:
 		return func(row int) Cell { return Cell{Number: float64(row)} }
 	case lots.Resent:
-		resent := Resent(d.Feed, d.Rows)
-		return func(row int) Cell {
-			if resent[row] {
-				return Cell{Number: 1}
-			}
-			return Cell{}
-		}
+		return flagCells(Resent(d.Feed, d.Rows))
 	case lots.PackKg:
-		packs := PackKg(d.Rows)
-		return func(row int) Cell { return Cell{Number: packs[row], Null: math.IsNaN(packs[row])} }
+		cellOf := packCells()
+		return func(row int) Cell { return cellOf(&d.Rows[row]) }
 	case VerbatimColumn:
 		verbatim := Verbatim(nil)
 		return func(row int) Cell {
@@ -40,18 +34,29 @@ func (d Day) Cells(name lots.Column) func(row int) Cell {
 	return func(row int) Cell { return cell(get(&d.Rows[row])) }
 }
 
+func flagCells(flags []bool) func(row int) Cell {
+	return func(row int) Cell {
+		if flags[row] {
+			return Cell{Number: 1}
+		}
+		return Cell{}
+	}
+}
+
 // memoized returns c.Cell, made cheap for the numbers that a day repeats.
 func (c Column) memoized() func(*feed.Value) Cell {
 	if c.Kind != Numeric {
 		return c.Cell
 	}
-	seen := map[*feed.Value]Cell{} // rows share their values
+	seen := new(memo.Table[Cell])
 	return func(v *feed.Value) Cell {
-		cell, ok := seen[v]
-		if !ok {
-			cell = c.Cell(v)
-			seen[v] = cell
+		if v == nil {
+			return c.Cell(v)
 		}
-		return cell
+		cell, found := seen.At(v)
+		if !found {
+			*cell = c.Cell(v)
+		}
+		return *cell
 	}
 }

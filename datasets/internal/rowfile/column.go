@@ -2,6 +2,7 @@ package rowfile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/assay/datasets/feed"
@@ -29,6 +30,9 @@ type Column struct {
 	Field feed.Field
 	Kind  Kind
 }
+
+// slot returns the place of the column's field among [feed.Fields].
+func (c Column) slot() int { return slices.Index(feed.Fields(), c.Field) }
 
 // Columns lists the columns that hold the feed's fields.
 var Columns = []Column{
@@ -102,11 +106,19 @@ func (c Column) Cell(v *feed.Value) Cell {
 		if x == 0 {
 			x = 0 // not -0, which a dictionary may not tell apart
 		}
-		return Cell{Number: x, Null: !ok, Exact: ok && feed.Number(x).Equal(v)}
+		return Cell{Number: x, Null: !ok, Exact: ok && isAsServed(x, v)}
 	}
 	text := v.Text()
 	if c.Kind == Trimmed {
 		text = strings.TrimSpace(text)
 	}
 	return Cell{Text: text, Exact: v.IsString() && len(text) == len(v.Text())}
+}
+
+// isAsServed reports whether v is x as the feed writes it. Most numbers are whole, and need no formatting.
+func isAsServed(x float64, v *feed.Value) bool {
+	if digits, ok := strings.CutSuffix(v.Text(), ".000"); ok && v.IsString() && digits == strconv.FormatInt(int64(x), 10) {
+		return true
+	}
+	return feed.Number(x).Equal(v)
 }

@@ -2,6 +2,7 @@ package rowfile
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -42,7 +43,7 @@ func awkwardRows(t *testing.T) []feed.Row {
 func written(t *testing.T, rows []feed.Row) []byte {
 	t.Helper()
 	var b bytes.Buffer
-	if err := Write(&b, map[string]string{"key": "value"}, Day{lots.Realtime, date, rows}); err != nil {
+	if _, err := Write(&b, map[string]string{"key": "value"}, lots.Realtime, date, len(rows), Each(rows)); err != nil {
 		t.Fatal(err)
 	}
 	return b.Bytes()
@@ -117,7 +118,8 @@ func TestNullsKeepTheirRows(t *testing.T) {
 		`{"gds_mclsf_nm":"배","scsbd_prc":"3"}`,
 		`{"gds_mclsf_nm":"배","whsl_mrkt_nm":"구미"}`)}
 	var b bytes.Buffer
-	if err := Write(&b, nil, day, Day{lots.Realtime, date, day.Rows[3:]}); err != nil {
+	out := NewWriter(&b, nil, Layout())
+	if err := cmp.Or(out.WriteBatch(day.Batch()), out.WriteBatch(Day{lots.Realtime, date, day.Rows[3:]}.Batch()), out.Close()); err != nil {
 		t.Fatal(err)
 	}
 	f, err := Open(bytes.NewReader(b.Bytes()), int64(b.Len()))
@@ -163,7 +165,12 @@ func TestPackKg(t *testing.T) {
 		`{"unit_qty":"3","unit_cd":"11"}`, `{"unit_qty":"2","unit_nm":"L"}`, `{"unit_qty":"2","unit_nm":null}`, `{"unit_qty":"0","unit_nm":"kg"}`)
 	sameSize := rows[0] // it shares the size's value, and not the unit
 	sameSize.Set(feed.Unit, "kg")
-	if got, want := fmt.Sprint(PackKg(slices.Insert(rows, 1, sameSize))), "[0.5 500 2000 2 3 NaN NaN NaN NaN]"; got != want {
+	cellOf := packCells()
+	var packs []float64 // 0 for none
+	for _, row := range slices.Insert(rows, 1, sameSize) {
+		packs = append(packs, cellOf(&row).Number)
+	}
+	if got, want := fmt.Sprint(packs), "[0.5 500 2000 2 3 0 0 0 0]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -58,7 +58,7 @@ type builder struct {
 type fieldColumn struct {
 	Coded
 	numeric bool
-	set     func(*feed.Row, *feed.Value)
+	slot    int
 	values  []*feed.Value // by code
 }
 
@@ -67,7 +67,7 @@ func (b *Batch) builder() *builder {
 	r.rests = make([]*feed.Row, len(r.verbatim.Cells))
 	for _, c := range Columns {
 		if column := b.Columns[c.Name]; len(column.Cells) != 1 || !column.Cells[0].Null {
-			r.fields = append(r.fields, fieldColumn{column, c.Kind == Numeric, feed.Setter(c.Field), make([]*feed.Value, len(column.Cells))})
+			r.fields = append(r.fields, fieldColumn{column, c.Kind == Numeric, c.slot(), make([]*feed.Value, len(column.Cells))})
 		}
 	}
 	return r
@@ -80,7 +80,7 @@ func (r *builder) fill(block []feed.Row, start int) {
 			if c.values[code] == nil {
 				c.values[code] = c.Cells[code].value(c.numeric)
 			}
-			c.set(&block[i], c.values[code])
+			block[i].SetAt(c.slot, c.values[code])
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
 )
 
@@ -12,20 +13,26 @@ import (
 // cannot reproduce, as a JSON object, or nil if there are none. A format that
 // cannot hold every text says with holds which it can.
 func Verbatim(holds func(Column, string) bool) func(*feed.Row) []byte {
-	gets := make([]func(*feed.Row) *feed.Value, len(Columns))
-	cells := make([]func(*feed.Value) Cell, len(Columns))
+	slots := make([]int, len(Columns))
+	known := make([]memo.Table[bool], len(Columns)) // whether a value is exact
 	for i, c := range Columns {
-		gets[i], cells[i] = feed.Getter(c.Field), c.memoized()
+		slots[i] = c.slot()
 	}
-	exact := make([]*feed.Value, len(Columns)) // the last value found exact; neighbours repeat it
+	last := make([]*feed.Value, len(Columns)) // the last value found exact; neighbours repeat it
 	return func(r *feed.Row) []byte {
 		fields := r.Unknown()
-		for i, get := range gets {
-			switch v := get(r); {
-			case v == exact[i] || v == nil:
-			case cells[i](v).Exact && (holds == nil || holds(Columns[i], v.Text())):
-				exact[i] = v
-			default:
+		for i, slot := range slots {
+			v := r.At(slot)
+			if v == last[i] || v == nil {
+				continue
+			}
+			exact, found := known[i].At(v)
+			if !found {
+				*exact = Columns[i].Cell(v).Exact && (holds == nil || holds(Columns[i], v.Text()))
+			}
+			if *exact {
+				last[i] = v
+			} else {
 				fields = append(fields, Columns[i].Field)
 			}
 		}

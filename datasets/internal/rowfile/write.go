@@ -5,69 +5,20 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"github.com/parquet-go/parquet-go"
 	"golang.org/x/sync/errgroup"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 )
-
-// A Day is the rows of one settlement day of one feed.
-type Day struct {
-	Feed lots.Feed
-	Date lots.Date
-	Rows []feed.Row
-}
-
-var columnByName = func() map[lots.Column]Column {
-	m := make(map[lots.Column]Column, len(Columns))
-	for _, c := range Columns {
-		m[c.Name] = c
-	}
-	return m
-}()
-
-// Write writes the days as one file, a row group each, with the footer's keys
-// and values in its metadata.
-func Write(w io.Writer, footer map[string]string, days ...Day) error {
-	out := NewWriter(w, footer, Layout())
-	for _, day := range days {
-		err := out.write(len(day.Rows), func(field parquet.Field, index int) filler {
-			if c, ok := columnByName[lots.Column(field.Name())]; ok {
-				return c.filler(day.Rows, field, index)
-			}
-			cellAt := day.Cells(lots.Column(field.Name()))
-			return func(block []parquet.Value, start int) { fill(block, field, index, start, cellAt) }
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return out.Close()
-}
-
-// filler returns the filler of a column that holds a field. Rows share their
-// values, so one that the last row had needs no second look.
-func (c Column) filler(rows []feed.Row, node parquet.Node, index int) filler {
-	get, cellOf, kind := feed.Getter(c.Field), c.memoized(), node.Type().Kind()
-	var last *feed.Value
-	value := parquetValue(cellOf(nil), kind, 1, index)
-	return func(block []parquet.Value, start int) {
-		for i := range block {
-			if v := get(&rows[start+i]); v != last {
-				last, value = v, parquetValue(cellOf(v), kind, 1, index)
-			}
-			block[i] = value
-		}
-	}
-}
 
 // A Writer writes a file of rows with any columns.
 type Writer struct {
 	out     *parquet.GenericWriter[any]
 	columns []parquet.Field
+	blocks  [][blockRows]parquet.Value // one for each core
 }
 
 // NewWriter returns a writer of a file with the columns and the footer.
@@ -85,7 +36,7 @@ func NewWriter(w io.Writer, footer map[string]string, columns []Column) *Writer 
 		}
 	}
 	schema := parquet.NewSchema("lot", group)
-	return &Writer{parquet.NewGenericWriter[any](w, append(options, schema)...), schema.Fields()}
+	return &Writer{parquet.NewGenericWriter[any](w, append(options, schema)...), schema.Fields(), make([][blockRows]parquet.Value, min(runtime.GOMAXPROCS(0), 8))}
 }
 
 func (k Kind) node() parquet.Node {
@@ -111,7 +62,7 @@ const blockRows = 512
 
 // WriteBatch writes a batch as a row group.
 func (w *Writer) WriteBatch(b *Batch) error {
-	return w.write(b.Len, func(field parquet.Field, index int) filler {
+	fillers := w.fillers(func(field parquet.Field, index int) filler {
 		column := b.Columns[lots.Column(field.Name())]
 		values := make([]parquet.Value, len(column.Cells))
 		fill(values, field, index, 0, func(code int) Cell { return column.Cells[code] })
@@ -121,34 +72,43 @@ func (w *Writer) WriteBatch(b *Batch) error {
 			}
 		}
 	})
+	return w.write(fillers, b.Len, true)
 }
 
 // A filler puts one column's values into a block, from row start on.
 type filler func(block []parquet.Value, start int)
 
-// write writes a row group. It deals the columns out to the cores; the bytes
-// written do not depend on how many there are.
-func (w *Writer) write(rows int, fillerOf func(field parquet.Field, index int) filler) error {
-	writers := w.out.ColumnWriters()
+// fillers returns a filler, or nil, for each column.
+func (w *Writer) fillers(fillerOf func(field parquet.Field, index int) filler) []filler {
+	fillers := make([]filler, len(w.columns))
+	var wg sync.WaitGroup
+	for i, field := range w.columns {
+		wg.Go(func() { fillers[i] = fillerOf(field, i) })
+	}
+	wg.Wait()
+	return fillers
+}
+
+// write adds rows to each column that has a filler, and may end the row group. It
+// deals the columns out to the cores; the bytes written do not depend on how many there are.
+func (w *Writer) write(fillers []filler, rows int, endGroup bool) error {
+	writers, workers := w.out.ColumnWriters(), len(w.blocks)
 	var g errgroup.Group
-	workers := min(runtime.GOMAXPROCS(0), 8)
 	for worker := range workers {
 		g.Go(func() error {
-			fillers := make([]filler, len(writers))
-			for i := worker; i < len(writers); i += workers {
-				fillers[i] = fillerOf(w.columns[i], i)
-			}
-			block := make([]parquet.Value, blockRows)
 			for start := 0; start < rows; start += blockRows {
-				block = block[:min(blockRows, rows-start)]
+				block := w.blocks[worker][:min(blockRows, rows-start)]
 				for i := worker; i < len(writers); i += workers {
+					if fillers[i] == nil {
+						continue
+					}
 					fillers[i](block, start)
 					if _, err := writers[i].WriteRowValues(block); err != nil {
 						return err
 					}
 				}
 			}
-			for i := worker; i < len(writers); i += workers {
+			for i := worker; i < len(writers) && endGroup; i += workers {
 				if err := writers[i].Flush(); err != nil {
 					return err
 				}
@@ -156,7 +116,7 @@ func (w *Writer) write(rows int, fillerOf func(field parquet.Field, index int) f
 			return nil
 		})
 	}
-	if err := g.Wait(); err != nil {
+	if err := g.Wait(); err != nil || !endGroup {
 		return err
 	}
 	return w.out.Flush()

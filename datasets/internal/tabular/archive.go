@@ -40,13 +40,13 @@ func zipFile(visitMember func(Member) error) format {
 			case visitMember == nil:
 				return errors.New("it is a zip archive inside another; unpack it")
 			}
-			return readMembers(archive.File, visitMember)
+			return readMembers(archive.File, uint64(maxFileBytes+maxRatio*content.Size()), visitMember)
 		})
 	}
 }
 
 // readMembers visits the files of an archive in the order of their names, as those of a folder are.
-func readMembers(files []*zip.File, visit func(Member) error) error {
+func readMembers(files []*zip.File, limit uint64, visit func(Member) error) error {
 	if len(files) > maxMembers {
 		return fmt.Errorf("it holds more files than the limit of %d", maxMembers)
 	}
@@ -54,7 +54,7 @@ func readMembers(files []*zip.File, visit func(Member) error) error {
 	var size uint64
 	for _, f := range files {
 		const encrypted = 1
-		if size += min(f.UncompressedSize64, maxFileBytes+1); size > maxFileBytes {
+		if size += min(f.UncompressedSize64, limit+1); size > limit {
 			return errLongFile
 		} else if f.Flags&encrypted != 0 {
 			return errors.New("it is protected by a password; unpack it")

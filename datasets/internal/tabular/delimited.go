@@ -33,6 +33,7 @@ func readDelimited(src *source, visit func(*Table) error) error {
 	if _, err := t.findHeader(src.HeaderScore); err != nil {
 		return err
 	}
+	t.parseAhead = true
 	return visit(t)
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -27,9 +28,9 @@ const usualRowBytes = 8 << 10
 
 // bareRows returns the one table of a file that has arrays of rows and single rows.
 func (r *objectReader) bareRows() *Table {
-	r.in.allow(maxFileBytes, errLongFile) // the buffer's size limits a row
+	r.in.allow(math.MaxInt64/2, errLongFile) // the buffer's size limits a row
 	in := &rowStream{Reader: bufio.NewReaderSize(r.in, maxRowBytes)}
-	t := &Table{Format: "JSON Lines", Objects: true, Length: int(r.size * int64(bytes.Count(r.head, []byte("{"))) / int64(len(r.head)))}
+	t := &Table{Format: "JSON Lines", Objects: true}
 	if bytes.TrimSpace(r.head)[0] == '[' {
 		t.Format = "JSON array"
 	}
@@ -121,7 +122,7 @@ func (in *rowStream) scan(d *feed.Decoder, row *feed.Row) error {
 // Flatten returns the remaining rows of a table of objects as a table of cells.
 // Its header begins with the names given, and grows as rows bring new ones.
 func (t *Table) Flatten(header []string) *Table {
-	flat := &Table{Format: t.Format, Encoding: t.Encoding, Titles: t.Titles, Header: header, Ragged: true, ctx: t.ctx}
+	flat := &Table{Format: t.Format, Encoding: t.Encoding, Titles: t.Titles, Header: header, Ragged: true, ctx: t.ctx, source: t.source}
 	flat.next = func() (Row, error) {
 		row, err := t.take()
 		if err != nil {

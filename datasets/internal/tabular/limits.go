@@ -13,7 +13,12 @@ const (
 	MaxColumns    = feed.MaxFields - 8 // which leaves room for the fields that an import adds
 	MaxObjectRows = 500_000            // in one JSON object, which is held whole
 
-	maxFileBytes  = 2 << 30   // of one file, after decompression
+	// A file may unpack to maxFileBytes, and to maxRatio times its own size besides. It may have
+	// maxRows, and one for each byte besides. So these stop a small file that unpacks without end, and no export.
+	maxFileBytes = 2 << 30
+	maxRatio     = 200
+	maxRows      = 20_000_000
+
 	maxWholeBytes = 128 << 20 // of a workbook, or of a JSON value under a program, which are held in memory
 	maxHeldBytes  = 32 << 20  // of a columnar file or an archive that comes as a stream, before it goes to disk
 	maxMendBytes  = 64 << 20  // of a workbook's part that has to be mended, after decompression
@@ -21,7 +26,6 @@ const (
 	maxBlockBytes = 192 << 20 // of one row group or batch, after decompression
 	maxReplyBytes = 64 << 20  // of one reply with its envelope
 	maxRowBytes   = 1 << 20   // of one row with the white space before it
-	maxRows       = 20_000_000
 	maxTitleRows  = 50
 	maxPeekBytes  = 4 * maxRowBytes
 	headBytes     = 64 << 10 // from which a file's format and encoding are judged
@@ -31,8 +35,9 @@ var (
 	errLongWhole   = fmt.Errorf("it is larger than the limit of %d MB for its format; split it by day", maxWholeBytes>>20)
 	errLargeBlock  = fmt.Errorf("a block of its rows is larger than the limit of %d MB; write it with smaller row groups", maxBlockBytes>>20)
 	errManyColumns = fmt.Errorf("it has more columns than the limit of %d", MaxColumns)
-	errManyRows    = fmt.Errorf("it has more rows than the limit of %d; split it by day", maxRows)
-	errLongFile    = fmt.Errorf("it is longer than the limit of %d GB after decompression; split it by day", maxFileBytes>>30)
+	errManyRows    = fmt.Errorf("it has over %d rows, and more rows than bytes; split it by day", maxRows)
+	errLongFile    = fmt.Errorf("it unpacks to over %d GB, and over %d times its size; unpack it first", maxFileBytes>>30, maxRatio)
+	errLongStream  = fmt.Errorf("a file of its format that is piped or compressed may have %d GB; save or unpack it, and import that file", maxFileBytes>>30)
 	errLongRow     = fmt.Errorf("it is longer than the limit of %d MB; is a quote left open?", maxRowBytes>>20)
 	errLongReply   = fmt.Errorf("the reply is longer than the limit of %d MB; save its rows as a bare array", maxReplyBytes>>20)
 )
@@ -43,6 +48,7 @@ var (
 type limitReader struct {
 	ctx        context.Context
 	source     io.Reader
+	stored     int64 // the bytes read so far of the file as it is stored
 	read, stop int64
 	overrun    error
 }
@@ -62,13 +68,25 @@ func (r *limitReader) Read(p []byte) (int, error) {
 	switch {
 	case r.ctx.Err() != nil:
 		return 0, r.ctx.Err()
-	case r.read > maxFileBytes:
+	case r.read > maxFileBytes+maxRatio*r.stored:
 		return 0, errLongFile
 	case r.read > r.stop:
 		return 0, r.overrun
 	}
 	n, err := r.source.Read(p[:min(len(p), maxRowBytes)])
 	r.read += int64(n)
+	return n, err
+}
+
+// A countingReader adds up the bytes that it reads.
+type countingReader struct {
+	io.Reader
+	count *int64
+}
+
+func (r countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	*r.count += int64(n)
 	return n, err
 }
 

@@ -65,7 +65,7 @@ func (r *Reader) Read(ctx context.Context, name string, file io.Reader, visit fu
 			src.file, src.size = file, info.Size()
 		}
 	}
-	if err := src.readFrom(file); err != nil {
+	if err := src.readFrom(countingReader{file, &src.in.stored}); err != nil {
 		return err
 	}
 	if src.startsWith("\x1f\x8b") {
@@ -94,6 +94,7 @@ func (r *Reader) Read(ctx context.Context, name string, file io.Reader, visit fu
 		return errors.New("it is gzipped twice; unpack it once")
 	}
 	return read(src, func(t *Table) error {
+		t.source = src
 		if t.ctx, t.Encoding = ctx, src.encoding; len(t.Header) > MaxColumns {
 			return errManyColumns
 		} else if r.Rows != nil && t.Format != pickedRows {
@@ -111,6 +112,14 @@ func (s *source) readFrom(content io.Reader) error {
 		return nil
 	}
 	return cutShort(err)
+}
+
+// storedBytes returns the size of the file as it is stored, as far as that is known.
+func (s *source) storedBytes() int64 {
+	if s == nil {
+		return 0
+	}
+	return max(s.size, s.in.stored)
 }
 
 func (s *source) startsWith(prefix string) bool { return bytes.HasPrefix(s.head, []byte(prefix)) }
@@ -133,7 +142,7 @@ func (s *source) withWhole(f func(*io.SectionReader) error) error {
 	if s.file != nil {
 		return f(io.NewSectionReader(s.file, 0, s.size))
 	}
-	s.in.allow(maxFileBytes, errLongFile)
+	s.in.allow(maxFileBytes, errLongStream)
 	start, err := io.ReadAll(io.LimitReader(s.in, maxHeldBytes))
 	if err != nil {
 		return cutShort(err)

@@ -38,12 +38,15 @@ type Table struct {
 	Typed    bool // a program wrote the file, so a decimal mark is a point in text too
 	From1904 bool // serial numbers of dates count from 1904
 	Added    int  // how many of the first columns came from [Table.AddColumn]
-	Length   int  // its rows: exact for a reply or a JSON object, estimated for bare JSON rows, else 0
+	Length   int  // the rows of a reply or a JSON object; otherwise 0
 
-	ctx   context.Context
-	next  func() (Row, error) // the format's reader; it may reuse a row's memory, and ends with errEnd
-	ahead []Row               // those that were peeked at
-	ended bool
+	ctx    context.Context
+	source *source             // nil while the header is sought
+	next   func() (Row, error) // the format's reader; it may reuse a row's memory, and ends with errEnd
+	ahead  []Row               // those that were peeked at
+	ended  bool
+
+	parseAhead bool // parsing is much of the work, and changes nothing of the table
 }
 
 // errEnd follows a table's last row. It is not io.EOF, which the error of a damaged file may wrap.
@@ -63,6 +66,13 @@ type Row struct {
 // Each calls f for each remaining row that is not blank. A row's Cells and
 // Object are valid only during the call.
 func (t *Table) Each(f func(Row) error) error {
+	if t.parseAhead {
+		return t.eachInBlocks(f)
+	}
+	return t.each(f)
+}
+
+func (t *Table) each(f func(Row) error) error {
 	for {
 		row, err := t.take()
 		if errors.Is(err, errEnd) {
@@ -116,7 +126,7 @@ func (t *Table) read() (Row, error) {
 			return Row{}, err
 		case t.ctx.Err() != nil:
 			return Row{}, t.ctx.Err()
-		case row.Number > maxRows:
+		case row.Number > maxRows && int64(row.Number) > maxRows+t.source.storedBytes():
 			return Row{}, errManyRows
 		case row.Object != nil || slices.ContainsFunc(row.Cells, cells.Cell.HasText):
 			return row, nil
