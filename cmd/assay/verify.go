@@ -16,9 +16,9 @@ func verifyCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify",
 		Short: "Prove every snapshot against its digest",
-		Long: `Verify reads each snapshot in full, checks its files and recomputes its digest.
-It names every file that is cut short, altered or missing, and every file of
-rows that has lost its manifest.
+		Long: `Verify reads each snapshot in full, checks its files, and recomputes its digest
+and its derived columns. It names every file that is cut short, altered or
+missing, and every file of rows that has lost its manifest.
 
 Exit codes: 0 all are sound; 1 a snapshot is damaged; 2 wrong usage, or a file
 of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,

@@ -46,13 +46,16 @@ func (s *Store) EachRow(snap Snapshot, products []string, visit func(*feed.Row))
 	return err
 }
 
-// Verify reads a snapshot in full and proves its rows against its digest.
+// Verify reads a snapshot in full. It proves its rows against its digest, and
+// its columns, such as pack_kg and resent, against its rows.
 func (s *Store) Verify(snap Snapshot) error {
-	digest := rowfile.NewDigester(snap.Feed, snap.Date)
-	err := s.EachRow(snap, nil, digest.Add)
-	if err == nil && digest.Sum() != snap.Digest {
-		err = &DamagedError{filepath.Join(s.holder(snap.Date).dir, snap.rowsPath()), errors.New("its rows do not match their digest")}
-	}
+	_, err := read(s, snap, func(f *rowfile.File) (string, error) {
+		digest, err := f.Verify(snap.Feed, snap.Date, snap.Derivation)
+		if digest != "" && digest != snap.Digest {
+			err = errors.New("its rows do not match their digest")
+		}
+		return digest, err
+	})
 	return err
 }
 
