@@ -26,7 +26,7 @@ type Options struct {
 	IDs []string
 	// Latest uses the newest snapshots of each claim's days, not the pinned ones.
 	Latest bool
-	// AllowMissing excuses the claims whose data is not held.
+	// AllowMissing excuses the claims whose data is not held, and lets [Next] do without some days.
 	AllowMissing bool
 	// AllowRecorded lets a check pass on saved results alone, with nothing recomputed.
 	AllowRecorded bool

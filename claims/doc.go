@@ -7,9 +7,9 @@
 // be recomputed is never counted with those that were. [Registry.Scan] lists
 // the numbers in the project's Markdown that no claim binds.
 //
-// Only [Add], [Update] and [UpdateText] write. They keep the comments and the
-// order of a claim file, and whenever they are stopped each file is as it was
-// or complete.
+// Only [Add], [Update], [UpdateText], [Next], [Freeze] and [Remove] write. They
+// keep the comments and the order of a claim file, and whenever they are stopped
+// each file is as it was or complete.
 //
 // The package knows nothing about auctions. It is given a [Runner], which takes
 // a command and pinned snapshots and returns JSON and an exit code. It starts

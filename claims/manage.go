@@ -34,7 +34,7 @@ func (r *Registry) freeze(ids []string, e *Edit) error {
 }
 
 // Remove takes the claims that these ids or globs name out of their files. It
-// refuses if a document still cites one, or another claim rests on it.
+// refuses if a document still cites one or shows its chart, or another claim rests on it.
 func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
 	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
 		selected, err := r.selected(&ids)

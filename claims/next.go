@@ -87,9 +87,7 @@ func (r *Registry) copyNotes(old []*Claim, shift *edition.Shift, e *Edit) error 
 		if shift.Has(c.ID) || !slices.Contains(named, c.ID) && r.restingOn(c, old) == nil {
 			continue
 		}
-		if c.Frozen {
-			shift.Follow(c.ID, sources)
-		}
+		shift.Follow(c.ID, sources)
 		e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"cited from outside the edition", c.ID, shift.Text(c.ID), c.Position}})
 	}
 	e.drafts, err = t.Drafts(notes, shift)

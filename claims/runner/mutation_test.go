@@ -101,10 +101,11 @@ func flipAByte(r *rand.Rand, text string) string {
 }
 
 const (
-	notes     = `note\.(ko\.md|qmd)$`
-	block     = `^table\.md$`
-	claimFile = `\.yaml$`
-	marker    = `<!-- claim: [\w.]+ -->`
+	notes       = `note\.(ko\.md|qmd)$`
+	block       = `^table\.md$`
+	otherBlocks = `\.(tex|html)$`
+	claimFile   = `\.yaml$`
+	marker      = `<!-- claim: [\w.]+ -->`
 )
 
 // mutations are the kinds of edit, each for the files whose names match. That an edit is
@@ -171,6 +172,9 @@ var mutations = []struct {
 	{"block", block, false, replacing(`<!-- (end )?claim-table.*`, "", "```\n$0")},
 	{"block", block, false, replacing(`(?s)<!-- claim-table.*end claim-table -->`, "", "{{claim markets}}")},
 	{"block", block, false, replacing(`Synthetic`, "Weekly")},
+	{"block", otherBlocks, false, mistyping(`[>&] ?([▲▼]?\d[\d,.]*)`)},
+	{"block", otherBlocks, false, replacing(`▲|▼|원주|median|Synthetic`, "")},
+	{"block", otherBlocks, false, replacing(`(?m)^(<tr|.* & |.*claim-table).*\n`, "")},
 	{"block pin", claimFile, false, mistyping(`\| (\d+,\d+) \|`)},
 	{"block pin", claimFile, false, replacing(`sort -median`, "sort median")},
 	{"chart", `\.svg$`, false, times(20, flipAByte)},
@@ -183,7 +187,8 @@ var mutations = []struct {
 	{"input pin", claimFile, false, replacing(`runs/\*`, "runs/a", "*")},
 
 	{"padding", block, true, replacing(` \| `, "|", "    |  ")},
-	{"CRLF", `\.svg$`, true, once(func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") })},
+	{"padding", otherBlocks, true, replacing(` & |</td>`, " $0  ")},
+	{"CRLF", `\.svg$|` + otherBlocks, true, once(func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") })},
 	{"reflow", notes, true, times(30, reflow)},
 	{"reorder", notes + `|` + claimFile, true, times(10, shuffling)},
 	{"CRLF", `\.(md|qmd|yaml|lock)$|^saved`, true, once(func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") })},

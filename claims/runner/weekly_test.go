@@ -34,6 +34,8 @@ var weeklyFiles = map[string]string{
 	"runs/b.csv":  "run,ms\n3,19\n",
 	"summary.csv": "runs,mean\n3,15\n",
 	"table.md":    "# Synthetic apples\n\n{{claim markets}}\n\nThe mean is {{claim mean}} ms.\n\nThe end.\n",
+	"table.tex":   "\\section{Synthetic apples}\n{{claim markets}}\n",
+	"page.html":   "<h1>Synthetic apples</h1>\n{{claim markets}}\n",
 	"claims/week.yaml": `format: 1
 claims:
   - id: price

@@ -20,7 +20,8 @@ func claimsCheckCommand(env cli.Env) *cobra.Command {
 		Short: "Recompute the claims, and compare the texts that cite them",
 		Long: `Check runs each claim's command on the snapshots that it pins, and gives the claim
 one status. It also compares CLAIMS.md and every marked number in the project's
-Markdown, Quarto, R Markdown, MDX and HTML, and tries the bundle. It writes nothing.
+Markdown, Quarto, R Markdown, MDX, HTML and LaTeX, and tries the bundle. It
+writes nothing.
 
 Exit codes: 0 passed; 1 a claim drifted, or a text is out of date; 2 wrong usage
 or a mistake in a claim file; 3 a claim could not be checked or is below its

@@ -53,7 +53,7 @@ func claimsRemoveCommand(env cli.Env) *cobra.Command {
 	return editing(env, claims.Remove, &cobra.Command{
 		Use:     "remove ID|GLOB...",
 		Short:   "Take claims out of the registry",
-		Long:    "Remove refuses while a text cites one of the claims, or another claim rests on it.\nThe file of a chart is left where it is.\n\n" + editExits,
+		Long:    "Remove refuses while a text cites one of the claims or shows its chart, or another\nclaim rests on it. The file of a chart is left where it is.\n\n" + editExits,
 		Example: "  assay claims remove 'draft-*'",
 	})
 }

@@ -40,9 +40,27 @@ func (c *Corpus) Drafts(notes []*document.Document, shift *edition.Shift) (draft
 		if _, err := project.Read(c.root, name, project.MaxFile); !errors.Is(err, fs.ErrNotExist) {
 			return nil, cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
 		}
-		drafts = append(drafts, Draft{name, shift.Text(norm.NFC.String(d.Source)), before})
+		draft := Draft{name, shift.Text(norm.NFC.String(d.Source)), before}
+		if id, ok := c.leftBehind(d, draft, shift); ok {
+			return nil, fmt.Errorf("%s would still cite %s, since %s spells that name or its chart's in a way that cannot be renamed", name, id, d.Name)
+		}
+		drafts = append(drafts, draft)
 	}
 	return drafts, nil
+}
+
+// leftBehind returns a claim of the old edition that a draft cites only because its name was not found.
+func (c *Corpus) leftBehind(note *document.Document, draft Draft, shift *edition.Shift) (string, bool) {
+	meant := map[string]int{}
+	for _, id := range note.Cites() {
+		meant[shift.Text(id)]++
+	}
+	for _, id := range document.Parse(draft.name, []byte(draft.source), c.claims).Cites() {
+		if meant[id]--; meant[id] < 0 && shift.Has(id) {
+			return id, true
+		}
+	}
+	return "", false
 }
 
 // A Draft is a document that is yet to be written.

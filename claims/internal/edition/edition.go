@@ -3,11 +3,13 @@ package edition
 
 import (
 	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // A Shift renames an edition and moves its dates.
@@ -27,6 +29,7 @@ func New(from, to string, months, days int, around time.Time) *Shift {
 }
 
 func (s *Shift) rename(from, to string) {
+	s.names[url.PathEscape(from)] = url.PathEscape(to) // as an editor writes it in a link
 	s.names[from] = to
 	words := `https?://[^\s<>(){}|"\\]+|\d{4}-\d\d(?:-\d\d)?|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`
 	for name := range s.names {
@@ -46,13 +49,23 @@ func (s *Shift) Follow(id string, sources map[string]string) {
 			a, b = a[:len(a)-1], b[:len(b)-1]
 		}
 		from, to := strings.Join(a, "-"), strings.Join(b, "-")
-		if len(a) != len(b) || sources[other] == sources[id] || s.names[from] != "" {
+		if !s.isLike(from) || !s.isLike(to) || sources[other] == sources[id] || s.names[from] != "" {
 			continue
 		}
 		if New(from, to, s.months, s.days, s.around).Text(sources[id]) == sources[other] {
 			s.rename(from, to)
 		}
 	}
+}
+
+// isLike reports whether a name is of the same series as the edition's: w31 for w32, or
+// for a name with no number, such as august, any other with none.
+func (s *Shift) isLike(name string) bool {
+	letters := func(name string) string { return strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "") }
+	if letters(s.from) == s.from {
+		return letters(name) == name
+	}
+	return letters(name) != name && letters(name) == letters(s.from)
 }
 
 // Has reports whether an id belongs to the earlier edition.

@@ -27,7 +27,7 @@ func TestAMonthlyEdition(t *testing.T) {
 	for _, tc := range []struct{ from, to, text, want string }{
 		{"sep", "oct", "prices[period=2026-09] 2026-12 2025-26", "prices[period=2026-10] 2027-01 2025-26"},
 		{"2026-09", "2026-10", "2026-09-all --to 2026-09-30", "2026-10-all --to 2026-10-31"},
-		{"9월", "10월", "9월-all, 9월 30일", "10월-all, 10월 31일"},
+		{"9월", "10월", "9월-all, 9월 30일 (9%EC%9B%94.svg)", "10월-all, 10월 31일 (10%EC%9B%94.svg)"},
 	} {
 		if got := New(tc.from, tc.to, 1, 0, time.Date(2026, 10, 2, 0, 0, 0, 0, time.UTC)).Text(tc.text); got != tc.want {
 			t.Errorf("%q became %q, want %q", tc.text, got, tc.want)
@@ -47,5 +47,16 @@ func TestLacking(t *testing.T) {
 		if got := New("a", "b", tc.months, tc.days, time.Time{}).Lacking(tc.last, tc.has); !slices.Equal(got, tc.want) {
 			t.Errorf("after %v, %v lacks %v, want %v", tc.last, tc.has, got, tc.want)
 		}
+	}
+}
+
+func TestFollow(t *testing.T) {
+	sources := map[string]string{"w30-a": "on 2026-07-20", "w31-a": "on 2026-07-27", "w32-a": "on 2026-08-03", "last-a": "on 2026-07-27", "w01-a": "on 2026-01-05"}
+	s := New("w32", "w33", 0, 7, time.Time{})
+	for _, id := range []string{"w30-a", "w31-a", "last-a", "w01-a"} {
+		s.Follow(id, sources)
+	}
+	if got, want := s.Text("w32-a w31-a w30-a w01-a last-a, last week"), "w33-a w32-a w31-a w01-a last-a, last week"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
