@@ -13,7 +13,17 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// printSeries gives a price for each day of a range, or else for the six up to the last.
+// dates returns the days of a range, or else the six up to the last.
+func (c client) dates(first, last lots.Date) (dates []lots.Date) {
+	for date := cmp.Or(first, last.AddDays(-5)); date <= last; date = date.AddDays(1) {
+		if c.fault != "never-asks-"+date.Time().Weekday().String() && (c.fault != "starts-late" || date != first) {
+			dates = append(dates, date)
+		}
+	}
+	return dates
+}
+
+// printSeries gives a price for each of the dates.
 func (c client) printSeries(product string, first, last lots.Date, asJSON bool) error {
 	fault := c.fault
 	if fault == "award-date" {
@@ -21,10 +31,7 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 	}
 	days, prices := map[lots.Date][]feed.Row{}, map[lots.Date]float64{}
 	var failure error
-	for date := cmp.Or(first, last.AddDays(-5)); date <= last; date = date.AddDays(1) {
-		if fault == "never-asks-"+date.Time().Weekday().String() || fault == "starts-late" && date == first {
-			continue
-		}
+	for _, date := range c.dates(first, last) {
 		rows, err := c.day(string(date))
 		switch {
 		case err != nil && fault == "all-or-nothing":

@@ -93,6 +93,10 @@ func clientMain(args []string) int {
 		err = c.printSeries(*product, lots.Date(*from), lots.Date(*date), *job == "series-json")
 	case "collect":
 		err = c.collect(*date, *out)
+	case "collect-range":
+		for _, day := range c.dates(lots.Date(*from), lots.Date(*date)) {
+			err = errors.Join(err, c.collect(string(day), *out+"/"+string(day)))
+		}
 	case "dump":
 		err = dump(*out)
 	default:

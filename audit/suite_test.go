@@ -35,6 +35,7 @@ const (
 	ranged    = "command: {args: [-product, '{product}', -from, '{from}', -date, '{date}']}\n" + points + weighted
 	collects  = "command: {args: [-serve, collect, -date, '{date}', -out, 'data/{date}']}\n"
 	collector = collects + "archive: {files: 'data/*.json', rows: .rows, incomplete: {jq: .failed}}\n"
+	backfills = "command: {args: [-serve, collect-range, -from, '{from}', -date, '{date}', -out, data]}\narchive: {files: 'data/*.json', rows: .rows}\n"
 	csvFields = "fields: {trd_clcln_ymd: 일자, whsl_mrkt_nm: 시장, gds_mclsf_nm: 품목, scsbd_prc: 가격}}\n"
 
 	byCode   = " -class-code {class_code} -product-code {product_code}"
@@ -74,6 +75,7 @@ var soundClients = []suiteClient{
 	{"collects CSV on its own date", "command: {args: [-serve, collect, -out, data/day]}\narchive: {files: data/day.csv, " + csvFields +
 		"probes: [outage, timeout, failed-page, empty-day, key-leak, fixed-date, rerun, outage-after-good, half-after-good, good-after-half]", "", ""},
 	{"collects into a database", collects + "archive: {command: [" + strconv.Quote(os.Args[0]) + ", client, -serve, dump, -out, 'data/{date}'], " + csvFields, "", ""},
+	{"collects a range, without Sundays", backfills, "-fault never-asks-Sunday", ""},
 	{"collects katSale", collector + inThree, saleFeed, ""},
 }
 
@@ -144,6 +146,7 @@ var brokenClients = []suiteClient{
 	{"a new day wipes the others, which are read by the day", collects + "archive: {files: 'data/{date}.csv', " + csvFields, "-fault wipes", "other-days"},
 	{"a new day overwrites its month's file", strings.Replace(collector, "-out, 'data/{date}'", "-out, data/month", 1), "-fault monthly", "other-days"},
 	{"rows are known by their slip alone", collector, "-fault key-lacks-date", "other-days"},
+	{"a range is collected without its Saturday", backfills, "-fault never-asks-Saturday", "other-days"},
 	{"an older day wipes the later ones", collector, "-fault wipes-later-days", "other-days"},
 	{"a failed day wipes the others", collector, "-fault wipes-on-failure", "other-days"},
 	{"a timeout is saved as no rows", collector, "-fault timeout", "timeout"},

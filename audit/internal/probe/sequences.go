@@ -38,14 +38,18 @@ func sequenceProbes(c Claim) []Probe {
 		Name: "other-days", Absent: !c.Collects, Run: otherDays,
 		Change: say("The archive holds one day. Then another is collected: a good one, one that fails, or one with no rows.",
 			"하루치가 저장된 상태에서 다른 날을 수집합니다: 정상인 날, 실패하는 날, 행이 없는 날."),
-		Fix: say("When you save a day, replace that day's rows and no others. The realtime feed keeps only about a month.",
-			"하루를 저장할 때는 그날의 행만 바꾸세요. 실시간 피드는 한 달쯤만 보관합니다."),
+		Fix: say("Collect each day that is wanted. When you save one, replace its rows and no others. The realtime feed keeps only about a month.",
+			"필요한 날은 빠짐없이 수집하고, 하루를 저장할 때는 그날의 행만 바꾸세요. 실시간 피드는 한 달쯤만 보관합니다."),
 	}}
 }
 
 // otherDays has the tool collect two days. One that goes by its clock will not,
 // and is tried on a day that its archive came with.
 func otherDays(t Tool) Finding {
+	plain := t.Play(Plain)
+	if f, found := unaskedDay(plain, t.Span); found && plain.OtherRows == 0 { // it may pass over days that it has
+		return f.shownBy(plain, Run{})
+	}
 	other, failed, empty := Cue{day: neighbour}, Cue{Fault: replay.Outage}, Cue{day: noRows}
 	if r := t.Play(other); !r.Told || !r.AskedFor(r.Day) || r.Saved == nil || r.Saved.Saved == 0 {
 		return worstOf(keepsOtherDay(Plain), keepsOtherDay(failed), keepsOtherDay(empty))(t)

@@ -14,8 +14,8 @@ func seriesProbes(c Claim) []Probe {
 		Name: "series", Absent: !c.Series,
 		Run:    func(t Tool) Finding { return t.judgeSeries(t.Play(Plain), noDay).shownBy(t.Play(Plain), Run{}) },
 		Change: say("Each earlier day has other prices, and one day in seven has no trades.", "이전 날마다 가격이 다르고, 이레에 하루는 거래가 없습니다."),
-		Fix: say("Give each day the price of its own lots, under its own date. A day without trades has no price.",
-			"날마다 그날 거래의 가격을 그 날짜로 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
+		Fix: say("Ask for every day, and give each the price of its own lots, under its own date. A day without trades has no price.",
+			"빠짐없이 요청해, 날마다 그날 거래의 가격을 그 날짜로 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
 	}, {
 		Name: "failed-day", Run: failedDay, Absent: !c.Series,
 		Change: say("Every request for one earlier day fails.", "이전의 어느 하루에 대한 요청이 모두 실패합니다."),
@@ -67,12 +67,12 @@ func (t Tool) judgeSeries(r Run, failed int) Finding {
 	if len(days) == 0 {
 		return Found(Unjudged, "The series selector found no point.", "series 선택자가 아무 값도 찾지 못했습니다.")
 	}
-	for back := range max(slices.Max(days), t.Span) {
-		switch date := r.Day.AddDays(-back); {
-		case !r.AskedFor(date) && !isSunday(date):
-			return Found(Fail, "The tool never asked for %s, so its series has a hole that looks like a day without trades.",
-				"도구가 %s의 자료를 요청하지 않아, 시계열에 거래 없는 날처럼 보이는 구멍이 있습니다.", dayName(back))
-		case back != failed && r.Truth[back].Price(truth.AllMarkets) != 0 && !slices.Contains(days, back):
+	span := max(slices.Max(days), t.Span)
+	if f, found := unaskedDay(r, span); found {
+		return f
+	}
+	for back := range span {
+		if back != failed && r.Truth[back].Price(truth.AllMarkets) != 0 && !slices.Contains(days, back) {
 			return missingDay(back)
 		}
 	}
@@ -80,6 +80,17 @@ func (t Tool) judgeSeries(r Run, failed int) Finding {
 		return Found(Unjudged, "The series has only one point.", "시계열에 값이 하나뿐입니다.")
 	}
 	return Found(Pass, "All %d points have the right date and price.", "%d개 값의 날짜와 가격이 모두 맞습니다.", len(days))
+}
+
+// unaskedDay finds a trading day, of so many up to the last, that the tool passed over.
+func unaskedDay(r Run, days int) (f Finding, found bool) {
+	for back := range days {
+		if date := r.Day.AddDays(-back); !r.AskedFor(date) && !isSunday(date) {
+			return Found(Fail, "The tool never asked for %s, which leaves a hole that looks like a day without trades.",
+				"도구가 %s의 자료를 요청하지 않아, 거래 없는 날처럼 보이는 구멍이 남습니다.", dayName(back)), true
+		}
+	}
+	return Finding{}, false
 }
 
 func missingDay(back int) Finding {
