@@ -53,13 +53,13 @@ claims:
       {quota}, 값이 null인 항목에 대한 응답은 {nulls}였습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 11 of 21}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 11 of 23}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: nulls, at: 'result.checks[name=null-fields].changed.reply', is: crash}
       - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
-    sample: {n: 21, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: 87206f76
+    seal: ce0e9384
 
   - id: audit-dolmang
     says: >-
@@ -70,14 +70,14 @@ claims:
       실패했을 때 {outage}원으로 기록했습니다.
     recorded: reports/published/audits/dolmang-data.sample.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 8 of 18}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 9 of 19}
       - {name: empty, at: 'result.checks[name=empty-day].changed.price', is: '18,000'}
       - {name: outage, at: 'result.checks[name=outage].changed.price', is: '18,000'}
       - {name: commit, at: result.tool.version, is: 12338d064a70e1b2a1c9be1e6456cbd7ef6f622f}
-    sample: {n: 18, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 19, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-03-04
     synthetic: true
-    seal: 58908a7b
+    seal: 50ff0ac5
 
   - id: audit-gyeongmae
     says: >-
@@ -89,12 +89,12 @@ claims:
     recorded: reports/published/audits/gyeongmae-sitse.fruit-2026.json
     values:
       - {name: seen, at: result.coverage.relevant.seen, of: result.coverage.relevant.total, is: '8,579 of 8,579'}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 21}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 23}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: commit, at: result.tool.version, is: 1b86bff2f9be52a06914472e14ee9301f3cd0264}
-    sample: {n: 21, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: fe74681c
+    seal: 6aa24189
 
   - id: audit-onuljang
     says: >-
@@ -107,12 +107,12 @@ claims:
     values:
       - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '20,000 of 20,000'}
       - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 11 of 11}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 4 of 22}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 4 of 23}
       - {name: commit, at: result.tool.version, is: 7afe18ee7c35336bd98ad7890cdb0333be8c5d09}
     sample: {n: 11, unit: pairs, min: 10}
     measured: 2026-03-04
     synthetic: true
-    seal: 325194bf
+    seal: 0f16115b
 
   - id: audit-daily-wholesale
     says: >-
@@ -120,19 +120,19 @@ claims:
       a bad gateway, what it saved read as {outage}.
     recorded: reports/published/audits/daily-wholesale-analysis.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 5 of 20}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 5 of 23}
       - {name: outage, at: 'result.checks[name=outage].changed.reply', is: no_trades}
       - {name: commit, at: result.tool.version, is: 2138b2313afbc93583f8c627fbb6f125c15b132a}
-    sample: {n: 20, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: 5be01131
+    seal: "45482848"
 
   - id: audit-trago
     says: The archive of trago-server at {commit} failed {failed} checks.
     recorded: reports/published/audits/trago-server.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 1 of 20}
+      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 2 of 23}
       - {name: commit, at: result.tool.version, is: e24e5c5408d3e9ae9c32fda81e93fe14e5ab7d60}
-    sample: {n: 20, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: d378622b
+    seal: 4df9f753

@@ -15,6 +15,7 @@ reply:
     jq: '.gamgyul.auction.market_top6 | map(.["시장목록"]) | max_by(length) | .[0]["시장명"]'
   price:
     jq: '.gamgyul.auction.market_top6 | map(.["시장목록"]) | max_by(length) | .[0]["상위50평균가"]'
+  no_trades: {jq: '.gamgyul.auction.market_top6 == []'}
 
 statistic:
   average: other # the mean of the dearer half of the lots, weighted by quantity
@@ -24,5 +25,5 @@ statistic:
 # since no other product's name contains 감귤.
 probes:
   [beyond-first-page, absurd-price, gram-units, resent-lots, null-fields, single-row,
-   outage, quota-error, error-reply, failed-page, empty-day, success-code,
+   outage, timeout, quota-error, error-reply, failed-page, empty-day, success-code,
    award-date, key-encoding, key-leak, fixed-date]
