@@ -230,3 +230,14 @@ func FuzzDatasetFile(f *testing.F) {
 		}
 	})
 }
+
+func TestAnErrorNamesTheKeyThatSettlesIt(t *testing.T) {
+	const table = "date,market,product,unit_size,won\n2026-03-02,원주,배,10,9000\n"
+	mirror := t.TempDir()
+	d := load(t, head+"files:\n"+entry("a.csv", table))
+	writeFile(t, filepath.Join(mirror, d.Name, "a.csv"), table)
+	_, err := d.Pull(t.Context(), store.At(t.TempDir()), catalog.PullOptions{Mirror: mirror})
+	if want := `name it with map: ["COLUMN=price"]`; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

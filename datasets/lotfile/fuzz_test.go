@@ -75,12 +75,15 @@ func FuzzShapes(f *testing.F) {
 	addCases(f, "unit-in-title.csv", "totals-beside-price.csv", "indexed-house-file.json", "epoch-ms.json")
 	f.Add("(단위: 물량 kg, 가격 1,000원)\n" + under(",,,,,(kg),천원", clean) + "※ 단위: 원/kg\n")
 	f.Add("<table><tr><th rowspan=2>일자<th>시장<th>품목<th>규격<th colspan=2>단가<tr><td>-<tr><td>20260814<td>안동<td>배<td>2kg<td>900<td></table>")
+	f.Add("<p>8월 15일<table><tr><th>시장<th>품목<th>규격<th>단가<th>비고<tr><td>안동<td>배<td>2kg<td><b hidden>1<b>2</b></b>9<!---->00<br><td>단위: 원</table>1) 자료")
+	f.Add(`{"units":{"price":"원"},"notes":["단위: kg"],"data":[` + lot + `]}`)
 	f.Add(`{"a":{"1":[` + lot + `],"2":[` + lot + `]}}`)
 	f.Add(`{"일자":{"0":20260814},"시장":{"0":"안동"},"품목":{"0":"배"},"규격":{"0":"2kg"},"단가":{"0":900}}`)
 	f.Add(zipped(f, map[string]string{"market=안동/a.csv": clean}))
 	f.Fuzz(func(t *testing.T, content string) {
 		checkImport(t, content)
-		_, _ = read(t, options{Rows: ".[]?[]?"}, content) // it must not panic
+		_, _ = read(t, options{Rows: ".[]?[]?"}, content) // neither must panic
+		_, _ = read(t, options{Date: "2026-08-14"}, content)
 	})
 }
 

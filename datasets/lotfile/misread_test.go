@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"example.org/assay/datasets/lotfile"
 )
 
 const undated = "시장,품목,규격,수량,단가\n안동,배추,500g,3,"
@@ -122,5 +124,21 @@ func TestUnitsOutsideTheRowsOfJSON(t *testing.T) {
 	out := mustRead(t, options{Rows: ".lots[]", Map: []string{"단가=price(천원)"}}, `{"unit":"천원","source":"원주","lots":[`+row+`]}`)
 	if got := out.lots(); got != "2026-08-14 안동 배추 900 3 0.5\n" {
 		t.Errorf("got %s", got)
+	}
+}
+
+// A few syllables are too little to tell the encoding from. The error then names the one that reads the file.
+func TestAShortFileOfUnclearEncoding(t *testing.T) {
+	const table = "date,market,product,unit_size,price\n2026-08-14,Garak,키위,2,900\n"
+	for content, encoding := range map[string]lotfile.Encoding{
+		encode(t, lotfile.CP949, table): lotfile.CP949,
+		encode(t, lotfile.CP949, `{"date":"2026-08-14","market":"Garak","product":"키위","unit_size":2,"price":900}`): lotfile.CP949,
+		table + "\xa9 2026 aT\n": lotfile.UTF8,
+	} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, fmt.Sprintf("give --encoding '%s'", encoding))
+		if got := mustRead(t, options{Encoding: encoding}, content).lots(); got != "2026-08-14 Garak 키위 900 0 2\n" {
+			t.Errorf("got %s", got)
+		}
 	}
 }

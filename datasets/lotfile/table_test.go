@@ -148,7 +148,7 @@ func TestUnreadableTables(t *testing.T) {
 		withSpec("규격", "1kg", "500g×4"):     "row 3: 규격",
 		edit("경락가", "평균가"):                  "totals, not lots",
 		edit("단위수량,단위,", "a,b,"):            "no column gives the weight of a package",
-		edit("배추", "\xff"):                  "row 3: 품목 \"\\xff\" is not valid utf-8; give the file's encoding",
+		edit("배추", "\xff"):                  "row 3: 품목 \"\\xff\" is not valid utf-8; if Korean Windows saved the file, give --encoding",
 	} {
 		_, err := read(t, options{}, content)
 		wantError(t, err, want)

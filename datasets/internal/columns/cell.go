@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -123,7 +124,7 @@ func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 	case len(cell.Text) > feed.MaxFieldBytes:
 		return nil, fmt.Errorf("is longer than the limit of %d bytes", feed.MaxFieldBytes)
 	case !utf8.ValidString(cell.Text) || transcoded && strings.ContainsRune(cell.Text, utf8.RuneError):
-		return nil, hint.New("is not valid "+t.source.Encoding, "give the file's encoding with %s", hint.Encoding)
+		return nil, t.withEncodingHint(errors.New("is not valid " + cmp.Or(t.source.Encoding, "utf-8")))
 	case t.exact && cell == cells.Cell{Kind: cells.Text}: // empty, and not null
 		return feed.String(""), nil
 	case !cell.HasText():

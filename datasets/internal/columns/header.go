@@ -79,9 +79,20 @@ func (t *Table) checkRepeatedHeader(row []cells.Cell) error {
 // noHeader returns ErrNoHeader, with the likeliest cause if there is one.
 func (t *Table) noHeader() error {
 	if t.source.Encoding == "cp949" && !t.options.EncodingGiven {
-		return hint.Add(ErrNoHeader, "It was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give %s", hint.Encoding.To("utf-8"))
+		return t.withEncodingHint(ErrNoHeader)
 	}
 	return ErrNoHeader
+}
+
+// withEncodingHint adds to an error of unreadable text the encoding to try instead.
+func (t *Table) withEncodingHint(err error) error {
+	switch {
+	case t.source.Encoding == "cp949" && !t.options.EncodingGiven:
+		return hint.Add(err, "It was read as cp949, because it has bytes that are not UTF-8. If only a title or a few cells have those, give %s", hint.Encoding.To("utf-8"))
+	case t.source.Encoding == "utf-8":
+		return hint.Add(err, "if Korean Windows saved the file, give %s", hint.Encoding.To("cp949"))
+	}
+	return hint.Add(err, "give the file's encoding with %s", hint.Encoding)
 }
 
 // noDate returns the error for a table with no known column of dates.

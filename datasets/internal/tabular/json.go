@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"example.org/assay/datasets/feed"
+	"example.org/assay/datasets/internal/hint"
 )
 
 // listNames are the members under which an object may hold its rows.
@@ -49,7 +50,8 @@ func readJSON(src *source, visit func(*Table) error) (err error) {
 	}
 	err = plainJSON(err)
 	if syntax, ok := errors.AsType[jsonError](err); ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
-		return fmt.Errorf("%w\nIf its Korean looks garbled, the likely cause is its encoding: save it again from its source as UTF-8", err)
+		return hint.Add(err, "If its Korean looks garbled, the likely cause is its encoding: give %s if Korean Windows saved it, "+
+			"or save it again from its source as UTF-8", hint.Encoding.To("cp949"))
 	}
 	return err
 }
