@@ -50,7 +50,7 @@ func TestACellIsOneNumberOnlyIfItShowsAsOne(t *testing.T) {
 		return "<table><tr><th>일자<th>시장<th>품목<th>규격<th>수량<th>단가<br>(원)<tr><td>2026-08-14<td>안동<td>" + product + "<td>2kg<td>1<td>" + price + "</table>"
 	}
 	for _, price := range []string{
-		"6<br>500", "6<br/>500", "<p>6</p><p>500</p>", "<div>6</div>500", "6,<br>500", `<span class="k">1</span>6500`, "<del>7</del> 500", "6500<sub>1</sub>",
+		"6<br>500", "6<br/>500", "6<hr/>500", "<p>6</p><p>500</p>", "<div>6</div>500", "6,<br>500", `<span class="k">1</span>6500`, "<del>7</del> 500", "6500<sub>1</sub>",
 	} {
 		_, err := read(t, options{}, page("배", price))
 		wantError(t, err, "row 2", "one number or two")
@@ -92,7 +92,7 @@ func TestUnitsInRemarks(t *testing.T) {
 		wantError(t, err, "--map '"+tc[1]+"'")
 	}
 	for _, content := range []string{
-		beside("비고", "특품 10kg"), beside("비고", "단위: 원"), beside("통화", "KRW"), beside("통화", "원화"), beside("수수료", "1000원"), beside("출하자", "만원농장"),
+		beside("비고", "특품 10kg"), beside("비고", "1000원"), beside("비고", "단위: 원"), beside("통화", "KRW"), beside("통화", "원화"), beside("수수료", "1000원"), beside("출하자", "만원농장"),
 		beside("kg단가", "1000원/kg"), clean + "1) 자료: aT\n", clean + "평균(원/kg),,,,,,1700\n",
 	} {
 		if got := mustRead(t, options{}, content).lots(); got != cleanLots {
@@ -121,6 +121,7 @@ func TestUnitsOutsideTheRowsOfJSON(t *testing.T) {
 	wantError(t, err, "not the won")
 	_, err = read(t, options{Rows: ".lots[]"}, `{"unit":"kg","lots":[`+row+`]}`)
 	wantError(t, err, "--map '거래량=quantity(kg)'")
+	mustRead(t, options{}, `{"일자":{"0":20260814},"시장":{"0":"안동"},"품목":{"0":"배"},"규격":{"0":"2kg"},"단가":{"0":"1000원"},"출하자":{"0":"만원농장"}}`)
 	out := mustRead(t, options{Rows: ".lots[]", Map: []string{"단가=price(천원)"}}, `{"unit":"천원","source":"원주","lots":[`+row+`]}`)
 	if got := out.lots(); got != "2026-08-14 안동 배추 900 3 0.5\n" {
 		t.Errorf("got %s", got)

@@ -20,7 +20,7 @@ import (
 var (
 	unitNames     = regexp.MustCompile(`(단위|기준|units?|basis)$`)
 	currencyNames = regexp.MustCompile(`통화(코드|단위)?$|화폐|currency|^ccy$`)
-	noteNames     = regexp.MustCompile(`^(비고|메모|참고|특이사항|주석|설명|안내|제목|(foot)?note|remark|comment|memo|description|title|caption)|^\d*$`)
+	noteNames     = regexp.MustCompile(`^(비고|메모|참고|특이사항|주석|설명|안내|제목|(foot)?note|remark|comment|memo|description|title|caption)|^$`)
 	labelledUnit  = regexp.MustCompile(`(?i)(단위|\bunits?)\s*[:：=]`)
 	foreignMoney  = []string{"usd", "eur", "jpy", "cny", "$", "us$", "달러", "유로", "엔", "엔화", "위안"}
 )
@@ -42,9 +42,11 @@ func (r Remarker) MayStateUnit(text string) bool {
 	switch {
 	case text == "" || len(text) > feed.MaxFieldBytes:
 		return false
+	case !r.currency && strings.Trim(text, "0123456789.,-: ") == "":
+		return false
 	case r.unit || r.currency || r.note || strings.ContainsAny(text, ":：=") && labelledUnit.MatchString(text):
 		return true
-	case text[0] >= '0' && text[0] <= '9' || len(text) > 40: // an amount, as 1,000원 is under a name for a fee
+	case isDigit(text[0]) || len(text) > 40:
 		return false
 	}
 	unit := cells.UnitName(text)
@@ -58,11 +60,18 @@ func (t *Table) CheckRemark(r Remarker, text string) error {
 	}
 	unit := cells.UnitName(text)
 	won, _ := cells.PriceUnit(unit)
-	if isWon := won > 0 || strings.Contains(unit, "원") || strings.Contains(unit, "krw") || unit == "410"; !t.price.given && (r.currency && !isWon || slices.Contains(foreignMoney, unit)) {
+	isWon := won > 0 || strings.Contains(unit, "원") || strings.Contains(unit, "krw") || unit == "410" // its number in ISO 4217
+	if !t.price.given && (r.currency && !isWon || slices.Contains(foreignMoney, unit)) {
 		return t.price.unitError("gives %s a currency that is not the won", t.price.header)
 	}
-	if err := t.checkUnitCell(cells.Of(text), r.about); err != nil || !r.note && !r.unit && !r.currency && !labelledUnit.MatchString(text) {
-		return err
+	namesUnits := r.unit || r.currency
+	if namesUnits || !isDigit(text[0]) { // elsewhere 1,000원 is an amount, such as a fee
+		if err := t.checkUnitCell(cells.Of(text), r.about); err != nil {
+			return err
+		}
+	}
+	if !r.note && !namesUnits && !labelledUnit.MatchString(text) {
+		return nil
 	}
 	if err := t.readStatement(text, "the note", true); err != nil {
 		return fmt.Errorf("is a note: %w", err)

@@ -63,7 +63,7 @@ func (p *page) next() (Row, error) {
 				p.text.add(p.in.Text())
 			}
 		case html.StartTagToken, html.SelfClosingTagToken, html.EndTagToken:
-			if endsRow := p.readTag(kind); len(p.row) > 2*MaxColumns {
+			if endsRow := p.readTag(kind != html.EndTagToken); len(p.row) > 2*MaxColumns {
 				return Row{}, errManyColumns
 			} else if !endsRow {
 				continue
@@ -90,10 +90,10 @@ func (p *page) end() (Row, error) {
 }
 
 // readTag follows a start or end tag, and reports whether it ends a row.
-func (p *page) readTag(kind html.TokenType) (endsRow bool) {
+func (p *page) readTag(start bool) (endsRow bool) {
 	tag, hasAttribute := p.in.TagName()
-	name, start := string(tag), kind != html.EndTagToken
-	if p.inCell && kind != html.SelfClosingTagToken && name != "td" && name != "th" {
+	name := string(tag)
+	if p.inCell && name != "td" && name != "th" {
 		p.text.follow(name, start, name == "template" || isHidden(p.in))
 	}
 	switch name {

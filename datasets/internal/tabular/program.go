@@ -146,7 +146,7 @@ func (p *picker) readValue() error {
 	if slices.ContainsFunc(slices.Collect(maps.Keys(object)), statesItsRows) {
 		return hint.New("it says what its rows are complete for, and a jq program would drop that", "leave out %s", hint.Rows)
 	}
-	p.collectRemarks(p.table, "", value)
+	p.collectRemarks(p.table, "value", value)
 	p.results = p.program.code.RunWithContext(p.ctx, value, filepath.Base(p.name))
 	return nil
 }

@@ -1,5 +1,7 @@
 package tabular
 
+import "strings"
+
 // A Remark is a string of JSON that may say something of the rows, and the name of its member.
 type Remark struct{ Name, Text string }
 
@@ -16,7 +18,9 @@ func (r *Reader) collectRemarks(t *Table, name string, value any) {
 		}
 	case map[string]any:
 		for member, element := range v {
-			if isUnitName(name) { // as in "units": {"price": "천원"}
+			if strings.Trim(member, "0123456789") == "" { // an index, as pandas writes a column
+				member = name
+			} else if isUnitName(name) { // as in "units": {"price": "천원"}
 				member += " unit"
 			} else if unit, ok := element.(string); ok && isUnitName(member) && holdsList(v) {
 				element = "unit: " + unit // it is a title, and no lot's own
