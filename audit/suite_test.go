@@ -134,7 +134,7 @@ var brokenClients = []suiteClient{
 	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
 	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
-	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "failed-day"},
+	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "failed-page failed-day"},
 	{"archive drops equal rows", collector, "-fault dedupes", "archive"},
 	{"archive with altered rows", collector, "-fault alters", "archive control"},
 	{"archive by award date", collector, "-fault award-date", "archive award-date"},
