@@ -2,11 +2,11 @@
 package edition
 
 import (
+	"cmp"
 	"maps"
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -31,7 +31,7 @@ func New(from, to string, months, days int, around time.Time) *Shift {
 func (s *Shift) rename(from, to string) {
 	s.names[url.PathEscape(from)] = url.PathEscape(to) // as an editor writes it in a link
 	s.names[from] = to
-	words := `https?://[^\s<>(){}|"\\]+|\d{4}-\d\d(?:-\d\d)?|(?:(\d{4})년 ?)?(\d{1,2})월 ?(\d{1,2})일`
+	words := `https?://[^\s<>(){}|"\\]+|` + dates
 	for name := range s.names {
 		words += "|" + regexp.QuoteMeta(name)
 	}
@@ -74,16 +74,18 @@ func (s *Shift) Has(id string) bool { return id == s.from || strings.HasPrefix(i
 // Text replaces the edition's name and moves the dates, wherever they are not part of a
 // longer word or number. Web addresses stay as they are.
 func (s *Shift) Text(text string) string {
+	isDigit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
 	joins := func(i int) bool {
-		return 0 <= i && i < len(text) && ('0' <= text[i] && text[i] <= '9' || 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z')
+		return isDigit(i) || 0 <= i && i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z'
 	}
 	var b strings.Builder
 	done := 0
 	for _, at := range s.pattern.FindAllStringIndex(text, -1) {
 		word := text[at[0]:at[1]]
 		isTime := s.names[word] == "" && strings.HasPrefix(text[at[1]:], "T")
-		if !joins(at[0]-1) && (!joins(at[1]) || isTime) {
-			b.WriteString(text[done:at[0]] + s.word(word))
+		isVersion := s.names[word] != "" && strings.HasPrefix(text[at[1]:], ".") && isDigit(at[1]+1)
+		if !joins(at[0]-1) && (!joins(at[1]) || isTime) && !isVersion {
+			b.WriteString(text[done:at[0]] + cmp.Or(s.names[word], s.date(word)))
 			done = at[1]
 		}
 	}
@@ -105,43 +107,4 @@ func (s *Shift) Lacking(last, has []string) (days []string) {
 		}
 	}
 	return days
-}
-
-func (s *Shift) word(word string) string {
-	if next, ok := s.names[word]; ok {
-		return next
-	}
-	if day, err := time.Parse(time.DateOnly, word); err == nil {
-		return s.move(day).Format(time.DateOnly)
-	}
-	if month, err := time.Parse("2006-01", word); err == nil {
-		return month.AddDate(0, s.months, 0).Format("2006-01")
-	}
-	m := s.pattern.FindStringSubmatch(word)
-	if m[2] == "" {
-		return word
-	}
-	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n } // the pattern has only digits
-	in := func(year int) time.Time {
-		return time.Date(year, time.Month(number(m[2])), number(m[3]), 0, 0, 0, 0, time.UTC)
-	}
-	if m[1] != "" {
-		return s.move(in(number(m[1]))).Format("2006년 1월 2일")
-	}
-	day := in(s.around.Year())
-	for _, other := range []time.Time{in(s.around.Year() - 1), in(s.around.Year() + 1)} {
-		if other.Sub(s.around).Abs() < day.Sub(s.around).Abs() {
-			day = other
-		}
-	}
-	return s.move(day).Format("1월 2일")
-}
-
-// move keeps the last day of a month the last, and no day runs over into a later month.
-func (s *Shift) move(day time.Time) time.Time {
-	last := time.Date(day.Year(), day.Month()+time.Month(s.months)+1, 0, 0, 0, 0, 0, time.UTC)
-	if day.AddDate(0, 0, 1).Day() != 1 && day.Day() < last.Day() {
-		last = last.AddDate(0, 0, day.Day()-last.Day())
-	}
-	return last.AddDate(0, 0, s.days)
 }
