@@ -37,6 +37,9 @@ func CitationsOf(t *Corpus) (*Citations, error) {
 		for _, block := range d.Blocks {
 			c.now.Add(d.Name, block.ID+".(table)", 1)
 		}
+		for _, image := range d.Images {
+			c.now.Add(d.Name, image.ID+".(chart)", 1)
+		}
 		for _, citation := range d.Citations {
 			c.now.Add(d.Name, citation.ID+"."+citation.Name, 1)
 		}

@@ -156,7 +156,7 @@ func (c condition) compare(v any) (int, error) {
 	mismatch := func(kind string) (int, error) {
 		return 0, fmt.Errorf("%s is %s, and cannot be compared with %s%s", c.field[len(c.field)-1].text, kind, c.op, c.want)
 	}
-	want, wantsNumber := parseNumber(c.want)
+	want, wantsNumber := ParseNumber(c.want)
 	text, isText := asText(v)
 	switch v := v.(type) {
 	case float64:
@@ -180,7 +180,7 @@ func (c condition) compare(v any) (int, error) {
 			return strings.Compare(versionOrder(v), versionOrder(c.want)), nil
 		}
 		if !c.isEquality() {
-			if x, isNumber := parseNumber(v); isNumber && wantsNumber {
+			if x, isNumber := ParseNumber(v); isNumber && wantsNumber {
 				return cmp.Compare(x, want), nil
 			} else if isNumber != wantsNumber {
 				return mismatch(strconv.Quote(v))
@@ -194,8 +194,8 @@ func (c condition) compare(v any) (int, error) {
 	return strings.Compare(text, c.want), nil
 }
 
-// parseNumber reads a number as a program or a person prints it: 1e-3, -5% or 1.2만.
-func parseNumber(text string) (float64, bool) {
+// ParseNumber reads a number as a program or a person prints it: 1e-3, -5% or 1.2만.
+func ParseNumber(text string) (float64, bool) {
 	digits, percent := strings.CutSuffix(text, "%")
 	if percent { // dividing by 100 would round twice
 		digits += "e-2"

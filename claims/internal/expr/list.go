@@ -46,7 +46,7 @@ func (o *order) key(item any) (any, error) {
 		if IsVersion(o.field.text()) {
 			return versionOrder(text), nil
 		}
-		if x, ok := parseNumber(text); ok {
+		if x, ok := ParseNumber(text); ok {
 			return x, nil
 		}
 	}

@@ -12,7 +12,7 @@ var yearPath = sync.OnceValue(func() *regexp.Regexp {
 
 // The first group is a share in any JSON. The rest are fractions in a result envelope.
 var sharePath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.\S*[._(](?:change|gap)\)?$`)
+	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.(?:\S|\[[^\]]*\])*[._(](?:change|gap)\)?$`)
 })
 
 // ForPath is [For], but gives a percentage if the path that led to q names a share, and a year no comma.

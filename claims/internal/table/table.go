@@ -75,6 +75,11 @@ func cellsOf(items []any, at, column string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
+		if text, ok := v.(string); ok && styled && !expr.IsText(path) {
+			if x, ok := expr.ParseNumber(text); ok {
+				v = x
+			}
+		}
 		cell := unknown
 		switch v := v.(type) {
 		case string:
