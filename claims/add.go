@@ -92,8 +92,10 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 		return nil, err
 	}
 	c.adoptRow(o)
-	value.AdoptPrecision(c.Values, c.Says, o.doc, c.Sample.N)
-	next, err := c.accept(o)
+	if err := value.AdoptPrecision(c.Values, c.Says, o.doc, c.Sample.N); err != nil {
+		return nil, err
+	}
+	next, err := c.accept(o, false)
 	if err != nil {
 		return nil, err
 	}

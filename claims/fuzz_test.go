@@ -48,7 +48,7 @@ func FuzzClaimFile(f *testing.F) {
 			c = r.Claim(c.ID)
 			c.judge(o)
 			c.proseChanges()
-			next, err := c.accept(o)
+			next, err := c.accept(o, false)
 			if err != nil || c.file.put(next) != nil {
 				return
 			}

@@ -33,7 +33,8 @@ func (f *Finding) addInputs(c *Claim, found inputs.Found) {
 }
 
 // outlived returns the finding for a frozen claim whose inputs have changed. What it
-// rests on is gone, so it cannot be checked, and a revision does not fail it. A lost file does.
+// rests on is gone, so it cannot be checked, and a revision does not fail it. A lost file does,
+// and so does a saved result that gives other values from the same inputs.
 func (s *session) outlived(c *Claim) (Finding, bool) {
 	if !c.Frozen || !c.sealed() {
 		return Finding{}, false
@@ -49,7 +50,11 @@ func (s *session) outlived(c *Claim) (Finding, bool) {
 	if o, err := s.observe(c, false); err == nil {
 		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
 		values, _ := c.valueChanges(o, sample.N)
-		f.Elsewhere = slices.Concat(changes, values, c.generatedChanges(o))
+		values = append(values, c.generatedChanges(o)...)
+		if len(values) > 0 && len(changes) == 1 && inputs.Compare(c.Files, found.Files)[0].Name == c.Recorded {
+			return Finding{}, false
+		}
+		f.Elsewhere = slices.Concat(changes, values)
 	}
 	return f, true
 }

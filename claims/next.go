@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"example.org/assay/claims/internal/edition"
@@ -30,6 +31,9 @@ var ErrPartPeriod = errors.New("it would tell of part of its period")
 func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
 	if !value.ValidName(to.From) || !value.ValidName(to.To) || to.From == to.To {
 		return nil, errors.New("an edition has a name of letters, digits, - and _, and another than the last")
+	}
+	if len(to.From) < len("2026") && strings.Trim(to.From, "0123456789") == "" {
+		return nil, fmt.Errorf("any %s in the note would be renamed; give the edition a name such as w%[1]s", to.From)
 	}
 	return edit(ctx, root, func(r *Registry, e *Edit) (findings []Finding, err error) {
 		old, shift := r.edition(to)
@@ -101,8 +105,8 @@ func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit
 		return Finding{}, errors.New("the id is taken")
 	case c.Reported != "":
 		return Finding{}, errors.New("a reported value cannot be computed; give that claim an id outside the edition")
-	case c.Query() != nil && slices.Equal(c.Query(), old.Query()), c.Source() == old.Source() && slices.Equal(c.Inputs, old.Inputs):
-		return Finding{}, errors.New("its source names neither a date nor the edition, so it would repeat the old values; give that claim an id outside the edition")
+	case s.repeats(c, old):
+		return Finding{}, errors.New("its source names neither a date nor the edition, so it would repeat the old values; name one there, or give that claim an id outside the edition")
 	}
 	o, err := s.observe(c, false)
 	if err != nil {
@@ -116,12 +120,22 @@ func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit
 			return Finding{}, err
 		}
 	}
-	next, err := c.accept(o)
+	next, err := c.accept(o, true)
 	if err != nil {
 		return Finding{}, err
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), s.Today)
 	return s.insert(next, o, file, e)
+}
+
+// repeats reports whether a claim would read what the last edition's did. To pin other
+// inputs is not enough, if the program is run as before and all that it read then is unchanged.
+func (s *session) repeats(c, old *Claim) bool {
+	if c.Source() != old.Source() {
+		return c.Query() != nil && slices.Equal(c.Query(), old.Query())
+	}
+	found, err := s.readInputs(old)
+	return slices.Equal(c.Inputs, old.Inputs) || err == nil && len(old.inputChanges(found.Files)) == 0
 }
 
 // checkDays refuses an edition that would repeat the last one, or tell of part of its period.

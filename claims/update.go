@@ -146,7 +146,7 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 		from = new(*c)
 		from.Snapshots, from.Seal = nil, ""
 	}
-	next, err := from.accept(o)
+	next, err := from.accept(o, false)
 	if err != nil {
 		f.Status, f.Detail = Drifted, prose.OneLine(err.Error())
 		return nil, o, f
@@ -157,8 +157,9 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 	return next, o, f
 }
 
-// accept returns the claim with the values that an observation gives.
-func (c *Claim) accept(o *observation) (*Claim, error) {
+// accept returns the claim with the values that an observation gives. With afresh,
+// it keeps no figure for being within its tolerance.
+func (c *Claim) accept(o *observation, afresh bool) (*Claim, error) {
 	next := new(*c)
 	next.Values, next.verbatim = slices.Clone(c.Values), nil
 	var err error
@@ -170,7 +171,7 @@ func (c *Claim) accept(o *observation) (*Claim, error) {
 		return nil, err
 	}
 	for i, v := range c.Values {
-		if next.Values[i], err = value.Read(v, o.doc, next.Sample.N).Accept(); err != nil {
+		if next.Values[i], err = value.Read(v, o.doc, next.Sample.N).Accept(afresh); err != nil {
 			return nil, err
 		}
 	}

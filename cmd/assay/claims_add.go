@@ -87,6 +87,9 @@ program failed.`,
 			return errors.New("give the sentence with --says, and the path of its value with --at")
 		}
 		c.ID, c.Values = lots.Name(args[0]), valuesAt(*paths, limits)
+		if limits.Within != "" && c.Values[0].Is != "" {
+			return errors.New(`--within takes the place of a precision; leave out "as", or write the figure in the sentence`)
+		}
 		if err := errors.Join(setSource(&c, p, env, args[1:]), setSampleSize(&c.Sample, *size)); err != nil {
 			return err
 		}

@@ -99,7 +99,8 @@ func (r Reading) Crossed() (Bound, bool) {
 }
 
 // Accept returns the value as it would be published now. It never moves a bound.
-func (r Reading) Accept() (Value, error) {
+// A figure that is within its tolerance stays, unless it is to be stated afresh.
+func (r Reading) Accept(afresh bool) (Value, error) {
 	v := r.published
 	if r.Err != nil {
 		return v, r.Err
@@ -108,7 +109,7 @@ func (r Reading) Accept() (Value, error) {
 		return v, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", Label(v), r.Beside(b), b)
 	}
 	next := r
-	if !r.Agrees() {
+	if !r.Agrees() || afresh && v.Within != "" {
 		next.published.Is = r.String()
 	}
 	if _, ok := figure.Parse(next.published.Is); !next.Agrees() || !ok && v.Within != "" {
@@ -118,10 +119,14 @@ func (r Reading) Accept() (Value, error) {
 }
 
 // AdoptPrecision gives each value that has no figure yet the form that it has in a sentence.
-func AdoptPrecision(values []Value, says string, doc any, n int) {
+// What another number has must be a figure, since that is its style.
+func AdoptPrecision(values []Value, says string, doc any, n int) error {
 	spans := sentence.Figures(says)
 	for i, v := range values {
 		r := Read(v, doc, n)
+		if _, ok := figure.Parse(v.Is); !ok && v.Is != "" && r.IsNumber {
+			return fmt.Errorf("%q is no style; write a figure with no unit, such as 1,000, 0.0만 or ▲0.0%%", v.Is)
+		}
 		if v.Is != "" || !r.IsNumber {
 			continue
 		}
@@ -135,6 +140,7 @@ func AdoptPrecision(values []Value, says string, doc any, n int) {
 			values[i].Is = r.String()
 		}
 	}
+	return nil
 }
 
 // formIn returns the value as a phrase spells it out, or "" if the phrase is not about it.
