@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
+	"regexp"
 	"slices"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -44,6 +47,9 @@ func (c *Corpus) Drafts(notes []*document.Document, shift *edition.Shift) (draft
 		if id, ok := c.leftBehind(d, draft, shift); ok {
 			return nil, fmt.Errorf("%s would still cite %s, since %s spells that name or its chart's in a way that cannot be renamed", name, id, d.Name)
 		}
+		if part, ok := c.oldPart(draft, shift); ok {
+			return nil, fmt.Errorf("%s would include %s, which cites the old edition; put the edition's name in that file's path, so that it is copied too", name, part)
+		}
 		drafts = append(drafts, draft)
 	}
 	return drafts, nil
@@ -58,6 +64,27 @@ func (c *Corpus) leftBehind(note *document.Document, draft Draft, shift *edition
 	for _, id := range document.Parse(draft.name, []byte(draft.source), c.claims).Cites() {
 		if meant[id]--; meant[id] < 0 && shift.Has(id) {
 			return id, true
+		}
+	}
+	return "", false
+}
+
+// include matches the file that a LaTeX or Quarto document takes in.
+var include = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:\\(?:input|include|subfile)\{|\{\{<\s*include\s+)([^\s{}>]+)`)
+})
+
+// oldPart returns a document that cites the old edition, and that a draft takes in.
+func (c *Corpus) oldPart(draft Draft, shift *edition.Shift) (string, bool) {
+	for _, m := range include().FindAllStringSubmatch(draft.source, -1) {
+		file := path.Clean(m[1])
+		if path.Ext(file) == "" {
+			file += ".tex"
+		}
+		for _, d := range c.Docs {
+			if (d.Name == file || d.Name == path.Join(path.Dir(draft.name), file)) && slices.ContainsFunc(d.Cites(), shift.Has) {
+				return d.Name, true
+			}
 		}
 	}
 	return "", false

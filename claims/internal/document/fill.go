@@ -21,7 +21,7 @@ func (d *Document) readPlaceholders(claims map[string]Claim) {
 		id, _, _ := strings.Cut(p.Ref, ".")
 		text, err := d.fill(p, claims)
 		if d.latex != nil && (p.Ref != id || claims[id].Table == nil) {
-			text = prose.ToLaTeX(text, "")
+			text = prose.ToLaTeX(text, d.text.Source[p.Start:p.End])
 		}
 		if err == nil {
 			d.fillings, err = append(d.fillings, filling{p.Start, p.End, text}), errors.New(`"assay claims update" fills it`)

@@ -48,6 +48,7 @@ func TestPlaceholders(t *testing.T) {
 		{"a.md", "on {{claim w day-month-year}}", "2026-08-13", "on 13 August 2026", "2026-08-03", "on 3 August 2026"},
 		{"a.tex", `is \textbf{{{claim w}}} % 5`, "1.2%", `is \textbf{1.2\%} % 5`, "-3.5%", `is \textbf{-3.5\%} % 5`},
 		{"a.tex", `$41{,}394$\assay{w}`, "41,394", `$41{,}394$`, "-5,000", `$-5{,}000$`},
+		{"a.tex", `${{claim w 1{,}000}}$`, "41,394", `$41{,}394$`, "5,000", `$5{,}000$`},
 		{"a.tex", `41\,394\assay{w}`, "41,394", `41\,394`, "394", `394`},
 	} {
 		source, old := tc[1], claimOf(tc[2])

@@ -28,7 +28,7 @@ const (
 
 var (
 	placeholder = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+([^{}|]*?))?\s*\}\}`)
+		return regexp.MustCompile(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+((?:[^{}|]|\{,\})*?))?\s*\}\}`)
 	})
 	blockMarker = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)<!--\s*` + blockWords + `\s*-->`)
@@ -58,7 +58,8 @@ func tagRefs(source string) (refs []string) {
 func (t *Text) Placeholders() (all []Placeholder) {
 	for _, m := range placeholder().FindAllStringSubmatchIndex(t.Source, -1) {
 		if t.codeKind[m[0]] == notCode {
-			all = append(all, Placeholder{t.Source[m[2]:m[3]], OneLine(t.Source[max(m[4], 0):max(m[5], 0)]), m[0], m[1]})
+			style := strings.ReplaceAll(OneLine(t.Source[max(m[4], 0):max(m[5], 0)]), "{,}", ",")
+			all = append(all, Placeholder{t.Source[m[2]:m[3]], style, m[0], m[1]})
 		}
 	}
 	return all
