@@ -3,7 +3,6 @@ package findings
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
@@ -46,16 +45,11 @@ func (r *report) gapCard(p gaps.Product) page.Card {
 	q := r.Query
 	q.Products = []string{p.Product}
 	card := page.Card{Command: r.measureCommand("gaps", q)}
-	if len(p.TooFewDays) > 0 {
-		var names []string
-		for _, m := range p.TooFewDays {
-			names = append(names, m.Market)
-		}
-		card.Notes = []string{r.say("Fewer than %[1]d days with a match against %[2]s: %[3]s.", "%[2]s 시장과 같은 상품을 거래한 날이 %[1]d일 미만인 시장: %[3]s.",
-			gaps.MinDays, p.Reference, strings.Join(names, ", "))}
-	}
 	if len(p.AgainstReference) == 0 {
 		card.Title, card.Figure = p.Product, r.pick("Not known", "알 수 없음")
+		if len(p.TooFewDays) > 0 {
+			card.Notes = []string{layout.MarketsWithoutGap(r.Language, p)}
+		}
 		return card
 	}
 	c := layout.GapChart(r.Language, p)
