@@ -1,13 +1,16 @@
 package lotfile_test
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/datasets/store"
 )
 
 const undated = "시장,품목,규격,수량,단가\n안동,배추,500g,3,"
@@ -20,6 +23,7 @@ func TestTheDateOptionMergesNoDays(t *testing.T) {
 	for _, name := range []string{
 		"2026-08-%d.csv", "lots_202608%d_0930.csv", "경락 2026.8.%d.csv", "2026년 8월 %d일.csv", "8월%d일.csv", "08%d.csv", "2608%d.csv", "8.%d.csv", "%d일.csv",
 		"202608%d093000.csv", "2026-08-%dT0900.csv", "2026_08_%d.csv", "2026-08-%d/lots.csv", "2026/08/%d/lots.csv", "saved-2026-08-20/08%d.csv",
+		"202608%da.csv", "2026-08-%dv2.csv", "202608%d09.csv", "%d-08-2026.csv", "%d.8.2026.csv", "aug%d.csv", "August %d, 2026.csv", "%d-Aug-2026.csv",
 	} {
 		_, err := pair(fmt.Sprintf(name, 14), fmt.Sprintf(name, 15))
 		wantError(t, err, "gives 2026-08-15", "gives 2026-08-14", "its own --date")
@@ -33,6 +37,7 @@ func TestTheDateOptionMergesNoDays(t *testing.T) {
 
 	for _, names := range [][2]string{
 		{"page-1.csv", "page-2.csv"}, {"20260814_0801.csv", "20260814_0802.csv"}, {"0101.csv", "0102.csv"}, {"0814.csv", "rest.csv"}, {"8.5kg.csv", "8.6kg.csv"},
+		{"daugh1.csv", "daugh2.csv"}, {"14-08-2026 (1).csv", "Aug 14.csv"},
 	} {
 		if out, err := pair(names[0], names[1]); err != nil || len(out.days[0].Rows) != 2 || out.warns("other_day_named") {
 			t.Errorf("%s: got error %v, or a warning", names, err)
@@ -101,6 +106,52 @@ func TestUnitsInRemarks(t *testing.T) {
 	}
 	if got := mustRead(t, options{Map: []string{price}}, beside("비고", "단위: 천원")).lots(); got != cleanLots {
 		t.Errorf("with the unit given, got\n%s", got)
+	}
+}
+
+func TestRemarksAreHeldAgainstThePackageOfTheirRow(t *testing.T) {
+	table := func(name string, rows ...string) string {
+		return "일자,시장,품목,수량,중량,단가," + name + "\n2026-08-14,안동,배,1," + strings.Join(rows, "\n2026-08-14,안동,배,1,") + "\n"
+	}
+	const price = "--map '단가=price(원)'"
+	for content, want := range map[string]string{
+		table("중량단위", "2,900,kg", "500,900,g"): "--map '중량단위=unit'", table("weight_unit", "500g,900,g", "500,900,g"): "--map 'weight_unit=unit'",
+		table("가격단위", "10,900,10kg", "5,900,10kg"): price, table("price_basis", "2,900,100 g"): price, table("가격단위", "2,9,1000"): price,
+		table("가격단위", "10,9,천원/10kg"): price, strings.Replace(table("비고", "2,900,kg당 450원"), "단가", "단가(원/kg)", 1): "--map '단가(원/kg)=price(원)'",
+		table("price_per", "2,900,kg"): "--map '단가=price(원/kg)'", table("단가구분", "2,900,kg단가"): price, table("비고", "2,900,kg당 900원"): price,
+		`{"units":{"중량":"g"},"data":[{"일자":20260814,"시장":"안동","품목":"배","중량":500,"단가":900}]}`: "--map '중량=unit_size(g)'",
+	} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, want)
+	}
+	for _, content := range []string{
+		table("중량단위", "2,9000,kg"), table("weight_unit", "2000g,9000,g"), table("가격단위", "2,9000,2kg"), table("가격단위", "2,9000,원/2kg"), table("가격단위", "2,9000,1"),
+		table("비고", `2,9000,"kg당 4,500원"`), table("비고", "2000g,9000,특품 (4500원/kg)"), table("currency", "2,9000,Korean won"),
+	} {
+		if out, err := read(t, options{}, content); err != nil || out.lots() != "2026-08-14 안동 배 9000 1 2\n" {
+			t.Errorf("got error %v, or other lots, from:\n%s", err, content)
+		}
+	}
+	mustRead(t, options{}, table("중량단위", ",900,g"))
+	if got := mustRead(t, options{Map: []string{"중량단위=unit"}}, table("중량단위", "500,900,g")).lots(); got != "2026-08-14 안동 배 900 1 0.5\n" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNaNInJSON(t *testing.T) {
+	_, err := read(t, options{}, `{"일자":20260814,"시장":"안동","품목":"배","규격":"2kg","단가":NaN}`)
+	if wantError(t, err, "NaN", "null"); strings.Contains(err.Error(), "encoding") {
+		t.Errorf("the encoding is blamed: %v", err)
+	}
+}
+
+func TestATemporaryFileThatFailsIsNoFaultOfTheInput(t *testing.T) {
+	missing := filepath.Join(t.TempDir(), "missing")
+	t.Setenv("TMPDIR", missing)
+	t.Setenv("TMP", missing)
+	_, err := read(t, options{}, "PAR1"+strings.Repeat("\x00", 70<<20))
+	if _, ok := errors.AsType[*store.DiskError](err); !ok {
+		t.Errorf("got %v", err)
 	}
 }
 

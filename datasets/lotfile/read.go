@@ -3,10 +3,13 @@ package lotfile
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -74,6 +77,9 @@ type Warning struct {
 // says what it is, stays apart.
 func Read(ctx context.Context, o Options, files ...File) (*Import, error) {
 	im, err := read(ctx, o, files)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok && strings.HasPrefix(filepath.Base(cause.Path), "assay-import-") { // a temporary file
+		err = &store.DiskError{Err: fmt.Errorf("%w; make room there, or set TMPDIR to another folder", err)}
+	}
 	return im, hint.Spell(err, asField)
 }
 

@@ -69,6 +69,9 @@ func (t *Table) fill(row *feed.Row, record []cells.Cell) error {
 	if err := t.fillPack(row, record); err != nil {
 		return err
 	}
+	if err := t.checkUnitColumns(record); err != nil {
+		return err
+	}
 	if priceOf(row) == nil {
 		t.log.Note(result.WarnRowsWithEmptyCell.With("price"), "")
 	}
@@ -178,8 +181,8 @@ func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 
 // checkUnread refuses a cell that no figure reads, if it contradicts how the row is read.
 func (t *Table) checkUnread(c *column, cell cells.Cell) error {
-	if cell.Kind == cells.Text {
-		if err := t.CheckRemark(c.remarks, cell.Text); err != nil {
+	if _, eachRow := t.basisKg(c.remarks, cell.Text); !eachRow && (cell.Kind == cells.Text || c.remarks.isBasis()) && c.remarks.MayStateUnit(cell.Text) {
+		if err := t.checkRemark(c.remarks, t.withoutPriceOfKg(cell.Text)); err != nil {
 			return err
 		}
 	}

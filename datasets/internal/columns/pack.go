@@ -20,8 +20,12 @@ type packValues struct {
 
 var setSize, setUnit, setPackaging = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit), feed.Setter(feed.Packaging)
 
+func (t *Table) packCells(record []cells.Cell) [3]cells.Cell {
+	return [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
+}
+
 func (t *Table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
-	key := [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
+	key := t.packCells(record)
 	v := t.lastPack
 	if v == nil || v.cells != key {
 		if v = t.packs[key]; v == nil {

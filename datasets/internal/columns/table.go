@@ -60,6 +60,7 @@ type usualColumns struct {
 	byWeight                        []*column
 	unread                          []*column // up to 64 that count in no figure
 	averages                        []*column
+	unitColumns                     []*column // the unread ones that are named for units
 	firstUnnamed                    int       // the index of the first column with no header, or their number
 	marketHints                     []*column // the unread ones, if the market comes from the options
 }
@@ -73,6 +74,8 @@ func (t *Table) findUsualColumns() {
 		if (c.role == "" || c.role == averageRole) && !t.exact && len(t.unread) < 64 {
 			if t.unread = append(t.unread, c); meaningOf(c.header).role == averageRole {
 				t.averages = append(t.averages, c)
+			} else if c.remarks.unit {
+				t.unitColumns = append(t.unitColumns, c)
 			}
 		}
 	}

@@ -49,7 +49,9 @@ func readJSON(src *source, visit func(*Table) error) (err error) {
 		return errNested
 	}
 	err = plainJSON(err)
-	if syntax, ok := errors.AsType[jsonError](err); ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
+	if syntax, ok := errors.AsType[jsonError](err); ok && strings.Contains(syntax.Error(), "'N' at start of value") {
+		return fmt.Errorf("%w; if that is a NaN, which Python and DuckDB write and JSON lacks, put null in its place", err)
+	} else if ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
 		return hint.Add(err, "If its Korean looks garbled, the likely cause is its encoding: give %s if Korean Windows saved it, "+
 			"or save it again from its source as UTF-8", hint.Encoding.To("cp949"))
 	}
