@@ -62,7 +62,8 @@ func ScanFolder(path string) (*Folder, error) {
 			return nil
 		}
 		if size += e.info.Size(); size > maxFolderBytes || len(f.entries) > maxFolderFiles {
-			return fmt.Errorf("%s is too large to copy for each run: it holds over 1 GB or %d files. Start the audit in a folder that holds only the tool",
+			return fmt.Errorf("%s is too large to copy for each run: it holds over 1 GB or %d files. "+
+				"Start the audit in a folder that holds only the tool or, if the tool is installed elsewhere, set folder: empty in its profile",
 				f.Path, maxFolderFiles)
 		}
 		return nil
