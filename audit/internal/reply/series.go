@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/datasets/lots"
@@ -50,7 +51,11 @@ var writtenDate = regexp.MustCompile(`^(?:(\d{4})(\d\d)(\d\d)|(?:(\d{4})[-./년]
 
 // ParseDate reads the date at the start of a text, as 2026-08-14, 20260814,
 // 2026. 8. 14 or 8월 14일. One with no year is the nearest such day to near.
+// A time with a zone, as JavaScript writes a date, gives its day in Korea.
 func ParseDate(text string, near lots.Date) (lots.Date, bool) {
+	if at, err := time.Parse(time.RFC3339, text); err == nil {
+		return lots.DateOf(at), true
+	}
 	m := writtenDate.FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil {
 		return "", false
