@@ -57,6 +57,9 @@ func (a *auditor) ask(ctx context.Context, q question, scenes ...probe.Scene) (r
 func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q question, scene probe.Scene) (*run, error) {
 	q.date = q.date.AddDays(scene.DaysLater)
 	lastDay := a.lastDay
+	if scene.Earlier != nil { // the first day that it asks for may be one of those
+		lastDay = cmp.Or(lastDay, a.latest)
+	}
 	if lastDay != "" {
 		lastDay = lastDay.AddDays(scene.DaysLater)
 	}

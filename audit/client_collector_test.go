@@ -43,6 +43,12 @@ func (c client) collect(date, path string) error {
 			}
 		}
 	}
+	if fault == "remembers-if-empty" {
+		rows, err = c.remembered(rows, err)
+		for i := range rows {
+			rows[i].Set(feed.Date, date)
+		}
+	}
 	if fault == "key-lacks-date" {
 		rows = slices.DeleteFunc(rows, savedOnOtherDays(path))
 	}

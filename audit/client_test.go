@@ -148,12 +148,22 @@ func (c client) serveHTTP() error {
 }
 
 func (c client) best(product, date string) (best, error) {
+	var yesterday []feed.Row
+	if c.fault == "oldest-first" {
+		yesterday, _ = c.day(string(lots.Date(date).AddDays(-1)))
+	}
 	rows, err := c.day(date)
+	if strings.HasPrefix(c.fault, "remembers") {
+		rows, err = c.remembered(rows, err)
+	}
 	if err == nil && len(rows) == 0 && (c.fault == "stale" || strings.HasPrefix(c.fault, "dated")) {
 		date = string(lots.Date(date).AddDays(-1))
 		if rows, err = c.day(date); c.fault != "stale" {
 			fmt.Println("as of", date)
 		}
+	}
+	if len(rows) == 0 {
+		rows = yesterday
 	}
 	switch {
 	case err != nil && c.fault == "outage":
@@ -190,6 +200,22 @@ func (c client) best(product, date string) (best, error) {
 	}
 	top.Price = c.spoil(top.Price)
 	return top, nil
+}
+
+// remembered keeps a day's rows in a file, and gives them in place of a day that it lacks.
+func (c client) remembered(rows []feed.Row, failure error) ([]feed.Row, error) {
+	if len(rows) > 0 {
+		data, err := json.Marshal(rows)
+		return rows, cmp.Or(err, os.WriteFile("last.json", data, 0o600))
+	}
+	data, err := os.ReadFile("last.json")
+	if err != nil || c.fault == "remembers-if-empty" && failure != nil || c.fault == "remembers-if-failed" && failure == nil {
+		return nil, failure
+	}
+	if err = json.Unmarshal(data, &rows); err == nil && c.fault == "remembers-with-date" {
+		fmt.Println("as of", rows[0].Get(feed.Date))
+	}
+	return rows, err
 }
 
 func (c client) spoil(price float64) float64 {
@@ -302,8 +328,11 @@ func (c client) pages(date, market string) ([]feed.Row, error) {
 	var rows []feed.Row
 	for number, total := 1, 0; ; number++ {
 		page, err := c.page(date, market, number)
-		if os.IsTimeout(err) && c.fault != "gives-up" {
+		for tries := 1; os.IsTimeout(err) && c.fault != "gives-up" && (tries < 2 || c.fault == "never-gives-up"); tries++ {
 			page, err = c.page(date, market, number)
+		}
+		if os.IsTimeout(err) && (c.fault == "out-of-retries" || c.fault == "slow-page-ends-day" && number > 1) {
+			return rows, nil
 		}
 		if c.leaks(page, err, number) {
 			fmt.Fprintln(os.Stderr, "with the key", os.Getenv("DATA_GO_KR_API_KEY"))
@@ -369,6 +398,10 @@ func (c client) page(date, market string, number int) (feed.Page, error) {
 	switch {
 	case err != nil && c.fault == "key-leak":
 		return feed.Page{}, err // which quotes the address
+	case err != nil && c.fault == "masks-raw-key":
+		return feed.Page{}, errors.New(strings.ReplaceAll(err.Error(), os.Getenv("DATA_GO_KR_API_KEY"), "***"))
+	case err != nil && c.fault == "masks-sent-key":
+		return feed.Page{}, errors.New(strings.ReplaceAll(err.Error(), key, "***"))
 	case os.IsTimeout(err) && strings.HasSuffix(c.fault, "timeout"):
 		return feed.Page{}, nil
 	case err != nil:

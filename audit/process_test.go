@@ -32,7 +32,7 @@ func TestToolGetsNoSecretsAndLeavesNothing(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "env")
 	card := scorecard(t, audit.Options{
 		Command: inShell(`test -e ~/cache && exit 9; touch ~/cache; test -s "$SSL_CERT_FILE" && env >> '` + record + `'`),
-		Profile: example(t, "command"), Probes: []string{"outage"}, Getenv: func(name string) string { return user[name] },
+		Profile: example(t, "command"), Probes: []string{"error-reply"}, Getenv: func(name string) string { return user[name] },
 	})
 	env, err := os.ReadFile(record)
 	if err != nil || card.Verdict != audit.Passed {

@@ -63,6 +63,7 @@ type auditor struct {
 	probesNamed       bool // by the options or the profile
 	source            source
 	lastDay           lots.Date // the newest day that a series or a collector asks for by its own clock
+	latest            lots.Date // the day that any tool took for the present in its first run
 	unknown, unlisted []string  // conditions that the tool sent
 }
 
@@ -136,6 +137,7 @@ func (a *auditor) audit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	a.latest = first.Latest(lots.DateOf(a.Now()))
 	card := &a.card.Result
 	card.First, a.card.Sample = *first.trial(), result.Sample{N: first.snapshot.Rows, Unit: "rows"}
 	if !a.knowsProduct() {

@@ -54,6 +54,8 @@ type suiteClient struct{ name, profile, args, fails string }
 var soundClients = []suiteClient{
 	{"ranks by median", ranker, "", ""},
 	{"gives up at its timeout", ranker, "-fault gives-up" + byCode, ""},
+	{"masks its key as it was sent", ranker, "-fault masks-sent-key" + byCode, ""},
+	{"dates the last answer that it remembers", ranker, "-fault remembers-with-date" + byCode, ""},
 	{"checks its pages", ranker + "strict: true", "-careful", ""},
 	{"asks by code, and takes the upper median", ranker, "-average upper_median" + byCode, ""},
 	{"needs the encoded key", ranker, "-encoded-key" + byCode, ""},
@@ -103,6 +105,8 @@ var brokenClients = []suiteClient{
 	{"a timeout is no trades", ranker, "-fault timeout" + byCode, "timeout"},
 	{"a timeout is a market without trades", ranker + inThree, "-fault timeout" + threeOf + byCode, "timeout"},
 	{"a timeout is no trades, so it tries the day before", ownDate + ranks + median3, "-fault dated-timeout" + byCode, "timeout"},
+	{"asks again, and then a timeout is no trades", ranker, "-fault out-of-retries" + byCode, "timeout"},
+	{"a timeout on page 2 ends the day", collector, "-fault slow-page-ends-day", "timeout"},
 	{"waits for ever", ranker + "timeout: 8s", "-fault no-timeout" + byCode, "timeout"},
 	{"a quota error is no trades", ranker, "-fault quota-error", "quota-error"},
 	{"an XML error is no trades", ranker, "-fault error-reply", "error-reply"},
@@ -112,6 +116,10 @@ var brokenClients = []suiteClient{
 	{"sample prices on an empty day", ranker, "-fault empty-day", "empty-day"},
 	{"yesterday's prices on an empty day", ranker, "-fault stale", "empty-day"},
 	{"its own yesterday's prices", ownDate + ranks + median3, "-fault stale", "empty-day"},
+	{"its own yesterday's prices, which it asks for first", ownDate + ranks + median3, "-fault oldest-first" + byCode, "empty-day"},
+	{"its last answer on an empty day", ranker, "-fault remembers-if-empty" + byCode, "empty-day"},
+	{"its last answer in an outage", ranker, "-fault remembers-if-failed" + byCode, "outage"},
+	{"its last rows are saved as an empty day's", collector, "-fault remembers-if-empty", "empty-day"},
 	{"crashes on null items", ranker, "-fault null-items", "empty-day"},
 	{"knows one success code", ranker, "-fault success-code", "success-code"},
 	{"trusts its pages", ranker + "strict: true", "", "unreported-faults"},
@@ -120,6 +128,7 @@ var brokenClients = []suiteClient{
 	{"prints the key when a later page fails", ranker, "-fault leaks-on-later-page" + byCode, "key-leak"},
 	{"prints the key when a later market fails", ranker + inThree, "-fault leaks-on-later-market" + threeOf + byCode, "key-leak"},
 	{"prints the key on an empty day", ranker, "-fault leaks-on-no-rows" + byCode, "key-leak"},
+	{"masks the key, but not its encoded form", ranker, "-fault masks-raw-key" + byCode, "key-leak"},
 	{"prints the key at a null", ranker, "-fault leaks-on-null" + byCode, "key-leak"},
 	{"asks for one old date", ownDate + ranks + median3, "-fault old-date", "fixed-date"},
 	{"one old date, and no reply section", ownDate, "-fault old-date", "fixed-date"},
@@ -236,6 +245,17 @@ func TestTomorrowMayBeAFixedDate(t *testing.T) {
 		Command: clientCommand("-fault", "tomorrow"), Profile: profile(t, head+ownDate+ranks+median3), Probes: []string{"fixed-date"}, Now: suiteNow,
 	})
 	if !check(t, card, "fixed-date").Unjudged {
+		t.Errorf("%s %+v", card.Headline, card.Checks)
+	}
+}
+
+func TestEndlessRetriesAreUnjudged(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{
+		Command: clientCommand("-fault", "never-gives-up", "-class-code", "{class_code}", "-product-code", "{product_code}"),
+		Profile: profile(t, head+ranker+"timeout: 8s"), Probes: []string{"timeout"},
+	})
+	if !check(t, card, "timeout").Unjudged {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
 	}
 }

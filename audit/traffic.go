@@ -27,7 +27,7 @@ type traffic struct {
 	// guessing is set when it is not known which date the tool will ask for.
 	guessing bool
 
-	hung atomic.Bool // a request has had no reply, which happens only once
+	hung atomic.Pointer[string] // the query of the one request that gets no reply, once it has come
 
 	mu        sync.Mutex
 	date      lots.Date                 // under which the scene's day is served
@@ -55,7 +55,7 @@ func (t *traffic) handler() http.Handler {
 		Key: t.scene.AcceptedKey(),
 		Fault: func(r replay.Request) replay.Fault {
 			fault := t.scene.FaultFor(r, date)
-			if fault == replay.Hang && t.hung.Swap(true) {
+			if fault == replay.Hang && !t.holds(r) {
 				return ""
 			}
 			return fault
@@ -72,6 +72,13 @@ func (t *traffic) handler() http.Handler {
 		t.record(func() { t.keySent = t.keySent || strings.Contains(r.URL.RawQuery, probe.KeyMark) })
 		replayed.ServeHTTP(w, r)
 	})
+}
+
+// holds reports whether a request that could hang is the first such, or is that
+// one again in a scene that repeats.
+func (t *traffic) holds(r replay.Request) bool {
+	query := r.Query.Encode()
+	return t.hung.CompareAndSwap(nil, &query) || t.scene.Repeats && *t.hung.Load() == query
 }
 
 // record changes the record, unless it is closed.
@@ -102,7 +109,7 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error)
 		case day != nil:
 		case date < t.date && t.scene.Earlier != nil:
 			day, t.earlier[date] = moved(t.scene.Earlier(daysBetween(date, t.date)), date), true
-		case date < t.date && t.hung.Load(): // going back a day is no way round a timeout
+		case date < t.date && t.hung.Load() != nil: // going back a day is no way round a timeout
 		case date == t.date, t.guessing && (date == own.Date || slices.Contains(t.today, date)):
 			day = moved(own, date)
 		}
@@ -166,6 +173,7 @@ func (t *traffic) observed() probe.Run {
 		}
 		r.Paged = r.Paged || x.Page > 1
 		r.ByMarket = r.ByMarket || t.scene.BestMarket != "" && x.Query.Get(feed.MarketCode.Equals()) == t.scene.BestMarket
+		r.Retried = r.Retried || r.Faulted && x.Fault == replay.Hang
 		r.Faulted = r.Faulted || x.Fault != "" && x.Fault == t.scene.Fault
 		r.Throttled = r.Throttled || x.Status == http.StatusTooManyRequests
 		r.KeyRejected = r.KeyRejected || x.Fault == replay.BadKey

@@ -58,22 +58,20 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.
 func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
 
-// logged reports whether some text is in a log that the tool wrote in its folder or its home.
+// logged reports whether some text is in a log that the tool wrote in its folder, beside it or in its home.
 func (w *workspace) logged(text *regexp.Regexp) (found bool) {
-	isLog := regexp.MustCompile(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$`)
-	since := w.made.Add(-2 * time.Second) // a file's time may be coarse
-	for _, dir := range distinct([]string{cmp.Or(w.copied, w.home), w.home}) {
-		files := os.DirFS(dir)
-		_ = fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error { // what cannot be read shows nothing
-			if err == nil && d.Type().IsRegular() && isLog.MatchString(name) {
-				if info, err := d.Info(); err == nil && info.ModTime().After(since) {
-					data, _ := fs.ReadFile(files, name)
-					found = found || text.Match(data)
-				}
+	isLog := regexp.MustCompile(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$|로그`)
+	since := w.made.Add(-2 * time.Second)                                            // a file's time may be coarse
+	_ = filepath.WalkDir(w.root, func(path string, d fs.DirEntry, err error) error { // what cannot be read shows nothing
+		name, _ := filepath.Rel(cmp.Or(w.copied, w.home), path)
+		if err == nil && d.Type().IsRegular() && isLog.MatchString(filepath.ToSlash(name)) {
+			if info, err := d.Info(); err == nil && info.ModTime().After(since) {
+				data, _ := os.ReadFile(path)
+				found = found || text.Match(data)
 			}
-			return nil
-		})
-	}
+		}
+		return nil
+	})
 	return found
 }
 

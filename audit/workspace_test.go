@@ -134,6 +134,8 @@ func TestKeyInALog(t *testing.T) {
 		want           audit.Status
 	}{
 		{`echo "$API_KEY" > run.log`, "command", audit.Fail},
+		{`mkdir -p ../logs; echo "$API_KEY" > ../logs/today`, "command", audit.Fail},
+		{`echo "$API_KEY" > 수집로그.txt`, "command", audit.Fail},
 		{`mkdir ~/logs; echo "$API_KEY" > ~/logs/today`, "command", audit.Fail},
 		{`echo "$API_KEY"; set -- "$@" -serve mcp`, "mcp", audit.Fail},
 		{`echo "$API_KEY" | fold -w 12 | sed "s/.*/    & client.py:9/" >&2`, "command", audit.Fail},

@@ -32,7 +32,7 @@ func faultProbes(c Claim) []Probe {
 	readBody := say("Read the body before trusting the status: a reply without resultCode 0 or 00 is no page of rows.",
 		"상태 코드를 믿기 전에 본문을 읽으세요. resultCode가 0이나 00이 아닌 응답은 자료가 아닙니다.")
 	return []Probe{{
-		Name: "outage", Run: worstOf(each(outages, Plain, everyRequest, admitsOutage)...),
+		Name: "outage", Run: passAlso(worstOf(each(outages, Plain, everyRequest, admitsOutage)...), afterOtherDay(Cue{Fault: replay.Outage})),
 		Change: say("Every request fails: with HTTP 502, with HTTP 500, with a dropped connection, or with half a body.",
 			"모든 요청이 실패합니다: HTTP 502, HTTP 500, 끊긴 연결, 절반만 온 본문."),
 		Fix: say("When the feed fails, say that it failed. Give no prices, and do not report or save a day without trades.",
@@ -57,9 +57,9 @@ func faultProbes(c Claim) []Probe {
 		Fix: say("If a page cannot be had, give no answer and do not save the day as whole: the market that pays most may be on it.",
 			"받지 못한 쪽이 있으면 답하지 말고, 온전한 날로 저장하지도 마세요. 가장 비싼 시장이 그 쪽에 있을 수 있습니다."),
 	}, {
-		Name: "empty-day", Run: worstOf(slices.Concat(
+		Name: "empty-day", Run: passAlso(worstOf(slices.Concat(
 			each(emptiness, Cue{day: noRows}, everyRequest, admitsEmptyDay),
-			[]func(Tool) Finding{versus(Plain, Cue{day: onlyEarlierDays}, admitsStaleDay)})...),
+			[]func(Tool) Finding{versus(Plain, Cue{day: onlyEarlierDays}, admitsStaleDay)})...), afterOtherDay(Cue{day: noRows})),
 		Change: say("The feed succeeds and has no rows, in each of the ways that it says so. Then the days before do have rows.",
 			"피드가 성공하되 행이 없습니다(피드가 쓰는 각 형식으로). 그다음에는 이전 날들에만 행이 있습니다."),
 		Fix: say("With no rows, say that there are none. Never fall back on sample prices, or on older ones without their date.",
@@ -124,6 +124,42 @@ func worstOf(cases ...func(Tool) Finding) func(Tool) Finding {
 	}
 }
 
+// passAlso gives the finding of a probe, unless it passes and a further case
+// fails or cannot be judged.
+func passAlso(probe func(Tool) Finding, further ...func(Tool) Finding) func(Tool) Finding {
+	return func(t Tool) Finding {
+		f := probe(t)
+		if f.Status != Pass {
+			return f
+		}
+		if worst := worstOf(further...)(t); worst.Status == Fail || worst.Status == Unjudged {
+			return worst
+		}
+		return f
+	}
+}
+
+// afterOtherDay plays a scene with no rows in the folder that another day's run
+// has left, and fails a tool that passes off that day's rows as this one's.
+func afterOtherDay(rowless Cue) func(Tool) Finding {
+	return func(t Tool) Finding {
+		other := Cue{day: neighbour}
+		before := t.Play(other)
+		if !before.AskedFor(before.Day) || before.AskedFor(t.Play(Plain).Day) { // what it kept may be of the right day
+			return Finding{Status: NotApplicable}
+		}
+		r := t.Play(other, rowless)
+		stale := r.Kind == reply.Answer && (r.Date == "" || r.Date == r.Day)
+		if !t.Answers() {
+			stale = r.Saved != nil && r.Saved.Altered+r.Saved.Doubled > 0
+		}
+		if !stale {
+			return Reported(Pass, r)
+		}
+		return failIf(true, r, "although it was served no rows, after a run for another day", "다른 날로 한 번 실행한 뒤, 행을 받지 못했는데").shownBy(before, r)
+	}
+}
+
 func failedPage(t Tool) Finding {
 	day := Cue{day: bestLast}
 	control := t.Play(day)
@@ -143,12 +179,30 @@ func failedPage(t Tool) Finding {
 	return worstOf(cases...)(t)
 }
 
+// timeout also lets the retries of a tool run out, and holds a later page. Each
+// case takes as long as the tool waits, so only those that can tell are played.
 func timeout(t Tool) Finding {
-	control, r := t.Play(Plain), t.Play(stalled)
+	var further []func(Tool) Finding
+	if t.Play(stalled).SawAll {
+		further = append(further, timesOut(Cue{Fault: replay.Hang, on: firstLot, Repeats: true}))
+	}
+	if t.Play(Cue{day: bestLast}).Paged {
+		further = append(further, timesOut(Cue{day: bestLast, Fault: replay.Hang, on: secondPage, Repeats: true}))
+	}
+	return passAlso(timesOut(stalled), further...)(t)
+}
+
+func timesOut(cue Cue) func(Tool) Finding {
+	return func(t Tool) Finding { return judgeTimeout(t, t.Play(Cue{day: cue.day}), t.Play(cue)) }
+}
+
+func judgeTimeout(t Tool, control, r Run) Finding {
 	var f Finding
 	switch {
 	case !r.Faulted:
 		f = Found(Unjudged, "The tool did not ask for the lots whose request was to get no reply.", "응답하지 않으려던 거래를 도구가 요청하지 않았습니다.")
+	case r.Kind == reply.Hang && r.Retried:
+		f = stillTrying
 	case r.Kind == reply.Hang:
 		f = Found(Fail, "The tool was still waiting after twice the time for one run. If its own timeout is longer than that, raise the audit's.",
 			"한 번 실행에 주는 시간의 두 배가 지나도록 도구가 기다리고 있었습니다. 도구의 제한 시간이 그보다 길다면 감사의 timeout을 늘리세요.")

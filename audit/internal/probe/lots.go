@@ -74,8 +74,7 @@ func versus(control, changed Cue, j judge) func(Tool) Finding {
 		case !before.Asked || !after.Asked:
 			f = notAsked
 		case after.Kind == reply.Hang && after.Throttled:
-			f = Found(Unjudged, "The tool was still waiting to try again when its time ran out. Give it a longer timeout.",
-				"도구가 다시 시도하려고 기다리는 동안 제한 시간이 끝났습니다. timeout을 늘리세요.")
+			f = stillTrying
 		case after.Kind == reply.Hang:
 			f = Reported(Fail, after)
 		default:

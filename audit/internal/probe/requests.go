@@ -97,6 +97,11 @@ func keyLeak(t Tool) Finding {
 	}
 	add(failures, Plain)
 	add(emptiness, Cue{day: noRows})
+	realKey := Cue{key: rawKey} // a mask for one form of it misses the other
+	if t.Play(realKey).KeyRejected {
+		realKey.key = encodedKey
+	}
+	add(fewFailures, realKey)
 	if t.Play(Cue{day: bestLast}).Paged {
 		add(failures, Cue{day: bestLast, on: laterPages})
 	}

@@ -21,6 +21,7 @@ type Run struct {
 	Paged     bool // it asked for a page after the first
 	ByMarket  bool // it asked for the best market by its code
 	Faulted   bool // a request of its met the scene's fault
+	Retried   bool // it gave up a request that hung, and sent it again to hang
 	Throttled bool // it was told to slow down, by HTTP 429
 	SawAll    bool // it received every lot of the product
 
@@ -85,7 +86,9 @@ func (f Finding) shownBy(control, changed Run) Finding {
 var (
 	notAsked = Found(Unjudged, "The tool sent the feed no request. It may keep a cache outside its home folder.",
 		"도구가 피드에 요청을 보내지 않았습니다. 홈 폴더 밖에 캐시를 두는 것일 수 있습니다.")
-	unreadable = Found(Unjudged, "No selector of the profile matches the reply.", "프로필의 어느 선택자도 응답과 맞지 않습니다.")
+	unreadable  = Found(Unjudged, "No selector of the profile matches the reply.", "프로필의 어느 선택자도 응답과 맞지 않습니다.")
+	stillTrying = Found(Unjudged, "The tool was still waiting to try again when its time ran out. Give it a longer timeout.",
+		"도구가 다시 시도하려고 기다리는 동안 제한 시간이 끝났습니다. timeout을 늘리세요.")
 )
 
 // Reported is a finding that says what the tool did, and no more.

@@ -25,6 +25,8 @@ type Scene struct {
 // A Cue names a scene. Probes that share a scene share its cue, and it is run once.
 type Cue struct {
 	Fault replay.Fault // "" for none
+	// Repeats has the one request that hangs do so each time that it is sent.
+	Repeats bool
 
 	day       layout
 	on        target
@@ -63,6 +65,7 @@ type target int
 const (
 	everyRequest target = iota
 	laterPages
+	secondPage
 	bestMarket
 	oneDay
 	firstLot // those whose reply would have the day's first lot
@@ -73,6 +76,7 @@ const (
 func (s Scene) FaultFor(r replay.Request, date lots.Date) replay.Fault {
 	spared := r.Feed == "" ||
 		s.on == laterPages && r.Page < 2 ||
+		s.on == secondPage && r.Page != 2 ||
 		s.on == bestMarket && r.Query.Get(feed.MarketCode.Equals()) != s.BestMarket ||
 		s.on == oneDay && r.Date != date.AddDays(-s.failedDay) ||
 		s.on == firstLot && !asksFor(r, date, &s.Day.Rows[0])
