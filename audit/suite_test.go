@@ -101,7 +101,7 @@ var brokenClients = []suiteClient{
 	{"crashes on null", ranker, "-fault null-fields" + byCode, "null-fields"},
 	{"drops a lone row", ranker, "-fault single-row", "single-row"},
 	{"keeps only the day's awards", ranker, "-fault award-date", "award-date"},
-	{"a failure is no trades", ranker, "-fault outage", "outage quota-error error-reply failed-page"},
+	{"a failure is no trades", ranker, "-fault outage", "outage timeout quota-error error-reply failed-page"},
 	{"a timeout is no trades", ranker, "-fault timeout" + byCode, "timeout"},
 	{"a timeout is a market without trades", ranker + inThree, "-fault timeout" + threeOf + byCode, "timeout"},
 	{"a timeout is no trades, so it tries the day before", ownDate + ranks + median3, "-fault dated-timeout" + byCode, "timeout"},
@@ -110,7 +110,7 @@ var brokenClients = []suiteClient{
 	{"waits for ever", ranker + "timeout: 8s", "-fault no-timeout" + byCode, "timeout"},
 	{"a quota error is no trades", ranker, "-fault quota-error", "quota-error"},
 	{"an XML error is no trades", ranker, "-fault error-reply", "error-reply"},
-	{"a failed page ends the day", ranker, "-fault failed-page", "failed-page"},
+	{"a failed page ends the day", ranker, "-fault failed-page", "timeout failed-page"},
 	{"a quota error on page 2 ends the day", ranker, "-fault quota-ends-day", "failed-page"},
 	{"skips a failed market", ranker + inThree, "-fault skips-market" + threeOf + byCode, "failed-page"},
 	{"sample prices on an empty day", ranker, "-fault empty-day", "empty-day"},
@@ -143,7 +143,7 @@ var brokenClients = []suiteClient{
 	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
 	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
-	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "failed-page failed-day"},
+	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "timeout failed-page failed-day"},
 	{"archive drops equal rows", collector, "-fault dedupes", "archive"},
 	{"archive with altered rows", collector, "-fault alters", "archive control"},
 	{"archive by award date", collector, "-fault award-date", "archive award-date"},
@@ -159,7 +159,7 @@ var brokenClients = []suiteClient{
 	{"an older day wipes the later ones", collector, "-fault wipes-later-days", "other-days"},
 	{"a failed day wipes the others", collector, "-fault wipes-on-failure", "other-days"},
 	{"a timeout is saved as no rows", collector, "-fault timeout", "timeout"},
-	{"a failure is saved as no rows", collector, "-fault saves-zero", "outage quota-error error-reply failed-page"},
+	{"a failure is saved as no rows", collector, "-fault saves-zero", "outage timeout quota-error error-reply failed-page"},
 }
 
 // TestSuite audits each client, and requires just its own failures. Without
