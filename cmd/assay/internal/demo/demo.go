@@ -24,7 +24,9 @@ import (
 	"example.org/assay/datasets/sample"
 )
 
-// Run gives the tour in dir, running each command with assay.
+// Run gives the tour in dir, running each command with assay. It makes dir the
+// working directory, since an audit copies the folder that it starts in if its
+// tool lies there, as bin/assay does in a clone.
 func Run(ctx context.Context, env cli.Env, assay cli.Program, dir string) error {
 	self, err := os.Executable()
 	if err != nil {
@@ -32,6 +34,9 @@ func Run(ctx context.Context, env cli.Env, assay cli.Program, dir string) error 
 	}
 	if err := prepare(dir); err != nil {
 		return err
+	}
+	if err := os.Chdir(dir); err != nil {
+		return cli.Exit(cli.Outside, err)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
@@ -75,7 +80,7 @@ func (t *tour) give(ctx context.Context) error {
 	env.Getenv = func(name string) string {
 		switch name {
 		case "ASSAY_STORE":
-			return t.path(storeDir)
+			return storeDir
 		case "DATA_GO_KR_API_KEY":
 			return "demo"
 		}
@@ -86,7 +91,7 @@ func (t *tour) give(ctx context.Context) error {
 			return fmt.Errorf("the demo's 'assay %s': %w", s.args[0], err)
 		}
 	}
-	return t.printf(closing, t.path(reportFile), os.Args[0], t.path(storeDir))
+	return t.printf(closing, filepath.Join(t.dir, reportFile), os.Args[0], filepath.Join(t.dir, storeDir))
 }
 
 // take runs one step and shows the start of its output, or all of it if the step goes wrong.
@@ -134,5 +139,3 @@ func (t *tour) printf(format string, args ...any) error {
 	}
 	return nil
 }
-
-func (t *tour) path(name string) string { return filepath.Join(t.dir, name) }

@@ -49,9 +49,8 @@ func (t *tour) steps() []step {
 	command := func(words string, more ...string) []string { return append(strings.Fields(words), more...) }
 	const apples = "compare 사과 --date "
 	title := func(text string) string { return "\n== " + text + "\n" }
-	scorecard := t.path(scorecardFile)
 	return []step{
-		{intro: opening + title("Fetch Saturday at dawn from a replay of the feed, then Friday to Sunday on Tuesday"), at: dawn,
+		{intro: opening + "The commands run in " + t.dir + ".\n" + title("Fetch Saturday at dawn from a replay of the feed, then Friday to Sunday on Tuesday"), at: dawn,
 			args: command("fetch today --rate 0 --base-url", t.feed)},
 		{at: tuesday, args: command("fetch today-4..today-2 --rate 0 --base-url", t.feed)},
 		{intro: title("Saturday changed between the two fetches, and both snapshots are kept"), at: tuesday, paragraphs: 2,
@@ -64,13 +63,13 @@ func (t *tour) steps() []step {
 			args: command(apples + string(friday.AddDays(-1)))},
 		{intro: title("A measurement: the top market depends on how prices are averaged"), at: tuesday, paragraphs: 2,
 			args: command("measure flips --products 사과,포도,배추,양파,감자,오이")},
-		{intro: title("The numbers published in " + t.path("CLAIMS.md") + " are computed again from their snapshots"), at: tuesday, paragraphs: 2,
-			args: command("claims check --project", t.dir)},
-		{intro: title("An audit catches a tool that reads only the feed's first page"), at: tuesday, exit: cli.CheckFailed, saveAs: scorecard,
+		{intro: title("The numbers published in CLAIMS.md are computed again from their snapshots"), at: tuesday, paragraphs: 2,
+			args: command("claims check")},
+		{intro: title("An audit catches a tool that reads only the feed's first page"), at: tuesday, exit: cli.CheckFailed, saveAs: scorecardFile,
 			args: command("audit --date "+string(saturday)+" --pairs 5 --probes beyond-first-page,pack-sizes,outage --profile",
-				t.path(profileFile), "--format", "json", "--", t.self, firstpage.Subcommand)},
-		{at: tuesday, paragraphs: 3, args: command("audit show", scorecard)},
+				profileFile, "--format", "json", "--", t.self, firstpage.Subcommand)},
+		{at: tuesday, paragraphs: 3, args: command("audit show", scorecardFile)},
 		{intro: title("All of it on one page"), at: tuesday, paragraphs: 1,
-			args: command("report --project", t.dir, "--scorecard", scorecard, "--out", t.path(reportFile))},
+			args: command("report --scorecard", scorecardFile, "--out", reportFile)},
 	}
 }
