@@ -37,14 +37,16 @@ func (b bench) races() []race {
 	importing := assay("import", importStore, importedRows, "import", b.path(dayFile))
 	importing.reset = func() error { return os.RemoveAll(b.path(importStore)) }
 	return []race{
-		{assay("flips", smallStore, flips, "measure", "flips"), duckdb("flips_duckdb", "flips", files), polars("flips")},
+		{
+			assay("flips", smallStore, flips, "measure", "flips"), duckdb("flips_duckdb", "flips", files), polars("flips"),
+			assay("flips_300", largeStore, nil, "measure", "flips"),
+		},
 		{assay("spreads", smallStore, spreads, "measure", "spreads"), duckdb("spreads_duckdb", "spreads", files), polars("spreads")},
 		{
 			assay("compare_quick", smallStore, medians, quick...), assay("compare", smallStore, medians, compare...),
 			assay("compare_quick_300", largeStore, medians, quick...), assay("compare_300", largeStore, medians, compare...),
 			duckdb("compare_duckdb", "compare", b.path(smallStore, "lots", "*", "date="+string(firstDay), "*.parquet")),
 		},
-		{assay("flips_300", largeStore, nil, "measure", "flips")},
 		{importing, duckdb("import_duckdb", "import", b.path(dayFile))},
 		{assay("claims_check", claimsStore, nil, "claims", "check")},
 	}

@@ -19,7 +19,7 @@ import (
 type entrant struct {
 	name      string
 	args, env []string
-	figures   func(output []byte) ([]float64, error) // nil in a race of one
+	figures   func(output []byte) ([]float64, error) // nil if it has no rival: it is alone, or reads more days
 	reset     func() error                           // before each run, untimed
 	checked   *entrant                               // runs in its place in the check, if it is set
 }
@@ -55,15 +55,17 @@ func (e entrant) run(out *bytes.Buffer) (Timing, error) {
 	return Timing{wall.Seconds() * 1000, (state.UserTime() + state.SystemTime()).Seconds() * 1000, float64(peak) / 1e6}, nil
 }
 
-// check requires every entrant to give the first one's numbers. It also warms
+// check requires every rival to give the first one's numbers. It also warms
 // the file cache for all of them.
 func (r race) check() error {
-	if len(r) == 1 {
-		_, err := r[0].run(nil)
-		return err
-	}
 	var want []float64
 	for i, e := range r {
+		if e.figures == nil {
+			if _, err := e.run(nil); err != nil {
+				return err
+			}
+			continue
+		}
 		if e.checked != nil {
 			e = *e.checked
 		}
