@@ -15,16 +15,16 @@ claims:
       {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.flips.ms, is: 113}
-      - {name: mb, at: timings.flips.mb, is: 65}
-      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: 380}
-      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 3.4}
-      - {name: polars_ms, at: timings.flips_polars.ms, is: 474}
-      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 4.2}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: ms, at: timings.flips.ms, is: 166}
+      - {name: mb, at: timings.flips.mb, is: 61}
+      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: 484}
+      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 2.9}
+      - {name: polars_ms, at: timings.flips_polars.ms, is: 736}
+      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 4.4}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 905b2110
+    seal: f18c7e64
 
   - id: bench-spreads
     says: >-
@@ -35,16 +35,16 @@ claims:
       Polars는 {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.spreads.ms, is: 118}
-      - {name: mb, at: timings.spreads.mb, is: 65}
-      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 350}
-      - {name: duckdb, at: timings.spreads_duckdb.ms / timings.spreads.ms, is: 3.0}
-      - {name: polars_ms, at: timings.spreads_polars.ms, is: 437}
-      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 3.7}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: ms, at: timings.spreads.ms, is: 184}
+      - {name: mb, at: timings.spreads.mb, is: 62}
+      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 508}
+      - {name: duckdb, at: timings.spreads_duckdb.ms / timings.spreads.ms, is: 2.8}
+      - {name: polars_ms, at: timings.spreads_polars.ms, is: 709}
+      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 3.9}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 2062e4f6
+    seal: a6d79f29
 
   - id: bench-compare
     says: >-
@@ -55,16 +55,16 @@ claims:
       우위까지 구하면 {full_ms} ms, {full_mb} MB가 듭니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.compare_quick.ms, is: 21}
-      - {name: mb, at: timings.compare_quick.mb, is: 39}
-      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 40}
-      - {name: duckdb, at: timings.compare_duckdb.ms / timings.compare_quick.ms, is: 1.9}
-      - {name: full_ms, at: timings.compare.ms, is: 34}
-      - {name: full_mb, at: timings.compare.mb, is: 40}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: ms, at: timings.compare_quick.ms, is: 34}
+      - {name: mb, at: timings.compare_quick.mb, is: 36}
+      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 61}
+      - {name: duckdb, at: timings.compare_duckdb.ms / timings.compare_quick.ms, is: 1.8}
+      - {name: full_ms, at: timings.compare.ms, is: 51}
+      - {name: full_mb, at: timings.compare.mb, is: 36}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 05875f2b
+    seal: 7313094a
 
   - id: bench-scale
     says: >-
@@ -73,13 +73,13 @@ claims:
       날짜가 열 배로 늘면 flips의 시간은 {time}배, 메모리는 {memory}배가 되고, 비교의 시간은 {compare}배가 됩니다.
     recorded: reports/published/bench.json
     values:
-      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 7.6}
+      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 7.4}
       - {name: memory, at: timings.flips_300.mb / timings.flips.mb, is: 1.5}
-      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.02}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.00}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: b4c0663f
+    seal: 74b37cd9
 
   - id: bench-import
     says: >-
@@ -90,14 +90,14 @@ claims:
     recorded: reports/published/bench.json
     values:
       - {name: json, at: day_json_mb, is: 86}
-      - {name: ms, at: timings.import.ms, is: 640}
-      - {name: mb, at: timings.import.mb, is: 148}
-      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: 982}
-      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.5}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: ms, at: timings.import.ms, is: 988}
+      - {name: mb, at: timings.import.mb, is: 98}
+      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: '1,158'}
+      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.2}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 1233da25
+    seal: 4c7d0909
 
   - id: bench-gaps
     says: >-
@@ -108,17 +108,17 @@ claims:
       MB가 들고, 실제 걸린 시간은 {duckdb}배입니다. 날짜가 열 배로 늘면 gaps는 {large_cpu} ms와 {large_mb} MB가 듭니다.
     recorded: reports/published/bench-gaps.json
     values:
-      - {name: cpu, at: timings.gaps.cpu_ms, is: 807}
-      - {name: mb, at: timings.gaps.mb, is: 110, below: 300}
-      - {name: duckdb_cpu, at: timings.gaps_duckdb.cpu_ms, is: '2,381'}
-      - {name: duckdb_mb, at: timings.gaps_duckdb.mb, is: 231}
-      - {name: duckdb, at: timings.gaps_duckdb.ms / timings.gaps.ms, is: 2.7, at_least: 2}
-      - {name: large_cpu, at: timings.gaps_300.cpu_ms, is: '7,224'}
-      - {name: large_mb, at: timings.gaps_300.mb, is: 145, below: 300}
+      - {name: cpu, at: timings.gaps.cpu_ms, is: '1,303'}
+      - {name: mb, at: timings.gaps.mb, is: 102, below: 300}
+      - {name: duckdb_cpu, at: timings.gaps_duckdb.cpu_ms, is: '3,278'}
+      - {name: duckdb_mb, at: timings.gaps_duckdb.mb, is: 234}
+      - {name: duckdb, at: timings.gaps_duckdb.ms / timings.gaps.ms, is: 2.4, at_least: 2}
+      - {name: large_cpu, at: timings.gaps_300.cpu_ms, is: '12,841'}
+      - {name: large_mb, at: timings.gaps_300.mb, is: 139, below: 300}
     sample: {n: 5, unit: runs}
-    measured: 2026-12-26
+    measured: 2026-12-30
     synthetic: true
-    seal: 7c289a8e
+    seal: a0bc963a
 
   - id: bench-disk
     says: >-
@@ -131,10 +131,10 @@ claims:
       - {name: day, at: day_file_mb, is: 2.3}
       - {name: year, at: day_file_mb * 313 / 1000, is: 0.7}
       - {name: worst, at: day_file_mb * 313 * 9 / 1000, is: 6}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 01d1dfe7
+    seal: c1466619
 
   - id: bench-claims
     says: >-
@@ -143,11 +143,11 @@ claims:
       등록된 수치를 모두 검증하는 데 {seconds}초가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: seconds, at: timings.claims_check.ms / 1000, is: 0.8}
-    sample: {n: 9, unit: runs}
-    measured: 2026-12-26
+      - {name: seconds, at: timings.claims_check.ms / 1000, is: 1.1}
+    sample: {n: 21, unit: runs}
+    measured: 2026-12-30
     synthetic: true
-    seal: 6591f516
+    seal: f72a5af2
 
   - id: bench-parquet
     says: >-
@@ -156,15 +156,15 @@ claims:
       한 달치를 Parquet으로 내보내는 데 {s}초와 {mb} MB가 듭니다. DuckDB는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.export_parquet.ms / 1000, is: 4.0}
-      - {name: mb, at: timings.export_parquet.mb, is: 196}
+      - {name: s, at: timings.export_parquet.ms / 1000, is: 5.2}
+      - {name: mb, at: timings.export_parquet.mb, is: 199}
       - {name: other, at: timings.export_parquet_duckdb.ms / timings.export_parquet.ms, is: 1.2}
-      - {name: time, at: timings.export_parquet.ms / timings.export_parquet_tenth.ms, is: 8.3}
-      - {name: memory, at: timings.export_parquet.mb / timings.export_parquet_tenth.mb, is: 1.3}
+      - {name: time, at: timings.export_parquet.ms / timings.export_parquet_tenth.ms, is: 8.6}
+      - {name: memory, at: timings.export_parquet.mb / timings.export_parquet_tenth.mb, is: 1.4}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: be0f8503
+    seal: c4a1a800
 
   - id: bench-csv
     says: >-
@@ -173,15 +173,15 @@ claims:
       한 달치를 CSV로 내보내는 데 {s}초와 {mb} MB가 듭니다. DuckDB는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.export_csv.ms / 1000, is: 3.1}
-      - {name: mb, at: timings.export_csv.mb, is: 110}
+      - {name: s, at: timings.export_csv.ms / 1000, is: 4.0}
+      - {name: mb, at: timings.export_csv.mb, is: 106}
       - {name: other, at: timings.export_csv_duckdb.ms / timings.export_csv.ms, is: 1.5}
-      - {name: time, at: timings.export_csv.ms / timings.export_csv_tenth.ms, is: 8.9}
+      - {name: time, at: timings.export_csv.ms / timings.export_csv_tenth.ms, is: 7.9}
       - {name: memory, at: timings.export_csv.mb / timings.export_csv_tenth.mb, is: 1.1}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: 77c26707
+    seal: 3410f85f
 
   - id: bench-verify
     says: >-
@@ -190,15 +190,15 @@ claims:
       한 달치를 검증하는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.verify.ms / 1000, is: 2.0}
-      - {name: mb, at: timings.verify.mb, is: 129}
-      - {name: other, at: timings.verify_baseline.ms / timings.verify.ms, is: 3.2}
-      - {name: time, at: timings.verify.ms / timings.verify_tenth.ms, is: 6.5}
+      - {name: s, at: timings.verify.ms / 1000, is: 3.3}
+      - {name: mb, at: timings.verify.mb, is: 138}
+      - {name: other, at: timings.verify_baseline.ms / timings.verify.ms, is: 2.6}
+      - {name: time, at: timings.verify.ms / timings.verify_tenth.ms, is: 9.3}
       - {name: memory, at: timings.verify.mb / timings.verify_tenth.mb, is: 1.3}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: d1ee20ed
+    seal: ddcebb09
 
   - id: bench-mix
     says: >-
@@ -207,15 +207,15 @@ claims:
       한 달치의 mix를 재는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.mix.ms / 1000, is: 2.1}
-      - {name: mb, at: timings.mix.mb, is: 151}
-      - {name: other, at: timings.mix_baseline.ms / timings.mix.ms, is: 2.1}
-      - {name: time, at: timings.mix.ms / timings.mix_tenth.ms, is: 6.7}
-      - {name: memory, at: timings.mix.mb / timings.mix_tenth.mb, is: 1.8}
+      - {name: s, at: timings.mix.ms / 1000, is: 2.6}
+      - {name: mb, at: timings.mix.mb, is: 158}
+      - {name: other, at: timings.mix_baseline.ms / timings.mix.ms, is: 2.0}
+      - {name: time, at: timings.mix.ms / timings.mix_tenth.ms, is: 7.0}
+      - {name: memory, at: timings.mix.mb / timings.mix_tenth.mb, is: 2.1}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: 4b9f0311
+    seal: ac0466ce
 
   - id: bench-thresholds
     says: >-
@@ -224,15 +224,15 @@ claims:
       한 달치의 thresholds를 재는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.thresholds.ms / 1000, is: 1.5}
-      - {name: mb, at: timings.thresholds.mb, is: 100}
-      - {name: other, at: timings.thresholds_baseline.ms / timings.thresholds.ms, is: 3.9}
-      - {name: time, at: timings.thresholds.ms / timings.thresholds_tenth.ms, is: 6.4}
-      - {name: memory, at: timings.thresholds.mb / timings.thresholds_tenth.mb, is: 1.3}
+      - {name: s, at: timings.thresholds.ms / 1000, is: 1.9}
+      - {name: mb, at: timings.thresholds.mb, is: 111}
+      - {name: other, at: timings.thresholds_baseline.ms / timings.thresholds.ms, is: 3.6}
+      - {name: time, at: timings.thresholds.ms / timings.thresholds_tenth.ms, is: 7.6}
+      - {name: memory, at: timings.thresholds.mb / timings.thresholds_tenth.mb, is: 1.6}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: b225dbd6
+    seal: 208ca458
 
   - id: bench-csv-import
     says: >-
@@ -242,12 +242,12 @@ claims:
     recorded: reports/published/bench-bulk.json
     values:
       - {name: s, at: timings.import_csv.ms / 1000, is: 7.1}
-      - {name: mb, at: timings.import_csv.mb, is: 885}
-      - {name: other, at: timings.import_csv_baseline.ms / timings.import_csv.ms, is: 1.6}
+      - {name: mb, at: timings.import_csv.mb, is: 272}
+      - {name: other, at: timings.import_csv_baseline.ms / timings.import_csv.ms, is: 2.2}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: fd8dd3e5
+    seal: 770d47c8
 
   - id: bench-diff
     says: >-
@@ -256,10 +256,10 @@ claims:
       가장 큰 하루치의 diff에 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.diff.ms / 1000, is: 4.8}
-      - {name: mb, at: timings.diff.mb, is: 376}
-      - {name: other, at: timings.diff_baseline.ms / timings.diff.ms, is: 1.3}
+      - {name: s, at: timings.diff.ms / 1000, is: 7.0}
+      - {name: mb, at: timings.diff.mb, is: 367}
+      - {name: other, at: timings.diff_baseline.ms / timings.diff.ms, is: 1.4}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-25
+    measured: 2026-12-30
     synthetic: true
-    seal: 6767e96f
+    seal: 067d3471
