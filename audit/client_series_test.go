@@ -42,6 +42,8 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 			failure = err
 		case len(rows) == 0 && fault == "fills-gaps" && date != last:
 			rows = days[date.AddDays(-1)]
+		case len(rows) == 0 && fault == "idle-day-is-zero":
+			prices[date] = 0
 		}
 		for _, row := range rows {
 			filed := date
@@ -65,7 +67,11 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 	if asJSON {
 		return json.MarshalWrite(os.Stdout, prices)
 	}
-	for _, date := range slices.Sorted(maps.Keys(prices)) {
+	shown := slices.Sorted(maps.Keys(prices))
+	if fault == "repeats-a-day" && len(shown) > 1 {
+		shown = append(shown, shown[0])
+	}
+	for _, date := range shown {
 		fmt.Printf("%s: %.0f\n", date.Time().Format("1/02"), prices[date])
 	}
 	return nil

@@ -141,6 +141,8 @@ var brokenClients = []suiteClient{
 	{"series that starts a day late", ranged, "-serve series-json -fault starts-late" + byWeight + byCode, "series"},
 	{"series a day off", series, "-serve series-json -fault shifted" + byWeight + byCode, "series"},
 	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
+	{"series with 0 for a holiday", series, "-serve series-json -fault idle-day-is-zero" + byWeight + byCode, "series"},
+	{"series that has a day twice", told + lines + median, "-serve series -fault repeats-a-day" + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
 	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
 	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "timeout failed-page failed-day"},

@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/result"
 )
 
@@ -57,10 +58,31 @@ func wrongPoint(r Run, failed int) (f Finding, found bool) {
 	return Finding{}, false
 }
 
+// sparePoint finds a point that should not be there, though it names no wrong
+// price: a day's second, or a 0 where nothing traded.
+func sparePoint(r Run) (f Finding, found bool) {
+	seen := map[lots.Date]bool{}
+	for _, p := range r.Points {
+		switch day := dayName(r.daysBack(p)); {
+		case seen[p.Date]:
+			return Found(Fail, "The series has %s twice. If the selector also matches a summary, narrow it.",
+				"시계열에 %s의 값이 두 번 나옵니다. 선택자가 요약 부분과도 맞는다면 범위를 좁히세요.", day), true
+		case p.Price == 0:
+			return Found(Fail, "The series has 0 won for %s, which had no trades. If the tool marks that as a gap, have the selector leave it out.",
+				"거래가 없는 %s의 값이 0원으로 나옵니다. 도구가 이를 빈칸으로 표시한다면 선택자에서 빼세요.", day), true
+		}
+		seen[p.Date] = true
+	}
+	return Finding{}, false
+}
+
 // judgeSeries checks each point, and that no day is missing from the range that
 // the tool was told, or after its first point. It may ask for more days than it shows.
 func (t Tool) judgeSeries(r Run, failed int) Finding {
 	if f, found := wrongPoint(r, failed); found {
+		return f
+	}
+	if f, found := sparePoint(r); found {
 		return f
 	}
 	days := r.pricedDays()
