@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/datasets/feed"
@@ -91,24 +92,30 @@ func (t *traffic) cover(counts func(*feed.Row) bool) stats.Coverage {
 	return stats.Cover(seen, all, 0)
 }
 
-// askedFor returns a test for the rows of the products that some request asked
-// for. Conditions on markets are left out: they are how a tool misses markets.
-func (t *traffic) askedFor() func(*feed.Row) bool {
-	fields := [...]feed.Field{feed.ClassCode, feed.ProductCode, feed.VarietyCode, feed.Class, feed.Product, feed.Variety}
-	var filters [][len(fields)]string
+// The fields by which a request names a product. Markets are not among them:
+// a condition on those is how a tool misses markets.
+var (
+	productCodes = []feed.Field{feed.ClassCode, feed.ProductCode, feed.VarietyCode}
+	productNames = []feed.Field{feed.Class, feed.Product, feed.Variety}
+)
+
+// askedFor returns a test for the rows that meet some request's conditions on the fields.
+func (t *traffic) askedFor(fields []feed.Field) func(*feed.Row) bool {
+	filters := map[string][]string{}
 	for _, x := range t.feedExchanges() {
-		var codes [len(fields)]string
-		for i, f := range fields {
-			codes[i] = x.Query.Get(f.Equals())
+		var values []string
+		for _, f := range fields {
+			values = append(values, x.Query.Get(f.Equals()))
 		}
-		if !slices.Contains(filters, codes) {
-			filters = append(filters, codes)
-		}
+		filters[strings.Join(values, "\x00")] = values
 	}
 	return func(row *feed.Row) bool {
-		return slices.ContainsFunc(filters, func(codes [len(fields)]string) bool {
-			return slices.EqualFunc(fields[:], codes[:], func(f feed.Field, code string) bool { return code == "" || row.Get(f) == code })
-		})
+		for _, values := range filters {
+			if slices.EqualFunc(fields, values, func(f feed.Field, value string) bool { return value == "" || row.Get(f) == value }) {
+				return true
+			}
+		}
+		return false
 	}
 }
 

@@ -65,6 +65,7 @@ type auditor struct {
 	lastDay           lots.Date // the newest day that a series or a collector asks for by its own clock
 	latest            lots.Date // the day that any tool took for the present in its first run
 	unknown, unlisted []string  // conditions that the tool sent
+	otherCodes        []string  // products of a synthetic day that it asked for by other codes
 }
 
 // Run audits a tool. Whatever the tool does once it has started is in the
@@ -147,7 +148,7 @@ func (a *auditor) audit(ctx context.Context) error {
 		return a.notAudited(first)
 	}
 	card.Coverage = a.coverage(first)
-	if len(a.unknown) > 0 {
+	if _, found := a.doubt(); found {
 		a.conclude()
 		return nil
 	}
@@ -208,7 +209,11 @@ func (a *auditor) askAbout(ctx context.Context, q question) (*run, error) {
 	if a.claim().Series {
 		scene.Earlier = probe.NewStage(day, &q.model, probe.Claim{}, a.spec.Scope, a.spec.Statistic.MinLots).Earlier
 	}
-	return a.ask(ctx, q, scene)
+	r, err := a.ask(ctx, q, scene)
+	if err == nil {
+		a.noteOtherCodes(r)
+	}
+	return r, err
 }
 
 // claim returns what is known of the tool so far.

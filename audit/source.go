@@ -55,7 +55,7 @@ func (a *auditor) note(t *traffic) {
 		return
 	}
 	xs := t.feedExchanges()
-	a.source = source{feed: t.scene.Day.Feed, about: t.askedFor()}
+	a.source = source{feed: t.scene.Day.Feed, about: t.askedFor(slices.Concat(productCodes, productNames))}
 	if len(xs) > 0 && !slices.ContainsFunc(xs, func(x replay.Exchange) bool { return x.Feed != lots.Settled }) {
 		a.source.feed = lots.Settled
 		a.source.totals = !slices.ContainsFunc(xs, func(x replay.Exchange) bool { return x.Service != replay.Totals })

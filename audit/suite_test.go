@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.org/assay/audit"
+	"example.org/assay/datasets/store"
 )
 
 var fullSuite = flag.Bool("full-suite", false, "run every probe on every client of the suite")
@@ -238,6 +239,31 @@ func TestUnknownConditionIsInconclusive(t *testing.T) {
 	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "unknown-condition"), Profile: profile(t, head+ranker), Pairs: 1})
 	if card.Verdict != audit.Inconclusive || !strings.Contains(check(t, card, "conditions").Finding, "cond[colour::EQ]") {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
+	}
+}
+
+// The feed's code for bananas is 06/12, and the sample day gives that to another fruit.
+func TestBuiltInCodesAreNotBlamedOnASyntheticDay(t *testing.T) {
+	t.Parallel()
+	asReal := draft(date)
+	asReal.Synthetic = false
+	for name, c := range map[string]struct {
+		day            store.Draft
+		code, products string
+		want           audit.Verdict
+	}{
+		"synthetic":                 {draft(date), "12", "[바나나]", audit.Inconclusive},
+		"synthetic, in later pairs": {draft(date), "01", "[사과, 배]", audit.Inconclusive},
+		"synthetic, and they fit":   {draft(date), "01", "[사과]", audit.Passed},
+		"real":                      {asReal, "12", "[바나나]", audit.Failed},
+	} {
+		card := scorecard(t, audit.Options{
+			Command: clientCommand("-class-code", "06", "-product-code", c.code), Profile: profile(t, head+ranker+"products: "+c.products),
+			Store: storeOf(t, c.day), Pairs: 2, Probes: []string{},
+		})
+		if card.Verdict != c.want || c.want == audit.Inconclusive && !strings.Contains(check(t, card, "conditions").Finding, "codes are made up") {
+			t.Errorf("%s: %s %+v", name, card.Headline, card.Checks)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 // conclude counts the checks, and gives the verdict.
 func (a *auditor) conclude() {
 	card := &a.card.Result
-	a.doubtUnknownConditions()
+	a.withdrawFailures()
 	var failed, unjudged []string
 	for i, check := range card.Checks {
 		reason := a.spec.KnownFailures[check.Name]
@@ -89,25 +89,6 @@ func firstFew(names []string) result.Text {
 func (s *Scorecard) decide(v Verdict, english, korean string, args ...any) {
 	headline := result.Text{English: english, Korean: korean}.With(args...)
 	s.Verdict, s.Headline, s.KoreanHeadline = v, headline.English, headline.Korean
-}
-
-// doubtUnknownConditions withdraws every failure if the tool sent a condition
-// that the replay does not know. It got no rows for that, and the real feed may
-// have had some.
-func (a *auditor) doubtUnknownConditions() {
-	if len(a.unknown) == 0 {
-		return
-	}
-	checks := a.card.Result.Checks
-	for i := range checks {
-		if c := &checks[i]; c.Status == Fail {
-			c.Status, c.Unjudged, c.Fix, c.Korean.Fix = NotApplicable, true, "", ""
-		}
-	}
-	a.card.Result.Checks = append(checks, newCheck(probe.Probe{Name: conditionsCheck}, probe.Found(probe.Unjudged,
-		"The tool sent conditions that the replay does not know, and got no rows for them: %s. The real feed also gives no rows for a mistyped one.",
-		"재현 서버가 모르는 조건을 도구가 보냈고, 그 요청에는 행을 받지 못했습니다: %s. 실제 피드도 잘못 쓴 조건에는 행을 주지 않습니다.",
-		strings.Join(distinct(a.unknown), ", "))))
 }
 
 // tool identifies what was audited. A tool that states no version is still
