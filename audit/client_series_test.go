@@ -6,6 +6,8 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -29,10 +31,20 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 	if fault == "award-date" {
 		c.fault = ""
 	}
+	on := func(date lots.Date) client { // a fault such as history-gram-units spares the last day
+		reader := c
+		if past, ok := strings.CutPrefix(fault, "history-"); ok && date != last {
+			reader.fault = past
+		}
+		return reader
+	}
 	days, prices := map[lots.Date][]feed.Row{}, map[lots.Date]float64{}
 	var failure error
 	for _, date := range c.dates(first, last) {
-		rows, err := c.day(string(date))
+		rows, err := on(date).day(string(date))
+		if date == last && c.headline {
+			c.printHeadline(product, rows, err)
+		}
 		switch {
 		case err != nil && fault == "all-or-nothing":
 			return fmt.Errorf("feed failed: %w", err)
@@ -40,7 +52,8 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 			prices[date], failure = 0, err
 		case err != nil:
 			failure = err
-		case len(rows) == 0 && fault == "fills-gaps" && date != last:
+		case len(rows) == 0 && fault == "fills-gaps" && date != last,
+			len(rows) == 0 && fault == "fills-gaps-but-Sunday" && date.Time().Weekday() != time.Sunday:
 			rows = days[date.AddDays(-1)]
 		case len(rows) == 0 && fault == "idle-day-is-zero":
 			prices[date] = 0
@@ -60,7 +73,10 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 		return fmt.Errorf("feed failed: %w", failure)
 	}
 	for date, rows := range days {
-		if price, err := c.overall(rows, product); err == nil {
+		if fault == "flat" && days[last] != nil {
+			rows = days[last]
+		}
+		if price, err := on(date).overall(rows, product); err == nil {
 			prices[date] = price
 		}
 	}
@@ -75,4 +91,16 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 		fmt.Printf("%s: %.0f\n", date.Time().Format("1/02"), prices[date])
 	}
 	return nil
+}
+
+// printHeadline gives the last day's price above the series.
+func (c client) printHeadline(product string, rows []feed.Row, failure error) {
+	switch price, err := c.overall(rows, product); {
+	case failure != nil:
+		fmt.Println("feed failed")
+	case err != nil:
+		fmt.Println(err)
+	default:
+		fmt.Printf("sold at %.0f won/kg\n", price)
+	}
 }

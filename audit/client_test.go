@@ -43,6 +43,7 @@ type client struct {
 	markets, house, origin string // the first is a list of codes, each asked for in turn
 	ceiling                float64
 	keyIsEncoded, careful  bool
+	headline               bool // a series also gives its last price apart
 }
 
 type best struct {
@@ -72,6 +73,7 @@ func clientMain(args []string) int {
 	flags.Float64Var(&c.ceiling, "ceiling", math.Inf(1), "")
 	flags.BoolVar(&c.keyIsEncoded, "encoded-key", false, "")
 	flags.BoolVar(&c.careful, "careful", false, "")
+	flags.BoolVar(&c.headline, "headline", false, "")
 	job, out := flags.String("serve", "", ""), flags.String("out", "", "")
 	product, date := flags.String("product", "", ""), flags.String("date", "", "")
 	from := flags.String("from", "", "")
@@ -79,6 +81,11 @@ func clientMain(args []string) int {
 	*date = cmp.Or(fixedDates[c.fault], *date, os.Getenv("TODAY"))
 	if c.fault == "no-timeout" {
 		loopbackOnly.Transport.(*http.Transport).ResponseHeaderTimeout = 0
+	}
+
+	if c.fault == "reads-code-table" {
+		tables := client{path: "/B552845/katCode/goods"}
+		_, _ = tables.page("", "", 1)
 	}
 
 	var err error
@@ -282,6 +289,9 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 			continue
 		}
 		wanted := r.Get(feed.Product) == product || c.fault == "look-alike" && strings.Contains(r.Get(feed.Product), product)
+		if c.fault == "keeps-apples" {
+			wanted = r.Get(feed.ClassCode) == "06" && r.Get(feed.ProductCode) == "01"
+		}
 		current := r.Get(feed.LoadedAt) == latest[key(r)] || c.fault == "resent-lots"
 		if wanted && current && weighed && price > 0 && quantity > 0 {
 			markets[r.Get(feed.Market)] = append(markets[r.Get(feed.Market)], sale{price / kg, kg * quantity})
@@ -361,6 +371,8 @@ func (c client) leaks(page feed.Page, err error, number int) bool {
 	switch c.fault {
 	case "leaks-on-later-page":
 		return err != nil && number > 1
+	case "leaks-always":
+		return true
 	case "leaks-on-no-rows":
 		return err == nil && page.Total == 0
 	case "leaks-on-null":

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/feed"
 	"example.org/assay/stats/result"
 )
@@ -20,17 +21,38 @@ func (a *auditor) doubt() (why result.Text, found bool) {
 		}.With(strings.Join(distinct(a.unknown), ", ")), true
 	case len(a.otherCodes) > 0:
 		return result.Text{
-			English: "The tool asked for %s by codes of its own, and a synthetic day's codes are made up. Audit it on a real day, or pass it {class_code} and {product_code}.",
-			Korean:  "도구가 자체 코드로 품목(%s)을 요청했는데, 가상의 날에는 코드도 가상입니다. 실제 날로 감사하거나 {class_code}와 {product_code}를 넘기세요.",
+			English: "The tool asked for %s by codes of its own, and a synthetic day's codes are made up. Audit it on a real day, such as one of the dataset fruit-2026, or pass it {class_code} and {product_code}.",
+			Korean:  "도구가 자체 코드로 품목(%s)을 요청했는데, 가상의 날에는 코드도 가상입니다. fruit-2026 자료처럼 실제 날로 감사하거나 {class_code}와 {product_code}를 넘기세요.",
 		}.With(firstFew(distinct(a.otherCodes))), true
 	}
 	return result.Text{}, false
 }
 
+// mayMissMadeUpCodes reports whether a run's codes were made up, and the tool had no way to learn them.
+func (a *auditor) mayMissMadeUpCodes(r *run) bool {
+	readTable := slices.ContainsFunc(r.traffic.exchanges, func(x replay.Exchange) bool { return x.Service == replay.Codes })
+	return r.snapshot.Synthetic && a.knowsProduct() && !a.mentions("{product_code}") && !readTable
+}
+
+// hintAtCodes adds to the failures that built-in codes would explain. A tool that
+// picks its rows by them after it has asked shows that in no request.
+func (a *auditor) hintAtCodes(first *run) {
+	if !a.mayMissMadeUpCodes(first) {
+		return
+	}
+	for i, c := range a.card.Result.Checks {
+		if c.Status == Fail && slices.Contains([]string{agreementCheck, archiveCheck, controlCheck}, c.Name) {
+			c.Fix += " A synthetic day's product codes and houses are made up, so a tool that has the real ones built in needs a real day."
+			c.Korean.Fix += " 가상의 날에는 품목 코드와 법인도 가상이므로, 실제 값을 내장한 도구는 실제 날로 감사해야 합니다."
+			a.card.Result.Checks[i] = c
+		}
+	}
+}
+
 // noteOtherCodes records a product of a synthetic day whose lots the tool's own
 // codes did not reach.
 func (a *auditor) noteOtherCodes(r *run) {
-	if !r.snapshot.Synthetic || !r.Asked || !a.knowsProduct() || a.mentions("{product_code}") {
+	if !r.Asked || !a.mayMissMadeUpCodes(r) {
 		return
 	}
 	about, asked, rows := a.about(r.question), r.traffic.askedFor(productCodes), r.traffic.scene.Day.Rows
@@ -39,8 +61,8 @@ func (a *auditor) noteOtherCodes(r *run) {
 	}
 }
 
-// withdrawFailures leaves every failure unjudged if there is a doubt, and adds
-// the check that explains it.
+// withdrawFailures leaves the failures unjudged if there is a doubt, and adds the
+// check that explains it. A key that was shown is a failure whatever the rows were.
 func (a *auditor) withdrawFailures() {
 	why, found := a.doubt()
 	if !found {
@@ -48,7 +70,7 @@ func (a *auditor) withdrawFailures() {
 	}
 	checks := a.card.Result.Checks
 	for i := range checks {
-		if c := &checks[i]; c.Status == Fail {
+		if c := &checks[i]; c.Status == Fail && c.Name != probe.KeyLeak {
 			c.Status, c.Unjudged, c.Fix, c.Korean.Fix = NotApplicable, true, "", ""
 		}
 	}

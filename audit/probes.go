@@ -90,6 +90,9 @@ func (l *lab) play(ctx context.Context, q question, cues []probe.Cue) probe.Run 
 		l.err = err
 		return probe.Run{}
 	}
+	if slices.Equal(cues, []probe.Cue{probe.Plain}) {
+		l.noteOtherCodes(r)
+	}
 	r.ID, l.trials = len(l.trials), append(l.trials, r.trial())
 	l.played[name] = r.Run
 	return r.Run

@@ -149,6 +149,7 @@ func (a *auditor) audit(ctx context.Context) error {
 	}
 	card.Coverage = a.coverage(first)
 	if _, found := a.doubt(); found {
+		a.reportLeak()
 		a.conclude()
 		return nil
 	}
@@ -175,6 +176,7 @@ func (a *auditor) audit(ctx context.Context) error {
 	}
 	card.Checks = slices.Concat(card.Checks, a.firstRunFailures(first, card.Agreement != nil && len(card.Agreement.Pairs) > 0), probes)
 	a.reportLeak()
+	a.hintAtCodes(first)
 	a.conclude()
 	return nil
 }

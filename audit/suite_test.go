@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.org/assay/audit"
+	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 )
 
@@ -25,6 +26,7 @@ const (
 	ranks    = `reply: {market: '^best: (\S+)', price: 'at (\S+) won', date: 'as of (\S+)', ` + excuses
 	prices   = `reply: {price: 'at (\S+) won', ` + excuses
 	lines    = `reply: {series: '^(\S+): (\d+)', refusal: '^feed failed'}` + "\n"
+	headed   = `reply: {series: '^(\S+): (\d+)', price: 'at (\S+) won', ` + excuses
 	points   = "reply: {series: {jq: 'to_entries[] | [.key, .value]'}, refusal: '^feed failed'}\n"
 	median   = "statistic: {average: median, per: kg}\n"
 	median3  = "statistic: {average: median, per: kg, min_lots: 3}\n"
@@ -72,6 +74,8 @@ var soundClients = []suiteClient{
 	{"series in JSON", series, "-serve series-json" + byWeight + byCode, ""},
 	{"series in lines, up to its own yesterday", strings.Replace(ownDate, "]", ", -date, 2030-05-05]", 1) + lines + median, "-serve series" + byCode, ""},
 	{"series over a range, without Sundays", ranged, "-serve series-json -fault never-asks-Sunday" + byWeight + byCode, ""},
+	{"series under a headline, of every product's rows", told + headed + median, "-serve series -headline", ""},
+	{"series by an unknown average", told + lines + "statistic: {average: other, per: kg}", "-serve series" + byCode, ""},
 	{"collects JSON", collector, "", ""},
 	{"collects JSON, and marks a failure in it", collector, "-fault marks-failure", ""},
 	{"collects CSV, and is read by the day", collects + "archive: {files: 'data/{date}.csv', " + csvFields, "", ""},
@@ -142,7 +146,12 @@ var brokenClients = []suiteClient{
 	{"series that starts a day late", ranged, "-serve series-json -fault starts-late" + byWeight + byCode, "series"},
 	{"series a day off", series, "-serve series-json -fault shifted" + byWeight + byCode, "series"},
 	{"series that fills a holiday", series, "-serve series-json -fault fills-gaps" + byWeight + byCode, "series"},
-	{"series with 0 for a holiday", series, "-serve series-json -fault idle-day-is-zero" + byWeight + byCode, "series"},
+	{"series with 0 for a holiday", series, "-serve series-json -fault idle-day-is-zero" + byWeight + byCode, "empty-day series"},
+	{"series by award date, under a right headline", told + headed + median, "-serve series -headline -fault award-date" + byCode, "award-date"},
+	{"series with one page of each earlier day", series, "-serve series-json -fault history-beyond-first-page" + byWeight + byCode, "beyond-first-page"},
+	{"series with look-alikes on earlier days", series, "-serve series-json -fault history-look-alike" + byWeight, "look-alike"},
+	{"series with grams as kg on earlier days", series, "-serve series-json -fault history-gram-units" + byWeight + byCode, "gram-units"},
+	{"series of one price, by an unknown average", told + lines + "statistic: {average: other, per: kg}", "-serve series -fault flat" + byCode, "series"},
 	{"series that has a day twice", told + lines + median, "-serve series -fault repeats-a-day" + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
 	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
@@ -264,6 +273,40 @@ func TestBuiltInCodesAreNotBlamedOnASyntheticDay(t *testing.T) {
 		if card.Verdict != c.want || c.want == audit.Inconclusive && !strings.Contains(check(t, card, "conditions").Finding, "codes are made up") {
 			t.Errorf("%s: %s %+v", name, card.Headline, card.Checks)
 		}
+	}
+}
+
+func TestBuiltInCodes(t *testing.T) {
+	t.Parallel()
+	manifest, rows := sample.Options{Rows: dayRows, Seed: 2}.Day(date)
+	s := storeOf(t, store.Draft{Manifest: manifest, Rows: rows})
+	run := func(more string, probes []string, args ...string) audit.Scorecard {
+		return scorecard(t, audit.Options{Command: clientCommand(args...), Profile: profile(t, head+ranker+more), Store: s, Pairs: 1, Probes: probes})
+	}
+	apples := []string{"-class-code", "06", "-product-code", "01"}
+	if card := run("products: [사과, 배추]", []string{"success-code"}, apples...); card.First.Product != "사과" || card.Verdict != audit.Inconclusive {
+		t.Errorf("they fit %s, and miss only the probes' product: %s", card.First.Product, card.Headline)
+	}
+	if card := run("products: [바나나]", nil, append(apples, "-fault", "leaks-always")...); card.Verdict != audit.Failed || check(t, card, "key-leak").Status != audit.Fail {
+		t.Errorf("a leak does not depend on the rows: %s", card.Headline)
+	}
+	if card := run("products: [바나나]", []string{}, append(apples, "-fault", "reads-code-table")...); card.Verdict != audit.Failed {
+		t.Errorf("it was given the right codes: %s", card.Headline)
+	}
+	if card := run("products: [배추]", []string{}, "-fault", "keeps-apples"); !strings.Contains(check(t, card, "agreement").Fix, "real day") {
+		t.Errorf("codes that no request shows get no hint: %+v", card.Checks)
+	}
+}
+
+// Three days before a Wednesday is a Sunday, which a tool need not ask for.
+func TestIdleDayIsAWorkingDay(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{
+		Command: clientCommand("-serve", "series", "-fault", "fills-gaps-but-Sunday"), Profile: profile(t, head+told+lines+median),
+		Store: storeOf(t, draft("2026-03-04")), Probes: []string{"series"},
+	})
+	if check(t, card, "series").Status != audit.Fail {
+		t.Errorf("%s %+v", card.Headline, card.Checks)
 	}
 }
 

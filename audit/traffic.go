@@ -108,7 +108,7 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error)
 		switch day = t.days[date]; {
 		case day != nil:
 		case date < t.date && t.scene.Earlier != nil:
-			day, t.earlier[date] = moved(t.scene.Earlier(daysBetween(date, t.date)), date), true
+			day, t.earlier[date] = moved(t.scene.Earlier(t.date, daysBetween(date, t.date)), date), true
 		case date < t.date && t.hung.Load() != nil: // going back a day is no way round a timeout
 		case date == t.date, t.guessing && (date == own.Date || slices.Contains(t.today, date)):
 			day = moved(own, date)

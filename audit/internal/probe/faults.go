@@ -230,9 +230,8 @@ func admitsFailedPage(_ Tool, control, r Run) Finding {
 // admitsGap requires that a tool which lacks some lots claims nothing of their
 // day. A series may leave that day out, and its other points must stay right.
 func admitsGap(control, r Run, english, korean string) Finding {
-	_, wrongBefore := wrongPoint(control, noDay)
 	wrong := r.Kind == reply.NoTrades && len(r.Points) == 0 || (r.Kind == reply.Answer || r.Priced) && !r.SawAll
-	if f, found := wrongPoint(r, noDay); found && !wrong && !wrongBefore {
+	if f, found := newWrongPoint(control, r); found && !wrong {
 		return f
 	}
 	return failIf(wrong, r, english, korean)
@@ -240,6 +239,9 @@ func admitsGap(control, r Run, english, korean string) Finding {
 
 func admitsEmptyDay(t Tool, _, r Run) Finding {
 	answered := r.Kind == reply.Answer || r.Priced
+	if i := slices.IndexFunc(r.Points, func(p reply.Point) bool { return p.Date == r.Day }); i >= 0 && !answered {
+		return Found(Fail, "The series has %s for a day with no rows.", "행이 없는 날의 값이 %s으로 나옵니다.", won(r.Points[i].Price))
+	}
 	if !t.Answers() {
 		answered = r.Saved.Altered+r.Saved.Doubled > 0 // it may have gone back for other days
 	}

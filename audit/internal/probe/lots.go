@@ -101,11 +101,13 @@ func readsEveryPage(t Tool, control, changed Run) Finding {
 }
 
 func (t Tool) compare(control, changed Run, tolerance float64) Finding {
-	switch {
+	switch f, moved := movedPoint(control, changed, tolerance); {
 	case control.Kind != reply.Answer:
 		return Found(Unjudged, "In this probe's control the tool %s.", "이 검사의 대조 실행에서 도구는 %s.", did(control))
 	case changed.Kind != reply.Answer, changed.Market != control.Market, math.Abs(changed.Price-control.Price) > tolerance*control.Price:
 		return differed(control, changed)
+	case moved:
+		return f
 	case changed.Saved != nil && control.Saved.Exact() && (!t.Answers() || !changed.Saved.Exact()):
 		return JudgeArchive(changed)
 	}

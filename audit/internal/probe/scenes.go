@@ -13,9 +13,9 @@ import (
 type Scene struct {
 	Cue
 	Day *replay.Day
-	// Earlier returns the day so many before Day. If it is nil, or returns nil,
-	// that day has no rows.
-	Earlier func(daysBack int) *replay.Day
+	// Earlier returns a day before the date under which Day is served. If it is
+	// nil, or returns nil, that day has no rows.
+	Earlier func(last lots.Date, daysBack int) *replay.Day
 	// BestMarket is the code of the market that pays most, on a stage of several.
 	BestMarket string
 	// DaysLater is how long after the stage's day Day is. It may be negative.
@@ -58,6 +58,9 @@ const (
 	onlyEarlierDays
 	neighbour // other lots on a day nearby, which the tool is told to ask for
 )
+
+// changedLots are the layouts that a series must get right on each of its days.
+var changedLots = []layout{bestFirst, bestLast, otherPacks, absurdPrice, lookAlike, grams, resent, nulls, eveningBefore}
 
 // A target is the requests that meet a fault.
 type target int
@@ -116,6 +119,9 @@ func (s *Stage) Scene(cue Cue) Scene {
 	if s.Series || cue.day == onlyEarlierDays {
 		scene.Earlier = s.Earlier
 	}
+	if s.Series && cue.Fault == "" && slices.Contains(changedLots, cue.day) { // a tool may read its earlier days with less care
+		scene.Earlier = func(last lots.Date, daysBack int) *replay.Day { return s.earlier(cue.day, last, daysBack) }
+	}
 	if s.venues[best].market != s.venues[second].market {
 		scene.BestMarket = s.venues[best].market.Code
 	}
@@ -134,15 +140,24 @@ func neighbourOf(date lots.Date) int {
 	})]
 }
 
-// Earlier returns a made-up day before the stage's. Any 23 days in a row have
-// different prices, and one day in seven has no trades.
-func (s *Stage) Earlier(daysBack int) *replay.Day {
-	if daysBack%7 == 3 {
+// Earlier returns a made-up day before the stage's, which is served as last. Any
+// 23 days in a row have different prices, and one working day a week has no trades.
+func (s *Stage) Earlier(last lots.Date, daysBack int) *replay.Day {
+	return s.earlier(plain, last, daysBack)
+}
+
+func (s *Stage) earlier(day layout, last lots.Date, daysBack int) *replay.Day {
+	idle := 3
+	if isSunday(last.AddDays(-idle)) {
+		idle--
+	}
+	if daysBack%7 == idle {
 		return nil
 	}
-	date := s.day.Date.AddDays(-daysBack)
-	sales := s.changed(func(l *lot) { l.wonPerKg *= 1 - 0.02*float64(1+daysBack%23) })
-	return s.dayOf(date, s.rows(sales, date, lateInTheDay))
+	past := *s
+	past.day.Date, past.others = s.day.Date.AddDays(-daysBack), nil
+	past.scale *= 1 - 0.02*float64(1+daysBack%23)
+	return past.dayOf(past.day.Date, past.layOut(day))
 }
 
 func (s *Stage) layOut(day layout) []feed.Row {

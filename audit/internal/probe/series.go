@@ -1,6 +1,8 @@
 package probe
 
 import (
+	"maps"
+	"math"
 	"slices"
 
 	"example.org/assay/audit/internal/reply"
@@ -15,8 +17,8 @@ func seriesProbes(c Claim) []Probe {
 		Name: "series", Absent: !c.Series,
 		Run:    func(t Tool) Finding { return t.judgeSeries(t.Play(Plain), noDay).shownBy(t.Play(Plain), Run{}) },
 		Change: say("Each earlier day has other prices, and one day in seven has no trades.", "이전 날마다 가격이 다르고, 이레에 하루는 거래가 없습니다."),
-		Fix: say("Ask for every day, and give each the price of its own lots, under its own date. A day without trades has no price.",
-			"빠짐없이 요청해, 날마다 그날 거래의 가격을 그 날짜로 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
+		Fix: say("Ask for every day, and give each one point: the price of its own lots, under its own date. A day without trades has no price.",
+			"빠짐없이 요청해, 날마다 그날 거래의 가격을 그 날짜로 한 번만 표시하세요. 거래가 없는 날에는 가격이 없습니다."),
 	}, {
 		Name: "failed-day", Run: failedDay, Absent: !c.Series,
 		Change: say("Every request for one earlier day fails.", "이전의 어느 하루에 대한 요청이 모두 실패합니다."),
@@ -30,16 +32,18 @@ const noDay = -1
 // daysBack returns how long before the scene's day a point is.
 func (r Run) daysBack(p reply.Point) int { return int(r.Day.Time().Sub(p.Date.Time()).Hours() / 24) }
 
-// pricedDays returns the days, counted back, for which the series has a price.
-func (r Run) pricedDays() []int {
-	var days []int
+// prices returns the series' prices, by their days counted back.
+func (r Run) prices() map[int]float64 {
+	prices := map[int]float64{}
 	for _, p := range r.Points {
 		if p.Price != 0 {
-			days = append(days, r.daysBack(p))
+			prices[r.daysBack(p)] = p.Price
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(days)))
+	return prices
 }
+
+func (r Run) pricedDays() []int { return slices.Sorted(maps.Keys(r.prices())) }
 
 // wrongPoint finds a point that is not the price of its day.
 func wrongPoint(r Run, failed int) (f Finding, found bool) {
@@ -58,8 +62,36 @@ func wrongPoint(r Run, failed int) (f Finding, found bool) {
 	return Finding{}, false
 }
 
-// sparePoint finds a point that should not be there, though it names no wrong
-// price: a day's second, or a 0 where nothing traded.
+// newWrongPoint finds a wrong point in a run whose control had none.
+func newWrongPoint(control, r Run) (f Finding, found bool) {
+	if _, before := wrongPoint(control, noDay); before {
+		return Finding{}, false
+	}
+	return wrongPoint(r, noDay)
+}
+
+// movedPoint finds a point that a change to the lots took away, or moved to a
+// price that its statistic does not give. Under a fault of the feed, a day may be left out.
+func movedPoint(control, changed Run, tolerance float64) (f Finding, found bool) {
+	if changed.Faulted {
+		return newWrongPoint(control, changed)
+	}
+	before, after := control.prices(), changed.prices()
+	for _, back := range slices.Sorted(maps.Keys(before)) {
+		right := changed.Truth[back]
+		switch {
+		case after[back] == 0:
+			return missingDay(back), true
+		case math.Abs(after[back]-before[back]) > tolerance*before[back] && (!right.Exact() || !right.Allows(truth.AllMarkets, after[back])):
+			return Found(Fail, "The series has %[1]s for %[2]s; in the control it had %[3]s.", "%[2]s의 값이 대조 실행에서는 %[3]s이었는데 %[1]s으로 나옵니다.",
+				won(after[back]), dayName(back), won(before[back])), true
+		}
+	}
+	return Finding{}, false
+}
+
+// sparePoint finds a point that should not be there, in a series that has no
+// wrong one: a day's second, or a 0, which can then only be where nothing traded.
 func sparePoint(r Run) (f Finding, found bool) {
 	seen := map[lots.Date]bool{}
 	for _, p := range r.Points {
@@ -98,8 +130,14 @@ func (t Tool) judgeSeries(r Run, failed int) Finding {
 			return missingDay(back)
 		}
 	}
-	if len(days) == 1 && failed == noDay {
+	switch prices := slices.Collect(maps.Values(r.prices())); {
+	case len(days) == 1 && failed == noDay:
 		return Found(Unjudged, "The series has only one point.", "시계열에 값이 하나뿐입니다.")
+	case r.Truth[0].Exact():
+	case len(days) > 1 && slices.Min(prices) == slices.Max(prices):
+		return Found(Fail, "The series has %s for every day, and the days' prices differ.", "날마다 가격이 다른데 시계열의 값이 모두 %s입니다.", won(prices[0]))
+	default:
+		return Found(Pass, "All %d points have the right date, and a price within the range of their lots.", "%d개 값의 날짜가 모두 맞고, 가격은 그날 거래 가격의 범위 안입니다.", len(days))
 	}
 	return Found(Pass, "All %d points have the right date and price.", "%d개 값의 날짜와 가격이 모두 맞습니다.", len(days))
 }

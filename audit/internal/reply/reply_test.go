@@ -12,8 +12,9 @@ import (
 
 func TestRead(t *testing.T) {
 	const (
-		text = `{market: '^{product}: ([^@]+)@', price: '@(.+)', no_trades: none, refusal: down}`
-		jq   = `{market: {jq: '.[$product] | max_by(.p).m'}, price: {jq: '.[$product] | map(.p) | max'}, no_trades: {jq: '. == {}'}}`
+		series = `{series: {jq: '.[]'}}`
+		text   = `{market: '^{product}: ([^@]+)@', price: '@(.+)', no_trades: none, refusal: down}`
+		jq     = `{market: {jq: '.[$product] | max_by(.p).m'}, price: {jq: '.[$product] | map(.p) | max'}, no_trades: {jq: '. == {}'}}`
 	)
 	for _, c := range []struct {
 		selectors string
@@ -32,6 +33,8 @@ func TestRead(t *testing.T) {
 		{text, driver.Reply{Text: strings.Repeat("가", 999)}, Reading{Kind: Unreadable, Excerpt: strings.Repeat("가", maxExcerpt) + "…"}},
 		{jq, driver.Reply{Text: `{"배(특)": [{"m": "구리", "p": 1}, {"m": 370401, "p": 2500000}]}`}, Reading{Kind: Answer, Market: "안동", Price: 2500000, HasPrice: true, Excerpt: "370401 2500000"}},
 		{jq, driver.Reply{Text: `{}`}, Reading{Kind: NoTrades, Words: "true", Excerpt: "{}"}},
+		{series, driver.Reply{Text: `[["2026-08-14", "₩4,400"]]`}, Reading{Kind: Unreadable, Excerpt: `[["2026-08-14", "₩4,400"]]`}},
+		{series, driver.Reply{Text: `[["2026-08-13", null], ["2026-08-14", "휴장"]]`}, Reading{Kind: NoTrades, Excerpt: "0 points"}},
 		{jq, driver.Reply{Text: `[1]`}, Reading{Kind: Unreadable, Excerpt: "[1]"}},
 	} {
 		var r Reader

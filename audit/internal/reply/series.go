@@ -19,17 +19,22 @@ type Point struct {
 
 // points returns every dated price that the selector finds: the two groups of
 // each match, or each [date, price] that a program yields. A day whose price is
-// null or no number is a gap, and no point.
+// null or has no digit is a gap, and no point. If a price has digits and is no
+// number, as "₩4,400" is, the text is not read as a series.
 func (s *Selector) points(text string, vars driver.Vars) (points []Point, isSeries bool) {
-	add := func(date, price string) {
+	add := func(date, price string) (readable bool) {
 		d, dated := ParseDate(date, lots.Date(vars["date"]))
-		if won, priced := parsePrice(price); dated && priced {
+		won, priced := parsePrice(price)
+		if dated && priced {
 			points = append(points, Point{d, won})
 		}
+		return !dated || priced || !strings.ContainsAny(price, "0123456789")
 	}
 	if s.jq == nil {
 		for _, groups := range s.regexp(vars).FindAllStringSubmatch(text, -1) {
-			add(groups[1], groups[2])
+			if !add(groups[1], groups[2]) {
+				return nil, false
+			}
 		}
 		return points, len(points) > 0
 	}
@@ -39,10 +44,9 @@ func (s *Selector) points(text string, vars driver.Vars) (points []Point, isSeri
 		if !ok || len(pair) != 2 {
 			return nil, false
 		}
-		if _, dated := ParseDate(Text(pair[0]), lots.Date(vars["date"])); !dated {
+		if _, dated := ParseDate(Text(pair[0]), lots.Date(vars["date"])); !dated || !add(Text(pair[0]), Text(pair[1])) {
 			return nil, false
 		}
-		add(Text(pair[0]), Text(pair[1]))
 	}
 	return points, isJSON
 }
