@@ -97,10 +97,10 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	if today := lots.DateOf(a.Now()); len(r.Dates) > 0 {
 		r.Age, r.Told = daysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), q)
 	}
-	r.Truth = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}
+	r.Truth, r.PartlyRead = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}, map[int]bool{}
 	for date, day := range t.days {
 		if back := daysBetween(date, r.Day); back > 0 && a.spec.Reply.Series != nil {
-			r.Truth[back] = a.answer(day, q.product)
+			r.Truth[back], r.PartlyRead[back] = a.answer(day, q.product), t.missed(date, a.relevant(q))
 		}
 	}
 	if a.spec.collects() {

@@ -56,9 +56,14 @@ func (a *auditor) coverage(r *run) *Coverage {
 
 // relevantCoverage covers the rows that bear on the run's question.
 func (a *auditor) relevantCoverage(r *run) (c stats.Coverage, full bool) {
-	about := a.about(r.question)
-	c = r.traffic.cover(func(row *feed.Row) bool { return about(row) && a.spec.Scope.Covers(row) })
+	c = r.traffic.cover(a.relevant(r.question))
 	return c, c.Seen == *c.Total
+}
+
+// relevant returns a test for the rows in scope that a run is about.
+func (a *auditor) relevant(q question) func(*feed.Row) bool {
+	about := a.about(q)
+	return func(row *feed.Row) bool { return about(row) && a.spec.Scope.Covers(row) }
 }
 
 // about returns a test for the rows of the products that a run is about.
@@ -90,6 +95,26 @@ func (t *traffic) cover(counts func(*feed.Row) bool) stats.Coverage {
 		}
 	}
 	return stats.Cover(seen, all, 0)
+}
+
+// missed reports whether the tool lacks a row that passes a test, of the day served under a date.
+func (t *traffic) missed(date lots.Date, counts func(*feed.Row) bool) bool {
+	day := t.days[date]
+	if day == nil {
+		return false
+	}
+	got := make([]bool, len(day.Rows))
+	for _, x := range t.exchanges {
+		for _, i := range x.ByDate[date] {
+			got[i] = true
+		}
+	}
+	for i := range day.Rows {
+		if !got[i] && counts(&day.Rows[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // The fields by which a request names a product. Markets are not among them:

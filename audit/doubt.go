@@ -55,8 +55,8 @@ func (a *auditor) noteOtherCodes(r *run) {
 	if !r.Asked || !a.mayMissMadeUpCodes(r) {
 		return
 	}
-	about, asked, rows := a.about(r.question), r.traffic.askedFor(productCodes), r.traffic.scene.Day.Rows
-	if i := slices.IndexFunc(rows, func(row feed.Row) bool { return about(&row) && a.spec.Scope.Covers(&row) && !asked(&row) }); i >= 0 {
+	relevant, asked, rows := a.relevant(r.question), r.traffic.askedFor(productCodes), r.traffic.scene.Day.Rows
+	if i := slices.IndexFunc(rows, func(row feed.Row) bool { return relevant(&row) && !asked(&row) }); i >= 0 {
 		a.otherCodes = append(a.otherCodes, rows[i].Get(feed.Product))
 	}
 }

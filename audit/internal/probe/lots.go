@@ -94,8 +94,16 @@ func sameTop(t Tool, control, changed Run) Finding { return t.compare(control, c
 // readsEveryPage also fails a tool whose answer is the same by luck.
 func readsEveryPage(t Tool, control, changed Run) Finding {
 	f := sameAnswer(t, control, changed)
-	if f.Status == Pass && !changed.SawAll {
+	if f.Status != Pass {
+		return f
+	}
+	if !changed.SawAll {
 		return Found(Fail, "The tool %s, without reading all the lots of the product.", "그 품목의 거래를 다 읽지 않은 채 도구는 %s.", did(changed))
+	}
+	for _, back := range changed.pricedDays() {
+		if changed.PartlyRead[back] {
+			return Found(Fail, "The series has a price for %s, of which the tool did not read all the lots.", "%s의 거래를 다 읽지 않았는데 그날의 값이 나옵니다.", dayName(back))
+		}
 	}
 	return f
 }

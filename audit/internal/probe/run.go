@@ -35,7 +35,10 @@ type Run struct {
 	Told  bool        // that date was on its command line or in its environment
 	// Truth holds the right answer for each day served, by its days before Day.
 	Truth map[int]truth.Answer
-	Saved *archive.Diff // nil unless the tool is a collector
+	// PartlyRead holds the earlier days of a series, counted back, of which the
+	// tool did not receive every lot of the product.
+	PartlyRead map[int]bool
+	Saved      *archive.Diff // nil unless the tool is a collector
 	// OtherRows counts the rows of another day that a collector's archive held
 	// before the run, and Disturbed those of them that it then lost or doubled.
 	OtherRows, Disturbed int
