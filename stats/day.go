@@ -23,7 +23,6 @@ type Day struct {
 	provinces func() []int32      // see provinceCodes
 	texts     map[lots.Column]lots.Text
 	townOf    []int32 // see towns
-	scratch   []float64
 }
 
 // NewDay prepares a table, which has at least the columns of m.Columns.
@@ -53,6 +52,7 @@ type rowIndex struct {
 	keys    []int32     // of each row; see keyOf
 	all     num.Buckets // the rows, by key
 	markets []Market    // the memory of the first pairs' markets
+	scratch []float64
 }
 
 // Released days leave their indexes here, because fresh memory for one costs

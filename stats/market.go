@@ -24,12 +24,14 @@ type Market struct {
 // newMarket prices a market's usable rows, and some that count only as packages.
 func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 	m := Market{Name: name, Lots: len(rows), day: d, rows: rows, priced: int32(len(rows) + len(weightless)), first: math.MaxInt32}
-	d.scratch = slices.Grow(d.scratch[:0], len(rows))
-	perKg, price, kg := d.scratch[:len(rows)], d.price, d.kg
+	d.scratch = slices.Grow(d.scratch[:0], 2*len(rows))
+	perKg, wons, price, kg := d.scratch[:len(rows)], d.scratch[len(rows):2*len(rows)], d.price, d.kg
+	for i, row := range rows { // a loop that only fetches waits for many rows' memory at once
+		wons[i], perKg[i] = price[row], kg[row]
+	}
 	var packages, kilos num.Sum // two sums in one loop take the time of one
-	for i, row := range rows {
-		won := price[row]
-		each := won / kg[row]
+	for i, won := range wons {
+		each := won / perKg[i]
 		perKg[i], packages, kilos = each, packages.Plus(won), kilos.Plus(each)
 	}
 	if len(rows) > 0 {

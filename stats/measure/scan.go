@@ -23,6 +23,9 @@ type screened struct {
 // noProduct is why the rows that name no product are no pair.
 const noProduct evidence.Reason = "no_product"
 
+// usualProducts is about how many products a full day has.
+const usualProducts = 256
+
 // A survey is what a scan saw. Its sample counts the pairs that were kept.
 type survey struct {
 	result.Header
@@ -75,6 +78,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	var missed misses
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
 		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
+		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
 		err := d.eachPair(func(p screened) {
 			rec, keep := record(p)
 			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})

@@ -101,7 +101,8 @@ func (c *collector[T]) repeat(value T, n int) {
 
 // flags reads a column of booleans that are never null.
 func (f *File) flags(name lots.Column) ([]bool, error) {
-	all := make([]bool, f.Len())
+	all := borrow[bool](f.Len())
+	clear(all)
 	rest := all
 	err := f.eachPage(name, func(p *page) error {
 		if p.encoding != format.Plain || len(p.levels) > 0 {

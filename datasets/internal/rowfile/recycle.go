@@ -8,7 +8,7 @@ import (
 
 // Fresh memory must be cleared, and often mapped, which costs about as much as
 // decoding a column into it. So the columns of finished tables are kept here.
-var spareCodes, spareNumbers sync.Pool
+var spareCodes, spareNumbers, spareFlags sync.Pool
 
 // borrow returns a slice of length n, not zeroed.
 func borrow[T any](n int) []T {
@@ -18,6 +18,8 @@ func borrow[T any](n int) []T {
 		spare = spareCodes.Get()
 	case float64:
 		spare = spareNumbers.Get()
+	case bool:
+		spare = spareFlags.Get()
 	}
 	if s, _ := spare.(*[]T); s != nil && cap(*s) >= n {
 		return (*s)[:n]

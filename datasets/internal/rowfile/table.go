@@ -24,11 +24,15 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 	if t = lots.NewTable(f.wanted()); len(products) > 0 {
 		t.SetText(lots.Product, product)
 	}
-	// Columns are decoded side by side, and set in the table afterwards.
 	columns = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(columns))), t.Has)
 	setters := make([]func(*lots.Table), len(columns))
 	var g errgroup.Group
-	g.SetLimit(runtime.GOMAXPROCS(0))
+	// A few products' columns are decoded side by side. A whole day's take turns,
+	// so that they are still in the cache of the core that goes on to use them.
+	g.SetLimit(1)
+	if len(products) > 0 {
+		g.SetLimit(runtime.GOMAXPROCS(0))
+	}
 	for i, name := range columns {
 		g.Go(func() (err error) {
 			if setters[i], err = f.column(name); err != nil {
@@ -52,7 +56,10 @@ func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
 	switch {
 	case name == lots.Resent:
 		flags, err := f.flags(name)
-		return func(t *lots.Table) { t.SetResent(flags) }, err
+		return func(t *lots.Table) {
+			t.SetResent(flags) // which copies them
+			spareFlags.Put(&flags)
+		}, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
 		values, err := readDictionary(f, name, math.NaN(), convertEach(parquet.Value.Double))
 		return func(t *lots.Table) { t.SetNumbers(name, values) }, err

@@ -43,8 +43,7 @@ func selectNth(xs []float64, n int) {
 			slices.Sort(xs)
 			return
 		}
-		a, b, c := xs[0], xs[len(xs)/2], xs[len(xs)-1]
-		pivot := max(min(a, b), min(max(a, b), c))
+		pivot := middleOf(xs[0], xs[len(xs)/2], xs[len(xs)-1])
 		cut := partition(xs, pivot)
 		if cut == 0 { // prices repeat a great deal, so all that equal the least go at once
 			if cut = partition(xs, math.Nextafter(pivot, math.Inf(1))); n < cut {
@@ -57,6 +56,13 @@ func selectNth(xs []float64, n int) {
 			xs, n = xs[cut:], n-cut
 		}
 	}
+}
+
+// middleOf returns the middle one of three values that are not negative, and
+// otherwise one of them. Their bits compare faster than they do, and with no branch.
+func middleOf(x, y, z float64) float64 {
+	a, b, c := math.Float64bits(x), math.Float64bits(y), math.Float64bits(z)
+	return math.Float64frombits(max(min(a, b), min(max(a, b), c)))
 }
 
 // partition moves the values below limit to the front, and counts them. It
