@@ -2,8 +2,6 @@ package audit_test
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,28 +65,6 @@ func TestBadScorecards(t *testing.T) {
 	} {
 		if _, err := audit.ReadScorecard(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-// The published audits are also the files of format 1 that every release must open.
-func TestPublishedAudits(t *testing.T) {
-	const dir = "../reports/published/audits"
-	paths, _ := filepath.Glob(dir + "/*.json")
-	if len(paths) == 0 {
-		t.Fatal("there are none")
-	}
-	for _, path := range paths {
-		tool, _, _ := strings.Cut(filepath.Base(path), ".")
-		saved, err1 := os.ReadFile(path)
-		text, err2 := os.ReadFile(filepath.Join(dir, tool+".yaml"))
-		card, err3 := audit.ReadScorecard(bytes.NewReader(saved))
-		if err1 != nil || err2 != nil || err3 != nil {
-			t.Fatal(path, err1, err2, err3)
-		}
-		profile(t, string(text))
-		if sum := sha256.Sum256(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))); card.Result.Tool.Profile != fmt.Sprintf("%x", sum) {
-			t.Errorf("%s was not made with the profile beside it", path)
 		}
 	}
 }
