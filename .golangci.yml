@@ -76,6 +76,7 @@ linters:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/store
+            - example.org/assay/internal/loss
             - example.org/assay/fetch
           deny: [{pkg: example.org/assay}]
         stats:
@@ -111,6 +112,7 @@ linters:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/store
+            - example.org/assay/internal/loss
             - example.org/assay/reports/textfmt
             - example.org/assay/stats
           deny: [{pkg: example.org/assay}]

@@ -8,16 +8,12 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 )
-
-// acceptedNote begins the note of a snapshot that is trusted on its owner's word.
-const acceptedNote = "accepted that it "
-
-func accepted(s store.Snapshot) bool { return strings.HasPrefix(s.Note, acceptedNote) }
 
 // acceptedThat reports whether the owner has accepted a day with these words.
 func acceptedThat(before []store.Snapshot, words string) bool {
-	return slices.ContainsFunc(before, func(s store.Snapshot) bool { return accepted(s) && strings.Contains(s.Note, words) })
+	return slices.ContainsFunc(before, func(s store.Snapshot) bool { return loss.Accepted(s) && strings.Contains(s.Note, words) })
 }
 
 // withoutVenues begins the words with which an owner ends the wait for a market.
@@ -46,13 +42,13 @@ func (c *Client) judge(d *draft, past history) {
 	}
 
 	now := tallyRows(d.Rows)
-	loss := c.loss(d.Manifest, now, past.baselines(d.Manifest))
-	if loss != "" && !c.options.Accept {
-		d.distrust(errors.New(loss), acceptIt)
+	lost := c.loss(d.Manifest, now, past.baselines(d.Manifest))
+	if lost != "" && !c.options.Accept {
+		d.distrust(errors.New(lost), acceptIt)
 		d.DayTotal = 0
 		return
-	} else if loss != "" {
-		waived = append(waived, loss)
+	} else if lost != "" {
+		waived = append(waived, lost)
 	}
 
 	switch {
@@ -62,8 +58,8 @@ func (c *Client) judge(d *draft, past history) {
 		if c.options.Accept && len(waived) == 0 && len(d.Awaited) > 0 { // accepting anything else says nothing of who is late
 			waived, d.Awaited = []string{withoutVenues + lots.VenueNames(d.Awaited)}, nil
 		}
-	case isSunday(d.Date) || loss != "":
-	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return accepted(s) && s.Rows == 0 }):
+	case isSunday(d.Date) || lost != "":
+	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return loss.Accepted(s) && s.Rows == 0 }):
 		waived = []string{"was a holiday"}
 	default:
 		d.Completeness, d.Note = lots.Unknown, "no rows on a working day: a holiday or an outage"
@@ -72,7 +68,7 @@ func (c *Client) judge(d *draft, past history) {
 		}
 	}
 	if len(waived) > 0 {
-		d.Note = acceptedNote + strings.Join(waived, ", and ")
+		d.Note = loss.AcceptedNote + strings.Join(waived, ", and ")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 )
 
 // baselines returns the snapshots whose rows a look should still have, newest
@@ -22,7 +23,7 @@ func (h history) baselines(m lots.Manifest) (baselines []store.Snapshot) {
 		if !slices.ContainsFunc(baselines, func(b store.Snapshot) bool { return b.Digest == s.Digest }) {
 			baselines = append(baselines, s)
 		}
-		if accepted(s) {
+		if loss.Accepted(s) {
 			break
 		}
 	}
@@ -79,14 +80,13 @@ type grouping struct {
 	tooMuch func(lost, of int) bool
 }
 
-// The thresholds. The floors let a small part lose a lot or two to a correction.
-func overRevision(lost, of int) bool { return lost >= 5 && lost*20 > of || lost >= 3 && lost*2 >= of }
-func halfOrMore(lost, of int) bool   { return lost >= 5 && lost*2 >= of }
+func halfOrMore(lost, of int) bool { return lost >= 5 && lost*2 >= of }
+
 func orAll(tooMuch func(lost, of int) bool) func(lost, of int) bool {
 	return func(lost, of int) bool { return lost == of || tooMuch(lost, of) }
 }
 
-var wholeDay = grouping{func(stall) (string, string) { return "day", "the day" }, orAll(overRevision)}
+var wholeDay = grouping{func(stall) (string, string) { return "day", "the day" }, orAll(loss.OverRevision)}
 
 // losses names the parts of a day that lost too much: first those that are
 // gone, and then the widest.
@@ -103,8 +103,8 @@ func losses(then, now tally) (lost []string) {
 	}
 	for _, g := range []grouping{
 		wholeDay,
-		{func(s stall) (string, string) { return s.product, s.product }, overRevision},
-		{func(s stall) (string, string) { return s.market().MarketCode, s.Market }, orAll(overRevision)},
+		{func(s stall) (string, string) { return s.product, s.product }, loss.OverRevision},
+		{func(s stall) (string, string) { return s.market().MarketCode, s.Market }, orAll(loss.OverRevision)},
 		{func(s stall) (string, string) { return inMarket(s, houseID(s), s.House) }, orAll(halfOrMore)},
 		{func(s stall) (string, string) { return inMarket(s, s.product, s.product) }, halfOrMore},
 	} {

@@ -16,7 +16,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if !d.q.Quick {
 		contest = d.pair.Contest()
 	}
-	onlyForNow := contest.Lead == stats.Clear && len(v.Awaited) > 0 // a market not seen might pay more
+	onlyForNow := contest.Lead == stats.Clear && (len(v.Awaited) > 0 || v.RowsLost > 0) // a market not seen might pay more
 	if onlyForNow {
 		contest.Lead = stats.Unclear
 	}
@@ -49,6 +49,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if len(v.Awaited) > 0 {
 		v.Headline += d.say(" Still awaited, and might pay more: %s.", " 아직 자료가 들어오지 않았고 값이 더 높을 수도 있는 곳: %s.", lots.VenueNames(v.Awaited))
 	}
+	v.Headline += d.lostRows()
 	if w, differs := d.likeForLike(a); differs {
 		v.Headline += " " + w.In(d.q.Language).Message
 		d.warn(w)
@@ -56,6 +57,14 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	d.warnOfMarkets(a)
 	d.out.Add(Doubts(d.Manifest, d.q.Language)...)
 	return d.out
+}
+
+// lostRows is what a headline adds if the snapshot has lost rows.
+func (d *decision) lostRows() string {
+	if d.out.Result.RowsLost == 0 {
+		return ""
+	}
+	return d.say(" An earlier snapshot of the day had more rows, so lots may be missing.", " 같은 날의 이전 자료보다 행이 적어, 빠진 거래가 있을 수 있습니다.")
 }
 
 func (d *decision) winner(a *Answer) string {

@@ -16,6 +16,9 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	v.Refusal = r
 	if d.Evidence != nil {
 		r.RowsSeen, r.RowsTotal = max(d.Rows, d.Table.Len()), cmp.Or(d.DayTotal, d.Announced)
+		if v.RowsLost > 0 {
+			r.RowsTotal = max(r.RowsTotal, r.RowsSeen+v.RowsLost)
+		}
 		r.Near = d.nearNames(reason)
 	}
 	for _, m := range d.pair.Markets {
@@ -35,6 +38,7 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 		v.Headline += d.say(" Some markets or auction houses are still awaited.", " 아직 자료가 들어오지 않은 시장이나 법인이 있습니다.")
 		d.warn(result.WarnAwaited.With(d.Date, lots.VenueNames(v.Awaited)))
 	}
+	v.Headline += d.lostRows()
 	if len(r.Near) > 0 {
 		r.Remedy = d.say("Did you mean %s? ", "혹시 찾으시는 이름이 있나요: %s. ", list(r.Near)) + r.Remedy
 	}

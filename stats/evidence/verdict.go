@@ -25,6 +25,8 @@ type Verdict struct {
 	// Awaited are those of the snapshot's awaited markets and auction houses that
 	// the question takes in. They are not absent, and no lead is clear without them.
 	Awaited []lots.Venue `json:"awaited,omitempty"`
+	// RowsLost is that of the [Evidence]. With any, no market is absent and no lead is clear.
+	RowsLost int `json:"rows_lost,omitzero"`
 
 	*Answer
 	*Refusal
@@ -83,12 +85,13 @@ func (d *decision) begin(kind string) *Verdict {
 	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
 	asked := func(market string) bool { return len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, market) }
 	if whole {
+		v.RowsLost = d.RowsLost
 		v.Awaited = slices.DeleteFunc(slices.Clone(d.Awaited), func(a lots.Venue) bool { return !asked(a.Market) })
 	}
 	for _, listed := range lots.Roster() {
 		v.MarketsListed++
 		awaited := slices.ContainsFunc(v.Awaited, func(a lots.Venue) bool { return a.Market == listed.Name })
-		if whole && asked(listed.Name) && !awaited && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
+		if whole && v.RowsLost == 0 && asked(listed.Name) && !awaited && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
 			v.Absent = append(v.Absent, listed.Name)
 		}
 	}

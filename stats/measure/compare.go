@@ -6,6 +6,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -45,7 +46,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 		if err != nil {
 			return e, err
 		}
-		e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows})
+		e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows, RowsLost: loss.Rows(days[0], snap)})
 		addInput(&e.Header, days[0], snap)
 	}
 	if err := warnOfOrphans(s, f, &e.Header); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 	"example.org/assay/stats/result"
 )
 
@@ -130,6 +131,7 @@ func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
 	if snap.UndatedCopies > 0 {
 		h.Add(result.WarnUndatedCopies.With(day.Date))
 	}
+	loss.Warn(h, day, snap)
 	if newest := day.Newest(); !newest.Completeness.Complete() && newest.MeasuredAt.After(snap.MeasuredAt) {
 		h.Add(result.WarnNewerIncomplete.With(day.Date))
 	}

@@ -20,6 +20,9 @@ var (
 	WarnNewerIncomplete = Warning{"newer_incomplete",
 		"A newer snapshot of %s was not used, because it is not complete.",
 		"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다."}
+	WarnRowsLost = Warning{"rows_lost",
+		"The snapshot of %s has %s rows, where an earlier one had %s. Lots may be missing; compare the two with diff.",
+		"%s 자료는 %s행이지만, 이전 자료는 %s행이었습니다. 빠진 거래가 있을 수 있으니 diff로 비교해 보세요."}
 	WarnAwaited = Warning{"awaited",
 		"Still awaited for %s: %s. They trade on most days, and may be late or may have been closed.",
 		"%s 자료가 아직 들어오지 않은 곳: %s. 평소 거래가 있는 곳으로, 자료가 늦거나 휴장했을 수 있습니다."}

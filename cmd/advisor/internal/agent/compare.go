@@ -143,9 +143,12 @@ func (r *request) annotate(ctx context.Context, reply *Reply) error {
 func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
 	var lead []string
-	var awaited string // the gate's headline says so, and one that replaces it must too
+	var unseen string // the gate's headline says what may be missing, and one that replaces it must too
 	if len(advice.Awaited) > 0 {
-		awaited = " " + result.WarnAwaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
+		unseen = " " + result.WarnAwaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
+	}
+	if i := slices.IndexFunc(reply.Warnings, func(w result.Warning) bool { return w.Code == result.WarnRowsLost.Code }); i >= 0 {
+		unseen += " " + reply.Warnings[i].Message
 	}
 	if r.needsGaps() {
 		switch err := r.addLately(ctx, reply); {
@@ -161,14 +164,14 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 		if err := r.addVolume(ctx, reply); err != nil {
 			return err
 		}
-		advice.Volume.Summary += awaited
+		advice.Volume.Summary += unseen
 		lead = append(lead, advice.Volume.Summary)
 	}
 	if r.Houses {
 		if err := r.addHouses(ctx, reply); err != nil {
 			return err
 		}
-		advice.Houses.Summary += awaited
+		advice.Houses.Summary += unseen
 		lead = append(lead, advice.Houses.Summary)
 	}
 	if lead != nil {

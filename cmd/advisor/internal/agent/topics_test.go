@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/agent"
@@ -140,4 +141,14 @@ func TestVolumeAndHousesSayWhatIsAwaited(t *testing.T) {
 	a := advisor(advisortest.Store(t, day))
 	wantIn(t, ask(t, a, "포도 물량").Result.Headline, "수원")
 	wantIn(t, ask(t, a, "포도 법인별").Result.Headline, "수원")
+}
+
+func TestVolumeAndHousesSayThatRowsWereLost(t *testing.T) {
+	whole := advisortest.Day("2026-08-19", advisortest.Fruit...)
+	short := whole
+	short.Rows, short.MeasuredAt = whole.Rows[:len(whole.Rows)*3/4], whole.MeasuredAt.Add(time.Hour)
+	short.Completeness, short.Announced, short.DayTotal = lots.Declared, 0, 0
+	a := advisor(advisortest.Store(t, whole, short))
+	wantIn(t, ask(t, a, "포도 물량").Result.Headline, "빠진 거래")
+	wantIn(t, ask(t, a, "포도 법인별").Result.Headline, "빠진 거래")
 }
