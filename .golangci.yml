@@ -61,6 +61,7 @@ linters:
             - example.org/assay/datasets/internal
             - example.org/assay/datasets/store
             - example.org/assay/datasets/lotfile
+            - example.org/assay/internal/loss
           deny: [{pkg: example.org/assay}]
         catalog:
           list-mode: lax

@@ -6,7 +6,6 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/internal/loss"
 )
 
 // A history is the snapshots of some days of one feed, oldest first.
@@ -76,5 +75,5 @@ func rebuilt(s store.Snapshot) bool { return s.Completeness == lots.Unknown && l
 // unexplainedEmpty reports whether a snapshot says that nothing traded on a
 // working day, and nobody has confirmed the holiday.
 func unexplainedEmpty(s store.Snapshot) bool {
-	return s.Rows == 0 && fromFeed(s) && !isSunday(s.Date) && !loss.Accepted(s)
+	return s.Rows == 0 && fromFeed(s) && !isSunday(s.Date) && !s.Accepted()
 }

@@ -13,7 +13,7 @@ import (
 
 // acceptedThat reports whether the owner has accepted a day with these words.
 func acceptedThat(before []store.Snapshot, words string) bool {
-	return slices.ContainsFunc(before, func(s store.Snapshot) bool { return loss.Accepted(s) && strings.Contains(s.Note, words) })
+	return slices.ContainsFunc(before, func(s store.Snapshot) bool { return s.Accepted() && strings.Contains(s.Note, words) })
 }
 
 // withoutVenues begins the words with which an owner ends the wait for a market.
@@ -41,25 +41,28 @@ func (c *Client) judge(d *draft, past history) {
 		return
 	}
 
-	now := tallyRows(d.Rows)
-	lost := c.loss(d.Manifest, now, past.baselines(d.Manifest))
+	now := loss.Tally{}
+	for i := range d.Rows {
+		now.Add(&d.Rows[i])
+	}
+	lost := c.loss(d.Manifest, now, past)
 	if lost != "" && !c.options.Accept {
 		d.distrust(errors.New(lost), acceptIt)
 		d.DayTotal = 0
 		return
 	} else if lost != "" {
-		waived = append(waived, lost)
+		waived, d.RowsLost = append(waived, lost), 0
 	}
 
 	switch {
 	case d.replayed || !d.Closed(): // a copy knows what its original knew, and an open day answers nothing
 	case len(d.Rows) > 0:
-		d.Awaited = c.awaited(d.Date, now.venues(), past, before)
+		d.Awaited = c.awaited(d.Date, venuesIn(now), past, before)
 		if c.options.Accept && len(waived) == 0 && len(d.Awaited) > 0 { // accepting anything else says nothing of who is late
 			waived, d.Awaited = []string{withoutVenues + lots.VenueNames(d.Awaited)}, nil
 		}
 	case isSunday(d.Date) || lost != "":
-	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return loss.Accepted(s) && s.Rows == 0 }):
+	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return s.Accepted() && s.Rows == 0 }):
 		waived = []string{"was a holiday"}
 	default:
 		d.Completeness, d.Note = lots.Unknown, "no rows on a working day: a holiday or an outage"
@@ -68,7 +71,7 @@ func (c *Client) judge(d *draft, past history) {
 		}
 	}
 	if len(waived) > 0 {
-		d.Note = loss.AcceptedNote + strings.Join(waived, ", and ")
+		d.Note = lots.AcceptedNote + strings.Join(waived, ", and ")
 	}
 }
 

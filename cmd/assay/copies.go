@@ -10,6 +10,7 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -56,6 +57,7 @@ func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err
 		}
 		var covered []string
 		for _, part := range parts {
+			part.Snapshot.RowsLost = loss.Rows(day, part.Snapshot) // the copy will have nothing to be compared with
 			rows, err := write(part)
 			if err != nil {
 				return err
@@ -91,6 +93,9 @@ func (c *copier) record(p store.Part, rows int) error {
 	}
 	if !m.Completeness.Complete() {
 		c.Add(result.WarnCopyIncomplete.With(m.Date, m.Completeness))
+	}
+	if m.RowsLost > 0 {
+		c.Add(result.WarnRowsLost.With(m.Date, reports.Int(m.RowsLost)))
 	}
 	if m.Credit != "" {
 		c.Add(result.WarnCredit.With(m.Credit))

@@ -2,6 +2,7 @@ package lots
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -44,6 +45,9 @@ type Manifest struct {
 	// Awaited are the markets and auction houses that trade on most days, and had
 	// no row when these were fetched. They may be late, or may have been closed.
 	Awaited []Venue `json:"awaited,omitempty"`
+	// RowsLost is how many rows, at least, an earlier measurement of the day had
+	// that this one lacks. It is zero if an ordinary revision explains them.
+	RowsLost int `json:"rows_lost,omitzero"`
 
 	Source []string `json:"source,omitempty"` // addresses or file names
 	Credit string   `json:"credit,omitzero"`
@@ -55,6 +59,12 @@ type Manifest struct {
 	// Parent is the digest of the snapshot that the rows were cut from.
 	Parent string `json:"parent,omitzero"`
 }
+
+// AcceptedNote begins the note of rows that are trusted on their owner's word.
+const AcceptedNote = "accepted that it "
+
+// Accepted reports whether the owner has agreed to what the rows lack.
+func (m Manifest) Accepted() bool { return strings.HasPrefix(m.Note, AcceptedNote) }
 
 // WholeDay reports whether the scope is every product of the day.
 func (m Manifest) WholeDay() bool { return len(m.Products) == 0 }

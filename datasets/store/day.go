@@ -90,3 +90,11 @@ func breadth(snap Snapshot) int {
 	}
 	return len(snap.Products)
 }
+
+// acceptance orders a snapshot that its owner has accepted after one that is doubted.
+func acceptance(snap Snapshot) int {
+	if snap.Accepted() {
+		return 1
+	}
+	return 0
+}

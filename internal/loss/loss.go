@@ -5,53 +5,103 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/textfmt"
-	"example.org/assay/stats/result"
 )
 
-// OverRevision reports whether more rows are gone than a revision takes away.
-// The floors let a small part lose a lot or two to a correction.
-func OverRevision(lost, of int) bool { return lost >= 5 && lost*20 > of || lost >= 3 && lost*2 >= of }
+// A Loss is what a day lacks that an earlier snapshot had, beyond an ordinary
+// revision. It is zero if there is nothing.
+type Loss struct {
+	Rows int    // at least
+	Note string // such as "lost every row of 춘천, since 2026-08-16 09:00"
+}
 
-// AcceptedNote begins the note of a snapshot that is trusted on its owner's word.
-const AcceptedNote = "accepted that it "
-
-// Accepted reports whether the owner has agreed to what a snapshot lacks.
-func Accepted(s store.Snapshot) bool { return strings.HasPrefix(s.Note, AcceptedNote) }
-
-// Rows returns how many rows a complete snapshot has fewer than the largest
-// complete one before it, or zero if a revision explains that. It looks back to
-// where the day was last accepted. Fetch trusts no such look, but a file can be
-// saved in part and imported, and stores can be merged.
-func Rows(day store.Day, snap store.Snapshot) int {
-	if !snap.Completeness.Complete() || Accepted(snap) {
-		return 0
+// Since compares the rows of a new measurement with earlier snapshots, and
+// returns the first loss. One that cannot be read is passed to damaged and
+// compared by size alone, since damage must not stop a new day being kept.
+func Since(s *store.Store, earlier []store.Snapshot, m lots.Manifest, now Tally, damaged func(error)) Loss {
+	for _, snap := range earlier {
+		var lost []part
+		if then, err := Stored(s, snap); err == nil {
+			then.keepScope(m)
+			lost = lostParts(then, now)
+		} else if damaged(err); m.WholeDay() && snap.Rows > 0 {
+			lost = wholeDay.lostParts(Tally{{}: snap.Rows}, now)
+		}
+		if len(lost) > 0 {
+			return describe(lost, len(now) == 0, snap)
+		}
 	}
-	most := 0
-	for _, earlier := range slices.Backward(day.Snapshots) {
-		if !earlier.Completeness.Complete() || earlier.MeasuredAt.After(snap.MeasuredAt) || !covers(snap, earlier) {
+	return Loss{}
+}
+
+func describe(lost []part, empty bool, since store.Snapshot) (l Loss) {
+	const named = 3
+	var names []string
+	for _, p := range lost {
+		l.Rows, names = max(l.Rows, p.lost), append(names, p.String())
+	}
+	if len(names) > named {
+		names = append(names[:named], "and others")
+	}
+	if l.Note = "lost " + strings.Join(names, ", ") + ","; empty {
+		l.Note = "went empty"
+	}
+	l.Note += when(since)
+	return l
+}
+
+func when(snap store.Snapshot) string { return " since " + snap.MeasuredAt.Format("2006-01-02 15:04") }
+
+// BySize compares two snapshots without reading their rows.
+func BySize(earlier, snap store.Snapshot) Loss {
+	p := part{"the day", earlier.Rows, earlier.Rows - snap.Rows}
+	if p.of == 0 || !wholeDay.tooMuch(p.lost, p.of) {
+		return Loss{}
+	}
+	return Loss{p.lost, "lost " + p.String() + when(earlier)}
+}
+
+// Baselines returns those of a day's snapshots whose rows a measurement should
+// still have, newest first: the complete ones since the owner last accepted the
+// day, so that small losses cannot add up unseen.
+func Baselines(day []store.Snapshot, m lots.Manifest) (baselines []store.Snapshot) {
+	for _, s := range slices.Backward(day) {
+		if !s.Completeness.Complete() || s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt) {
 			continue
 		}
-		if most = max(most, earlier.Rows); Accepted(earlier) && covers(earlier, snap) {
+		if baselines = append(baselines, s); s.Accepted() && covers(s.Manifest, m) {
 			break
 		}
 	}
-	if lost := most - snap.Rows; OverRevision(lost, most) || lost == most {
-		return lost
-	}
-	return 0
+	return baselines
 }
 
-// Warn adds a warning to a result if its snapshot of a day has lost rows.
-func Warn(h *result.Header, day store.Day, snap store.Snapshot) {
-	if lost := Rows(day, snap); lost > 0 {
-		h.Add(result.WarnRowsLost.With(day.Date, textfmt.Number(snap.Rows, 0), textfmt.Number(snap.Rows+lost, 0)))
+// Fuller returns the largest earlier snapshot, if a complete one is far smaller
+// and does not say so itself. That happens when stores are merged, or when the
+// earlier one is stored last.
+func Fuller(day store.Day, snap store.Snapshot) (fuller store.Snapshot, ok bool) {
+	if len(day.Snapshots) < 2 || !snap.Completeness.Complete() || snap.Accepted() || snap.RowsLost > 0 {
+		return fuller, false
 	}
+	for _, s := range Baselines(day.Snapshots, snap.Manifest) {
+		if covers(snap.Manifest, s.Manifest) && s.Rows > fuller.Rows {
+			fuller = s
+		}
+	}
+	return fuller, BySize(fuller, snap).Rows > 0
+}
+
+// Rows returns how many rows a snapshot of the day is known to have lost.
+func Rows(day store.Day, snap store.Snapshot) int {
+	if fuller, ok := Fuller(day, snap); ok {
+		return fuller.Rows - snap.Rows
+	}
+	return snap.RowsLost
 }
 
 // covers reports whether a complete snapshot's scope takes in another's.
-func covers(wide, narrow store.Snapshot) bool {
+func covers(wide, narrow lots.Manifest) bool {
 	outside := func(product string) bool { return !wide.CompleteFor(product) }
 	return wide.WholeDay() || !narrow.WholeDay() && !slices.ContainsFunc(narrow.Products, outside)
 }

@@ -81,6 +81,8 @@ func (d *decision) winner(a *Answer) string {
 
 func (d *decision) lead(a *Answer, onlyForNow bool) string {
 	switch {
+	case onlyForNow && d.out.Result.RowsLost > 0:
+		return d.say("The lead is unclear.", "1위를 단정할 수 없습니다.")
 	case onlyForNow:
 		return d.say("The lead is unclear until the rest of the day arrives.", "나머지 자료가 들어오기 전에는 1위를 단정할 수 없습니다.")
 	case a.Lead == stats.Clear:

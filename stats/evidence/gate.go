@@ -52,9 +52,6 @@ type Evidence struct {
 	// product column has every name and Rows gives the size of the whole snapshot.
 	Table *lots.Table
 	Rows  int
-	// RowsLost is how many more rows an earlier snapshot had, if that is more
-	// than a revision explains.
-	RowsLost int
 }
 
 // Screen returns the first reason not to compare a pair's markets, or "" if
@@ -86,7 +83,7 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	}
 	d.Evidence, d.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
 	d.pair = d.whole.Narrow(q.Narrowing)
-	if reason := Screen(&e.Manifest, d.pair); reason == NoneTraded && e.RowsLost > 0 {
+	if reason := Screen(&e.Manifest, d.pair); reason == NoneTraded && e.Manifest.RowsLost > 0 {
 		return d.refuse(Incomplete)
 	} else if reason != "" {
 		return d.refuse(reason)

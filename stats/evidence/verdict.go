@@ -25,7 +25,7 @@ type Verdict struct {
 	// Awaited are those of the snapshot's awaited markets and auction houses that
 	// the question takes in. They are not absent, and no lead is clear without them.
 	Awaited []lots.Venue `json:"awaited,omitempty"`
-	// RowsLost is that of the [Evidence]. With any, no market is absent and no lead is clear.
+	// RowsLost is that of the manifest. With any, no market is absent and no lead is clear.
 	RowsLost int `json:"rows_lost,omitzero"`
 
 	*Answer
@@ -85,7 +85,7 @@ func (d *decision) begin(kind string) *Verdict {
 	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
 	asked := func(market string) bool { return len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, market) }
 	if whole {
-		v.RowsLost = d.RowsLost
+		v.RowsLost = d.Manifest.RowsLost
 		v.Awaited = slices.DeleteFunc(slices.Clone(d.Awaited), func(a lots.Venue) bool { return !asked(a.Market) })
 	}
 	for _, listed := range lots.Roster() {

@@ -46,7 +46,9 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 		if err != nil {
 			return e, err
 		}
-		e = evidence.Decide(q, &evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows, RowsLost: loss.Rows(days[0], snap)})
+		seen := evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows}
+		seen.Manifest.RowsLost = loss.Rows(days[0], snap)
+		e = evidence.Decide(q, &seen)
 		addInput(&e.Header, days[0], snap)
 	}
 	if err := warnOfOrphans(s, f, &e.Header); err != nil {

@@ -37,7 +37,8 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 	}
 	e.Sample.Exclude(string(evidence.NotLooked), len(unseen))
 	var served []store.Day
-	for _, day := range days {
+	for _, all := range days {
+		day := all
 		day.Snapshots = slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.ServedOrder || !s.WholeDay() })
 		switch {
 		case len(day.Snapshots) == 0:
@@ -47,7 +48,7 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 			e.Sample.Exclude("no_rows", 1)
 		default:
 			served = append(served, day)
-			addInput(&e.Header, day, day.Best())
+			addInput(&e.Header, all, day.Best())
 			warnOfAwaited(&e.Header, day.Best())
 			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
 				e.Add(result.WarnMarketsUnknown.With(day.Date))

@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/loss"
+	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats/result"
 )
 
@@ -131,7 +132,12 @@ func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
 	if snap.UndatedCopies > 0 {
 		h.Add(result.WarnUndatedCopies.With(day.Date))
 	}
-	loss.Warn(h, day, snap)
+	if lost := loss.Rows(day, snap); lost > 0 {
+		h.Add(result.WarnRowsLost.With(day.Date, textfmt.Number(lost, 0)))
+	}
+	if fuller, ok := loss.Fuller(day, snap); ok {
+		h.AddInput(Input(fuller)) // so that a pin keeps the doubt
+	}
 	if newest := day.Newest(); !newest.Completeness.Complete() && newest.MeasuredAt.After(snap.MeasuredAt) {
 		h.Add(result.WarnNewerIncomplete.With(day.Date))
 	}

@@ -47,7 +47,21 @@ func TestASnapshotThatLostRowsIsDoubted(t *testing.T) {
 		answer := ok(measure.Compare(t.Context(), s, store.Filter{}, evidence.Question{Product: "사과", Date: day}))
 		equal(t, name+": compare warns", warned(answer.Header, "rows_lost"), c.want)
 		equal(t, name+": the headline tells", strings.Contains(answer.Result.Headline, "earlier snapshot"), c.want)
+
+		var pins []store.Pin
+		for _, in := range answer.Inputs {
+			pins = append(pins, store.Pin{Digest: in.Digest, MeasuredAt: in.MeasuredAt})
+		}
+		again := ok(measure.Compare(t.Context(), s, store.Filter{Pins: pins}, evidence.Question{Product: "사과", Date: day}))
+		equal(t, name+": from its inputs alone", again.Result.Headline, answer.Result.Headline)
 	}
+}
+
+func TestCoverageDoubtsADayThatLostRows(t *testing.T) {
+	const day = "2026-03-02"
+	shuffled := func(d *store.Draft) { d.ServedOrder = false }
+	s := storeOf(t, sampleDay(day, 1, shuffled), sampleDay(day, 1, firstRows(1000), later))
+	equal(t, "it warns", warned(ok(measure.Coverage(t.Context(), s, store.Filter{}, 0)).Header, "rows_lost"), true)
 }
 
 func TestLostRowsMightHavePaidMore(t *testing.T) {

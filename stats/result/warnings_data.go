@@ -21,8 +21,8 @@ var (
 		"A newer snapshot of %s was not used, because it is not complete.",
 		"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다."}
 	WarnRowsLost = Warning{"rows_lost",
-		"The snapshot of %s has %s rows, where an earlier one had %s. Lots may be missing; compare the two with diff.",
-		"%s 자료는 %s행이지만, 이전 자료는 %s행이었습니다. 빠진 거래가 있을 수 있으니 diff로 비교해 보세요."}
+		"The snapshot of %[1]s lacks at least %[2]s rows that an earlier one had, so lots may be missing. See them with assay diff %[1]s.",
+		"%[1]s 자료에는 이전 자료에 있던 행이 %[2]s행 이상 없어, 빠진 거래가 있을 수 있습니다. assay diff %[1]s 명령으로 확인하세요."}
 	WarnAwaited = Warning{"awaited",
 		"Still awaited for %s: %s. They trade on most days, and may be late or may have been closed.",
 		"%s 자료가 아직 들어오지 않은 곳: %s. 평소 거래가 있는 곳으로, 자료가 늦거나 휴장했을 수 있습니다."}
