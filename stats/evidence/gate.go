@@ -83,7 +83,7 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	}
 	d.Evidence, d.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
 	d.pair = d.whole.Narrow(q.Narrowing)
-	if reason := Screen(&e.Manifest, d.pair); reason == NoneTraded && e.Manifest.RowsLost > 0 {
+	if reason := Screen(&e.Manifest, d.pair); reason == NoneTraded && e.RowsLost > 0 {
 		return d.refuse(Incomplete)
 	} else if reason != "" {
 		return d.refuse(reason)

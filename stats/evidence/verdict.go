@@ -85,7 +85,7 @@ func (d *decision) begin(kind string) *Verdict {
 	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
 	asked := func(market string) bool { return len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, market) }
 	if whole {
-		v.RowsLost = d.Manifest.RowsLost
+		v.RowsLost = d.RowsLost
 		v.Awaited = slices.DeleteFunc(slices.Clone(d.Awaited), func(a lots.Venue) bool { return !asked(a.Market) })
 	}
 	for _, listed := range lots.Roster() {

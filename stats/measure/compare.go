@@ -47,7 +47,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 			return e, err
 		}
 		seen := evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows}
-		seen.Manifest.RowsLost = loss.Rows(days[0], snap)
+		seen.RowsLost = loss.Rows(days[0], snap)
 		e = evidence.Decide(q, &seen)
 		addInput(&e.Header, days[0], snap)
 	}
