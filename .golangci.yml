@@ -144,6 +144,7 @@ linters:
             - example.org/assay/datasets/lots
             - example.org/assay/datasets/feed
             - example.org/assay/datasets/store
+            - example.org/assay/internal/loss
             - example.org/assay/audit/replay
           deny: [{pkg: example.org/assay}]
         audit:

@@ -40,7 +40,7 @@ func (c *Claim) judge(o *observation) Finding {
 		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})
 	}
 
-	short := value.Shortfall(f.Sample, f.ValueSamples)
+	short := cmp.Or(value.Shortfall(f.Sample, f.ValueSamples), o.lostRows())
 	switch other := c.whyOtherData(o); {
 	case len(f.Changes) > 0 && other != "":
 		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))

@@ -21,7 +21,7 @@ const (
 	Holds        Status = "holds"        // recomputed from its data
 	Fragile      Status = "fragile"      // it holds, but another reasonable method crosses its bound
 	Drifted      Status = "drifted"      // what is published is not what its source gives
-	Insufficient Status = "insufficient" // below its minimum sample
+	Insufficient Status = "insufficient" // below its minimum sample, or from a snapshot that has lost rows
 	NotChecked   Status = "not_checked"  // its data is not held, or its command could not be run
 	Consistent   Status = "consistent"   // arithmetic over other claims
 	Recorded     Status = "recorded"     // read from a saved result

@@ -2,29 +2,16 @@ package fetch
 
 import (
 	"cmp"
-	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/loss"
 )
 
-// baselines returns the snapshots whose rows a look should still have, newest
-// first: all since the owner last accepted the day, so that small losses cannot
-// add up unseen. Rows that came from the feed count even if they were not trusted.
-func (h history) baselines(m lots.Manifest) (baselines []store.Snapshot) {
-	for _, s := range slices.Backward(h[m.Date]) {
-		if s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt) || !s.Completeness.Complete() && !fromFeed(s) && !rebuilt(s) {
-			continue
-		}
-		if !slices.ContainsFunc(baselines, func(b store.Snapshot) bool { return b.Digest == s.Digest }) {
-			baselines = append(baselines, s)
-		}
-		if s.Accepted() {
-			break
-		}
-	}
-	return baselines
+// baselines returns the snapshots whose rows a look should still have. Rows that
+// came from the feed count even if they were not trusted.
+func (h history) baselines(m lots.Manifest) []store.Snapshot {
+	return loss.Baselines(h[m.Date], m, func(s store.Snapshot) bool { return s.Completeness.Complete() || fromFeed(s) || rebuilt(s) })
 }
 
 // shrunk says what a snapshot has lost, if that is more than a revision. A fetch

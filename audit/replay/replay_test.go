@@ -221,6 +221,18 @@ func TestLoading(t *testing.T) {
 	}
 }
 
+func TestStoredTellsOfLostRows(t *testing.T) {
+	s, whole := store.At(t.TempDir()), sampleDay(300)
+	half := whole
+	half.Rows, half.Announced, half.DayTotal, half.MeasuredAt = whole.Rows[:150], 150, 150, whole.MeasuredAt.Add(time.Hour)
+	if _, err := s.Put(t.Context(), store.Draft(whole), store.Draft(half)); err != nil {
+		t.Fatal(err)
+	}
+	if day, err := replay.Stored(s, store.Filter{})(whole.Feed, whole.Date); err != nil || day.RowsLost != 150 {
+		t.Errorf("the day is not served as having lost 150 rows; error %v", err)
+	}
+}
+
 func TestStored(t *testing.T) {
 	s, day := store.At(t.TempDir()), sampleDay(300)
 	early := day.At(day.Date.Time().Add(5 * time.Hour))

@@ -10,6 +10,7 @@ import (
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 )
 
 // A Day is rows to serve, and what is known of them. If the manifest's
@@ -86,7 +87,8 @@ func Stored(s *store.Store, f store.Filter) Source {
 		if err != nil || len(days) == 0 {
 			return nil, err
 		}
-		snap := days[len(days)-1].Best()
+		day := days[len(days)-1]
+		snap := loss.Mark(day, day.Best())
 		return read.get(fmt.Sprint(snap), func() (*Day, error) {
 			rows, err := s.Rows(snap)
 			return &Day{snap.Manifest, rows}, err

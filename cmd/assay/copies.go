@@ -57,7 +57,7 @@ func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err
 		}
 		var covered []string
 		for _, part := range parts {
-			part.Snapshot.RowsLost = loss.Rows(day, part.Snapshot) // the copy will have nothing to be compared with
+			part.Snapshot = loss.Mark(day, part.Snapshot) // the copy will have nothing to be compared with
 			rows, err := write(part)
 			if err != nil {
 				return err

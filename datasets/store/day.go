@@ -91,10 +91,11 @@ func breadth(snap Snapshot) int {
 	return len(snap.Products)
 }
 
-// acceptance orders a snapshot that its owner has accepted after one that is doubted.
-func acceptance(snap Snapshot) int {
+// scrutiny orders the manifests of one measurement: as it was stored, then found
+// to have lost rows, and then accepted by its owner.
+func scrutiny(snap Snapshot) int {
 	if snap.Accepted() {
-		return 1
+		return 2
 	}
-	return 0
+	return min(snap.RowsLost, 1)
 }

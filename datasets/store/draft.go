@@ -68,7 +68,7 @@ func (d Stream) ownRows(yield func(*feed.Row, error) bool) {
 // repeats reports whether snap adds nothing to old. A different source does not
 // count, and nor does a time that was only assumed. Nor do other awaited markets:
 // a pin names a digest and a time, and must keep meaning one manifest
-// until its owner accepts it.
+// until that is found to have lost rows, or is accepted.
 func (snap Snapshot) repeats(old Snapshot) bool {
 	return snap.Digest == old.Digest &&
 		(snap.TimeAssumed || !old.TimeAssumed && snap.MeasuredAt.Equal(old.MeasuredAt)) &&
@@ -76,5 +76,5 @@ func (snap Snapshot) repeats(old Snapshot) bool {
 		snap.Synthetic == old.Synthetic && snap.ServedOrder == old.ServedOrder &&
 		snap.Announced == old.Announced && snap.DayTotal == old.DayTotal &&
 		snap.Dataset == old.Dataset && snap.Edition == old.Edition && snap.Parent == old.Parent &&
-		(old.Accepted() || !snap.Accepted())
+		scrutiny(snap) <= scrutiny(old)
 }

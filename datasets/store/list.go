@@ -61,7 +61,7 @@ func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 	}
 	slices.SortStableFunc(snaps, func(a, b Snapshot) int {
 		return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date),
-			a.MeasuredAt.Compare(b.MeasuredAt), cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(acceptance(a), acceptance(b)))
+			a.MeasuredAt.Compare(b.MeasuredAt), cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(scrutiny(a), scrutiny(b)))
 	})
 	return snaps, errors.Join(errs...)
 }

@@ -63,14 +63,17 @@ func BySize(earlier, snap store.Snapshot) Loss {
 }
 
 // Baselines returns those of a day's snapshots whose rows a measurement should
-// still have, newest first: the complete ones since the owner last accepted the
-// day, so that small losses cannot add up unseen.
-func Baselines(day []store.Snapshot, m lots.Manifest) (baselines []store.Snapshot) {
+// still have, newest first: all of a kind since the owner last accepted the day,
+// so that small losses cannot add up unseen.
+func Baselines(day []store.Snapshot, m lots.Manifest, kind func(store.Snapshot) bool) (baselines []store.Snapshot) {
 	for _, s := range slices.Backward(day) {
-		if !s.Completeness.Complete() || s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt) {
+		if s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt) || !kind(s) {
 			continue
 		}
-		if baselines = append(baselines, s); s.Accepted() && covers(s.Manifest, m) {
+		if !slices.ContainsFunc(baselines, func(b store.Snapshot) bool { return b.Digest == s.Digest }) {
+			baselines = append(baselines, s)
+		}
+		if s.Accepted() && covers(s.Manifest, m) {
 			break
 		}
 	}
@@ -84,7 +87,8 @@ func Fuller(day store.Day, snap store.Snapshot) (fuller store.Snapshot, ok bool)
 	if len(day.Snapshots) < 2 || !snap.Completeness.Complete() || snap.Accepted() || snap.RowsLost > 0 {
 		return fuller, false
 	}
-	for _, s := range Baselines(day.Snapshots, snap.Manifest) {
+	complete := func(s store.Snapshot) bool { return s.Completeness.Complete() }
+	for _, s := range Baselines(day.Snapshots, snap.Manifest, complete) {
 		if covers(snap.Manifest, s.Manifest) && s.Rows > fuller.Rows {
 			fuller = s
 		}
@@ -92,12 +96,12 @@ func Fuller(day store.Day, snap store.Snapshot) (fuller store.Snapshot, ok bool)
 	return fuller, BySize(fuller, snap).Rows > 0
 }
 
-// Rows returns how many rows a snapshot of the day is known to have lost.
-func Rows(day store.Day, snap store.Snapshot) int {
+// Mark returns a snapshot of the day with the loss that [Fuller] shows, if any.
+func Mark(day store.Day, snap store.Snapshot) store.Snapshot {
 	if fuller, ok := Fuller(day, snap); ok {
-		return fuller.Rows - snap.Rows
+		snap.RowsLost = fuller.Rows - snap.Rows
 	}
-	return snap.RowsLost
+	return snap
 }
 
 // covers reports whether a complete snapshot's scope takes in another's.

@@ -3,6 +3,7 @@ package loss
 import (
 	"cmp"
 	"maps"
+	"strings"
 
 	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
@@ -27,10 +28,14 @@ func (s Stall) WholeMarket() lots.Venue {
 	return lots.Venue{Market: s.Market, MarketCode: s.MarketCode}
 }
 
+// stallOf takes the codes as a spreadsheet may have saved them, such as 110001.0.
+func stallOf(market, marketCode, house, houseCode, product string) Stall {
+	return Stall{lots.Venue{Market: market, MarketCode: strings.TrimSuffix(marketCode, ".0"), House: house, HouseCode: strings.TrimSuffix(houseCode, ".0")}, product}
+}
+
 // Add counts a row.
 func (t Tally) Add(r *feed.Row) {
-	venue := lots.Venue{Market: r.Get(feed.Market), MarketCode: r.Get(feed.MarketCode), House: r.Get(feed.House), HouseCode: r.Get(feed.HouseCode)}
-	t[Stall{venue, r.Get(feed.Product)}]++
+	t[stallOf(r.Get(feed.Market), r.Get(feed.MarketCode), r.Get(feed.House), r.Get(feed.HouseCode), r.Get(feed.Product))]++
 }
 
 // Stored counts the rows of a snapshot.
@@ -45,8 +50,7 @@ func Stored(s *store.Store, snap store.Snapshot) (Tally, error) {
 	houses, houseCodes, products := table.Text(lots.House), table.Text(houseCode), table.Text(lots.Product)
 	t := Tally{}
 	for i := range table.Len() {
-		venue := lots.Venue{Market: markets.At(i), MarketCode: marketCodes.At(i), House: houses.At(i), HouseCode: houseCodes.At(i)}
-		t[Stall{venue, products.At(i)}]++
+		t[stallOf(markets.At(i), marketCodes.At(i), houses.At(i), houseCodes.At(i), products.At(i))]++
 	}
 	return t, nil
 }

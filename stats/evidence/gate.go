@@ -66,6 +66,8 @@ func Screen(m *lots.Manifest, pair stats.Pair) Reason {
 		return Incomplete
 	case !m.Closed():
 		return DayOpen
+	case pair.Rows == 0 && m.RowsLost > 0:
+		return Incomplete
 	case pair.Rows == 0:
 		return NoneTraded
 	case !pair.Measurable():
@@ -83,9 +85,7 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	}
 	d.Evidence, d.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
 	d.pair = d.whole.Narrow(q.Narrowing)
-	if reason := Screen(&e.Manifest, d.pair); reason == NoneTraded && e.RowsLost > 0 {
-		return d.refuse(Incomplete)
-	} else if reason != "" {
+	if reason := Screen(&e.Manifest, d.pair); reason != "" {
 		return d.refuse(reason)
 	}
 	return d.answer()

@@ -17,7 +17,7 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	if d.Evidence != nil {
 		r.RowsSeen, r.RowsTotal = max(d.Rows, d.Table.Len()), cmp.Or(d.DayTotal, d.Announced)
 		if v.RowsLost > 0 {
-			r.RowsTotal = max(r.RowsTotal, r.RowsSeen+v.RowsLost)
+			r.RowsTotal = 0 // the loss is only a floor
 		}
 		r.Near = d.nearNames(reason)
 	}

@@ -46,9 +46,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 		if err != nil {
 			return e, err
 		}
-		seen := evidence.Evidence{Manifest: snap.Manifest, Table: table, Rows: snap.Rows}
-		seen.RowsLost = loss.Rows(days[0], snap)
-		e = evidence.Decide(q, &seen)
+		e = evidence.Decide(q, &evidence.Evidence{Manifest: loss.Mark(days[0], snap).Manifest, Table: table, Rows: snap.Rows})
 		addInput(&e.Header, days[0], snap)
 	}
 	if err := warnOfOrphans(s, f, &e.Header); err != nil {

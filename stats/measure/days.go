@@ -125,15 +125,16 @@ func eachDay[D, T any](ctx context.Context, days []D, work func(D) (T, error), c
 
 // addInput adds a snapshot of a day to the inputs of a result, with its warnings.
 func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
-	h.AddInput(Input(snap))
+	marked := loss.Mark(day, snap)
+	h.AddInput(Input(marked))
 	if snap.UnitsAssumed > 0 {
 		h.Add(result.WarnUnitAssumed)
 	}
 	if snap.UndatedCopies > 0 {
 		h.Add(result.WarnUndatedCopies.With(day.Date))
 	}
-	if lost := loss.Rows(day, snap); lost > 0 {
-		h.Add(result.WarnRowsLost.With(day.Date, textfmt.Number(lost, 0)))
+	if marked.RowsLost > 0 {
+		h.Add(result.WarnRowsLost.With(day.Date, textfmt.Number(marked.RowsLost, 0)))
 	}
 	if fuller, ok := loss.Fuller(day, snap); ok {
 		h.AddInput(Input(fuller)) // so that a pin keeps the doubt

@@ -93,5 +93,7 @@ func TestLostRowsMightHavePaidMore(t *testing.T) {
 	equal(t, "markets called absent", len(apples.Absent), 0)
 	equal(t, "rows lost", apples.RowsLost, 2000-len(short.Rows))
 	equal(t, "grapes", grapes.Reason, evidence.Incomplete)
-	equal(t, "the rows that it should have", grapes.RowsTotal, 2000)
+	equal(t, "the day's total", grapes.RowsTotal, 0)
+	flips := ok(measure.Flips(t.Context(), both, measure.Query{Products: []string{"포도"}}))
+	equal(t, "pairs left out as incomplete", flips.Sample.Excluded["incomplete"], 1)
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/loss"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 )
@@ -50,7 +51,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		whole := day.Pair(product)
 		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, whole}
 		if product != "" {
-			p.refused = evidence.Screen(&snap.Manifest, p.Pair)
+			p.refused = evidence.Screen(new(loss.Mark(r.day, snap).Manifest), p.Pair)
 		}
 		visit(p)
 	}

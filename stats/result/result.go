@@ -48,6 +48,8 @@ type Input struct {
 	Dataset   string   `json:"dataset,omitzero"`
 	// Parent is the digest of the snapshot that this one was cut from.
 	Parent string `json:"parent,omitzero"`
+	// RowsLost is how many rows of an earlier snapshot it lacks, beyond a revision.
+	RowsLost int `json:"rows_lost,omitzero"`
 }
 
 // A Sample is how many things a result was computed from.
