@@ -103,14 +103,8 @@ func (t *traffic) missed(date lots.Date, counts func(*feed.Row) bool) bool {
 	if day == nil {
 		return false
 	}
-	got := make([]bool, len(day.Rows))
-	for _, x := range t.exchanges {
-		for _, i := range x.ByDate[date] {
-			got[i] = true
-		}
-	}
-	for i := range day.Rows {
-		if !got[i] && counts(&day.Rows[i]) {
+	for i, got := range t.receivedOf(day, func(d lots.Date) bool { return d == date }) {
+		if !got && counts(&day.Rows[i]) {
 			return true
 		}
 	}

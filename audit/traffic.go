@@ -186,10 +186,15 @@ func (t *traffic) observed() probe.Run {
 
 // received marks the rows of the scene's day that the tool was sent.
 func (t *traffic) received() []bool {
-	got := make([]bool, len(t.scene.Day.Rows))
+	return t.receivedOf(t.scene.Day, func(date lots.Date) bool { return !t.earlier[date] })
+}
+
+// receivedOf marks the rows of a day that the tool was sent, under the dates that it was served as.
+func (t *traffic) receivedOf(day *replay.Day, servedAs func(lots.Date) bool) []bool {
+	got := make([]bool, len(day.Rows))
 	for _, x := range t.exchanges {
 		for date, rows := range x.ByDate {
-			if t.earlier[date] {
+			if !servedAs(date) {
 				continue
 			}
 			for _, i := range rows {
