@@ -10,10 +10,10 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// CheckLosses compares the complete days with a store's
-// earlier snapshots, since a file can be saved in part. A day that lacks more than
-// a revision explains gets [lots.Manifest.RowsLost] and a warning. With accept it
-// is trusted instead, and later days are compared with it alone.
+// CheckLosses compares the complete days with a store's earlier snapshots, since
+// a file can be saved in part. A day that lacks more than a revision explains gets
+// [lots.Manifest.RowsLost] and a warning. With accept it is trusted instead, and
+// later days are compared with it alone.
 func (im *Import) CheckLosses(s *store.Store, accept bool) error {
 	for _, g := range im.days {
 		if !g.Completeness.Complete() || g.Accepted() {

@@ -21,19 +21,25 @@ type dayReader struct {
 	narrowing stats.Narrowing
 	missed    misses
 	read      []store.Snapshot
-	tables    []*lots.Table // of read
-	days      []*stats.Day  // of tables
+	opened    []openSnapshot // of read
+}
+
+// An openSnapshot is what a snapshot's pairs are made from and screened by.
+type openSnapshot struct {
+	*stats.Day
+	table    *lots.Table
+	manifest *lots.Manifest // with any loss that the day's other snapshots show
 }
 
 // eachPair visits the day's pair for each product asked for. The pairs'
 // memory is reused afterwards.
 func (r *dayReader) eachPair(visit func(screened)) error {
 	defer func() {
-		for i, day := range r.days {
-			day.Release()
-			store.Recycle(r.tables[i])
+		for _, o := range r.opened {
+			o.Release()
+			store.Recycle(o.table)
 		}
-		r.tables, r.days = nil, nil
+		r.opened = nil
 	}()
 	products := r.asked
 	if len(products) == 0 {
@@ -43,15 +49,14 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		}
 	}
 	for _, product := range products {
-		snap := snapshotFor(r.day, product)
-		day, err := r.open(snap)
+		day, err := r.open(snapshotFor(r.day, product))
 		if err != nil {
 			return err
 		}
 		whole := day.Pair(product)
 		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, whole}
 		if product != "" {
-			p.refused = evidence.Screen(new(loss.Mark(r.day, snap).Manifest), p.Pair)
+			p.refused = evidence.Screen(day.manifest, p.Pair)
 		}
 		visit(p)
 	}
@@ -78,22 +83,22 @@ func (r *dayReader) products() ([]string, error) {
 	return slices.Compact(names), nil
 }
 
-func (r *dayReader) open(snap store.Snapshot) (*stats.Day, error) {
+func (r *dayReader) open(snap store.Snapshot) (openSnapshot, error) {
 	if i := slices.IndexFunc(r.read, func(s store.Snapshot) bool {
 		return s.Digest == snap.Digest && s.MeasuredAt.Equal(snap.MeasuredAt)
 	}); i >= 0 {
-		return r.days[i], nil
+		return r.opened[i], nil
 	}
 	table, err := r.store.TableOf(snap, r.asked, r.columns...)
 	if err != nil {
-		return nil, err
+		return openSnapshot{}, err
 	}
 	if len(r.asked) > 0 {
 		r.names = append(r.names, table.Text(lots.Product).Names...)
 	}
-	day := stats.NewDay(snap.Date, table, r.method)
-	r.read, r.tables, r.days = append(r.read, snap), append(r.tables, table), append(r.days, day)
-	return day, nil
+	o := openSnapshot{stats.NewDay(snap.Date, table, r.method), table, new(loss.Mark(r.day, snap).Manifest)}
+	r.read, r.opened = append(r.read, snap), append(r.opened, o)
+	return o, nil
 }
 
 // snapshotFor returns the snapshot that answers for a product, or else the one
