@@ -10,9 +10,9 @@ import (
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
+	"example.org/assay/internal/lang"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/result"
 )
 
 // Agreement is how often a tool's top market and price were right, out of all the pairs
@@ -179,7 +179,7 @@ func (g *Agreement) check() Check {
 	count(g.Crashes, "crashed", "비정상 종료")
 	count(g.Unreadable, "unreadable", "읽을 수 없음")
 	finding := probe.Found(probe.Pass, "Of %d pairs (%s): %s.", "질문 %d개(%s): %s.", len(g.Pairs), ServedText(g.Served),
-		result.Text{English: strings.Join(english, ", "), Korean: strings.Join(korean, ", ")})
+		lang.Text{English: strings.Join(english, ", "), Korean: strings.Join(korean, ", ")})
 	switch {
 	case len(g.Pairs) == 0:
 		finding = probe.Found(probe.Unjudged, "No pair has lots enough for an answer.", "답을 낼 만큼 거래가 있는 품목이 없습니다.")
@@ -190,7 +190,7 @@ func (g *Agreement) check() Check {
 	case !computed:
 		finding.Status = probe.NotApplicable
 	}
-	return newCheck(probe.Probe{Name: agreementCheck, Fix: result.Text{
+	return newCheck(probe.Probe{Name: agreementCheck, Fix: lang.Text{
 		English: "The pairs list each difference, and the probes find the usual causes. If the tool is right, correct the statistic or the scope in its profile.",
 		Korean:  "어긋난 답은 질문 목록에 있고, 흔한 원인은 다른 검사가 찾아 줍니다. 도구가 맞다면 프로필의 statistic이나 scope를 고치세요.",
 	}}, finding)

@@ -16,8 +16,8 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // keyVariables are where tools look for a key. A profile can name any other.

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"example.org/assay/audit"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"
 )

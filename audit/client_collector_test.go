@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A savedDay is the collector's file, unless that is CSV.

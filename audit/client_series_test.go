@@ -7,12 +7,11 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // dates returns the days of a range, or else the six up to the last.
@@ -53,7 +52,7 @@ func (c client) printSeries(product string, first, last lots.Date, asJSON bool) 
 		case err != nil:
 			failure = err
 		case len(rows) == 0 && fault == "fills-gaps" && date != last,
-			len(rows) == 0 && fault == "fills-gaps-but-Sunday" && date.Time().Weekday() != time.Sunday:
+			len(rows) == 0 && fault == "fills-gaps-but-Sunday" && !date.IsDayOff():
 			rows = days[date.AddDays(-1)]
 		case len(rows) == 0 && fault == "idle-day-is-zero":
 			prices[date] = 0

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"example.org/assay/audit"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // program finds an outside program, or skips the test unless CI requires it.

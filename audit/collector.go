@@ -13,12 +13,12 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lang"
 )
 
-var archiveFix = result.Text{
+var archiveFix = lang.Text{
 	English: "Save every row once, as it came. Identical rows can be real. If the tool leaves some out on purpose, state its scope.",
 	Korean:  "모든 행을 받은 그대로 한 번씩 저장하세요. 똑같은 행도 실제 거래일 수 있습니다. 일부러 빼는 행이 있다면 scope에 적으세요.",
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/probe"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lang"
 	"example.org/assay/stats"
-	"example.org/assay/stats/result"
 )
 
 // Coverage is how much of the day served a tool received in one run, counted
@@ -29,9 +29,9 @@ type Coverage struct {
 const WholeDay = "whole day"
 
 // ServedText words a [Coverage.Served] in both languages.
-func ServedText(served string) result.Text {
+func ServedText(served string) lang.Text {
 	korean := map[string]string{WholeDay: "하루 전체", "extract": "일부 품목", "synthetic day": "가상의 하루", "synthetic extract": "가상의 일부 품목"}
-	return result.Text{English: served, Korean: cmp.Or(korean[served], served)}
+	return lang.Text{English: served, Korean: cmp.Or(korean[served], served)}
 }
 
 func served(m lots.Manifest) string {
@@ -159,7 +159,7 @@ func (c *Coverage) check(agreement *Agreement) Check {
 	case !c.Full:
 		finding.Status = probe.Fail
 	}
-	return newCheck(probe.Probe{Name: coverageCheck, Fix: result.Text{
+	return newCheck(probe.Probe{Name: coverageCheck, Fix: lang.Text{
 		English: "Ask for pages until the rows received reach totalCount, and ask every market. If the tool covers only some lots, state its scope.",
 		Korean:  "받은 행 수가 totalCount에 이를 때까지 요청하고, 모든 시장을 조회하세요. 일부 거래만 다루는 도구라면 scope에 적으세요.",
 	}}, finding)

@@ -6,26 +6,26 @@ import (
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lang"
 )
 
 // doubt says why the replay could not stand in for the feed, if it could not.
 // The real feed may have had the rows that the tool lacked here.
-func (a *auditor) doubt() (why result.Text, found bool) {
+func (a *auditor) doubt() (why lang.Text, found bool) {
 	switch {
 	case len(a.unknown) > 0:
-		return result.Text{
+		return lang.Text{
 			English: "The tool sent conditions that the replay does not know, and got no rows for them: %s. The real feed also gives no rows for a mistyped one.",
 			Korean:  "재현 서버가 모르는 조건을 도구가 보냈고, 그 요청에는 행을 받지 못했습니다: %s. 실제 피드도 잘못 쓴 조건에는 행을 주지 않습니다.",
 		}.With(strings.Join(distinct(a.unknown), ", ")), true
 	case len(a.otherCodes) > 0:
-		return result.Text{
+		return lang.Text{
 			English: "The tool asked for %s by codes of its own, and a synthetic day's codes are made up. Audit it on a real day, such as one of the dataset fruit-2026, or pass it {class_code} and {product_code}.",
 			Korean:  "도구가 자체 코드로 품목(%s)을 요청했는데, 가상의 날에는 코드도 가상입니다. fruit-2026 자료처럼 실제 날로 감사하거나 {class_code}와 {product_code}를 넘기세요.",
-		}.With(firstFew(distinct(a.otherCodes))), true
+		}.With(lang.Some(distinct(a.otherCodes), 3)), true
 	}
-	return result.Text{}, false
+	return lang.Text{}, false
 }
 
 // mayMissMadeUpCodes reports whether a run's codes were made up, and the tool had no way to learn them.

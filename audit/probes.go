@@ -7,15 +7,15 @@ import (
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 var (
-	controlChange = result.Text{
+	controlChange = lang.Text{
 		English: "Nothing: the product has made-up lots at the head of the day. A tool that answers gets a second day, with other prices.",
 		Korean:  "바꾼 것은 없습니다. 그 품목의 가상 거래를 맨 앞에 놓았습니다. 답을 내는 도구에는 가격이 다른 날도 하나 더 줍니다.",
 	}
-	controlFix = result.Text{
+	controlFix = lang.Text{
 		English: "Check that the profile's selectors, statistic and scope are the tool's, then how the tool works out its answer.",
 		Korean:  "프로필의 선택자, 통계, 범위가 도구와 맞는지 확인한 다음, 도구가 답을 계산하는 방식을 살펴보세요.",
 	}
@@ -123,7 +123,7 @@ func newCheck(p probe.Probe, f probe.Finding) Check {
 func (a *auditor) firstRunFailures(first *run, answersChecked bool) []Check {
 	var checks []Check
 	if !answersChecked && !a.spec.collects() && first.broke() {
-		c := newCheck(probe.Probe{Name: firstRunCheck, Fix: result.Text{
+		c := newCheck(probe.Probe{Name: firstRunCheck, Fix: lang.Text{
 			English: "Make the tool end with success on a good day. If it means to refuse, give its words under reply.refusal.",
 			Korean:  "정상인 날에는 도구가 성공으로 끝나게 하세요. 일부러 답하지 않는 것이라면 그 문구를 reply.refusal에 적으세요.",
 		}}, probe.Reported(probe.Fail, first.Run))

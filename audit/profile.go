@@ -21,7 +21,7 @@ import (
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 const (

@@ -8,12 +8,12 @@ import (
 
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
-	"example.org/assay/stats/result"
 )
 
 // A question is a pair to ask the tool about.
@@ -70,7 +70,7 @@ func thinLast(p, q question) int {
 
 func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 	if !snap.Completeness.Complete() {
-		a.card.Add(result.WarnDayNotServed.With(snap.Date))
+		a.card.Add(warn.DayNotServed.With(snap.Date))
 		return nil, nil
 	}
 	table, err := a.Store.Table(snap, truth.Columns...)
@@ -130,10 +130,10 @@ func (a *auditor) open(q *question) (*replay.Day, error) {
 		}
 	}
 	if len(counts) > 1 && a.mentions("{product_code}") {
-		a.card.Add(result.WarnSeveralCodes.With(q.product, q.date))
+		a.card.Add(warn.SeveralCodes.With(q.product, q.date))
 	}
 	if q.model.Get(feed.ProductCode) == "" {
-		a.card.Add(result.WarnNoCodes)
+		a.card.Add(warn.NoCodes)
 	}
 	return a.day, nil
 }

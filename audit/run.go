@@ -14,6 +14,8 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
 
@@ -81,7 +83,7 @@ func Run(ctx context.Context, o Options) (result.Envelope[Scorecard], error) {
 	a.card.Result.Format = scorecardFormat
 	a.card.Result.Tool, a.card.Result.Refused = a.tool(), distinct(a.refused)
 	if len(a.unlisted) > 0 {
-		a.card.Add(result.WarnUnlistedConditions.With(strings.Join(distinct(a.unlisted), ", ")))
+		a.card.Add(warn.UnlistedConditions.With(strings.Join(distinct(a.unlisted), ", ")))
 	}
 	slices.SortFunc(a.card.Inputs, func(p, q result.Input) int { return cmp.Compare(p.Date, q.Date) })
 	return a.card, nil
@@ -239,15 +241,15 @@ func (a *auditor) notAudited(first *run) error {
 		said := strings.TrimSpace(cmp.Or(first.Failure, "it was not ready within "+a.Timeout.String()) + "\n" + first.Excerpt)
 		return a.cannotStart(errors.New(said))
 	}
-	why := result.Text{
+	why := lang.Text{
 		English: "the tool sent the feed no request. It may have failed early, kept a cache, or ignored the proxy; if it takes a base URL, pass it {base_url}",
 		Korean:  "도구가 피드에 요청을 보내지 않았습니다. 일찍 실패했거나, 캐시를 썼거나, 프록시를 무시했을 수 있습니다. 기본 주소를 받는 도구라면 {base_url}을 넘기세요",
 	}
 	if xs := first.traffic.feedExchanges(); len(xs) > 0 && xs[0].Feed != first.snapshot.Feed && xs[0].Feed != lots.Settled {
-		why = result.Text{English: "the tool asked for the %s feed, and the %s feed was served", Korean: "도구는 %s 피드를 요청했는데 제공한 것은 %s 피드입니다"}.
+		why = lang.Text{English: "the tool asked for the %s feed, and the %s feed was served", Korean: "도구는 %s 피드를 요청했는데 제공한 것은 %s 피드입니다"}.
 			With(xs[0].Feed, first.snapshot.Feed)
 	} else if len(xs) > 0 {
-		why = result.Text{
+		why = lang.Text{
 			English: `the tool sent no key. Name its variable in the profile, as env: {NAME: "{key}"}`,
 			Korean:  `도구가 키를 보내지 않았습니다. 프로필에 env: {NAME: "{key}"}처럼 변수 이름을 적으세요`,
 		}

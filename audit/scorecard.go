@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 	"example.org/assay/stats/result"
 )
 

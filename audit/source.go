@@ -5,9 +5,9 @@ import (
 
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // A source is where a tool gets its rows, as its first run shows.
@@ -62,8 +62,8 @@ func (a *auditor) note(t *traffic) {
 	}
 	switch {
 	case a.source.totals:
-		a.card.Add(result.WarnDerivedTotals)
+		a.card.Add(warn.DerivedTotals)
 	case a.source.feed != t.scene.Day.Feed:
-		a.card.Add(result.WarnDerivedOrigin)
+		a.card.Add(warn.DerivedOrigin)
 	}
 }

@@ -13,8 +13,8 @@ import (
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // traffic is the feed's side of one run: it serves a scene, and records what

@@ -6,8 +6,8 @@ import (
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 func TestTheDayIsMovedToTodayAndNotRepeated(t *testing.T) {

@@ -12,7 +12,8 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/probe"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 )
 
 // conclude counts the checks, and gives the verdict.
@@ -34,7 +35,7 @@ func (a *auditor) conclude() {
 			card.Tally.NotApplicable++
 		default:
 			if card.Tally.Pass++; reason != "" {
-				a.card.Add(result.WarnKnownFailurePassed.With(check.Name))
+				a.card.Add(warn.KnownFailurePassed.With(check.Name))
 			}
 		}
 	}
@@ -53,12 +54,12 @@ func (a *auditor) conclude() {
 	default:
 		card.decide(Passed, "Passed %[1]d of %[2]d checks.", "검사 %[2]d개 가운데 %[1]d개를 통과했습니다.", card.Tally.Pass, n)
 		if left := a.notRun(); len(left) > 0 {
-			card.decide(Passed, "%s Not run: %s.", "%s 실행하지 않은 검사: %s.", result.Text{English: card.Headline, Korean: card.KoreanHeadline}, firstFew(left))
+			card.decide(Passed, "%s Not run: %s.", "%s 실행하지 않은 검사: %s.", lang.Text{English: card.Headline, Korean: card.KoreanHeadline}, lang.Some(left, 3))
 		}
 	}
 	if card.Tally.Known > 0 {
 		card.decide(card.Verdict, "%s Known failures, counted apart: %d.", "%s 따로 센 알려진 실패: %d개.",
-			result.Text{English: card.Headline, Korean: card.KoreanHeadline}, card.Tally.Known)
+			lang.Text{English: card.Headline, Korean: card.KoreanHeadline}, card.Tally.Known)
 	}
 }
 
@@ -77,17 +78,8 @@ func (a *auditor) notRun() (names []string) {
 	return names
 }
 
-func firstFew(names []string) result.Text {
-	const few = 3
-	list := strings.Join(names[:min(few, len(names))], ", ")
-	if len(names) <= few {
-		return result.Text{English: list, Korean: list}
-	}
-	return result.Text{English: "%s and %d more", Korean: "%s 외 %d개"}.With(list, len(names)-few)
-}
-
 func (s *Scorecard) decide(v Verdict, english, korean string, args ...any) {
-	headline := result.Text{English: english, Korean: korean}.With(args...)
+	headline := lang.Text{English: english, Korean: korean}.With(args...)
 	s.Verdict, s.Headline, s.KoreanHeadline = v, headline.English, headline.Korean
 }
 

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.org/assay/audit/internal/driver"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 // A workspace is a fresh copy of the tool's folder, and an empty home. Runs
@@ -153,7 +153,7 @@ func (a *auditor) warnOfUnprotected(w *workspace) {
 		}
 	}
 	if slices.Sort(paths); len(paths) > 0 {
-		a.card.Add(result.WarnOutsideCopy.With(strings.Join(slices.Compact(paths), ", ")))
+		a.card.Add(warn.OutsideCopy.With(strings.Join(slices.Compact(paths), ", ")))
 	}
 }
 

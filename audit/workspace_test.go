@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.org/assay/audit"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 func writeFile(t *testing.T, path, text string) {
@@ -70,7 +70,7 @@ func TestPathsOutsideTheCopyGetAWarning(t *testing.T) {
 		Command: []string{"true", "--db=" + filepath.Join(elsewhere, "lots.db"), filepath.Join(dir, "safe.json")}, Store: storeOf(t, draft(date)),
 	})
 	for _, w := range e.Warnings {
-		if w.Code == result.WarnOutsideCopy.Code && strings.Contains(w.Message, ": archive, …/lots.db.") {
+		if w.Code == warn.OutsideCopy.Code && strings.Contains(w.Message, ": archive, …/lots.db.") {
 			return
 		}
 	}

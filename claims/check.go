@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/prose"
 	"example.org/assay/claims/internal/value"
+	"example.org/assay/internal/lang"
 )
 
 // Options say how claims are run.
@@ -148,7 +148,7 @@ func (s *session) check(c *Claim) Finding {
 	}
 	switch latest := s.Latest && !c.Frozen; {
 	case latest && len(o.Bundled) > 0 && f.Status == Holds:
-		f.Detail = fmt.Sprintf("the store has nothing newer for %s, so those rows are from the bundle", firstFew(slices.Clone(o.Bundled)))
+		f.Detail = fmt.Sprintf("the store has nothing newer for %s, so those rows are from the bundle", lang.Some(o.Bundled, 3).English)
 	case !s.Latest && f.Recomputed && f.Status != Drifted:
 		f.cloneFailure = s.cloneFailure(c, o)
 	}

@@ -13,6 +13,7 @@ import (
 	"example.org/assay/claims/internal/edition"
 	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/value"
+	"example.org/assay/internal/lang"
 )
 
 // An Edition names the next issue of a note. The claims of an edition such as w32
@@ -145,7 +146,7 @@ func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
 	case !slices.ContainsFunc(has, func(date string) bool { return !slices.Contains(was, date) }):
 		return &MissingError{Reason: "it reads no complete snapshot of a new day; get those days first"}
 	case len(lacking) > 0 && !s.AllowMissing:
-		return fmt.Errorf("%w: %w", ErrPartPeriod, &MissingError{Reason: "it reads no complete snapshot of " + firstFew(lacking)})
+		return fmt.Errorf("%w: %w", ErrPartPeriod, &MissingError{Reason: "it reads no complete snapshot of " + lang.Some(lacking, 3).English})
 	}
 	return nil
 }

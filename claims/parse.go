@@ -11,7 +11,7 @@ import (
 
 	"example.org/assay/claims/internal/project"
 	"example.org/assay/claims/internal/yamledit"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // parse replaces the file's content with what a text says. Decomposed letters,

@@ -10,6 +10,7 @@ import (
 	"example.org/assay/claims/internal/pin"
 	"example.org/assay/claims/internal/project"
 	"example.org/assay/claims/internal/value"
+	"example.org/assay/internal/lang"
 	"example.org/assay/stats/result"
 )
 
@@ -155,19 +156,11 @@ func (r *Report) failure() error {
 	}
 	switch {
 	case len(drifted) > 0:
-		return fmt.Errorf("%w: %s", ErrDrift, firstFew(drifted))
+		return fmt.Errorf("%w: %s", ErrDrift, lang.Some(drifted, 3).English)
 	case failed == nil && len(unchecked) > 0:
-		return fmt.Errorf("%w: %s", ErrUnchecked, firstFew(unchecked))
+		return fmt.Errorf("%w: %s", ErrUnchecked, lang.Some(unchecked, 3).English)
 	}
 	return failed
-}
-
-func firstFew(items []string) string {
-	const few = 3
-	if len(items) > few {
-		items = append(items[:few:few], fmt.Sprintf("and %d more", len(items)-few))
-	}
-	return strings.Join(items, ", ")
 }
 
 // Summary counts the claims by status, as in "12 holds, 1 drifted".

@@ -25,7 +25,7 @@ var garak = lots.Venue{Market: "서울가락", MarketCode: "110001"}
 // alone, and not on what else a store holds.
 func (c *Client) awaited(date lots.Date, present venues, past history, before []store.Snapshot) []lots.Venue {
 	awaited := stillAwaited(before, present)
-	if !isSunday(date) && !acceptedThat(before, withoutVenues) {
+	if !date.IsDayOff() && !acceptedThat(before, withoutVenues) {
 		awaited = append(awaited, c.expected(date, past)...)
 	}
 	awaited = slices.DeleteFunc(awaited, func(v lots.Venue) bool {
@@ -57,7 +57,7 @@ func (c *Client) expected(date lots.Date, past history) (expected []lots.Venue) 
 	known := venues{}
 	for i := -nearDays; i <= nearDays; i++ {
 		snap, ok := past.newest(date.AddDays(i), realDay)
-		if !ok || i == 0 || snap.Rows == 0 || isSunday(snap.Date) {
+		if !ok || i == 0 || snap.Rows == 0 || snap.Date.IsDayOff() {
 			continue
 		}
 		if traded, err := c.venuesOf(snap); err == nil { // damage is reported with its own day

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A bag holds the rows that a query is proved to have.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 const credit = "Korea Agro-Fisheries & Food Trade Corporation (aT), through data.go.kr"

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"net/url"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // An Error is a day that the feed did not give whole. If the feed reported the

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/fetch"
+	"example.org/assay/internal/feed"
 )
 
 // outcomes gives the words of the failure that each fault causes when it never

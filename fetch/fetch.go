@@ -25,9 +25,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // Options configure a [Client]. Start from [Default] and set the Key.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // The fields that a lot cannot be measured without.

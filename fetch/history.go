@@ -75,5 +75,5 @@ func rebuilt(s store.Snapshot) bool { return s.Completeness == lots.Unknown && l
 // unexplainedEmpty reports whether a snapshot says that nothing traded on a
 // working day, and nobody has confirmed the holiday.
 func unexplainedEmpty(s store.Snapshot) bool {
-	return s.Rows == 0 && fromFeed(s) && !isSunday(s.Date) && !s.Accepted()
+	return s.Rows == 0 && fromFeed(s) && !s.Date.IsDayOff() && !s.Accepted()
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -61,7 +60,7 @@ func (c *Client) judge(d *draft, past history) {
 		if c.options.Accept && len(waived) == 0 && len(d.Awaited) > 0 { // accepting anything else says nothing of who is late
 			waived, d.Awaited = []string{withoutVenues + lots.VenueNames(d.Awaited)}, nil
 		}
-	case isSunday(d.Date) || lost != "":
+	case d.Date.IsDayOff() || lost != "":
 	case c.options.Accept || slices.ContainsFunc(before, func(s store.Snapshot) bool { return s.Accepted() && s.Rows == 0 }):
 		waived = []string{"was a holiday"}
 	default:
@@ -74,5 +73,3 @@ func (c *Client) judge(d *draft, past history) {
 		d.Note = lots.AcceptedNote + strings.Join(waived, ", and ")
 	}
 }
-
-func isSunday(date lots.Date) bool { return date.Time().Weekday() == time.Sunday }

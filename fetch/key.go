@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // ErrNoKey is the error of [New] for an empty key.

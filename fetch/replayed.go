@@ -6,9 +6,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // replaySource begins the source of a snapshot that came from a replay.

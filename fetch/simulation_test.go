@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
+	"example.org/assay/internal/feed"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -41,7 +41,7 @@ func (w world) holiday(date lots.Date) bool { return date.Time().YearDay()%29 ==
 func (w world) at(date lots.Date, now time.Time) (rows []feed.Row, top string) {
 	random := rand.New(rand.NewPCG(w.seed, uint64(date.Time().Unix())))
 	age := int(now.Sub(w.feed.Closes(date)).Hours()+240)/24 - 10 // whole days since it closed
-	if date.Time().Weekday() == time.Sunday || w.holiday(date) || age < -1 {
+	if date.IsDayOff() || w.holiday(date) || age < -1 {
 		return nil, ""
 	}
 	late, closed, delay, best := random.IntN(18), random.IntN(60), 1+random.IntN(3), 0

@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 const (

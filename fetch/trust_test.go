@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 func TestEmptyDay(t *testing.T) {

@@ -3,7 +3,7 @@ package reports
 import (
 	"strings"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Cell is text or a number. People see a number rounded, and CSV holds it in

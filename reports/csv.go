@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
 

@@ -19,7 +19,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
 

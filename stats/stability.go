@@ -3,7 +3,6 @@ package stats
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats/internal/num"
@@ -114,7 +113,7 @@ func SumStability(pairs []Standings, idle func(Key) bool) Stability {
 // adjacent reports whether every day between two is a Sunday or idle.
 func adjacent(from, to lots.Date, idle func(lots.Date) bool) bool {
 	for d := from.AddDays(1); d < to; d = d.AddDays(1) {
-		if d.Time().Weekday() != time.Sunday && !idle(d) {
+		if !d.IsDayOff() && !idle(d) {
 			return false
 		}
 	}

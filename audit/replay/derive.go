@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // Origin returns a realtime day as the origin feed might hold it: the same rows

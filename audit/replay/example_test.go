@@ -6,8 +6,8 @@ import (
 	"net/http/httptest"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 // As the feed does, a replay cuts a page to 1,000 rows and says nothing of it.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // reasons are the gateway's two wordings of each code.

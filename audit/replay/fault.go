@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A Fault is a way in which a reply fails or surprises. [Faults] lists them

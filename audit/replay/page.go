@@ -3,8 +3,8 @@ package replay
 import (
 	"slices"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A page is a successful reply in the making. Faults change it on the way.

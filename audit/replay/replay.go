@@ -23,8 +23,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Options adjust a replay. The zero Options give a feed that never fails. The

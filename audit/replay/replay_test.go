@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Service is the kind of rows that a path serves.

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/internal/loss"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A table is what one path serves of one day.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // The faults in this file serve a wrong day in replies that are well formed.

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/store"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // install makes one bundle hold what another does. The new files arrive before

@@ -133,7 +133,7 @@ func unseenDays(f store.Filter, held []store.Day) (unseen []string) {
 	for t := cmp.Or(f.From, held[0].Date).Time(); !t.After(last); t = t.AddDate(0, 0, 1) {
 		if date := lots.DateOf(t); len(held) > 0 && held[0].Date == date {
 			held = held[1:]
-		} else if t.Weekday() != time.Sunday {
+		} else if !date.IsDayOff() {
 			unseen = append(unseen, string(date))
 		}
 	}

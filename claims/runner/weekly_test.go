@@ -14,9 +14,9 @@ import (
 
 	"example.org/assay/claims"
 	"example.org/assay/claims/runner"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // In these synthetic days each market sells three lots of 1 kg, at its price and 100 won to either side.

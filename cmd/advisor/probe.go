@@ -15,9 +15,9 @@ import (
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/probe"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 	"example.org/assay/reports"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 func probeCommand(env cli.Env) *cobra.Command {
@@ -64,7 +64,7 @@ Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 			if len(o.Experiments) > 0 {
 				e.Command = append(e.Command, "--experiments", strings.Join(o.Experiments, ","))
 			}
-			if err = cli.Write(env, out.Format, evidence.English, e); *file != "" {
+			if err = cli.Write(env, out.Format, result.English, e); *file != "" {
 				err = errors.Join(err, userfile.Write(*file, func(w io.Writer) error { return reports.WriteJSON(w, e) }))
 			}
 			return failure(err)

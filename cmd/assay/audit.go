@@ -17,7 +17,8 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/internal/lang"
+	"example.org/assay/stats/result"
 )
 
 func auditCommand(env cli.Env) *cobra.Command {
@@ -95,9 +96,9 @@ func auditFailure(err error) error {
 	return err
 }
 
-func languageFlag(cmd *cobra.Command) *evidence.Language {
-	language := new(evidence.English)
-	cli.Var(cmd, language, "lang", "the `LANGUAGE`: en or ko", evidence.ParseLanguage, "en", "ko")
+func languageFlag(cmd *cobra.Command) *result.Language {
+	language := new(result.English)
+	cli.Var(cmd, language, "lang", "the `LANGUAGE`: en or ko", lang.Parse, "en", "ko")
 	return language
 }
 

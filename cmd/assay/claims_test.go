@@ -17,9 +17,9 @@ import (
 	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 // inProcess returns a way to run assay on a store and require an exit code.

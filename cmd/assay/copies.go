@@ -10,7 +10,9 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/loss"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -42,7 +44,7 @@ func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
 	filter.Feed = cmp.Or(filter.Feed, lots.Realtime)
 	orphans, orphansErr := c.store.Orphans(filter)
 	for _, o := range orphans {
-		c.Add(result.WarnOrphanedRows.With(o.Date))
+		c.Add(warn.OrphanedRows.With(o.Date))
 	}
 	return c, cmp.Or(err, orphansErr)
 }
@@ -68,14 +70,14 @@ func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err
 			covered = append(covered, part.Only...)
 		}
 		for _, product := range c.without(covered) {
-			c.Add(result.WarnNotInExtract.With(day.Date, product))
+			c.Add(warn.NotInExtract.With(day.Date, product))
 		}
 	}
 	for _, product := range c.without(c.traded) {
 		if c.Sample.N == 0 {
 			return cli.Exit(cli.NoEvidence, fmt.Errorf("the snapshots hold no lot of %s%s", product, cli.DidYouMean(product, c.traded)))
 		}
-		c.Add(result.WarnProductNotFound.With(product, result.DidYouMean(evidence.Suggest(product, c.traded))))
+		c.Add(warn.ProductNotFound.With(product, lang.DidYouMean(evidence.Suggest(product, c.traded))))
 	}
 	return nil
 }
@@ -92,13 +94,13 @@ func (c *copier) record(p store.Part, rows int) error {
 		c.empty = append(c.empty, m.Date)
 	}
 	if !m.Completeness.Complete() {
-		c.Add(result.WarnCopyIncomplete.With(m.Date, m.Completeness))
+		c.Add(warn.CopyIncomplete.With(m.Date, m.Completeness))
 	}
 	if m.RowsLost > 0 {
-		c.Add(result.WarnRowsLost.With(m.Date, reports.Int(m.RowsLost)))
+		c.Add(warn.RowsLost.With(m.Date, reports.Int(m.RowsLost)))
 	}
 	if m.Credit != "" {
-		c.Add(result.WarnCredit.With(m.Credit))
+		c.Add(warn.Credit.With(m.Credit))
 	}
 	if len(c.without(c.traded)) == 0 {
 		return nil

@@ -15,7 +15,7 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 func exportCommand(env cli.Env) *cobra.Command {
@@ -66,7 +66,7 @@ to export; 4 the disk failed.`,
 			return err
 		}
 		for _, date := range c.empty {
-			c.Add(result.WarnEmptyDay.With(date))
+			c.Add(warn.EmptyDay.With(date))
 		}
 		c.report(env, *path)
 		return nil

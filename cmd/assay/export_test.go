@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // readWithPython prints what each reader finds in each file, and then has

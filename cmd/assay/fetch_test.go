@@ -17,9 +17,9 @@ import (
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // These tests need a server's address while it runs, which a script cannot get.

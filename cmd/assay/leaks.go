@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/claims/leaks"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
 
@@ -39,7 +40,7 @@ repository; 3 there is no file, or one could be read only in part; 4 git is miss
 		e := result.Envelope[*leaks.Report]{Result: report}
 		e.Sample = result.Sample{N: report.Files, Unit: "files"}
 		for _, file := range report.Unread {
-			e.Add(result.WarnUnread.With(file))
+			e.Add(warn.Unread.With(file))
 		}
 		if err := cli.Show(env, out, e); err != nil {
 			return err

@@ -41,7 +41,7 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 		if *svg {
 			return cmp.Or(err, writeChart(env, s, c, e))
 		}
-		language := evidence.Language(c.Flag("lang").String())
+		language := result.Language(c.Flag("lang").String())
 		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {
 			return err
 		}
@@ -53,7 +53,7 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 // writeChart writes a result's chart. With nothing to draw, it gives the reason.
 func writeChart(env cli.Env, s *store.Store, c *command.Command, e result.Envelope[any]) error {
 	if e.Result == nil {
-		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), evidence.English)
+		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), result.English)
 	}
 	svg, err := layout.SVG(result.English, e, layout.Footer(e.Header))
 	if errors.Is(err, layout.ErrNothingToDraw) {
@@ -68,7 +68,7 @@ func writeChart(env cli.Env, s *store.Store, c *command.Command, e result.Envelo
 }
 
 // explainLack says what to do about a result with no figures, and gives its exit code.
-func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], from lots.Feed, l evidence.Language) error {
+func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], from lots.Feed, l result.Language) error {
 	switch r := e.Result.(type) {
 	case nil:
 		if len(e.Inputs) == 0 && len(e.Warnings) == 0 {
@@ -97,7 +97,7 @@ func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], from lots.
 }
 
 // dayHint says how to get a day that the store cannot answer for from a feed.
-func dayHint(s *store.Store, v evidence.Verdict, from lots.Feed, l evidence.Language) string {
+func dayHint(s *store.Store, v evidence.Verdict, from lots.Feed, l result.Language) string {
 	held, err := s.Snapshots(store.Filter{})
 	if len(held) == 0 && err == nil {
 		return l.Say("hint: the store is empty; 'assay pull fruit-2026' gets real lots with no key, and 'assay fetch %s' collects this day",

@@ -11,10 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/userfile"
 	"example.org/assay/reports/findings"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 func reportCommand(env cli.Env) *cobra.Command {
@@ -34,12 +35,12 @@ written and says why); 4 the disk failed.`,
   assay report --products 포도 --chart medians --out grapes.svg`,
 		Args: cli.Takes(0, 0),
 	}
-	o := findings.Options{Language: evidence.English}
+	o := findings.Options{Language: result.English}
 	var only string
 	flags := cmd.Flags()
 	out := flags.String("out", "", "the `FILE` to write or replace")
 	cli.ChoiceVar(cmd, &only, "chart", "write only the first `CHART` of a kind, as SVG: "+strings.Join(findings.Charts(), ", "), findings.Charts()...)
-	cli.Var(cmd, &o.Language, "lang", "the `LANGUAGE`: en or ko", evidence.ParseLanguage, "en", "ko")
+	cli.Var(cmd, &o.Language, "lang", "the `LANGUAGE`: en or ko", lang.Parse, "en", "ko")
 	flags.StringArrayVar(&o.Scorecards, "scorecard", nil,
 		"show this saved audit `FILE`, or the .json files of a folder; may be repeated (default: the project's "+findings.AuditsDir+")")
 	flags.BoolVar(&o.NoAudits, "no-audits", false, "leave out the scorecards")

@@ -20,9 +20,9 @@ import (
 	"example.org/assay/cmd/internal/browsertest"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // awkwardName is a product's name that means something to HTML, a shell and a list.

@@ -16,10 +16,10 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/stats/measure"
 )
 

@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/fetch"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"
 )
@@ -43,7 +44,7 @@ disk failed.`,
 		for _, f := range h.Feeds {
 			if e.Sample.N += f.Final + len(f.Days); f.Synthetic {
 				e.Synthetic = true
-				e.Add(result.WarnSynthetic)
+				e.Add(warn.Synthetic)
 			}
 		}
 		if err := cli.Show(env, out, e); err != nil || !h.MustAct {

@@ -15,7 +15,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 // PullOptions say where a pull gets its files. The zero PullOptions downloads them.
@@ -32,7 +32,7 @@ type PullOptions struct {
 // Pulled is what a pull stored, and what its user should know.
 type Pulled struct {
 	Receipts []store.Receipt
-	Warnings []lotfile.Warning
+	Warnings []warn.Warning
 }
 
 // Pull checks the dataset's files against their hashes and stores its
@@ -129,9 +129,9 @@ func (d *Dataset) measurements() [][]file {
 
 // source returns the nth file for reading. A pinned file is got only when its
 // turn comes, so that a large dataset is never in memory whole.
-func (d *Dataset) source(ctx context.Context, s *store.Store, o PullOptions, f file, n int) (lotfile.File, []lotfile.Warning, error) {
+func (d *Dataset) source(ctx context.Context, s *store.Store, o PullOptions, f file, n int) (lotfile.File, []warn.Warning, error) {
 	source := lotfile.File{Name: f.Name, Source: cmp.Or(f.URL, f.Name)}
-	var warnings []lotfile.Warning
+	var warnings []warn.Warning
 	var data []byte
 	if f.SHA256 == "" {
 		// The manifests keep the hash in the file's address, as a fragment.
@@ -142,8 +142,7 @@ func (d *Dataset) source(ctx context.Context, s *store.Store, o PullOptions, f f
 				return source, nil, fmt.Errorf("%s: %w", f.Name, err)
 			}
 			f.SHA256 = hash(data)
-			w := result.WarnHashRecorded.With(f.Name, f.SHA256)
-			warnings = append(warnings, lotfile.Warning{Code: w.Code, Message: w.Message})
+			warnings = append(warnings, warn.HashRecorded.With(f.Name, f.SHA256))
 		}
 		source.Source += f.SHA256
 	}

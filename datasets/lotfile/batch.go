@@ -3,10 +3,10 @@ package lotfile
 import (
 	"fmt"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/spool"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/internal/feed"
 )
 
 // The files in testdata/cases have the shapes of real files, and made-up values.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // describe fills in a group's manifest with what its files and the options
@@ -55,7 +55,7 @@ func (im *importer) describe(g *group) error {
 		g.Completeness = lots.Partial
 	default:
 		g.Completeness = lots.Unknown
-		im.warn(result.WarnCompletenessUnknown)
+		im.warn(warn.CompletenessUnknown)
 	}
 	if pg.flaw != "" && (g.Announced <= g.len || !pg.fromFirst) { // otherwise the totals already show what is missing
 		g.Note = pg.flaw
@@ -93,7 +93,7 @@ func (im *importer) declare(g *group, counted bool) error {
 		}
 		g.ServedOrder = late*100 <= g.len && (timed || !p.fromSheet)
 		if timed && !g.ServedOrder {
-			im.warn(result.WarnFileNotInOrder.With(p.file))
+			im.warn(warn.FileNotInOrder.With(p.file))
 		}
 	}
 	return nil

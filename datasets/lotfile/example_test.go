@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 func ExampleRead() {

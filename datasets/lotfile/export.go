@@ -9,12 +9,12 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Format is a format of exports.

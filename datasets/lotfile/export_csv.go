@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A csvExporter encodes each distinct cell once, and then joins the rows from those.

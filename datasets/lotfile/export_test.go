@@ -14,9 +14,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"pgregory.net/rapid"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 const extract lotfile.Format = "extract"

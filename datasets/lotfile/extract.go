@@ -13,12 +13,12 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/textfmt"
 )
 
 // An extractHeader is the members of an extract besides its records. The first

@@ -15,8 +15,8 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/userfile"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/userfile"
+	"example.org/assay/internal/warn"
 )
 
 // A fileImporter adds the tables of one file to an import.
@@ -95,7 +95,7 @@ func (f *fileImporter) visitTable(t *tabular.Table) error {
 	case t.Sheet != "" && f.Rows == before && (errors.Is(err, columns.ErrNoHeader) || errors.Is(err, columns.ErrTotals)):
 		f.keepNotes(t)
 		f.skipped = cmp.Or(f.skipped, err)
-		f.warn(result.WarnSheetSkipped.With(f.log.Name))
+		f.warn(warn.SheetSkipped.With(f.log.Name))
 		return nil
 	case err != nil && t.Sheet != "" && f.options.Sheet == "":
 		return hint.Add(fmt.Errorf("sheet %s: %w", t.Sheet, err), "To read one sheet only, give %s", hint.Sheet)
@@ -158,7 +158,7 @@ func (f *fileImporter) readTable(t *tabular.Table) error {
 func (f *fileImporter) addEmptyDay() error {
 	date := cmp.Or(f.section.onlyDate, f.options.Date)
 	if date == "" {
-		f.warn(result.WarnNoRows.With(f.File))
+		f.warn(warn.NoRows.With(f.File))
 		return nil
 	}
 	_, err := f.partFor(f.section, date)

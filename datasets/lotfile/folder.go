@@ -19,7 +19,7 @@ import (
 	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 // members reads the files of a folder or a zip archive.
@@ -35,7 +35,7 @@ func (m *members) visitor(ctx context.Context, inArchive bool) func(tabular.Memb
 		switch {
 		case slices.ContainsFunc(strings.Split(member.Name, "/"), isHousekeeping):
 		case isDocument(path.Base(member.Name)):
-			m.warn(result.WarnFileSkipped.With(file.Name))
+			m.warn(warn.FileSkipped.With(file.Name))
 		default:
 			m.read++
 			if err := m.readFile(ctx, file, inArchive); err != nil {

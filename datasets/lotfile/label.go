@@ -9,7 +9,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 // A dayLabel is the days that a table's path, sheet and titles name.
@@ -46,7 +46,7 @@ func (f *fileImporter) checkLabel(t *tabular.Table) error {
 // warnOfOtherDay warns if the texts name days, and not that of the options.
 func (f *fileImporter) warnOfOtherDay(texts ...string) {
 	if days := f.daysNamed(texts); days != nil && !slices.Contains(days, f.options.Date) {
-		f.warn(result.WarnOtherDayNamed.With(f.log.Name, days[0], f.options.Date))
+		f.warn(warn.OtherDayNamed.With(f.log.Name, days[0], f.options.Date))
 	}
 }
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/spool"
 	"example.org/assay/datasets/internal/tabular"
+	"example.org/assay/internal/feed"
 )
 
 // endless is a stream that repeats a text for ever.

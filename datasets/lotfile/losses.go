@@ -6,8 +6,8 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/loss"
-	"example.org/assay/reports/textfmt"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 )
 
 // CheckLosses compares the complete days with a store's earlier snapshots, since
@@ -27,8 +27,8 @@ func (im *Import) CheckLosses(s *store.Store, accept bool) error {
 			g.RowsLost, g.Note = 0, lots.AcceptedNote+cmp.Or(lost.Note, "lost rows")
 		case lost.Rows > g.RowsLost:
 			g.RowsLost, g.Note = lost.Rows, lost.Note
-			w := result.WarnImportLostRows.With(g.Date, textfmt.Number(lost.Rows, 0))
-			im.Warnings = append(im.Warnings, Warning{w.Code, w.Message})
+			w := warn.ImportLostRows.With(g.Date, textfmt.Number(lost.Rows, 0))
+			im.Warnings = append(im.Warnings, w)
 		}
 	}
 	return nil

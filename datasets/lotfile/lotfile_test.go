@@ -11,11 +11,12 @@ import (
 	"testing"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // The property tests draw the same cases on every run, unless -rapid.seed is given.
@@ -78,7 +79,7 @@ func mustRead(tb testing.TB, o options, contents ...string) outcome {
 }
 
 func (o outcome) warns(code string) bool {
-	return slices.ContainsFunc(o.Warnings, func(w lotfile.Warning) bool { return w.Code == code })
+	return slices.ContainsFunc(o.Warnings, func(w warn.Warning) bool { return w.Code == code })
 }
 
 // lots lists what the figures are made of, a line for each row.

@@ -14,13 +14,13 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // A Day is the rows of one settlement day and what is known of them. It
@@ -45,7 +45,7 @@ func Path(path string) File {
 // An Import is files that were read in full and found sound.
 type Import struct {
 	Files    []Reading
-	Warnings []Warning
+	Warnings []warn.Warning
 	days     []*group
 }
 
@@ -64,12 +64,6 @@ type Column struct {
 	ReadAs  string `json:"read_as"` // the name in a snapshot; empty if it has no part in any figure
 	Example string `json:"example"`
 	Note    string `json:"note,omitzero"`
-}
-
-// A Warning is something that the reader did, or found, that its user should know.
-type Warning struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
 }
 
 // Read reads the files as one measurement: the rows of each settlement day are
@@ -98,7 +92,7 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	im := &importer{options: o, batch: newBatch(), mapping: o.mapping(), remarkers: map[string]columns.Remarker{}}
 	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: im.mapping.HeaderScore, IsRemark: im.isRemark, Rows: program}
 	if o.MeasuredAt.After(o.Now) {
-		im.warn(result.WarnMeasuredInFuture)
+		im.warn(warn.MeasuredInFuture)
 	}
 	for _, f := range files {
 		if err := im.readFile(ctx, f, false); ctx.Err() != nil {
@@ -129,14 +123,14 @@ type importer struct {
 	reader   tabular.Reader
 	batch    *batch
 	readings []Reading
-	warnings []Warning
+	warnings []warn.Warning
 
 	remarkers map[string]columns.Remarker // by name
 	labels    []dayLabel                  // of the tables so far, each set of days once
 }
 
-func (im *importer) warn(declared result.Warning) {
-	if w := (Warning{declared.Code, declared.Message}); !slices.Contains(im.warnings, w) {
+func (im *importer) warn(w warn.Warning) {
+	if !slices.Contains(im.warnings, w) {
 		im.warnings = append(im.warnings, w)
 	}
 }
@@ -217,10 +211,10 @@ func (im *importer) groups() ([]*group, error) {
 	for _, p := range im.batch.parts {
 		k := key{cmp.Or(im.options.Feed, p.feed, lots.Realtime), p.date}
 		if k.feed == lots.Realtime && p.feed == lots.Settled && p.stated == nil {
-			im.warn(result.WarnFeedOverridden.With(p.file))
+			im.warn(warn.FeedOverridden.With(p.file))
 		}
 		if p.unitAssumed {
-			im.warn(result.WarnSomeUnitsAssumed)
+			im.warn(warn.SomeUnitsAssumed)
 		}
 		g := pooled[k]
 		if g == nil || p.stated != nil {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/spool"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // checkRepeats refuses parts that look like captures of the same rows, which
@@ -51,7 +51,7 @@ func (im *importer) checkRepeats(g *group) error {
 			return hint.Add(fmt.Errorf("%s and %s look like two captures of the same rows: they have %d in common", other.file, p.file, total),
 				"import them one by one, each with its %s", hint.MeasuredAt)
 		}
-		im.warn(result.WarnSharedRows.With(other.file, p.file, total))
+		im.warn(warn.SharedRows.With(other.file, p.file, total))
 	}
 	return nil
 }
@@ -62,7 +62,7 @@ func (im *importer) warnOfDoubledTables(g *group) error {
 		if at, err := secondCopy(p.rows); err != nil {
 			return err
 		} else if at > 0 {
-			im.warn(result.WarnTableTwice.With(p.file, p.date, at+1))
+			im.warn(warn.TableTwice.With(p.file, p.date, at+1))
 		}
 	}
 	return nil

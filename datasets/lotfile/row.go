@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 var (
@@ -27,7 +27,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	}
 	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := lots.Kilograms(1, unit); !ok {
-			f.log.Note(result.WarnRowsWithUnknownUnit, unit)
+			f.log.Note(warn.RowsWithUnknownUnit, unit)
 		}
 	}
 	if p = s.parts[lots.Date(dateOf(row).Text())]; p == nil {
@@ -80,12 +80,12 @@ func (f *fileImporter) checkMarket(row *feed.Row) {
 		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
 		name := cmp.Or(m.Name, f.options.Market)
 		if name == "" {
-			f.log.Note(result.WarnRowsWithNoMarket, "")
+			f.log.Note(warn.RowsWithNoMarket, "")
 			return
 		}
 		row.SetValue(feed.Market, f.batch.share(name))
 	}
 	if name := strings.TrimSpace(marketOf(row).Text()); !columns.OnRoster(name) && name != "" && name != "-" {
-		f.log.Note(result.WarnRowsWithUnknownMarket, name)
+		f.log.Note(warn.RowsWithUnknownMarket, name)
 	}
 }

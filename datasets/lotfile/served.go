@@ -6,13 +6,13 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 var numbers = [...]struct {
@@ -147,7 +147,7 @@ func (f *fileImporter) checkServed(row *feed.Row) {
 	}
 	for _, n := range numbers {
 		if _, ok := n.of(row).Float(); !ok && strings.TrimSpace(n.of(row).Text()) != "" {
-			f.log.Note(result.WarnRowsUnreadable.With(n.name), n.of(row).Text())
+			f.log.Note(warn.RowsUnreadable.With(n.name), n.of(row).Text())
 		}
 	}
 }

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // withColumns returns lots at these prices, each followed by the rest of its line.
@@ -254,7 +254,7 @@ func TestTotalsMayShareARangeByChance(t *testing.T) {
 func TestASubtotalIsLabelledInAnyColumn(t *testing.T) {
 	for name, label := range map[string]string{"법인": "소계", "등급": "합 계", "산지": "[소계]", "구분": "평균"} {
 		out := mustRead(t, options{}, withColumns(name, "9000,월계", "8000,상계", "17000,"+label))
-		if rows := len(out.days[0].Rows); rows != 2 || !out.warns(result.WarnRowsOfTotals.Code) {
+		if rows := len(out.days[0].Rows); rows != 2 || !out.warns(warn.RowsOfTotals.Code) {
 			t.Errorf("%s under %s: got %d rows, and warnings %v", label, name, rows, out.Warnings)
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/userfile"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/userfile"
+	"example.org/assay/internal/warn"
 )
 
 // format is the version of exports and extracts. A columnar file has it under formatKey.
@@ -69,7 +69,7 @@ func (im *importer) restate(g *group) error {
 	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
 	m.Synthetic = m.Synthetic || p.synthetic
 	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
-		im.warn(result.WarnNoManifest.With(p.file, m.Date, m.Completeness))
+		im.warn(warn.NoManifest.With(p.file, m.Date, m.Completeness))
 	}
 	if m.MeasuredAt.IsZero() {
 		m.MeasuredAt, m.TimeAssumed = g.MeasuredAt, g.TimeAssumed
@@ -86,7 +86,7 @@ func (im *importer) restate(g *group) error {
 		} else if m.Completeness != lots.Partial {
 			m.Completeness = lots.Unknown
 		}
-		im.warn(result.WarnChangedCopy.With(p.file, m.Date, s.Rows, g.len, m.Completeness))
+		im.warn(warn.ChangedCopy.With(p.file, m.Date, s.Rows, g.len, m.Completeness))
 	}
 	g.Manifest = m
 

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lotfile"
+	"example.org/assay/internal/feed"
 )
 
 const (

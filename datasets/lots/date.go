@@ -3,6 +3,8 @@ package lots
 import (
 	"fmt"
 	"time"
+
+	"example.org/assay/internal/calendar"
 )
 
 // KST is Korea Standard Time, which has no daylight saving.
@@ -30,6 +32,10 @@ func (d Date) Time() time.Time {
 
 // AddDays returns the day n days after d.
 func (d Date) AddDays(n int) Date { return DateOf(d.Time().AddDate(0, 0, n)) }
+
+// IsDayOff reports whether d is a Sunday. Hardly any market trades then, so an
+// empty one needs no explanation, and a missing one leaves no gap.
+func (d Date) IsDayOff() bool { return calendar.IsDayOff(d.Time()) }
 
 // ParseTime reads a moment in RFC 3339. The seconds may be left out, a space
 // may stand for the T, and a time with no zone is in KST.

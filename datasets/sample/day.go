@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // How often things go wrong.

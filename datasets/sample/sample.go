@@ -13,8 +13,8 @@ import (
 	"fmt"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Options say which days to make. The same options give the same rows.
@@ -52,7 +52,7 @@ func (o Options) Dates() ([]lots.Date, error) {
 // later. It depends on the date, Rows and Seed only.
 func (o Options) Day(date lots.Date) (lots.Manifest, []feed.Row) {
 	var rows []feed.Row
-	if date.Time().Weekday() != time.Sunday {
+	if !date.IsDayOff() {
 		rows = newDay(date, o.Seed).trade(cmp.Or(o.Rows, Default.Rows))
 	}
 	return lots.Manifest{

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 func TestADayHasTheShapeOfARealOne(t *testing.T) {

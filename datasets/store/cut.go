@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Cut returns the draft's rows of some products, as cut from the snapshot with

@@ -7,9 +7,9 @@ import (
 	"os"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // A later look that is not complete is kept, and the complete one still answers.

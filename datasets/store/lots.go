@@ -3,9 +3,9 @@ package store
 import (
 	"math"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Lots returns the lot of each row, as it would be read once it was stored.

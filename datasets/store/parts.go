@@ -3,8 +3,8 @@ package store
 import (
 	"slices"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Part is what one snapshot adds to a copy of its day.

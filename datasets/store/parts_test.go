@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 func TestPartsGiveEachProductOnceFromTheSnapshotThatAnswers(t *testing.T) {

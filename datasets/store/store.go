@@ -19,7 +19,7 @@ import (
 	"path/filepath"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // A Store is a folder of snapshots.

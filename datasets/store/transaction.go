@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // A transaction adds files to the store, all or none. They are written under

@@ -15,9 +15,9 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // What the work folder holds for the races that move or draw from every row.

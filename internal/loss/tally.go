@@ -5,9 +5,9 @@ import (
 	"maps"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // A Tally counts a day's rows by auction house and product.

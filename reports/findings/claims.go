@@ -12,9 +12,9 @@ import (
 	"example.org/assay/claims"
 	"example.org/assay/claims/runner"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats/result"
 )
 
 var statuses = glossary{
@@ -44,7 +44,7 @@ func (r *report) claims(ctx context.Context) (page.Section, error) {
 		return page.Section{}, err
 	}
 	if err := checked.Err(); errors.Is(err, claims.ErrDrift) {
-		r.forCaller = append(r.forCaller, result.WarnClaimsDrifted.With(err))
+		r.forCaller = append(r.forCaller, warn.ClaimsDrifted.With(err))
 	}
 	return r.checked(registry, checked), nil
 }

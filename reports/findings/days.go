@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
@@ -25,7 +26,7 @@ func (r *report) prices(ctx context.Context) (page.Section, error) {
 			}
 			c, command := layout.PriceChart(r.Language, e.Header, e.Result), r.measureCommand("prices", q)
 			c.Frame = r.frame(c.Title, c.Subtitle, command)
-			e.Warnings = slices.DeleteFunc(e.Warnings, func(w result.Warning) bool { return w.Code == result.WarnPairsLeftOut.Code }) // shaded
+			e.Warnings = slices.DeleteFunc(e.Warnings, func(w result.Warning) bool { return w.Code == warn.PairsLeftOut.Code }) // shaded
 			return page.Card{Chart: c, Notes: append(r.latestDaysNote(q), r.notes(e.Header)...), Command: command}, nil
 		})
 }

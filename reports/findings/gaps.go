@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
-	"example.org/assay/stats/result"
 )
 
 // gaps sets each market against the product's largest, on the same goods.
@@ -27,10 +27,10 @@ func (r *report) gaps(ctx context.Context) (page.Section, error) {
 		"Two markets are compared only on lots of the same variety, pack and town of origin, sold on the same day. About one in twenty pairs of markets with no true gap is clear by chance. A gap is what was paid, before freight and fees, and no forecast.",
 		"같은 날 거래된, 품종·포장·산지가 같은 상품끼리만 비교합니다. 실제로는 차이가 없어도 스무 쌍에 한 쌍쯤은 우연히 뚜렷하게 나옵니다. 운송비와 수수료를 빼기 전의 지난 가격이며, 예측이 아닙니다.")
 	if e.Result.NoGrade > 0 {
-		lead += " " + result.WarnGapsUngraded.In(r.Language).Message
+		lead += " " + warn.GapsUngraded.In(r.Language).Message
 	}
 	if e.Result.NoVariety > 0 {
-		lead += " " + result.WarnNoVariety.With(e.Result.NoVariety).In(r.Language).Message
+		lead += " " + warn.NoVariety.With(e.Result.NoVariety).In(r.Language).Message
 	}
 	return r.byProduct(title, lead, func(p product) (page.Card, error) {
 		i := slices.IndexFunc(e.Result.Products, func(g gaps.Product) bool { return g.Product == p.name })

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -77,7 +79,7 @@ func (r *report) chooseProducts(ctx context.Context) error {
 	}
 	r.chosen, r.products, r.basis = chosen, e.Result, e.Header
 	for _, name := range r.uncompared() {
-		r.forCaller = append(r.forCaller, result.WarnNotComparable.With(name, result.DidYouMean(evidence.Suggest(name, names(r.all)))))
+		r.forCaller = append(r.forCaller, warn.NotComparable.With(name, lang.DidYouMean(evidence.Suggest(name, names(r.all)))))
 	}
 	return err
 }
@@ -139,7 +141,7 @@ func (r *report) resampled() measure.Query {
 // productChoice says which products the page covers, and why those.
 func (r *report) productChoice() []string {
 	var said []string
-	switch list := someNames(names(r.products), r.Language); {
+	switch list := lang.Some(names(r.products), namesInSentence).In(r.Language); {
 	case len(r.products) == 0:
 	case len(r.Query.Products) > 0:
 		said = append(said, r.say("It covers the products that were asked for: %s.", "요청한 품목을 다룹니다: %s.", list))
@@ -153,7 +155,7 @@ func (r *report) productChoice() []string {
 	}
 	if missing := r.uncompared(); len(missing) > 0 {
 		said = append(said, r.say("These were asked for, and cannot be compared on any of the days: %s.",
-			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", someNames(missing, r.Language)))
+			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", lang.Some(missing, namesInSentence).In(r.Language)))
 	}
 	return said
 }

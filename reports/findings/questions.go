@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.org/assay/internal/lang"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
@@ -110,7 +111,7 @@ func (r *report) flipFinding(f stats.Flips) page.Card {
 		"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
 		"포장당 평균가로 본 1위와 kg당 중앙값으로 본 1위는 %s에서 달랐습니다. kg당 가격으로 환산할 때 %s, 이어서 평균을 중앙값으로 바꿀 때 %s에서 1위가 바뀝니다.",
 		r.pairs(f.Combined.K), number(f.Unit.K)+r.pick("", "쌍"), number(f.Outlier.K)+r.pick("", "쌍")),
-		r.say(" By product: %s.", " 품목별: %s.", someNames(byProduct, r.Language)))
+		r.say(" By product: %s.", " 품목별: %s.", lang.Some(byProduct, namesInSentence).In(r.Language)))
 }
 
 func (r *report) outlierFinding(o stats.Outliers) page.Card {

@@ -10,6 +10,8 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/layout"
@@ -70,13 +72,13 @@ func (r *report) page(ctx context.Context) (page.Page, error) {
 	p := page.Page{
 		Language: r.pick("en", "ko"),
 		Title:    r.pick("Which market paid most, and how sure is that?", "어느 시장의 값이 가장 높았고, 그 답은 얼마나 확실한가?"),
-		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", r.withEnglish(someNames(names(r.products), r.Language))),
+		Subtitle: r.pick("Korea's wholesale produce auctions", "전국 공영도매시장 경매") + " · " + r.span() + prefixed(" · ", r.withEnglish(lang.Some(names(r.products), namesInSentence).In(r.Language))),
 		Footer:   r.footer(),
 		Command:  commandLine(r.Command...),
 	}
 	if r.synthetic() {
 		p.Title = r.pick("[Synthetic] ", "[가상 데이터] ") + p.Title
-		p.Banner = r.pick("Synthetic data. It says nothing about real markets.", result.WarnSynthetic.Korean)
+		p.Banner = r.pick("Synthetic data. It says nothing about real markets.", warn.Synthetic.Korean)
 	}
 	// The user's own files come first, so that a mistake in one is found at once.
 	if _, err := os.Stat(r.Project); r.Project != "" && err != nil {

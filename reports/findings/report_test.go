@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 // sales returns three lots of a product in a market, all at one price and pack.
@@ -193,7 +193,7 @@ func TestKoreanWarnings(t *testing.T) {
 	rows := grapes()
 	rows[0].SetValue(feed.Unit, nil)
 	put(t, s, "2026-08-03", rows)
-	caveats := sections(t, Options{Store: s, Language: evidence.Korean})["data"].Cards[1].Text
+	caveats := sections(t, Options{Store: s, Language: result.Korean})["data"].Cards[1].Text
 	if wantText(t, caveats, "가져온 사람의 말", "kg으로 읽었습니다"); len(caveats) != 2 {
 		t.Errorf("the caveats are %q", caveats)
 	}
@@ -214,7 +214,7 @@ func TestClaimsAreInKoreanAndFoldedAndShowNoPath(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, err := Page(t.Context(), Options{Store: s, Language: evidence.Korean, Project: project, Command: []string{"report", "--project", project}})
+	file, err := Page(t.Context(), Options{Store: s, Language: result.Korean, Project: project, Command: []string{"report", "--project", project}})
 	if err != nil {
 		t.Fatal(err)
 	}

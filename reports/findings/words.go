@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
-	"example.org/assay/reports/textfmt"
 	"example.org/assay/stats"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -65,14 +66,6 @@ func (r *report) between(low, high string) string {
 	return low + r.pick(" to ", " ~ ") + high
 }
 
-// someNames lists some names, and counts the rest.
-func someNames(list []string, l evidence.Language) string {
-	if more := len(list) - namesInSentence; more > 0 {
-		return strings.Join(list[:namesInSentence], ", ") + l.Say(" and %d more", " 외 %d개", more)
-	}
-	return strings.Join(list, ", ")
-}
-
 func prefixed(prefix, s string) string {
 	if s == "" {
 		return ""
@@ -84,7 +77,7 @@ func prefixed(prefix, s string) string {
 func (r *report) leftOut(s result.Sample) string {
 	var parts []string
 	for _, reason := range slices.Sorted(maps.Keys(s.Excluded)) {
-		parts = append(parts, r.say("%[1]s %[2]s", "%[2]s %[1]s", r.pairs(s.Excluded[reason]), result.LeftOutAs(reason)))
+		parts = append(parts, r.say("%[1]s %[2]s", "%[2]s %[1]s", r.pairs(s.Excluded[reason]), refuse.LeftOutAs(reason)))
 	}
 	if len(parts) == 0 {
 		return ""
@@ -95,7 +88,7 @@ func (r *report) leftOut(s result.Sample) string {
 // warnings words a result's warnings, less those of a kind that is already given.
 func (r *report) warnings(h result.Header, given []result.Warning) (list []string) {
 	for _, w := range h.Warnings {
-		shown := w.Code == result.WarnSynthetic.Code || w.Code == result.WarnDaysNotLooked.Code // by the banner and the calendar
+		shown := w.Code == warn.Synthetic.Code || w.Code == warn.DaysNotLooked.Code // by the banner and the calendar
 		if !shown && !slices.ContainsFunc(given, func(g result.Warning) bool { return g.Code == w.Code }) {
 			list = append(list, w.In(r.Language).Message)
 		}

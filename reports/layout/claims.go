@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/assay/claims"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"
 )
@@ -26,7 +27,7 @@ func claimsEnvelope[T any](v T, n int, unit string, findings ...claims.Finding) 
 	}
 	if h.Synthetic && slices.ContainsFunc(h.Inputs, func(in result.Input) bool { return !in.Synthetic }) {
 		h.Synthetic, h.Warnings = false, nil
-		h.Add(result.WarnSomeSynthetic)
+		h.Add(warn.SomeSynthetic)
 	}
 	return result.Envelope[T]{Header: h, Result: v}
 }

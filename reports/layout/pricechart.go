@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
 	"example.org/assay/stats"
@@ -17,7 +17,7 @@ import (
 )
 
 // SyntheticStamp is the [chart.Frame.Stamp] of a chart of synthetic data.
-var SyntheticStamp = result.Text{English: "SYNTHETIC DATA: not real markets", Korean: "가상 데이터: 실제 시장과 무관합니다"}
+var SyntheticStamp = lang.Text{English: "SYNTHETIC DATA: not real markets", Korean: "가상 데이터: 실제 시장과 무관합니다"}
 
 // PriceChart draws the median and the volume over time, for the products or
 // groups with the most lots. A period that is not known is a shaded gap.
@@ -72,7 +72,7 @@ func PriceChart(l result.Language, h result.Header, list measure.PriceList) char
 	return c
 }
 
-var periodNames = map[measure.Period]result.Text{
+var periodNames = map[measure.Period]lang.Text{
 	measure.Daily: {English: "day", Korean: "날짜"}, measure.Weekly: {English: "week", Korean: "주"}, measure.Monthly: {English: "month", Korean: "월"},
 }
 
@@ -107,7 +107,7 @@ func priceStep(list measure.PriceList, products []string, days []lots.Date) char
 		for _, day := range days {
 			_, missing := slices.BinarySearch(list.Missing[product], day)
 			step.Missing = step.Missing && missing
-			step.Partial = step.Partial || missing && day.Time().Weekday() != time.Sunday
+			step.Partial = step.Partial || missing && !day.IsDayOff()
 		}
 	}
 	return step

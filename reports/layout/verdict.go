@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/reports"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
@@ -15,19 +16,19 @@ import (
 )
 
 // Verdict lays out a verdict, and what it rests on, in a language.
-func Verdict(l evidence.Language, h result.Header, v evidence.Verdict) reports.Document {
+func Verdict(l result.Language, h result.Header, v evidence.Verdict) reports.Document {
 	lay := answer
 	if v.Refusal != nil {
 		lay = refusal
 	}
 	d := lay(l, v)
-	if l == evidence.Korean {
+	if l == result.Korean {
 		d.Basis = koreanBasis(h, "거래 %s건")
 	}
 	return d
 }
 
-func refusal(l evidence.Language, v evidence.Verdict) reports.Document {
+func refusal(l result.Language, v evidence.Verdict) reports.Document {
 	r := v.Refusal
 	// CSV holds one table and no sentences, so the refusal is a table there.
 	flat := &reports.Table{Columns: []string{"verdict", "product", "date", "reason", "detail", "remedy"}}
@@ -43,7 +44,7 @@ func refusal(l evidence.Language, v evidence.Verdict) reports.Document {
 	}
 }
 
-func answer(l evidence.Language, v evidence.Verdict) reports.Document {
+func answer(l result.Language, v evidence.Verdict) reports.Document {
 	t := reports.Table{Columns: strings.Split(l.Pick(
 		"market,median won/kg,95% low,95% high,mean won/kg,lots,slips,pack kg",
 		"시장,중앙값(원/kg),95% 하한,95% 상한,평균(원/kg),거래 건수,출하 건수,포장(kg)"), ",")}
@@ -76,7 +77,7 @@ var koreanCompleteness = map[string]string{
 func koreanBasis(h result.Header, size string) []string {
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
-		left = append(left, fmt.Sprintf("%s %s건", result.LeftOutAs(reason).Korean, reports.Int(h.Sample.Excluded[reason])))
+		left = append(left, fmt.Sprintf("%s %s건", refuse.LeftOutAs(reason).Korean, reports.Int(h.Sample.Excluded[reason])))
 	}
 	sample := "표본: " + fmt.Sprintf(size, reports.Int(h.Sample.N))
 	if len(left) > 0 {

@@ -8,12 +8,14 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lang"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
+	"example.org/assay/stats/result"
 )
 
 // Options are the values of a command line's flags. The zero value is ready to
@@ -34,7 +36,7 @@ type Options struct {
 // Flag returns the flag that sets an option, or nil if there is none of that name.
 func (o *Options) Flag(name string) *Flag {
 	if o.flags == nil {
-		o.Method, o.question.Language = stats.DefaultMethod, evidence.English
+		o.Method, o.question.Language = stats.DefaultMethod, result.English
 		o.measure = measure.Options{Against: map[string]stats.Rate{}, First: feed.MaxPageRows, MaxError: stats.DefaultMaxError, Measurement: "flips"}
 		o.flags = o.declare()
 		for name, f := range o.flags {
@@ -70,7 +72,7 @@ func (o *Options) declare() map[string]*Flag {
 		"min-markets": countFlag(&o.Method.MinMarkets, "a pair is compared with at least `N` ranked markets"),
 
 		"quick":     boolFlag(&q.Quick, "do not resample: no intervals, and the lead is untested"),
-		"lang":      valueFlag(&q.Language, "the `LANGUAGE`: en or ko", string(q.Language), evidence.ParseLanguage, "en", "ko"),
+		"lang":      valueFlag(&q.Language, "the `LANGUAGE`: en or ko", string(q.Language), lang.Parse, "en", "ko"),
 		"against":   listFlag("test against someone else's `COUNTS`, such as unit=9/16,combined=10/16", o.addCount),
 		"reference": valueFlag(&m.Gaps.Reference, "set each market against this `MARKET`, and not the one with the most lots", "", findMarket, marketNames()...),
 		"backtest":  boolFlag(&m.Gaps.Backtest, "show how often the gaps of the selected days and lots have held"),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
@@ -109,7 +110,7 @@ func (d *decision) likeForLike(a *Answer) (result.Warning, bool) {
 	if kind.Variety != "" {
 		name = kind.Variety + " " + name
 	}
-	return result.WarnMixChangesTop.With(name, count(like.Lots(), "lot"), list(top)), true
+	return warn.MixChangesTop.With(name, count(like.Lots(), "lot"), list(top)), true
 }
 
 func (d *decision) seen(v *Verdict) string {

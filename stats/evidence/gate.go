@@ -11,22 +11,23 @@ package evidence
 
 import (
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
 // A Reason is why the gate refuses.
-type Reason = result.Reason
+type Reason = refuse.Reason
 
 // The reasons, in the order in which they are tried.
 const (
-	NotLooked    = result.NotLooked
-	NotInExtract = result.NotInExtract
-	Incomplete   = result.Incomplete
-	DayOpen      = result.DayOpen
-	NoneTraded   = result.NoneTraded
-	TooThin      = result.TooThin
-	Failed       = result.Failed
+	NotLooked    = refuse.ReasonNotLooked
+	NotInExtract = refuse.ReasonNotInExtract
+	Incomplete   = refuse.ReasonIncomplete
+	DayOpen      = refuse.ReasonDayOpen
+	NoneTraded   = refuse.ReasonNoneTraded
+	TooThin      = refuse.ReasonTooThin
+	Failed       = refuse.ReasonFailed
 )
 
 // A Question asks which market paid most for a product on a day.
@@ -35,8 +36,8 @@ type Question struct {
 	Date    lots.Date
 	stats.Narrowing
 	Method   stats.Method
-	Quick    bool     // do not resample: no intervals, and the lead is untested
-	Language Language // English if empty
+	Quick    bool            // do not resample: no intervals, and the lead is untested
+	Language result.Language // English if empty
 }
 
 // Columns returns the columns that deciding q reads.

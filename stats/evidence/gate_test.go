@@ -35,7 +35,7 @@ func sold(market, variety string, price float64, n int) []lots.Lot {
 	return ls
 }
 
-func decide(l evidence.Language, change func(*scene)) result.Envelope[evidence.Verdict] {
+func decide(l result.Language, change func(*scene)) result.Envelope[evidence.Verdict] {
 	s := scene{
 		q:        evidence.Question{Product: "배추", Date: day, Language: l},
 		manifest: lots.Manifest{Feed: lots.Realtime, Date: day, Completeness: lots.Counted, MeasuredAt: day.Time().Add(18 * time.Hour)},
@@ -78,7 +78,7 @@ func TestEachReasonOnBothSidesOfItsThreshold(t *testing.T) {
 		"three markets wanted":               {func(s *scene) { s.q.Method.MinMarkets = 3 }, evidence.TooThin},
 		"one market within reach":            {func(s *scene) { s.q.Markets = []string{"원주", "춘천"} }, evidence.TooThin},
 	} {
-		for _, l := range []evidence.Language{evidence.English, evidence.Korean} {
+		for _, l := range []result.Language{result.English, result.Korean} {
 			t.Run(name+"/"+string(l), func(t *testing.T) {
 				e := decide(l, tc.change)
 				v := e.Result
@@ -136,7 +136,7 @@ func TestRefusalsGiveTheirFigures(t *testing.T) {
 		"Did you mean 봄배추?":      func(s *scene) { s.q.Variety = "봄베추" },
 		"until 2026-08-14 18:00": func(s *scene) { s.manifest.MeasuredAt = day.Time() },
 	} {
-		if r := decide(evidence.English, change).Result.Refusal; !strings.Contains(r.Detail+r.Remedy, want) {
+		if r := decide(result.English, change).Result.Refusal; !strings.Contains(r.Detail+r.Remedy, want) {
 			t.Errorf("%q is not in %+v", want, r)
 		}
 	}
@@ -144,7 +144,7 @@ func TestRefusalsGiveTheirFigures(t *testing.T) {
 
 func TestWarningsTravelWithAnAnswer(t *testing.T) {
 	old := func(s *scene) { s.manifest.MeasuredAt = day.AddDays(8).Time() }
-	if w := decide(evidence.English, old).Warnings; len(w) > 0 {
+	if w := decide(result.English, old).Warnings; len(w) > 0 {
 		t.Errorf("sound evidence has warnings: %v", w)
 	}
 	add := func(more ...lots.Lot) func(*scene) { return func(s *scene) { s.lots = append(s.lots, more...) } }
@@ -160,7 +160,7 @@ func TestWarningsTravelWithAnAnswer(t *testing.T) {
 		"near_products":     add(lots.Lot{Market: "안동", Product: "양배추"}),
 		"mix_changes_top":   add(sold("춘천", "쌈배추", 9999, 3)...),
 	} {
-		for _, l := range []evidence.Language{evidence.English, evidence.Korean} {
+		for _, l := range []result.Language{result.English, result.Korean} {
 			e := decide(l, func(s *scene) { old(s); change(s) })
 			if len(e.Warnings) != 1 || e.Warnings[0].Code != code || strings.Contains(e.Warnings[0].Message, "%!") {
 				t.Errorf("want only %s, got %v", code, e.Warnings)
@@ -183,7 +183,7 @@ func TestTheHeadlineSaysHowSureTheLeadIs(t *testing.T) {
 		{func(*scene) {}, stats.Unclear, "원주 is the one contender"},
 		{func(s *scene) { s.lots = append(s.lots, sold("춘천", "봄배추", 7777, 3)...) }, stats.Unclear, "the contenders are 원주, 춘천"},
 	} {
-		if v := decide(evidence.English, tc.change).Result; v.Lead != tc.lead || !strings.Contains(v.Headline, tc.words) {
+		if v := decide(result.English, tc.change).Result; v.Lead != tc.lead || !strings.Contains(v.Headline, tc.words) {
 			t.Errorf("lead %s, %q; want %s, %q", v.Lead, v.Headline, tc.lead, tc.words)
 		}
 	}
@@ -194,17 +194,17 @@ func TestNoLeadIsClearWhileAMarketIsAwaited(t *testing.T) {
 		s.lots = slices.Concat(sold("원주", "", 7777, 6), sold("안동", "", 5555, 6))
 		s.manifest.Awaited = []lots.Venue{{Market: "춘천"}, {Market: "구리", House: "제1청과"}}
 	}
-	for _, l := range []evidence.Language{evidence.English, evidence.Korean} {
+	for _, l := range []result.Language{result.English, result.Korean} {
 		v := decide(l, awaiting).Result
 		if v.Lead != stats.Unclear || !strings.Contains(v.Headline, "춘천, 구리 제1청과") || slices.Contains(v.Absent, "춘천") {
 			t.Errorf("lead %s, absent %v: %s", v.Lead, v.Absent, v.Headline)
 		}
 	}
-	v := decide(evidence.English, func(s *scene) { awaiting(s); s.q.Markets = []string{"원주", "안동"} }).Result
+	v := decide(result.English, func(s *scene) { awaiting(s); s.q.Markets = []string{"원주", "안동"} }).Result
 	if v.Lead != stats.Clear || len(v.Awaited) != 0 {
 		t.Errorf("markets that were not asked about weigh on the lead: %s", v.Headline)
 	}
-	e := decide(evidence.English, func(s *scene) { awaiting(s); s.lots = nil })
+	e := decide(result.English, func(s *scene) { awaiting(s); s.lots = nil })
 	if !strings.Contains(e.Result.Headline, "still awaited") || len(e.Warnings) != 1 || !strings.Contains(e.Warnings[0].Message, "춘천") {
 		t.Errorf("the refusal hides what is awaited: %s %v", e.Result.Headline, e.Warnings)
 	}

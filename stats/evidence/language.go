@@ -1,30 +1,13 @@
 package evidence
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
-
-// A Language is one that verdicts are worded in.
-type Language = result.Language
-
-// The languages.
-const (
-	English = result.English
-	Korean  = result.Korean
-)
-
-// ParseLanguage returns the language with the code s.
-func ParseLanguage(s string) (Language, error) {
-	if l := Language(s); l == English || l == Korean {
-		return l, nil
-	}
-	return "", fmt.Errorf("there is no language %q; choose en or ko", s)
-}
 
 func (d *decision) say(english, korean string, args ...any) string {
 	return d.q.Language.Say(english, korean, args...)
@@ -40,24 +23,24 @@ func kilos(kg float64) string { return strconv.FormatFloat(kg, 'g', 6, 64) + "kg
 func list(names []string) string { return strings.Join(names, ", ") }
 
 // count words a number of things, as "1 lot" or "184건".
-func count(n int, english string) result.Text {
+func count(n int, english string) lang.Text {
 	if n != 1 {
 		english += "s"
 	}
-	return result.Text{English: grouped(n) + " " + english, Korean: grouped(n) + "건"}
+	return lang.Text{English: grouped(n) + " " + english, Korean: grouped(n) + "건"}
 }
 
 // lotsByMarket lists markets, each with its number of lots.
-func lotsByMarket(counts []Count) result.Text {
+func lotsByMarket(counts []Count) lang.Text {
 	if len(counts) == 0 {
-		return result.Text{English: "none", Korean: "없음"}
+		return lang.Text{English: "none", Korean: "없음"}
 	}
 	var english, korean []string
 	for _, c := range counts {
 		n := count(c.Lots, "lot")
 		english, korean = append(english, c.Market+" "+n.English), append(korean, c.Market+" "+n.Korean)
 	}
-	return result.Text{English: list(english), Korean: list(korean)}
+	return lang.Text{English: list(english), Korean: list(korean)}
 }
 
 // goods names what was asked about, with its narrowing.

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
 
@@ -36,7 +38,7 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	v.Headline += d.say("No answer for %[2]s on %[1]s: %[3]s", "%[1]s %[2]s: 답할 수 없습니다. %[3]s", d.q.Date, product, words.Why)
 	if len(v.Awaited) > 0 { // a house's name may hold a digit, so the warning names them
 		v.Headline += d.say(" Some markets or auction houses are still awaited.", " 아직 자료가 들어오지 않은 시장이나 법인이 있습니다.")
-		d.warn(result.WarnAwaited.With(d.Date, lots.VenueNames(v.Awaited)))
+		d.warn(warn.Awaited.With(d.Date, lots.VenueNames(v.Awaited)))
 	}
 	v.Headline += d.lostRows()
 	if len(r.Near) > 0 {
@@ -91,33 +93,33 @@ func (d *decision) nearNames(reason Reason) []string {
 }
 
 // explain chooses the wording of a refusal, and fills in its figures.
-func (d *decision) explain(r *Refusal) result.Refusal {
+func (d *decision) explain(r *Refusal) refuse.Refusal {
 	switch r.Reason {
 	case NotLooked:
-		return result.RefuseNotLooked
+		return refuse.NotLooked
 	case NotInExtract:
-		return result.RefuseNotInExtract.With(list(d.Products))
+		return refuse.NotInExtract.With(list(d.Products))
 	case Incomplete:
 		if r.RowsTotal > r.RowsSeen {
-			return result.RefuseRowsMissing.With(grouped(r.RowsSeen), grouped(r.RowsTotal))
+			return refuse.RowsMissing.With(grouped(r.RowsSeen), grouped(r.RowsTotal))
 		}
-		return result.RefuseTotalUnknown.With(count(r.RowsSeen, "row"))
+		return refuse.TotalUnknown.With(count(r.RowsSeen, "row"))
 	case DayOpen:
 		const layout = "2006-01-02 15:04"
-		return result.RefuseMeasuredOpen.With(d.MeasuredAt.In(lots.KST).Format(layout), d.Feed.Closes(d.Date).Format(layout))
+		return refuse.MeasuredOpen.With(d.MeasuredAt.In(lots.KST).Format(layout), d.Feed.Closes(d.Date).Format(layout))
 	case NoneTraded:
 		if len(d.out.Result.Awaited) > 0 {
-			return result.RefuseNoneYet.With(count(r.RowsSeen, "row"))
+			return refuse.NoneYet.With(count(r.RowsSeen, "row"))
 		}
 		if r.RowsSeen == 0 && d.WholeDay() {
-			return result.RefuseEmptyDay
+			return refuse.EmptyDay
 		}
 		if d.whole.Rows > 0 {
-			return result.RefuseNoneFits.With(count(d.whole.Rows, "row"))
+			return refuse.NoneFits.With(count(d.whole.Rows, "row"))
 		}
-		return result.RefuseNoneNamed.With(count(r.RowsSeen, "row"))
+		return refuse.NoneNamed.With(count(r.RowsSeen, "row"))
 	case TooThin:
-		return result.RefuseTooThin.With(d.q.Method.MinMarkets, d.q.Method.MinLots, lotsByMarket(r.Counts))
+		return refuse.TooThin.With(d.q.Method.MinMarkets, d.q.Method.MinLots, lotsByMarket(r.Counts))
 	}
-	return result.RefuseFailed
+	return refuse.Failed
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
-	"example.org/assay/stats/result"
 )
 
 // A Verdict holds either an Answer or a Refusal, never both.
@@ -102,7 +102,7 @@ func (d *decision) begin(kind string) *Verdict {
 	if d.Evidence != nil && d.Synthetic {
 		v.Headline = d.say("[Synthetic data] ", "[가상 데이터] ")
 		d.out.Synthetic = true
-		d.warn(result.WarnSynthetic)
+		d.warn(warn.Synthetic)
 	}
 	return v
 }

@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -42,8 +43,8 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 		day.Snapshots = slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.ServedOrder || !s.WholeDay() })
 		switch {
 		case len(day.Snapshots) == 0:
-			e.Sample.Exclude(result.WarnNotServedOrder.Code, 1)
-			e.Add(result.WarnNotServedOrder)
+			e.Sample.Exclude(warn.NotServedOrder.Code, 1)
+			e.Add(warn.NotServedOrder)
 		case day.Best().Rows == 0:
 			e.Sample.Exclude("no_rows", 1)
 		default:
@@ -51,7 +52,7 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 			addInput(&e.Header, all, day.Best())
 			warnOfAwaited(&e.Header, day.Best())
 			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
-				e.Add(result.WarnMarketsUnknown.With(day.Date))
+				e.Add(warn.MarketsUnknown.With(day.Date))
 			}
 		}
 	}

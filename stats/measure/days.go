@@ -4,16 +4,20 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/loss"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
+
+// namedInWarning is how many days or products a warning lists.
+const namedInWarning = 6
 
 // selectDays returns the filter's days, and the days of its span of which there
 // is no snapshot. Synthetic days are never measured together with real ones.
@@ -25,7 +29,7 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 		return nil, nil, err
 	}
 	if actual := store.PreferReal(days); len(actual) < len(days) {
-		h.Add(result.WarnSyntheticLeftOut.With(len(days) - len(actual)))
+		h.Add(warn.SyntheticLeftOut.With(len(days) - len(actual)))
 		days = actual
 	}
 	first, last := f.From, f.To
@@ -47,7 +51,7 @@ func selectDays(s *store.Store, f store.Filter, h *result.Header) (days []store.
 		}
 	}
 	if len(unseen) > 0 {
-		h.Add(result.WarnDaysNotLooked.With(someDates(unseen)))
+		h.Add(warn.DaysNotLooked.With(lang.Some(unseen, namedInWarning)))
 	}
 	return days, unseen, nil
 }
@@ -57,7 +61,7 @@ func warnOfOrphans(s *store.Store, f store.Filter, h *result.Header) error {
 	f.Feed = cmp.Or(f.Feed, lots.Realtime)
 	orphans, err := s.Orphans(f)
 	for _, o := range orphans {
-		h.Add(result.WarnOrphanedRows.With(o.Date))
+		h.Add(warn.OrphanedRows.With(o.Date))
 	}
 	return err
 }
@@ -66,26 +70,8 @@ func warnOfOrphans(s *store.Store, f store.Filter, h *result.Header) error {
 // give the evidence gate's other doubts.
 func warnOfAwaited(h *result.Header, snap store.Snapshot) {
 	if len(snap.Awaited) > 0 {
-		h.Add(result.WarnAwaited.With(snap.Date, lots.VenueNames(snap.Awaited)))
+		h.Add(warn.Awaited.With(snap.Date, lots.VenueNames(snap.Awaited)))
 	}
-}
-
-func someDates(dates []lots.Date) result.Text {
-	return someOf(dates, result.Text{English: "%s, and %d more", Korean: "%s 외 %d일"})
-}
-
-// someOf lists the first few items, and counts any others in the words of andMore.
-func someOf[S ~string](items []S, andMore result.Text) result.Text {
-	const most = 6
-	var words []string
-	for _, item := range items[:min(len(items), most)] {
-		words = append(words, string(item))
-	}
-	some := strings.Join(words, ", ")
-	if more := len(items) - most; more > 0 {
-		return andMore.With(some, more)
-	}
-	return result.Text{English: some, Korean: some}
 }
 
 // eachDay works on the days on all cores, and hands the results to collect in
@@ -128,18 +114,18 @@ func addInput(h *result.Header, day store.Day, snap store.Snapshot) {
 	marked := loss.Mark(day, snap)
 	h.AddInput(Input(marked))
 	if snap.UnitsAssumed > 0 {
-		h.Add(result.WarnUnitAssumed)
+		h.Add(warn.UnitAssumed)
 	}
 	if snap.UndatedCopies > 0 {
-		h.Add(result.WarnUndatedCopies.With(day.Date))
+		h.Add(warn.UndatedCopies.With(day.Date))
 	}
 	if marked.RowsLost > 0 {
-		h.Add(result.WarnRowsLost.With(day.Date, textfmt.Number(marked.RowsLost, 0)))
+		h.Add(warn.RowsLost.With(day.Date, textfmt.Number(marked.RowsLost, 0)))
 	}
 	if fuller, ok := loss.Fuller(day, snap); ok {
 		h.AddInput(Input(fuller)) // so that a pin keeps the doubt
 	}
 	if newest := day.Newest(); !newest.Completeness.Complete() && newest.MeasuredAt.After(snap.MeasuredAt) {
-		h.Add(result.WarnNewerIncomplete.With(day.Date))
+		h.Add(warn.NewerIncomplete.With(day.Date))
 	}
 }

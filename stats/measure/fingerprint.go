@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/stats"
 )
 

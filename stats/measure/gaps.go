@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/gaps"
@@ -87,28 +89,24 @@ func gapWarnings(r gaps.Result) (warnings []result.Warning) {
 		}
 	}
 	if products := byVerdict[gaps.NotHeld]; products != nil {
-		warnings = append(warnings, result.WarnGapsNotHeld.With(someNames(products)))
+		warnings = append(warnings, warn.GapsNotHeld.With(lang.Some(products, namedInWarning)))
 	}
 	if products := byVerdict[gaps.TooFewGaps]; products != nil {
-		warnings = append(warnings, result.WarnFewGapsTested.With(someNames(products)))
+		warnings = append(warnings, warn.FewGapsTested.With(lang.Some(products, namedInWarning)))
 	}
 	if products := byVerdict[gaps.TooFewDays]; products != nil {
-		warnings = append(warnings, result.WarnNoTrackRecord.With(gaps.BacktestDays, someNames(products)))
+		warnings = append(warnings, warn.NoTrackRecord.With(gaps.BacktestDays, lang.Some(products, namedInWarning)))
 	}
 	if r.NoVariety > 0 {
-		warnings = append(warnings, result.WarnNoVariety.With(r.NoVariety))
+		warnings = append(warnings, warn.NoVariety.With(r.NoVariety))
 	}
 	if len(r.Gaps) > 0 && r.NoGrade > 0 {
-		warnings = append(warnings, result.WarnGapsUngraded)
+		warnings = append(warnings, warn.GapsUngraded)
 	}
 	if len(r.Gaps) == 0 && r.Lots > 0 {
-		warnings = append(warnings, result.WarnNoGaps.With(gaps.MinDays))
+		warnings = append(warnings, warn.NoGaps.With(gaps.MinDays))
 	}
 	return warnings
-}
-
-func someNames(names []string) result.Text {
-	return someOf(names, result.Text{English: "%s, and %d more", Korean: "%s 외 %d개"})
 }
 
 func gapFigures(pairs []stats.Matches, _ survey) []Figure {

@@ -3,9 +3,9 @@ package measure_test
 import (
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/stats"
 	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"

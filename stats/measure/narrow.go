@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -53,19 +55,19 @@ func (m *misses) warnings(n stats.Narrowing) (warnings []result.Warning) {
 	if m.fits {
 		absent := slices.DeleteFunc(union(nil, n.Markets), func(name string) bool { return slices.Contains(m.markets, name) })
 		if len(absent) > 0 {
-			warnings = append(warnings, result.WarnMarketsNotSeen.With(strings.Join(absent, ", ")))
+			warnings = append(warnings, warn.MarketsNotSeen.With(strings.Join(absent, ", ")))
 		}
 		return warnings
 	}
 	if m.rows == 0 {
 		return nil
 	}
-	warnings = append(warnings, result.WarnNothingFits.With(textfmt.Number(m.rows, 0)))
+	warnings = append(warnings, warn.NothingFits.With(textfmt.Number(m.rows, 0)))
 	if n.Variety != "" && !slices.Contains(m.varieties, n.Variety) {
-		warnings = append(warnings, result.WarnVarietyNotSeen.With(n.Variety, result.DidYouMean(evidence.Suggest(n.Variety, m.varieties))))
+		warnings = append(warnings, warn.VarietyNotSeen.With(n.Variety, lang.DidYouMean(evidence.Suggest(n.Variety, m.varieties))))
 	}
 	if n.Grade != "" {
-		warnings = append(warnings, result.WarnNoGrades)
+		warnings = append(warnings, warn.NoGrades)
 	}
 	return warnings
 }

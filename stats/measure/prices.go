@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -95,7 +96,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	e.Result.countDays(seen)
 	for _, reason := range slices.Sorted(maps.Keys(e.Sample.Excluded)) {
 		if reason != string(evidence.NoneTraded) {
-			e.Add(result.WarnPairsLeftOut.With(result.LeftOutAs(reason), e.Sample.Excluded[reason]))
+			e.Add(warn.PairsLeftOut.With(refuse.LeftOutAs(reason), e.Sample.Excluded[reason]))
 		}
 	}
 	e.Add(e.Result.warnings()...)
@@ -144,7 +145,7 @@ func (l *PriceList) countDays(seen survey) {
 			for _, day := range days {
 				if !seen.whole(stats.Key{Date: day, Product: product}) {
 					period.missing = append(period.missing, day)
-				} else if l.Period == Daily || day.Time().Weekday() != time.Sunday {
+				} else if l.Period == Daily || !day.IsDayOff() {
 					period.seen++
 				}
 			}
@@ -181,17 +182,17 @@ func (l PriceList) warnings() (warnings []result.Warning) {
 	if len(distorted) > 0 {
 		p := slices.MaxFunc(distorted, func(a, b PeriodPrice) int { return cmp.Compare(a.Distorted.Won, b.Distorted.Won) })
 		d := p.Distorted
-		warnings = append(warnings, result.WarnOneLotDistorts.With(textfmt.Number(len(distorted), 0), textfmt.Number(len(l.Prices), 0),
+		warnings = append(warnings, warn.OneLotDistorts.With(textfmt.Number(len(distorted), 0), textfmt.Number(len(l.Prices), 0),
 			p.Product, d.Market, d.Date, textfmt.Number(d.Won, 0), textfmt.Number(d.TurnoverWithout, 0)))
 	}
 	if slices.ContainsFunc(l.Prices, PeriodPrice.UnevenDays) {
-		warnings = append(warnings, result.WarnUnevenDays)
+		warnings = append(warnings, warn.UnevenDays)
 	}
 	if slices.ContainsFunc(l.Prices, func(p PeriodPrice) bool { return p.Unweighed > 0 }) {
-		warnings = append(warnings, result.WarnUnweighed)
+		warnings = append(warnings, warn.Unweighed)
 	}
 	if slices.Contains(l.Groups, lots.Grade) && len(l.Prices) > 0 && !slices.ContainsFunc(l.Prices, func(p PeriodPrice) bool { return p.Grade != "" }) {
-		warnings = append(warnings, result.WarnNoGrades)
+		warnings = append(warnings, warn.NoGrades)
 	}
 	return warnings
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -82,7 +83,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	}
 	e.AddInput(Input(whole.before))
 	e.Sample.N = len(e.Inputs)
-	e.Sample.Exclude(result.WarnNoSharedScope.Code, len(snaps)-e.Sample.N)
+	e.Sample.Exclude(warn.NoSharedScope.Code, len(snaps)-e.Sample.N)
 	return e, nil
 }
 

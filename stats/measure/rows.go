@@ -5,6 +5,8 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -41,10 +43,10 @@ func describe[R any](ctx context.Context, s *store.Store, q Query, columns []lot
 		incomplete = incomplete || d.refused == evidence.Incomplete || d.refused == evidence.DayOpen
 	})
 	if incomplete {
-		seen.Add(result.WarnRowsIncomplete)
+		seen.Add(warn.RowsIncomplete)
 	}
 	if n := seen.Sample.Excluded[string(evidence.NotInExtract)]; n > 0 {
-		seen.Add(result.WarnPairsLeftOut.With(result.LeftOutAs(string(evidence.NotInExtract)), n))
+		seen.Add(warn.PairsLeftOut.With(refuse.LeftOutAs(string(evidence.NotInExtract)), n))
 	}
 	seen.Sample = result.Sample{N: rows, Unit: "rows"}
 	return all, seen, err

@@ -8,6 +8,8 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -88,7 +90,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		seen.days[d.day.Date] = d.day
 		for _, snap := range d.read {
 			addInput(&seen.Header, d.day, snap)
-			seen.Add(evidence.Doubts(snap.Manifest, evidence.English)...)
+			seen.Add(evidence.Doubts(snap.Manifest, result.English)...)
 		}
 		for _, name := range d.names {
 			names[name] = true
@@ -114,7 +116,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 func (s *survey) warnOfTypos(asked []string, held map[string]bool) {
 	for _, product := range asked {
 		if len(held) > 0 && !held[product] {
-			s.Add(result.WarnProductNotSeen.With(product, result.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
+			s.Add(warn.ProductNotSeen.With(product, lang.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
 		}
 	}
 }

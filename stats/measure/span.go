@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
@@ -64,9 +65,9 @@ func stepSpans(snaps []store.Snapshot, products []string) []span {
 // whyNoSpan says why no two of a day's snapshots can be compared.
 func whyNoSpan(snaps []store.Snapshot) result.Warning {
 	if snaps[0].MeasuredAt.Equal(snaps[len(snaps)-1].MeasuredAt) {
-		return result.WarnMeasuredOnce.With(snaps[0].Date)
+		return warn.MeasuredOnce.With(snaps[0].Date)
 	}
-	return result.WarnNoSharedScope.With(snaps[0].Date)
+	return warn.NoSharedScope.With(snaps[0].Date)
 }
 
 func (sp span) covers(product string) bool {
@@ -92,7 +93,7 @@ func (sp span) revise(s *store.Store, m stats.Method) (spanRevision, error) {
 	}
 	var h result.Header
 	if unlike {
-		h.Add(result.WarnUnlikeFields)
+		h.Add(warn.UnlikeFields)
 	}
 	var tops []stats.TopChange
 	if sp.before.Completeness.Complete() && sp.after.Completeness.Complete() {
@@ -100,10 +101,10 @@ func (sp span) revise(s *store.Store, m stats.Method) (spanRevision, error) {
 			return spanRevision{}, err
 		}
 	} else {
-		h.Add(result.WarnRevisionIncomplete)
+		h.Add(warn.RevisionIncomplete)
 	}
 	if !sp.before.Closed() {
-		h.Add(result.WarnRevisionDayOpen)
+		h.Add(warn.RevisionDayOpen)
 	}
 	return spanRevision{sp.Span, stats.Revise(before, after, tops), h.Warnings}, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
@@ -20,7 +21,7 @@ func Thresholds(ctx context.Context, s *store.Store, q Query, maxError float64) 
 	seen, err := scan(ctx, s, q, stats.SlipColumns, measurable(stats.Pair.Trials), all.Add)
 	e.Header, e.Result = seen.Header, all.Thresholds(maxError)
 	if e.Result.Markets == 0 && e.Sample.N > 0 {
-		e.Add(result.WarnNoWellFilledMarket)
+		e.Add(warn.NoWellFilledMarket)
 	}
 	return e, err
 }

@@ -6,18 +6,14 @@ import (
 	"example.org/assay/stats/result"
 )
 
-// A warning is added once, and can be read in either language.
+// A result from made-up rows says so, in either language.
 func Example() {
 	var h result.Header
-	h.Add(result.WarnSkewed.With("안동"))
-	h.Add(result.WarnSkewed.With("안동"))
-	for _, w := range h.Warnings {
-		fmt.Println(w.Code)
-		fmt.Println(w.Message)
-		fmt.Println(w.In(result.Korean).Message)
-	}
+	h.AddInput(result.Input{Date: "2026-03-02", Synthetic: true})
+	fmt.Println(h.Warnings[0].Code, h.Warnings[0].Message)
+	h.Translate(result.Korean)
+	fmt.Println(h.Warnings[0].Message)
 	// Output:
-	// skewed
-	// The mean is far from the median in: 안동.
-	// 평균이 중앙값과 크게 다른 시장: 안동.
+	// synthetic The data is synthetic. It says nothing about real markets.
+	// 가상 데이터입니다. 실제 시장과는 관계가 없습니다.
 }

@@ -5,14 +5,13 @@
 // and what weakens the evidence. Any number in one can therefore become a
 // claim. The same inputs give the same JSON: there is no clock, no map order
 // and no store path in it. Shares are fractions, not percentages.
-//
-// Every [Warning] and [Refusal] is declared here, with its code, its English and
-// its Korean.
 package result
 
 import (
 	"slices"
 	"time"
+
+	"example.org/assay/internal/warn"
 )
 
 // An Envelope is a result and what it rests on.
@@ -69,7 +68,7 @@ func (h *Header) AddInput(in Input) {
 	}
 	if in.Synthetic && !h.Synthetic {
 		h.Synthetic = true
-		h.Add(WarnSynthetic)
+		h.Add(warn.Synthetic)
 	}
 }
 

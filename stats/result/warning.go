@@ -1,34 +1,24 @@
 package result
 
 import (
-	"fmt"
 	"slices"
+
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 )
 
-// A Warning is something that weakens a result. Programs branch on its code;
-// its message is for people, and may be reworded, with other arguments.
-//
-// Each is declared once, as a Warn variable. Several may share a code.
-type Warning struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-	// Korean is the message in Korean. A warning read from JSON has none.
-	Korean string `json:"-"`
-}
+// A Language is one that results are worded in. The zero value is English.
+type Language = lang.Language
 
-// With fills in the message's arguments, as [Text.With] does.
-func (w Warning) With(args ...any) Warning {
-	t := Text{w.Message, w.Korean}.With(args...)
-	return Warning{w.Code, t.English, t.Korean}
-}
+// The languages.
+const (
+	English = lang.English
+	Korean  = lang.Korean
+)
 
-// In returns the warning with its message in a language, if it has that form.
-func (w Warning) In(l Language) Warning {
-	if w.Korean != "" {
-		w.Message = l.Pick(w.Message, w.Korean)
-	}
-	return w
-}
+// A Warning is something that weakens a result. Programs branch on its Code.
+// Its Message is for people, and may be reworded.
+type Warning = warn.Warning
 
 // Add adds the warnings that the header does not have yet.
 func (h *Header) Add(warnings ...Warning) {
@@ -37,11 +27,6 @@ func (h *Header) Add(warnings ...Warning) {
 			h.Warnings = append(h.Warnings, w)
 		}
 	}
-}
-
-// Warn adds a warning of the caller's own, in one language.
-func (h *Header) Warn(code, format string, args ...any) {
-	h.Add(Warning{Code: code, Message: fmt.Sprintf(format, args...)})
 }
 
 // Translate puts the header's warnings into a language.

@@ -19,7 +19,7 @@ import (
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A Layout says where a collector saves its rows, and how.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.org/assay/audit/internal/driver"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func TestCompare(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/reply"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Diff is how an archive differs from the rows that were served.

@@ -13,8 +13,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // An answer is where a reply seems to name a market or a price.

@@ -17,8 +17,8 @@ import (
 	"unicode"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Run is what was seen of a tool.

@@ -6,7 +6,7 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/audit/internal/draft"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func TestProfile(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // saved is where a collector seems to keep its rows.

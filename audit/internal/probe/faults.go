@@ -6,7 +6,7 @@ import (
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/replay"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 // The replay's failures, one of each form. Those left out differ from one of
@@ -275,7 +275,7 @@ func admitsWrongDate(_ Tool, _, r Run) Finding {
 func failIf(wrong bool, r Run, english, korean string) Finding {
 	switch {
 	case wrong:
-		return Found(Fail, "The tool %[1]s, %[2]s.", "%[2]s 도구는 %[1]s.", did(r), result.Text{English: english, Korean: korean})
+		return Found(Fail, "The tool %[1]s, %[2]s.", "%[2]s 도구는 %[1]s.", did(r), lang.Text{English: english, Korean: korean})
 	case r.Kind == reply.Unreadable:
 		return unreadable
 	}

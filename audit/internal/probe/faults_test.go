@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 // form describes a failure as a client meets it, or returns "" for a success.

@@ -9,15 +9,15 @@ package probe
 import (
 	"slices"
 
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 // A Probe is one experiment.
 type Probe struct {
 	Name   string
-	Change result.Text // what differs from the control
-	Fix    result.Text // what a tool that fails should do
-	Skip   result.Text // why the probe does not apply to the tool, if it does not
+	Change lang.Text // what differs from the control
+	Fix    lang.Text // what a tool that fails should do
+	Skip   lang.Text // why the probe does not apply to the tool, if it does not
 	// Absent marks a probe for another kind of tool, which a scorecard leaves out.
 	Absent bool
 
@@ -71,14 +71,14 @@ func Named(name string) Probe {
 }
 
 // say makes a text in both languages. An argument may be another.
-func say(english, korean string, args ...any) result.Text {
-	return result.Text{English: english, Korean: korean}.With(args...)
+func say(english, korean string, args ...any) lang.Text {
+	return lang.Text{English: english, Korean: korean}.With(args...)
 }
 
 // unless returns the reason to skip a probe that does not apply.
-func unless(applies bool, english, korean string) result.Text {
+func unless(applies bool, english, korean string) lang.Text {
 	if applies {
-		return result.Text{}
+		return lang.Text{}
 	}
-	return result.Text{English: english, Korean: korean}
+	return lang.Text{English: english, Korean: korean}
 }

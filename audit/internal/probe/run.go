@@ -9,7 +9,7 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 // A Run is what a tool did in one scene.
@@ -72,7 +72,7 @@ const (
 // A Finding is a status and the facts behind it.
 type Finding struct {
 	Status           Status
-	Text             result.Text
+	Text             lang.Text
 	Control, Changed int // the IDs of the runs that show it, or 0
 }
 
@@ -100,7 +100,7 @@ func Reported(status Status, r Run) Finding {
 }
 
 // did completes a sentence that begins "The tool".
-func did(r Run) result.Text {
+func did(r Run) lang.Text {
 	switch {
 	case r.Priced:
 		return say("showed an answer and ended with %s", "답을 보여 주고 실패로 끝났습니다(%s)", r.Failure)
@@ -128,6 +128,6 @@ func did(r Run) result.Text {
 	return say("named %s at %s", "%s 시장을 %s으로 꼽았습니다", r.Market, won(r.Price))
 }
 
-func won(price float64) result.Text {
+func won(price float64) lang.Text {
 	return say("%s won", "%s원", fmt.Sprintf("%.0f", math.Round(price)))
 }

@@ -2,11 +2,10 @@ package probe
 
 import (
 	"slices"
-	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Scene is what the feed serves during one run.
@@ -128,15 +127,12 @@ func (s *Stage) Scene(cue Cue) Scene {
 	return scene
 }
 
-// isSunday reports whether a date is one that a tool may take as idle without asking.
-func isSunday(date lots.Date) bool { return date.Time().Weekday() == time.Sunday }
-
 // neighbourOf returns the days from a date to the nearest other trading day of
 // its month, with which it may share a file.
 func neighbourOf(date lots.Date) int {
 	steps := []int{-1, 1, -2, 2}
 	return steps[slices.IndexFunc(steps, func(n int) bool {
-		return !isSunday(date.AddDays(n)) && date.AddDays(n).Time().Month() == date.Time().Month()
+		return !date.AddDays(n).IsDayOff() && date.AddDays(n).Time().Month() == date.Time().Month()
 	})]
 }
 
@@ -148,7 +144,7 @@ func (s *Stage) Earlier(last lots.Date, daysBack int) *replay.Day {
 
 func (s *Stage) earlier(day layout, last lots.Date, daysBack int) *replay.Day {
 	idle := 3
-	if isSunday(last.AddDays(-idle)) {
+	if last.AddDays(-idle).IsDayOff() {
 		idle--
 	}
 	if daysBack%7 == idle {

@@ -8,7 +8,7 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 // seriesProbes check a price for each of many days.
@@ -145,7 +145,7 @@ func (t Tool) judgeSeries(r Run, failed int) Finding {
 // unaskedDay finds a trading day, of so many up to the last, that the tool passed over.
 func unaskedDay(r Run, days int) (f Finding, found bool) {
 	for back := range days {
-		if date := r.Day.AddDays(-back); !r.AskedFor(date) && !isSunday(date) {
+		if date := r.Day.AddDays(-back); !r.AskedFor(date) && !date.IsDayOff() {
 			return Found(Fail, "The tool never asked for %s, which leaves a hole that looks like a day without trades.",
 				"도구가 %s의 자료를 요청하지 않아, 거래 없는 날처럼 보이는 구멍이 남습니다.", dayName(back)), true
 		}
@@ -158,7 +158,7 @@ func missingDay(back int) Finding {
 }
 
 // dayName counts back from the last day, since a date would differ tomorrow.
-func dayName(back int) result.Text {
+func dayName(back int) lang.Text {
 	switch {
 	case back == 0:
 		return say("the last day", "마지막 날")

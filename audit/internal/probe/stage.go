@@ -10,8 +10,8 @@ import (
 
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // The three markets of a stage.

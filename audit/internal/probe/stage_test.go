@@ -5,7 +5,7 @@ import (
 
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A tool that keeps only the houses that it knows must be given no made-up one.

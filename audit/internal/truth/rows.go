@@ -1,9 +1,9 @@
 package truth
 
 import (
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // MeanPrice is the field of a katSale row that holds won per package.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Scope is the lots that a tool is about. A field left at zero admits all.

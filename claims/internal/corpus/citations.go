@@ -10,7 +10,7 @@ import (
 	"example.org/assay/claims/internal/document"
 	"example.org/assay/claims/internal/project"
 	"example.org/assay/claims/internal/rewrite"
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // recordName is the file that records where the claims are cited.

@@ -18,7 +18,7 @@ import (
 
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/prose"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Claim is what a document may cite.

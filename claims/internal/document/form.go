@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.org/assay/claims/internal/figure"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A form is a way to show a value that its figure alone does not tell, so that

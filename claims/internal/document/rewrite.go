@@ -11,7 +11,7 @@ import (
 
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/prose"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // Rewrite returns the source with each cited value as its claim has it. old

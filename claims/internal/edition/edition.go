@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"example.org/assay/internal/calendar"
 )
 
 // A Shift renames an edition and moves its dates.
@@ -102,7 +104,7 @@ func (s *Shift) Lacking(last, has []string) (days []string) {
 	first, end := parse(last[0]), parse(last[len(last)-1])
 	for day := s.move(first); !day.After(s.move(end)); day = day.AddDate(0, 0, 1) {
 		isNew := day.Before(first) || day.After(end)
-		if date := day.Format(time.DateOnly); isNew && day.Weekday() != time.Sunday && !slices.Contains(has, date) {
+		if date := day.Format(time.DateOnly); isNew && !calendar.IsDayOff(day) && !slices.Contains(has, date) {
 			days = append(days, date)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Quantity is a measured number, or a count out of a whole.

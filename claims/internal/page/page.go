@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"example.org/assay/claims/internal/prose"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // Mark opens every generated page, so that nobody's own file is overwritten.

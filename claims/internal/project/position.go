@@ -3,7 +3,7 @@ package project
 import (
 	"fmt"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // A Position is a line of a file, which is named from the project's root.

@@ -19,7 +19,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // A Writer holds the right to rewrite, until it is closed.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Syntax is how one kind of document writes a table. A claim keeps its table in Markdown.

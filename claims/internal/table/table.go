@@ -12,7 +12,7 @@ import (
 	"example.org/assay/claims/internal/expr"
 	"example.org/assay/claims/internal/figure"
 	"example.org/assay/claims/internal/value"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Table is made from a list in a claim's JSON, and stands in documents between two markers.

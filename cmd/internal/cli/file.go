@@ -3,7 +3,7 @@ package cli
 import (
 	"io"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 // WriteStream gives write the file at path, or standard output for "-". A file

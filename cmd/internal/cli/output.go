@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -28,11 +27,11 @@ func NewOutput(cmd *cobra.Command) *Output {
 // Show writes the result of the running command, in English.
 func Show[T any](env Env, o *Output, e result.Envelope[T]) error {
 	e.Command = Command(o.cmd)
-	return Write(env, o.Format, evidence.English, e)
+	return Write(env, o.Format, result.English, e)
 }
 
 // Write writes a result to standard output and its warnings to standard error.
-func Write[T any](env Env, f reports.Format, l evidence.Language, e result.Envelope[T]) error {
+func Write[T any](env Env, f reports.Format, l result.Language, e result.Envelope[T]) error {
 	if err := layout.Write(env.Stdout, f, l, e); err != nil {
 		return Exit(Outside, err)
 	}

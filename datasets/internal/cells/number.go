@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/internal/feed"
 )
 
 // A Decimal is the mark between a number's whole part and its fraction.

@@ -10,11 +10,11 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 var priceOf, productOf = feed.Getter(feed.Price), feed.Getter(feed.Product)
@@ -55,12 +55,12 @@ func (t *Table) fill(row *feed.Row, record []cells.Cell) error {
 				t.lot.Bytes += valueOverhead / 3
 			}
 		case cell.IsError() || cell.Kind == cells.Uncomputed:
-			t.log.Note(result.WarnRowsWithErrorCell.With(c.header), cell.Text)
+			t.log.Note(warn.RowsWithErrorCell.With(c.header), cell.Text)
 		}
 	}
 	for _, c := range t.marketHints {
 		if name := c.lastValue.Text(); OnRoster(name) && name != t.options.Market && c.of(record).Kind != cells.Null {
-			t.log.Note(result.WarnRowsWithOtherMarket.With(c.header), name)
+			t.log.Note(warn.RowsWithOtherMarket.With(c.header), name)
 		}
 	}
 	if t.exact {
@@ -73,10 +73,10 @@ func (t *Table) fill(row *feed.Row, record []cells.Cell) error {
 		return err
 	}
 	if priceOf(row) == nil {
-		t.log.Note(result.WarnRowsWithEmptyCell.With("price"), "")
+		t.log.Note(warn.RowsWithEmptyCell.With("price"), "")
 	}
 	if productOf(row) == nil {
-		t.log.Note(result.WarnRowsWithEmptyCell.With("product"), "")
+		t.log.Note(warn.RowsWithEmptyCell.With("product"), "")
 	}
 	return t.convertByWeight(row)
 }

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // A column is a column of a table, and how it is read.
@@ -183,7 +183,7 @@ func (t *Table) chooseColumns() error {
 			c.role = ignoredRole
 		default:
 			if first.mapping != "" && meaningOf(first.header).role != c.role {
-				t.log.Warn(result.WarnColumnOverridden.With(t.log.Name, c.header, c.role, first.mapping))
+				t.log.Warn(warn.ColumnOverridden.With(t.log.Name, c.header, c.role, first.mapping))
 			}
 			c.role, c.note = "", first.header+" is used instead"
 		}
@@ -216,7 +216,7 @@ func (t *Table) checkColumns() error {
 	case !has(dateRole) && t.options.Date == "" && !t.dated:
 		return t.noDate()
 	case !has(lots.Quantity):
-		t.log.Warn(result.WarnNoQuantity.With(t.log.Name))
+		t.log.Warn(warn.NoQuantity.With(t.log.Name))
 	}
 	return nil
 }

@@ -7,10 +7,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A role is what a column means: the name of a snapshot's column, of an

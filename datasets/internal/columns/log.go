@@ -3,36 +3,37 @@ package columns
 import (
 	"fmt"
 
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 )
 
 // A Log collects the warnings about one file.
 type Log struct {
 	Name string // of the file and the sheet being read
 	Row  int    // the number of the row being read
-	Warn func(result.Warning)
+	Warn func(warn.Warning)
 
 	tallies []*tally
 }
 
 // A tally counts the rows of a file that share an oddity, for one warning.
 type tally struct {
-	what          result.Warning
+	what          warn.Warning
 	file, example string
 	first, rows   int
 }
 
-func (t *tally) warning() result.Warning {
+func (t *tally) warning() warn.Warning {
 	format := "%s: %d rows %s (the first is row %d%s)."
 	if t.rows == 1 {
 		format = "%s: %d row %s (row %d%s)."
 	}
-	what := result.Text{English: t.what.Message, Korean: t.what.Korean}
-	return result.Warning{Code: t.what.Code, Message: format, Korean: "%[1]s: %[3]s 행이 %[2]d개 있습니다(처음은 %[4]d행%[5]s)."}.With(t.file, t.rows, what, t.first, t.example)
+	what := lang.Text{English: t.what.Message, Korean: t.what.Korean}
+	return warn.Warning{Code: t.what.Code, Message: format, Korean: "%[1]s: %[3]s 행이 %[2]d개 있습니다(처음은 %[4]d행%[5]s)."}.With(t.file, t.rows, what, t.first, t.example)
 }
 
 // Note counts an oddity of the row being read. what completes "2 rows ...".
-func (l *Log) Note(what result.Warning, example string) {
+func (l *Log) Note(what warn.Warning, example string) {
 	for _, t := range l.tallies {
 		if t.what == what && t.file == l.Name {
 			t.rows++

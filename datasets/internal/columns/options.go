@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Options are what the user says of the tables of one import.

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // packValues are what the size, unit and specification columns say together.
@@ -43,10 +43,10 @@ func (t *Table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 		setPackaging(row, v.packaging)
 	}
 	if v.conflict != "" {
-		t.log.Note(result.WarnRowsWithTwoUnits, v.conflict)
+		t.log.Note(warn.RowsWithTwoUnits, v.conflict)
 	}
 	if v.size == nil {
-		t.log.Note(result.WarnRowsWithNoPack, "")
+		t.log.Note(warn.RowsWithNoPack, "")
 	}
 	return nil
 }

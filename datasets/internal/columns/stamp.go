@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // A Stamp is one of the columns by which an export says where a row comes from.
@@ -57,7 +57,7 @@ func (t *Table) findStamps() {
 // fillVerbatim gives a lot of an export the fields that its cells could not hold.
 func (t *Table) fillVerbatim(l *Lot) error {
 	if strings.EqualFold(t.resent.Of(l), "true") {
-		t.log.Note(result.WarnRowsMarkedResent, "")
+		t.log.Note(warn.RowsMarkedResent, "")
 	}
 	rest := t.rest.Of(l)
 	if rest == "" {

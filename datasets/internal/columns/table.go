@@ -8,11 +8,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/tabular"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/feed"
+	"example.org/assay/internal/warn"
 )
 
 // A Lot is a row of a table, as the feed would have sent it.
@@ -257,14 +257,14 @@ func (t *Table) skips(row []cells.Cell) (bool, error) {
 	switch {
 	case isTotal(first) || labelsTotal(t.product) || labelsTotal(t.market) || labelsTotal(t.variety) && t.variety.of(row).Text != "계",
 		hasBareTotal(own):
-		t.log.Note(result.WarnRowsOfTotals, first)
+		t.log.Note(warn.RowsOfTotals, first)
 		if !labelledUnit.MatchString(tabular.Line(own)) { // a unit in its label, as in 합계(천원), is the row's own
 			return true, nil
 		}
 	case alone && (strings.IndexAny(strings.TrimSpace(first), "0123456789") != 0 || footnote.MatchString(first)):
-		t.log.Note(result.WarnRowsOfNotes, first)
+		t.log.Note(warn.RowsOfNotes, first)
 	case !alone && !slices.ContainsFunc([]role{lots.Product, lots.MarketName, dateRole, awardedRole, lots.Variety}, has):
-		t.log.Note(result.WarnRowsUnnamed, first)
+		t.log.Note(warn.RowsUnnamed, first)
 	case !t.price.of(row).HasText() && (alone || footnote.MatchString(first) || !has(lots.Product)):
 		return false, t.CheckNote(tabular.Line(own)) // it may be a note, or a lot that was cut short
 	default:

@@ -14,7 +14,7 @@ import (
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/warn"
 )
 
 // A file may state a column's unit in its header, in a row under the header, in
@@ -179,7 +179,7 @@ func (t *Table) readTitles() error {
 	}
 	for _, title := range titles {
 		if !utf8.ValidString(title) {
-			t.log.Warn(result.WarnTitleUnreadable.With(t.log.Name))
+			t.log.Warn(warn.TitleUnreadable.With(t.log.Name))
 		} else if err := t.readStatement(title, quote("the title", title), false); err != nil {
 			return err
 		}

@@ -5,7 +5,7 @@ package memo
 import (
 	"unsafe"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // A Table holds results for recent values. It is several times faster than a

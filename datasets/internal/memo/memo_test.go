@@ -3,7 +3,7 @@ package memo
 import (
 	"testing"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func TestAResultIsThatOfItsValue(t *testing.T) {

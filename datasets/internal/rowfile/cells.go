@@ -3,9 +3,9 @@ package rowfile
 import (
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Cells returns a function that gives a column's cell in each row.

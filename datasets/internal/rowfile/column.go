@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Kind says how a column holds its field.

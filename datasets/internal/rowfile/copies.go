@@ -5,9 +5,9 @@ import (
 	"math/bits"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Resent marks the rows of which the day holds a later copy. Some houses send

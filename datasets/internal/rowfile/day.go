@@ -7,9 +7,9 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // A Day is the rows of one settlement day of one feed.

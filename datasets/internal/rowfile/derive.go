@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Derivation is the version of the rules in this file and in copies.go. Snapshots record it, so

@@ -5,8 +5,8 @@ import (
 	"encoding/hex"
 	"hash"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Digest returns the SHA-256 of the feed's name, the date and each row's

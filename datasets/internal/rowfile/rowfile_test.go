@@ -13,9 +13,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 const date = "2026-03-02"

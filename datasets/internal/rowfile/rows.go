@@ -3,7 +3,7 @@ package rowfile
 import (
 	"fmt"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // Rows reads every row as it was served.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 )
 
 // Verbatim returns a function that gives the fields of a row that its cells

@@ -5,8 +5,8 @@ import (
 	"encoding/binary"
 	"math/bits"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
+	"example.org/assay/internal/feed"
 )
 
 // A pack is rows in little memory. Each distinct value is held once, and a row

@@ -11,8 +11,8 @@ import (
 	"os"
 	"runtime"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/memo"
+	"example.org/assay/internal/feed"
 )
 
 // A Spool holds lists of rows. The zero Spool is ready to use.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/feed"
 )
 
 func TestRowsComeBackInOrder(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/internal/feed"
 )
 
 // listNames are the members under which an object may hold its rows.

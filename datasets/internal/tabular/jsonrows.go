@@ -11,8 +11,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/internal/feed"
 )
 
 // A rowStream is JSON that holds nothing but rows. A full day comes this way,

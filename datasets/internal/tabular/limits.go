@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // Limits on what is read, besides those of package feed. Each is far above real use.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func TestOnlyWhatUnpacksWithoutEndIsTooLong(t *testing.T) {

@@ -17,8 +17,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/itchyny/gojq"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/internal/feed"
 )
 
 // pickedRows is the format of a table that a [Program] has made.

@@ -19,8 +19,8 @@ import (
 	"io"
 	"os"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/internal/feed"
 )
 
 // A Reader reads files, one at a time. Their JSON rows share repeated values.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/internal/feed"
 )
 
 // The names of the binary formats.

@@ -9,7 +9,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/refuse"
 )
 
 // Today is the Thursday on which every test asks.
@@ -23,7 +23,7 @@ var questions string
 type Case struct {
 	Text  string
 	Want  question.Question
-	Doubt result.Reason
+	Doubt refuse.Reason
 }
 
 // Cases returns the labelled questions.
@@ -41,7 +41,7 @@ func Cases() []Case {
 func ParseCase(columns ...string) Case {
 	c := Case{Text: columns[0]}
 	if reason, ok := strings.CutPrefix(columns[1], "!"); ok {
-		c.Doubt = result.Reason(reason)
+		c.Doubt = refuse.Reason(reason)
 		return c
 	}
 	c.Want = question.Question{Product: columns[1], Date: lots.Date(strings.TrimPrefix(columns[2], "-"))}

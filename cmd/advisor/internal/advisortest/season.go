@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"testing"
-	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // Season returns a store of synthetic days from a date until yesterday, with
@@ -30,7 +29,7 @@ func Season(tb testing.TB, from lots.Date) *store.Store {
 			shares = append(shares, share{"전주", 50})
 		}
 		for _, s := range shares {
-			if date.Time().Weekday() != time.Sunday {
+			if !date.IsDayOff() {
 				d.Rows = append(d.Rows, s.sales(date)...)
 			}
 		}

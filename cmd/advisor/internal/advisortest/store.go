@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"example.org/assay/datasets/feed"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 )
 
 // Now is the morning of [Today], while its auctions are still open.

@@ -20,6 +20,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/gaps"
 	"example.org/assay/stats/measure"
@@ -32,7 +33,7 @@ type Reply = result.Envelope[Advice]
 // Advice is one verdict, with what to ask next.
 type Advice struct {
 	evidence.Verdict
-	Language evidence.Language `json:"language"`
+	Language result.Language `json:"language"`
 	// Focus is the one market that the question named. One market makes no
 	// comparison, so it is shown among all.
 	Focus string `json:"focus,omitzero"`
@@ -86,7 +87,7 @@ func New(o Options) *Advisor {
 func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) { return a.AskIn(ctx, "", text) }
 
 // AskIn is Ask with the reply's language chosen. If that is empty, it is the question's.
-func (a *Advisor) AskIn(ctx context.Context, l evidence.Language, text string) (Reply, error) {
+func (a *Advisor) AskIn(ctx context.Context, l result.Language, text string) (Reply, error) {
 	return a.handle(text, func(r *request) (Reply, error) {
 		if doubt := r.hear(l, text); doubt != nil {
 			return r.askBack(ctx, doubt), nil
@@ -100,7 +101,7 @@ func (a *Advisor) AskIn(ctx context.Context, l evidence.Language, text string) (
 
 // Restate words a question so that it means the same on any day, with its date
 // written out. It returns "" for one that is asked back, and it asks no model.
-func (a *Advisor) Restate(ctx context.Context, l evidence.Language, text string) (restated string) {
+func (a *Advisor) Restate(ctx context.Context, l result.Language, text string) (restated string) {
 	// Asking the question meets any error again, and reports it.
 	_, _ = a.handle(text, func(r *request) (Reply, error) {
 		if r.hear(l, text) != nil {
@@ -144,7 +145,7 @@ func (a *Advisor) handle(text string, answer func(*request) (Reply, error)) (rep
 			err = panicError(p)
 		}
 		if err != nil && reply.Result.Refusal == nil {
-			reply = r.refuse(result.RefuseFailed)
+			reply = r.refuse(refuse.Failed)
 		}
 		reply.Command = append([]string{"ask", text}, a.options.Flags...)
 	}()
@@ -162,10 +163,10 @@ func panicError(p any) error {
 }
 
 // hear reads the request's question.
-func (r *request) hear(l evidence.Language, text string) (doubt *question.Doubt) {
+func (r *request) hear(l result.Language, text string) (doubt *question.Doubt) {
 	r.Question, doubt = question.Read(text, r.today, r.lexicon)
 	if l != "" {
-		r.English = l == evidence.English
+		r.English = l == result.English
 	}
 	return doubt
 }
@@ -177,11 +178,11 @@ func (r *request) lexicon(date lots.Date) *question.Lexicon {
 	return r.names
 }
 
-func (r *request) language() evidence.Language {
+func (r *request) language() result.Language {
 	if r.English {
-		return evidence.English
+		return result.English
 	}
-	return evidence.Korean
+	return result.Korean
 }
 
 func (r *request) say(english, korean string, args ...any) string {

@@ -215,13 +215,13 @@ func TestNoPartGoesUnread(t *testing.T) {
 
 func TestHoldings(t *testing.T) {
 	s := advisortest.Store(t, advisortest.Day("2026-08-13", advisortest.Fruit...), advisortest.Day("2026-08-16"), advisortest.Day("2026-08-15", advisortest.Fruit[0]))
-	h, err := advisor(s).Holdings(t.Context(), evidence.English)
+	h, err := advisor(s).Holdings(t.Context(), result.English)
 	if err != nil || fmt.Sprint(h.Days) != "[2026-08-15 2026-08-13]" || len(h.Products) != 3 ||
 		h.Products[0].Name != "포도" || len(h.Products[0].Days) != 2 || !strings.Contains(h.Old, "5 days ago") {
 		t.Errorf("got %+v, %v", h, err)
 	}
 	advisortest.Put(t, s, advisortest.Day("2026-08-17", advisortest.Fruit...))
-	if h, err := advisor(s).Holdings(t.Context(), evidence.English); h.Old != "" || err != nil {
+	if h, err := advisor(s).Holdings(t.Context(), result.English); h.Old != "" || err != nil {
 		t.Errorf("three days is no age: %q, %v", h.Old, err)
 	}
 }

@@ -6,10 +6,11 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -34,7 +35,7 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 	}
 	if r.Date != "" && r.reader.isOpen(r.Date, r.now) {
 		// The clock says that the day has not closed, whatever is held.
-		return r.askBack(ctx, &question.Doubt{Refusal: result.RefuseStillOpen}), nil
+		return r.askBack(ctx, &question.Doubt{Refusal: refuse.StillOpen}), nil
 	}
 	others := r.daysAround()
 	if r.needsGaps() {
@@ -52,7 +53,7 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	dates := []lots.Date{r.Date}
 	if r.Date == "" {
 		if len(r.view.recent) == 0 {
-			return r.refuse(result.RefuseNothingHeld), nil
+			return r.refuse(refuse.NothingHeld), nil
 		}
 		if dates = r.usableDates(); len(dates) == 0 {
 			dates = append(dates, r.view.recent[0].Date)
@@ -127,7 +128,7 @@ func (r *request) annotate(ctx context.Context, reply *Reply) error {
 		advice.note("The data was measured at %s KST.", "자료를 수집한 시각은 %s입니다.", in.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
 	}
 	if advice.Answer == nil {
-		if advice.Date.Time().Weekday() == time.Sunday && slices.Contains([]evidence.Reason{evidence.NotLooked, evidence.NoneTraded, evidence.TooThin}, advice.Reason) {
+		if advice.Date.IsDayOff() && slices.Contains([]evidence.Reason{evidence.NotLooked, evidence.NoneTraded, evidence.TooThin}, advice.Reason) {
 			advice.Headline += r.say(" It was a Sunday, when most markets are closed.", " 그날은 일요일이었고, 일요일에는 대부분의 시장이 쉽니다.")
 		}
 		advice.Next = r.alternatives(ctx, advice)
@@ -145,9 +146,9 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 	var lead []string
 	var unseen string // the gate's headline says what may be missing, and one that replaces it must too
 	if len(advice.Awaited) > 0 {
-		unseen = " " + result.WarnAwaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
+		unseen = " " + warn.Awaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
 	}
-	if i := slices.IndexFunc(reply.Warnings, func(w result.Warning) bool { return w.Code == result.WarnRowsLost.Code }); i >= 0 {
+	if i := slices.IndexFunc(reply.Warnings, func(w result.Warning) bool { return w.Code == warn.RowsLost.Code }); i >= 0 {
 		unseen += " " + reply.Warnings[i].Message
 	}
 	if r.needsGaps() {
@@ -155,7 +156,7 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 		case err != nil && r.Recent:
 			return err
 		case err != nil: // the day's own answer stands
-			reply.Add(result.WarnEarlierDaysUnreadable.In(r.language()))
+			reply.Add(warn.EarlierDaysUnreadable.In(r.language()))
 		case r.Recent:
 			lead = advice.Lately.inBrief()
 		}

@@ -8,7 +8,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
@@ -30,7 +30,7 @@ type Product struct {
 }
 
 // Holdings lists what can be asked. Show the error only to the operator.
-func (a *Advisor) Holdings(ctx context.Context, l evidence.Language) (h Holdings, err error) {
+func (a *Advisor) Holdings(ctx context.Context, l result.Language) (h Holdings, err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			h, err = Holdings{}, panicError(p)
@@ -85,5 +85,5 @@ const freshDays = 3
 // oldData reports whether the newest usable day is old, with the warning for that.
 func oldData(newest, today lots.Date) (result.Warning, bool) {
 	age := int(today.Time().Sub(newest.Time()) / (24 * time.Hour))
-	return result.WarnOldData.With(newest, age), age > freshDays
+	return warn.OldData.With(newest, age), age > freshDays
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -19,7 +19,7 @@ func (a Advice) Document(h result.Header) reports.Document {
 	d := layout.Verdict(l, h, a.Verdict)
 	var lead []string
 	if len(a.Unread) > 0 {
-		lead = append(lead, result.WarnUnreadWords.With(strings.Join(a.Unread, ", ")).In(l).Message)
+		lead = append(lead, warn.UnreadWords.With(strings.Join(a.Unread, ", ")).In(l).Message)
 	}
 	d.Lead = slices.Concat(lead, d.Lead, []string{a.Used})
 	if a.DayHeadline != "" {
@@ -29,7 +29,7 @@ func (a Advice) Document(h result.Header) reports.Document {
 		d.Lead = append(d.Lead, strings.Join(a.Lately.inBrief(), " "))
 	}
 	d.Tables = append(a.topicTables(), d.Tables...)
-	if l == evidence.Korean && len(h.Inputs) > 1 { // one line for all the days, and not one each
+	if l == result.Korean && len(h.Inputs) > 1 { // one line for all the days, and not one each
 		first := slices.MinFunc(h.Inputs, func(a, b result.Input) int { return cmp.Compare(a.Date, b.Date) })
 		d.Basis = append(d.Basis[:1], fmt.Sprintf("자료: %s~%s, %d개 스냅숏.", first.Date, a.Date, len(h.Inputs)))
 	}

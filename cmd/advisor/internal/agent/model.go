@@ -10,7 +10,8 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/model"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/refuse"
 )
 
 // A Picker is a language model that returns tool calls only.
@@ -22,18 +23,18 @@ type Picker interface {
 // result, since no library knows that a model exists.
 var (
 	// No tool, the wrong one, or a call written as text.
-	refuseNoToolCall = result.Refusal{Reason: "no_tool_call", Detail: nothingCompared, Remedy: tryAgain,
-		Why: result.Text{English: "the language model did not call for the comparison.", Korean: "언어 모델이 비교를 요청하지 않았습니다."}}
-	refuseWrongArguments = result.Refusal{Reason: "wrong_arguments", Detail: nothingCompared, Remedy: tryAgain,
-		Why: result.Text{English: "the language model asked about another product or day.", Korean: "언어 모델이 질문과 다른 품목이나 날짜를 조회하려 했습니다."}}
-	refuseTwoComparisons = result.Refusal{Reason: "two_comparisons", Detail: nothingCompared, Remedy: tryAgain,
-		Why: result.Text{English: "the language model called for several comparisons at once.", Korean: "언어 모델이 한꺼번에 여러 비교를 요청했습니다."}}
-	refuseModelSilent = result.Refusal{Reason: result.Failed, Detail: nothingCompared, Remedy: tryAgain,
-		Why: result.Text{English: "the language model did not respond.", Korean: "언어 모델이 응답하지 않았습니다."}}
+	refuseNoToolCall = refuse.Refusal{Reason: "no_tool_call", Detail: nothingCompared, Remedy: tryAgain,
+		Why: lang.Text{English: "the language model did not call for the comparison.", Korean: "언어 모델이 비교를 요청하지 않았습니다."}}
+	refuseWrongArguments = refuse.Refusal{Reason: "wrong_arguments", Detail: nothingCompared, Remedy: tryAgain,
+		Why: lang.Text{English: "the language model asked about another product or day.", Korean: "언어 모델이 질문과 다른 품목이나 날짜를 조회하려 했습니다."}}
+	refuseTwoComparisons = refuse.Refusal{Reason: "two_comparisons", Detail: nothingCompared, Remedy: tryAgain,
+		Why: lang.Text{English: "the language model called for several comparisons at once.", Korean: "언어 모델이 한꺼번에 여러 비교를 요청했습니다."}}
+	refuseModelSilent = refuse.Refusal{Reason: refuse.ReasonFailed, Detail: nothingCompared, Remedy: tryAgain,
+		Why: lang.Text{English: "the language model did not respond.", Korean: "언어 모델이 응답하지 않았습니다."}}
 
-	nothingCompared = result.Text{English: "No comparison can be shown. That says nothing about the markets.",
+	nothingCompared = lang.Text{English: "No comparison can be shown. That says nothing about the markets.",
 		Korean: "비교 결과를 보여 드릴 수 없습니다. 시장의 거래와는 관계없는 문제입니다."}
-	tryAgain = result.Text{English: "Ask again, and if it keeps happening tell whoever runs this service.",
+	tryAgain = lang.Text{English: "Ask again, and if it keeps happening tell whoever runs this service.",
 		Korean: "다시 물어보시고, 계속되면 운영자에게 알려 주세요."}
 )
 
@@ -81,7 +82,7 @@ func (r *request) askModel(ctx context.Context, text string) (Reply, error) {
 
 // runCalls runs the comparison that the model called for, or says why the call
 // is wrong. The model's arguments are only checked; the question's own are used.
-func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fault *result.Refusal, _ error) {
+func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fault *refuse.Refusal, _ error) {
 	comparisons := len(slices.DeleteFunc(slices.Clone(calls), func(c model.Call) bool { return c.Tool != CompareTool }))
 	switch {
 	case comparisons > 1:

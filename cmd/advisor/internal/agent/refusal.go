@@ -5,13 +5,14 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
 // refuse returns a refusal of the advisor's own, one that does not come from the
 // gate. Like the gate's, its headline holds no digit but the date's.
-func (r *request) refuse(words result.Refusal) Reply {
+func (r *request) refuse(words refuse.Refusal) Reply {
 	l := r.language()
 	headline := r.say("No answer: %s", "답할 수 없습니다. %s", words.Why)
 	if r.Date != "" {
@@ -33,7 +34,7 @@ func (r *request) refuse(words result.Refusal) Reply {
 func (r *request) askBack(ctx context.Context, doubt *question.Doubt) Reply {
 	var options []option
 	switch doubt.Refusal {
-	case result.RefuseFutureDate, result.RefuseForecast, result.RefuseStillOpen, result.RefuseUnreadDate, result.RefuseImpossibleDate:
+	case refuse.FutureDate, refuse.Forecast, refuse.StillOpen, refuse.UnreadDate, refuse.ImpossibleDate:
 		latest := r.Question
 		latest.Date, latest.Recent = "", false
 		options = append([]option{r.lately(latest)}, r.otherDay(ctx, latest, r.view.recent)...)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats"
 	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/measure"
@@ -89,7 +90,7 @@ func TestWholeQuestions(t *testing.T) {
 	t.Run("unread words", func(t *testing.T) {
 		for text, word := range map[string]string{"블랙사파이어 포도": "블랙사파이어", "포도 김천공판장 얼마": "김천공판장", "내일 수입 포도": "수입"} {
 			reply := ask(t, a, text)
-			if !slices.Equal(reply.Result.Unread, []string{word}) || !warns(reply, result.WarnUnreadWords) || warns(reply, result.WarnPlaceNotCovered) != (word == "김천공판장") {
+			if !slices.Equal(reply.Result.Unread, []string{word}) || !warns(reply, warn.UnreadWords) || warns(reply, warn.PlaceNotCovered) != (word == "김천공판장") {
 				t.Errorf("%q: %q, %v", text, reply.Result.Unread, reply.Warnings)
 			}
 			wantIn(t, reply.Result.Document(reply.Header).Lead[0], word)
@@ -127,7 +128,7 @@ func TestGapsSeeANewEarlierDay(t *testing.T) {
 
 func TestADamagedEarlierDayCostsOnlyTheGaps(t *testing.T) {
 	a := advisor(advisortest.EveryKindOfDay(t))
-	if reply := ask(t, a, "8월 14일 포도 대구 가락"); reply.Result.Answer == nil || reply.Result.Lately != nil || !warns(reply, result.WarnEarlierDaysUnreadable) {
+	if reply := ask(t, a, "8월 14일 포도 대구 가락"); reply.Result.Answer == nil || reply.Result.Lately != nil || !warns(reply, warn.EarlierDaysUnreadable) {
 		t.Errorf("got %q, %v", reply.Result.Headline, reply.Warnings)
 	}
 	if reply, err := a.Ask(t.Context(), "요즘 포도 대구 가락"); err == nil || reason(reply) != evidence.Failed {

@@ -8,9 +8,9 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/textfmt"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/result"
 )
 
 // restate says in a reply what it is about, and which words had no part in that.
@@ -22,10 +22,10 @@ func (r *request) restate(reply *Reply) {
 		advice.Focus = q.Markets[0]
 	}
 	if len(q.Unread) > 0 {
-		reply.Add(result.WarnUnreadWords.With(strings.Join(q.Unread, ", ")).In(r.language()))
+		reply.Add(warn.UnreadWords.With(strings.Join(q.Unread, ", ")).In(r.language()))
 	}
 	if slices.ContainsFunc(q.Unread, func(word string) bool { return strings.Contains(word, "공판장") || strings.Contains(word, "시장") }) {
-		reply.Add(result.WarnPlaceNotCovered.In(r.language()))
+		reply.Add(warn.PlaceNotCovered.In(r.language()))
 	}
 
 	var parts []string

@@ -19,8 +19,8 @@ import (
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
 	"example.org/assay/reports"
-	"example.org/assay/stats/evidence"
 )
 
 const instructions = `Compares the prices seen at Korea's wholesale produce auctions, by settlement date. ` +
@@ -102,14 +102,14 @@ type compareArguments struct {
 
 func (t tools) compare(ctx context.Context, _ *sdk.CallToolRequest, in compareArguments) (*sdk.CallToolResult, any, error) {
 	return t.reply(t.advisor.Compare(ctx, question.Question{
-		English: in.Language == string(evidence.English),
+		English: in.Language == string(lang.English),
 		Product: in.Product, Date: lots.Date(in.Date), Variety: in.Variety, PackKg: in.PackKg, Markets: in.Markets,
 		Origin: in.Origin, Grade: in.Grade, Recent: in.Recent, Volume: in.Volume, Houses: in.Houses,
 	}))
 }
 
 func (t tools) holdings(ctx context.Context, _ *sdk.CallToolRequest, _ struct{}) (*sdk.CallToolResult, any, error) {
-	holdings, err := t.advisor.Holdings(ctx, evidence.English)
+	holdings, err := t.advisor.Holdings(ctx, lang.English)
 	if err != nil {
 		t.report(err)
 		return nil, nil, errors.New("the stored data could not be read, so what is held is not known")

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/refuse"
 )
 
 // A calendar collects the days that a question names.
@@ -23,20 +23,20 @@ type calendar struct {
 }
 
 // doubt returns the reason, if any, why the days do not make one usable date.
-func (c *calendar) doubt(unread, forecast bool) result.Refusal {
+func (c *calendar) doubt(unread, forecast bool) refuse.Refusal {
 	switch {
 	case forecast:
-		return result.RefuseForecast
+		return refuse.Forecast
 	case c.impossible:
-		return result.RefuseImpossibleDate
+		return refuse.ImpossibleDate
 	case len(c.dates) > 1, len(c.dates) == 1 && len(c.otherWeekdays()) > 0:
-		return result.RefuseTwoDates
+		return refuse.TwoDates
 	case unread, len(c.otherWeekdays()) > 0:
-		return result.RefuseUnreadDate
+		return refuse.UnreadDate
 	case single(c.dates) > c.today:
-		return result.RefuseFutureDate
+		return refuse.FutureDate
 	}
-	return result.Refusal{}
+	return refuse.Refusal{}
 }
 
 // otherWeekdays returns the latest day of each weekday that confirms no date.

@@ -17,8 +17,8 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/stats"
-	"example.org/assay/stats/result"
 )
 
 // MaxLength is the length of the longest question that is read, in characters.
@@ -50,7 +50,7 @@ func (q Question) Narrowing() stats.Narrowing {
 
 // A Doubt is why a question cannot be answered as it stands.
 type Doubt struct {
-	result.Refusal
+	refuse.Refusal
 	// Suggestions are questions that the asker may have meant.
 	Suggestions []Question
 }
@@ -60,7 +60,7 @@ type Doubt struct {
 // parts that were clear.
 func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	if utf8.RuneCountInString(asked) > MaxLength {
-		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Refusal: result.RefuseTooLong}
+		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Refusal: refuse.TooLong}
 	}
 	t := newText(asked)
 	q := Question{Recent: t.takeRecent()}
@@ -81,26 +81,26 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	isForecast := t.takeAll(forecast, otherMark)
 	dateDoubt := days.doubt(t.takeUnreadDate(), isForecast)
 	q.Unread = appendNew(otherTopics, t.unreadWords()...)
-	if dateDoubt.Reason == "" || dateDoubt == result.RefuseFutureDate {
+	if dateDoubt.Reason == "" || dateDoubt == refuse.FutureDate {
 		q.Date = single(days.dates)
 	}
 	switch {
 	case dateDoubt.Reason != "":
 		return q, doubt(dateDoubt, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
 	case len(goods.products) > 1:
-		return q, doubt(result.RefuseTwoProducts, q, goods.products, func(q *Question, product string) { q.Product = product })
+		return q, doubt(refuse.TwoProducts, q, goods.products, func(q *Question, product string) { q.Product = product })
 	case q.Product == "" && len(goods.guesses) > 0:
-		return q, doubt(result.RefuseUnclearProduct, q, goods.guesses, func(q *Question, product string) {
+		return q, doubt(refuse.UnclearProduct, q, goods.guesses, func(q *Question, product string) {
 			q.Product, q.Variety = product, goods.guessedVariety[product]
 		})
 	case q.Product == "":
-		return q, &Doubt{Refusal: result.RefuseNoProduct}
+		return q, &Doubt{Refusal: refuse.NoProduct}
 	case len(goods.varieties) > 1:
-		return q, doubt(result.RefuseTwoVarieties, q, goods.varieties, func(q *Question, v string) { q.Variety = v })
+		return q, doubt(refuse.TwoVarieties, q, goods.varieties, func(q *Question, v string) { q.Variety = v })
 	case len(packs) > 1:
-		return q, doubt(result.RefuseTwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
+		return q, doubt(refuse.TwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
 	case t.has(negation):
-		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: result.RefuseNegation}
+		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: refuse.Negation}
 	}
 	return q, nil
 }
@@ -122,10 +122,10 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 	case doubt != nil:
 		return q, doubt
 	case parts.Date != "" && q.Date == "":
-		return q, &Doubt{Refusal: result.RefuseUnreadDate}
+		return q, &Doubt{Refusal: refuse.UnreadDate}
 	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg,
 		parts.Origin != "" && q.Origin == "", parts.Grade != "" && q.Grade == "", slices.ContainsFunc(parts.Markets, unknownMarket):
-		return q, &Doubt{Refusal: result.RefuseUnknownName}
+		return q, &Doubt{Refusal: refuse.UnknownName}
 	}
 	return q, nil
 }
@@ -140,7 +140,7 @@ var (
 )
 
 // doubt offers q again with each of the choices.
-func doubt[T any](why result.Refusal, q Question, choices []T, set func(*Question, T)) *Doubt {
+func doubt[T any](why refuse.Refusal, q Question, choices []T, set func(*Question, T)) *Doubt {
 	d := &Doubt{Refusal: why}
 	for _, choice := range choices {
 		set(&q, choice)

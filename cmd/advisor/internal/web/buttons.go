@@ -8,7 +8,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 // How many buttons show before the rest are folded away.
@@ -34,14 +34,14 @@ func (p page) Link(text string) string { return link(text, "", p.Chosen) }
 
 // OtherLanguage returns the address of this page in its other language.
 func (p page) OtherLanguage() string {
-	other := evidence.Language(p.Say("ko", "en"))
+	other := result.Language(p.Say("ko", "en"))
 	if p.Reply == nil {
 		return link("", p.asked.Date, other)
 	}
 	return link(cmp.Or(p.Share, p.Typed), "", other)
 }
 
-func link(text string, date lots.Date, l evidence.Language) string {
+func link(text string, date lots.Date, l result.Language) string {
 	query := url.Values{"q": {text}, "date": {string(date)}, "lang": {string(l)}}
 	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
 	return "?" + query.Encode()

@@ -14,8 +14,9 @@ import (
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
-	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -33,10 +34,10 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 
 // A page is what the template shows.
 type page struct {
-	Language evidence.Language
+	Language result.Language
 	// Chosen is the language that links and forms pass on. If it is empty, the
 	// next reply is in the language of its question.
-	Chosen   evidence.Language
+	Chosen   result.Language
 	Typed    string
 	Reply    *agent.Reply // nil before a question
 	Share    string       // the question with its date written out, if it has one
@@ -50,9 +51,9 @@ type page struct {
 func (s server) page(w http.ResponseWriter, r *http.Request) {
 	ctx, query := r.Context(), r.URL.Query()
 	p := page{Typed: strings.TrimSpace(strings.ToValidUTF8(query.Get("q")+" "+strings.Join(query["market"], ", "), " "))}
-	p.Chosen, _ = evidence.ParseLanguage(query.Get("lang")) // an unknown language is none
-	p.Language = cmp.Or(p.Chosen, evidence.Korean)
-	p.asked = question.Question{English: p.Language == evidence.English, Date: lots.Date(query.Get("date"))}
+	p.Chosen, _ = lang.Parse(query.Get("lang")) // an unknown language is none
+	p.Language = cmp.Or(p.Chosen, result.Korean)
+	p.asked = question.Question{English: p.Language == result.English, Date: lots.Date(query.Get("date"))}
 	if _, err := lots.ParseDate(string(p.asked.Date)); err != nil {
 		p.asked.Date = ""
 	}
@@ -66,8 +67,8 @@ func (s server) page(w http.ResponseWriter, r *http.Request) {
 		p.Reply = new(s.ask(r, p.Chosen, p.Typed))
 		p.Language, p.asked = p.Reply.Result.Language, p.Reply.Result.Asked
 	}
-	if p.Language == evidence.English {
-		p.Chosen = evidence.English
+	if p.Language == result.English {
+		p.Chosen = result.English
 	}
 	var err error
 	if p.Holdings, err = s.advisor.Holdings(ctx, p.Language); err == nil {
@@ -96,7 +97,7 @@ var koreanName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 
 // Named returns a text with an English name beside each Korean one, if the page is in English.
 func (p page) Named(text string) string {
-	if p.Language != evidence.English {
+	if p.Language != result.English {
 		return text
 	}
 	return koreanName().ReplaceAllStringFunc(text, lots.WithEnglish)
@@ -128,8 +129,8 @@ func (p page) Span() string {
 // pressing are the codes of the warnings that change what an answer means, and
 // so stand beside it. The gate's headline already holds any that changes the top.
 var pressing = []string{
-	result.WarnUnreadWords.Code, result.WarnPlaceNotCovered.Code, result.WarnUnlikePacks.Code,
-	result.WarnGapsNotHeld.Code, result.WarnEarlierDaysUnreadable.Code, result.WarnOneLotDistorts.Code,
+	warn.UnreadWords.Code, warn.PlaceNotCovered.Code, warn.UnlikePacks.Code,
+	warn.GapsNotHeld.Code, warn.EarlierDaysUnreadable.Code, warn.OneLotDistorts.Code,
 }
 
 // Warnings returns the messages that stand beside the headline, or else those that are folded away.
@@ -137,7 +138,7 @@ func (p page) Warnings(beside bool) (messages []string) {
 	for _, w := range p.Reply.Warnings {
 		switch {
 		case slices.Contains(pressing, w.Code) != beside:
-		case w.Code == result.WarnUnreadWords.Code: // quoted as they were typed
+		case w.Code == warn.UnreadWords.Code: // quoted as they were typed
 			messages = append(messages, w.Message)
 		default:
 			messages = append(messages, p.Named(w.Message))

@@ -20,7 +20,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/reports"
-	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 const (
@@ -81,7 +81,7 @@ func Serve(ctx context.Context, l net.Listener, a *agent.Advisor, o Options) err
 	return s.Close()
 }
 
-func (s server) ask(r *http.Request, l evidence.Language, text string) agent.Reply {
+func (s server) ask(r *http.Request, l result.Language, text string) agent.Reply {
 	ctx, cancel := context.WithTimeout(r.Context(), s.Timeout)
 	defer cancel()
 	reply, err := s.advisor.AskIn(ctx, l, text)

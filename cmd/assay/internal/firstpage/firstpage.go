@@ -17,7 +17,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 // Subcommand is the hidden subcommand of assay that runs the client.

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 type label string

@@ -1,4 +1,5 @@
-package result
+// Package lang holds words in English and Korean side by side.
+package lang
 
 import (
 	"fmt"
@@ -14,6 +15,14 @@ const (
 	English Language = "en"
 	Korean  Language = "ko"
 )
+
+// Parse returns the language with the code s.
+func Parse(s string) (Language, error) {
+	if l := Language(s); l == English || l == Korean {
+		return l, nil
+	}
+	return "", fmt.Errorf("there is no language %q; choose en or ko", s)
+}
 
 // Pick returns the English or the Korean form of a text.
 func (l Language) Pick(english, korean string) string {
@@ -53,4 +62,17 @@ func DidYouMean(near []string) Text {
 		return Text{".", "."}
 	}
 	return Text{"; did you mean %s?", ". 혹시 찾으시는 이름이 있나요: %s."}.With(strings.Join(near, ", "))
+}
+
+// Some lists the first few items, and counts the rest, as in "a, b and 3 more".
+func Some[S ~string](items []S, few int) Text {
+	var shown []string
+	for _, item := range items[:min(len(items), few)] {
+		shown = append(shown, string(item))
+	}
+	list := strings.Join(shown, ", ")
+	if len(items) <= few {
+		return Text{list, list}
+	}
+	return Text{"%s and %d more", "%s 외 %d개"}.With(list, len(items)-few)
 }

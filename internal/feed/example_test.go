@@ -6,7 +6,7 @@ import (
 	"log"
 	"net/http"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func ExampleParseReply() {

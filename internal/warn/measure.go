@@ -1,71 +1,73 @@
-package result
+package warn
+
+import "example.org/assay/internal/refuse"
 
 // Warnings about the markets of an answer.
 var (
-	WarnMixChangesTop = Warning{"mix_changes_top",
+	MixChangesTop = Warning{"mix_changes_top",
 		"Within the commonest variety and pack (%s, %s), the top is %s.",
 		"가장 많이 거래된 품종과 포장(%s, %s)만 비교하면 1위는 %s입니다."}
-	WarnUnlikePacks = Warning{"unlike_packs",
+	UnlikePacks = Warning{"unlike_packs",
 		"The dearest and the cheapest market sell unlike packs: %s in %s, and %s in %s.",
 		"값이 가장 높은 시장과 낮은 시장은 포장이 크게 다릅니다: %s(%s), %s(%s)."}
-	WarnSkewed = Warning{"skewed",
+	Skewed = Warning{"skewed",
 		"The mean is far from the median in: %s.",
 		"평균이 중앙값과 크게 다른 시장: %s."}
-	WarnThinMarkets = Warning{"thin_markets",
+	ThinMarkets = Warning{"thin_markets",
 		"Too few lots to be ranked: %s.",
 		"거래가 적어 순위에서 뺀 시장: %s."}
-	WarnRowsLeftOut = Warning{"rows_left_out",
+	RowsLeftOut = Warning{"rows_left_out",
 		"%[1]s of %[2]s rows were left out as re-sent or unusable.",
 		"%[2]s건 가운데 중복 전송되었거나 쓸 수 없는 %[1]s건은 뺐습니다."}
-	WarnNearProducts = Warning{"near_products",
+	NearProducts = Warning{"near_products",
 		"Products with similar names were not counted: %s.",
 		"이름이 비슷한 다른 품목은 포함하지 않았습니다: %s."}
 )
 
 // Warnings of the measurements over many days.
 var (
-	WarnRowsIncomplete = Warning{string(Incomplete),
+	RowsIncomplete = Warning{string(refuse.ReasonIncomplete),
 		"Some snapshots are not complete, or were taken while the day was open. The figures describe the rows held, not the day.",
 		"온전한지 알 수 없거나 마감 전에 수집한 자료가 있습니다. 수치는 그날 전체가 아니라 수집된 행에 대한 것입니다."}
-	WarnMarketsUnknown = Warning{string(Incomplete),
+	MarketsUnknown = Warning{string(refuse.ReasonIncomplete),
 		"%s is not known to be whole, so the markets that traded are not known.",
 		"%s의 자료가 온전한지 알 수 없어, 거래가 있었던 시장을 모두 알지는 못합니다."}
-	WarnNotServedOrder = Warning{"not_served_order",
+	NotServedOrder = Warning{"not_served_order",
 		"Only a snapshot of one query for the whole day, in served order, has a first page.",
 		"제공된 순서 그대로 하루 전체를 받은 자료가 아닌 날은 뺐습니다."}
-	WarnNoWellFilledMarket = Warning{"no_well_filled_market",
+	NoWellFilledMarket = Warning{"no_well_filled_market",
 		"No market has enough lots and slips to draw from, so the size needed is not known.",
 		"표본을 뽑을 만큼 거래가 많은 시장이 없습니다."}
 )
 
 // Warnings about prices by period.
 var (
-	WarnOneLotDistorts = Warning{"one_lot_distorts",
+	OneLotDistorts = Warning{"one_lot_distorts",
 		"One lot distorts the weighted price, turnover or volume in %[1]s of %[2]s cases, and hardly moves the median. The largest, of %[3]s in %[4]s on %[5]s, adds %[6]s won to %[7]s.",
 		"%[2]s개 중 %[1]s개 수치에서 거래 한 건이 가중평균, 거래액 또는 물량을 왜곡합니다(중앙값은 거의 영향이 없습니다). 가장 큰 것은 %[5]s %[4]s의 %[3]s 한 건으로, 거래액 %[7]s원에 %[6]s원을 더합니다."}
-	WarnUnevenDays = Warning{"uneven_days",
+	UnevenDays = Warning{"uneven_days",
 		"Some changes in volume compare periods with different numbers of days held.",
 		"물량 증감 중 일부는 자료가 있는 날의 수가 서로 다른 기간을 비교한 것입니다."}
-	WarnUnweighed = Warning{"unweighed",
+	Unweighed = Warning{"unweighed",
 		"Some lots state no quantity, so they are in the median and not in the weighted price, turnover or volume.",
 		"수량이 없는 거래는 중앙값에만 넣고 가중평균, 거래액, 물량에서는 뺐습니다."}
 )
 
 // Warnings about comparing two snapshots of one day.
 var (
-	WarnMeasuredOnce = Warning{"measured_once",
+	MeasuredOnce = Warning{"measured_once",
 		"%s was measured only once. Fetch or import it again later.",
 		"%s의 자료는 한 번만 수집되었습니다. 나중에 다시 수집하거나 가져오세요."}
-	WarnNoSharedScope = Warning{"no_shared_scope",
+	NoSharedScope = Warning{"no_shared_scope",
 		"%s has no two measurements of the same products. Fetch or import it again later.",
 		"%s에는 같은 품목을 두 번 수집한 자료가 없습니다. 나중에 다시 수집하거나 가져오세요."}
-	WarnUnlikeFields = Warning{"unlike_fields",
+	UnlikeFields = Warning{"unlike_fields",
 		"Two snapshots do not have the same fields. Their rows were compared on the fields that both have.",
 		"두 자료의 항목이 서로 달라, 공통 항목만으로 비교했습니다."}
-	WarnRevisionIncomplete = Warning{string(Incomplete),
+	RevisionIncomplete = Warning{string(refuse.ReasonIncomplete),
 		"A snapshot is not known to be complete. A row that it lacks may only have been missed, and its tops are not compared.",
 		"온전한지 알 수 없는 자료가 있습니다. 없는 행은 수집에서 빠진 것일 수 있어, 1위는 비교하지 않았습니다."}
-	WarnRevisionDayOpen = Warning{string(DayOpen),
+	RevisionDayOpen = Warning{string(refuse.ReasonDayOpen),
 		"A snapshot was taken while its day was open, so the change includes the day's own trading.",
 		"마감 전에 수집한 자료가 있어, 그날의 정상 거래도 변화에 포함됩니다."}
 )

@@ -1,20 +1,22 @@
-package result
+package warn
+
+import "example.org/assay/internal/refuse"
 
 // Warnings about an export or an extract.
 var (
-	WarnProductNotFound = Warning{"product_not_found",
+	ProductNotFound = Warning{"product_not_found",
 		"The snapshots hold no lot of %s%s",
 		"자료에 거래가 없는 품목입니다: %s%s"}
-	WarnNotInExtract = Warning{string(NotInExtract),
+	NotInExtract = Warning{string(refuse.ReasonNotInExtract),
 		"No snapshot of %s covers %s. That is not a day without trades.",
 		"%s의 자료는 %s 품목을 수집하지 않았습니다. 거래가 없었다는 뜻은 아닙니다."}
-	WarnCopyIncomplete = Warning{string(Incomplete),
+	CopyIncomplete = Warning{string(refuse.ReasonIncomplete),
 		"The completeness of %s is %s, and the copy says so: no market can be ranked from it.",
 		"%s의 자료는 %s 상태이며 사본에도 그렇게 적힙니다. 이 자료로는 시장의 순위를 매길 수 없습니다."}
-	WarnEmptyDay = Warning{"empty_day",
+	EmptyDay = Warning{"empty_day",
 		"%s has no such lot, and a table cannot show that it was looked at; an extract can.",
 		"%s에는 해당 거래가 없습니다. 그날을 수집했다는 사실은 표에는 남지 않고 발췌본에만 남습니다."}
-	WarnCredit = Warning{"credit",
+	Credit = Warning{"credit",
 		"When you share these lots, credit: %s",
 		"이 거래 내역을 공유할 때에는 출처를 밝혀 주세요: %s"}
 )

@@ -1,4 +1,4 @@
-package result_test
+package warn_test
 
 import (
 	"go/ast"
@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/stats/result"
+	"example.org/assay/internal/lang"
 )
 
 // These tests read the module's source, so a new warning or refusal is checked
@@ -38,19 +38,20 @@ func TestUsesGiveEveryArgument(t *testing.T) {
 	used := map[string]bool{}
 	m.walk(func(n ast.Node, parents []ast.Node) {
 		id, ok := n.(*ast.Ident)
-		if !ok || m.declared[id.Name] == nil {
+		if !ok {
 			return
 		}
-		if spec, ok := parents[len(parents)-1].(*ast.ValueSpec); ok && slices.Contains(spec.Names, id) {
+		name := nameOf(id, parents)
+		if spec, ok := parents[len(parents)-1].(*ast.ValueSpec); m.declared[name] == nil || ok && slices.Contains(spec.Names, id) {
 			return
 		}
-		used[id.Name] = true
+		used[name] = true
 		want := 0
-		for _, text := range m.declared[id.Name] {
+		for _, text := range m.declared[name] {
 			want += len(verbs(text.English))
 		}
 		if got, worded := arguments(id, parents); worded && got != want {
-			t.Errorf("%s: %s is given %d arguments, and takes %d", m.fset.Position(id.Pos()), id.Name, got, want)
+			t.Errorf("%s: %s is given %d arguments, and takes %d", m.fset.Position(id.Pos()), name, got, want)
 		}
 	})
 	for name := range m.declared {
@@ -60,13 +61,12 @@ func TestUsesGiveEveryArgument(t *testing.T) {
 	}
 }
 
-func TestNoWarningIsWordedInPlace(t *testing.T) {
-	m := readModule(t)
-	m.walk(func(n ast.Node, _ []ast.Node) {
-		if call, ok := n.(*ast.CallExpr); ok && strings.EqualFold(lastName(call.Fun), "warn") && len(call.Args) > 1 && literal(call.Args[0]) != "" {
-			t.Errorf("%s: declare this warning in package result, and use Header.Add", m.fset.Position(call.Pos()))
-		}
-	})
+// nameOf returns a name with that of its package, as "warn.Skewed".
+func nameOf(id *ast.Ident, parents []ast.Node) string {
+	if sel, ok := parents[len(parents)-1].(*ast.SelectorExpr); ok && sel.Sel == id {
+		return lastName(sel.X) + "." + id.Name
+	}
+	return parents[0].(*ast.File).Name.Name + "." + id.Name
 }
 
 // arguments counts the arguments that With is given at a use of id. It reports
@@ -77,7 +77,7 @@ func arguments(id *ast.Ident, parents []ast.Node) (n int, worded bool) {
 		switch {
 		case !ok:
 			return 0, true
-		case sel.Sel == id: // result.WarnSkewed
+		case sel.Sel == id: // warn.Skewed
 		case sel.Sel.Name == "With":
 			return len(parents[i-1].(*ast.CallExpr).Args), true
 		default:
@@ -108,12 +108,12 @@ func verbs(format string) map[int]string {
 type module struct {
 	fset     *token.FileSet
 	files    []*ast.File
-	values   map[string]ast.Expr      // of the package-level variables
-	declared map[string][]result.Text // the wording of each warning and refusal
+	values   map[string]ast.Expr    // of the package-level variables
+	declared map[string][]lang.Text // the wording of each warning and refusal
 }
 
 func readModule(t *testing.T) *module {
-	m := &module{fset: token.NewFileSet(), values: map[string]ast.Expr{}, declared: map[string][]result.Text{}}
+	m := &module{fset: token.NewFileSet(), values: map[string]ast.Expr{}, declared: map[string][]lang.Text{}}
 	err := filepath.WalkDir("../..", func(path string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -127,22 +127,25 @@ func readModule(t *testing.T) *module {
 	}
 	m.walk(func(n ast.Node, parents []ast.Node) {
 		if spec, ok := n.(*ast.ValueSpec); ok && len(parents) == 2 && len(spec.Values) == 1 {
-			if _, ok := spec.Values[0].(*ast.CompositeLit); ok {
-				m.values[spec.Names[0].Name] = spec.Values[0]
-			}
+			m.values[nameOf(spec.Names[0], parents)] = spec.Values[0]
 		}
 	})
 	for name, value := range m.values {
-		switch lastName(value.(*ast.CompositeLit).Type) {
+		lit, ok := value.(*ast.CompositeLit)
+		if !ok {
+			continue
+		}
+		switch lastName(lit.Type) {
 		case "Warning":
 			f := fields(value, "Code", "Message", "Korean")
-			m.declared[name] = []result.Text{{English: literal(f[1]), Korean: literal(f[2])}}
+			m.declared[name] = []lang.Text{{English: literal(f[1]), Korean: literal(f[2])}}
 		case "Refusal":
 			f := fields(value, "Reason", "Why", "Detail", "Remedy")
-			m.declared[name] = []result.Text{m.text(f[1]), m.text(f[2]), m.text(f[3])}
+			pkg, _, _ := strings.Cut(name, ".")
+			m.declared[name] = []lang.Text{m.text(f[1], pkg), m.text(f[2], pkg), m.text(f[3], pkg)}
 		}
 	}
-	if m.declared["WarnSynthetic"] == nil || m.declared["RefuseFailed"] == nil {
+	if m.declared["warn.Synthetic"] == nil || m.declared["refuse.Failed"] == nil {
 		t.Fatal("the declarations were not found")
 	}
 	return m
@@ -157,20 +160,23 @@ func (m *module) walk(visit func(n ast.Node, parents []ast.Node)) {
 	}
 }
 
-// text evaluates a Text: a literal, a variable, or one filled in with others.
-func (m *module) text(e ast.Expr) result.Text {
+// text evaluates a refusal's text: a variable, a call of text, one filled in with others, or a literal.
+func (m *module) text(e ast.Expr, pkg string) lang.Text {
 	switch e := e.(type) {
 	case *ast.Ident:
-		return m.text(m.values[e.Name])
+		return m.text(m.values[pkg+"."+e.Name], pkg)
 	case *ast.CallExpr:
+		if lastName(e.Fun) == "text" {
+			return lang.Text{English: literal(e.Args[0]), Korean: literal(e.Args[1])}
+		}
 		var args []any
 		for _, arg := range e.Args {
-			args = append(args, m.text(arg))
+			args = append(args, m.text(arg, pkg))
 		}
-		return m.text(e.Fun.(*ast.SelectorExpr).X).With(args...)
+		return m.text(e.Fun.(*ast.SelectorExpr).X, pkg).With(args...)
 	}
 	f := fields(e, "English", "Korean")
-	return result.Text{English: literal(f[0]), Korean: literal(f[1])}
+	return lang.Text{English: literal(f[0]), Korean: literal(f[1])}
 }
 
 // fields returns the values of a struct literal, keyed or not, in the order of names.

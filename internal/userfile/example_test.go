@@ -3,7 +3,7 @@ package userfile_test
 import (
 	"fmt"
 
-	"example.org/assay/datasets/userfile"
+	"example.org/assay/internal/userfile"
 )
 
 func ExampleDecodeYAML() {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.org/assay/datasets/feed"
+	"example.org/assay/internal/feed"
 )
 
 func jsonReply(code, body string) string {
