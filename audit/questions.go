@@ -30,17 +30,17 @@ type question struct {
 // questions returns the pairs of the newest days whose truth is known: the most
 // traded product of each day, then the second of each, and so on.
 func (a *auditor) questions(ctx context.Context) ([]question, error) {
-	days, err := a.Store.Days(a.Filter)
+	sel, err := a.Store.Days(a.Filter)
 	if err != nil {
 		return nil, err
 	}
 	var all []question
 	wanted := max(1, a.Pairs)
-	for _, day := range slices.Backward(store.PreferReal(days)) {
+	for _, day := range slices.Backward(sel.PreferReal().Days) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		qs, err := a.questionsOf(day.Best())
+		qs, err := a.questionsOf(day.Best().Snapshot)
 		if err != nil {
 			return nil, err
 		}

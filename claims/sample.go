@@ -66,7 +66,12 @@ func (c *Claim) sampleOf(o *observation) (Sample, error) {
 	if sample.Unit == "" {
 		return sample, errors.New("the JSON states no sample, so the claim must give its size and unit")
 	}
-	n, err := expr.Number(cmp.Or(sample.At, "sample.n"), o.doc)
+	at := cmp.Or(sample.At, "sample.n")
+	n, err := expr.Number(at, o.doc)
+	if key := strings.LastIndex(at, ".") + 1; o.header.Sample.Unit != "" && (at[key:] == "n" || at[key:] == sample.Unit) {
+		repeated, _ := expr.Number(at[:key]+value.Repeated, o.doc) // few results have any
+		n -= repeated
+	}
 	if err == nil && (n < 0 || n > math.MaxInt32 || n != math.Trunc(n)) {
 		err = fmt.Errorf("%v is no size of a sample", n)
 	}

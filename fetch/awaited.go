@@ -21,11 +21,10 @@ var garak = lots.Venue{Market: "서울가락", MarketCode: "110001"}
 // are not among those present. What earlier looks awaited stays awaited until it
 // comes, and once the owner has ended the wait nothing is added.
 //
-// The result goes into the manifest, so that an answer depends on its snapshot
-// alone, and not on what else a store holds.
-func (c *Client) awaited(date lots.Date, present venues, past history, before []store.Snapshot) []lots.Venue {
+// The result goes into the manifest, so that judging a day needs no other day.
+func (c *Client) awaited(date lots.Date, present venues, past history, before []store.Judged) []lots.Venue {
 	awaited := stillAwaited(before, present)
-	if !date.IsDayOff() && !acceptedThat(before, withoutVenues) {
+	if !date.IsDayOff() && !slices.ContainsFunc(before, func(j store.Judged) bool { return j.Accepted.Absence }) {
 		awaited = append(awaited, c.expected(date, past)...)
 	}
 	awaited = slices.DeleteFunc(awaited, func(v lots.Venue) bool {
@@ -38,7 +37,7 @@ func (c *Client) awaited(date lots.Date, present venues, past history, before []
 }
 
 // stillAwaited returns those that the last look awaited, and that are not present.
-func stillAwaited(before []store.Snapshot, present venues) []lots.Venue {
+func stillAwaited(before []store.Judged, present venues) []lots.Venue {
 	if len(before) == 0 {
 		return nil
 	}
@@ -50,7 +49,7 @@ func stillAwaited(before []store.Snapshot, present venues) []lots.Venue {
 // on that day of the week.
 func (c *Client) expected(date lots.Date, past history) (expected []lots.Venue) {
 	type neighbour struct {
-		store.Snapshot
+		store.Judged
 		venues
 	}
 	var near []neighbour
@@ -60,7 +59,7 @@ func (c *Client) expected(date lots.Date, past history) (expected []lots.Venue) 
 		if !ok || i == 0 || snap.Rows == 0 || snap.Date.IsDayOff() {
 			continue
 		}
-		if traded, err := c.venuesOf(snap); err == nil { // damage is reported with its own day
+		if traded, err := c.venuesOf(snap.Snapshot); err == nil { // damage is reported with its own day
 			near = append(near, neighbour{snap, traded})
 			maps.Copy(known, traded)
 		}

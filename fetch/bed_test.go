@@ -152,7 +152,10 @@ func sameRows(a, b []feed.Row) bool {
 func bubble(t *testing.T, f func(*testing.T)) {
 	defer runtime.GC()
 	defer runtime.GC()
-	synctest.Test(t, f)
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(lots.Date("2040-01-01").Time())) // the store refuses a time that has not come
+		f(t)
+	})
 }
 
 func inBubble(t *testing.T, name string, f func(*testing.T)) {

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,25 +34,30 @@ func (c *Client) Day(ctx context.Context, date lots.Date) (store.Receipt, error)
 	} else if err != nil {
 		return store.Receipt{}, explain(date, err)
 	}
-	c.judge(d, past)
+	if err := c.describe(d, past); err != nil {
+		return store.Receipt{}, err
+	}
 	receipts, err := c.store.Put(ctx, d.Draft)
 	if err != nil {
 		return store.Receipt{}, err
 	}
-	return receipts[0], d.doubt
+	return receipts[0], cmp.Or(d.doubt, c.report(receipts[0].Judged))
 }
 
 // A draft is a day that was read, and is not stored yet.
 type draft struct {
 	store.Draft
-	replayed bool
-	doubt    error // why it is not trusted
+	doubt error // why it is not trusted
 }
 
 // distrust marks the day as partial.
 func (d *draft) distrust(why error, remedy string) {
 	d.Completeness, d.Note = lots.Partial, why.Error()
-	d.doubt = &Error{d.Date, fmt.Errorf("the day %w", why), "It is stored as partial, and any earlier whole snapshot still answers. " + remedy}
+	d.doubt = distrusted(d.Date, why, remedy)
+}
+
+func distrusted(date lots.Date, why error, remedy string) error {
+	return &Error{date, fmt.Errorf("the day %w", why), "It is stored as partial, and any earlier whole snapshot still answers. " + remedy}
 }
 
 // readStable reads a day until it does not change during one attempt. If it never
@@ -86,10 +92,10 @@ func (c *Client) read(ctx context.Context, date lots.Date, past history) (*draft
 	if err != nil {
 		return nil, err
 	}
-	d := &draft{replayed: pagers[0].replay != ""}
+	d := new(draft)
 	d.Manifest = lots.Manifest{
 		Feed: c.options.Feed, Date: date, MeasuredAt: began.Truncate(time.Millisecond),
-		Completeness: lots.Counted, Announced: total, DayTotal: total, Source: []string{c.address}, Credit: credit,
+		Completeness: lots.Counted, Announced: total, DayTotal: total, Route: lots.Fetched, Source: []string{c.address}, Credit: credit,
 	}
 	missing := search{Client: c}
 	var searchErr error
@@ -110,7 +116,7 @@ func (c *Client) read(ctx context.Context, date lots.Date, past history) (*draft
 	}
 
 	expires := c.options.Feed == lots.Realtime
-	if d.replayed {
+	if pagers[0].replay != "" {
 		if expires, err = inherit(&d.Draft, pagers[0].replay); err != nil {
 			return nil, err
 		}

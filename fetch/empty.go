@@ -40,7 +40,7 @@ func (c *Client) closed(date lots.Date) bool {
 func (c *Client) corroborate(ctx context.Context, d *store.Draft, expires bool, past history) error {
 	empty, old := len(d.Rows) == 0, expires && c.mayHaveExpired(d.Date)
 	if empty && !d.Closed() {
-		if slices.ContainsFunc(past.trusted(d.Manifest), func(s store.Snapshot) bool { return s.Rows > 0 }) {
+		if slices.ContainsFunc(past.trusted(d.Manifest), func(j store.Judged) bool { return j.Rows > 0 }) {
 			return nil // it will be judged a loss
 		}
 		return notYet(d.Manifest)

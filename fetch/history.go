@@ -2,78 +2,62 @@ package fetch
 
 import (
 	"slices"
-	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 )
 
-// A history is the snapshots of some days of one feed, oldest first.
-type history map[lots.Date][]store.Snapshot
+// A history is the judged snapshots of some days of one feed, oldest first.
+type history map[lots.Date][]store.Judged
 
-func historyOf(snaps []store.Snapshot) history {
+func historyOf(judged []store.Judged) history {
 	h := history{}
-	for _, snap := range snaps {
-		h[snap.Date] = append(h[snap.Date], snap)
+	for _, j := range judged {
+		h[j.Date] = append(h[j.Date], j)
 	}
 	return h
 }
 
 // history returns the snapshots that can be read, of some days and their neighbours.
 func (c *Client) history(from, to lots.Date) history {
-	snaps, err := c.store.Snapshots(store.Filter{Feed: c.options.Feed, From: from.AddDays(-nearDays), To: to.AddDays(nearDays)})
+	judged, err := c.store.List(store.Filter{Feed: c.options.Feed, From: from.AddDays(-nearDays), To: to.AddDays(nearDays)})
 	if err != nil {
 		c.tell.noticeOnce(err.Error())
 	}
-	return historyOf(snaps)
+	return historyOf(judged)
 }
 
 // trusted returns the complete snapshots of which m is a later look.
-func (h history) trusted(m lots.Manifest) []store.Snapshot {
-	return slices.DeleteFunc(slices.Clone(h[m.Date]), func(s store.Snapshot) bool {
-		return !s.Completeness.Complete() || s.Synthetic != m.Synthetic || s.MeasuredAt.After(m.MeasuredAt)
+func (h history) trusted(m lots.Manifest) []store.Judged {
+	return slices.DeleteFunc(slices.Clone(h[m.Date]), func(j store.Judged) bool {
+		return j.Doubts.Incomplete != "" || j.Synthetic != m.Synthetic || j.MeasuredAt.After(m.MeasuredAt)
 	})
 }
 
-// newest returns a day's newest snapshot that is complete, was measured after
-// the day closed, and is of a kind.
-func (h history) newest(date lots.Date, kind func(store.Snapshot) bool) (store.Snapshot, bool) {
-	for _, s := range slices.Backward(h[date]) {
-		if s.Completeness.Complete() && s.Closed() && !s.TimeAssumed && kind(s) {
-			return s, true
+// newest returns a day's newest snapshot of a kind that is as good as a fetch can make it.
+func (h history) newest(date lots.Date, kind func(store.Judged) bool) (store.Judged, bool) {
+	for _, j := range slices.Backward(h[date]) {
+		if (j.Doubts.Usable() || j.Doubts.Incomplete == store.FewMarkets) && !j.TimeAssumed && kind(j) {
+			return j, true
 		}
 	}
-	return store.Snapshot{}, false
+	return store.Judged{}, false
 }
 
-// doubted returns the day's newest snapshot if that is newer than a trusted one,
-// and is itself not trusted.
-func (h history) doubted(trusted store.Snapshot) (store.Snapshot, bool) {
-	for _, s := range slices.Backward(h[trusted.Date]) {
-		if s.WholeDay() && s.Synthetic == trusted.Synthetic {
-			return s, !s.Completeness.Complete() && s.MeasuredAt.After(trusted.MeasuredAt)
-		}
+// distrustedLook returns a snapshot that is newer than j, does not answer, and that
+// a fetch could put right: one of the whole day, or one that has lost rows.
+func distrustedLook(j store.Judged) *store.Snapshot {
+	if newer := j.Doubts.PassedOver; newer != nil && (newer.WholeDay() || newer.RowsLost > 0) {
+		return newer
 	}
-	return store.Snapshot{}, false
+	return nil
 }
 
-func realDay(s store.Snapshot) bool { return s.WholeDay() && !s.Synthetic }
-
-func fromReplay(s store.Snapshot) bool {
-	return len(s.Source) == 1 && strings.HasPrefix(s.Source[0], replaySource)
-}
-
-// fromFeed reports whether a snapshot was fetched, and not from a replay.
-func fromFeed(s store.Snapshot) bool {
-	return s.Completeness != lots.Declared && s.Dataset == "" && len(s.Source) == 1 && strings.HasPrefix(s.Source[0], "http")
-}
-
-// rebuilt reports whether a snapshot's manifest may have been made from its rows
-// alone, by [store.Store.Repair].
-func rebuilt(s store.Snapshot) bool { return s.Completeness == lots.Unknown && len(s.Source) == 0 }
+func realDay(j store.Judged) bool    { return j.WholeDay() && !j.Synthetic }
+func fromReplay(j store.Judged) bool { return j.Route == lots.Replayed }
 
 // unexplainedEmpty reports whether a snapshot says that nothing traded on a
 // working day, and nobody has confirmed the holiday.
 func unexplainedEmpty(s store.Snapshot) bool {
-	return s.Rows == 0 && fromFeed(s) && !s.Date.IsDayOff() && !s.Accepted()
+	return s.Rows == 0 && s.Route == lots.Fetched && !s.Date.IsDayOff() && !s.Accepted.Holiday && !s.Accepted.Loss
 }

@@ -109,7 +109,7 @@ func TestLossThresholds(t *testing.T) {
 	}{
 		"one row in a hundred": {slices.DeleteFunc(slices.Clone(day.Rows), func(feed.Row) bool { position++; return position%100 == 0 }), ""},
 		"four grapes":          {first(4, grape), ""},
-		"thirty grapes":        {first(30, grape), "30 of the 39 rows of 포도"},
+		"thirty grapes":        {first(30, grape), "28 of the 37 rows of 포도"}, // two more were re-sent
 		"every grape":          {first(3000, grape), "every row of 포도"},
 		"half the day":         {day.Rows[:1500], "lost "},
 	} {
@@ -157,7 +157,7 @@ func TestAShortDayIsLookedAtAgain(t *testing.T) {
 				if short := b.distrusts(words); short.Rows == 0 {
 					t.Error("no row was kept")
 				}
-				if days, _ := b.store.Days(store.Filter{Feed: from}); days[0].Best().Digest != whole.Digest {
+				if days, _ := b.store.Days(store.Filter{Feed: from}); days.Days[0].Best().Digest != whole.Digest {
 					t.Error("the whole day no longer answers")
 				}
 				b.states(monday, monday, "09:partial!")
@@ -371,7 +371,7 @@ func jsonOf(rows []feed.Row) (all []string) {
 	return all
 }
 
-func TestUndatedCopiesAreCounted(t *testing.T) {
+func TestACopyIsKnownWithoutItsAwardTime(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		day := regularDay(lots.Settled, monday)
 		for i := range day.Rows {
@@ -384,10 +384,14 @@ func TestUndatedCopiesAreCounted(t *testing.T) {
 		day.Rows = append(day.Rows, again, day.Rows[1]) // the twin is no copy
 		b := newBed(t, day)
 		b.options.Feed, b.options.Again = lots.Settled, true
-		for want, fault := range []replay.Fault{"", "no-award-time"} {
+		for _, fault := range []replay.Fault{"", "no-award-time"} {
 			b.fault = func(replay.Request) replay.Fault { return fault }
-			if got := b.update(monday, monday)[0].UndatedCopies; got != want {
-				t.Errorf("with fault %q, %d undated copies", fault, got)
+			table, err := b.store.Table(b.update(monday, monday)[0], lots.Resent)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if resent := slices.DeleteFunc(table.Flags(lots.Resent), func(set bool) bool { return !set }); len(resent) != 1 {
+				t.Errorf("with fault %q, %d rows are marked as re-sent", fault, len(resent))
 			}
 		}
 	})

@@ -46,7 +46,7 @@ func (c *Client) Range(ctx context.Context, from, to lots.Date) iter.Seq2[store.
 		}
 		var done []store.Receipt
 		for _, snap := range held {
-			if done = append(done, store.Receipt{Snapshot: snap, Outcome: Held}); !yield(done[len(done)-1], nil) {
+			if done = append(done, store.Receipt{Judged: snap, Outcome: Held}); !yield(done[len(done)-1], nil) {
 				return
 			}
 		}
@@ -112,7 +112,7 @@ func (c *Client) dayAfter(ctx context.Context, date lots.Date, before error) (st
 // total has changed since the store saw it.
 func (c *Client) hasNews(ctx context.Context, r store.Receipt, past history) (bool, error) {
 	snap := r.Snapshot
-	if !fromFeed(snap) || !snap.Completeness.Complete() || !snap.Closed() || snap.Rows == 0 || !c.feedHas(snap.Date) {
+	if snap.Route != lots.Fetched || !r.Doubts.Usable() || snap.Rows == 0 || !c.feedHas(snap.Date) {
 		return false, nil
 	}
 	present, err := c.venuesOf(snap)
@@ -139,7 +139,7 @@ func (c *Client) hasNews(ctx context.Context, r store.Receipt, past history) (bo
 }
 
 // plan splits a range into the days that the store holds and those to fetch.
-func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Snapshot, due []lots.Date, err error) {
+func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Judged, due []lots.Date, err error) {
 	_, fromErr := lots.ParseDate(string(from))
 	_, toErr := lots.ParseDate(string(to))
 	switch err := cmp.Or(fromErr, toErr); {
@@ -169,13 +169,13 @@ func (c *Client) plan(ctx context.Context, from, to lots.Date) (held []store.Sna
 			}
 			snap = copied
 		}
-		_, doubted := past.doubted(snap)
+		doubted := distrustedLook(snap) != nil || snap.RowsLost > 0 || unexplainedEmpty(snap.Snapshot)
 		if i := slices.IndexFunc(orphans, func(o store.Orphan) bool { return o.Date == date }); i >= 0 {
 			c.tell.notice("%v; verify the store", orphans[i].Err())
 			doubted = true
 		}
 		switch {
-		case !ok, c.options.Again, c.feedHas(date) && (doubted || unexplainedEmpty(snap) || past.shrunk(snap) != ""), !c.sound(snap):
+		case !ok, c.options.Again, c.feedHas(date) && doubted, !c.sound(snap.Snapshot):
 			due = append(due, date)
 		case snap.Revisable() && !c.mayHaveExpired(date) && c.options.Now().Sub(snap.MeasuredAt) >= restAfterLook:
 			recent = append(recent, date)

@@ -11,9 +11,6 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// replaySource begins the source of a snapshot that came from a replay.
-const replaySource = "replay at "
-
 // inherit gives a draft the manifest in a replay's header, so that the copy is
 // no more complete and no newer than the original. It also reports whether the
 // replay's old days may be cut short.
@@ -39,8 +36,8 @@ func inherit(d *store.Draft, header string) (expires bool, err error) {
 	case origin.Rows != d.Announced:
 		return false, inconsistent("the replay holds %d rows, and its pages gave %d", origin.Rows, d.Announced)
 	}
-	m := replay.Snapshot.Manifest
-	m.Source = []string{replaySource + d.Source[0]}
+	m := replay.Snapshot.Upgraded()
+	m.Route, m.Source = lots.Replayed, []string{"replay at " + d.Source[0]}
 	m.ServedOrder = m.ServedOrder && d.ServedOrder
 	if m.Completeness == lots.Counted && m.Parent == "" {
 		m.Announced = d.Announced

@@ -217,7 +217,8 @@ func (s *simulation) checkTrusted(snap store.Snapshot) {
 // a day revisable is a flag only if the last run did not get to see it.
 func (s *simulation) checkDays() (exact, flagged int) {
 	h, err := fetch.Status(s.t.Context(), s.store, store.Filter{}, s.now)
-	days, daysErr := s.store.Days(store.Filter{Feed: s.feed})
+	sel, daysErr := s.store.Days(store.Filter{Feed: s.feed})
+	days := sel.Days
 	if err != nil || daysErr != nil {
 		s.t.Fatal(err, daysErr)
 	}
@@ -225,7 +226,7 @@ func (s *simulation) checkDays() (exact, flagged int) {
 	for date := monday.AddDays(-27); !s.now.Before(s.feed.Closes(date)); date = date.AddDays(1) {
 		var best store.Snapshot
 		if i := slices.IndexFunc(days, func(d store.Day) bool { return d.Date == date }); i >= 0 {
-			best = days[i].Best()
+			best = days[i].Best().Snapshot
 		}
 		truth, _ := s.at(date, s.now)
 		rows, err := s.store.Rows(best)

@@ -40,13 +40,15 @@ type State string
 
 // The states.
 const (
-	Damaged   State = "damaged"   // the rows that answer cannot be read, or newer ones are orphaned
-	Missing   State = "missing"   // no snapshot is of the whole day
-	Partial   State = "partial"   // the last look is not trusted
-	Empty     State = "empty"     // a working day has no rows, and nobody has confirmed a holiday
-	Open      State = "open"      // it was last seen before it closed
-	Awaiting  State = "awaiting"  // a regular market or auction house has no rows
-	Revisable State = "revisable" // it is whole as far as is known, and rows may still arrive
+	Damaged    State = "damaged"     // the rows that answer cannot be read, or newer ones are orphaned
+	Missing    State = "missing"     // no snapshot is of the whole day
+	Partial    State = "partial"     // the last look is not trusted
+	Empty      State = "empty"       // a working day has no rows, and nobody has confirmed a holiday
+	Open       State = "open"        // it was last seen before it closed
+	Awaiting   State = "awaiting"    // a regular market or auction house has no rows
+	Copies     State = "copies"      // some houses' rows seem to stand twice
+	FewMarkets State = "few_markets" // the feed did not yet cover the country
+	Revisable  State = "revisable"   // it is whole as far as is known, and rows may still arrive
 )
 
 // DayHealth is a day that is not final.
@@ -72,7 +74,7 @@ const grace = 6 * time.Hour
 func Status(ctx context.Context, s *store.Store, f store.Filter, now time.Time) (Health, error) {
 	f = store.Filter{Feed: f.Feed, From: f.From, To: f.To}
 	h := Health{UnfinishedWrite: s.Unfinished()}
-	snaps, unreadable := s.Snapshots(f)
+	snaps, unreadable := s.List(f)
 	if is[*store.DiskError](unreadable) {
 		return h, unreadable
 	} else if joined, ok := unreadable.(interface{ Unwrap() []error }); ok {
@@ -92,7 +94,7 @@ func Status(ctx context.Context, s *store.Store, f store.Filter, now time.Time) 
 		if _, checked := sound[snap.Digest]; checked {
 			continue
 		}
-		err := s.Check(snap)
+		err := s.Check(snap.Snapshot)
 		if sound[snap.Digest] = err == nil; is[*store.DamagedError](err) {
 			h.Damage = append(h.Damage, err.Error())
 		} else if err := cmp.Or(err, ctx.Err()); err != nil {
@@ -101,8 +103,8 @@ func Status(ctx context.Context, s *store.Store, f store.Filter, now time.Time) 
 	}
 
 	for _, from := range []lots.Feed{lots.Realtime, lots.Settled} {
-		own := slices.DeleteFunc(slices.Clone(snaps), func(s store.Snapshot) bool { return s.Feed != from })
-		if actual := slices.DeleteFunc(slices.Clone(own), func(s store.Snapshot) bool { return s.Synthetic }); len(actual) > 0 {
+		own := slices.DeleteFunc(slices.Clone(snaps), func(s store.Judged) bool { return s.Feed != from })
+		if actual := slices.DeleteFunc(slices.Clone(own), func(s store.Judged) bool { return s.Synthetic }); len(actual) > 0 {
 			own = actual
 		}
 		if len(own) > 0 {
@@ -132,7 +134,7 @@ func (s survey) feedHealth(f store.Filter) FeedHealth {
 	h := FeedHealth{Feed: s.feed, Synthetic: s.past[first][0].Synthetic, From: cmp.Or(f.From, first), To: min(cmp.Or(f.To, lastClosed), lastClosed)}
 	for _, snaps := range s.past {
 		for _, snap := range snaps {
-			if snap.Completeness.Complete() && (fromFeed(snap) || fromReplay(snap)) && (h.LastFetch == nil || snap.MeasuredAt.After(*h.LastFetch)) {
+			if snap.Completeness.Complete() && (snap.Route == lots.Fetched || snap.Route == lots.Replayed) && (h.LastFetch == nil || snap.MeasuredAt.After(*h.LastFetch)) {
 				h.LastFetch = &snap.MeasuredAt
 			}
 		}
@@ -166,32 +168,34 @@ func (s survey) dayHealth(date lots.Date) DayHealth {
 	if slices.ContainsFunc(s.orphans, func(o store.Orphan) bool { return o.Feed == s.feed && o.Date == date }) {
 		return is(Damaged, "it has orphaned rows")
 	}
-	whole := slices.DeleteFunc(slices.Clone(s.past[date]), func(s store.Snapshot) bool { return !s.WholeDay() })
-	if len(whole) == 0 && len(s.past[date]) > 0 {
-		return is(Missing, "only some products are held")
-	} else if len(whole) == 0 {
+	if len(s.past[date]) == 0 {
 		return is(Missing, "")
 	}
-	day := store.Day{Date: date, Snapshots: whole}
-	best, last := day.Best(), day.Newest()
-	if !last.MeasuredAt.After(best.MeasuredAt) {
-		last = best
-	}
-	switch shrunk := s.past.shrunk(best); {
+	best := store.Day{Date: date, Snapshots: s.past[date]}.Best()
+	last := cmp.Or(distrustedLook(best), &best.Snapshot)
+	switch {
+	case !slices.ContainsFunc(s.past[date], func(j store.Judged) bool { return j.WholeDay() || j.RowsLost > 0 }):
+		return is(Missing, "only some products are held")
 	case !s.sound[best.Digest]:
 		return is(Damaged, "its rows cannot be read")
-	case unexplainedEmpty(last) && last.Closed() && best.Rows == 0:
+	case best.Doubts.Incomplete == store.FewMarkets:
+		return is(FewMarkets, best.Note)
+	case unexplainedEmpty(*last) && last.Closed() && best.Rows == 0:
 		return is(Empty, "a holiday or an outage")
 	case !last.Completeness.Complete():
 		return is(Partial, cmp.Or(last.Note, "its completeness is "+string(last.Completeness)))
-	case shrunk != "":
-		return is(Partial, shrunk)
+	case slices.ContainsFunc(s.past[date], answersWithLoss):
+		return is(Partial, "it lacks rows that an earlier snapshot had")
+	case !best.WholeDay():
+		return is(Partial, "only some products are complete")
 	case best.TimeAssumed:
 		return is(Open, "when it was measured is not known")
-	case !best.Closed():
+	case best.Doubts.Open:
 		return is(Open, "")
 	case len(best.Awaited) > 0:
 		return DayHealth{Date: date, State: Awaiting, Detail: lots.VenueNames(best.Awaited), Awaited: best.Awaited}
+	case slices.ContainsFunc(s.past[date], answersWithCopies):
+		return is(Copies, "no volume is given for some houses")
 	case best.Revisable() && date > lots.DateOf(s.now).AddDays(-retentionDays):
 		return is(Revisable, "")
 	case best.Revisable():
@@ -199,3 +203,7 @@ func (s survey) dayHealth(date lots.Date) DayHealth {
 	}
 	return DayHealth{}
 }
+
+func answers(j store.Judged) bool           { return j.AnswersRest || len(j.AnswersFor) > 0 }
+func answersWithLoss(j store.Judged) bool   { return answers(j) && j.Doubts.RowsLost > 0 }
+func answersWithCopies(j store.Judged) bool { return answers(j) && len(j.Doubts.Doubled) > 0 }

@@ -86,7 +86,7 @@ func TestLoss(t *testing.T) {
 	for words, rows := range map[string][]feed.Row{
 		"went empty":                         nil,
 		"of " + day.Rows[0].Get(feed.Market): slices.DeleteFunc(slices.Clone(day.Rows), func(r feed.Row) bool { return r.Get(feed.House) == house }),
-		"and others":                         day.Rows[:1],
+		" more since":                        day.Rows[:1],
 	} {
 		inBubble(t, words, func(t *testing.T) {
 			b := newBed(t, day)
@@ -100,7 +100,7 @@ func TestLoss(t *testing.T) {
 					t.Fatalf("got %+v, %v", receipt, err)
 				}
 			}
-			if days, _ := b.store.Days(store.Filter{}); days[0].Best().Digest != whole.Digest {
+			if days, _ := b.store.Days(store.Filter{}); days.Days[0].Best().Digest != whole.Digest {
 				t.Error("the whole day no longer answers")
 			}
 			for _, b.options.Accept = range []bool{true, false} { // once is enough
@@ -119,8 +119,16 @@ func TestDamageDoesNotStopAFetch(t *testing.T) {
 		if err := os.RemoveAll(filepath.Join(b.store.Dir(), "lots")); err != nil {
 			t.Fatal(err)
 		}
-		if got := b.fetches(day, lots.Counted); got.Outcome != store.Repaired || len(b.notices) != 1 {
-			t.Errorf("outcome %s, notices %q", got.Outcome, b.notices)
+		if got := b.fetches(day, lots.Counted); got.Outcome != store.Repaired {
+			t.Errorf("outcome %s", got.Outcome)
+		}
+		if err := os.RemoveAll(filepath.Join(b.store.Dir(), "lots")); err != nil {
+			t.Fatal(err)
+		}
+		grown := replay.Day{Manifest: day.Manifest, Rows: append(slices.Clone(day.Rows), day.Rows[29])}
+		b.serve(grown)
+		if b.now = b.now.Add(time.Hour); b.fetches(grown, lots.Counted).Outcome != store.Added || len(b.notices) != 1 {
+			t.Errorf("notices %q, want one of the damage", b.notices)
 		}
 	})
 }

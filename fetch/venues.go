@@ -3,6 +3,7 @@ package fetch
 import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/feed"
 	"example.org/assay/internal/loss"
 )
 
@@ -18,7 +19,21 @@ type venueRows struct {
 
 func idOf(v lots.Venue) venueID { return venueID{v.MarketCode, v.HouseCode} }
 
-func venuesIn(t loss.Tally) venues {
+func venuesIn(rows []feed.Row) venues {
+	byNames := map[[4]string]int{}
+	for i := range rows {
+		r := &rows[i]
+		byNames[[4]string{r.Get(feed.Market), r.Get(feed.MarketCode), r.Get(feed.House), r.Get(feed.HouseCode)}]++
+	}
+	houses := map[lots.Venue]int{}
+	for v, n := range byNames {
+		houses[loss.VenueOf(v[0], v[1], v[2], v[3])] += n
+	}
+	return withMarkets(houses)
+}
+
+// withMarkets returns the houses that have a code, and the markets of all.
+func withMarkets(houses map[lots.Venue]int) venues {
 	all := venues{}
 	add := func(v lots.Venue, n int) {
 		old, ok := all[idOf(v)]
@@ -27,13 +42,12 @@ func venuesIn(t loss.Tally) venues {
 		}
 		all[idOf(v)] = venueRows{v, old.rows + n}
 	}
-	for s, n := range t {
-		market := s.WholeMarket()
-		if market.MarketCode != "" {
-			add(market, n)
+	for v, n := range houses {
+		if v.MarketCode != "" {
+			add(lots.Venue{Market: v.Market, MarketCode: v.MarketCode}, n)
 		}
-		if s.MarketCode = market.MarketCode; s.HouseCode != "" {
-			add(s.Venue, n)
+		if v.HouseCode != "" {
+			add(v, n)
 		}
 	}
 	return all
@@ -46,11 +60,11 @@ func (c *Client) venuesOf(snap store.Snapshot) (venues, error) {
 	if known, ok := c.venues.Load(snap.Digest); ok {
 		return known.(venues), nil
 	}
-	t, err := loss.Stored(c.store, snap)
+	t, err := c.store.Table(snap, loss.Columns...)
 	if err != nil {
 		return nil, err
 	}
-	all := venuesIn(t)
+	all := withMarkets(loss.Count(t).Venues())
 	c.venues.Store(snap.Digest, all)
 	return all, nil
 }

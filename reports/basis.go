@@ -16,6 +16,9 @@ func Basis(h result.Header) []string {
 	if h.Sample.N == 1 {
 		sample = strings.TrimSuffix(sample, "s")
 	}
+	if h.Sample.Repeated > 0 {
+		sample += fmt.Sprintf(", %s of them identical to others", Int(h.Sample.Repeated))
+	}
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
 		left = append(left, fmt.Sprintf("%s %s", Int(h.Sample.Excluded[reason]), reason))

@@ -17,6 +17,7 @@ type Day struct {
 
 	market, product lots.Text
 	price, kg       []float64
+	repeated        []bool // nil if no row is, or the rules count them all
 	grid            grid
 	*rowIndex
 	byProduct func() *num.Buckets // the rows, by product code
@@ -35,6 +36,9 @@ func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
 		d.kg = t.Numbers(lots.UnitSize) // read as kg, whatever the unit
 	} else {
 		d.kg = t.Numbers(lots.PackKg)
+		if repeated := t.Flags(lots.Repeated); slices.Contains(repeated, true) {
+			d.repeated = repeated
+		}
 	}
 	d.grid, d.rowIndex = newGrid(d.product, d.market), spareIndexes.Get().(*rowIndex)
 	d.keys = num.Resize(d.keys, t.Len())
@@ -100,6 +104,8 @@ func (d *Day) text(c lots.Column) lots.Text {
 	}
 	return d.texts[c]
 }
+
+func (d *Day) isRepeated(row int32) bool { return d.repeated != nil && d.repeated[row] }
 
 func (d *Day) perKg(row int32) float64 { return d.price[row] / d.kg[row] }
 

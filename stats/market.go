@@ -11,6 +11,7 @@ import (
 type Market struct {
 	Name        string
 	Lots        int     // that have a won/kg
+	Repeated    int     // of Lots, those that are identical to another, and so count toward no minimum
 	MeanPackage float64 // won per package
 	Mean        float64 // won/kg
 	Median      float64 // won/kg
@@ -33,6 +34,11 @@ func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 	for i, won := range wons {
 		each := won / perKg[i]
 		perKg[i], packages, kilos = each, packages.Plus(won), kilos.Plus(each)
+	}
+	for i := 0; d.repeated != nil && i < len(rows); i++ {
+		if d.repeated[rows[i]] {
+			m.Repeated++
+		}
 	}
 	if len(rows) > 0 {
 		m.first = rows[0]

@@ -33,5 +33,5 @@ func (m Method) Columns() []lots.Column {
 	if m.Rules == lots.Published {
 		return []lots.Column{lots.MarketName, lots.Product, lots.Price, lots.UnitSize}
 	}
-	return []lots.Column{lots.MarketName, lots.Product, lots.Price, lots.PackKg, lots.Quantity, lots.Resent}
+	return []lots.Column{lots.MarketName, lots.Product, lots.Price, lots.PackKg, lots.Quantity, lots.Resent, lots.Repeated}
 }

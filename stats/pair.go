@@ -29,6 +29,14 @@ func (p Pair) Method() Method { return p.day.method }
 // Lots returns the number of lots that have a won/kg.
 func (p Pair) Lots() int { return p.Rows - p.LeftOut.Total() }
 
+// Repeated returns how many of its lots are identical to another.
+func (p Pair) Repeated() (n int) {
+	for i := range p.Markets {
+		n += p.Markets[i].Repeated
+	}
+	return n
+}
+
 // Measurable reports whether enough markets qualify for a ranking by won/kg.
 func (p Pair) Measurable() bool {
 	n := 0

@@ -12,7 +12,7 @@ import (
 
 // SalesColumns are the columns that [Pair.Sales] adds. [Pair.SalesBy] also adds
 // those of its grouping.
-var SalesColumns = []lots.Column{lots.Variety, lots.Quantity, lots.House, lots.Slip}
+var SalesColumns = []lots.Column{lots.Variety, lots.Quantity, lots.House, lots.Slip, lots.Doubled}
 
 // Sales are lots by group, gathered toward a period's prices.
 type Sales map[string]*sales
@@ -29,6 +29,8 @@ type sales struct {
 	weighed  int  // the lots with a quantity, which are those in won and kg
 	won, kg  num.Sum
 	large    []largeLot
+
+	repeated, doubled int // lots
 }
 
 // Sales is [Pair.SalesBy] for one column, or for none if by is empty.
@@ -49,6 +51,7 @@ func (p Pair) SalesBy(by Grouping) Sales {
 		d, s        = p.day, Sales{}
 		quantity    = d.table.Numbers(lots.Quantity)
 		house, slip = d.text(lots.House).Codes, d.text(lots.Slip).Codes
+		doubled     = d.table.Flags(lots.Doubled)
 		codeOf      = by.coder(d)
 		groups      = map[groupCode]*sales{}
 		slips       = map[slipKey]bool{}
@@ -75,6 +78,12 @@ func (p Pair) SalesBy(by Grouping) Sales {
 					slips[key], g.slips, g.numbered = true, g.slips+1, g.numbered || key.slip != 0
 				}
 			}
+			if d.isRepeated(row) {
+				g.repeated++
+			}
+			if doubled[row] && d.method.Rules != lots.Published {
+				g.doubled++
+			}
 			if n := quantity[row]; n > 0 {
 				g.weigh(largeLot{p.Date, m.Name, n * d.price[row], n * d.kg[row]})
 			}
@@ -90,6 +99,7 @@ func (s Sales) Add(more Sales) {
 		g.name, g.labels, g.stated, g.minLots = m.name, m.labels, m.stated, m.minLots
 		g.prices = append(g.prices, m.prices...)
 		g.slips, g.numbered, g.weighed = g.slips+m.slips, g.numbered || m.numbered, g.weighed+m.weighed
+		g.repeated, g.doubled = g.repeated+m.repeated, g.doubled+m.doubled
 		g.won.Add(m.won.Total())
 		g.kg.Add(m.kg.Total())
 		g.large = slices.DeleteFunc(append(g.large, m.large...), g.isSmall)
@@ -101,6 +111,8 @@ type Price struct {
 	Group string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
 	Labels
 	Lots int `json:"lots"`
+	// Repeated are those of Lots that are identical to another. They count toward no minimum.
+	Repeated int `json:"repeated,omitzero"`
 	// Slips counts consignments, or is nil if no lot has a slip number. The lots
 	// without one that a house sold on one day count as one.
 	Slips  *int    `json:"slips"`
@@ -113,11 +125,13 @@ type Price struct {
 
 	// Weighted is all the money over all the weight, and Turnover is that money in
 	// won. They and Tonnes leave out the Unweighed lots, which have no quantity, and
-	// are nil if that leaves none.
+	// are nil if that leaves none. They are nil too if any lot is Doubled: from a
+	// house whose rows seem to stand twice.
 	Weighted  *float64 `json:"weighted"`
 	Turnover  *float64 `json:"turnover"`
 	Tonnes    *float64 `json:"tonnes"`
 	Unweighed int      `json:"lots_without_quantity,omitzero"`
+	Doubled   int      `json:"doubled_lots,omitzero"`
 	// Skewed says that Weighted is far from the median, for whatever cause.
 	Skewed    bool        `json:"skewed"`
 	Distorted *Distortion `json:"distorted"` // nil unless one lot distorts these figures
@@ -155,7 +169,7 @@ func (s Sales) Prices(before []Price) []Price {
 				p.VolumeChange = new(*p.Tonnes / *old.Tonnes - 1)
 			}
 		}
-		if prices = append(prices, p); g.stated && p.Lots >= g.minLots {
+		if prices = append(prices, p); g.stated && p.Lots-p.Repeated >= g.minLots {
 			ranked = append(ranked, i)
 		}
 	}
@@ -166,7 +180,10 @@ func (s Sales) Prices(before []Price) []Price {
 func (g *sales) price() Price {
 	p := Price{
 		Group: g.name, Labels: g.labels, Lots: len(g.prices), Unweighed: len(g.prices) - g.weighed,
-		Median: num.Median(g.prices), Weighted: ratio(g.won.Total(), g.kg.Total()),
+		Repeated: g.repeated, Doubled: g.doubled, Median: num.Median(g.prices),
+	}
+	if g.doubled == 0 {
+		p.Weighted = ratio(g.won.Total(), g.kg.Total())
 	}
 	if g.numbered {
 		p.Slips = new(g.slips)

@@ -10,7 +10,7 @@ import (
 )
 
 // QualityColumns are the columns that [Pair.Inspect] adds.
-var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Slip, lineColumn, awardedColumn}
+var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Doubled, lots.Slip, lineColumn, awardedColumn}
 
 // With the market, house and slip, these tell which row is a copy of which.
 const lineColumn, awardedColumn lots.Column = "line", "awarded_at"
@@ -26,23 +26,28 @@ type Inspection struct {
 
 type houseKey struct{ market, house string }
 
-type weights struct{ kept, resent num.Sum }
+type weights struct {
+	kept, resent num.Sum
+	doubled      bool // so neither is known
+}
 
 // Inspect looks over a pair's rows. It judges the effect of late rows on the
 // top market only if ranked is set, which suits a pair that may be compared.
 func (p Pair) Inspect(ranked bool) Inspection {
 	d := p.day
 	house, loaded, quantity := d.text(lots.House), d.text(lots.LoadedAt), d.table.Numbers(lots.Quantity)
+	resent, doubled := d.table.Flags(lots.Resent), d.table.Flags(lots.Doubled)
 	nextDay, _ := loaded.Code(string(p.Date.AddDays(1))) // codes are in the order of their names
 	in := Inspection{houses: map[houseKey]*[numFaults]int32{}, weights: map[string]*weights{}}
 	for _, row := range p.rows() {
 		market := d.market.At(int(row))
 		entry(in.houses, houseKey{market, house.At(int(row))})[d.fault(row)]++
 		if kg := d.kg[row] * quantity[row]; kg > 0 && d.kg[row] > 0 {
-			if w := entry(in.weights, market); d.table.IsResent(int(row)) {
+			if w := entry(in.weights, market); resent[row] {
 				w.resent.Add(kg)
 			} else {
 				w.kept.Add(kg)
+				w.doubled = w.doubled || doubled[row]
 			}
 		}
 		if loaded.Codes[row] != 0 {
@@ -68,15 +73,16 @@ func (p Pair) resentUnlike() int {
 	sale := func(row int32) [5]int32 {
 		return [5]int32{d.market.Codes[row], house.Codes[row], slip.Codes[row], line.Codes[row], awarded.Codes[row]}
 	}
+	resent := d.table.Flags(lots.Resent)
 	dropped := map[[5]int32][]int32{}
 	for _, row := range p.rows() {
-		if d.table.IsResent(int(row)) {
+		if resent[row] {
 			dropped[sale(row)] = append(dropped[sale(row)], row)
 		}
 	}
 	quantity := d.table.Numbers(lots.Quantity)
 	for _, kept := range p.rows() {
-		if copies := dropped[sale(kept)]; len(copies) > 0 && !d.table.IsResent(int(kept)) {
+		if copies := dropped[sale(kept)]; len(copies) > 0 && !resent[kept] {
 			dropped[sale(kept)] = slices.DeleteFunc(copies, func(row int32) bool {
 				return d.price[row] == d.price[kept] || quantity[row] == quantity[kept]
 			})
@@ -101,7 +107,7 @@ type Quality struct {
 	Late           Rate           `json:"late"`
 	LateChangesTop Rate           `json:"late_changes_top"`
 	Houses         []HouseQuality `json:"houses"`  // most rows left out first
-	Markets        []ResentWeight `json:"markets"` // most overstated first
+	Markets        []ResentWeight `json:"markets"` // most overstated first; none with a doubled house
 }
 
 // HouseQuality is the rows left out at one auction house.
@@ -137,6 +143,7 @@ func SumQuality(pairs []Inspection) Quality {
 			sum := entry(markets, market)
 			sum.kept.Add(w.kept.Total())
 			sum.resent.Add(w.resent.Total())
+			sum.doubled = sum.doubled || w.doubled
 		}
 	}
 	q := Quality{ResentUnlike: unlike, Late: late.rate(), LateChangesTop: lateChange.rate()}
@@ -147,7 +154,7 @@ func SumQuality(pairs []Inspection) Quality {
 		return cmp.Or(cmp.Compare(b.LeftOut.Total(), a.LeftOut.Total()), cmp.Compare(a.Market, b.Market), cmp.Compare(a.House, b.House))
 	})
 	for _, market := range slices.Sorted(maps.Keys(markets)) {
-		if kept, again := markets[market].kept.Total(), markets[market].resent.Total(); kept > 0 {
+		if kept, again := markets[market].kept.Total(), markets[market].resent.Total(); kept > 0 && !markets[market].doubled {
 			q.Markets = append(q.Markets, ResentWeight{market, kept / 1000, again / 1000, again / kept})
 		}
 	}

@@ -31,9 +31,9 @@ func (m *Market) Price(by Statistic) float64 {
 
 func (p *Pair) qualifies(m *Market, by Statistic) bool {
 	if by == ByMeanPackage {
-		return int(m.priced) >= p.day.method.MinLots
+		return int(m.priced)-m.Repeated >= p.day.method.MinLots
 	}
-	return m.Lots >= p.day.method.MinLots
+	return m.Lots-m.Repeated >= p.day.method.MinLots
 }
 
 // tieBreak orders markets of equal price: by their first lot in served order

@@ -25,10 +25,11 @@ func (d *Day) applyRules() {
 		price    = d.price[:len(keys)]
 		kg       = d.kg[:len(keys)]
 		quantity []float64
+		isResent []bool
 		dash     int32 // the code of the market "-", if that counts as none
 	)
 	if clean {
-		quantity = t.Numbers(lots.Quantity)
+		quantity, isResent = t.Numbers(lots.Quantity), t.Flags(lots.Resent)
 		if code, ok := d.market.Code("-"); ok {
 			dash = code
 		}
@@ -36,7 +37,7 @@ func (d *Day) applyRules() {
 	for row, cell := range keys {
 		f := usable
 		switch {
-		case clean && t.IsResent(row):
+		case clean && isResent[row]:
 			f = resent
 		case markets[row] == 0 || markets[row] == dash:
 			f = noMarket

@@ -63,6 +63,13 @@ func (o *priceOrder) ranked(numbers []int32) Pair {
 				median = (o.prices[o.nth(from, count/2-1)] + median) / 2
 			}
 			o.part = append(o.part, Market{Name: o.pair.Markets[i].Name, Lots: count, Median: median})
+			if o.pair.Markets[i].Repeated > 0 {
+				for _, n := range numbers {
+					if from <= int(n) && int(n) < to && o.pair.day.isRepeated(o.rows[n]) {
+						o.part[len(o.part)-1].Repeated++
+					}
+				}
+			}
 			if o.pair.day.method.Rules == lots.Published { // the market's first lot breaks a tie
 				first := numbers[slices.IndexFunc(numbers, func(n int32) bool { return from <= int(n) && int(n) < to })]
 				o.part[len(o.part)-1].rows = o.rows[first:]

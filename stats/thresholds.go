@@ -51,7 +51,7 @@ type trialSize struct {
 func (p Pair) Trials() *Trials {
 	t := new(Trials)
 	best := p.best(ByMedian)
-	t.fewLots.add(best.Lots <= FewLots)
+	t.fewLots.add(best.Lots-best.Repeated <= FewLots)
 	if slips := best.Slips(); slips > 0 {
 		t.fewSlips.add(slips <= FewSlips)
 		t.cleared.add(p.leadIsClear())
@@ -59,7 +59,7 @@ func (p Pair) Trials() *Trials {
 	var truths []float64
 	var medians [len(trialSizes)][trialDraws][]float64 // of each well-filled market
 	for _, m := range p.Markets {
-		if m.Lots < wellFilledLots || m.Slips() < wellFilledSlips {
+		if m.Lots-m.Repeated < wellFilledLots || m.Slips() < wellFilledSlips {
 			continue
 		}
 		truths = append(truths, m.Median)

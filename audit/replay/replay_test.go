@@ -225,11 +225,16 @@ func TestStoredTellsOfLostRows(t *testing.T) {
 	s, whole := store.At(t.TempDir()), sampleDay(300)
 	half := whole
 	half.Rows, half.Announced, half.DayTotal, half.MeasuredAt = whole.Rows[:150], 150, 150, whole.MeasuredAt.Add(time.Hour)
-	if _, err := s.Put(t.Context(), store.Draft(whole), store.Draft(half)); err != nil {
+	stored, err := s.Put(t.Context(), store.Draft(whole), store.Draft(half))
+	if err != nil {
 		t.Fatal(err)
 	}
-	if day, err := replay.Stored(s, store.Filter{})(whole.Feed, whole.Date); err != nil || day.RowsLost != 150 {
-		t.Errorf("the day is not served as having lost 150 rows; error %v", err)
+	if day, err := replay.Stored(s, store.Filter{})(whole.Feed, whole.Date); err != nil || len(day.Rows) != 300 {
+		t.Errorf("the whole day is not served; error %v", err)
+	}
+	pinned := store.Filter{Pins: []store.Pin{{Digest: stored[1].Digest}}}
+	if day, err := replay.Stored(s, pinned)(whole.Feed, whole.Date); err != nil || len(day.Rows) != 150 || day.RowsLost == 0 {
+		t.Errorf("the pinned half is not served as having lost rows; error %v", err)
 	}
 }
 

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
-	"example.org/assay/internal/loss"
 )
 
 // A Day is rows to serve, and what is known of them. If the manifest's
@@ -70,8 +68,8 @@ func AnyDate(day Day) Source {
 	return func(lots.Feed, lots.Date) (*Day, error) { return &day, nil }
 }
 
-// Stored serves the snapshots that a filter selects: for each day the one that
-// [store.Day.Best] names. Snapshots that are added later are served too.
+// Stored serves the snapshots that a filter selects: each product from the one
+// that answers for it. Snapshots that are added later are served too.
 func Stored(s *store.Store, f store.Filter) Source {
 	var read recent[string, *Day]
 	return func(from lots.Feed, date lots.Date) (*Day, error) {
@@ -80,7 +78,8 @@ func Stored(s *store.Store, f store.Filter) Source {
 		}
 		one := f
 		one.Feed, one.From, one.To = from, cmp.Or(date, f.From), cmp.Or(date, f.To)
-		days, err := s.Days(one)
+		sel, err := s.Days(one)
+		days := sel.Days
 		if date == "" {
 			days = slices.DeleteFunc(days, func(d store.Day) bool { return d.Best().Rows == 0 })
 		}
@@ -88,10 +87,9 @@ func Stored(s *store.Store, f store.Filter) Source {
 			return nil, err
 		}
 		day := days[len(days)-1]
-		snap := loss.Mark(day, day.Best())
-		return read.get(fmt.Sprint(snap), func() (*Day, error) {
-			rows, err := s.Rows(snap)
-			return &Day{snap.Manifest, rows}, err
+		return read.get(day.Version(), func() (*Day, error) {
+			merged, err := s.Merge(day)
+			return (*Day)(&merged), err
 		})
 	}
 }

@@ -21,7 +21,7 @@ type need struct {
 // A Bundle is the rows that a project's claims need, kept beside them.
 type Bundle struct {
 	Dir       string
-	Snapshots []store.Snapshot
+	Snapshots []store.Judged
 	// LeftOut are the claims whose data is not public, and so is not in the bundle.
 	LeftOut []claims.Finding
 }
@@ -141,8 +141,8 @@ func (r *Runner) needs(bundled []*claims.Claim, whole []string) ([]need, error) 
 
 // fill stores the needed rows, a day at a time. What the store has forgotten
 // comes from the old bundle.
-func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]store.Snapshot, error) {
-	var filled []store.Snapshot
+func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]store.Judged, error) {
+	var filled []store.Judged
 	for _, n := range needs {
 		source := r.store
 		snap, ok, err := find(source, n.pin, nil)
@@ -155,7 +155,7 @@ func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]s
 		} else if !ok {
 			return nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + n.pin.Date}
 		}
-		rows, err := source.Rows(snap)
+		rows, err := source.Rows(snap.Snapshot)
 		if err != nil {
 			return nil, err
 		}
@@ -163,7 +163,7 @@ func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]s
 		if err != nil {
 			return nil, err
 		}
-		filled = append(filled, stored[0].Snapshot)
+		filled = append(filled, stored[0].Judged)
 	}
 	return filled, nil
 }

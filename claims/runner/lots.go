@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,11 +53,11 @@ func writeLots(ctx context.Context, c *command.Command, s *store.Store, pins []s
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return e, err
 		}
-		e.AddInput(measure.Input(part.Snapshot))
+		measure.AddInput(&e.Header, part.Snapshot)
 		if e.Sample.N += rows; len(unseen) == 0 {
 			continue
 		}
-		table, err := s.Table(part.Snapshot, lots.Product)
+		table, err := s.Table(part.Snapshot.Snapshot, lots.Product)
 		if err != nil {
 			return e, err
 		}
@@ -72,7 +71,7 @@ func writeLots(ctx context.Context, c *command.Command, s *store.Store, pins []s
 }
 
 // selectLots is the evidence gate for a program. Since a program cannot say what
-// was left out, one day that is missing, incomplete or still open refuses the whole selection.
+// was left out, one day that is missing, incomplete, still open or doubled refuses the whole selection.
 func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []store.Part, err error) {
 	if len(pins) > 0 { // they say which snapshots are meant
 		defer func(dataset string) { c.Dataset = dataset }(c.Dataset)
@@ -85,27 +84,30 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 	if len(pins) > 0 {
 		filter.Pins, filter.AsOf = pins, time.Time{}
 	}
-	filter.Feed = cmp.Or(filter.Feed, lots.Realtime)
-	days, err := s.Days(filter)
+	sel, err := s.Days(filter)
 	if err != nil {
 		return nil, err
 	}
-	if orphans, err := s.Orphans(filter); len(pins) == 0 && (err != nil || len(orphans) > 0) {
-		return nil, cmp.Or(err, error(&claims.MissingError{Reason: "some of the selected rows have lost their manifest"}))
+	refuse := func(format string, args ...any) ([]store.Part, error) {
+		return nil, &claims.MissingError{Reason: fmt.Sprintf(format, args...)}
 	}
-	if days = store.PreferReal(days); len(days) == 0 {
-		return nil, &claims.MissingError{Reason: "no snapshot of the selected days is held"}
+	sel = sel.PreferReal()
+	missing := slices.DeleteFunc(sel.Missing(), lots.Date.IsDayOff)
+	switch named := filter.From != "" || filter.To != ""; {
+	case len(sel.Orphaned) > 0:
+		return refuse("some of the selected rows have lost their manifest")
+	case len(sel.Days) == 0:
+		return refuse("no snapshot of the selected days is held")
+	case named && len(pins) == 0 && len(missing) > 0:
+		return refuse("no snapshot of %s is held", someOf(missing))
 	}
-	if unseen := unseenDays(filter, days); len(pins) == 0 && unseen != nil {
-		return nil, &claims.MissingError{Reason: "no snapshot of " + someOf(unseen) + " is held"}
-	}
-	for _, day := range days {
+	for _, day := range sel.Days {
 		if len(pins) == 0 && len(c.Products) == 0 && c.Dataset == "" && !day.Best().WholeDay() {
-			return nil, &claims.MissingError{Reason: fmt.Sprintf("%s was measured for some products only; name those that are meant", day.Date)}
+			return refuse("%s was measured for some products only; name those that are meant", day.Date)
 		}
 		for _, product := range c.Products {
-			if _, ok := day.For(product); !ok {
-				return nil, &claims.MissingError{Reason: fmt.Sprintf("no snapshot of %s is known to be complete for %s", day.Date, product)}
+			if !day.For(product).CompleteFor(product) {
+				return refuse("no snapshot of %s is known to be complete for %s", day.Date, product)
 			}
 		}
 		parts, err := s.Parts(day, c.Products)
@@ -113,29 +115,18 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 			return nil, err
 		}
 		for _, p := range parts {
-			if !p.Snapshot.Completeness.Complete() {
-				return nil, &claims.MissingError{Reason: fmt.Sprintf("the snapshot of %s is not known to be complete", day.Date)}
-			} else if !p.Snapshot.Closed() {
-				return nil, &claims.MissingError{Reason: fmt.Sprintf("%s was measured before its trading had ended", day.Date)}
+			switch d := p.Snapshot.Doubts; {
+			case d.Incomplete != "":
+				return refuse("the snapshot of %s is not known to be complete", day.Date)
+			case d.Open:
+				return refuse("%s was measured before its trading had ended", day.Date)
+			case d.Unreadable:
+				return refuse("a snapshot of %s is damaged", day.Date)
+			case len(d.Doubled) > 0:
+				return refuse("the rows of %s at %s seem to stand twice on %s", d.Doubled[0].Product, d.Doubled[0].Venue, day.Date)
 			}
 		}
 		all = append(all, parts...)
 	}
 	return all, nil
-}
-
-// unseenDays returns the days of a filter's range that are not held. A Sunday is taken as idle.
-func unseenDays(f store.Filter, held []store.Day) (unseen []string) {
-	if f.From == "" && f.To == "" {
-		return nil
-	}
-	last := cmp.Or(f.To, held[len(held)-1].Date).Time()
-	for t := cmp.Or(f.From, held[0].Date).Time(); !t.After(last); t = t.AddDate(0, 0, 1) {
-		if date := lots.DateOf(t); len(held) > 0 && held[0].Date == date {
-			held = held[1:]
-		} else if !date.IsDayOff() {
-			unseen = append(unseen, string(date))
-		}
-	}
-	return unseen
 }

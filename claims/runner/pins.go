@@ -3,11 +3,11 @@ package runner
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.org/assay/claims"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
 )
 
 // A selection is the snapshots that a command may read. With no pins, it may read any.
@@ -56,10 +56,10 @@ func daysLacking(s *store.Store, snaps []claims.Snapshot, products []string) (da
 
 // find returns a store's copy of a pinned snapshot, or if products are named a
 // cut from it that has them.
-func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapshot, bool, error) {
+func find(s *store.Store, pin claims.Snapshot, products []string) (store.Judged, bool, error) {
 	f := dayOf(pin)
 	f.Pins = []store.Pin{pinOf(pin)}
-	held, err := s.Snapshots(f)
+	held, err := s.List(f)
 	for _, snap := range slices.Backward(held) {
 		lacks := func(product string) bool { return !snap.CompleteFor(product) }
 		if !pin.Incomplete && !snap.Completeness.Complete() {
@@ -69,7 +69,7 @@ func find(s *store.Store, pin claims.Snapshot, products []string) (store.Snapsho
 			return snap, true, err
 		}
 	}
-	return store.Snapshot{}, false, err
+	return store.Judged{}, false, err
 }
 
 func dayOf(snap claims.Snapshot) store.Filter {
@@ -176,11 +176,11 @@ func scopeOf(snaps []claims.Snapshot) []string {
 	return distinct(products)
 }
 
-func distinct(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
+func distinct[S ~string](items []S) []S { return slices.Compact(slices.Sorted(slices.Values(items))) }
 
-func someOf(dates []string) string {
+func someOf[S ~string](dates []S) string {
 	if dates = distinct(dates); len(dates) > 3 {
 		return fmt.Sprintf("%d days from %s to %s", len(dates), dates[0], dates[len(dates)-1])
 	}
-	return strings.Join(dates, ", ")
+	return lang.Some(dates, len(dates)).English
 }

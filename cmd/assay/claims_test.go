@@ -91,6 +91,15 @@ func TestWriteUpClaimsRunOnFilesOfItsShape(t *testing.T) {
 			}
 		}
 	}
+	for _, row := range day("2026-08-28") { // or the extract would have lost rows of its day
+		if product := row.Get(feed.Product); product == "복숭아" || product == "배추" {
+			record := map[string]string{}
+			for field, value := range row.All() {
+				record[string(field)] = value.Text()
+			}
+			records = append(records, record)
+		}
+	}
 	write("writeup-extract/demo-2026-08-28.json.gz", map[string]any{
 		"date": "2026-08-28", "day_total": 3000, "complete_products": []string{"복숭아", "배추"}, "note": "made up", "records": records,
 	})

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
-	"example.org/assay/internal/loss"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/stats/evidence"
@@ -38,15 +36,14 @@ func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
 	}
 	c := &copier{store: selection.Store(env), products: selection.Products()}
 	c.Sample.Unit = "rows"
-	if c.days, err = c.store.Days(filter); err == nil && len(c.days) == 0 {
+	sel, err := c.store.Days(filter)
+	if c.days = sel.Days; err == nil && len(c.days) == 0 {
 		err = cli.Exit(cli.NoEvidence, errors.New("the store holds no such snapshot, so nothing was written; assay list shows what it holds"))
 	}
-	filter.Feed = cmp.Or(filter.Feed, lots.Realtime)
-	orphans, orphansErr := c.store.Orphans(filter)
-	for _, o := range orphans {
-		c.Add(warn.OrphanedRows.With(o.Date))
+	for _, date := range sel.Orphaned {
+		c.Add(warn.OrphanedRows.With(date))
 	}
-	return c, cmp.Or(err, orphansErr)
+	return c, err
 }
 
 // each has write copy every part, and count its rows. It ends with an error if no
@@ -59,7 +56,6 @@ func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err
 		}
 		var covered []string
 		for _, part := range parts {
-			part.Snapshot = loss.Mark(day, part.Snapshot) // the copy will have nothing to be compared with
 			rows, err := write(part)
 			if err != nil {
 				return err
@@ -89,15 +85,12 @@ func (c *copier) without(names []string) []string {
 
 func (c *copier) record(p store.Part, rows int) error {
 	m := p.Manifest()
-	c.AddInput(measure.Input(p.Snapshot))
+	measure.AddInput(&c.Header, p.Snapshot)
 	if c.Sample.N += rows; rows == 0 {
 		c.empty = append(c.empty, m.Date)
 	}
 	if !m.Completeness.Complete() {
 		c.Add(warn.CopyIncomplete.With(m.Date, m.Completeness))
-	}
-	if m.RowsLost > 0 {
-		c.Add(warn.RowsLost.With(m.Date, reports.Int(m.RowsLost)))
 	}
 	if m.Credit != "" {
 		c.Add(warn.Credit.With(m.Credit))
@@ -105,7 +98,7 @@ func (c *copier) record(p store.Part, rows int) error {
 	if len(c.without(c.traded)) == 0 {
 		return nil
 	}
-	table, err := c.store.Table(p.Snapshot, lots.Product)
+	table, err := c.store.Table(p.Snapshot.Snapshot, lots.Product)
 	if err == nil {
 		c.traded = slices.Compact(slices.Sorted(slices.Values(append(c.traded, table.Text(lots.Product).Names[1:]...))))
 	}

@@ -30,7 +30,10 @@ func TestShippedSQLGivesOurFigures(t *testing.T) {
 	var seed uint64
 	add := func(date lots.Date, hour int, change func(*store.Draft)) {
 		seed++
-		m, rows := sample.Options{Rows: 3000, Seed: seed}.Day(date)
+		m, rows := sample.Options{Rows: 3000, Seed: 1}.Day(date)
+		for i := range rows { // a revision that changes every figure
+			rows[i].Set(feed.Price, fmt.Sprint(1000+(i*int(seed)*7919)%50_000))
+		}
 		m.MeasuredAt, m.Synthetic, m.Completeness = date.Time().Add(time.Duration(hour)*time.Hour), false, lots.Declared
 		d := store.Draft{Manifest: m, Rows: rows}
 		change(&d)
@@ -50,6 +53,8 @@ func TestShippedSQLGivesOurFigures(t *testing.T) {
 	add("2026-03-03", 18, apples)
 	add("2026-03-03", 40, func(d *store.Draft) { d.Synthetic = true })
 	add("2026-03-04", 17, whole)
+	add("2026-03-06", 18, func(d *store.Draft) { d.Rows = slices.Concat(d.Rows, d.Rows) })
+	add("2026-03-06", 19, func(d *store.Draft) { d.Rows = d.Rows[:2000] })
 	add("2026-03-05", 200, func(d *store.Draft) { d.Feed = lots.Settled })
 	add("2026-03-08", 30, whole)
 
@@ -120,8 +125,8 @@ func TestShippedSQLGivesOurGaps(t *testing.T) {
 	}
 }
 
-// runSQL runs files of docs/sql on a store, and returns the rows of the last query.
-func runSQL[Row any](t *testing.T, s *store.Store, files ...string) (rows []Row) {
+// duckDB prepares to run files of docs/sql on a store.
+func duckDB(t *testing.T, dir string, files ...string) *exec.Cmd {
 	t.Helper()
 	var script bytes.Buffer
 	for _, name := range files {
@@ -132,8 +137,16 @@ func runSQL[Row any](t *testing.T, s *store.Store, files ...string) (rows []Row)
 		script.Write(sql)
 	}
 	cmd := exec.CommandContext(t.Context(), clitest.Program(t, "duckdb"), "-json", "-bail")
-	cmd.Dir, cmd.Stdin = s.Dir(), &script
-	out, err := cmd.CombinedOutput()
+	cmd.Dir, cmd.Stdin, cmd.Env = dir, &script, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	return cmd
+}
+
+// runSQL returns the rows of the last query.
+func runSQL[Row any](t *testing.T, s *store.Store, files ...string) (rows []Row) {
+	t.Helper()
+	cmd := duckDB(t, s.Dir(), files...)
+	cmd.Stderr = t.Output()
+	out, err := cmd.Output()
 	for results := jsontext.NewDecoder(bytes.NewReader(out)); err == nil; {
 		err = json.UnmarshalDecode(results, &rows, json.MatchCaseInsensitiveNames(true))
 	}
@@ -141,4 +154,15 @@ func runSQL[Row any](t *testing.T, s *store.Store, files ...string) (rows []Row)
 		t.Fatalf("%v: %s", err, out)
 	}
 	return rows
+}
+
+func TestShippedSQLStopsAtCopiesThatAFileDoesNotMark(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../datasets/store/testdata/derivation1")); err != nil {
+		t.Fatal(err)
+	}
+	cmd := duckDB(t, dir, "duckdb.sql", "figures.sql")
+	if out, err := cmd.CombinedOutput(); err == nil || !bytes.Contains(out, []byte("do not mark their copies")) {
+		t.Errorf("%v: %s", err, out)
+	}
 }

@@ -76,9 +76,9 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 // Put stores days as snapshots of the dataset, all of them or none. On a nil
 // Dataset it stores them as members of none.
 func (d *Dataset) Put(ctx context.Context, s *store.Store, days iter.Seq2[lotfile.Day, error]) ([]store.Receipt, error) {
-	return s.PutAll(ctx, func(yield func(store.Draft, error) bool) {
+	return s.PutStreams(ctx, func(yield func(store.Stream, error) bool) {
 		for day, err := range days {
-			if d.mark(&day.Manifest); !yield(store.Draft(day), err) {
+			if d.mark(&day.Manifest); !yield(store.Draft(day).Stream(), err) {
 				return
 			}
 		}

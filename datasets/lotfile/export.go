@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -48,7 +49,7 @@ func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) error {
 	}
 	for day, err := range days {
 		if err == nil {
-			err = e.write(rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Batch(), statementOf(day))
+			err = e.write(rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Batch(), statementOf(day), store.Alone(day.Manifest).Doubts)
 		}
 		if err != nil {
 			return err
@@ -83,27 +84,21 @@ func NewExporter(w io.Writer, f Format) (e *Exporter, err error) {
 
 // Add writes a part of a stored day, and returns the number of its rows.
 func (e *Exporter) Add(s *store.Store, p store.Part) (rows int, err error) {
-	var b *rowfile.Batch
-	digest := p.Snapshot.Digest
-	err = s.ReadFile(p.Snapshot, func(r io.ReaderAt, size int64) error {
-		file, err := rowfile.Open(r, size)
-		if err != nil {
-			return err
-		}
-		if b, err = file.Batch(p.Only); err != nil || len(p.Only) == 0 {
-			return err
-		}
-		cut := rowfile.NewDigester(p.Snapshot.Feed, p.Snapshot.Date)
-		err = b.EachRow(cut.Add)
-		digest = cut.Sum()
-		return err
-	})
+	b, err := s.Batch(p.Snapshot.Snapshot, p.Only)
 	if err != nil {
 		return 0, err
 	}
 	defer b.Release()
+	digest := p.Snapshot.Digest
+	if len(p.Only) > 0 {
+		cut := rowfile.NewDigester(p.Snapshot.Feed, p.Snapshot.Date)
+		if err := b.EachRow(cut.Add); err != nil {
+			return 0, err
+		}
+		digest = cut.Sum()
+	}
 	b.Locate(p.Snapshot.Date)
-	return b.Len, e.write(b, newStatement(p.Manifest(), b.Len, digest))
+	return b.Len, e.write(b, newStatement(p.Manifest(), b.Len, digest), p.Snapshot.Doubts)
 }
 
 // Close ends the export.
@@ -115,7 +110,7 @@ func (e *Exporter) Close() error {
 }
 
 // write adds to a batch the columns that say where its rows come from, and writes it.
-func (e *Exporter) write(b *rowfile.Batch, s statement) error {
+func (e *Exporter) write(b *rowfile.Batch, s statement, doubts store.Doubts) error {
 	if b.Len == 0 {
 		return nil
 	}
@@ -127,6 +122,7 @@ func (e *Exporter) write(b *rowfile.Batch, s statement) error {
 	b.Fill(rowfile.FeedColumn, rowfile.Cell{Text: string(s.Feed)})
 	b.Fill(rowfile.MeasuredColumn, rowfile.Cell{Text: s.MeasuredAt.In(lots.KST).Format(time.RFC3339)})
 	b.Fill(rowfile.CompletenessColumn, rowfile.Cell{Text: string(s.Completeness)})
+	b.Fill(rowfile.DoubtsColumn, rowfile.Cell{Text: strings.Join(doubts.Codes(), " ")})
 	b.Fill(rowfile.SyntheticColumn, rowfile.Cell{Number: map[bool]float64{true: 1}[s.Synthetic]})
 	b.Fill(rowfile.SnapshotColumn, rowfile.Cell{Number: float64(e.written)})
 	firstRow := make([]int32, b.Len)

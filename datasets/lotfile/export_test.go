@@ -97,7 +97,7 @@ func TestCopyThenImportGivesTheSameLots(t *testing.T) {
 			if !sameRows(got.Rows, want.Rows) {
 				rt.Fatalf("got rows\n%swant\n%s", jsonLines(got.Rows), jsonLines(want.Rows))
 			}
-			if want.Source = append(want.Source, "a"); got.MeasuredAt.Equal(want.MeasuredAt) {
+			if want.Route, want.Source = lots.Imported, append(want.Source, "a"); got.MeasuredAt.Equal(want.MeasuredAt) {
 				got.MeasuredAt = want.MeasuredAt
 			}
 			if !reflect.DeepEqual(got.Manifest, want.Manifest) {

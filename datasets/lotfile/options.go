@@ -23,6 +23,9 @@ type Options struct {
 	Now time.Time
 	// Complete declares that the rows are all that there were. It needs MeasuredAt.
 	Complete Scope
+	// Accept says that the rows are right even if they lack some that an earlier
+	// snapshot of their day has.
+	Accept bool
 	// DayTotal is the number of rows in the whole day, if that is known.
 	DayTotal int
 	// Feed is the rows' feed. Without it, rows with fields that only the

@@ -91,9 +91,6 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	program, _ := o.program()                        // it was checked
 	im := &importer{options: o, batch: newBatch(), mapping: o.mapping(), remarkers: map[string]columns.Remarker{}}
 	im.reader = tabular.Reader{Encoding: string(encoding), Sheet: o.Sheet, HeaderScore: im.mapping.HeaderScore, IsRemark: im.isRemark, Rows: program}
-	if o.MeasuredAt.After(o.Now) {
-		im.warn(warn.MeasuredInFuture)
-	}
 	for _, f := range files {
 		if err := im.readFile(ctx, f, false); ctx.Err() != nil {
 			return nil, ctx.Err()

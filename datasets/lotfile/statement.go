@@ -57,6 +57,7 @@ func parseStatement(data []byte) (*statement, error) {
 	if err := cmp.Or(feedErr, dateErr); err != nil {
 		return nil, fmt.Errorf("its manifest is damaged: %w", err)
 	}
+	s.Manifest = s.Upgraded()
 	return s, nil
 }
 
@@ -67,7 +68,7 @@ func (im *importer) restate(g *group) error {
 	m := p.stated.Manifest
 	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
 	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
-	m.Synthetic = m.Synthetic || p.synthetic
+	m.Route, m.Synthetic = lots.Imported, m.Synthetic || p.synthetic
 	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
 		im.warn(warn.NoManifest.With(p.file, m.Date, m.Completeness))
 	}
@@ -80,7 +81,7 @@ func (im *importer) restate(g *group) error {
 	}
 	if s := p.stated; s.Digest != "" && s.Digest != digest.Sum() {
 		m.Note = "changed since it was exported"
-		m.ServedOrder, m.Parent = false, ""
+		m.ServedOrder, m.Parent, m.Accepted = false, "", lots.Acceptance{}
 		if g.len < s.Rows {
 			m.Completeness = lots.Partial
 		} else if m.Completeness != lots.Partial {
@@ -88,6 +89,7 @@ func (im *importer) restate(g *group) error {
 		}
 		im.warn(warn.ChangedCopy.With(p.file, m.Date, s.Rows, g.len, m.Completeness))
 	}
+	m.Accepted.Loss = m.Accepted.Loss || im.options.Accept
 	g.Manifest = m
 
 	stated := func(option hint.Option, what string) error {

@@ -12,6 +12,8 @@ type Lot struct {
 	UnitSize         float64 // content of a package, in the source's unit
 	PackKg           float64 // the same in kilograms
 	Resent           bool    // a later copy of this row exists
+	Repeated         bool    // an identical row comes before it, and nothing says whether they are one sale
+	Doubled          bool    // nearly every row of its product at its house has such a twin
 }
 
 // TableOf returns a table of the lots, with every column.
@@ -36,6 +38,13 @@ func TableOf(lots []Lot) *Table {
 		}
 		t.SetNumbers(c, values)
 	}
+	flag := func(c Column, get func(Lot) bool) {
+		flags := make([]bool, len(lots))
+		for i, l := range lots {
+			flags[i] = get(l)
+		}
+		t.SetFlags(c, flags)
+	}
 	text(MarketName, func(l Lot) string { return l.Market })
 	text(House, func(l Lot) string { return l.House })
 	text(Product, func(l Lot) string { return l.Product })
@@ -48,10 +57,8 @@ func TableOf(lots []Lot) *Table {
 	number(Quantity, func(l Lot) float64 { return l.Quantity })
 	number(UnitSize, func(l Lot) float64 { return l.UnitSize })
 	number(PackKg, func(l Lot) float64 { return l.PackKg })
-	resent := make([]bool, len(lots))
-	for i, l := range lots {
-		resent[i] = l.Resent
-	}
-	t.SetResent(resent)
+	flag(Resent, func(l Lot) bool { return l.Resent })
+	flag(Repeated, func(l Lot) bool { return l.Repeated })
+	flag(Doubled, func(l Lot) bool { return l.Doubled })
 	return t
 }

@@ -1,8 +1,8 @@
 package lots
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -45,10 +45,16 @@ type Manifest struct {
 	// Awaited are the markets and auction houses that trade on most days, and had
 	// no row when these were fetched. They may be late, or may have been closed.
 	Awaited []Venue `json:"awaited,omitempty"`
-	// RowsLost is how many rows, at least, an earlier measurement of the day had
-	// that this one lacks. It is zero if an ordinary revision explains them.
-	RowsLost int `json:"rows_lost,omitzero"`
+	// RowsLost and Unseen are what other snapshots of the day showed these rows to
+	// lack. A store works them out, and a copy keeps them, because it may be read
+	// where those snapshots are not held. RowsLost is a floor, and is zero if an
+	// ordinary revision explains the difference.
+	RowsLost int      `json:"rows_lost,omitzero"`
+	Unseen   []Unseen `json:"unseen,omitempty"`
+	// Accepted is what the rows' owner has agreed to.
+	Accepted Acceptance `json:"accepted,omitzero"`
 
+	Route  Route    `json:"route,omitzero"`
 	Source []string `json:"source,omitempty"` // addresses or file names
 	Credit string   `json:"credit,omitzero"`
 	Note   string   `json:"note,omitzero"` // for people, such as why the rows are partial
@@ -60,11 +66,32 @@ type Manifest struct {
 	Parent string `json:"parent,omitzero"`
 }
 
-// AcceptedNote begins the note of rows that are trusted on their owner's word.
-const AcceptedNote = "accepted that it "
+// Unseen is a market of which a snapshot has no row of a product, while another
+// snapshot of the day has some.
+type Unseen struct {
+	Product string `json:"product"`
+	Market  string `json:"market"`
+	Lots    int    `json:"lots"`
+}
 
-// Accepted reports whether the owner has agreed to what the rows lack.
-func (m Manifest) Accepted() bool { return strings.HasPrefix(m.Note, AcceptedNote) }
+// An Acceptance is what an owner has said is right, though it looks wrong.
+type Acceptance struct {
+	Loss    bool   `json:"loss,omitzero"`    // the rows need not have all that earlier ones had
+	Absence bool   `json:"absence,omitzero"` // the awaited markets were closed
+	Holiday bool   `json:"holiday,omitzero"` // nothing traded on this working day
+	Flaw    string `json:"flaw,omitzero"`    // what is wrong with a few of the rows
+}
+
+// A Route is how rows came into a store. It has no part in whether they answer.
+type Route string
+
+// The routes.
+const (
+	Fetched  Route = "fetched"  // from the feed
+	Replayed Route = "replayed" // fetched from a replay
+	Imported Route = "imported" // from a file or a dataset, or given by a program
+	Rebuilt  Route = "rebuilt"  // from a file of rows that had lost its manifest
+)
 
 // WholeDay reports whether the scope is every product of the day.
 func (m Manifest) WholeDay() bool { return len(m.Products) == 0 }
@@ -80,4 +107,14 @@ func (m Manifest) Closed() bool { return !m.MeasuredAt.Before(m.Feed.Closes(m.Da
 // Revisable reports whether rows could still arrive after the measurement.
 func (m Manifest) Revisable() bool {
 	return m.MeasuredAt.Before(m.Date.AddDays(RevisionDays + 1).Time())
+}
+
+// CheckTime refuses real rows that claim to be measured after now. They would
+// hide every snapshot that is taken until then.
+func (m Manifest) CheckTime(now time.Time) error {
+	const clockSkew = 5 * time.Minute
+	if m.Synthetic || !m.MeasuredAt.After(now.Add(clockSkew)) {
+		return nil
+	}
+	return fmt.Errorf("its measurement time, %s KST, is in the future", m.MeasuredAt.In(KST).Format("2006-01-02 15:04"))
 }

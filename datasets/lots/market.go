@@ -31,6 +31,12 @@ func (v Venue) String() string {
 	return strings.TrimSpace(cmp.Or(v.Market, v.MarketCode) + " " + cmp.Or(v.House, v.HouseCode))
 }
 
+// A HouseProduct is one product at one auction house.
+type HouseProduct struct {
+	Venue
+	Product string `json:"product"`
+}
+
 // VenueNames returns the venues' names, with commas between.
 func VenueNames(venues []Venue) string {
 	names := make([]string, len(venues))

@@ -28,6 +28,8 @@ const (
 	UnitSize   Column = "unit_size"
 	PackKg     Column = "pack_kg"
 	Resent     Column = "resent"
+	Repeated   Column = "repeated"
+	Doubled    Column = "doubled"
 )
 
 // Text is a dictionary-coded column: row i reads Names[Codes[i]]. In a Table
@@ -54,12 +56,12 @@ type Table struct {
 	rows    int
 	text    map[Column]*array.Dictionary
 	numbers map[Column]*array.Float64
-	resent  []bool // not bits, as in Arrow, because every measurement reads every one
+	flags   map[Column][]bool // not bits, as in Arrow, because every measurement reads every one
 }
 
 // NewTable returns a table of that many rows, with no columns yet.
 func NewTable(rows int) *Table {
-	return &Table{rows: rows, text: map[Column]*array.Dictionary{}, numbers: map[Column]*array.Float64{}}
+	return &Table{rows: rows, text: map[Column]*array.Dictionary{}, numbers: map[Column]*array.Float64{}, flags: map[Column][]bool{}}
 }
 
 // Len returns the number of rows.
@@ -67,7 +69,7 @@ func (t *Table) Len() int { return t.rows }
 
 // Has reports whether the table holds a column.
 func (t *Table) Has(c Column) bool {
-	return t.text[c] != nil || t.numbers[c] != nil || c == Resent && t.resent != nil
+	return t.text[c] != nil || t.numbers[c] != nil || t.flags[c] != nil
 }
 
 // SetText sets a text column. It rewrites text.Codes into the form that
@@ -114,11 +116,11 @@ func (t *Table) SetNumbers(c Column, values []float64) {
 // Numbers returns a column of numbers.
 func (t *Table) Numbers(c Column) []float64 { return t.numbers[c].Float64Values() }
 
-// SetResent sets the [Resent] column.
-func (t *Table) SetResent(resent []bool) { t.resent = append([]bool{}, resent...) }
+// SetFlags sets a column of flags.
+func (t *Table) SetFlags(c Column, flags []bool) { t.flags[c] = flags }
 
-// IsResent reports whether a later copy of the row exists.
-func (t *Table) IsResent(row int) bool { return t.resent[row] }
+// Flags returns a column of flags.
+func (t *Table) Flags(c Column) []bool { return t.flags[c][:t.rows] }
 
 // wrap makes Arrow data of fixed-width values without copying them.
 func (t *Table) wrap(kind arrow.DataType, values []byte) arrow.ArrayData {

@@ -31,7 +31,7 @@ func TestADayHasTheShapeOfARealOne(t *testing.T) {
 		"look-alike names":    products["배"] > 0 && products["배추"] > 0 && products["양배추"] > 0,
 		"odd units":           units["g"] > 0 && units["."] > 0,
 		"zero prices":         count(feed.Price)["0.000"] > 0,
-		"re-sent lots":        slices.Contains(rowfile.Resent(lots.Realtime, rows), true),
+		"re-sent lots":        len(rowfile.FindCopies(lots.Realtime, rows).Resent) > 0,
 		"newest award first":  slices.IsSortedFunc(rows, func(a, b feed.Row) int { return strings.Compare(b.Get(feed.AwardedAt), a.Get(feed.AwardedAt)) }),
 	} {
 		if !holds {

@@ -11,7 +11,7 @@ import (
 // Borrow returns a view of the store that reads some days from another store
 // instead. It is for reading only.
 func (s *Store) Borrow(from *Store, days ...lots.Date) *Store {
-	return &Store{dir: s.dir, loan: &loan{from, days}}
+	return &Store{dir: s.dir, loan: &loan{from, days}, memory: s.memory}
 }
 
 type loan struct {

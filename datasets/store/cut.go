@@ -41,6 +41,7 @@ func cutManifest(m lots.Manifest, rows int, parent string, products []string) lo
 		}
 	}
 	m.Parent, m.Products, m.ServedOrder = parent, slices.Compact(slices.Sorted(slices.Values(products))), false
+	m.Unseen = filter(m.Unseen, func(u lots.Unseen) bool { return slices.Contains(products, u.Product) })
 	return m
 }
 

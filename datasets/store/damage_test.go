@@ -46,7 +46,7 @@ func TestDamageIsNamedAndNeverRead(t *testing.T) {
 
 			days, err := s.Days(store.Filter{})
 			if err == nil {
-				snap, _ := days[0].For("배")
+				snap := days.Days[0].For("배").Snapshot
 				_, err = s.Table(snap, lots.Price)
 			}
 			if damaged, ok := errors.AsType[*store.DamagedError](err); !ok || damaged.Path != path {
@@ -112,7 +112,7 @@ func TestTheNextWriterTidiesUpAfterAKill(t *testing.T) {
 		put(t, s, draft(2, 1))
 		snaps := oneDay(t, s, store.Filter{}).Snapshots
 		for _, snap := range snaps {
-			must(t, s.Verify(snap))
+			must(t, s.Verify(snap.Snapshot))
 		}
 		if len(snaps) != want || len(files(t, s, ".parquet")) != want {
 			t.Errorf("after a kill in %s: %d snapshots, want %d and no other rows", folder, len(snaps), want)
@@ -123,7 +123,7 @@ func TestTheNextWriterTidiesUpAfterAKill(t *testing.T) {
 // The fixture was written by the first release. It is never written again.
 func TestFormat1StillOpens(t *testing.T) {
 	s := store.At("testdata/format1")
-	snap := oneDay(t, s, store.Filter{}).Best()
+	snap := oneDay(t, s, store.Filter{}).Best().Snapshot
 	must(t, s.Verify(snap))
 	rows, err := s.Rows(snap)
 	must(t, err)
@@ -182,7 +182,7 @@ func TestAWaitingWriterSaysSo(t *testing.T) {
 	s, writing, waiting := store.At(t.TempDir()), make(chan struct{}), make(chan struct{})
 	done := make(chan error)
 	go func() {
-		_, err := s.PutAll(t.Context(), func(func(store.Draft, error) bool) { close(writing); <-waiting })
+		_, err := s.PutStreams(t.Context(), func(func(store.Stream, error) bool) { close(writing); <-waiting })
 		done <- err
 	}()
 	<-writing

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -27,12 +28,29 @@ type Stream struct {
 	Rows iter.Seq2[*feed.Row, error]
 }
 
+// Stream returns the draft as a stream.
+func (d Draft) Stream() Stream { return Stream{d.Manifest, len(d.Rows), rowfile.Each(d.Rows)} }
+
+// encode returns the stream's manifest, and its file of rows.
+func (d Stream) encode() (Snapshot, []byte, error) {
+	snap, err := d.snapshot()
+	if err != nil {
+		return snap, nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
+	}
+	data, rows, err := encodeRows(snap, d)
+	if err != nil {
+		return snap, nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
+	}
+	snap.Digest, snap.UnitsAssumed, snap.Doubled, snap.Checksum = rows.Digest, rows.UnitsAssumed, rows.Copies.DoubledAt, checksum(data)
+	return snap, data, nil
+}
+
 // snapshot checks that the manifest agrees with itself, and returns it without
 // what only the rows can tell.
 func (d Stream) snapshot() (Snapshot, error) {
 	_, feedErr := lots.ParseFeed(string(d.Feed))
 	_, dateErr := lots.ParseDate(string(d.Date))
-	switch err := cmp.Or(feedErr, dateErr); {
+	switch err := cmp.Or(feedErr, dateErr, d.CheckTime(time.Now())); {
 	case err != nil:
 		return Snapshot{}, err
 	case d.MeasuredAt.Year() < 1970 || d.MeasuredAt.UTC().Year() > 9998:
@@ -45,7 +63,7 @@ func (d Stream) snapshot() (Snapshot, error) {
 		return Snapshot{}, fmt.Errorf("it cannot be counted: it has %d rows, and %d were announced", d.Len, d.Announced)
 	}
 	snap := Snapshot{Format: format, Manifest: d.Manifest, Rows: d.Len, Derivation: rowfile.Derivation}
-	snap.MeasuredAt = d.MeasuredAt.In(lots.KST)
+	snap.MeasuredAt, snap.Route = d.MeasuredAt.In(lots.KST), cmp.Or(d.Route, lots.Imported)
 	snap.Products = slices.Compact(slices.Sorted(slices.Values(d.Products)))
 	return snap, nil
 }
@@ -65,10 +83,8 @@ func (d Stream) ownRows(yield func(*feed.Row, error) bool) {
 	}
 }
 
-// repeats reports whether snap adds nothing to old. A different source does not
-// count, and nor does a time that was only assumed. Nor do other awaited markets:
-// a pin names a digest and a time, and must keep meaning one manifest
-// until that is found to have lost rows, or is accepted.
+// repeats reports whether snap adds nothing to old. A different source or route
+// does not count, and nor does a time that was only assumed. A new doubt or acceptance does.
 func (snap Snapshot) repeats(old Snapshot) bool {
 	return snap.Digest == old.Digest &&
 		(snap.TimeAssumed || !old.TimeAssumed && snap.MeasuredAt.Equal(old.MeasuredAt)) &&
@@ -76,5 +92,10 @@ func (snap Snapshot) repeats(old Snapshot) bool {
 		snap.Synthetic == old.Synthetic && snap.ServedOrder == old.ServedOrder &&
 		snap.Announced == old.Announced && snap.DayTotal == old.DayTotal &&
 		snap.Dataset == old.Dataset && snap.Edition == old.Edition && snap.Parent == old.Parent &&
-		scrutiny(snap) <= scrutiny(old)
+		snap.RowsLost <= old.RowsLost && within(snap.Awaited, old.Awaited) && within(snap.Unseen, old.Unseen) &&
+		(snap.Accepted == lots.Acceptance{} || snap.Accepted == old.Accepted)
+}
+
+func within[T comparable](some, all []T) bool {
+	return !slices.ContainsFunc(some, func(item T) bool { return !slices.Contains(all, item) })
 }

@@ -36,7 +36,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	snap, _ := days[0].For("포도")
-	fmt.Println(len(days[0].Snapshots), "snapshots; the one that answers is", snap.Completeness, "with", snap.Rows, "rows")
+	snap := days.Days[0].For("포도").Snapshot
+	fmt.Println(len(days.Days[0].Snapshots), "snapshots; the one that answers is", snap.Completeness, "with", snap.Rows, "rows")
 	// Output: 2 snapshots; the one that answers is counted with 3 rows
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,8 +33,8 @@ type Pin struct {
 
 func (p Pin) matches(snap Snapshot) bool { return snap.Digest == p.Digest || snap.Parent == p.Digest }
 
-// Snapshots returns the selected snapshots by feed and date, oldest first. If
-// some manifests in the range of dates cannot be read, it returns the others
+// Snapshots returns the selected manifests as they were stored, by feed and date,
+// oldest first. To read their rows for a figure, use [Store.Days] instead. If some manifests in the range of dates cannot be read, it returns the others
 // together with an error that joins one error for each.
 func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 	if s.loan != nil {
@@ -46,24 +47,44 @@ func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 	var snaps []Snapshot
 	var errs []error
 	for _, name := range names {
-		switch snap, err := s.readManifest(name); {
-		case err != nil:
+		if snap, err := s.readManifest(name); err != nil {
 			errs = append(errs, err)
-		case !f.AsOf.IsZero() && snap.MeasuredAt.After(f.AsOf):
-		case f.Dataset != "" && snap.Dataset != f.Dataset:
-		case f.Edition != "" && snap.Edition != f.Edition:
-		default:
+		} else {
 			snaps = append(snaps, snap)
 		}
 	}
-	if len(f.Pins) > 0 {
-		snaps = pinned(snaps, f.Pins)
-	}
-	slices.SortStableFunc(snaps, func(a, b Snapshot) int {
-		return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date),
-			a.MeasuredAt.Compare(b.MeasuredAt), cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(scrutiny(a), scrutiny(b)))
+	slices.SortStableFunc(snaps, inOrder)
+	return f.pick(snaps), errors.Join(errs...)
+}
+
+// pick applies the filter, but for its feed and dates.
+func (f Filter) pick(snaps []Snapshot) []Snapshot {
+	snaps = filter(snaps, func(snap Snapshot) bool {
+		return (f.AsOf.IsZero() || !snap.MeasuredAt.After(f.AsOf)) &&
+			(f.Dataset == "" || snap.Dataset == f.Dataset) && (f.Edition == "" || snap.Edition == f.Edition)
 	})
-	return snaps, errors.Join(errs...)
+	if len(f.Pins) > 0 {
+		return pinned(snaps, f.Pins)
+	}
+	return snaps
+}
+
+// inOrder orders snapshots so that the last of a day is the first to answer.
+func inOrder(a, b Snapshot) int {
+	breadth := func(s Snapshot) int {
+		if s.WholeDay() {
+			return math.MaxInt
+		}
+		return len(s.Products)
+	}
+	accepts := func(s Snapshot) int {
+		if s.Accepted == (lots.Acceptance{}) {
+			return 0
+		}
+		return 1
+	}
+	return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date), a.MeasuredAt.Compare(b.MeasuredAt),
+		cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(accepts(a), accepts(b)), cmp.Compare(a.Digest, b.Digest))
 }
 
 // pinned keeps the snapshots that match a pin: at the pin's time if any has it.

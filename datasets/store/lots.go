@@ -10,7 +10,7 @@ import (
 
 // Lots returns the lot of each row, as it would be read once it was stored.
 func (d Draft) Lots() []lots.Lot {
-	resent := rowfile.Resent(d.Feed, d.Rows)
+	resent := rowfile.FindCopies(d.Feed, d.Rows).Flags(lots.Resent, len(d.Rows))
 	all := make([]lots.Lot, len(d.Rows))
 	for i := range d.Rows {
 		row := &d.Rows[i]

@@ -32,7 +32,10 @@ func (o Orphan) Err() error {
 // Orphans returns the orphans of the filter's feed and dates. It leaves out the
 // rows of an unfinished write, and days with a manifest that cannot be read. A
 // filter with pins has none, since pins say exactly which snapshots are meant.
-func (s *Store) Orphans(f Filter) ([]Orphan, error) {
+func (s *Store) Orphans(f Filter) ([]Orphan, error) { return s.orphans(f, nil) }
+
+// orphans is [Store.Orphans], given some manifests that were just read.
+func (s *Store) orphans(f Filter, known []Snapshot) ([]Orphan, error) {
 	if len(f.Pins) > 0 {
 		return nil, nil
 	}
@@ -40,8 +43,15 @@ func (s *Store) Orphans(f Filter) ([]Orphan, error) {
 	if err != nil {
 		return nil, err
 	}
+	named := map[string]bool{}
+	for _, snap := range known {
+		named[snap.rowsPath()] = true
+	}
 	var orphans []Orphan
 	for _, folder := range folders {
+		if !slices.ContainsFunc(folder.files, func(file string) bool { return !named[filepath.Join(folder.dir, file)] }) {
+			continue
+		}
 		// A writer moves rows into place before their manifest, which waits in
 		// committedDir. Listing in that same order cannot miss the manifest.
 		day := Filter{Feed: folder.feed, From: folder.date, To: folder.date}
@@ -92,7 +102,7 @@ func (s *Store) Repair(ctx context.Context, f Filter) ([]Receipt, error) {
 		if err != nil {
 			return repaired, errors.Join(failed, err)
 		}
-		repaired = append(repaired, Receipt{receipts[0].Snapshot, Repaired})
+		repaired = append(repaired, Receipt{receipts[0].Judged, Repaired})
 	}
 	return repaired, failed
 }
@@ -108,7 +118,7 @@ func (s *Store) readOrphan(o Orphan) (d Draft, err error) {
 	}
 	d.Manifest = lots.Manifest{
 		Feed: o.Feed, Date: o.Date, Completeness: lots.Unknown, Synthetic: file.Footer("assay.synthetic") != "false",
-		Note: "its manifest was lost, and rebuilt from the file of rows",
+		Route: lots.Rebuilt, Note: "its manifest was lost, and rebuilt from the file of rows",
 	}
 	if d.MeasuredAt, err = time.Parse(time.RFC3339, file.Footer("assay.measured_at")); err != nil {
 		return d, errors.New("its footer has no measurement time")

@@ -9,7 +9,7 @@ import (
 
 // A Part is what one snapshot adds to a copy of its day.
 type Part struct {
-	Snapshot Snapshot
+	Snapshot Judged
 	Only     []string // the products to take; all if empty
 }
 
@@ -34,7 +34,7 @@ func (s *Store) Parts(d Day, products []string) ([]Part, error) {
 		case !snap.WholeDay():
 			wanted = snap.Products
 		case len(taken) > 0:
-			table, err := s.Table(snap, lots.Product)
+			table, err := s.Table(snap.Snapshot, lots.Product)
 			if err != nil {
 				return nil, err
 			}
@@ -46,7 +46,7 @@ func (s *Store) Parts(d Day, products []string) ([]Part, error) {
 		if len(products) == 0 && len(open) == len(wanted) {
 			parts = append(parts, Part{Snapshot: snap})
 		} else if len(open) > 0 {
-			parts = append(parts, Part{snap, open})
+			parts = append(parts, Part{snap.About(open...), open})
 		}
 		if taken = append(taken, open...); snap.WholeDay() {
 			break
@@ -55,8 +55,8 @@ func (s *Store) Parts(d Day, products []string) ([]Part, error) {
 	return parts, nil
 }
 
-func (d Day) byTrust() []Snapshot {
-	var complete, others []Snapshot
+func (d Day) byTrust() []Judged {
+	var complete, others []Judged
 	for _, snap := range slices.Backward(d.Snapshots) {
 		if snap.Completeness.Complete() {
 			complete = append(complete, snap)
@@ -70,6 +70,40 @@ func (d Day) byTrust() []Snapshot {
 // Copy reads a part.
 func (s *Store) Copy(p Part) (Draft, error) {
 	d := Draft{Manifest: p.Manifest()}
-	err := s.EachRow(p.Snapshot, p.Only, func(row *feed.Row) { d.Rows = append(d.Rows, *row) })
+	err := s.EachRow(p.Snapshot.Snapshot, p.Only, func(row *feed.Row) { d.Rows = append(d.Rows, *row) })
 	return d, err
+}
+
+// Merge reads a day as one set of rows, in which each product is from the snapshot
+// that answers for it. Where several do, it is trusted no more than any of them.
+func (s *Store) Merge(d Day) (Draft, error) {
+	parts, err := s.Parts(d, nil)
+	if err != nil {
+		return Draft{}, err
+	}
+	parts = filter(parts, func(p Part) bool { return p.Snapshot.Completeness.Complete() })
+	merged := Draft{Manifest: d.Best().Manifest}
+	if len(parts) <= 1 {
+		merged.Rows, err = s.Rows(d.Best().Snapshot)
+		return merged, err
+	}
+	m := &merged.Manifest
+	m.Announced, m.DayTotal, m.ServedOrder, m.Parent, m.Completeness = 0, 0, false, "", lots.Declared
+	m.Awaited, m.Unseen = nil, nil
+	for _, p := range parts {
+		part, err := s.Copy(p)
+		if err != nil {
+			return Draft{}, err
+		}
+		merged.Rows = append(merged.Rows, part.Rows...)
+		if part.MeasuredAt.Before(m.MeasuredAt) {
+			m.MeasuredAt = part.MeasuredAt
+		}
+		if !m.WholeDay() {
+			m.Products = slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Products, part.Products))))
+		}
+		m.TimeAssumed, m.Accepted.Loss = m.TimeAssumed || part.TimeAssumed, m.Accepted.Loss && part.Accepted.Loss
+		m.RowsLost, m.Awaited, m.Unseen = max(m.RowsLost, part.RowsLost), append(m.Awaited, part.Awaited...), append(m.Unseen, part.Unseen...)
+	}
+	return merged, nil
 }

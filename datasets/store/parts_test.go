@@ -17,7 +17,7 @@ func TestPartsGiveEachProductOnceFromTheSnapshotThatAnswers(t *testing.T) {
 		for _, product := range traded {
 			var row feed.Row
 			row.Set(feed.Product, product)
-			row.Set(feed.Market, name)
+			row.Set(feed.Slip, name)
 			d.Rows = append(d.Rows, row)
 		}
 		return d
@@ -48,7 +48,7 @@ func TestPartsGiveEachProductOnceFromTheSnapshotThatAnswers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		parts, err := s.Parts(days[0], tt.products)
+		parts, err := s.Parts(days.Days[0], tt.products)
 		if err != nil {
 			t.Fatal(err)
 		}

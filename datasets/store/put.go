@@ -26,39 +26,27 @@ const (
 	Repaired  Outcome = "repaired"   // a damaged file of these rows was written again
 )
 
-// A Receipt is a stored draft.
+// A Receipt is a stored draft, as it is now judged.
 type Receipt struct {
-	Snapshot Snapshot
-	Outcome  Outcome
+	Judged
+	Outcome Outcome
 }
 
 // Put stores the drafts, all of them or none, and returns a receipt for each.
 // It waits for other writers, and first finishes or clears away what a killed
 // one left behind.
 func (s *Store) Put(ctx context.Context, drafts ...Draft) ([]Receipt, error) {
-	return s.PutAll(ctx, func(yield func(Draft, error) bool) {
-		for _, d := range drafts {
-			if !yield(d, nil) {
-				return
-			}
-		}
-	})
-}
-
-// PutAll is [Store.Put] for more days than fit in memory: it takes the drafts
-// one at a time and keeps none of their rows. If drafts yields an error,
-// nothing is stored.
-func (s *Store) PutAll(ctx context.Context, drafts iter.Seq2[Draft, error]) ([]Receipt, error) {
 	return s.PutStreams(ctx, func(yield func(Stream, error) bool) {
-		for d, err := range drafts {
-			if !yield(Stream{d.Manifest, len(d.Rows), rowfile.Each(d.Rows)}, err) {
+		for _, d := range drafts {
+			if !yield(d.Stream(), nil) {
 				return
 			}
 		}
 	})
 }
 
-// PutStreams is [Store.PutAll] for days that are themselves too large for memory.
+// PutStreams is [Store.Put] for more rows than fit in memory: it takes the days one
+// at a time and keeps none of their rows. If streams yields an error, nothing is stored.
 func (s *Store) PutStreams(ctx context.Context, streams iter.Seq2[Stream, error]) (receipts []Receipt, err error) {
 	tx, err := s.begin(ctx)
 	if err != nil {
@@ -69,35 +57,35 @@ func (s *Store) PutStreams(ctx context.Context, streams iter.Seq2[Stream, error]
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		snap, err := d.snapshot()
-		if err != nil {
-			return nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
-		}
-		// A damaged manifest must not stop new measurements from being kept.
-		held, _ := s.Snapshots(Filter{Feed: d.Feed, From: d.Date, To: d.Date})
-		for _, r := range receipts {
-			held = append(held, r.Snapshot)
-		}
-		receipt, err := s.stage(tx, snap, d, held)
+		snap, data, err := d.encode()
 		if err != nil {
 			return nil, err
 		}
-		receipts = append(receipts, receipt)
+		// A damaged manifest must not stop new measurements from being kept.
+		held, _ := s.Snapshots(snap.day())
+		for _, r := range receipts {
+			held = append(held, r.Snapshot)
+		}
+		snap, outcome, err := s.stage(tx, snap, d, data, held)
+		if err != nil {
+			return nil, err
+		}
+		receipts = append(receipts, Receipt{Judged{Snapshot: snap}, outcome})
 	}
 	if err := tx.commit(); err != nil {
 		return nil, err
+	}
+	for i, r := range receipts {
+		day, _ := s.List(r.day())
+		if k := slices.IndexFunc(day, func(j Judged) bool { return j.file == r.file }); k >= 0 {
+			receipts[i].Judged = day[k]
+		}
 	}
 	return receipts, nil
 }
 
 // stage adds to tx the files that the store lacks for one draft.
-func (s *Store) stage(tx *transaction, snap Snapshot, d Stream, held []Snapshot) (Receipt, error) {
-	data, rows, err := encodeRows(snap, d)
-	if err != nil {
-		return Receipt{}, fmt.Errorf("snapshot of %s: %w", d.Date, err)
-	}
-	snap.Digest, snap.UnitsAssumed, snap.UndatedCopies, snap.Checksum = rows.Digest, rows.UnitsAssumed, rows.UndatedCopies, checksum(data)
-
+func (s *Store) stage(tx *transaction, snap Snapshot, d Stream, data []byte, held []Snapshot) (Snapshot, Outcome, error) {
 	held = slices.DeleteFunc(held, func(old Snapshot) bool { return old.Digest != snap.Digest })
 	outcome := Added
 	if len(held) > 0 {
@@ -105,7 +93,7 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Stream, held []Snapshot)
 	}
 	if outcome != SeenAgain {
 		if err := tx.write(snap.rowsPath(), data); err != nil {
-			return Receipt{}, err
+			return snap, "", err
 		}
 	}
 	vouched := slices.ContainsFunc(held, func(old Snapshot) bool { return old.Checksum == snap.Checksum })
@@ -113,13 +101,14 @@ func (s *Store) stage(tx *transaction, snap Snapshot, d Stream, held []Snapshot)
 		if outcome == SeenAgain {
 			outcome = Unchanged
 		}
-		return Receipt{held[i], outcome}, nil
+		return held[i], outcome, nil
 	}
 	manifest, err := snap.encode()
 	if err != nil {
-		return Receipt{}, err
+		return snap, "", err
 	}
-	return Receipt{snap, outcome}, tx.write(snap.manifestPath(manifest), manifest)
+	snap.file = snap.manifestPath(manifest)
+	return snap, outcome, tx.write(snap.file, manifest)
 }
 
 // mend looks at the file of rows that the held manifests share with snap, and
@@ -130,7 +119,7 @@ func (s *Store) mend(tx *transaction, snap *Snapshot, d Stream, held []Snapshot,
 		sum := checksum(data)
 		i := slices.IndexFunc(held, func(old Snapshot) bool { return old.Checksum == sum })
 		if i >= 0 {
-			snap.Checksum, snap.Derivation = sum, held[i].Derivation
+			snap.Checksum, snap.Derivation, snap.UndatedCopies = sum, held[i].Derivation, held[i].UndatedCopies
 		}
 		return i >= 0
 	}

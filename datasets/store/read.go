@@ -42,21 +42,19 @@ func (s *Store) Rows(snap Snapshot) ([]feed.Row, error) {
 // EachRow visits a snapshot's rows of some products, or of all if none is given,
 // without holding them all. A visit must copy the row to keep it.
 func (s *Store) EachRow(snap Snapshot, products []string, visit func(*feed.Row)) error {
-	_, err := read(s, snap, func(f *rowfile.File) (struct{}, error) { return struct{}{}, f.EachRow(products, visit) })
-	return err
+	return s.checked(snap, func(f *rowfile.File) error { return f.EachRow(products, visit) })
 }
 
 // Verify reads a snapshot in full. It proves its rows against its digest, and
 // its columns, such as pack_kg and resent, against its rows.
 func (s *Store) Verify(snap Snapshot) error {
-	_, err := read(s, snap, func(f *rowfile.File) (string, error) {
-		digest, err := f.Verify(snap.Feed, snap.Date, snap.Derivation)
+	return s.checked(snap, func(f *rowfile.File) error {
+		digest, err := f.Verify(snap.Feed, snap.Date)
 		if digest != "" && digest != snap.Digest {
 			err = errors.New("its rows do not match their digest")
 		}
-		return digest, err
+		return err
 	})
-	return err
 }
 
 // VerifyAll is [Store.Verify] for many snapshots, on all cores. It returns each
@@ -85,21 +83,59 @@ func (s *Store) VerifyAll(ctx context.Context, snaps []Snapshot) []error {
 // Check makes sure that a snapshot's file is there and has its checksum. It is
 // much quicker than [Store.Verify], because it decodes no rows.
 func (s *Store) Check(snap Snapshot) error {
-	_, err := read(s, snap, func(*rowfile.File) (struct{}, error) { return struct{}{}, nil })
-	return err
+	return s.checked(snap, func(*rowfile.File) error { return nil })
 }
 
 // vouchedFor reports whether another manifest of the same rows has this checksum.
 // Two stores write the same rows under one name with different footers, so
 // copying one over the other leaves two manifests and either file.
 func (s *Store) vouchedFor(snap Snapshot, sum string) bool {
-	held, _ := s.Snapshots(Filter{Feed: snap.Feed, From: snap.Date, To: snap.Date}) // those that can be read
+	held, _ := s.Snapshots(snap.day()) // those that can be read
 	return slices.ContainsFunc(held, func(other Snapshot) bool { return other.Digest == snap.Digest && other.Checksum == sum })
 }
 
-// ReadFile checks a snapshot's Parquet file, and gives it to decode. An error
-// of decode counts as damage to the file.
-func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64) error) (err error) {
+// Batch reads every column of a snapshot's rows of some products, or of all if none is given.
+func (s *Store) Batch(snap Snapshot, products []string) (*rowfile.Batch, error) {
+	return read(s, snap, func(f *rowfile.File) (*rowfile.Batch, error) { return f.Batch(products) })
+}
+
+// read decodes a snapshot's file, with its copies marked by today's rules.
+func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
+	err = s.checked(snap, func(file *rowfile.File) error {
+		copies, err := s.copiesIn(snap, file)
+		if err != nil {
+			return err
+		}
+		file.UseCopies(copies)
+		v, err = decode(file)
+		return err
+	})
+	return v, err
+}
+
+// checked checks a snapshot's file against its manifest, and gives it to decode.
+func (s *Store) checked(snap Snapshot, decode func(*rowfile.File) error) error {
+	return s.open(snap, func(f *os.File, size int64) error {
+		sum := newChecksum()
+		if _, err := io.Copy(sum, f); err != nil {
+			return err
+		}
+		if sum.String() != snap.Checksum && !s.vouchedFor(snap, sum.String()) {
+			return errors.New("it was cut short or altered: its checksum differs from its manifest's")
+		}
+		file, err := rowfile.Open(f, size)
+		if err != nil {
+			return err
+		}
+		if file.Len() != snap.Rows {
+			return fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
+		}
+		return decode(file)
+	})
+}
+
+// open gives a snapshot's file to use. An error of use counts as damage to the file.
+func (s *Store) open(snap Snapshot, use func(f *os.File, size int64) error) (err error) {
 	path := filepath.Join(s.holder(snap.Date).dir, snap.rowsPath())
 	defer func() {
 		_, disk := errors.AsType[*fs.PathError](err)
@@ -117,28 +153,9 @@ func (s *Store) ReadFile(snap Snapshot, decode func(file io.ReaderAt, size int64
 		return err
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	sum := newChecksum()
-	size, err := io.Copy(sum, f)
+	info, err := f.Stat()
 	if err != nil {
 		return err
 	}
-	if sum.String() != snap.Checksum && !s.vouchedFor(snap, sum.String()) {
-		return errors.New("it was cut short or altered: its checksum differs from its manifest's")
-	}
-	return decode(f, size)
-}
-
-func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
-	err = s.ReadFile(snap, func(r io.ReaderAt, size int64) error {
-		file, err := rowfile.Open(r, size)
-		if err != nil {
-			return err
-		}
-		if file.Len() != snap.Rows {
-			return fmt.Errorf("it has %d rows, and its manifest says %d", file.Len(), snap.Rows)
-		}
-		v, err = decode(file)
-		return err
-	})
-	return v, err
+	return use(f, info.Size())
 }

@@ -30,13 +30,20 @@ type Snapshot struct {
 	Digest string `json:"digest"`
 	// UnitsAssumed counts the rows that name no unit, and are read as kg.
 	UnitsAssumed int `json:"units_assumed,omitzero"`
-	// UndatedCopies counts the rows that look re-sent, and are counted all the
-	// same because they have no award time.
+	// Doubled are the houses at which nearly every row of a product has an identical twin.
+	Doubled []lots.HouseProduct `json:"doubled,omitempty"`
+	// UndatedCopies counts, under derivation 1, the re-sent rows that the file does
+	// not mark because they have no award time.
 	UndatedCopies int `json:"undated_copies,omitzero"`
-	// Derivation is the version of the rules behind pack_kg and resent.
+	// Derivation is the version of the rules behind pack_kg, resent, repeated and doubled.
 	Derivation int `json:"derivation"`
 	// Checksum is that of the Parquet file's bytes.
 	Checksum string `json:"checksum"`
+	// Outdated is set by the judgement if the file's own columns miss some copies.
+	// The store makes up for that on every read, and other programs do not.
+	Outdated bool `json:"outdated,omitzero"`
+
+	file string // of the manifest, within the store
 }
 
 // A fileSum is a CRC and not a hash, because every read pays for it. It catches
@@ -52,6 +59,9 @@ func checksum(data []byte) string {
 	_, _ = sum.Write(data) // a hash never fails
 	return sum.String()
 }
+
+// day selects the snapshots of the same day.
+func (snap Snapshot) day() Filter { return Filter{Feed: snap.Feed, From: snap.Date, To: snap.Date} }
 
 func (snap Snapshot) rowsPath() string {
 	return filepath.Join(partition(rowsTree, snap.Feed, snap.Date), snap.Digest+".parquet")
@@ -96,6 +106,7 @@ func (s *Store) readManifest(name string) (Snapshot, error) {
 	if snap.manifestPath(data) != name || !digestForm.MatchString(snap.Digest) {
 		return Snapshot{}, &DamagedError{path, errors.New("it was edited or moved: its content does not match its name")}
 	}
+	snap.Manifest, snap.file = snap.Upgraded(), name
 	snap.MeasuredAt = snap.MeasuredAt.In(lots.KST)
 	return snap, nil
 }

@@ -1,5 +1,5 @@
-// Package store keeps snapshots on disk, and says which one answers for a day
-// and product.
+// Package store keeps snapshots on disk, and is the one judge of which answers for
+// a day and product, and of every doubt about it.
 //
 // A snapshot is what a feed said about one settlement day at one moment: a
 // small manifest that points at a Parquet file of rows. The store only grows,
@@ -8,8 +8,8 @@
 //	DIR/lots/feed=realtime/date=2026-08-28/DIGEST.parquet
 //	DIR/snapshots/feed=realtime/date=2026-08-28/MEASURED-ID.json
 //
-// [Store.Put] writes, [Store.Days] selects, and [Store.Table] and [Store.Rows]
-// read. Any number of processes may do so at once. Every read checks both
+// [Store.Put] writes, [Store.Days] selects and judges, and [Store.Table] and
+// [Store.Rows] read. Any number of processes may do so at once. Every read checks both
 // files, and damage is a [*DamagedError], never a figure and never a quiet
 // return to an older snapshot. Rows whose manifest is gone are [Store.Orphans].
 package store
@@ -17,6 +17,7 @@ package store
 import (
 	"fmt"
 	"path/filepath"
+	"sync"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/userfile"
@@ -27,15 +28,23 @@ type Store struct {
 	dir     string
 	waiting *func() // a pointer, so that stores can be compared
 	loan    *loan   // see Borrow
+	memory  *memory
+}
+
+// A memory keeps what was worked out from files, which never change.
+type memory struct {
+	comparisons sync.Map // by the manifests of a day
+	copies      sync.Map // by digest; see copiesIn
+	plain       sync.Map // the outdated manifests whose files miss no copy
 }
 
 // At returns the store in dir. A folder that does not exist is an empty store,
 // and is made by the first write.
-func At(dir string) *Store { return &Store{dir: dir} }
+func At(dir string) *Store { return &Store{dir: dir, memory: new(memory)} }
 
 // OnWait returns the same store, whose writes call f once if another writer has
 // kept them waiting for a second.
-func (s *Store) OnWait(f func()) *Store { return &Store{s.dir, &f, s.loan} }
+func (s *Store) OnWait(f func()) *Store { return &Store{s.dir, &f, s.loan, s.memory} }
 
 // Dir returns the store's folder.
 func (s *Store) Dir() string { return s.dir }

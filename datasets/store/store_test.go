@@ -21,9 +21,11 @@ import (
 
 const monday lots.Date = "2026-03-02"
 
-// draft returns a small real-looking day, measured so many hours after the first.
-func draft(seed uint64, hours int) store.Draft {
-	m, rows := sample.Options{Rows: 40, Seed: seed}.Day(monday)
+// draft returns a small real-looking day, measured so many hours after the first. Each
+// revision has another price in its first row.
+func draft(revision uint64, hours int) store.Draft {
+	m, rows := sample.Options{Rows: 40, Seed: 1}.Day(monday)
+	rows[0].Set(feed.Price, fmt.Sprint(1000+revision))
 	m.MeasuredAt, m.Synthetic = m.MeasuredAt.Add(time.Duration(hours)*time.Hour), false
 	return store.Draft{Manifest: m, Rows: rows}
 }
@@ -59,7 +61,8 @@ func must(t *testing.T, err error) {
 
 func oneDay(t *testing.T, s *store.Store, f store.Filter) store.Day {
 	t.Helper()
-	days, err := s.Days(f)
+	sel, err := s.Days(f)
+	days := sel.Days
 	if err != nil || len(days) != 1 {
 		t.Fatalf("got %d days (%v), want 1", len(days), err)
 	}
@@ -105,7 +108,7 @@ func TestReadingSomeProductsGivesJustTheirRows(t *testing.T) {
 		product, slip, kg := table.Text(lots.Product), table.Text(lots.Slip), table.Numbers(lots.PackKg)
 		for row := range table.Len() {
 			if slices.Contains(products, product.At(row)) {
-				cells = append(cells, fmt.Sprint(product.At(row), slip.At(row), kg[row], table.IsResent(row)))
+				cells = append(cells, fmt.Sprint(product.At(row), slip.At(row), kg[row], table.Flags(lots.Resent)[row]))
 			}
 		}
 		return cells
@@ -166,7 +169,7 @@ func TestWhichSnapshotAnswers(t *testing.T) {
 		"pinned rows, seen at other times":     {store.Filter{Pins: []store.Pin{{Digest: first.Digest}}}, "배", again},
 		"a pinned parent":                      {store.Filter{Pins: []store.Pin{{Digest: "elsewhere"}}}, "배", cut},
 	} {
-		if got, ok := oneDay(t, s, tc.filter).For(tc.product); !ok || got.Digest != tc.want.Digest || !got.MeasuredAt.Equal(tc.want.MeasuredAt) {
+		if got := oneDay(t, s, tc.filter).For(tc.product); !got.CompleteFor(tc.product) || got.Digest != tc.want.Digest || !got.MeasuredAt.Equal(tc.want.MeasuredAt) {
 			t.Errorf("%s: got %+v, want %+v", name, got, tc.want)
 		}
 	}
@@ -222,7 +225,7 @@ func TestReadersNeverSeeHalfASnapshot(t *testing.T) {
 	done()
 	reader.Wait()
 	for _, snap := range oneDay(t, s, store.Filter{}).Snapshots {
-		must(t, s.Verify(snap))
+		must(t, s.Verify(snap.Snapshot))
 	}
 	if rows, manifests := len(files(t, s, ".parquet")), len(files(t, s, ".json")); rows != 4 || manifests != 8 {
 		t.Errorf("%d files of rows and %d manifests, want 4 and 8", rows, manifests)

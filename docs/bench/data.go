@@ -39,7 +39,7 @@ func (b bench) prepare() error {
 		for _, name := range stores {
 			g.Go(func() error {
 				s := store.At(b.path(name))
-				if held, err := s.Days(store.Filter{From: date, To: date}); err != nil || len(held) > 0 {
+				if held, err := s.Snapshots(store.Filter{From: date, To: date}); err != nil || len(held) > 0 {
 					return err
 				}
 				if i%30 == 0 {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"example.org/assay/datasets/lots"
 )
 
 // The thresholds. The floors let a small part lose a lot or two to a correction.
@@ -32,33 +34,33 @@ func (p part) String() string {
 
 // A grouping divides a day into parts, and says what is too much for one to lose.
 type grouping struct {
-	part    func(Stall) (id, name string) // an empty id is in no part
+	part    func(lots.HouseProduct) (id, name string) // an empty id is in no part
 	tooMuch func(lost, of int) bool
 }
 
-var wholeDay = grouping{func(Stall) (string, string) { return "day", "the day" }, orAll(overRevision)}
+var wholeDay = grouping{func(lots.HouseProduct) (string, string) { return "day", "the day" }, orAll(overRevision)}
 
 // lostParts returns the parts of a day that lost too much: first those that are
 // gone, and then the widest.
-func lostParts(then, now Tally) (lost []part) {
-	houseID := func(s Stall) string { return s.House }
-	if code := func(s Stall) string { return s.HouseCode }; then.has(code) && now.has(code) {
+func lostParts(then, now counts) (lost []part) {
+	houseID := func(s lots.HouseProduct) string { return s.House }
+	if code := func(s lots.HouseProduct) string { return s.HouseCode }; then.has(code) && now.has(code) {
 		houseID = code
 	} else if !now.has(houseID) { // a file need not name the houses
-		houseID = func(Stall) string { return "" }
+		houseID = func(lots.HouseProduct) string { return "" }
 	}
-	inMarket := func(s Stall, id, name string) (string, string) {
+	inMarket := func(s lots.HouseProduct, id, name string) (string, string) {
 		if id == "" {
 			return "", ""
 		}
-		return s.WholeMarket().MarketCode + " " + id, name + " in " + s.Market
+		return s.MarketCode + " " + id, name + " in " + s.Market
 	}
 	for _, g := range []grouping{
 		wholeDay,
-		{func(s Stall) (string, string) { return s.Product, s.Product }, overRevision},
-		{func(s Stall) (string, string) { return s.WholeMarket().MarketCode, s.Market }, orAll(overRevision)},
-		{func(s Stall) (string, string) { return inMarket(s, houseID(s), s.House) }, orAll(halfOrMore)},
-		{func(s Stall) (string, string) { return inMarket(s, s.Product, s.Product) }, halfOrMore},
+		{func(s lots.HouseProduct) (string, string) { return s.Product, s.Product }, overRevision},
+		{func(s lots.HouseProduct) (string, string) { return s.MarketCode, s.Market }, orAll(overRevision)},
+		{func(s lots.HouseProduct) (string, string) { return inMarket(s, houseID(s), s.House) }, orAll(halfOrMore)},
+		{func(s lots.HouseProduct) (string, string) { return inMarket(s, s.Product, s.Product) }, halfOrMore},
 	} {
 		lost = append(lost, g.lostParts(then, now)...)
 	}
@@ -67,7 +69,7 @@ func lostParts(then, now Tally) (lost []part) {
 }
 
 // lostParts returns the parts that lost too much, the largest loss first.
-func (g grouping) lostParts(then, now Tally) []part {
+func (g grouping) lostParts(then, now counts) []part {
 	parts := map[string]part{}
 	for s, n := range then {
 		if id, name := g.part(s); id != "" {

@@ -27,6 +27,21 @@ var (
 		text("The snapshot holds %s, and how many are missing is not known. A market that was not seen might pay more.",
 			"%s이 수집되었고, 빠진 것이 얼마인지 알 수 없습니다. 보지 못한 시장의 값이 더 높을 수 있습니다."),
 		collectWholeDay}
+	RowsLost = Refusal{ReasonIncomplete,
+		notKnownComplete,
+		text("The snapshot lacks at least %s that an earlier one had. A market that was not seen might pay more.",
+			"이전 자료에 있던 거래가 %s 이상 빠져 있습니다. 보지 못한 시장의 값이 더 높을 수 있습니다."),
+		collectWholeDay}
+	FewMarkets = Refusal{ReasonIncomplete,
+		notKnownComplete,
+		text("The feed covered only a few markets at that time. A market that was not seen might have paid more.",
+			"그때의 원자료에는 일부 시장만 들어 있습니다. 보지 못한 시장의 값이 더 높았을 수 있습니다."),
+		text("Ask about a day from 2016-01-04 on.", "2016-01-04 이후의 날짜로 물어보세요.")}
+	SeenElsewhere = Refusal{ReasonIncomplete,
+		text("the snapshots of that day disagree on whether such lots traded.", "그날의 자료마다 해당 거래가 있는지가 서로 다릅니다."),
+		text("The snapshot that answers has no such lot, and another of the same day has.",
+			"답에 쓰는 자료에는 해당 거래가 없지만, 같은 날의 다른 자료에는 있습니다."),
+		text("Ask more widely, or have the snapshots compared.", "조건을 넓히시거나, 운영자에게 자료의 비교를 요청하세요.")}
 	MeasuredOpen = Refusal{ReasonDayOpen,
 		text("the day was still open when it was measured.", "경매가 끝나기 전에 수집한 자료입니다."),
 		text("It was measured at %s KST, and rows keep arriving until %s.", "수집 시각은 %s이고, 거래 내역은 %s까지 계속 들어옵니다."),

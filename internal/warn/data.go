@@ -20,6 +20,9 @@ var (
 	NewerIncomplete = Warning{"newer_incomplete",
 		"A newer snapshot of %s was not used, because it is not complete.",
 		"%s의 더 새로운 자료가 있지만 온전하지 않아 쓰지 않았습니다."}
+	NewerSetAside = Warning{"newer_incomplete",
+		"A newer snapshot of %[1]s was not used, because it lacks at least %[2]s rows of an earlier one. See them with assay diff %[1]s.",
+		"%[1]s의 더 새로운 자료가 있지만, 이전 자료에 있던 행이 %[2]s행 이상 없어 쓰지 않았습니다. assay diff %[1]s 명령으로 확인하세요."}
 	RowsLost = Warning{"rows_lost",
 		"The snapshot of %[1]s lacks at least %[2]s rows that an earlier one had, so lots may be missing. See them with assay diff %[1]s.",
 		"%[1]s 자료에는 이전 자료에 있던 행이 %[2]s행 이상 없어, 빠진 거래가 있을 수 있습니다. assay diff %[1]s 명령으로 확인하세요."}
@@ -29,9 +32,18 @@ var (
 	OrphanedRows = Warning{"orphaned_rows",
 		"The store has orphaned rows of %s: their manifest is lost, so they were not used, and they may be the newest. Verify the store.",
 		"%s 자료 가운데 매니페스트가 없어져 쓰지 못한 것이 있으며, 그것이 가장 새로운 자료일 수 있습니다. 저장소를 점검하세요."}
-	UndatedCopies = Warning{"undated_copies",
-		"Some lots of %s seem to have been re-sent, but have no award time to prove it, so they count twice.",
-		"%s 자료에 다시 전송된 것으로 보이는 거래가 있지만, 낙찰 시각이 없어 확인할 수 없으므로 두 번 셌습니다."}
+	UnreadableRows = Warning{"unreadable_rows",
+		"A snapshot of %s is damaged, so it is not known whether the one that was used lacks its lots. Verify the store.",
+		"%s 자료 가운데 손상된 것이 있어, 사용한 자료에 빠진 거래가 있는지 알 수 없습니다. 저장소를 점검하세요."}
+	MarketsUnseen = Warning{"markets_unseen",
+		"Another snapshot of %[1]s has lots that the one used lacks altogether: %[2]s. See them with assay diff %[1]s.",
+		"%[1]s의 다른 자료에는 있으나 사용한 자료에는 전혀 없는 거래가 있습니다: %[2]s. assay diff %[1]s 명령으로 확인하세요."}
+	Copies = Warning{"copies",
+		"On %s nearly every row has an identical twin at: %s. They may be copies, so no volume is given that includes them.",
+		"%s 자료에서 거의 모든 행이 똑같이 되풀이되는 곳: %s. 중복 전송일 수 있어, 이곳이 포함된 물량은 내지 않습니다."}
+	RepeatedRows = Warning{"repeated_rows",
+		"%s rows are identical to others, and nothing says whether they are copies. They count in prices, and not toward the lots that a market needs.",
+		"%s행은 다른 행과 똑같아 중복인지 알 수 없습니다. 가격 계산에는 넣고, 시장별 최소 거래 건수에는 세지 않았습니다."}
 	OldData = Warning{"old_data",
 		"The data is old: its latest usable day, %s, was %d days ago. Prices may have changed since.",
 		"자료가 오래되었습니다. 쓸 수 있는 가장 최근 날짜(%s)가 %d일 전이어서, 지금 시세와 다를 수 있습니다."}

@@ -26,12 +26,9 @@ var (
 	ChangedCopy = Warning{"changed_copy",
 		"%s: the rows of %s are not those that were exported (%d then, %d now), so they count as %s.",
 		"%s: %s의 행이 내보낸 것과 달라(당시 %d행, 지금 %d행) %s 상태로 봅니다."}
-	MeasuredInFuture = Warning{"measured_in_future",
-		"The measurement time is in the future, so these rows will answer in place of any fetched before then.",
-		"수집 시각이 미래여서, 그 전에 수집하는 자료 대신 이 행들이 쓰입니다."}
-	ImportLostRows = Warning{"rows_lost",
-		"%s lacks at least %s rows that an earlier snapshot had, and every result from it will say so. If the file was saved in part, import the whole one. If it is right, import it again with --accept.",
-		"%s 자료에는 이전 자료에 있던 행이 %s행 이상 없으며, 이 자료로 낸 결과마다 그렇게 표시됩니다. 일부만 저장된 파일이라면 전체를 가져오고, 맞는 파일이라면 --accept를 주어 다시 가져오세요."}
+	StoredWithLoss = Warning{"rows_lost",
+		"The rows of %s lack at least %s that an earlier snapshot had, so they do not answer where that one is held. If the file was saved in part, import the whole one. If it is right, import it again with --accept.",
+		"%s 자료에는 이전 자료에 있던 행이 %s행 이상 없어, 이전 자료가 있는 동안에는 답에 쓰지 않습니다. 일부만 저장된 파일이라면 전체를 가져오고, 맞는 파일이라면 --accept를 주어 다시 가져오세요."}
 	SharedRows = Warning{"shared_rows",
 		"%s and %s have rows in common (%d). All are kept, since equal lots can be real.",
 		"%s, %s 두 파일에 같은 행이 있습니다(%d행). 똑같은 거래도 실제로 있을 수 있어 모두 남겼습니다."}

@@ -63,8 +63,7 @@ func (r *report) held() string {
 // caveats returns what weakens every figure of the page.
 func (r *report) caveats() []string {
 	var list []string
-	from, to := r.bounds()
-	if unseen := daysBetween(from, to) + 1 - len(r.days); unseen > 0 {
+	if unseen := len(r.missing); unseen > 0 {
 		list = append(list, r.say("Not looked at: %s in this span. That does not mean that nothing traded.",
 			"이 기간 중 %s은 수집하지 않았습니다. 거래가 없었다는 뜻은 아닙니다.", r.dayCount(unseen)))
 	}
@@ -99,7 +98,7 @@ func (r *report) calendar(days []store.Day) page.Card {
 	return page.Card{Chart: c, Command: command}
 }
 
-func (r *report) calendarDay(snap store.Snapshot) chart.Day {
+func (r *report) calendarDay(snap store.Judged) chart.Day {
 	d := chart.Day{Text: number(snap.Rows), Tip: r.rows(snap.Rows)}
 	if snap.Rows >= 10_000 { // a cell has room for about five characters
 		d.Text = r.say("%.0[1]fk", "%.2[2]g만", float64(snap.Rows)/1e3, float64(snap.Rows)/1e4)
@@ -108,11 +107,11 @@ func (r *report) calendarDay(snap store.Snapshot) chart.Day {
 		d.Text += "*"
 	}
 	switch {
-	case snap.Completeness == lots.Partial:
+	case snap.Completeness == lots.Partial || snap.Doubts.RowsLost > 0:
 		d.Fill, d.Key = chart.Short, r.pick("partial", "일부만 수집")
-	case !snap.Completeness.Complete():
+	case snap.Doubts.Incomplete != "" || snap.Doubts.Orphaned || snap.Doubts.Unreadable:
 		d.Fill, d.Key = chart.Doubtful, r.pick("completeness unknown", "온전한지 알 수 없음")
-	case !snap.Closed():
+	case snap.Doubts.Open:
 		d.Fill, d.Key = chart.Pending, r.pick("measured while open", "마감 전에 수집")
 	case snap.Completeness == lots.Declared:
 		d.Fill, d.Key = chart.Light, r.pick("declared complete", "온전함(수집자 선언)")

@@ -23,6 +23,7 @@ import (
 type report struct {
 	Options
 	days     []store.Day
+	missing  []lots.Date
 	chosen   []string  // the products to measure; empty for all
 	products []product // those of them that can be compared, largest first
 	all      []product // every one that can be compared, largest first
@@ -34,11 +35,12 @@ type report struct {
 }
 
 func newReport(ctx context.Context, o Options) (*report, error) {
-	days, err := o.Store.Days(o.Query.Filter)
-	if err != nil || len(days) == 0 {
+	sel, err := o.Store.Days(o.Query.Filter)
+	if err != nil || len(sel.Days) == 0 {
 		return nil, cmp.Or(err, ErrNoSnapshot)
 	}
-	r := &report{Options: o, days: store.PreferReal(days)}
+	sel = sel.PreferReal()
+	r := &report{Options: o, days: sel.Days, missing: sel.Missing()}
 	return r, r.chooseProducts(ctx)
 }
 
@@ -117,7 +119,7 @@ func (r *report) frame(title, subtitle, command string) chart.Frame {
 	return f
 }
 
-func (r *report) synthetic() bool { return r.days[0].Newest().Synthetic }
+func (r *report) synthetic() bool { return r.days[0].Best().Synthetic }
 
 func (r *report) first() lots.Date { return r.days[0].Date }
 func (r *report) last() lots.Date  { return r.days[len(r.days)-1].Date }

@@ -27,7 +27,11 @@ func sales(product, market string, price, kg int) []feed.Row {
 	} {
 		row.Set(field, fmt.Sprint(value))
 	}
-	return slices.Repeat([]feed.Row{row}, 3)
+	rows := slices.Repeat([]feed.Row{row}, 3)
+	for i := range rows {
+		rows[i].Set(feed.Line, fmt.Sprint(i))
+	}
+	return rows
 }
 
 // grapes returns a day on which 안동 pays 1,000 won/kg and 구미 half of that.

@@ -102,6 +102,7 @@ func priceNote(p measure.PeriodPrice) reports.Cell {
 		note(d.Others > 0, fmt.Sprintf("%d more odd", d.Others))
 	}
 	note(p.Skewed, "skewed")
+	note(p.Doubled > 0, fmt.Sprintf("no volume: %d rows seem to stand twice", p.Doubled))
 	note(p.Tied, "tied")
 	note(p.UnevenDays(), fmt.Sprintf("days held: %d against %d", p.Days, p.DaysBefore))
 	note(p.Unweighed > 0 && p.Tonnes != nil, fmt.Sprintf("%d without quantity", p.Unweighed))

@@ -2,21 +2,40 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
 	"example.org/assay/reports"
 	"example.org/assay/stats/measure"
 )
 
 func snapshots(l measure.Listing) reports.Document {
-	t := reports.Table{Columns: []string{"date", "feed", "measured", "rows", "completeness", "scope", "digest", "notes"}}
+	t := reports.Table{Columns: []string{"date", "feed", "measured", "rows", "completeness", "scope", "digest", "answers", "notes"}}
 	for _, s := range l.Snapshots {
 		t.Add(reports.Text(s.Date), reports.Text(s.Feed), moment(s.MeasuredAt), reports.Int(s.Rows),
-			reports.Text(s.Completeness), scope(s.Products), reports.Text(s.Digest[:12]), reports.List(notes(s)))
+			reports.Text(s.Completeness), scope(s.Products), reports.Text(s.Digest[:12]), answers(s), reports.List(notes(s)))
 	}
 	return reports.Document{Title: "Snapshots", Tables: []reports.Table{t}}
+}
+
+func answers(s measure.Listed) reports.Cell {
+	switch {
+	case s.AnswersRest || len(s.AnswersFor) > 0 && len(s.AnswersFor) == len(s.Products):
+		return reports.Text("yes")
+	case len(s.AnswersFor) > 0:
+		return scope(s.AnswersFor)
+	}
+	return reports.Text("no")
+}
+
+func doubledAt(all []lots.HouseProduct) (houses []string) {
+	for _, h := range all {
+		houses = append(houses, h.Venue.String())
+	}
+	return slices.Compact(slices.Sorted(slices.Values(houses)))
 }
 
 func scope(products []string) reports.Cell {
@@ -37,6 +56,10 @@ func notes(s measure.Listed) []string {
 		}
 	}
 	note(s.Outcome != "", strings.ReplaceAll(string(s.Outcome), "_", " "))
+	note(len(s.Doubled) > 0, fmt.Sprintf("rows stand twice at %s", lang.Some(doubledAt(s.Doubled), 2).English))
+	note(s.RowsLost > 0, fmt.Sprintf("lacks %s rows", reports.Int(s.RowsLost)))
+	note(slices.Contains(s.Doubts, "orphaned_rows"), "the day has orphaned rows")
+	note(s.Accepted.Loss, "any loss is accepted")
 	note(s.Synthetic, "synthetic")
 	note(s.Dataset != "", "dataset "+s.Dataset)
 	note(s.Announced > s.Rows, fmt.Sprintf("of %s rows announced", reports.Int(s.Announced)))

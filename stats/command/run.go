@@ -40,8 +40,8 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 		question.Date, question.Method = c.date, c.Method
 		e, err = untyped(measure.Compare(ctx, s, q.Filter, question))
 	case "list":
-		snaps, unreadable := s.Snapshots(q.Filter)
-		e, err = untyped(measure.Held(snaps), unreadable)
+		judged, unreadable := s.List(q.Filter)
+		e, err = untyped(measure.Held(judged), unreadable)
 	case "diff":
 		e, err = measured(untyped(measure.Diff(ctx, s, q, c.date, c.since)))
 	default:

@@ -17,7 +17,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if !d.q.Quick {
 		contest = d.pair.Contest()
 	}
-	onlyForNow := contest.Lead == stats.Clear && (len(v.Awaited) > 0 || v.RowsLost > 0) // a market not seen might pay more
+	onlyForNow := contest.Lead == stats.Clear && (len(v.Awaited) > 0 || len(v.Unseen) > 0 || !d.doubts.Whole()) // a market not seen might pay more
 	if onlyForNow {
 		contest.Lead = stats.Unclear
 	}
@@ -29,7 +29,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	}
 	for _, m := range d.pair.Ranking(stats.ByMedian) {
 		line := Market{
-			Market: m.Name, Lots: m.Lots, Slips: m.Slips(), Median: m.Median, Mean: m.Mean,
+			Market: m.Name, Lots: m.Lots, Repeated: m.Repeated, Slips: m.Slips(), Median: m.Median, Mean: m.Mean,
 			MeanPackage: m.MeanPackage, PackKg: m.PackKg(), Skewed: m.Skewed(),
 		}
 		if standing, tested := contest.Markets[m.Name]; tested {
@@ -39,8 +39,9 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	}
 	a.Compared = len(a.Markets)
 	for _, m := range d.pair.Markets {
-		if m.Lots < d.q.Method.MinLots {
-			a.Thin = append(a.Thin, Count{m.Name, m.Lots})
+		if !slices.ContainsFunc(a.Markets, func(ranked Market) bool { return ranked.Market == m.Name }) {
+			a.Thin = append(a.Thin, Count{m.Name, m.Lots - m.Repeated})
+			d.out.Sample.Repeated -= m.Repeated
 			d.out.Sample.N -= m.Lots
 			d.out.Sample.Exclude("thin_market", m.Lots)
 		}
@@ -50,22 +51,27 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if len(v.Awaited) > 0 {
 		v.Headline += d.say(" Still awaited, and might pay more: %s.", " 아직 자료가 들어오지 않았고 값이 더 높을 수도 있는 곳: %s.", lots.VenueNames(v.Awaited))
 	}
-	v.Headline += d.lostRows()
+	v.Headline += d.lacking()
 	if w, differs := d.likeForLike(a); differs {
 		v.Headline += " " + w.In(d.q.Language).Message
 		d.warn(w)
 	}
 	d.warnOfMarkets(a)
-	d.out.Add(Doubts(d.Manifest, d.q.Language)...)
+	d.warn(append(Caveats(d.Manifest), DoubtWarnings(d.Date, d.doubts)...)...)
 	return d.out
 }
 
-// lostRows is what a headline adds if the snapshot has lost rows.
-func (d *decision) lostRows() string {
-	if d.out.Result.RowsLost == 0 {
-		return ""
+// lacking is what a headline adds if the snapshot may lack rows that the store has seen.
+func (d *decision) lacking() string {
+	switch v := d.out.Result; {
+	case v.RowsLost > 0:
+		return d.say(" An earlier snapshot of the day has rows that this one lacks, so lots may be missing.", " 같은 날의 이전 자료에 있던 행이 없어, 빠진 거래가 있을 수 있습니다.")
+	case len(v.Unseen) > 0 && v.Answer != nil:
+		return d.say(" Only another snapshot of the day has lots from %s, which might pay more.", " 같은 날의 다른 자료에만 거래가 있고 값이 더 높을 수도 있는 곳: %s.", list(v.Unseen))
+	case d.doubts.Orphaned || d.doubts.Unreadable:
+		return d.say(" Some stored rows of the day could not be used, so lots may be missing.", " 그날의 자료 가운데 쓰지 못한 것이 있어, 빠진 거래가 있을 수 있습니다.")
 	}
-	return d.say(" An earlier snapshot of the day had more rows, so lots may be missing.", " 같은 날의 이전 자료보다 행이 적어, 빠진 거래가 있을 수 있습니다.")
+	return ""
 }
 
 func (d *decision) winner(a *Answer) string {
@@ -82,7 +88,7 @@ func (d *decision) winner(a *Answer) string {
 
 func (d *decision) lead(a *Answer, onlyForNow bool) string {
 	switch {
-	case onlyForNow && d.out.Result.RowsLost > 0:
+	case onlyForNow && len(d.out.Result.Awaited) == 0:
 		return d.say("The lead is unclear.", "1위를 단정할 수 없습니다.")
 	case onlyForNow:
 		return d.say("The lead is unclear until the rest of the day arrives.", "나머지 자료가 들어오기 전에는 1위를 단정할 수 없습니다.")

@@ -10,7 +10,10 @@
 package evidence
 
 import (
+	"slices"
+
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
@@ -53,21 +56,24 @@ type Evidence struct {
 	// product column has every name and Rows gives the size of the whole snapshot.
 	Table *lots.Table
 	Rows  int
+	// Doubts are the store's, about the product. If they are nil, the manifest is judged alone.
+	Doubts *store.Doubts
+	// Elsewhere are the markets in which another snapshot of the day has lots that fit the question.
+	Elsewhere []string
 }
 
-// Screen returns the first reason not to compare a pair's markets, or "" if
-// there is none. The manifest is nil if the day was not looked at.
-func Screen(m *lots.Manifest, pair stats.Pair) Reason {
+// Screen returns the first reason not to compare a pair's markets, or "" if there
+// is none. The doubts are those about its product, n is how it was narrowed, and
+// elsewhere is as in [Evidence].
+func Screen(doubts store.Doubts, pair stats.Pair, n stats.Narrowing, elsewhere []string) Reason {
 	switch {
-	case m == nil:
-		return NotLooked
-	case m.Completeness.Complete() && !m.CompleteFor(pair.Product):
+	case doubts.OutOfScope:
 		return NotInExtract
-	case !m.Completeness.Complete():
+	case doubts.Incomplete != "":
 		return Incomplete
-	case !m.Closed():
+	case doubts.Open:
 		return DayOpen
-	case pair.Rows == 0 && m.RowsLost > 0:
+	case pair.Rows == 0 && (!doubts.Whole() || len(elsewhere) > 0 || unseen(doubts, n, 0) != nil):
 		return Incomplete
 	case pair.Rows == 0:
 		return NoneTraded
@@ -86,7 +92,10 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	}
 	d.Evidence, d.whole = e, stats.NewDay(q.Date, e.Table, q.Method).Pair(q.Product)
 	d.pair = d.whole.Narrow(q.Narrowing)
-	if reason := Screen(&e.Manifest, d.pair); reason != "" {
+	if d.doubts = store.Alone(e.Manifest).About(q.Product).Doubts; e.Doubts != nil {
+		d.doubts = *e.Doubts
+	}
+	if reason := Screen(d.doubts, d.pair, q.Narrowing, e.Elsewhere); reason != "" {
 		return d.refuse(reason)
 	}
 	return d.answer()
@@ -99,6 +108,7 @@ func Fail(q Question) result.Envelope[Verdict] { return newDecision(q).refuse(Fa
 type decision struct {
 	q Question
 	*Evidence
+	doubts      store.Doubts
 	whole, pair stats.Pair // before and after narrowing
 	out         result.Envelope[Verdict]
 }
@@ -106,4 +116,20 @@ type decision struct {
 func newDecision(q Question) *decision {
 	q.Method = q.Method.WithDefaults()
 	return &decision{q: q}
+}
+
+// takesIn reports whether a narrowing leaves a market in.
+func takesIn(n stats.Narrowing, market string) bool {
+	return len(n.Markets) == 0 || slices.Contains(n.Markets, market)
+}
+
+// unseen returns the markets of a narrowing that have at least so many lots of the
+// product in another snapshot, and none in this one.
+func unseen(doubts store.Doubts, n stats.Narrowing, least int) (markets []string) {
+	for _, u := range doubts.Unseen {
+		if takesIn(n, u.Market) && u.Lots >= least {
+			markets = append(markets, u.Market)
+		}
+	}
+	return markets
 }

@@ -13,7 +13,11 @@ func (d *decision) say(english, korean string, args ...any) string {
 	return d.q.Language.Say(english, korean, args...)
 }
 
-func (d *decision) warn(w result.Warning) { d.out.Add(w.In(d.q.Language)) }
+func (d *decision) warn(warnings ...result.Warning) {
+	for _, w := range warnings {
+		d.out.Add(w.In(d.q.Language))
+	}
+}
 
 // grouped writes a number rounded to a whole, as 4,183.
 func grouped[T int | float64](x T) string { return textfmt.Number(x, 0) }

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
-	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
 
@@ -18,13 +18,13 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	v.Refusal = r
 	if d.Evidence != nil {
 		r.RowsSeen, r.RowsTotal = max(d.Rows, d.Table.Len()), cmp.Or(d.DayTotal, d.Announced)
-		if v.RowsLost > 0 {
+		if d.doubts.RowsLost > 0 {
 			r.RowsTotal = 0 // the loss is only a floor
 		}
 		r.Near = d.nearNames(reason)
 	}
 	for _, m := range d.pair.Markets {
-		r.Counts = append(r.Counts, Count{m.Name, m.Lots})
+		r.Counts = append(r.Counts, Count{m.Name, m.Lots - m.Repeated})
 	}
 	slices.SortStableFunc(r.Counts, func(a, b Count) int { return cmp.Compare(b.Lots, a.Lots) })
 
@@ -38,9 +38,11 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	v.Headline += d.say("No answer for %[2]s on %[1]s: %[3]s", "%[1]s %[2]s: 답할 수 없습니다. %[3]s", d.q.Date, product, words.Why)
 	if len(v.Awaited) > 0 { // a house's name may hold a digit, so the warning names them
 		v.Headline += d.say(" Some markets or auction houses are still awaited.", " 아직 자료가 들어오지 않은 시장이나 법인이 있습니다.")
-		d.warn(warn.Awaited.With(d.Date, lots.VenueNames(v.Awaited)))
 	}
-	v.Headline += d.lostRows()
+	v.Headline += d.lacking()
+	if d.Evidence != nil {
+		d.warn(DoubtWarnings(d.Date, d.doubts)...)
+	}
 	if len(r.Near) > 0 {
 		r.Remedy = d.say("Did you mean %s? ", "혹시 찾으시는 이름이 있나요: %s. ", list(r.Near)) + r.Remedy
 	}
@@ -100,7 +102,14 @@ func (d *decision) explain(r *Refusal) refuse.Refusal {
 	case NotInExtract:
 		return refuse.NotInExtract.With(list(d.Products))
 	case Incomplete:
-		if r.RowsTotal > r.RowsSeen {
+		switch {
+		case d.doubts.Incomplete == store.FewMarkets:
+			return refuse.FewMarkets
+		case d.doubts.RowsLost > 0:
+			return refuse.RowsLost.With(count(d.doubts.RowsLost, "row"))
+		case d.doubts.Whole():
+			return refuse.SeenElsewhere
+		case r.RowsTotal > r.RowsSeen:
 			return refuse.RowsMissing.With(grouped(r.RowsSeen), grouped(r.RowsTotal))
 		}
 		return refuse.TotalUnknown.With(count(r.RowsSeen, "row"))

@@ -6,6 +6,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats"
+	"example.org/assay/stats/result"
 )
 
 // A Verdict holds either an Answer or a Refusal, never both.
@@ -17,8 +18,8 @@ type Verdict struct {
 	Headline string          `json:"headline"`
 
 	// MarketsSeen counts the markets with a row of what was asked for. Absent
-	// names the listed markets without one, and is empty unless the snapshot is
-	// complete and closed: otherwise they were only not seen.
+	// names the listed markets without one in any snapshot of the day, and is empty
+	// unless this one is whole: otherwise they were only not seen.
 	MarketsSeen   int      `json:"markets_seen"`
 	MarketsListed int      `json:"markets_listed"`
 	Absent        []string `json:"absent"`
@@ -27,6 +28,9 @@ type Verdict struct {
 	Awaited []lots.Venue `json:"awaited,omitempty"`
 	// RowsLost is that of the manifest. With any, no market is absent and no lead is clear.
 	RowsLost int `json:"rows_lost,omitzero"`
+	// Unseen are the markets that another snapshot of the day could rank, and of which
+	// this one has no row of the product. No lead is clear without them.
+	Unseen []string `json:"unseen,omitempty"`
 
 	*Answer
 	*Refusal
@@ -50,7 +54,8 @@ type Answer struct {
 type Market struct {
 	Market      string          `json:"market"`
 	Lots        int             `json:"lots"`
-	Slips       int             `json:"slips,omitzero"` // 0 if the source has no slip numbers
+	Repeated    int             `json:"repeated,omitzero"` // of Lots, those that are identical to another
+	Slips       int             `json:"slips,omitzero"`    // 0 if the source has no slip numbers
 	Median      float64         `json:"median"`
 	Interval    *stats.Interval `json:"interval"` // of the median; nil if untested, or with too few slips
 	Wins        *float64        `json:"wins,omitzero"`
@@ -72,7 +77,7 @@ type Refusal struct {
 	Near      []string `json:"near,omitempty"`      // names that the asker may have meant
 }
 
-// A Count is the number of usable lots in a market.
+// A Count is the number of usable lots in a market. Identical ones count once.
 type Count struct {
 	Market string `json:"market"`
 	Lots   int    `json:"lots"`
@@ -82,20 +87,12 @@ type Count struct {
 func (d *decision) begin(kind string) *Verdict {
 	v := &d.out.Result
 	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
-	whole := d.Evidence != nil && d.CompleteFor(d.q.Product) && d.Closed()
-	asked := func(market string) bool { return len(d.q.Markets) == 0 || slices.Contains(d.q.Markets, market) }
-	if whole {
-		v.RowsLost = d.RowsLost
-		v.Awaited = slices.DeleteFunc(slices.Clone(d.Awaited), func(a lots.Venue) bool { return !asked(a.Market) })
+	if d.Evidence != nil && d.doubts.Usable() {
+		v.RowsLost, v.Unseen = d.doubts.RowsLost, unseen(d.doubts, d.q.Narrowing, d.q.Method.MinLots)
+		v.Awaited = slices.DeleteFunc(slices.Clone(d.doubts.Awaited), func(a lots.Venue) bool { return !takesIn(d.q.Narrowing, a.Market) })
 	}
-	for _, listed := range lots.Roster() {
-		v.MarketsListed++
-		awaited := slices.ContainsFunc(v.Awaited, func(a lots.Venue) bool { return a.Market == listed.Name })
-		if whole && v.RowsLost == 0 && asked(listed.Name) && !awaited && !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == listed.Name }) {
-			v.Absent = append(v.Absent, listed.Name)
-		}
-	}
-	d.out.Sample.N, d.out.Sample.Unit = d.pair.Lots(), "lots"
+	v.MarketsListed, v.Absent = len(lots.Roster()), d.absent()
+	d.out.Sample = result.Sample{N: d.pair.Lots(), Repeated: d.pair.Repeated(), Unit: "lots"}
 	for reason, n := range d.pair.LeftOut.ByReason() {
 		d.out.Sample.Exclude(reason, n)
 	}
@@ -105,4 +102,24 @@ func (d *decision) begin(kind string) *Verdict {
 		d.warn(warn.Synthetic)
 	}
 	return v
+}
+
+// absent returns the listed markets that are known to have no such lot.
+func (d *decision) absent() (absent []string) {
+	if d.Evidence == nil || !d.doubts.Whole() {
+		return nil
+	}
+	mayHave := append(unseen(d.doubts, d.q.Narrowing, 0), d.Elsewhere...)
+	for _, m := range d.pair.Markets {
+		mayHave = append(mayHave, m.Name)
+	}
+	for _, v := range d.doubts.Awaited {
+		mayHave = append(mayHave, v.Market)
+	}
+	for _, listed := range lots.Roster() {
+		if takesIn(d.q.Narrowing, listed.Name) && !slices.Contains(mayHave, listed.Name) {
+			absent = append(absent, listed.Name)
+		}
+	}
+	return absent
 }

@@ -2,7 +2,10 @@ package evidence
 
 import (
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/warn"
+	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
@@ -23,6 +26,9 @@ func (d *decision) warnOfMarkets(a *Answer) {
 	if len(a.Thin) > 0 {
 		d.warn(warn.ThinMarkets.With(lotsByMarket(a.Thin)))
 	}
+	if n := d.pair.Repeated(); n > 0 {
+		d.warn(warn.RepeatedRows.With(grouped(n)))
+	}
 	if n := d.pair.LeftOut.Total(); n > 0 {
 		d.warn(warn.RowsLeftOut.With(grouped(n), grouped(d.pair.Rows)))
 	}
@@ -31,20 +37,46 @@ func (d *decision) warnOfMarkets(a *Answer) {
 	}
 }
 
-// Doubts returns the warnings that go with any figure from a snapshot.
-func Doubts(m lots.Manifest, l result.Language) []result.Warning {
-	var warnings []result.Warning
+// Caveats returns what a manifest says of its own limits, to go with any price from it.
+func Caveats(m lots.Manifest) (warnings []result.Warning) {
 	if m.Completeness == lots.Declared {
-		warnings = append(warnings, warn.DeclaredComplete.In(l))
-	}
-	if len(m.Awaited) > 0 {
-		warnings = append(warnings, warn.Awaited.With(m.Date, lots.VenueNames(m.Awaited)).In(l))
+		warnings = append(warnings, warn.DeclaredComplete)
 	}
 	if m.Revisable() {
-		warnings = append(warnings, warn.MayBeRevised.In(l))
+		warnings = append(warnings, warn.MayBeRevised)
 	}
 	if m.TimeAssumed {
-		warnings = append(warnings, warn.TimeAssumed.In(l))
+		warnings = append(warnings, warn.TimeAssumed)
+	}
+	return warnings
+}
+
+// DoubtWarnings words the doubts that qualify an answer. Those that prevent one are refusals.
+func DoubtWarnings(date lots.Date, d store.Doubts) (warnings []result.Warning) {
+	const named = 4
+	add := func(applies bool, w result.Warning) {
+		if applies {
+			warnings = append(warnings, w)
+		}
+	}
+	var lacking, doubled []string
+	for _, u := range d.Unseen {
+		if u.Lots >= stats.DefaultMethod.MinLots { // a lot or two may be a correction
+			lacking = append(lacking, u.Market+" "+u.Product)
+		}
+	}
+	for _, h := range d.Doubled {
+		doubled = append(doubled, h.Venue.String()+" "+h.Product)
+	}
+	add(len(d.Awaited) > 0, warn.Awaited.With(date, lots.VenueNames(d.Awaited)))
+	add(d.RowsLost > 0, warn.RowsLost.With(date, grouped(d.RowsLost)))
+	add(lacking != nil && d.RowsLost == 0, warn.MarketsUnseen.With(date, lang.Some(lacking, named)))
+	add(doubled != nil, warn.Copies.With(date, lang.Some(doubled, named)))
+	add(d.Orphaned, warn.OrphanedRows.With(date))
+	add(d.Unreadable, warn.UnreadableRows.With(date))
+	if newer := d.PassedOver; newer != nil {
+		add(newer.RowsLost > 0, warn.NewerSetAside.With(date, grouped(newer.RowsLost)))
+		add(newer.RowsLost == 0, warn.NewerIncomplete.With(date))
 	}
 	return warnings
 }

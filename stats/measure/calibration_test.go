@@ -55,7 +55,7 @@ func realDecks(t *testing.T) []deck {
 			index := map[[3]int32]int{}
 			var prices []float64
 			for row := range table.Len() {
-				if product.At(row) != name || table.IsResent(row) || !(price[row] > 0 && kg[row] > 0 && quantity[row] > 0) {
+				if product.At(row) != name || table.Flags(lots.Resent)[row] || !(price[row] > 0 && kg[row] > 0 && quantity[row] > 0) {
 					continue
 				}
 				key := [3]int32{market.Codes[row], house.Codes[row], slip.Codes[row]}

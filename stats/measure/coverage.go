@@ -37,10 +37,9 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 		return e, err
 	}
 	e.Sample.Exclude(string(evidence.NotLooked), len(unseen))
-	var served []store.Day
-	for _, all := range days {
-		day := all
-		day.Snapshots = slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.ServedOrder || !s.WholeDay() })
+	var served []store.Judged
+	for _, day := range days {
+		day.Snapshots = slices.DeleteFunc(slices.Clone(day.Snapshots), func(j store.Judged) bool { return !j.ServedOrder || !j.WholeDay() })
 		switch {
 		case len(day.Snapshots) == 0:
 			e.Sample.Exclude(warn.NotServedOrder.Code, 1)
@@ -48,28 +47,26 @@ func Coverage(ctx context.Context, s *store.Store, f store.Filter, first int) (e
 		case day.Best().Rows == 0:
 			e.Sample.Exclude("no_rows", 1)
 		default:
-			served = append(served, day)
-			addInput(&e.Header, all, day.Best())
-			warnOfAwaited(&e.Header, day.Best())
-			if best := day.Best(); !best.Completeness.Complete() || !best.Closed() {
+			served = append(served, day.Best())
+			if AddInput(&e.Header, day.Best()); !day.Best().Doubts.Usable() {
 				e.Add(warn.MarketsUnknown.With(day.Date))
 			}
 		}
 	}
-	err = eachDay(ctx, served, func(day store.Day) (DayCoverage, error) { return cover(s, day.Best(), e.Result.First) },
+	err = eachDay(ctx, served, func(j store.Judged) (DayCoverage, error) { return cover(s, j, e.Result.First) },
 		func(c DayCoverage) { e.Result.Days, e.Result.Coverage = append(e.Result.Days, c), &c })
 	e.Sample.N = len(e.Result.Days)
 	return e, err
 }
 
-func cover(s *store.Store, snap store.Snapshot, first int) (DayCoverage, error) {
-	table, err := s.Table(snap, lots.MarketName)
+func cover(s *store.Store, snap store.Judged, first int) (DayCoverage, error) {
+	table, err := s.Table(snap.Snapshot, lots.MarketName)
 	if err != nil {
 		return DayCoverage{}, err
 	}
 	markets := table.Text(lots.MarketName)
 	var day stats.RowCounts
-	if snap.Completeness.Complete() && snap.Closed() {
+	if snap.Doubts.Usable() {
 		day = stats.CountRows(markets, snap.Rows)
 	}
 	return DayCoverage{snap.Date, stats.Cover(stats.CountRows(markets, first), day, cmp.Or(snap.DayTotal, snap.Announced))}, nil

@@ -17,8 +17,8 @@ import (
 // that both have count. It reports whether either has others.
 func (sp span) fingerprints(s *store.Store) (before, after []stats.Fingerprint, unlike bool, err error) {
 	both := func(only []feed.Field) (first, second []feed.Field, err error) {
-		if before, first, err = fingerprint(s, sp.before, sp.Products, only); err == nil {
-			after, second, err = fingerprint(s, sp.after, sp.Products, only)
+		if before, first, err = fingerprint(s, sp.before.Snapshot, sp.Products, only); err == nil {
+			after, second, err = fingerprint(s, sp.after.Snapshot, sp.Products, only)
 		}
 		return first, second, err
 	}

@@ -2,6 +2,8 @@ package measure
 
 import (
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/warn"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -12,4 +14,13 @@ func Input(s store.Snapshot) result.Input {
 		Completeness: string(s.Completeness), Rows: s.Rows, Products: s.Products,
 		Synthetic: s.Synthetic, Dataset: s.Dataset, Parent: s.Parent, RowsLost: s.RowsLost,
 	}
+}
+
+// AddInput makes a result rest on a snapshot, and adds the store's doubts about it.
+func AddInput(h *result.Header, j store.Judged) {
+	h.AddInput(Input(j.Snapshot))
+	if j.UnitsAssumed > 0 {
+		h.Add(warn.UnitAssumed)
+	}
+	h.Add(evidence.DoubtWarnings(j.Date, j.Doubts)...)
 }

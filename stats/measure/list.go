@@ -2,6 +2,9 @@ package measure
 
 import (
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/textfmt"
+	"example.org/assay/internal/warn"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -10,28 +13,45 @@ type Listing struct {
 	Snapshots []Listed `json:"snapshots"`
 }
 
-// Listed is a snapshot, and what storing it changed if it was just stored.
+// Listed is a snapshot as the store judges it, and what storing it changed if it was just stored.
 type Listed struct {
 	store.Snapshot
-	Outcome store.Outcome `json:"outcome,omitzero"`
+	Doubts []string `json:"doubts"` // their codes
+	// AnswersFor are the products that it answers for. With AnswersRest it answers
+	// for every product that no other snapshot of its day names there.
+	AnswersFor  []string      `json:"answers_for,omitempty"`
+	AnswersRest bool          `json:"answers_rest,omitzero"`
+	Outcome     store.Outcome `json:"outcome,omitzero"`
 }
 
 // Held returns the listing of some snapshots.
-func Held(snaps []store.Snapshot) result.Envelope[Listing] {
-	receipts := make([]store.Receipt, len(snaps))
-	for i, snap := range snaps {
-		receipts[i].Snapshot = snap
+func Held(judged []store.Judged) result.Envelope[Listing] {
+	var e result.Envelope[Listing]
+	for _, j := range judged {
+		e.AddInput(Input(j.Snapshot))
+		e.Result.Snapshots = append(e.Result.Snapshots, Listed{Snapshot: j.Snapshot, Doubts: j.Doubts.Codes(), AnswersFor: j.AnswersFor, AnswersRest: j.AnswersRest})
 	}
-	return Stored(receipts)
+	e.Sample = result.Sample{N: len(judged), Unit: "snapshots"}
+	return e
 }
 
 // Stored returns the listing of snapshots that were just stored.
 func Stored(receipts []store.Receipt) result.Envelope[Listing] {
-	var e result.Envelope[Listing]
-	for _, r := range receipts {
-		e.AddInput(Input(r.Snapshot))
-		e.Result.Snapshots = append(e.Result.Snapshots, Listed{r.Snapshot, r.Outcome})
+	judged := make([]store.Judged, len(receipts))
+	for i, r := range receipts {
+		judged[i] = r.Judged
 	}
-	e.Sample = result.Sample{N: len(receipts), Unit: "snapshots"}
+	e := Held(judged)
+	for i, r := range receipts {
+		e.Result.Snapshots[i].Outcome = r.Outcome
+	}
 	return e
+}
+
+// StoringWarnings returns what the owner of some rows must know as they are stored.
+func StoringWarnings(j store.Judged) (warnings []result.Warning) {
+	if j.RowsLost > 0 {
+		warnings = append(warnings, warn.StoredWithLoss.With(j.Date, textfmt.Number(j.RowsLost, 0)))
+	}
+	return append(warnings, evidence.DoubtWarnings(j.Date, store.Doubts{Doubled: j.Doubts.Doubled})...)
 }

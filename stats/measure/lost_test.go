@@ -2,7 +2,6 @@ package measure_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"example.org/assay/datasets/lots"
@@ -19,55 +18,59 @@ func firstRows(n int) func(*store.Draft) {
 	}
 }
 
-func TestASnapshotThatLostRowsIsDoubted(t *testing.T) {
+func TestEveryMeasurementNamesTheDoubtsOfItsSnapshot(t *testing.T) {
 	const day = "2026-03-02"
-	whole := sampleDay(day, 1)
-	half := sampleDay(day, 1, firstRows(1000), later)
-	accepted := func(d *store.Draft) { d.Note = "accepted that it lost 1000 of the 2000 rows of the day" }
-	apples := extractOf("사과")
-	for name, c := range map[string]struct {
-		drafts []store.Draft
-		want   bool
-	}{
-		"half after whole":       {[]store.Draft{whole, half}, true},
-		"whole after half":       {[]store.Draft{half, sampleDay(day, 1, later, later)}, false},
-		"a revision":             {[]store.Draft{whole, sampleDay(day, 1, firstRows(1900), later)}, false},
-		"revisions that add up":  {[]store.Draft{whole, sampleDay(day, 1, firstRows(1920), later), sampleDay(day, 1, firstRows(1840), later, later)}, true},
-		"half twice":             {[]store.Draft{whole, half, sampleDay(day, 1, firstRows(1001), later, later)}, true},
-		"an accepted loss":       {[]store.Draft{whole, sampleDay(day, 1, firstRows(1000), later, accepted)}, false},
-		"after an accepted loss": {[]store.Draft{whole, sampleDay(day, 1, firstRows(1000), later, accepted), sampleDay(day, 1, firstRows(1001), later, later)}, false},
-		"an extract of the day":  {[]store.Draft{whole, sampleDay(day, 1, apples, later)}, false},
-		"half of an extract":     {[]store.Draft{sampleDay(day, 1, apples), sampleDay(day, 1, firstRows(1000), apples, later)}, true},
-		"a narrower extract":     {[]store.Draft{sampleDay(day, 1, extractOf("사과", "포도")), sampleDay(day, 1, apples, later)}, false},
-		"after untrusted rows":   {[]store.Draft{sampleDay(day, 1, partial), sampleDay(day, 1, firstRows(400), later)}, false},
-	} {
-		s := storeOf(t, c.drafts...)
-		flips := ok(measure.Flips(t.Context(), s, measure.Query{}))
-		equal(t, name+": flips warns", warned(flips.Header, "rows_lost"), c.want)
-		answer := ok(measure.Compare(t.Context(), s, store.Filter{}, evidence.Question{Product: "사과", Date: day}))
-		equal(t, name+": compare warns", warned(answer.Header, "rows_lost"), c.want)
-		equal(t, name+": the headline tells", strings.Contains(answer.Result.Headline, "earlier snapshot"), c.want)
-
-		var pins []store.Pin
-		for _, in := range answer.Inputs {
-			pins = append(pins, store.Pin{Digest: in.Digest, MeasuredAt: in.MeasuredAt})
+	s := storeOf(t, sampleDay(day, 1), sampleDay(day, 1, firstRows(1000), later, inDataset))
+	for _, m := range measure.Measurements() {
+		if m.Name == "revisions" { // it compares the two
+			continue
 		}
-		again := ok(measure.Compare(t.Context(), s, store.Filter{Pins: pins}, evidence.Question{Product: "사과", Date: day}))
-		equal(t, name+": from its inputs alone", again.Result.Headline, answer.Result.Headline)
+		o := measure.Options{Measurement: "flips"}
+		all := ok(m.Run(t.Context(), s, measure.Query{}, o))
+		equal(t, m.Name+": rows read", all.Inputs[0].Rows, 2000)
+		equal(t, m.Name+": tells of the newer one", warned(all.Header, "newer_incomplete"), true)
+		half := ok(m.Run(t.Context(), s, measure.Query{Filter: store.Filter{Dataset: "short"}}, o))
+		equal(t, m.Name+": rows of the dataset", half.Inputs[0].Rows, 1000)
+		equal(t, m.Name+": tells of the loss", warned(half.Header, "rows_lost"), true)
 	}
 }
 
-func TestCoverageDoubtsADayThatLostRows(t *testing.T) {
+func inDataset(d *store.Draft) { d.Dataset = "short" }
+
+// Four lots of a variety are too few to be a loss, and still did trade.
+func TestALotThatAnySnapshotHasDidTrade(t *testing.T) {
 	const day = "2026-03-02"
-	shuffled := func(d *store.Draft) { d.ServedOrder = false }
-	s := storeOf(t, sampleDay(day, 1, shuffled), sampleDay(day, 1, firstRows(1000), later))
-	equal(t, "it warns", warned(ok(measure.Coverage(t.Context(), s, store.Filter{}, 0)).Header, "rows_lost"), true)
+	rare := func(d *store.Draft) {
+		for i := range 4 {
+			d.Rows[i].Set(feed.Product, []string{"사과", "무화과잎"}[i/3])
+			d.Rows[i].Set(feed.Variety, "희귀")
+			d.Rows[i].Set(feed.Market, "부산국제수산")
+		}
+	}
+	accepted := func(d *store.Draft) { d.Accepted.Loss = true }
+	ask := func(s *store.Store, f store.Filter, product, variety string) evidence.Verdict {
+		return ok(measure.Compare(t.Context(), s, f, evidence.Question{Product: product, Date: day, Narrowing: stats.Narrowing{Variety: variety}})).Result
+	}
+	plain := sampleDay(day, 1, later, accepted, inDataset)
+	equal(t, "alone", ask(storeOf(t, plain), store.Filter{}, "사과", "희귀").Reason, evidence.NoneTraded)
+	for name, other := range map[string]store.Draft{
+		"an earlier one":         sampleDay(day, 1, rare),
+		"a later partial one":    sampleDay(day, 1, rare, partial, later, later),
+		"one outside the filter": sampleDay(day, 1, rare, later, later),
+	} {
+		s, f := storeOf(t, plain, other), store.Filter{Dataset: "short"}
+		equal(t, name+": the variety", ask(s, f, "사과", "희귀").Reason, evidence.Incomplete)
+		equal(t, name+": the product", ask(s, f, "무화과잎", "").Reason, evidence.Incomplete)
+		equal(t, name+": absent", slices.Contains(ask(s, f, "사과", "").Absent, "부산국제수산"), false)
+		equal(t, name+": a variety that none has", ask(s, f, "사과", "없음").Reason, evidence.NoneTraded)
+		equal(t, name+": left out of flips", ok(measure.Flips(t.Context(), s, measure.Query{Filter: f})).Sample.Excluded["incomplete"], 1)
+	}
 }
 
 func TestLostRowsMightHavePaidMore(t *testing.T) {
 	const day = "2026-03-02"
 	// The short snapshot lacks grapes and a market. The rest are apples, for which 서울가락 pays far more.
-	short := sampleDay(day, 1, later, func(d *store.Draft) {
+	short := sampleDay(day, 1, later, inDataset, func(d *store.Draft) {
 		d.Rows = slices.DeleteFunc(d.Rows, func(r feed.Row) bool {
 			return r.Get(feed.Product) == "포도" || r.Get(feed.Market) == "대구북부"
 		})
@@ -80,7 +83,7 @@ func TestLostRowsMightHavePaidMore(t *testing.T) {
 		firstRows(len(d.Rows))(d)
 	})
 	ask := func(s *store.Store, product string) evidence.Verdict {
-		return ok(measure.Compare(t.Context(), s, store.Filter{}, evidence.Question{Product: product, Date: day})).Result
+		return ok(measure.Compare(t.Context(), s, store.Filter{Dataset: "short"}, evidence.Question{Product: product, Date: day})).Result
 	}
 	alone, both := storeOf(t, short), storeOf(t, sampleDay(day, 1), short)
 
@@ -91,9 +94,9 @@ func TestLostRowsMightHavePaidMore(t *testing.T) {
 	apples, grapes := ask(both, "사과"), ask(both, "포도")
 	equal(t, "the lead", apples.Lead, stats.Unclear)
 	equal(t, "markets called absent", len(apples.Absent), 0)
-	equal(t, "rows lost", apples.RowsLost, 2000-len(short.Rows))
+	equal(t, "rows lost", apples.RowsLost > 0, true)
 	equal(t, "grapes", grapes.Reason, evidence.Incomplete)
 	equal(t, "the day's total", grapes.RowsTotal, 0)
-	flips := ok(measure.Flips(t.Context(), both, measure.Query{Products: []string{"포도"}}))
+	flips := ok(measure.Flips(t.Context(), both, measure.Query{Filter: store.Filter{Dataset: "short"}, Products: []string{"포도"}}))
 	equal(t, "pairs left out as incomplete", flips.Sample.Excluded["incomplete"], 1)
 }

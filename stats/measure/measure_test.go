@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -83,12 +84,15 @@ func TestPairsThatCannotBeMeasuredAreCountedByReason(t *testing.T) {
 
 func TestEachProductComesFromItsOwnNewestSnapshot(t *testing.T) {
 	const day = "2026-03-02"
-	whole, grapes := sampleDay(day, 1), sampleDay(day, 2, extractOf("포도"), later)
+	whole, grapes := sampleDay(day, 1), sampleDay(day, 1, extractOf("포도"), later)
+	for i := range grapes.Rows {
+		grapes.Rows[i].Set(feed.Price, strconv.Itoa(1000*i))
+	}
 	spread := func(s *store.Store, product string) stats.Spread {
 		pairs := ok(measure.Spreads(t.Context(), s, measure.Query{})).Result.Pairs
 		return pairs[slices.IndexFunc(pairs, func(p stats.Spread) bool { return p.Product == product })]
 	}
-	both := storeOf(t, whole, grapes, sampleDay(day, 3, partial, later, later))
+	both := storeOf(t, whole, grapes, sampleDay(day, 1, partial, later, later))
 	equal(t, "grapes", spread(both, "포도"), spread(storeOf(t, grapes), "포도"))
 	equal(t, "apples", spread(both, "사과"), spread(storeOf(t, whole), "사과"))
 	e := ok(measure.Flips(t.Context(), both, measure.Query{}))

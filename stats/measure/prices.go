@@ -101,7 +101,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	}
 	e.Add(e.Result.warnings()...)
 	for _, p := range book.prices {
-		sample.N += p.Lots
+		sample.N, sample.Repeated = sample.N+p.Lots, sample.Repeated+p.Repeated
 	}
 	e.Sample = sample
 	return e, err
@@ -129,7 +129,7 @@ func (l *PriceList) countDays(seen survey) {
 	}
 	for date := range seen.days {
 		for product := range l.Missing {
-			if seen.whole(stats.Key{Date: date, Product: product}) {
+			if seen.known(stats.Key{Date: date, Product: product}) {
 				l.From, l.To = min(cmp.Or(l.From, date), date), max(l.To, date)
 			}
 		}
@@ -143,7 +143,7 @@ func (l *PriceList) countDays(seen survey) {
 		for product := range l.Missing {
 			var period periodDays
 			for _, day := range days {
-				if !seen.whole(stats.Key{Date: day, Product: product}) {
+				if !seen.known(stats.Key{Date: day, Product: product}) {
 					period.missing = append(period.missing, day)
 				} else if l.Period == Daily || !day.IsDayOff() {
 					period.seen++

@@ -5,7 +5,6 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/internal/loss"
 	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
 )
@@ -20,15 +19,14 @@ type dayReader struct {
 	names     []string // if some were asked for, all that the snapshots read have
 	narrowing stats.Narrowing
 	missed    misses
-	read      []store.Snapshot
+	read      []store.Judged
 	opened    []openSnapshot // of read
 }
 
-// An openSnapshot is what a snapshot's pairs are made from and screened by.
+// An openSnapshot is what a snapshot's pairs are made from.
 type openSnapshot struct {
 	*stats.Day
-	table    *lots.Table
-	manifest *lots.Manifest // with any loss that the day's other snapshots show
+	table *lots.Table
 }
 
 // eachPair visits the day's pair for each product asked for. The pairs'
@@ -49,27 +47,41 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		}
 	}
 	for _, product := range products {
-		day, err := r.open(snapshotFor(r.day, product))
+		j := r.day.For(product)
+		day, err := r.open(j)
 		if err != nil {
 			return err
 		}
 		whole := day.Pair(product)
 		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, whole}
 		if product != "" {
-			p.refused = evidence.Screen(day.manifest, p.Pair)
+			if p.refused, err = r.screen(j, p.Pair); err != nil {
+				return err
+			}
 		}
 		visit(p)
 	}
 	return nil
 }
 
+func (r *dayReader) screen(j store.Judged, pair stats.Pair) (evidence.Reason, error) {
+	var elsewhere []string
+	if pair.Rows == 0 {
+		var err error
+		if elsewhere, err = seenElsewhere(r.store, r.day, j, pair.Product, r.narrowing, r.method); err != nil {
+			return "", err
+		}
+	}
+	return evidence.Screen(j.Doubts, pair, r.narrowing, elsewhere), nil
+}
+
 // products returns every product that the day is known to have or to cover.
 func (r *dayReader) products() ([]string, error) {
 	best := r.day.Best()
 	var names []string
-	for _, snap := range r.day.Snapshots {
-		if snap.Completeness.Complete() && (!best.WholeDay() || snap.MeasuredAt.After(best.MeasuredAt)) {
-			names = append(names, snap.Products...)
+	for _, j := range r.day.Snapshots {
+		if j.Completeness.Complete() && (!best.WholeDay() || j.MeasuredAt.After(best.MeasuredAt)) {
+			names = append(names, j.Products...)
 		}
 	}
 	if best.WholeDay() || !best.Completeness.Complete() {
@@ -79,33 +91,41 @@ func (r *dayReader) products() ([]string, error) {
 		}
 		names = append(names, day.Products()...)
 	}
+	for _, u := range best.Doubts.Unseen {
+		names = append(names, u.Product)
+	}
+	for _, other := range r.day.Others(best) {
+		if !best.WholeDay() || !best.Doubts.Whole() {
+			break
+		}
+		table, err := r.store.Table(other, lots.Product)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, table.Text(lots.Product).Names[1:]...) // the first name is empty
+	}
 	slices.Sort(names)
 	return slices.Compact(names), nil
 }
 
-func (r *dayReader) open(snap store.Snapshot) (openSnapshot, error) {
-	if i := slices.IndexFunc(r.read, func(s store.Snapshot) bool {
-		return s.Digest == snap.Digest && s.MeasuredAt.Equal(snap.MeasuredAt)
-	}); i >= 0 {
+func (r *dayReader) open(j store.Judged) (openSnapshot, error) {
+	same := func(s store.Judged) bool { return s.Digest == j.Digest && s.MeasuredAt.Equal(j.MeasuredAt) }
+	if i := slices.IndexFunc(r.read, same); i >= 0 {
 		return r.opened[i], nil
 	}
-	table, err := r.store.TableOf(snap, r.asked, r.columns...)
+	table, err := r.store.TableOf(j.Snapshot, r.asked, r.columns...)
 	if err != nil {
 		return openSnapshot{}, err
 	}
 	if len(r.asked) > 0 {
 		r.names = append(r.names, table.Text(lots.Product).Names...)
 	}
-	o := openSnapshot{stats.NewDay(snap.Date, table, r.method), table, new(loss.Mark(r.day, snap).Manifest)}
-	r.read, r.opened = append(r.read, snap), append(r.opened, o)
-	return o, nil
-}
-
-// snapshotFor returns the snapshot that answers for a product, or else the one
-// that best shows why none does.
-func snapshotFor(day store.Day, product string) store.Snapshot {
-	if snap, ok := day.For(product); ok {
-		return snap
+	o := openSnapshot{stats.NewDay(j.Date, table, r.method), table}
+	for _, whole := range r.day.Snapshots { // j has the doubts about one product only
+		if same(whole) && whole.Completeness == j.Completeness {
+			j = whole.About(r.asked...)
+		}
 	}
-	return day.Best()
+	r.read, r.opened = append(r.read, j), append(r.opened, o)
+	return o, nil
 }

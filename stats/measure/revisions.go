@@ -66,8 +66,8 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 	e.Result = History{Span: whole.Span, Revision: overall.Revision}
 	e.Warnings = append(e.Warnings, overall.warnings...)
 	for _, step := range stepSpans(snaps, q.Products) {
-		e.AddInput(Input(step.before))
-		e.AddInput(Input(step.after))
+		e.AddInput(Input(step.before.Snapshot))
+		e.AddInput(Input(step.after.Snapshot))
 		change := overall.RowChange
 		if !step.sameAs(whole) {
 			before, after, _, err := step.fingerprints(s)
@@ -81,7 +81,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 			return e, err
 		}
 	}
-	e.AddInput(Input(whole.before))
+	e.AddInput(Input(whole.before.Snapshot))
 	e.Sample.N = len(e.Inputs)
 	e.Sample.Exclude(warn.NoSharedScope.Code, len(snaps)-e.Sample.N)
 	return e, nil
@@ -108,7 +108,7 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 	e.Sample.Exclude(string(evidence.NotLooked), len(unseen))
 	var spans []span
 	for _, day := range days {
-		complete := slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Snapshot) bool { return !s.Completeness.Complete() })
+		complete := slices.DeleteFunc(slices.Clone(day.Snapshots), func(s store.Judged) bool { return !s.Completeness.Complete() })
 		sp, ok := widestSpan(complete, q.Products)
 		if !ok {
 			sp, ok = widestSpan(day.Snapshots, q.Products)
@@ -118,9 +118,8 @@ func Revisions(ctx context.Context, s *store.Store, q Query) (e result.Envelope[
 			continue
 		}
 		spans = append(spans, sp)
-		e.AddInput(Input(sp.before))
-		addInput(&e.Header, day, sp.after)
-		warnOfAwaited(&e.Header, sp.after)
+		e.AddInput(Input(sp.before.Snapshot))
+		AddInput(&e.Header, sp.after)
 	}
 
 	var revisions []stats.Revision

@@ -31,24 +31,29 @@ const usualProducts = 256
 // A survey is what a scan saw. Its sample counts the pairs that were kept.
 type survey struct {
 	result.Header
-	kept   []stats.Key
-	days   map[lots.Date]store.Day
-	traded map[stats.Key]bool // of the pairs that were not kept
+	kept    []stats.Key
+	days    map[lots.Date]store.Day
+	refused map[stats.Key]evidence.Reason // the pairs that were not kept
 }
 
-// whole reports whether a pair has a complete and closed snapshot.
-func (s survey) whole(key stats.Key) bool {
-	snap, complete := s.days[key.Date].For(key.Product)
-	return complete && snap.Closed()
+func (s survey) wasKept(key stats.Key) bool {
+	_, kept := slices.BinarySearchFunc(s.kept, key, func(a, b stats.Key) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
+	})
+	return kept
 }
 
 // idle reports whether a pair is known not to have traded.
 func (s survey) idle(key stats.Key) bool {
-	_, kept := slices.BinarySearchFunc(s.kept, key, func(a, b stats.Key) int {
-		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
-	})
-	return s.whole(key) && !kept && !s.traded[key]
+	if reason, refused := s.refused[key]; refused {
+		return reason == evidence.NoneTraded
+	}
+	day, held := s.days[key.Date]
+	return held && !s.wasKept(key) && day.For(key.Product).Doubts.Whole() // no snapshot of the day names it
 }
+
+// known reports whether a pair was kept, or is known not to have traded.
+func (s survey) known(key stats.Key) bool { return s.wasKept(key) || s.idle(key) }
 
 // scan calls record with every pair that the query selects, refused or not, for
 // several days at once. It hands the records that are kept to collect, in the
@@ -56,7 +61,7 @@ func (s survey) idle(key stats.Key) bool {
 func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(screened) (r R, keep bool), collect func(R),
 ) (survey, error) {
-	seen := survey{days: map[lots.Date]store.Day{}, traded: map[stats.Key]bool{}}
+	seen := survey{days: map[lots.Date]store.Day{}, refused: map[stats.Key]evidence.Reason{}}
 	seen.Sample.Unit = "pairs"
 	days, unseen, err := selectDays(s, q.Filter, &seen.Header)
 	if err != nil {
@@ -67,10 +72,10 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	columns = slices.Concat(q.Method.Columns(), q.Narrowing.Columns(), columns)
 
 	type entry struct {
-		key          stats.Key
-		refused      evidence.Reason
-		record       R
-		keep, traded bool
+		key     stats.Key
+		refused evidence.Reason
+		record  R
+		keep    bool
 	}
 	type scanned struct {
 		dayReader
@@ -83,14 +88,14 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
 		err := d.eachPair(func(p screened) {
 			rec, keep := record(p)
-			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep, p.Rows > 0})
+			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep})
 		})
 		return d, err
 	}, func(d scanned) {
 		seen.days[d.day.Date] = d.day
-		for _, snap := range d.read {
-			addInput(&seen.Header, d.day, snap)
-			seen.Add(evidence.Doubts(snap.Manifest, result.English)...)
+		for _, j := range d.read {
+			AddInput(&seen.Header, j)
+			seen.Add(evidence.Caveats(j.Manifest)...)
 		}
 		for _, name := range d.names {
 			names[name] = true
@@ -101,7 +106,7 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 				seen.kept = append(seen.kept, e.key)
 				collect(e.record)
 			} else {
-				seen.traded[e.key] = e.traded
+				seen.refused[e.key] = e.refused
 				seen.Sample.Exclude(string(e.refused), 1)
 			}
 		}

@@ -12,13 +12,13 @@ import (
 // A span is two snapshots of one day that can be compared.
 type span struct {
 	Span
-	before, after store.Snapshot
+	before, after store.Judged
 }
 
 // newSpan narrows two snapshots to the products that both cover, out of those
 // asked for. It reports false if none is left, or if the two are one measurement,
 // as a day and its extract are.
-func newSpan(before, after store.Snapshot, products []string) (span, bool) {
+func newSpan(before, after store.Judged, products []string) (span, bool) {
 	if before.MeasuredAt.Equal(after.MeasuredAt) && (before.Digest == after.Digest || !slices.Equal(before.Products, after.Products)) {
 		return span{}, false
 	}
@@ -37,7 +37,7 @@ func newSpan(before, after store.Snapshot, products []string) (span, bool) {
 
 // widestSpan returns the span from the oldest snapshot to the newest, as far as
 // their scopes allow.
-func widestSpan(snaps []store.Snapshot, products []string) (span, bool) {
+func widestSpan(snaps []store.Judged, products []string) (span, bool) {
 	for i, after := range slices.Backward(snaps) {
 		for _, before := range snaps[:i] {
 			if sp, ok := newSpan(before, after, products); ok {
@@ -49,7 +49,7 @@ func widestSpan(snaps []store.Snapshot, products []string) (span, bool) {
 }
 
 // stepSpans returns the span to each snapshot from the nearest before it that has one.
-func stepSpans(snaps []store.Snapshot, products []string) []span {
+func stepSpans(snaps []store.Judged, products []string) []span {
 	var spans []span
 	for i, after := range snaps {
 		for _, before := range slices.Backward(snaps[:i]) {
@@ -63,7 +63,7 @@ func stepSpans(snaps []store.Snapshot, products []string) []span {
 }
 
 // whyNoSpan says why no two of a day's snapshots can be compared.
-func whyNoSpan(snaps []store.Snapshot) result.Warning {
+func whyNoSpan(snaps []store.Judged) result.Warning {
 	if snaps[0].MeasuredAt.Equal(snaps[len(snaps)-1].MeasuredAt) {
 		return warn.MeasuredOnce.With(snaps[0].Date)
 	}
@@ -113,8 +113,8 @@ func (sp span) revise(s *store.Store, m stats.Method) (spanRevision, error) {
 // refuses an open day because it may change, which is just what is measured here.
 func (sp span) tops(s *store.Store, m stats.Method) ([]stats.TopChange, error) {
 	var days [2]*stats.Day
-	for i, snap := range []store.Snapshot{sp.before, sp.after} {
-		table, err := s.Table(snap, m.Columns()...)
+	for i, snap := range []store.Judged{sp.before, sp.after} {
+		table, err := s.Table(snap.Snapshot, m.Columns()...)
 		if err != nil {
 			return nil, err
 		}

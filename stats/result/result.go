@@ -55,6 +55,8 @@ type Input struct {
 type Sample struct {
 	N    int    `json:"n"`
 	Unit string `json:"unit"` // plural: "pairs", "lots", "rows"
+	// Repeated are those of N that may be copies of others. They count toward no minimum.
+	Repeated int `json:"repeated,omitzero"`
 	// Excluded counts what was left out of N, in the same unit, by reason.
 	Excluded map[string]int `json:"excluded"`
 }

@@ -24,19 +24,20 @@ func Lots(from lots.Feed, rows []feed.Row) []lots.Lot {
 
 // Columns are those that [ByProduct] reads.
 var Columns = []lots.Column{
-	lots.MarketName, lots.House, lots.Product, lots.Variety, lots.Origin, lots.Price, lots.Quantity, lots.UnitSize, lots.PackKg, lots.Resent,
+	lots.MarketName, lots.House, lots.Product, lots.Variety, lots.Origin, lots.Price, lots.Quantity, lots.UnitSize, lots.PackKg, lots.Resent, lots.Repeated,
 }
 
 // ByProduct returns the lots of a table, under their products.
 func ByProduct(t *lots.Table) map[string][]lots.Lot {
 	market, house, product, variety, origin := t.Text(lots.MarketName), t.Text(lots.House), t.Text(lots.Product), t.Text(lots.Variety), t.Text(lots.Origin)
 	price, quantity, size, kg := t.Numbers(lots.Price), t.Numbers(lots.Quantity), t.Numbers(lots.UnitSize), t.Numbers(lots.PackKg)
+	resent := t.Flags(lots.Resent)
 	all := map[string][]lots.Lot{}
 	for i := range t.Len() {
 		name := product.At(i)
 		all[name] = append(all[name], lots.Lot{
 			Market: market.At(i), House: house.At(i), Product: name, Variety: variety.At(i), Origin: origin.At(i),
-			Price: price[i], Quantity: quantity[i], UnitSize: size[i], PackKg: kg[i], Resent: t.IsResent(i),
+			Price: price[i], Quantity: quantity[i], UnitSize: size[i], PackKg: kg[i], Resent: resent[i],
 		})
 	}
 	return all

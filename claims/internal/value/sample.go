@@ -38,6 +38,10 @@ type NamedSample struct {
 
 func (s NamedSample) String() string { return s.Value + ": " + Sample{N: s.N, Unit: s.Unit}.String() }
 
+// Repeated is the key under which an envelope says how many of a sample may be
+// copies of the others. A claim's sample is without them.
+const Repeated = "repeated"
+
 // cases is the unit of a row that gives its size as "n". It may be that of the whole.
 const cases = "cases"
 
@@ -87,6 +91,9 @@ func (r Rows) sizeIn(sources []expr.Source, key, unit string) Sample {
 				continue
 			case key == name, isShare && name != "n", source.Path == "sample": // a count or a share of the whole
 				return Sample{}
+			}
+			if repeated, ok := source.Number(Repeated); ok && r.IsEnvelope {
+				n -= repeated
 			}
 			s := Sample{N: int(n), Unit: name, At: source.Path + "." + name}
 			if name == "n" {

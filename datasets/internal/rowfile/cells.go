@@ -17,8 +17,8 @@ func (d Day) Cells(name lots.Column) func(row int) Cell {
 		return func(int) Cell { return days }
 	case PositionColumn:
 		return func(row int) Cell { return Cell{Number: float64(row)} }
-	case lots.Resent:
-		return flagCells(Resent(d.Feed, d.Rows))
+	case lots.Resent, lots.Repeated, lots.Doubled:
+		return flagCells(FindCopies(d.Feed, d.Rows).Flags(name, len(d.Rows)))
 	case lots.PackKg:
 		cellOf := packCells()
 		return func(row int) Cell { return cellOf(&d.Rows[row]) }

@@ -74,7 +74,7 @@ var Columns = []Column{
 	{"total_price", feed.TotalPrice, Numeric},
 }
 
-// The columns that hold no single field, besides pack_kg and resent.
+// The columns that hold no single field, besides pack_kg and those of [Copies].
 const (
 	DateColumn     lots.Column = "date"     // the snapshot's settlement day
 	PositionColumn lots.Column = "position" // in served order, from 0
@@ -84,7 +84,8 @@ const (
 // Layout returns every column of a snapshot's file.
 func Layout() []Column {
 	return append(slices.Clone(Columns),
-		Column{Name: DateColumn, Kind: Calendar}, Column{Name: lots.PackKg, Kind: Numeric}, Column{Name: lots.Resent, Kind: Flag},
+		Column{Name: DateColumn, Kind: Calendar}, Column{Name: lots.PackKg, Kind: Numeric},
+		Column{Name: lots.Resent, Kind: Flag}, Column{Name: lots.Repeated, Kind: Flag}, Column{Name: lots.Doubled, Kind: Flag},
 		Column{Name: PositionColumn, Kind: Count}, Column{Name: VerbatimColumn})
 }
 

@@ -1,150 +1,157 @@
 package rowfile
 
 import (
-	"hash/maphash"
+	"cmp"
 	"math/bits"
-	"strings"
+	"slices"
 
-	"example.org/assay/datasets/internal/memo"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 )
 
-// Resent marks the rows of which the day holds a later copy. Some houses send
-// a lot again and the feed keeps both. No row has a unique key and identical
-// rows can be real, so only an earlier load time makes a row a copy, and a row
-// that lacks part of the key never is one.
-func Resent(from lots.Feed, rows []feed.Row) []bool {
+// Copies are the rows of a day that stand more than once, by their positions.
+//
+// Some houses send a lot again and the feed keeps both, and files get pasted
+// twice. But no row has a unique key, and identical rows can be real. So only an
+// earlier load time proves a copy. The others can be noticed, and not removed.
+type Copies struct {
+	Resent   []int32 // a copy with a later load time exists
+	Repeated []int32 // an identical row comes before it
+	Doubled  []int32 // every row of DoubledAt, but for the re-sent ones
+	// DoubledAt are the houses at which nearly every row of a product has a twin.
+	DoubledAt []lots.HouseProduct
+
+	resentByFullKey []int32 // the part of Resent that derivation 1 marked
+}
+
+// FindCopies returns the copies among a day's rows.
+func FindCopies(from lots.Feed, rows []feed.Row) *Copies {
 	c := newCopyFinder(from, len(rows))
 	for i := range rows {
-		c.add(&rows[i])
+		c.addRow(&rows[i])
 	}
-	resent, _ := c.finish()
-	return resent
+	return c.finish()
 }
 
-// A copyFinder does the work of [Resent] on rows that come one at a time.
-type copyFinder struct {
-	settled bool
-	sales   []sale // of each row
-
-	market, marketCode, house, houseCode, slip, line, line2, awarded, product hashedField
+// Flags returns a column of flags for a day of n rows.
+func (c *Copies) Flags(name lots.Column, n int) []bool {
+	return flagsAt(map[lots.Column][]int32{lots.Resent: c.Resent, lots.Repeated: c.Repeated, lots.Doubled: c.Doubled}[name], n)
 }
 
-// A sale is what a row shares with its copies, and when the row was loaded.
-type sale struct {
-	key    saleKey
-	loaded *feed.Value // nil if the row lacks part of the key
+// copyColumns are the columns that [Copies] fill.
+var copyColumns = []lots.Column{lots.Resent, lots.Repeated, lots.Doubled}
+
+func flagsAt(rows []int32, n int) []bool {
+	flags := make([]bool, n)
+	for _, row := range rows {
+		flags[row] = true
+	}
+	return flags
 }
 
-// A saleKey is a hash of 127 bits, which no two sales will share. The last bit is
-// set if the sale has no award time.
-type saleKey [2]uint64
-
-// A hashedField gives a field's part of a saleKey: a hash of its text without
-// the padding, or zero if there is none. Each part has its own seeds.
-type hashedField struct {
-	slot  int
-	seeds [2]maphash.Seed
-	last  *feed.Value
-	hash  saleKey // of last
-	seen  memo.Table[saleKey]
+// finish sorts out the sales that were added.
+func (c *copyFinder) finish() *Copies {
+	found := new(Copies)
+	c.markResent(found)
+	c.markTwins(found)
+	return found
 }
 
-func (f *hashedField) of(r *feed.Row) saleKey {
-	if v := r.At(f.slot); v != f.last {
-		f.last, f.hash = v, f.hashOf(v)
+// markResent finds the sales whose key comes again with a later load time.
+func (c *copyFinder) markResent(found *Copies) {
+	rows := slices.DeleteFunc(c.mayRecur(func(s *sale) uint64 { return s.key }), func(row int32) bool { return !c.sales[row].keyed })
+	latest := map[uint64]string{}
+	for _, row := range rows {
+		s := &c.sales[row]
+		latest[s.key] = max(latest[s.key], s.loaded)
 	}
-	return f.hash
+	for _, row := range rows {
+		if s := &c.sales[row]; s.loaded != latest[s.key] {
+			s.resent, found.Resent = true, append(found.Resent, row)
+			if s.fullKey {
+				found.resentByFullKey = append(found.resentByFullKey, row)
+			}
+		}
+	}
 }
 
-func (f *hashedField) hashOf(v *feed.Value) saleKey {
-	if v == nil {
-		return saleKey{}
-	}
-	hash, found := f.seen.At(v)
-	if found {
-		return *hash
-	}
-	*hash = saleKey{}
-	if text := strings.TrimSpace(v.Text()); text != "" {
-		*hash = saleKey{maphash.String(f.seeds[0], text), maphash.String(f.seeds[1], text) << 1}
-	}
-	return *hash
-}
+// twinShare is the part of a product's rows, in tenths, that must have a twin for them to look doubled.
+const twinShare = 8
 
-var loadedOf = feed.Getter(feed.LoadedAt)
+// markTwins finds the identical rows among those that are left.
+//
+// A row with a slip, a line and a load time is as the feed has it, and the feed
+// does serve such twins. They are doubted only if their whole market looks doubled.
+func (c *copyFinder) markTwins(found *Copies) {
+	rows := slices.DeleteFunc(c.mayRecur(func(s *sale) uint64 { return s.whole }), func(row int32) bool { return c.sales[row].resent })
+	times := map[uint64]int{}
+	for _, row := range rows {
+		times[c.sales[row].whole]++
+	}
+	rows = slices.DeleteFunc(rows, func(row int32) bool { return times[c.sales[row].whole] < 2 })
 
-func newCopyFinder(from lots.Feed, rows int) *copyFinder {
-	c := &copyFinder{settled: from == lots.Settled, sales: make([]sale, 0, rows)}
-	for field, f := range map[feed.Field]*hashedField{
-		feed.Market: &c.market, feed.MarketCode: &c.marketCode, feed.House: &c.house, feed.HouseCode: &c.houseCode,
-		feed.Slip: &c.slip, feed.Line: &c.line, feed.Line2: &c.line2, feed.AwardedAt: &c.awarded, feed.Product: &c.product,
-	} {
-		f.slot, f.seeds = Column{Field: field}.slot(), [...]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
-	}
-	c.marketCode.seeds, c.houseCode.seeds = c.market.seeds, c.house.seeds // a name stands in for a code
-	return c
-}
-
-func (c *copyFinder) add(r *feed.Row) {
-	var none, line2 saleKey
-	market, house, slip, line, awarded := c.marketCode.of(r), c.houseCode.of(r), c.slip.of(r), c.line.of(r), c.awarded.of(r)
-	if market == none {
-		market = c.market.of(r)
-	}
-	if house == none {
-		house = c.house.of(r)
-	}
-	if c.settled || awarded == none {
-		line2 = c.line2.of(r)
-	}
-	s := sale{loaded: loadedOf(r)}
-	switch {
-	case slip == none || line == none:
-		s.loaded = nil
-	case awarded == none:
-		s.key[1] = 1
-	case market == none || house == none || c.settled && line2 == none:
-		s.loaded = nil
-	}
-	for _, part := range [...]saleKey{market, house, slip, line, line2, awarded, c.product.of(r)} {
-		s.key[0] ^= part[0]
-		s.key[1] ^= part[1]
-	}
-	c.sales = append(c.sales, s)
-}
-
-// finish marks the re-sent rows. It also counts those that look re-sent, but must
-// be kept because they have no award time. The origin feed has many rows without one.
-func (c *copyFinder) finish() (resent []bool, undated int) {
-	// Nearly every sale comes once. A bit for a part of each key keeps most of those out of the map.
-	words := make([]struct{ once, twice uint32 }, 1<<bits.Len(uint(len(c.sales)/2)))
-	place := func(s sale) (word, bit uint32) { return uint32(s.key[0]) & uint32(len(words)-1), 1 << (s.key[0] >> 59) }
+	type count struct{ rows, twins, unkeyedTwins int }
+	houses, markets := make([]count, len(c.houses)), map[lots.HouseProduct]count{}
 	for _, s := range c.sales {
-		i, bit := place(s)
+		if !s.resent {
+			houses[s.house].rows++
+		}
+	}
+	for _, row := range rows {
+		s := &c.sales[row]
+		if houses[s.house].twins++; !s.keyed {
+			houses[s.house].unkeyedTwins++
+		}
+	}
+	marketOf := func(h lots.HouseProduct) lots.HouseProduct { h.House = ""; return h }
+	for i, h := range c.houses {
+		sum := markets[marketOf(h)]
+		markets[marketOf(h)] = count{rows: sum.rows + houses[i].rows, twins: sum.twins + houses[i].twins}
+	}
+	most := func(twins, rows int) bool { return twins > 0 && 10*twins >= twinShare*rows }
+	doubled := make([]bool, len(c.houses))
+	for i, h := range c.houses {
+		house, market := houses[i], markets[marketOf(h)]
+		if most(house.unkeyedTwins, house.rows) || most(house.twins, house.rows) && most(market.twins, market.rows) {
+			doubled[i], found.DoubledAt = true, append(found.DoubledAt, h)
+		}
+	}
+	slices.SortFunc(found.DoubledAt, func(a, b lots.HouseProduct) int {
+		return cmp.Or(cmp.Compare(a.Product, b.Product), cmp.Compare(a.Market, b.Market), cmp.Compare(a.House, b.House))
+	})
+
+	met := map[uint64]bool{}
+	for _, row := range rows {
+		s := &c.sales[row]
+		if met[s.whole] && (!s.keyed || doubled[s.house]) {
+			found.Repeated = append(found.Repeated, row)
+		}
+		met[s.whole] = true
+	}
+	for row, s := range c.sales {
+		if doubled[s.house] && !s.resent {
+			found.Doubled = append(found.Doubled, int32(row))
+		}
+	}
+}
+
+// mayRecur returns the rows whose hash comes more than once, and a few others.
+// Nearly every sale comes once, and two bits for each keep those out of a map.
+func (c *copyFinder) mayRecur(hash func(*sale) uint64) (rows []int32) {
+	words := make([]struct{ once, twice uint32 }, 1<<bits.Len(uint(len(c.sales)/2)))
+	place := func(row int) (word, bit uint32) {
+		h := hash(&c.sales[row])
+		return uint32(h) & uint32(len(words)-1), 1 << (h >> 59)
+	}
+	for row := range c.sales {
+		i, bit := place(row)
 		words[i].twice |= words[i].once & bit
 		words[i].once |= bit
 	}
-	var repeated []int
-	latest := map[saleKey]string{}
-	for i, s := range c.sales {
-		if word, bit := place(s); words[word].twice&bit == 0 {
-			continue
-		}
-		if at := strings.TrimSpace(s.loaded.Text()); at != "" {
-			repeated, latest[s.key] = append(repeated, i), max(latest[s.key], at)
+	for row := range c.sales {
+		if i, bit := place(row); words[i].twice&bit != 0 {
+			rows = append(rows, int32(row))
 		}
 	}
-	resent = make([]bool, len(c.sales))
-	for _, i := range repeated {
-		switch s := c.sales[i]; {
-		case strings.TrimSpace(s.loaded.Text()) == latest[s.key]:
-		case s.key[1]&1 == 1:
-			undated++
-		default:
-			resent[i] = true
-		}
-	}
-	return resent, undated
+	return rows
 }

@@ -3,6 +3,7 @@ package rowfile
 import (
 	"io"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/parquet-go/parquet-go"
@@ -29,10 +30,10 @@ var columnByName = func() map[lots.Column]Column {
 
 // A Summary is what writing a day's rows found out about them.
 type Summary struct {
-	Rows          int
-	Digest        string
-	UnitsAssumed  int // the rows of which [UnitAssumed] is true
-	UndatedCopies int // the rows that look re-sent, but are kept because they have no award time
+	Rows         int
+	Digest       string
+	UnitsAssumed int // the rows of which [UnitAssumed] is true
+	Copies       *Copies
 }
 
 // chunkRows is how many rows of a day are in memory while it is written.
@@ -89,7 +90,7 @@ func (d *dayWriter) filler(field parquet.Field, index int) filler {
 		return c.filler(d.chunk.Rows, field, index)
 	}
 	switch name {
-	case lots.Resent:
+	case lots.Resent, lots.Repeated, lots.Doubled:
 		return nil
 	case PositionColumn:
 		return cellFiller(field, index, func(row int) Cell { return Cell{Number: float64(d.Rows + row)} })
@@ -105,7 +106,7 @@ func (d *dayWriter) writeChunk(fillers []filler, n int) error {
 		for i := range n {
 			row := &d.chunk.Rows[i]
 			d.digest.Add(row)
-			if d.copies.add(row); UnitAssumed(row) {
+			if d.copies.addRow(row); UnitAssumed(row) {
 				d.UnitsAssumed++
 			}
 		}
@@ -117,14 +118,13 @@ func (d *dayWriter) writeChunk(fillers []filler, n int) error {
 }
 
 func (d *dayWriter) finish() error {
-	var resent []bool
-	resent, d.UndatedCopies = d.copies.finish()
-	d.Digest = d.digest.Sum()
+	d.Copies, d.Digest = d.copies.finish(), d.digest.Sum()
 	fillers := d.fillers(func(field parquet.Field, index int) filler {
-		if lots.Column(field.Name()) != lots.Resent {
+		name := lots.Column(field.Name())
+		if !slices.Contains(copyColumns, name) {
 			return nil
 		}
-		return cellFiller(field, index, flagCells(resent))
+		return cellFiller(field, index, flagCells(d.Copies.Flags(name, d.Rows)))
 	})
 	if err := d.write(fillers, d.Rows, true); err != nil {
 		return err

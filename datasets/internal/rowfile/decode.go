@@ -99,8 +99,24 @@ func (c *collector[T]) repeat(value T, n int) {
 	}
 }
 
-// flags reads a column of booleans that are never null.
-func (f *File) flags(name lots.Column) ([]bool, error) {
+// flags returns the wanted rows of a column of booleans.
+func (f *File) flags(name lots.Column) (all []bool, err error) {
+	switch isCopies := slices.Contains(copyColumns, name); {
+	case isCopies && f.copies != nil:
+		all = f.copies.Flags(name, f.Len())
+	case isCopies && name != lots.Resent && f.Outdated():
+		all = make([]bool, f.Len())
+	default:
+		all, err = f.readFlags(name)
+	}
+	for i, row := range f.only {
+		all[i] = all[row]
+	}
+	return all[:f.wanted()], err
+}
+
+// readFlags reads a column of booleans that are never null.
+func (f *File) readFlags(name lots.Column) ([]bool, error) {
 	all := borrow[bool](f.Len())
 	clear(all)
 	rest := all
@@ -117,8 +133,5 @@ func (f *File) flags(name lots.Column) ([]bool, error) {
 		rest = rest[len(rows):]
 		return nil
 	})
-	for i, row := range f.only {
-		all[i] = all[row]
-	}
-	return all[:f.wanted()], err
+	return all, err
 }

@@ -10,9 +10,9 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// Derivation is the version of the rules in this file and in copies.go. Snapshots record it, so
+// Derivation is the version of the rules in this file, copies.go and sale.go. Files record it, so
 // that a release that corrects a rule knows which files to derive again.
-const Derivation = 1
+const Derivation = 2
 
 var sizeOf, unitOf, unitCodeOf = feed.Getter(feed.UnitSize), feed.Getter(feed.Unit), feed.Getter(feed.UnitCode)
 

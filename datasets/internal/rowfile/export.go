@@ -13,6 +13,7 @@ const (
 	MeasuredColumn     lots.Column = "measured_at"
 	CompletenessColumn lots.Column = "completeness"
 	SyntheticColumn    lots.Column = "synthetic"
+	DoubtsColumn       lots.Column = "doubts"   // the codes of the store's doubts, with spaces between
 	SnapshotColumn     lots.Column = "snapshot" // which of the file's snapshots, from 1
 	ManifestColumn     lots.Column = "manifest" // a statement, on a snapshot's first row only
 )
@@ -24,7 +25,7 @@ func ExportLayout() []Column {
 	slices.Reverse(first)
 	columns := Layout()
 	slices.SortStableFunc(columns, func(a, b Column) int { return slices.Index(first, b.Name) - slices.Index(first, a.Name) })
-	return append(columns, Column{Name: FeedColumn}, Column{Name: MeasuredColumn}, Column{Name: CompletenessColumn},
+	return append(columns, Column{Name: FeedColumn}, Column{Name: MeasuredColumn}, Column{Name: CompletenessColumn}, Column{Name: DoubtsColumn},
 		Column{Name: SyntheticColumn, Kind: Flag}, Column{Name: SnapshotColumn, Kind: Count},
 		Column{Name: ManifestColumn})
 }

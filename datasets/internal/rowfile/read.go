@@ -12,8 +12,9 @@ import (
 
 // A File is an opened file of rows.
 type File struct {
-	file *parquet.File
-	only []int32 // the rows to read, in order; nil for all
+	file   *parquet.File
+	only   []int32 // the rows to read, in order; nil for all
+	copies *Copies // see UseCopies
 }
 
 // Open opens a file of that size. Only the columns asked for are read from it.
@@ -65,5 +66,5 @@ func (f *File) narrow(products []string) (*File, lots.Text, error) {
 		return nil, text, fmt.Errorf("column %s: %w", lots.Product, err)
 	}
 	only := filterRows(&text, products)
-	return &File{file: f.file, only: only}, text, nil
+	return &File{file: f.file, only: only, copies: f.copies}, text, nil
 }

@@ -31,7 +31,9 @@ func borrow[T any](n int) []T {
 func Recycle(t *lots.Table) {
 	for _, c := range Layout() {
 		switch {
-		case !t.Has(c.Name) || c.Kind == Flag:
+		case !t.Has(c.Name):
+		case c.Kind == Flag:
+			spareFlags.Put(new(t.Flags(c.Name)))
 		case c.Kind == Numeric:
 			spareNumbers.Put(new(t.Numbers(c.Name)))
 		default:

@@ -191,23 +191,28 @@ func TestResent(t *testing.T) {
 		both, newer fields
 		want        bool
 	}{
-		"a later copy":          {want: true},
-		"with a new price":      {newer: fields{feed.Price: "1"}, want: true},
-		"padded":                {newer: fields{feed.Slip: "1 "}, want: true},
-		"loaded together":       {newer: fields{feed.LoadedAt: "2026-03-02 06:00:00"}},
-		"another product":       {newer: fields{feed.Product: "배추"}},
-		"another market":        {newer: fields{feed.Market: "안동"}},
-		"another house":         {newer: fields{feed.House: "두빛"}},
-		"another award":         {newer: fields{feed.AwardedAt: "2026-03-02 05:00:01"}},
-		"the same digits":       {newer: fields{feed.Slip: "12", feed.Line: "3"}},
-		"no slip":               {both: fields{feed.Slip: ""}},
-		"realtime, second line": {newer: fields{feed.Line2: "2"}, want: true},
-		"settled":               {from: lots.Settled, want: true},
-		"settled, second line":  {from: lots.Settled, newer: fields{feed.Line2: "2"}},
-		"settled, none":         {from: lots.Settled, both: fields{feed.Line2: ""}},
+		"a later copy":               {want: true},
+		"with a new price":           {newer: fields{feed.Price: "1"}, want: true},
+		"padded":                     {newer: fields{feed.Slip: "1 "}, want: true},
+		"loaded together":            {newer: fields{feed.LoadedAt: "2026-03-02 06:00:00"}},
+		"another product":            {newer: fields{feed.Product: "배추"}},
+		"another market":             {newer: fields{feed.Market: "안동"}},
+		"another house":              {newer: fields{feed.House: "두빛"}},
+		"another award":              {newer: fields{feed.AwardedAt: "2026-03-02 05:00:01"}},
+		"the same digits":            {newer: fields{feed.Slip: "12", feed.Line: "3"}},
+		"no slip":                    {both: fields{feed.Slip: ""}},
+		"realtime, second line":      {newer: fields{feed.Line2: "2"}, want: true},
+		"settled":                    {from: lots.Settled, want: true},
+		"settled, second line":       {from: lots.Settled, newer: fields{feed.Line2: "2"}},
+		"settled, none":              {from: lots.Settled, both: fields{feed.Line2: ""}, want: true},
+		"settled, none, a new price": {from: lots.Settled, both: fields{feed.Line2: ""}, newer: fields{feed.Price: "1"}},
+		"no award time":              {from: lots.Settled, both: fields{feed.AwardedAt: ""}, newer: fields{feed.Price: "1"}, want: true},
+		"no award time, second line": {both: fields{feed.AwardedAt: ""}, newer: fields{feed.Line2: "2"}},
+		"no house":                   {both: fields{feed.House: ""}, want: true},
+		"no house, a new price":      {both: fields{feed.House: ""}, newer: fields{feed.Price: "1"}},
 	} {
 		rows := []feed.Row{with(with(later, tc.both), tc.newer), with(old, tc.both)}
-		if got := Resent(tc.from, rows); got[0] || got[1] != tc.want {
+		if got := FindCopies(tc.from, rows).Flags(lots.Resent, 2); got[0] || got[1] != tc.want {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}

@@ -54,12 +54,9 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
 	defer recoverPanic(&err)
 	switch {
-	case name == lots.Resent:
+	case slices.Contains(copyColumns, name):
 		flags, err := f.flags(name)
-		return func(t *lots.Table) {
-			t.SetResent(flags) // which copies them
-			spareFlags.Put(&flags)
-		}, err
+		return func(t *lots.Table) { t.SetFlags(name, flags) }, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
 		values, err := readDictionary(f, name, math.NaN(), convertEach(parquet.Value.Double))
 		return func(t *lots.Table) { t.SetNumbers(name, values) }, err

@@ -11,9 +11,9 @@ import (
 )
 
 // Verify returns the digest of the file's rows. Queries read the columns and not
-// the rows, so it also proves that each column holds what the rows give. pack_kg
-// and resent are left out if the file has them by other rules than today's.
-func (f *File) Verify(from lots.Feed, date lots.Date, derivation int) (digest string, err error) {
+// the rows, so it also proves that each column holds what the rows give. The
+// derived columns are held to the rules under which the file was written.
+func (f *File) Verify(from lots.Feed, date lots.Date) (digest string, err error) {
 	b, err := f.Batch(nil)
 	if err != nil {
 		return "", err
@@ -33,19 +33,22 @@ func (f *File) Verify(from lots.Feed, date lots.Date, derivation int) (digest st
 	}
 	err = b.EachRow(func(row *feed.Row) {
 		digester.Add(row)
-		if derivation == Derivation {
-			copies.add(row)
-			expect(lots.PackKg, i, packs.at(i), packOf(row))
-		}
+		copies.addRow(row)
+		expect(lots.PackKg, i, packs.at(i), packOf(row))
 		for _, c := range overridden[verbatim.Codes[i]] { // the row's other fields are made of their cells
 			expect(c.name, i, c.at(i), c.cell)
 		}
 		i++
 	})
-	resent, _ := copies.finish()
-	flags, flagAt := b.Columns[lots.Resent], flagCells(resent)
-	for row := range resent {
-		expect(lots.Resent, row, flags.at(row), flagAt(row))
+	found := copies.finish()
+	if f.Outdated() {
+		found = &Copies{Resent: found.resentByFullKey}
+	}
+	for _, name := range copyColumns {
+		flagAt, column := flagCells(found.Flags(name, b.Len)), b.Columns[name]
+		for row := range i {
+			expect(name, row, column.at(row), flagAt(row))
+		}
 	}
 	day := Day{Date: date}.Cells(DateColumn)(0)
 	err = cmp.Or(err,

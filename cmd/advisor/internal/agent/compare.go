@@ -87,7 +87,7 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 func (r *request) usableDates() []lots.Date {
 	var dates []lots.Date
 	for _, day := range r.view.recent {
-		if snap, ok := day.For(r.Product); r.Product == "" || ok && isUsable(snap) {
+		if r.Product == "" || isUsable(day.For(r.Product)) {
 			dates = append(dates, day.Date)
 		}
 	}
@@ -148,8 +148,10 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 	if len(advice.Awaited) > 0 {
 		unseen = " " + warn.Awaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
 	}
-	if i := slices.IndexFunc(reply.Warnings, func(w result.Warning) bool { return w.Code == warn.RowsLost.Code }); i >= 0 {
-		unseen += " " + reply.Warnings[i].Message
+	for _, w := range reply.Warnings {
+		if slices.Contains([]string{warn.RowsLost.Code, warn.MarketsUnseen.Code, warn.OrphanedRows.Code, warn.UnreadableRows.Code}, w.Code) {
+			unseen += " " + w.Message
+		}
 	}
 	if r.needsGaps() {
 		switch err := r.addLately(ctx, reply); {

@@ -45,7 +45,7 @@ func (a *Advisor) Holdings(ctx context.Context, l result.Language) (h Holdings, 
 		h.Days = append(h.Days, day.Date)
 	}
 	days = days[:min(len(days), recentDays)]
-	h.Synthetic = slices.ContainsFunc(days, func(d store.Day) bool { return d.Newest().Synthetic })
+	h.Synthetic = slices.ContainsFunc(days, func(d store.Day) bool { return d.Best().Synthetic })
 	if w, old := oldData(days[0].Date, lots.DateOf(now)); old {
 		h.Old = w.In(l).Message
 	}

@@ -69,6 +69,11 @@ func (r *request) addVolume(ctx context.Context, reply *Reply) error {
 		return nil
 	}
 	v.Total = &total[0]
+	if v.Total.Doubled > 0 {
+		v.Summary = r.say("%s: how much was sold is not known, because %s of its %s rows are from auction houses whose rows seem to stand twice.",
+			"%[1]s: %[3]s건 가운데 %[2]s건이 같은 행이 되풀이되는 법인의 것이어서, 물량은 알 수 없습니다.", scope, whole(v.Total.Doubled), whole(v.Total.Lots))
+		return nil
+	}
 	if v.Total.Tonnes == nil {
 		v.Summary = r.say("%s: %s lots were sold, and the data does not say how much they weighed.",
 			"%s: %s건이 거래되었지만, 자료에 수량이 없어 물량은 알 수 없습니다.", scope, whole(v.Total.Lots))

@@ -77,7 +77,7 @@ func (s *storeReader) usable(from, to lots.Date, now time.Time) ([]store.Day, er
 	}), err
 }
 
-func isUsable(s store.Snapshot) bool { return s.Completeness.Complete() && s.Closed() && s.Rows > 0 }
+func isUsable(j store.Judged) bool { return j.Doubts.Usable() && j.Rows > 0 }
 
 func (s *storeReader) isOpen(date lots.Date, now time.Time) bool {
 	return now.Before(cmp.Or(s.filter.Feed, lots.Realtime).Closes(date))
@@ -86,16 +86,15 @@ func (s *storeReader) isOpen(date lots.Date, now time.Time) bool {
 func (s *storeReader) days(from, to lots.Date) ([]store.Day, error) {
 	f := s.filter
 	f.From, f.To = from, to
-	return s.store.Days(f)
+	sel, err := s.store.Days(f)
+	return sel.Days, err
 }
 
 // snapshotsKey is a cache key that changes whenever one of the days gains a snapshot.
 func snapshotsKey(days ...[]store.Day) string {
 	var id []byte
 	for _, day := range slices.Concat(days...) {
-		for _, snap := range day.Snapshots {
-			id = snap.MeasuredAt.AppendFormat(append(id, snap.Digest[:16]...), time.RFC3339Nano)
-		}
+		id = append(id, day.Version()...)
 	}
 	return string(id)
 }
@@ -109,7 +108,7 @@ func (s *storeReader) lexicon(v view) *question.Lexicon {
 		var failed error
 		for _, day := range days {
 			for _, snap := range snapshotsInUse(day) {
-				names, err := s.names.get(snap.Digest, func() (map[string]question.Held, error) { return s.readNames(snap) })
+				names, err := s.names.get(snap.Digest, func() (map[string]question.Held, error) { return s.readNames(snap.Snapshot) })
 				failed = cmp.Or(failed, err)
 				for product, more := range names {
 					h := held[product]
@@ -123,12 +122,9 @@ func (s *storeReader) lexicon(v view) *question.Lexicon {
 }
 
 // snapshotsInUse returns the snapshots of a day that answer for some product.
-func snapshotsInUse(day store.Day) []store.Snapshot {
-	return slices.DeleteFunc(slices.Clone(day.Snapshots), func(snap store.Snapshot) bool {
-		return snap.Digest != day.Best().Digest && !slices.ContainsFunc(snap.Products, func(product string) bool {
-			chosen, _ := day.For(product)
-			return chosen.Digest == snap.Digest
-		})
+func snapshotsInUse(day store.Day) []store.Judged {
+	return slices.DeleteFunc(slices.Clone(day.Snapshots), func(j store.Judged) bool {
+		return j.Digest != day.Best().Digest && len(j.AnswersFor) == 0
 	})
 }
 

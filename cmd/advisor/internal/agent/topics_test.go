@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/agent"
@@ -145,11 +144,9 @@ func TestVolumeAndHousesSayWhatIsAwaited(t *testing.T) {
 }
 
 func TestVolumeAndHousesSayThatRowsWereLost(t *testing.T) {
-	whole := advisortest.Day("2026-08-19", advisortest.Fruit...)
-	short := whole
-	short.Rows, short.MeasuredAt = whole.Rows[:len(whole.Rows)*3/4], whole.MeasuredAt.Add(time.Hour)
-	short.Completeness, short.Announced, short.DayTotal = lots.Declared, 0, 0
-	a := advisor(advisortest.Store(t, whole, short))
+	copied := advisortest.Day("2026-08-19", advisortest.Fruit...)
+	copied.RowsLost = 20
+	a := advisor(advisortest.Store(t, copied))
 	wantIn(t, ask(t, a, "포도 물량").Result.Headline, "빠진 거래")
 	wantIn(t, ask(t, a, "포도 법인별").Result.Headline, "빠진 거래")
 }

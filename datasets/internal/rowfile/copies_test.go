@@ -1,0 +1,39 @@
+package rowfile
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
+)
+
+func TestTwins(t *testing.T) {
+	// Each word is a row: its house, its price, and with a k a slip, a line and a load time.
+	for words, want := range map[string]string{
+		"a1 a2 a3":                "[] []",
+		"a1 a1 a2 a3":             "[1] []",
+		"a1 a1 a2 a2 a3":          "[1 3] [0 1 2 3 4]",
+		"a1 a1 a1 b1 b2":          "[1 2] [0 1 2]",
+		"a1k a1k a2k a3k":         "[] []",
+		"a1k a1k b1k b2k":         "[] []",
+		"a1k a1k a2k a2k b1k b1k": "[1 3 5] [0 1 2 3 4 5]",
+		"a1k a1k a2k a2k b1k":     "[1 3] [0 1 2 3]",
+	} {
+		var rows []feed.Row
+		for word := range strings.FieldsSeq(words) {
+			var row feed.Row
+			row.Set(feed.Market, "원주")
+			row.Set(feed.House, word[:1])
+			row.Set(feed.Price, word[1:2])
+			for _, field := range []feed.Field{feed.Slip, feed.Line, feed.LoadedAt} {
+				row.Set(field, word[2:])
+			}
+			rows = append(rows, row)
+		}
+		if c := FindCopies(lots.Realtime, rows); fmt.Sprint(c.Repeated, c.Doubled) != want {
+			t.Errorf("%s: repeated and doubled are %v %v, want %s", words, c.Repeated, c.Doubled, want)
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.org/assay/datasets/internal/rowfile"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/loss"
+)
+
+// A comparison is what the snapshots of one day show of each other. It depends on
+// them alone: not on what is selected, or on when and how each came to be stored.
+type comparison struct {
+	of         []finding // in the order of the snapshots
+	unreadable bool
+}
+
+// A finding is what one snapshot lacks.
+type finding struct {
+	rowsLost int
+	lossNote string     // empty unless the loss was found here
+	fuller   []Snapshot // those whose rows it has lost
+	awaited  []lots.Venue
+	unseen   []lots.Unseen
+}
+
+// compareOnce compares a day's snapshots, and remembers the result.
+func (s *Store) compareOnce(held []Snapshot) comparison {
+	var key strings.Builder
+	for _, snap := range held {
+		key.WriteString(snap.file)
+	}
+	if known, ok := s.memory.comparisons.Load(key.String()); ok {
+		return known.(comparison)
+	}
+	found := compare(held, s.tally)
+	if len(held) > 1 && !found.unreadable { // damage may be repaired
+		s.memory.comparisons.Store(key.String(), found)
+	}
+	return found
+}
+
+// A comparer has a day's snapshots, and a tally of each one's rows if they are not all the same.
+type comparer struct {
+	held    []Snapshot
+	tallies map[string]*loss.Tally // by digest; nil if the rows cannot be read
+}
+
+func compare(held []Snapshot, tally func(Snapshot) (*loss.Tally, error)) (found comparison) {
+	c := comparer{held, map[string]*loss.Tally{}}
+	if distinct := byRows(held); len(distinct) > 1 {
+		for _, snap := range distinct {
+			t, err := tally(snap)
+			c.tallies[snap.Digest], found.unreadable = t, found.unreadable || err != nil
+		}
+	}
+	found.of = make([]finding, len(held))
+	for i, snap := range held {
+		found.of[i] = c.losses(snap)
+		found.of[i].awaited = c.awaited(snap)
+	}
+	for i, snap := range held {
+		// A later snapshot that answers is a revision, and says nothing against this one.
+		var witnesses []Snapshot
+		for k, other := range held {
+			if !other.MeasuredAt.After(snap.MeasuredAt) || !other.Completeness.Complete() || found.of[k].rowsLost > 0 {
+				witnesses = append(witnesses, other)
+			}
+		}
+		found.of[i].unseen = c.unseen(snap, witnesses)
+	}
+	return found
+}
+
+// losses holds a snapshot to every one that is no later, complete or not, so that
+// small losses cannot add up. It also keeps any loss that its rows came with.
+func (c comparer) losses(snap Snapshot) (f finding) {
+	for _, other := range slices.Backward(c.held) {
+		inScope, anyInScope := c.scope(other, snap)
+		switch {
+		case other.MeasuredAt.After(snap.MeasuredAt) || !anyInScope:
+		case other.Digest == snap.Digest:
+			f.rowsLost = max(f.rowsLost, other.RowsLost)
+		default:
+			var lost loss.Loss
+			if then, now := c.tallies[other.Digest], c.tallies[snap.Digest]; then != nil && now != nil {
+				lost = loss.Between(then, now, inScope)
+			} else if snap.WholeDay() {
+				lost = loss.BySize(other.Rows, snap.Rows)
+			}
+			if lost.Rows > 0 {
+				f.rowsLost, f.fuller = max(f.rowsLost, lost.Rows), append(f.fuller, other)
+				f.lossNote = cmp.Or(f.lossNote, lost.What+" since "+other.MeasuredAt.Format("2006-01-02 15:04"))
+			}
+		}
+	}
+	if !snap.Completeness.Complete() { // it is known to be short, and its own note says why
+		return finding{rowsLost: snap.RowsLost}
+	}
+	return f
+}
+
+// scope tells the products for which snap should have the rows of other: its own,
+// but for those whose loss the owner has accepted since other was measured.
+func (c comparer) scope(other, snap Snapshot) (inScope func(product string) bool, some bool) {
+	accepted := filter(c.held, func(a Snapshot) bool {
+		since := !a.MeasuredAt.Before(other.MeasuredAt) && (a.Digest != other.Digest || a.Digest == snap.Digest)
+		return a.Accepted.Loss && a.Completeness.Complete() && since && (!a.MeasuredAt.After(snap.MeasuredAt) || a.Digest == snap.Digest)
+	})
+	inScope = func(product string) bool {
+		return (snap.WholeDay() || slices.Contains(snap.Products, product)) &&
+			!slices.ContainsFunc(accepted, func(a Snapshot) bool { return a.CompleteFor(product) })
+	}
+	if snap.WholeDay() {
+		return inScope, !slices.ContainsFunc(accepted, Snapshot.WholeDay)
+	}
+	return inScope, slices.ContainsFunc(snap.Products, inScope)
+}
+
+// awaited returns what a snapshot awaits itself, and what earlier ones awaited
+// that has neither come nor been given up by the owner.
+func (c comparer) awaited(snap Snapshot) (awaited []lots.Venue) {
+	now := c.tallies[snap.Digest]
+	for _, other := range c.held {
+		switch {
+		case other.MeasuredAt.After(snap.MeasuredAt):
+		case other.Accepted.Absence:
+			awaited = nil
+		case other.Digest == snap.Digest || now == nil:
+			awaited = append(awaited, other.Awaited...)
+		default:
+			awaited = append(awaited, filter(other.Awaited, func(v lots.Venue) bool { return !now.Has(v) })...)
+		}
+	}
+	slices.SortStableFunc(awaited, func(a, b lots.Venue) int {
+		return cmp.Or(cmp.Compare(a.MarketCode, b.MarketCode), cmp.Compare(a.HouseCode, b.HouseCode))
+	})
+	return slices.CompactFunc(awaited, func(a, b lots.Venue) bool {
+		return a.MarketCode == b.MarketCode && a.HouseCode == b.HouseCode
+	})
+}
+
+// unseen returns the markets that have a product only in some other snapshots.
+func (c comparer) unseen(snap Snapshot, others []Snapshot) (unseen []lots.Unseen) {
+	for _, other := range others {
+		inScope, _ := c.scope(other, snap)
+		if now, then := c.tallies[snap.Digest], c.tallies[other.Digest]; other.Digest == snap.Digest {
+			unseen = append(unseen, filter(other.Unseen, func(u lots.Unseen) bool { return inScope(u.Product) })...)
+		} else if now != nil && then != nil && snap.Completeness.Complete() {
+			unseen = append(unseen, now.Unseen(then, inScope)...)
+		}
+	}
+	slices.SortFunc(unseen, func(a, b lots.Unseen) int {
+		return cmp.Or(cmp.Compare(a.Product, b.Product), cmp.Compare(a.Market, b.Market), cmp.Compare(b.Lots, a.Lots))
+	})
+	return slices.CompactFunc(unseen, func(a, b lots.Unseen) bool { return a.Product == b.Product && a.Market == b.Market })
+}
+
+func (s *Store) tally(snap Snapshot) (*loss.Tally, error) { return read(s, snap, tallyOf) }
+
+func tallyOf(f *rowfile.File) (*loss.Tally, error) {
+	t, err := f.Table(nil, loss.Columns...)
+	if err != nil {
+		return nil, err
+	}
+	defer rowfile.Recycle(t)
+	return loss.Count(t), nil
+}
