@@ -1,5 +1,6 @@
-// Package compat checks that what each release offered still works: its Go API,
-// commands, flags, exit codes, routes, JSON and files. It holds only tests.
+// Package compat checks that what each release offered still works: the Go names
+// in its manual, and its commands, flags, exit codes, routes, JSON and files. It
+// holds only tests.
 //
 // Each folder of testdata is named after a released commit, and holds what that
 // commit's own programs did. See docs/compatibility.md.
@@ -12,7 +13,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -38,38 +38,37 @@ func TestReleases(t *testing.T) {
 	check(t, err)
 	dependOnSource(t)
 	bin := t.TempDir()
-	built := sync.OnceValue(func() error { return build(moduleRoot, bin) })
+	check(t, build(moduleRoot, bin))
 	for _, folder := range folders {
 		r := release(folder.Name())
 		t.Run(string(r), func(t *testing.T) {
-			t.Run("api", func(t *testing.T) { checkAPI(t, r) })
-			t.Run("flags", func(t *testing.T) { check(t, built()); checkFlags(t, r, bin) })
-			t.Run("script", func(t *testing.T) { check(t, built()); testscript.Run(t, scriptParams(t, r, bin)) })
+			t.Run("flags", func(t *testing.T) { checkFlags(t, r, bin) })
+			t.Run("script", func(t *testing.T) { testscript.Run(t, scriptParams(t, r, bin, buildProgram(t, r, moduleRoot))) })
 		})
 	}
 }
 
-// recordRelease replaces all that a release's folder holds, but for the scripts
-// and the corrections.
+// recordRelease replaces all that a release's folder holds, but for the scripts,
+// the program and the corrections.
 func recordRelease(t *testing.T, r release) {
 	if _, err := os.Stat(r.path("script")); err != nil {
-		t.Fatalf("first copy the last release's folder to %s", r.path())
+		t.Fatalf("first write the release's scripts in %s", r.path("script"))
 	}
 	source, bin, archive := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "source.tar")
 	check(t, run(moduleRoot, "git", "archive", "--output", archive, string(r)))
 	check(t, run(source, "tar", "-xf", archive))
 	check(t, build(source, bin))
-	t.Run("api", func(t *testing.T) { recordAPI(t, r, source) })
+	programBin := buildProgram(t, r, source)
 	t.Run("flags", func(t *testing.T) { recordFlags(t, r, bin) })
 	t.Run("files", func(t *testing.T) {
 		check(t, os.RemoveAll(r.path("files")))
-		params := scriptParams(t, r, bin)
+		params := scriptParams(t, r, bin, programBin)
 		params.Dir, params.Files = "", []string{r.path("files.txtar")}
 		testscript.Run(t, params)
 	})
 	t.Run("script", func(t *testing.T) {
 		check(t, os.RemoveAll(r.path("printed")))
-		testscript.Run(t, scriptParams(t, r, bin))
+		testscript.Run(t, scriptParams(t, r, bin, programBin))
 	})
 }
 

@@ -22,9 +22,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// scriptParams runs a release's scripts against the programs in bin. Each finds
-// a copy of the release's files in its folder, and a model at $MODEL_URL. Besides
-// testscript's own commands it has these, where STEP names what is compared with the release:
+// scriptParams runs a release's scripts against the programs in bin and programBin.
+// Each finds a copy of the release's files in its folder, and a model at $MODEL_URL.
+// Besides testscript's own commands it has these, where STEP names what is compared with the release:
 //
 //	same STEP PROGRAM ARGS...       the exit code, and the output if it is JSON or --format csv
 //	serve PROGRAM ARGS...           start a server, and set $URL
@@ -32,7 +32,7 @@ import (
 //	mcp STEP [TOOL ARGUMENTS]       the result of a tool of "advisor mcp", or the list of tools
 //	varies FIELD...                 from here on, compare only the type of these fields
 //	keep PATH...                    save these as the release's files (in files.txtar)
-func scriptParams(t *testing.T, r release, bin string) testscript.Params {
+func scriptParams(t *testing.T, r release, bin, programBin string) testscript.Params {
 	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"choices":[{"message":{"role":"assistant","content":"no tool call"}}]}`)
@@ -51,7 +51,7 @@ func scriptParams(t *testing.T, r release, bin string) testscript.Params {
 			},
 		},
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("PATH", bin+string(filepath.ListSeparator)+env.Getenv("PATH"))
+			env.Setenv("PATH", strings.Join([]string{bin, programBin, env.Getenv("PATH")}, string(filepath.ListSeparator)))
 			env.Setenv("MODEL_URL", model.URL)
 			// No script can reach another host, even by a default address.
 			env.Setenv("HTTPS_PROXY", "http://127.0.0.1:1")
