@@ -1,7 +1,7 @@
 package audit_test
 
 import (
-	"flag"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -14,8 +14,6 @@ import (
 	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 )
-
-var fullSuite = flag.Bool("full-suite", false, "run every probe on every client of the suite")
 
 // The parts from which the suite's profiles are put together.
 const (
@@ -176,14 +174,19 @@ var brokenClients = []suiteClient{
 	{"a failure is saved as no rows", collector, "-fault saves-zero", "outage timeout quota-error error-reply failed-page"},
 }
 
-// TestSuite audits each client, and requires just its own failures. Without
-// -full-suite only the probes that it should fail are run, or a few for all but
-// the first of the sound ones.
+// TestSuite audits each client, and requires just its own failures. With
+// ASSAY_LONG every client gets every probe. Otherwise the first and a seeded few
+// do, and the rest get the probes that they should fail and one more.
 func TestSuite(t *testing.T) {
 	t.Parallel()
 	s := storeOf(t, draft(date))
 	hangul := regexp.MustCompile(`\p{Hangul}`)
-	for i, c := range slices.Concat(soundClients, brokenClients) {
+	clients := slices.Concat(soundClients, brokenClients)
+	inFull := rand.New(rand.NewPCG(1, 2)).Perm(len(clients))
+	if os.Getenv("ASSAY_LONG") == "" {
+		inFull = append(inFull[:3], 0)
+	}
+	for i, c := range clients {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			args, fails := strings.Fields(c.args), strings.Fields(c.fails)
@@ -195,7 +198,7 @@ func TestSuite(t *testing.T) {
 			o := audit.Options{
 				Command: clientCommand(args...), Profile: profile(t, head+c.profile), Store: s, Pairs: 1, Now: suiteNow,
 			}
-			if !*fullSuite && i > 0 && (strings.Contains(c.profile, "reply") || strings.Contains(c.profile, "archive")) {
+			if !slices.Contains(inFull, i) && (strings.Contains(c.profile, "reply") || strings.Contains(c.profile, "archive")) {
 				o.Probes = slices.DeleteFunc(slices.Concat(fails, []string{"null-fields"}), func(name string) bool { return !slices.Contains(audit.Probes(), name) })
 			}
 			card := scorecard(t, o)

@@ -2,7 +2,6 @@ package claims_test
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -15,8 +14,6 @@ import (
 
 	"example.org/assay/claims"
 )
-
-var kills = flag.Int("kills", 25, "how many times to kill an update")
 
 // TestMain turns the test binary into a writer that never stops, for TestKill.
 func TestMain(m *testing.M) {
@@ -50,7 +47,11 @@ func TestKill(t *testing.T) {
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range *kills {
+	kills := 25
+	if os.Getenv("ASSAY_LONG") != "" {
+		kills = 100
+	}
+	for range kills {
 		writer := exec.CommandContext(t.Context(), os.Args[0])
 		writer.Env, writer.Stderr = append(os.Environ(), "CLAIMS_TEST_WRITER="+p.root), os.Stderr
 		started, err := writer.StdoutPipe()

@@ -21,10 +21,7 @@ import (
 	"example.org/assay/stats/measure"
 )
 
-var (
-	cronRuns = flag.Int("cron-runs", 12, "how many daily runs TestCron simulates on each feed")
-	cronSeed = flag.Uint64("cron-seed", 1, "the seed of TestCron")
-)
+var cronSeed = flag.Uint64("cron-seed", 1, "the seed of TestCron")
 
 // A world is made-up trade with the feed's habits, none of which is a fault:
 // markets are late or closed, lots are late or withdrawn, there are holidays,
@@ -88,13 +85,17 @@ type simulation struct {
 }
 
 func TestCron(t *testing.T) {
+	runs := 12
+	if os.Getenv("ASSAY_LONG") != "" {
+		runs = 60
+	}
 	for _, from := range []lots.Feed{lots.Realtime, lots.Settled} {
 		inBubble(t, string(from), func(t *testing.T) {
 			s := &simulation{bed: newBed(t), world: world{from, *cronSeed}, random: rand.New(rand.NewPCG(*cronSeed, uint64(len(from))))}
 			s.options.Feed, s.options.Workers, s.options.Rate, s.pageRows = from, 1, 0, 10
 			s.options.Now = func() time.Time { s.now = s.now.Add(time.Millisecond); return s.now }
 			faults, flaggedOnTheWay := 0, 0
-			for run := range *cronRuns {
+			for run := range runs {
 				s.now = monday.AddDays(run).Time().Add(19*time.Hour + 17*time.Minute)
 				s.serveDay()
 				fault := ""
@@ -109,7 +110,7 @@ func TestCron(t *testing.T) {
 			}
 			exact, flagged := s.checkDays()
 			t.Logf("%d runs, %d with a fault: %d days exact, %d more flagged, %d flagged on the way, %d clear leads checked",
-				*cronRuns, faults, exact, flagged, flaggedOnTheWay, s.clear)
+				runs, faults, exact, flagged, flaggedOnTheWay, s.clear)
 			if exact < 3*flagged || s.clear < exact {
 				t.Error("too little was trusted for the checks to mean anything")
 			}

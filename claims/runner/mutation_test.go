@@ -2,6 +2,7 @@ package runner_test
 
 import (
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -203,10 +204,13 @@ var mutations = []struct {
 
 // TestMutations makes single careless edits to a project that passes. The page is written
 // again after each edit of a claim, as an author would, so that a stale page fails nothing.
+// TestMutations tries every edit with ASSAY_LONG. Otherwise it tries a seeded
+// tenth of each mutation's edits, and at least one.
 func TestMutations(t *testing.T) {
 	p := newWeekly(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	var edits []edit
+	var edits, tried []edit
+	choice := rand.New(rand.NewPCG(3, 4))
 	for _, m := range mutations {
 		before := len(edits)
 		for _, name := range p.names() {
@@ -220,15 +224,22 @@ func TestMutations(t *testing.T) {
 		if len(edits) == before {
 			t.Errorf("a mutation of the kind %q matches nothing", m.kind)
 		}
+		for i, place := range choice.Perm(len(edits) - before) {
+			if i%10 == 0 || os.Getenv("ASSAY_LONG") != "" {
+				tried = append(tried, edits[before+place])
+			}
+		}
 	}
 	counts := map[bool]int{}
 	for _, e := range edits {
 		counts[e.harmless]++
+	}
+	for _, e := range tried {
 		if err := p.checkWith(e); (err == nil) != e.harmless {
 			t.Errorf("%s in %s, at %s: the check gives %v", e.kind, e.file, difference(p.read(e.file), e.text), err)
 		}
 	}
-	if t.Logf("%d edits that must fail, and %d harmless ones", counts[false], counts[true]); counts[false] < 500 {
+	if t.Logf("%d edits that must fail, and %d harmless ones; tried %d", counts[false], counts[true], len(tried)); counts[false] < 500 {
 		t.Error("that is too few")
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"flag"
 	"math/rand/v2"
 	"net/http/httptest"
 	"os"
@@ -83,8 +82,6 @@ func TestFetchFromReplay(t *testing.T) {
 	expectAssay(t, copied, 0, "n = 1 day .left out: 2 measured_once", "measure", "revisions")
 }
 
-var fetchKills = flag.Int("fetch-kills", 8, "how often TestKilledFetch kills a fetch")
-
 func TestKilledFetch(t *testing.T) {
 	t.Parallel()
 	options := sample.Options{From: "2026-03-02", Days: 3, Rows: 1200, Seed: 1}
@@ -114,13 +111,17 @@ func TestKilledFetch(t *testing.T) {
 		}
 		return len(snaps)
 	}
-	for range *fetchKills {
+	kills, random := 8, rand.New(rand.NewPCG(1, 2))
+	if os.Getenv("ASSAY_LONG") != "" {
+		kills = 30
+	}
+	for range kills {
 		s := store.At(t.TempDir())
 		cmd := assayProcess(t, s.Dir(), args...)
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(rand.N(lifetime))
+		time.Sleep(time.Duration(random.Float64() * float64(lifetime)))
 		_, _ = cmd.Process.Kill(), cmd.Wait() // it may have finished already
 		expectAssay(t, s.Dir(), 0, strings.Repeat("held.*", sound(s)), args...)
 		if n := sound(s); n != len(days) {

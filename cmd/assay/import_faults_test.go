@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -102,11 +101,10 @@ func (a archive) files(s *store.Store) (names []string) {
 	return names
 }
 
-// TestKilledImportOrPull makes as many kills as ASSAY_KILLS says, or a few.
 func TestKilledImportOrPull(t *testing.T) {
-	kills, err := strconv.Atoi(os.Getenv("ASSAY_KILLS"))
-	if err != nil {
-		kills = 8
+	kills := 8
+	if os.Getenv("ASSAY_LONG") != "" {
+		kills = 200
 	}
 	a, random := newArchive(t), rand.New(rand.NewPCG(1, 2))
 	before := a.files(a.newStore())

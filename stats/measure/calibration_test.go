@@ -1,6 +1,6 @@
 //go:build !race
 
-// The race detector would make this take many minutes, so .ci/run runs it apart.
+// The race detector would make this take many minutes, so its builds leave it out.
 
 package measure_test
 
@@ -23,10 +23,16 @@ import (
 	"example.org/assay/stats/result"
 )
 
-var (
-	deals  = flag.Int("deals", 1, "how often the calibration deals each real pair, in each setting")
-	record = flag.String("record", "", "the `file` in which the calibration saves its counts")
-)
+var record = flag.String("record", "", "the `file` in which the calibration saves its counts")
+
+// rounds returns how often a calibration shuffles: as in the published counts
+// with ASSAY_LONG, and otherwise only the first few times of that sequence.
+func rounds(few, published int) int {
+	if os.Getenv("ASSAY_LONG") != "" {
+		return published
+	}
+	return few
+}
 
 // A deck is a real pair's slips, and how many of them each market had.
 type deck struct {
@@ -125,7 +131,7 @@ func TestLeadCalibration(t *testing.T) {
 				t.Parallel()
 				for _, name := range slices.Sorted(maps.Keys(sizings)) {
 					s, r := &score{Markets: all.Markets}, num.Random(t.Name(), name)
-					for range *deals {
+					for range rounds(1, 5) {
 						for _, d := range decks {
 							d.play(r, sizings[name](r, d, s.Markets), s, all)
 						}

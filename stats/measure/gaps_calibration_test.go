@@ -89,7 +89,7 @@ func TestGapCalibration(t *testing.T) {
 		days = append(days, newShuffledDay(s, snap))
 	}
 	scores := []*gapScore{{Product: "포도"}, {Product: "바나나"}, {Product: "수박"}}
-	r, shuffles := num.Random(t.Name()), 10**deals
+	r, shuffles := num.Random(t.Name()), rounds(10, 100)
 	for range shuffles {
 		var pool gaps.Pool
 		for _, d := range days {
