@@ -22,7 +22,7 @@ CLAIMS_STORE ?= .tools/claims-store
 BENCH_DIR ?= .tools/bench
 PEERS ?= .tools/peers
 
-.PHONY: build bin/assay demo test claims writeup bench bench-gaps dist
+.PHONY: build bin/assay demo test test-race test-long vet lint claims writeup bench bench-gaps dist
 
 build:
 	$(BUILD) -o bin/ $(PROGRAMS)
@@ -33,9 +33,37 @@ bin/assay:
 demo: bin/assay
 	bin/assay demo
 
-# Vet would analyse every dependency again; .ci/run runs it.
+# Vet would analyse every dependency again; make vet runs it.
+TEST = go test -vet=off -timeout 60m $(TESTFLAGS)
+
+# Runs a seeded slice of each long simulation.
 test:
-	go test -vet=off -timeout 60m $(TESTFLAGS) ./...
+	$(TEST) ./...
+
+# The race detector needs cgo and a build of its own, and makes a test about eight
+# times slower. So this gives it only the code that runs goroutines, without the slowest tests.
+RACE = CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(TEST) -race
+test-race:
+	GOGC=400 $(RACE) -skip 'TestCron|TestKill|TestAnAlteredPage' ./fetch ./stats/measure ./reports/findings ./claims \
+		./datasets/store ./datasets/lotfile ./datasets/internal/rowfile ./audit/replay ./audit/internal/proxy ./cmd/advisor/internal/mcp
+	GOGC=400 $(RACE) -run 'TestDrivers|TestCoverage|TestHung|IsLimited|TestShutdown' ./audit ./cmd/advisor/internal/web
+
+# Runs the simulations in full, and then all of make test under the race detector.
+test-long:
+	ASSAY_LONG=1 $(TEST) ./...
+	ASSAY_LONG= $(RACE) ./...
+
+# ./... leaves out testdata, where the guard's programs are.
+GO_CODE = ./... $(wildcard ./cmd/compat/testdata/*/program)
+
+vet:
+	GOGC=400 go vet $(GO_CODE)
+
+# Needs golangci-lint and mypy.
+lint:
+	go mod tidy -diff
+	GOGC=400 golangci-lint run $(GO_CODE)
+	mypy --strict --cache-dir /dev/null docs/bench/peers.py audit/internal/proxy/sitecustomize.py cmd/assay/testdata/independent/*.py
 
 # Pulls the data, and recomputes every claim that can be.
 claims: bin/assay
