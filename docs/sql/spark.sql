@@ -16,3 +16,6 @@ USING parquet OPTIONS (path '${store}/lots/feed=realtime', recursiveFileLookup t
 
 CREATE TEMPORARY VIEW all_rows AS
 SELECT *, regexp_extract(input_file_name(), '([0-9a-f]{64})[.]parquet$') AS digest FROM row_files;
+
+-- Files of derivation 1 state no bounds for their pages of text, and Spark would skip them all.
+SET spark.sql.parquet.filterPushdown = false;

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parquet-go/parquet-go"
 	"pgregory.net/rapid"
 
 	"example.org/assay/datasets/lots"
@@ -215,5 +216,22 @@ func TestResent(t *testing.T) {
 		if got := FindCopies(tc.from, rows).Flags(lots.Resent, 2); got[0] || got[1] != tc.want {
 			t.Errorf("%s: got %v", name, got)
 		}
+	}
+}
+
+// Spark skips the pages whose bounds rule out what it looks for.
+func TestPagesOfTextStateTheirBounds(t *testing.T) {
+	var buf bytes.Buffer
+	rows := rowsOf(t, `{"gds_mclsf_nm":"배"}`, `{"gds_mclsf_nm":"포도"}`)
+	if _, err := Write(&buf, nil, lots.Realtime, "2026-03-02", len(rows), Each(rows)); err != nil {
+		t.Fatal(err)
+	}
+	file, err := parquet.OpenFile(bytes.NewReader(buf.Bytes()), int64(buf.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	index := file.ColumnIndexes()[file.Root().Column(string(lots.Product)).Index()]
+	if got := fmt.Sprintf("%s %s", index.MinValues, index.MaxValues); got != "[배] [포도]" {
+		t.Errorf("the bounds are %s", got)
 	}
 }

@@ -30,10 +30,6 @@ func NewWriter(w io.Writer, footer map[string]string, columns []Column) *Writer 
 	group := parquet.Group{}
 	for _, c := range columns {
 		group[string(c.Name)] = c.Kind.node()
-		// Rows are not sorted by any text, so its bounds would let no reader skip a page.
-		if c.Kind == AsServed || c.Kind == Trimmed {
-			options = append(options, parquet.SkipPageBounds(string(c.Name)))
-		}
 	}
 	schema := parquet.NewSchema("lot", group)
 	return &Writer{parquet.NewGenericWriter[any](w, append(options, schema)...), schema.Fields(), make([][blockRows]parquet.Value, min(runtime.GOMAXPROCS(0), 8))}
