@@ -44,7 +44,7 @@ test:
 # times slower. So this gives it only the code that runs goroutines, without the slowest tests.
 RACE = CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(TEST) -race
 test-race:
-	GOGC=400 $(RACE) -skip 'TestCron|TestKill|TestAnAlteredPage' ./fetch ./stats/measure ./reports/findings ./claims \
+	GOGC=400 $(RACE) -skip 'TestCron|TestKill|TestAnAlteredPage' ./fetch ./internal/stats/measure ./reports/findings ./internal/claims \
 		./datasets/store ./datasets/lotfile ./datasets/internal/rowfile ./audit/replay ./audit/internal/proxy ./cmd/advisor/internal/mcp
 	GOGC=400 $(RACE) -run 'TestDrivers|TestCoverage|TestHung|IsLimited|TestShutdown' ./audit ./cmd/advisor/internal/web
 

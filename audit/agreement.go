@@ -11,7 +11,7 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/internal/lang"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 	"example.org/assay/stats/evidence"
 )
 

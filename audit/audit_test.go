@@ -12,8 +12,8 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"

@@ -274,7 +274,7 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 		price, _ := r.Value(feed.Price).Float()
 		quantity, _ := r.Value(feed.Quantity).Float()
 		size, _ := r.Value(feed.UnitSize).Float()
-		kg, weighed := lots.Kilograms(size, r.Get(feed.Unit))
+		kg, weighed := feed.Kilograms(size, r.Get(feed.Unit))
 		if mean, isTotal := r.Value("avgprc").Float(); isTotal {
 			takings, _ := r.Value(feed.TotalPrice).Float()
 			price, quantity = mean, takings/mean

@@ -9,7 +9,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/lang"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 )
 
 // Coverage is how much of the day served a tool received in one run, counted

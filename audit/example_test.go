@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"example.org/assay/audit"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // A tool that names a market without asking the feed does not pass.

@@ -11,9 +11,9 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 )
 
 // A question is a pair to ask the tool about.

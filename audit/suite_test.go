@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"example.org/assay/audit"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // The parts from which the suite's profiles are put together.

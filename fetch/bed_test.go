@@ -14,9 +14,9 @@ import (
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // A made-up day is fetched as it stood at dawn, and then whole.

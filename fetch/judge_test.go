@@ -16,15 +16,16 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
-var regulars = []lots.Market{
+var regulars = []naming.Market{
 	{Code: "110001", Name: "서울가락"}, {Code: "220001", Name: "대구북부"}, {Code: "311201", Name: "구리"},
 	{Code: "320101", Name: "춘천"}, {Code: "320201", Name: "원주"}, {Code: "370401", Name: "안동"},
 }
 
 // trade makes up a market's day: seven lots each of two products, in two houses.
-func trade(date lots.Date, m lots.Market, price int) (rows []feed.Row) {
+func trade(date lots.Date, m naming.Market, price int) (rows []feed.Row) {
 	for i := range 14 {
 		var row feed.Row
 		err := row.UnmarshalJSON(fmt.Appendf(nil, `{"trd_clcln_ymd":%q,"whsl_mrkt_cd":%q,"whsl_mrkt_nm":%q,"corp_cd":"%[2]s0%[4]d","corp_nm":"가상청과%[4]d",`+

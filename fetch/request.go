@@ -17,6 +17,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // conditions are the fields that a query can be narrowed by, the widest first.
@@ -37,7 +38,7 @@ func (c *Client) queries(date lots.Date) []query {
 		return []query{{date: date}}
 	}
 	var queries []query
-	for _, m := range lots.Roster() {
+	for _, m := range naming.Roster() {
 		queries = append(queries, query{date, [len(conditions)]string{m.Code}})
 	}
 	return queries

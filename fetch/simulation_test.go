@@ -16,9 +16,9 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
 	"example.org/assay/internal/feed"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/measure"
 )
 
 var cronSeed = flag.Uint64("cron-seed", 1, "the seed of TestCron")

@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 const (
@@ -76,7 +76,7 @@ func (s *search) narrow(ctx context.Context, p *pager, condition int) (addsUp bo
 		return false, nil
 	}
 	if conditions[condition] == feed.MarketCode { // every row of a small one may have been missed
-		for _, m := range lots.Roster() {
+		for _, m := range naming.Roster() {
 			if known[m.Code] == nil {
 				known[m.Code] = newBag()
 			}

@@ -3,8 +3,8 @@ package fetch
 import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/loss"
 	"example.org/assay/internal/feed"
-	"example.org/assay/internal/loss"
 )
 
 // venues are the markets and auction houses that traded on a day, by their codes.

@@ -2,25 +2,27 @@ package stats_test
 
 import (
 	"fmt"
-	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/stats"
+	"example.org/assay/stats/evidence"
 )
 
-// The top market depends on the statistic.
-func Example() {
-	// 안동 sells the dearer box, and 구미 the dearer kilogram.
-	table := lots.TableOf(slices.Concat(
-		slices.Repeat([]lots.Lot{{Market: "안동", Product: "포도", Price: 20000, PackKg: 4, Quantity: 1}}, 3),
-		slices.Repeat([]lots.Lot{{Market: "구미", Product: "포도", Price: 12000, PackKg: 2, Quantity: 1}}, 3),
-	))
-	pair := stats.NewDay("2026-08-14", table, stats.DefaultMethod).Pair("포도")
-	tops := pair.Tops()
-	fmt.Println("by package:", tops.MeanPackage, "by median won/kg:", tops.Median)
-	flips := stats.CountFlips([]stats.Tops{tops})
-	fmt.Println(flips.Combined.K, "of", flips.Combined.N, "pairs flip")
+// A narrowing asks the gate about like goods.
+func ExampleNarrowing() {
+	var sold []lots.Lot
+	for range 3 { // made-up lots, in which 안동 leads only by its small packs
+		sold = append(sold,
+			lots.Lot{Market: "안동", Product: "포도", Price: 9000, PackKg: 1, Quantity: 1}, lots.Lot{Market: "안동", Product: "포도", Price: 16000, PackKg: 4, Quantity: 1},
+			lots.Lot{Market: "구미", Product: "포도", Price: 20000, PackKg: 4, Quantity: 1})
+	}
+	seen := &evidence.Evidence{Table: lots.TableOf(sold), Manifest: lots.Manifest{
+		Feed: lots.Realtime, Date: "2026-08-14", MeasuredAt: lots.Date("2026-08-24").Time(), Completeness: lots.Counted, Synthetic: true,
+	}}
+	for _, n := range []stats.Narrowing{{}, {PackKg: 4}} {
+		fmt.Println(evidence.Decide(evidence.Question{Product: "포도", Date: "2026-08-14", Narrowing: n}, seen).Result.Top)
+	}
 	// Output:
-	// by package: [안동] by median won/kg: [구미]
-	// 1 of 1 pairs flip
+	// [안동]
+	// [구미]
 }

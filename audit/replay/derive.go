@@ -9,6 +9,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // Origin returns a realtime day as the origin feed might hold it: the same rows
@@ -111,7 +112,7 @@ var codeTables = map[string][]feed.Field{
 // The table of markets is the whole roster.
 func (d Day) codes(fields []feed.Field) []feed.Row {
 	if fields[0] == feed.MarketCode {
-		roster := lots.Roster()
+		roster := naming.Roster()
 		rows := make([]feed.Row, len(roster))
 		for i, m := range roster {
 			rows[i].Set(feed.MarketCode, m.Code)

@@ -6,7 +6,7 @@ import (
 	"net/http/httptest"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // fullDays returns a store of three synthetic days of real size.

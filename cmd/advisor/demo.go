@@ -10,8 +10,8 @@ import (
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/reports"
 )
 

@@ -11,8 +11,8 @@ import (
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"example.org/assay/cmd/internal/daytest"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/textfmt"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 
@@ -24,6 +24,9 @@ import (
 // random routes, and must use the snapshot that package daytest says should answer.
 func TestEveryCommandTakesTheStoresJudgement(t *testing.T) {
 	sets := 8
+	if os.Getenv("ASSAY_LONG") != "" {
+		sets = 200
+	}
 	for seed := range sets {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

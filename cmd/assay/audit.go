@@ -15,8 +15,8 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/lang"
 	"example.org/assay/stats/result"
 )

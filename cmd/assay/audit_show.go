@@ -5,7 +5,7 @@ import (
 
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports/layout"
+	"example.org/assay/internal/reports/layout"
 )
 
 func auditShowCommand(env cli.Env) *cobra.Command {

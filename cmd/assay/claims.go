@@ -8,11 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
-	"example.org/assay/claims/runner"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/claims/runner"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/reports/layout"
 )
 
 func claimsCommand(env cli.Env) *cobra.Command {
@@ -75,7 +77,7 @@ func (p *project) runner(env cli.Env) *runner.Runner {
 	if _, err := os.Stat(s.Dir()); p.above && s.Dir() == "data" && err != nil { // the default store is the project's
 		s = store.At(filepath.Join(p.root, s.Dir()))
 	}
-	r := runner.New(p.root, s, env.Now())
+	r := runner.New(p.root, s, env.Now(), layout.ClaimChart)
 	r.AllowExec, r.ExecTimeout = p.options.AllowExec, p.options.ExecTimeout
 	return r
 }
@@ -83,7 +85,7 @@ func (p *project) runner(env cli.Env) *runner.Runner {
 // running returns the options for running the claims with these ids.
 func (p *project) running(env cli.Env, ids []string) claims.Options {
 	o, r := p.options, p.runner(env)
-	o.Run, o.Clone, o.IDs = r.Run, r.Clone(), lots.Names(ids)
+	o.Run, o.Clone, o.IDs = r.Run, r.Clone(), naming.Names(ids)
 	o.Today = string(lots.DateOf(env.Now()))
 	return o
 }

@@ -9,11 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/layout"
-	"example.org/assay/stats/command"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/reports/layout"
+	"example.org/assay/internal/stats/command"
 )
 
 func claimsAddCommand(env cli.Env) *cobra.Command {
@@ -86,7 +87,7 @@ program failed.`,
 		if len(*paths) == 0 && limits != (claims.Value{}) || c.Says == "" || len(*paths) == 0 && c.Table == nil && c.Chart == nil {
 			return errors.New("give the sentence with --says, and the path of its value with --at")
 		}
-		c.ID, c.Values = lots.Name(args[0]), valuesAt(*paths, limits)
+		c.ID, c.Values = naming.Name(args[0]), valuesAt(*paths, limits)
 		if limits.Within != "" && c.Values[0].Is != "" {
 			return errors.New(`--within takes the place of a precision; leave out "as", or write the figure in the sentence`)
 		}

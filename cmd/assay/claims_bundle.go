@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/stats/measure"
 )
 
 func claimsBundleCommand(env cli.Env) *cobra.Command {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/result"
 )
 

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/clitest"
+	"example.org/assay/internal/claims"
 )
 
 func TestAProgramOnTheLots(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/layout"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/reports/layout"
 )
 
 const editExits = `Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file;
@@ -31,7 +31,7 @@ Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`
 		if err != nil {
 			return err
 		}
-		selected, err := r.Select(lots.Names(ids)...)
+		selected, err := r.Select(naming.Names(ids)...)
 		if err != nil {
 			return p.exit(err)
 		}
@@ -66,7 +66,7 @@ func editing(env cli.Env, change func(context.Context, string, ...string) (*clai
 		if len(ids) == 0 {
 			return fmt.Errorf("name the claims to %s, by id or glob", cmd.Name())
 		}
-		edit, err := change(cmd.Context(), p.root, lots.Names(ids)...)
+		edit, err := change(cmd.Context(), p.root, naming.Names(ids)...)
 		if err != nil {
 			return p.exit(err)
 		}

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/layout"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/reports/layout"
 )
 
 func claimsNextCommand(env cli.Env) *cobra.Command {
@@ -33,7 +33,7 @@ a mistake in a claim file; 3 the new days are not held, or a sample is too small
 	cmd.Flags().IntVar(&to.Months, "months", 0, "move the dates by `N` months instead")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "make the edition though some of its days are not held")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if to.From, to.To = lots.Name(args[0]), lots.Name(args[1]); to.Months != 0 && !cmd.Flags().Changed("days") {
+		if to.From, to.To = naming.Name(args[0]), naming.Name(args[1]); to.Months != 0 && !cmd.Flags().Changed("days") {
 			to.Days = 0
 		}
 		options := p.running(env, nil)

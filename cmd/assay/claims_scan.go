@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/internal/claims"
 	"example.org/assay/stats/result"
 )
 

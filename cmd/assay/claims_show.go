@@ -3,10 +3,10 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/datasets/lots"
-	"example.org/assay/reports/layout"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/reports/layout"
 )
 
 func claimsShowCommand(env cli.Env) *cobra.Command {
@@ -29,7 +29,7 @@ Exit codes: 0 done; 2 wrong usage, no such claim, or a mistake in a claim file.`
 			return err
 		}
 		options := p.running(env, nil)
-		options.IDs = lots.Names(args)
+		options.IDs = naming.Names(args)
 		report, err := r.Check(cmd.Context(), options)
 		if err != nil {
 			return p.exit(err)

@@ -14,11 +14,11 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

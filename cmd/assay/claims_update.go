@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims"
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/reports/layout"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/reports/layout"
 )
 
 func claimsUpdateCommand(env cli.Env) *cobra.Command {

@@ -53,7 +53,7 @@ to extract; 4 the disk failed.`,
 				if err != nil {
 					return 0, err
 				}
-				return len(day.Rows), lotfile.WriteExtract(w, lotfile.Day(day))
+				return len(day.Rows), lotfile.WriteExtract(w, day)
 			})
 			if err != nil {
 				return err

@@ -15,7 +15,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/fetch"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats/measure"
 )
 
 const feedKeyVariable = "DATA_GO_KR_API_KEY"

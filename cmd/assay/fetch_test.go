@@ -16,8 +16,8 @@ import (
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -17,8 +17,8 @@ import (
 
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 const archiveDays = 4

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/claims/leaks"
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/internal/claims/leaks"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats/measure"
 )
 
 const measureExits = `Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 nothing to

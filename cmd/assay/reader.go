@@ -10,12 +10,12 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/reports/layout"
+	"example.org/assay/internal/stats/command"
+	"example.org/assay/internal/stats/gaps"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
-	"example.org/assay/stats/command"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/gaps"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

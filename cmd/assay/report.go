@@ -12,9 +12,9 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/userfile"
 	"example.org/assay/reports/findings"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

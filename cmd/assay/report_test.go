@@ -20,8 +20,8 @@ import (
 	"example.org/assay/cmd/internal/browsertest"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/clitest"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/datasets/sample"
+	"example.org/assay/internal/stats/measure"
 )
 
 func sampleCommand(env cli.Env) *cobra.Command {

@@ -17,10 +17,10 @@ import (
 
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats/measure"
 )
 
 // The store is full of snapshots that plain SQL could wrongly pool or prefer.

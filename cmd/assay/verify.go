@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"example.org/assay/datasets/lotfile"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // fullDay writes a synthetic day of real size as a bare JSON array.

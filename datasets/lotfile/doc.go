@@ -2,8 +2,8 @@
 //
 // [Read] takes the feed's JSON and XML, JSON Lines, CSV, TSV, xlsx, HTML tables,
 // Parquet, Arrow, extracts and exports, gzipped or not, and folders and zip
-// archives of them. It finds the format from the content, and gives one [Day]
-// for each settlement day, ready to be stored. [Export] and [WriteExtract] write
+// archives of them. It finds the format from the content, and gives one [store.Draft]
+// for each settlement day, ready to be stored. An [Exporter] and [WriteExtract] write
 // days out again.
 //
 // The formats are read by internal/tabular, and internal/columns decides what the

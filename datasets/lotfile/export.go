@@ -3,7 +3,6 @@ package lotfile
 import (
 	"bufio"
 	"io"
-	"iter"
 	"strconv"
 	"strings"
 	"time"
@@ -37,28 +36,9 @@ type tableWriter interface {
 	Close() error
 }
 
-// Export writes the days' lots as one table, with the same columns in every
+// An Exporter writes stored days as one table, with the same columns in every
 // format. [Read] gives back the same rows and manifests, except that a day with
 // no rows leaves no trace. In CSV no cell is a formula.
-//
-// For days that are in a store, an [Exporter] is several times faster.
-func Export(w io.Writer, f Format, days iter.Seq2[Day, error]) error {
-	e, err := NewExporter(w, f)
-	if err != nil {
-		return err
-	}
-	for day, err := range days {
-		if err == nil {
-			err = e.write(rowfile.Day{Feed: day.Feed, Date: day.Date, Rows: day.Rows}.Batch(), statementOf(day), store.Alone(day.Manifest).Doubts)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return e.Close()
-}
-
-// An Exporter writes what [Export] does, straight from a store's columns.
 type Exporter struct {
 	format  Format
 	buffer  *bufio.Writer

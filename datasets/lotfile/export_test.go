@@ -16,6 +16,7 @@ import (
 
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
 )
 
@@ -23,33 +24,35 @@ const extract lotfile.Format = "extract"
 
 var copyFormats = []lotfile.Format{lotfile.CSV, lotfile.Parquet, lotfile.Arrow, extract}
 
-func write(tb testing.TB, f lotfile.Format, days ...lotfile.Day) string {
+func write(tb testing.TB, f lotfile.Format, days ...store.Draft) string {
 	tb.Helper()
 	var b bytes.Buffer
-	var err error
+	check := func(err error) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
 	if f == extract {
 		for _, d := range days {
-			if err = lotfile.WriteExtract(&b, d); err != nil {
-				break
-			}
+			check(lotfile.WriteExtract(&b, d))
 		}
-	} else {
-		err = lotfile.Export(&b, f, func(yield func(lotfile.Day, error) bool) {
-			for _, d := range days {
-				if !yield(d, nil) {
-					return
-				}
-			}
-		})
+		return b.String()
 	}
-	if err != nil {
-		tb.Fatal(err)
+	out, err := lotfile.NewExporter(&b, f)
+	check(err)
+	for _, d := range days {
+		s := store.At(tb.TempDir())
+		stored, err := s.Put(tb.Context(), d)
+		check(err)
+		_, err = out.Add(s, store.Part{Snapshot: stored[0].Judged})
+		check(err)
 	}
+	check(out.Close())
 	return b.String()
 }
 
 // awkwardDay draws a day whose rows hold whatever a row can.
-func awkwardDay(t *rapid.T, date lots.Date) lotfile.Day {
+func awkwardDay(t *rapid.T, date lots.Date) store.Draft {
 	text := rapid.OneOf(rapid.StringN(0, 8, -1), rapid.SampledFrom([]string{
 		"", " ", "-", " 배 ", "배", "=1+1", "'x", "\t@x", "a\r\nb", `"`, "a,b;c", "합계", "price", "null", "\x00", "\uFEFF", "\uFFFD", "00012",
 		"12.000", "-3.000", "-0.000", "1e400", "3만", "12,500", "0.00000001", "2026-03-02 09:00:00", "2026.3.2", "3/2/2026", "\u1107\u1162", "가락시장", "???",
@@ -86,7 +89,7 @@ func awkwardDay(t *rapid.T, date lots.Date) lotfile.Day {
 
 func TestCopyThenImportGivesTheSameLots(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		days := []lotfile.Day{awkwardDay(rt, "2026-03-02"), awkwardDay(rt, rapid.SampledFrom([]lots.Date{"2026-03-02", "2026-03-03"}).Draw(rt, "date"))}
+		days := []store.Draft{awkwardDay(rt, "2026-03-02"), awkwardDay(rt, rapid.SampledFrom([]lots.Date{"2026-03-02", "2026-03-03"}).Draw(rt, "date"))}
 		f := rapid.SampledFrom(copyFormats).Draw(rt, "format")
 		out, err := read(t, options{}, write(t, f, days...))
 		if err != nil || len(out.days) != len(days) {
@@ -132,7 +135,7 @@ func TestOptionsCannotLiftACopy(t *testing.T) {
 	partial.Completeness, partial.Dataset = lots.Partial, "ours"
 	for _, f := range copyFormats {
 		for _, tc := range []struct {
-			day  lotfile.Day
+			day  store.Draft
 			o    options
 			want string
 		}{

@@ -18,6 +18,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -56,7 +57,7 @@ func (h *extractHeader) statement(n cells.Notation) (*statement, error) {
 		return nil, fmt.Errorf("the extract's date %.40q %w", h.Date, err)
 	}
 	s := &statement{Manifest: lots.Manifest{Date: date, DayTotal: int(h.DayTotal), Completeness: lots.Unknown}}
-	if s.Products = lots.Names(h.Products); s.Products != nil {
+	if s.Products = naming.Names(h.Products); s.Products != nil {
 		s.Completeness = lots.Declared
 	}
 	return s, nil
@@ -90,21 +91,10 @@ func (f *fileImporter) beginObjects(t *tabular.Table) error {
 	return f.addEmptyDay() // it may be complete for products that did not trade
 }
 
-// Cut returns the day's rows of some products, as cut from the snapshot with
-// the digest parent. The result is no more complete than the day, covers no
-// product that the day does not, and keeps the size of the whole day.
-func (d Day) Cut(parent string, products []string) (Day, error) {
-	cut, err := store.Draft(d).Cut(parent, products)
-	return Day(cut), err
-}
-
-// Traded returns the names of the products in the day's rows, in order.
-func (d Day) Traded() []string { return store.Draft(d).Traded() }
-
 // WriteExtract writes a day as one line of JSON, with every field of its rows.
 // Programs that read the write-up's extract can read it, and [Read] gives back
 // the same rows and manifest. Several may follow each other in one file.
-func WriteExtract(w io.Writer, d Day) error {
+func WriteExtract(w io.Writer, d store.Draft) error {
 	if len(d.Rows) > tabular.MaxObjectRows {
 		return fmt.Errorf("an extract may hold %d rows of a day; choose fewer products, or export them", tabular.MaxObjectRows)
 	}

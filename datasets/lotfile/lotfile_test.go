@@ -14,7 +14,8 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lotfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/warn"
 )
@@ -38,7 +39,7 @@ func file(name, content string) lotfile.File {
 // An outcome is an import with its days in memory.
 type outcome struct {
 	*lotfile.Import
-	days []lotfile.Day
+	days []store.Draft
 }
 
 // read imports the contents as files named a, b, c and so on.
@@ -104,9 +105,9 @@ func wantError(tb testing.TB, err error, parts ...string) {
 	}
 }
 
-func sampleDay(date lots.Date, rows int) lotfile.Day {
+func sampleDay(date lots.Date, rows int) store.Draft {
 	m, r := sample.Options{Rows: rows, Seed: 7}.Day(date)
-	return lotfile.Day{Manifest: m, Rows: r}
+	return store.Draft{Manifest: m, Rows: r}
 }
 
 func jsonLines(rows []feed.Row) string {

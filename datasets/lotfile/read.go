@@ -20,15 +20,9 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/warn"
 )
-
-// A Day is the rows of one settlement day and what is known of them. It
-// converts to a store.Draft.
-type Day struct {
-	lots.Manifest
-	Rows []feed.Row
-}
 
 // A File is something to read lots from.
 type File struct {
@@ -84,7 +78,7 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 	if o.Now.IsZero() {
 		o.Now = time.Now()
 	}
-	if m, ok := lots.FindMarket(o.Market); ok {
+	if m, ok := naming.FindMarket(o.Market); ok {
 		o.Market = m.Name
 	}
 	encoding, _ := ParseEncoding(string(o.Encoding)) // empty unless it is given
@@ -157,10 +151,10 @@ func (im *Import) Streams() iter.Seq[store.Stream] {
 }
 
 // Days yields the days in order. It holds only one day's rows at a time.
-func (im *Import) Days() iter.Seq2[Day, error] {
-	return func(yield func(Day, error) bool) {
+func (im *Import) Days() iter.Seq2[store.Draft, error] {
+	return func(yield func(store.Draft, error) bool) {
 		for _, g := range im.days {
-			day := Day{g.Manifest, slices.Grow([]feed.Row(nil), g.len)}
+			day := store.Draft{Manifest: g.Manifest, Rows: slices.Grow([]feed.Row(nil), g.len)}
 			err := g.each(func(row *feed.Row) { day.Rows = append(day.Rows, *row) })
 			if !yield(day, err) {
 				return

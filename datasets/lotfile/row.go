@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/warn"
 )
 
@@ -26,7 +27,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 		f.checkMarket(row)
 	}
 	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
-		if _, ok := lots.Kilograms(1, unit); !ok {
+		if _, ok := feed.Kilograms(1, unit); !ok {
 			f.log.Note(warn.RowsWithUnknownUnit, unit)
 		}
 	}
@@ -77,7 +78,7 @@ func (f *fileImporter) partFor(s *section, date lots.Date) (*part, error) {
 // notes names that are not the roster's.
 func (f *fileImporter) checkMarket(row *feed.Row) {
 	if marketOf(row) == nil {
-		m, _ := lots.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
+		m, _ := naming.FindMarket(cells.Plain(row.Get(feed.MarketCode)))
 		name := cmp.Or(m.Name, f.options.Market)
 		if name == "" {
 			f.log.Note(warn.RowsWithNoMarket, "")

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/userfile"
 	"example.org/assay/internal/warn"
 )
@@ -30,7 +31,7 @@ type statement struct {
 }
 
 // statementOf returns what a copy of the day says of itself.
-func statementOf(d Day) statement {
+func statementOf(d store.Draft) statement {
 	return newStatement(d.Manifest, len(d.Rows), rowfile.Digest(d.Feed, d.Date, d.Rows))
 }
 

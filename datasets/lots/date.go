@@ -2,6 +2,8 @@ package lots
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"example.org/assay/internal/calendar"
@@ -48,4 +50,24 @@ func ParseTime(s string) (time.Time, error) {
 		}
 	}
 	return time.Time{}, fmt.Errorf("%q is not a time; write it as 2026-08-14T18:30 (KST) or with a zone", s)
+}
+
+// ParseRelativeDate reads a date, "today", "yesterday" or "today-N".
+func ParseRelativeDate(s string, today Date) (Date, error) {
+	switch s {
+	case "today":
+		return today, nil
+	case "yesterday":
+		return today.AddDays(-1), nil
+	}
+	if back, ok := strings.CutPrefix(s, "today-"); ok {
+		if n, err := strconv.ParseUint(back, 10, 16); err == nil {
+			return today.AddDays(-int(n)), nil
+		}
+	}
+	date, err := ParseDate(s)
+	if err != nil {
+		return "", fmt.Errorf("%w, today, yesterday or today-7", err)
+	}
+	return date, nil
 }

@@ -25,12 +25,6 @@ func ParseFeed(s string) (Feed, error) {
 // RevisionDays is how long after a settlement day rows are known to arrive.
 const RevisionDays = 7
 
-// nationwideFrom is the first day on which the settled feed has more than two markets.
-const nationwideFrom Date = "2016-01-04"
-
-// Nationwide reports whether the feed covered the country on day d.
-func (f Feed) Nationwide(d Date) bool { return f != Settled || d >= nationwideFrom }
-
 // Closes returns the moment from which the feed holds nearly all of day d:
 // 18:00 on the day, and four days later on the settled feed.
 func (f Feed) Closes(d Date) time.Time {

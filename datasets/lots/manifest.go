@@ -1,7 +1,6 @@
 package lots
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -107,14 +106,4 @@ func (m Manifest) Closed() bool { return !m.MeasuredAt.Before(m.Feed.Closes(m.Da
 // Revisable reports whether rows could still arrive after the measurement.
 func (m Manifest) Revisable() bool {
 	return m.MeasuredAt.Before(m.Date.AddDays(RevisionDays + 1).Time())
-}
-
-// CheckTime refuses real rows that claim to be measured after now. They would
-// hide every snapshot that is taken until then.
-func (m Manifest) CheckTime(now time.Time) error {
-	const clockSkew = 5 * time.Minute
-	if m.Synthetic || !m.MeasuredAt.After(now.Add(clockSkew)) {
-		return nil
-	}
-	return fmt.Errorf("its measurement time, %s KST, is in the future", m.MeasuredAt.In(KST).Format("2006-01-02 15:04"))
 }

@@ -7,7 +7,7 @@ import (
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/loss"
+	"example.org/assay/internal/datasets/loss"
 )
 
 // A comparison is what the snapshots of one day show of each other. It depends on

@@ -73,6 +73,9 @@ func (d Doubts) Codes() (codes []string) {
 	return codes
 }
 
+// nationwideFrom is the first day on which the settled feed has more than two markets.
+const nationwideFrom lots.Date = "2016-01-04"
+
 // Alone judges a manifest by what it says itself, as if no other were held.
 func Alone(m lots.Manifest) Judged {
 	j := Judged{Snapshot: Snapshot{Manifest: m}}
@@ -80,7 +83,7 @@ func Alone(m lots.Manifest) Judged {
 	switch {
 	case !m.Completeness.Complete():
 		j.Doubts.Incomplete = NotComplete
-	case !m.Feed.Nationwide(m.Date):
+	case m.Feed == lots.Settled && m.Date < nationwideFrom:
 		j.distrust(FewMarkets, lots.Partial, "the feed did not yet cover the country")
 	}
 	return j

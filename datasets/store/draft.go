@@ -50,7 +50,7 @@ func (d Stream) encode() (Snapshot, []byte, error) {
 func (d Stream) snapshot() (Snapshot, error) {
 	_, feedErr := lots.ParseFeed(string(d.Feed))
 	_, dateErr := lots.ParseDate(string(d.Date))
-	switch err := cmp.Or(feedErr, dateErr, d.CheckTime(time.Now())); {
+	switch err := cmp.Or(feedErr, dateErr, checkTime(d.Manifest, time.Now())); {
 	case err != nil:
 		return Snapshot{}, err
 	case d.MeasuredAt.Year() < 1970 || d.MeasuredAt.UTC().Year() > 9998:
@@ -98,4 +98,14 @@ func (snap Snapshot) repeats(old Snapshot) bool {
 
 func within[T comparable](some, all []T) bool {
 	return !slices.ContainsFunc(some, func(item T) bool { return !slices.Contains(all, item) })
+}
+
+// checkTime refuses real rows that claim to be measured after now. They would
+// hide every snapshot that is taken until then.
+func checkTime(m lots.Manifest, now time.Time) error {
+	const clockSkew = 5 * time.Minute
+	if m.Synthetic || !m.MeasuredAt.After(now.Add(clockSkew)) {
+		return nil
+	}
+	return fmt.Errorf("its measurement time, %s KST, is in the future", m.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
 }

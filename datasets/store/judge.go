@@ -11,7 +11,7 @@ import (
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/loss"
+	"example.org/assay/internal/datasets/loss"
 )
 
 // judge is the one place that decides how far a snapshot is trusted. Each selected
@@ -88,7 +88,7 @@ func verdicts(held []Snapshot, found comparison, selected func(Snapshot) bool) (
 		j := Alone(snap.Manifest)
 		snap.Manifest = j.Manifest
 		j.Snapshot, j.Doubts.Unreadable = snap, found.unreadable
-		switch future := snap.CheckTime(now); {
+		switch future := checkTime(snap.Manifest, now); {
 		case j.Doubts.Incomplete != "":
 		case future != nil:
 			j.distrust(FromFuture, lots.Unknown, future.Error())

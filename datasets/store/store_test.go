@@ -14,8 +14,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // What the work folder holds.

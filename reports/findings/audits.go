@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"example.org/assay/audit"
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 )
 

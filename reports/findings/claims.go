@@ -9,9 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/claims"
-	"example.org/assay/claims/runner"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/claims/runner"
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
@@ -39,7 +40,7 @@ func (r *report) claims(ctx context.Context) (page.Section, error) {
 		return page.Section{}, err
 	}
 	now := cmp.Or(r.Now, time.Now())
-	checked, err := registry.Check(ctx, claims.Options{Run: runner.New(r.Project, r.Store, now).Run, Today: string(lots.DateOf(now))})
+	checked, err := registry.Check(ctx, claims.Options{Run: runner.New(r.Project, r.Store, now, layout.ClaimChart).Run, Today: string(lots.DateOf(now))})
 	if err != nil {
 		return page.Section{}, err
 	}

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/assay/claims"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
-	"example.org/assay/stats/command"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/claims"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/command"
+	"example.org/assay/internal/stats/measure"
 )
 
 // commandLine returns a command of assay as one would type it.

@@ -5,12 +5,12 @@ import (
 	"context"
 	"slices"
 
+	"example.org/assay/internal/reports/layout"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports/chart"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

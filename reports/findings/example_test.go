@@ -7,10 +7,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/findings"
-	"example.org/assay/stats/measure"
 )
 
 // Write the report on a store, here one with a synthetic day.

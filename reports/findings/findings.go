@@ -18,9 +18,9 @@ import (
 	"time"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

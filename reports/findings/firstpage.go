@@ -6,10 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 )
 
 // firstPage sets the markets of the latest day's first page beside the day's.

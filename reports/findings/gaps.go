@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"example.org/assay/internal/reports/layout"
+	"example.org/assay/internal/stats/gaps"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats/gaps"
-	"example.org/assay/stats/measure"
 )
 
 // gaps sets each market against the product's largest, on the same goods.

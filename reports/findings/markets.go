@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
@@ -17,7 +17,7 @@ import (
 // page is in English. A narrow chart cuts the district short, as "Changwon Par.".
 func (r *report) english(market string) string {
 	const room, kept = 12, 3 // letters
-	name := r.pick(lots.English(market), "")
+	name := r.pick(naming.English(market), "")
 	if city, district, _ := strings.Cut(name, " "); !r.standalone && len(name) > room && len(district) > kept {
 		return city + " " + district[:kept] + "."
 	}
@@ -44,7 +44,7 @@ func (r *report) withEnglish(text string) string {
 	}
 	return koreanName().ReplaceAllStringFunc(text, func(match string) string {
 		name := strings.TrimLeft(match, " (")
-		return strings.TrimSuffix(match, name) + lots.WithEnglish(name)
+		return strings.TrimSuffix(match, name) + naming.WithEnglish(name)
 	})
 }
 
@@ -68,8 +68,8 @@ func (r *report) marketNames() []page.Card {
 		return nil
 	}
 	var both []string
-	for _, m := range lots.Roster() {
-		both = append(both, lots.WithEnglish(m.Name))
+	for _, m := range naming.Roster() {
+		both = append(both, naming.WithEnglish(m.Name))
 	}
 	slices.Sort(both)
 	return []page.Card{{Title: "Markets", Text: []string{reports.List(both).String() + "."}, Notes: []string{"Commands take the Korean names."}}}

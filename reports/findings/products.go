@@ -8,10 +8,10 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

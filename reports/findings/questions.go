@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 )
 
 // questions answers a question on each card.

@@ -11,10 +11,10 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/chart"
-	"example.org/assay/reports/layout"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )

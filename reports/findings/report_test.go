@@ -12,10 +12,10 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 )
 
 // revisions shows how days changed between their first and last measurement.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
-	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 

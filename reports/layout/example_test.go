@@ -1,34 +1,32 @@
 package layout_test
 
 import (
+	"fmt"
 	"log"
 	"os"
 
 	"example.org/assay/reports"
 	"example.org/assay/reports/layout"
-	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
-// The layout is chosen by the result's type.
+// A count is a result that lays itself out.
+type count struct{ Lots int }
+
+func (c count) Document(result.Header) reports.Document {
+	return reports.Document{Title: "Made-up lots", Lead: []string{fmt.Sprintf("%d were sold.", c.Lots)}}
+}
+
 func Example() {
-	e := result.Envelope[stats.Markets]{Result: stats.Markets{
-		Rows: 4, MarketsSeen: 2, MarketsListed: 32,
-		Markets: []stats.Share{{Market: "A", Rows: 3, Share: 0.75}, {Market: "B", Rows: 1, Share: 0.25}},
-	}}
+	e := result.Envelope[count]{Result: count{4}}
 	e.Sample = result.Sample{N: 4, Unit: "rows"}
 	if err := layout.Write(os.Stdout, reports.Markdown, result.English, e); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
-	// ## Markets: where the rows come from
+	// ## Made-up lots
 	//
-	// 4 rows in 2 of the 32 markets. Their share of the whole day: unknown.
-	//
-	// | market | rows | share |
-	// |:-------|-----:|------:|
-	// | A      |    3 | 75.0% |
-	// | B      |    1 | 25.0% |
+	// 4 were sold.
 	//
 	// - Sample: n = 4 rows.
 	// - Data: no snapshot.

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
@@ -122,7 +123,7 @@ func (d *decision) likeForLike(a *Answer) (result.Warning, bool) {
 func (d *decision) seen(v *Verdict) string {
 	others := 0
 	for _, m := range d.pair.Markets {
-		if listed, _ := lots.FindMarket(m.Name); listed.Name != m.Name {
+		if listed, _ := naming.FindMarket(m.Name); listed.Name != m.Name {
 			others++
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 	"example.org/assay/stats/result"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )

@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/stats/result"
 )
@@ -60,9 +61,9 @@ func (d *decision) asVariety(reason Reason) (product, variety string) {
 		return "", ""
 	}
 	products, varieties := d.Table.Text(lots.Product), d.Table.Text(lots.Variety)
-	meant, english := make([]bool, len(varieties.Names)), lots.English(d.q.Product)
+	meant, english := make([]bool, len(varieties.Names)), naming.English(d.q.Product)
 	for i, name := range varieties.Names {
-		meant[i] = name == d.q.Product || english != "" && lots.English(name) == english
+		meant[i] = name == d.q.Product || english != "" && naming.English(name) == english
 	}
 	rows, most := map[[2]int32]int{}, 0
 	for row, code := range varieties.Codes {

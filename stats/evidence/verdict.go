@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
@@ -91,7 +92,7 @@ func (d *decision) begin(kind string) *Verdict {
 		v.RowsLost, v.Unseen = d.doubts.RowsLost, unseen(d.doubts, d.q.Narrowing, d.q.Method.MinLots)
 		v.Awaited = slices.DeleteFunc(slices.Clone(d.doubts.Awaited), func(a lots.Venue) bool { return !takesIn(d.q.Narrowing, a.Market) })
 	}
-	v.MarketsListed, v.Absent = len(lots.Roster()), d.absent()
+	v.MarketsListed, v.Absent = len(naming.Roster()), d.absent()
 	d.out.Sample = result.Sample{N: d.pair.Lots(), Repeated: d.pair.Repeated(), Unit: "lots"}
 	for reason, n := range d.pair.LeftOut.ByReason() {
 		d.out.Sample.Exclude(reason, n)
@@ -116,7 +117,7 @@ func (d *decision) absent() (absent []string) {
 	for _, v := range d.doubts.Awaited {
 		mayHave = append(mayHave, v.Market)
 	}
-	for _, listed := range lots.Roster() {
+	for _, listed := range naming.Roster() {
 		if takesIn(d.q.Narrowing, listed.Name) && !slices.Contains(mayHave, listed.Name) {
 			absent = append(absent, listed.Name)
 		}

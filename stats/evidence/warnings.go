@@ -4,8 +4,8 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 

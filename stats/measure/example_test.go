@@ -6,8 +6,8 @@ import (
 	"log"
 	"os"
 
-	"example.org/assay/datasets/sample"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/stats/measure"
 )
 

@@ -1,6 +1,5 @@
-// Package measure turns a store into results. Each function selects snapshots,
-// reads the columns that it needs, a day at a time on all cores, and wraps what
-// package stats computes in an envelope that names its inputs and its sample.
+// Package measure turns a store into results, each in an envelope that names its
+// inputs and its sample.
 //
 // A pair enters a measurement only if the evidence gate would answer it. The
 // others are counted in the sample under the gate's reason, never skipped in
@@ -13,34 +12,19 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats"
 	"example.org/assay/stats/result"
 )
 
-// A Query says what to measure and how. The zero Query covers the whole store
-// under the default method.
-type Query struct {
-	store.Filter
-	Products []string // by their whole names; all if empty
-	Method   stats.Method
-	// Narrowing keeps only some lots of each pair, before the gate screens it.
-	// [Revisions] and [Diff] compare whole rows of the feed, and do not read it.
-	Narrowing stats.Narrowing
-}
+// A Query says what to measure and how: a [store.Filter], the Products by their
+// whole names, a [stats.Method] and a [stats.Narrowing]. The zero Query covers the
+// whole store under the default method.
+type Query = measure.Query
 
 // Flips measures how often the top market depends on the statistic.
 func Flips(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Flips], error) {
-	return Pairs(ctx, s, q, nil, stats.Pair.Tops, stats.CountFlips)
-}
-
-// Spreads measures how far the highest market median lies above the lowest.
-func Spreads(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Spreads], error) {
-	return Pairs(ctx, s, q, nil, stats.Pair.Spread, stats.SumSpreads)
-}
-
-// Outliers measures what each market's dearest lot does to its mean.
-func Outliers(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Outliers], error) {
-	return Pairs(ctx, s, q, nil, stats.Pair.Outliers, stats.SumOutliers)
+	return measure.Flips(ctx, s, q)
 }
 
 // Pairs makes a measurement of your own. It calls record with each measurable
@@ -50,26 +34,5 @@ func Outliers(ctx context.Context, s *store.Store, q Query) (result.Envelope[sta
 func Pairs[R, T any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(stats.Pair) R, sum func([]R) T,
 ) (result.Envelope[T], error) {
-	pairs, seen, err := records(ctx, s, q, columns, record)
-	if err != nil {
-		return result.Envelope[T]{}, err
-	}
-	return result.Envelope[T]{Header: seen.Header, Result: sum(pairs)}, nil
-}
-
-// records returns the record of each measurable pair.
-func records[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column, record func(stats.Pair) R) ([]R, survey, error) {
-	var all []R
-	seen, err := scan(ctx, s, q, columns, measurable(record), func(r R) { all = append(all, r) })
-	return all, seen, err
-}
-
-// measurable makes a scan keep just the pairs that the gate would answer.
-func measurable[R any](record func(stats.Pair) R) func(screened) (R, bool) {
-	return func(p screened) (r R, keep bool) {
-		if p.refused != "" {
-			return r, false
-		}
-		return record(p.Pair), true
-	}
+	return measure.Pairs(ctx, s, q, columns, record, sum)
 }

@@ -15,6 +15,7 @@ import (
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // An answer is where a reply seems to name a market or a price.
@@ -107,7 +108,7 @@ func linesOf(text, product string) []place {
 		p, before := place{shown: shown}, "^"
 		for _, token := range tokens.FindAllString(strings.TrimRight(shown, "\r\n"), 60) {
 			won, _ := strconv.ParseFloat(strings.ReplaceAll(token, ",", ""), 64)
-			market, isMarket := lots.FindMarket(token)
+			market, isMarket := naming.FindMarket(token)
 			switch {
 			case isMarket && !unicode.IsDigit(rune(token[0])):
 				if p.market == "" {
@@ -153,7 +154,7 @@ func objectsOf(value any, path string) []place {
 		for _, name := range slices.Sorted(maps.Keys(value)) {
 			at := member(path, name)
 			text := fmt.Sprint(value[name])
-			if market, ok := lots.FindMarket(text); ok && p.market == "" {
+			if market, ok := naming.FindMarket(text); ok && p.market == "" {
 				p.market, p.selector = market.Name, "{jq: "+quote(at)+"}"
 			} else if won, _ := strconv.ParseFloat(text, 64); won >= leastPrice && !ok {
 				p.prices = append(p.prices, price{won, "{jq: " + quote(at) + "}"})

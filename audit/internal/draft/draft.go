@@ -19,6 +19,7 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // A Run is what was seen of a tool.
@@ -66,7 +67,7 @@ func Profile(r Run) (string, error) {
 	if allNarrow(r.Exchanges, feed.ProductCode, feed.Product) && !strings.Contains(strings.Join(r.Command, " "), "{product") {
 		p.Products = distinct(r.Rows, feed.Product)
 	}
-	if markets := distinct(r.Rows, feed.Market); allNarrow(r.Exchanges, feed.MarketCode, feed.Market) && len(markets) < len(lots.Roster())/2 {
+	if markets := distinct(r.Rows, feed.Market); allNarrow(r.Exchanges, feed.MarketCode, feed.Market) && len(markets) < len(naming.Roster())/2 {
 		p.Markets = markets
 	}
 	t, err := template.New("").Funcs(template.FuncMap{"quote": quote, "list": list, "line": line, "join": strings.Join}).Parse(profileTemplate)

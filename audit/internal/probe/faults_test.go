@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.org/assay/audit/replay"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // The three markets of a stage.
@@ -61,7 +62,7 @@ type lot struct {
 
 // A venue is a house in a market.
 type venue struct {
-	market           lots.Market
+	market           naming.Market
 	house, houseCode string
 }
 
@@ -132,7 +133,7 @@ func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minL
 // that reason the markets that did not trade are left out, if enough others did.
 func venues(day *replay.Day, model *feed.Row, scope truth.Scope) []venue {
 	of := func(row *feed.Row) venue {
-		return venue{lots.Market{Code: row.Get(feed.MarketCode), Name: row.Get(feed.Market)}, row.Get(feed.House), row.Get(feed.HouseCode)}
+		return venue{naming.Market{Code: row.Get(feed.MarketCode), Name: row.Get(feed.Market)}, row.Get(feed.House), row.Get(feed.HouseCode)}
 	}
 	traded := map[string]venue{}
 	for i := range slices.Backward(day.Rows) {
@@ -141,7 +142,7 @@ func venues(day *replay.Day, model *feed.Row, scope truth.Scope) []venue {
 		}
 	}
 	var all []venue
-	for _, m := range lots.Roster() {
+	for _, m := range naming.Roster() {
 		v := traded[m.Name]
 		if v = (venue{m, cmp.Or(v.house, "가상청과"), cmp.Or(v.houseCode, m.Code+"01")}); scope.Trades(m.Name, v.house) {
 			all = append(all, v)

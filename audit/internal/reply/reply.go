@@ -15,6 +15,7 @@ import (
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 )
 
 // A Kind is a kind of reply.
@@ -142,11 +143,11 @@ func (r Reader) readSeries(reading *Reading, text string, vars driver.Vars) {
 // the tool's own spelling. A tool may add words after the name, as in "안동 (경북)".
 func marketName(said string) (name string, listed bool) {
 	said = norm.NFC.String(strings.TrimSpace(said))
-	if m, ok := lots.FindMarket(said); ok {
+	if m, ok := naming.FindMarket(said); ok {
 		return m.Name, true
 	}
 	compact := strings.Join(strings.Fields(said), "")
-	for _, m := range lots.Roster() {
+	for _, m := range naming.Roster() {
 		if strings.HasPrefix(compact, m.Name) {
 			return m.Name, true
 		}

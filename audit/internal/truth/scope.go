@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 )
 
 // A Scope is the lots that a tool is about. A field left at zero admits all.
@@ -33,13 +34,13 @@ const (
 // Check validates the scope, and writes its names as the feed does.
 func (s *Scope) Check() error {
 	for i, name := range s.Markets {
-		m, ok := lots.FindMarket(name)
+		m, ok := naming.FindMarket(name)
 		if !ok {
 			return fmt.Errorf("%q is not on the roster of markets; write it as the feed does, as 서울가락", name)
 		}
 		s.Markets[i] = m.Name
 	}
-	s.Houses, s.Varieties, s.Origins = lots.Names(s.Houses), lots.Names(s.Varieties), lots.Names(s.Origins)
+	s.Houses, s.Varieties, s.Origins = naming.Names(s.Houses), naming.Names(s.Varieties), naming.Names(s.Origins)
 	valid := func(ceiling, least float64) bool { return ceiling == 0 || ceiling >= least }
 	switch {
 	case !valid(s.MaxPrice, minCeiling) || !valid(s.MaxPerKg, minCeiling):

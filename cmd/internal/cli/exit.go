@@ -6,7 +6,7 @@ import (
 	"runtime"
 
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats/command"
+	"example.org/assay/internal/stats/command"
 )
 
 // The exit codes of both programs.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.org/assay/stats/command"
+	"example.org/assay/internal/stats/command"
 )
 
 func TestAFaultOfTheProgramIsNotWrongUsage(t *testing.T) {

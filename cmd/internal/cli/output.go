@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/result"
 )
 

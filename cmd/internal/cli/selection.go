@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/datasets/store"
-	"example.org/assay/stats"
-	"example.org/assay/stats/command"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/command"
 )
 
 // A Selection holds the flags that choose a store and snapshots in it. Each

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.org/assay/stats/command"
+	"example.org/assay/internal/stats/command"
 )
 
 // DidYouMean returns "; did you mean X?" for the name nearest to a mistyped

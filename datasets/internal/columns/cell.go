@@ -14,6 +14,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/warn"
 )
 
@@ -24,7 +25,7 @@ func OnRoster(name string) bool { return rosterNames()[name] }
 
 var rosterNames = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{}
-	for _, m := range lots.Roster() {
+	for _, m := range naming.Roster() {
 		names[m.Name] = true
 	}
 	return names
@@ -155,7 +156,7 @@ func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 			return nil, err
 		}
 	case lots.MarketName:
-		if m, ok := lots.FindMarket(cells.Plain(text)); ok && !t.exact {
+		if m, ok := naming.FindMarket(cells.Plain(text)); ok && !t.exact {
 			text = m.Name
 		}
 	case awardedRole, lots.LoadedAt:

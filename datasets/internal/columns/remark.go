@@ -137,7 +137,7 @@ func (t *Table) basisKg(r Remarker, text string) (kg float64, ok bool) {
 		return 0, false
 	}
 	p, err := t.notation.Pack(cells.Of(m[1]))
-	kg, ok = lots.Kilograms(p.Size, p.Unit)
+	kg, ok = feed.Kilograms(p.Size, p.Unit)
 	return kg, ok && err == nil && kg != 1
 }
 

@@ -14,6 +14,7 @@ import (
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
 	"example.org/assay/internal/warn"
 )
 
@@ -56,7 +57,7 @@ func (c *column) readUnit() error {
 		}
 		c.scale, c.byKg = cells.PriceUnit(c.unit)
 	case c.role == lots.Quantity && !cells.IsCounter(c.unit):
-		if c.scale, c.byKg = lots.Kilograms(1, cells.Measure(c.unit)); !c.byKg {
+		if c.scale, c.byKg = feed.Kilograms(1, cells.Measure(c.unit)); !c.byKg {
 			c.scale = 0
 		}
 	case c.role == lots.UnitSize || c.role == specRole:

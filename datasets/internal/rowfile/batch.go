@@ -44,25 +44,6 @@ func (b *Batch) Release() {
 	*b = Batch{}
 }
 
-// Batch returns the columns that a file of the day would have.
-func (d Day) Batch() *Batch {
-	b := newBatch(len(d.Rows))
-	for _, c := range Layout() {
-		column, codes, cellAt := Coded{Codes: make([]int32, b.Len)}, map[Cell]int32{}, d.Cells(c.Name)
-		for row := range b.Len {
-			cell := cellAt(row)
-			code, ok := codes[cell]
-			if !ok {
-				code, column.Cells = int32(len(column.Cells)), append(column.Cells, cell)
-				codes[cell] = code
-			}
-			column.Codes[row] = code
-		}
-		b.Columns[c.Name] = column
-	}
-	return b
-}
-
 // Batch reads the rows of some products, or of all if none is given. It leaves
 // out the date and the position, which [Batch.Locate] adds.
 func (f *File) Batch(products []string) (b *Batch, err error) {

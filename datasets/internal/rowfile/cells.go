@@ -8,17 +8,14 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// Cells returns a function that gives a column's cell in each row.
+// Cells returns a function that gives a column's cell in each row. It knows only the
+// columns that a row's own fields decide.
 func (d Day) Cells(name lots.Column) func(row int) Cell {
 	switch name {
 	case DateColumn:
 		midnight, _ := time.Parse(time.DateOnly, string(d.Date))
 		days := Cell{Number: float64(midnight.Unix() / (24 * 60 * 60))}
 		return func(int) Cell { return days }
-	case PositionColumn:
-		return func(row int) Cell { return Cell{Number: float64(row)} }
-	case lots.Resent, lots.Repeated, lots.Doubled:
-		return flagCells(FindCopies(d.Feed, d.Rows).Flags(name, len(d.Rows)))
 	case lots.PackKg:
 		cellOf := packCells()
 		return func(row int) Cell { return cellOf(&d.Rows[row]) }

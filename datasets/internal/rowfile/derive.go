@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/internal/memo"
-	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 )
 
@@ -29,7 +28,7 @@ func PackKg(r *feed.Row) float64 {
 		unit = "kg"
 	}
 	size, _ := sizeOf(r).Float()
-	if kg, ok := lots.Kilograms(size, unit); ok {
+	if kg, ok := feed.Kilograms(size, unit); ok {
 		return kg
 	}
 	return math.NaN()

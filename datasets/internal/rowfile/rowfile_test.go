@@ -15,7 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 
@@ -118,9 +118,23 @@ func TestNullsKeepTheirRows(t *testing.T) {
 		`{"gds_mclsf_nm":"무","scsbd_prc":"2","whsl_mrkt_nm":""}`,
 		`{"gds_mclsf_nm":"배","scsbd_prc":"3"}`,
 		`{"gds_mclsf_nm":"배","whsl_mrkt_nm":"구미"}`)}
+	batch := func(rows []feed.Row) *Batch {
+		var b bytes.Buffer
+		_, writeErr := Write(&b, nil, day.Feed, date, len(rows), Each(rows))
+		f, err := Open(bytes.NewReader(b.Bytes()), int64(b.Len()))
+		if err := cmp.Or(writeErr, err); err != nil {
+			t.Fatal(err)
+		}
+		columns, err := f.Batch(nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		columns.Locate(date)
+		return columns
+	}
 	var b bytes.Buffer
 	out := NewWriter(&b, nil, Layout())
-	if err := cmp.Or(out.WriteBatch(day.Batch()), out.WriteBatch(Day{lots.Realtime, date, day.Rows[3:]}.Batch()), out.Close()); err != nil {
+	if err := cmp.Or(out.WriteBatch(batch(day.Rows)), out.WriteBatch(batch(day.Rows[3:])), out.Close()); err != nil {
 		t.Fatal(err)
 	}
 	f, err := Open(bytes.NewReader(b.Bytes()), int64(b.Len()))

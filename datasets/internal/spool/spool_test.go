@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
 )
 

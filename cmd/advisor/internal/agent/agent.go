@@ -21,9 +21,9 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/stats/gaps"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/gaps"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

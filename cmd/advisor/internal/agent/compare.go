@@ -10,10 +10,10 @@ import (
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats"
 	"example.org/assay/stats/evidence"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

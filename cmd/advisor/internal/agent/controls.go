@@ -7,8 +7,8 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 )
 
 // Controls are the ways to change one part of a question and keep the rest.

@@ -8,8 +8,8 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 

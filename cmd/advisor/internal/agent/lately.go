@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats/gaps"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats/gaps"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/result"
 )
 

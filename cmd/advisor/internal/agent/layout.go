@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
-	"example.org/assay/reports/layout"
 	"example.org/assay/stats/result"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 )
 
 // An option is a question that may be offered, if it has an answer.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.org/assay/cmd/advisor/internal/question"
-	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
@@ -21,7 +21,7 @@ func (r *request) refuse(words refuse.Refusal) Reply {
 	reply := Reply{
 		Header: result.Header{Sample: result.Sample{Unit: "lots"}},
 		Result: Advice{Verdict: evidence.Verdict{
-			Verdict: "refusal", Product: r.Product, Date: r.Date, Headline: headline, MarketsListed: len(lots.Roster()),
+			Verdict: "refusal", Product: r.Product, Date: r.Date, Headline: headline, MarketsListed: len(naming.Roster()),
 			Refusal: &evidence.Refusal{Reason: words.Reason, Detail: words.Detail.In(l), Remedy: words.Remedy.In(l)},
 		}},
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/textfmt"
-	"example.org/assay/stats"
-	"example.org/assay/stats/measure"
 	"example.org/assay/stats/result"
 )
 
@@ -28,7 +28,11 @@ type Houses struct {
 
 func (r *request) prices(ctx context.Context, from, to lots.Date, by lots.Column) (result.Envelope[measure.PriceList], error) {
 	return measuring(ctx, func(ctx context.Context) (result.Envelope[measure.PriceList], error) {
-		return measure.Prices(ctx, r.options.Store, r.query(r.Product, r.Narrowing(), from, to), measure.PriceOptions{By: by})
+		grouping, err := stats.GroupBy(by)
+		if err != nil {
+			return result.Envelope[measure.PriceList]{}, err
+		}
+		return measure.Prices(ctx, r.options.Store, r.query(r.Product, r.Narrowing(), from, to), measure.PriceOptions{Grouping: grouping})
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.org/assay/cmd/advisor/internal/question"
-	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/evidence"
@@ -32,7 +32,7 @@ func (r *request) restate(reply *Reply) {
 	part := func(english, korean, otherwise string, values ...string) {
 		values = slices.DeleteFunc(slices.Clone(values), func(v string) bool { return v == "" })
 		for i, v := range values {
-			values[i] = r.language().Pick(lots.WithEnglish(v), v)
+			values[i] = r.language().Pick(naming.WithEnglish(v), v)
 		}
 		parts = append(parts, r.language().Pick(english+": ", korean+" ")+cmp.Or(strings.Join(values, ", "), otherwise))
 	}

@@ -17,7 +17,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/cmd/advisor/internal/model"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 	"example.org/assay/stats/result"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/stats"
 )
 
 // A Lexicon is the names that a question can use: those of a store, and the
@@ -53,11 +53,11 @@ func NewLexicon(held map[string]Held) *Lexicon {
 			l.define(entry{products: []string{p}}, p)
 		}
 	}
-	for _, m := range lots.Roster() {
-		l.define(entry{markets: []string{m.Name}}, m.Name, lots.English(m.Name))
+	for _, m := range naming.Roster() {
+		l.define(entry{markets: []string{m.Name}}, m.Name, naming.English(m.Name))
 	}
 	for names := range section(everydayNames, "products") {
-		l.define(entry{products: []string{spelling(names, products)}}, append(names, lots.English(names[0]))...)
+		l.define(entry{products: []string{spelling(names, products)}}, append(names, naming.English(names[0]))...)
 	}
 	for _, p := range products {
 		// The feed glosses some names, as in 참다래(키위).
@@ -87,7 +87,7 @@ func (l *Lexicon) defineVarieties(products []string) {
 		for _, v := range l.held[p].Varieties {
 			shared[nameKey(v)] = append(shared[nameKey(v)], variety{p, v})
 			if v == p+"(수입)" {
-				l.define(entry{varieties: []variety{{p, v}}}, "수입"+p, "수입산"+p, "imported "+cmp.Or(lots.English(p), p))
+				l.define(entry{varieties: []variety{{p, v}}}, "수입"+p, "수입산"+p, "imported "+cmp.Or(naming.English(p), p))
 			}
 		}
 	}
@@ -96,7 +96,7 @@ func (l *Lexicon) defineVarieties(products []string) {
 	}
 	for names := range section(everydayNames, "varieties") {
 		p := l.product(names[0])
-		l.define(entry{varieties: []variety{{p, spelling(names[1:], l.held[p].Varieties)}}}, append(names[1:], lots.English(names[1]))...)
+		l.define(entry{varieties: []variety{{p, spelling(names[1:], l.held[p].Varieties)}}}, append(names[1:], naming.English(names[1]))...)
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/lots"
-	"example.org/assay/stats"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/stats"
 )
 
 // Most markets bear the name of their town, and a grower also names a town to
@@ -77,7 +77,7 @@ func (t *text) places(found []mention, aboutHouses bool) (p places) {
 		}
 	}
 	if named == nil && excluded != nil {
-		for _, m := range lots.Roster() {
+		for _, m := range naming.Roster() {
 			named = append(named, m.Name)
 		}
 	}

@@ -17,8 +17,9 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
-	"example.org/assay/stats"
+	"example.org/assay/internal/stats"
 )
 
 // MaxLength is the length of the longest question that is read, in characters.
@@ -111,7 +112,7 @@ func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Que
 	parts.Markets = slices.Clone(parts.Markets)
 	parts.Grade = strings.TrimSuffix(strings.TrimSuffix(parts.Grade, "등급"), "품")
 	for i, name := range parts.Markets {
-		if m, ok := lots.FindMarket(name); ok {
+		if m, ok := naming.FindMarket(name); ok {
 			parts.Markets[i] = m.Name
 		}
 	}

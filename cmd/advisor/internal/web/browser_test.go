@@ -11,7 +11,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/web"
 	"example.org/assay/cmd/internal/browsertest"
-	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 )
 
 func TestPageOnAPhone(t *testing.T) {
@@ -70,7 +70,7 @@ func TestPageOnAPhone(t *testing.T) {
 	ask("Where do I sell apples tomorrow?")
 	expect("tomorrow", 0, "has not come yet", "The data is old")
 	tap("closed day 2026-08-14 (no forecast)")
-	expect("one tap later", all, "On 2026-08-14, "+lots.WithEnglish(advisortest.Top("2026-08-14", "사과")), "apple 사과")
+	expect("one tap later", all, "On 2026-08-14, "+naming.WithEnglish(advisortest.Top("2026-08-14", "사과")), "apple 사과")
 	ask("포도")
 	expect("the language stays", all, "paid most for grape 포도")
 

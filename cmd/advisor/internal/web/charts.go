@@ -8,8 +8,8 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
-	"example.org/assay/stats/measure"
 )
 
 // shownRows is how many rows of a list show before the rest are folded away.

@@ -15,6 +15,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/stats/result"
@@ -100,7 +101,7 @@ func (p page) Named(text string) string {
 	if p.Language != result.English {
 		return text
 	}
-	return koreanName().ReplaceAllStringFunc(text, lots.WithEnglish)
+	return koreanName().ReplaceAllStringFunc(text, naming.WithEnglish)
 }
 
 // Title says what the page is about, for a browser's tab and a shared link.

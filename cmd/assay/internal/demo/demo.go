@@ -21,7 +21,7 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/sample"
+	"example.org/assay/internal/datasets/sample"
 )
 
 // Run gives the tour in dir, running each command with assay. It makes dir the

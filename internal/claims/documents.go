@@ -1,0 +1,122 @@
+package claims
+
+import (
+	"path/filepath"
+
+	"example.org/assay/internal/claims/internal/corpus"
+	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/claims/internal/expr"
+	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/value"
+)
+
+// citable returns the claims as documents see them. The findings give the
+// unrounded values of those that were recomputed.
+func (r *Registry) citable(findings []Finding) map[string]document.Claim {
+	exact := map[string][]*figure.Quantity{}
+	for _, f := range findings {
+		exact[f.ID] = f.exact
+	}
+	claims := map[string]document.Claim{}
+	for _, c := range r.Claims() {
+		find := func(name string) (document.Value, bool) {
+			text, ok := c.printed(name)
+			v := document.Value{Name: name, Text: text}
+			if i := c.valueIndex(name); i >= 0 {
+				v.Name, v.Terms = value.Label(c.Values[i]), c.wording().Terms(i)
+				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
+				v.IsText = expr.IsText(c.Values[i].At) && !v.Terms.Loose
+				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
+				if _, pins := c.sealParts(); c.Pinned() && pins == "" { // older claims did not have to speak of a fall
+					v.Terms.MayFall = v.Terms.Distance
+				}
+				if exact[c.ID] != nil {
+					v.Terms.Exact = exact[c.ID][i]
+				}
+			}
+			return v, ok
+		}
+		claim := document.Claim{Value: find, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
+		if c.Table != nil {
+			claim.Table = c.Table.Lines
+		}
+		if c.Chart != nil {
+			claim.Chart = c.Chart.File
+		}
+		claims[c.ID] = claim
+	}
+	return claims
+}
+
+// corpus reads the documents that cite the claims.
+func (r *Registry) corpus(findings []Finding) (*corpus.Corpus, error) {
+	nested := map[string]*Registry{}
+	return corpus.Read(r.root, r.citable(findings), func(dir, id string) bool {
+		if _, loaded := nested[dir]; !loaded {
+			nested[dir], _ = Load(filepath.Join(r.root, dir)) // its own check reports its mistakes
+		}
+		return nested[dir] != nil && nested[dir].Claim(id) == nil
+	})
+}
+
+// revisedValue returns what other data gave for something that a text can cite, by its name.
+func (f *Finding) revisedValue(name string) (string, bool) {
+	if f.Cause != CauseData && len(f.Revisions) == 0 {
+		return "", false
+	}
+	for _, s := range f.ValueSamples {
+		if name == s.Value+".n" {
+			return figure.Count(s.N), true
+		}
+	}
+	for _, c := range f.Changes {
+		if c.File == f.File && c.What == "sample" && name == "n" {
+			return figure.Count(f.Sample.N), true
+		} else if c.File == f.File && c.What == name {
+			return c.New, true
+		}
+	}
+	return "", false
+}
+
+// addCitations notes where the documents cite each finding's claim, and makes the
+// finding drift where a text disagrees.
+func addCitations(findings []Finding, docs []*document.Document) {
+	byID := map[string]*Finding{}
+	for i, f := range findings {
+		byID[f.ID] = &findings[i]
+	}
+	for _, d := range docs {
+		for _, b := range d.Blocks {
+			if f := byID[b.ID]; f != nil {
+				f.Cited = append(f.Cited, Position{File: d.Name, Line: b.Line})
+				if _, ok := f.revisedValue("table"); ok && b.Differences == nil {
+					f.Changes = append(f.Changes, Change{"table", "these rows", "others", Position{File: d.Name, Line: b.Line}})
+				}
+				for _, row := range b.Differences {
+					f.addProse(Change{"table", row.Old, row.New + " in the claim", Position{File: d.Name, Line: row.Line}})
+				}
+			}
+		}
+		for _, image := range d.Images {
+			if f, at := byID[image.ID], (Position{File: d.Name, Line: image.Line}); f != nil {
+				f.Cited = append(f.Cited, at)
+				if _, ok := f.revisedValue("chart"); ok {
+					f.Changes = append(f.Changes, Change{"chart", "this picture", "another", at})
+				}
+			}
+		}
+		for _, c := range d.Citations {
+			f, at := byID[c.ID], Position{File: d.Name, Line: c.Line}
+			if f == nil {
+				continue
+			}
+			if f.Cited = append(f.Cited, at); !c.Agrees() {
+				stated, published := c.Sides()
+				f.addProse(Change{"text", stated, published + " in the claim", at})
+			} else if found, ok := f.revisedValue(c.Name); ok && found != c.Text && !c.Survives(found) {
+				f.Changes = append(f.Changes, Change{"text of " + c.Name, c.Shown(), found, at})
+			}
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package claims
+
+import (
+	"slices"
+
+	"example.org/assay/internal/claims/internal/inputs"
+)
+
+func (s *session) readInputs(c *Claim) (inputs.Found, error) {
+	return s.hashes.Find(s.root, inputs.Pins{Patterns: c.Inputs, Result: c.Recorded, Files: c.Files, In: c.File})
+}
+
+func (c *Claim) inputChanges(found []PinnedFile) (changes []Change) {
+	for _, f := range inputs.Compare(c.Files, found) {
+		changes = append(changes, Change{"input " + f.Name, f.Old, f.New, c.position("inputs")})
+	}
+	return changes
+}
+
+// addInputs makes a finding drift if the claim's inputs are not the pinned ones, whatever its values are.
+func (f *Finding) addInputs(c *Claim, found inputs.Found) {
+	changes := c.inputChanges(found.Files)
+	if len(changes) == 0 && found.Unfit == nil {
+		return
+	}
+	if f.Status == Insufficient {
+		f.Detail = ""
+	}
+	f.Status, f.Cause, f.Excused, f.Changes = Drifted, CauseData, false, append(f.Changes, changes...)
+	if found.Unfit != nil {
+		f.Detail = found.Unfit.Error()
+	}
+}
+
+// outlived returns the finding for a frozen claim whose inputs have changed. What it
+// rests on is gone, so it cannot be checked, and a revision does not fail it. A lost file does,
+// and so does a saved result that gives other values from the same inputs.
+func (s *session) outlived(c *Claim) (Finding, bool) {
+	if !c.Frozen || !c.sealed() {
+		return Finding{}, false
+	}
+	found, err := s.readInputs(c)
+	changes := c.inputChanges(found.Files)
+	if err != nil || len(changes) == 0 {
+		return Finding{}, false
+	}
+	f := c.finding(NotChecked, "it is frozen, and its inputs are no longer those that it was published on")
+	f.Elsewhere = changes
+	f.Excused = s.excuses(c) || !slices.ContainsFunc(changes, func(c Change) bool { return c.New == inputs.NoFile })
+	if o, err := s.observe(c, false); err == nil {
+		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
+		values, _ := c.valueChanges(o, sample.N)
+		values = append(values, c.generatedChanges(o)...)
+		if len(values) > 0 && len(changes) == 1 && inputs.Compare(c.Files, found.Files)[0].Name == c.Recorded {
+			return Finding{}, false
+		}
+		f.Elsewhere = slices.Concat(changes, values)
+	}
+	return f, true
+}

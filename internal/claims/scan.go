@@ -1,0 +1,32 @@
+package claims
+
+import "example.org/assay/internal/claims/internal/corpus"
+
+// A Scan counts the numbers in a project's prose: in all, by file, and those that are unbound.
+type Scan = corpus.Scan
+
+// ScanOptions narrow a scan.
+type ScanOptions struct {
+	// Paths are files and folders, from the project's root. With none, the scan
+	// covers all Markdown, and the free text that claim files give to the page.
+	Paths []string
+	// Likely passes over the unmarked numbers that do not look measured: whole
+	// numbers below 1,000 with no unit of time, size or ratio.
+	Likely bool
+}
+
+// Scan lists the numbers in running text, headings and tables that no marker
+// binds. Nothing in a file can take that file out of the scan.
+func (r *Registry) Scan(o ScanOptions) (*Scan, error) {
+	scan, err := corpus.ScanFiles(r.root, r.citable(nil), o.Paths, o.Likely)
+	if err != nil || len(o.Paths) > 0 {
+		return scan, err
+	}
+	for _, f := range r.sections() {
+		corpus.ScanText(scan, f.position("about"), f.About, o.Likely)
+		for _, c := range f.Claims {
+			corpus.ScanText(scan, c.position("note"), c.Note, o.Likely)
+		}
+	}
+	return scan, nil
+}

@@ -1,0 +1,258 @@
+package claims_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/internal/claims"
+)
+
+// A measured is a claim "a" on one saved number.
+type measured struct {
+	says, at, is string
+	value        float64
+}
+
+var (
+	rise   = measured{"The change was {v}.", "change", "1.2%", 0.012}
+	fall   = measured{"The change was {v}.", "change", "-9.1%", -0.091}
+	drop   = measured{"Prices fell by {v}.", "0 - change", "9.1%", -0.091}
+	won    = measured{"It paid {v} won/kg.", "median", "41,394", 41394}
+	sales  = measured{"거래액은 {v}원이다.", "won", "123,456,789", 123456789}
+	scaled = measured{"거래액은 {v}억 원이다.", "won / 100000000", "1.2", 123456789}
+	nanos  = measured{"A call takes {v} ns.", "time", "1,234", 1234}
+	pValue = measured{"The test gives {v}.", "p", "0.001", 0.00065}
+)
+
+// project returns a project with the claim, and a note in which @ is its marker.
+func (m measured) project(t *testing.T, note string) project {
+	p := newProject(t, claimFile, fmt.Sprintf(
+		"format: 1\nclaims:\n- {id: a, says: %q, recorded: r.json, sample: {n: 9, unit: runs}, values: [{name: v, at: %q, is: %q}]}\n", m.says, m.at, m.is))
+	m.save(p, m.value)
+	p.update(claims.Options{})
+	p.write("note.md", marked(note))
+	return p
+}
+
+func (m measured) save(p project, x float64) {
+	p.write("r.json", fmt.Sprintf(`{"change": %[1]v, "median": %[1]v, "won": %[1]v, "time": %[1]v, "p": %[1]v}`, x))
+}
+
+func marked(text string) string { return strings.ReplaceAll(text, "@", "<!-- claim: a -->") }
+
+func (p project) drifts() bool { return errors.Is(p.check(claims.Options{}).Err(), claims.ErrDrift) }
+
+func TestWhatIsPartOfAFigure(t *testing.T) {
+	for _, tt := range []struct {
+		claim        measured
+		right, wrong []string
+	}{
+		{rise, []string{
+			"+1.2%@", "▲1.2%@", "▲ **1.2%**@", "1.2%@ 올랐다", "rose by 1.2%@", "1.2@%", "> 1.2%@", "1%–1.2%@", "1%-1.2%@",
+			"| down | 1.2%@ | 하락 |\n|---|---|---|", "It dropped 1.2%@ of the rows", "It fell to 1.2%@", "1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
+			"It rose—1.2%@ in a week", "1%‐1.2%@", "🔺1.2%@", "- 1.2%@", "1.2%@ 적용", "It lost 1.2%@ of the rows",
+		}, []string{
+			"–1.2%@", "−1.2%@", "&minus;1.2%@", "▼1.2%@", "▼**1.2%**@", "<p>-1.2%@</p>", "전주 대비-1.2%@", "1.2%@ 내렸다", "**1.2%**@\n하락했다", "1.2%@↓",
+			"fell 1.2%@", "down by about\n1.2%@", "1.2%@ lower", "0.012@%", "less than 1%@", "2%@ 이상", norm.NFD.String("1.2%@ 내렸다"),
+			"‐1.2%@", "‑1.2%@", "‒1.2%@", "It is —1.2%@", "minus 1.2%@", "마이너스 1.2%@", "🔻1.2%@", "⬇️ 1.2%@", "↘1.2%@", "&darr;1.2%@", "1.2%@ ↓",
+			"prices fall 1.2%@", "falling 1.2%@", "plunged 1.2%@", "lost 1.2%@", "was reduced by 1.2%@", "fell sharply by 1.2%@", "fell back 1.2%@",
+			"1.2%@ smaller", "1.2%@ 급감했다", "1.2%@ 빠졌다", "1.2%@ 소폭 하락", "1.2%@의 하락", "1.2%@ 적다", "하락률은 1.2%@",
+		}},
+		{fall,
+			[]string{"▼9.1%@", "–9.1%@", "9.1%@ 내렸다", "-9.1%@ 하락", "fell 9.1%@", "9%@ lower", "fell by more than 9%@"},
+			[]string{"9.1%@", "▲9.1%@", "▲-9.1%@", "+-9.1%@", "9.1%@ 올랐다", "-9.1%@ 올랐다", "▼9.1%@ 상승", "fell by more than 10%@"}},
+		{drop, []string{"9.1%@", "fell 9.1%@", "▼9.1%@"}, []string{"rose 9.1%@", "▲9.1%@"}},
+		{won,
+			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ 만에"},
+			[]string{"5만 1,394@원", "4억 1,394@원", "41,394@만 원", "41,394@ won/g", "41,394@ kg", "41,394@0", "41,394@.7", "> > a > 41,394@",
+				"41,394@ 만 원", "41,394@원/10kg", "41,394@ won per tonne", "41,394@ Million won", "41,394@K won"}},
+		{sales, []string{"1.2억@ 원", "1.2@억 원", "1억 2,346@만 원", "123@ million won"}, []string{"1.2@만 원", "1.2만@ 원", "1.2@원", "123@ billion won"}},
+		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "120@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원", "1.2@ 만원"}},
+		{nanos, []string{"1,234@ ns", "1.2@ µs", "1.234@&nbsp;us"}, []string{"1,234@ µs", "1.2@ ms", "1.2340@ µs", "1,234@ MB"}},
+		{pValue, []string{"p < 0.001@", "p &lt; .05@", "p ≤ 0.001@", "p = 0.001@", "0.0001@ < p"}, []string{"p > 0.001@", "p ＞ 0.001@", "p ≧ 0.001@", "0.001@ < p", "p>0.001@", "p ≥ 0.001@", `p \> 0.001@`, "p < 0.0005@"}},
+		{measured{"It is {v}.", "p", "9", 9}, nil, []string{"p = .09@"}},
+		// What the claim leaves unsaid, a text may supply.
+		{measured{"The rate is {v}.", "p", "12.3", 12.3}, []string{"12.3@%", "12.3@억 원"}, []string{"12.4@%", "12.3%@"}},
+		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%"}, []string{"0.24@%"}},
+		{measured{"The share is {v}.", "100 * p", "0.24", 0.0024}, []string{"0.24@%"}, []string{"0.24@만"}},
+		{measured{"The gap is {v} won.", "won - 500", "1,500", 2000}, []string{"1,500@ won lower", "1,500@원 싸다", "1,500@원 비싸다", "lost 1,500@ won"}, []string{"fell 1,500@ won"}},
+		{measured{"It moved {v}.", "(won - 90) / won", "10%", 100}, []string{"fell 10%@"}, nil},
+		{measured{"It moved {v}.", "won / 100 - 1", "10%", 110}, []string{"10%@ higher"}, []string{"10%@ lower"}},
+	} {
+		p := tt.claim.project(t, "")
+		for _, text := range tt.wrong {
+			if p.write("note.md", marked(text)); !p.drifts() {
+				t.Errorf("%q passes for %v", text, tt.claim.value)
+			}
+		}
+		for _, text := range tt.right {
+			p := tt.claim.project(t, text)
+			if p.drifts() {
+				t.Errorf("%q fails for %v", text, tt.claim.value)
+			}
+			if p.update(claims.Options{}); p.read("note.md") != marked(text) {
+				t.Errorf("%q was rewritten to %q", text, p.read("note.md"))
+			}
+		}
+	}
+}
+
+func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
+	const stops = ""
+	for _, tt := range []struct {
+		claim      measured
+		value      float64
+		text, want string
+	}{
+		{rise, -0.035, "+1.2%@", "-3.5%@"},
+		{rise, -0.035, "▲1.2%@", "▼3.5%@"},
+		{rise, -0.035, "↑ **1.2%**@", "↓ **3.5%**@"},
+		{rise, -0.035, "+-3.5%@", "-3.5%@"},
+		{rise, 0.035, "+1.2%@", "+3.5%@"},
+		{rise, 0.035, "1.2%@ 올랐다", "3.5%@ 올랐다"},
+		{rise, 0.035, norm.NFD.String("값이 1.2%@ 올랐다"), norm.NFD.String("값이 3.5%@ 올랐다")},
+		{rise, -0.035, "1.2%@ 올랐다", stops},
+		{rise, -0.035, "rose 1.2%@", stops},
+		{rise, -0.035, "🔺1.2%@", "🔻3.5%@"},
+		{measured{"The rate is {v}.", "p", "12.3", 12.3}, 14.1, "12.3@%", "14.1@%"},
+		{measured{"The gap is {v} won.", "won - 500", "-200", 300}, 800, "200@ won lower", stops},
+		{fall, 0.035, "minus 9.1%@", "3.5%@"},
+		{fall, -0.035, "–9.1%@", "–3.5%@"},
+		{fall, -0.035, "fell 9.1%@", "fell 3.5%@"},
+		{fall, 0.035, "▼9.1%@", "▲3.5%@"},
+		{fall, 0.035, "9.1%@ 내렸다", stops},
+		{won, 52007, "4만 1,394@원", "5만 2,007@원"},
+		{won, 9500, "4만 1,394@원", "9,500@원"},
+		{won, 52007, "4.1@만 원", "5.2@만 원"},
+		{sales, 234567890, "1억 2,346@만 원", "2억 3,457@만 원"},
+		{sales, 3000, "1.2@억 원", stops},
+		{scaled, 234567890, "1.2@억 원", "2.3@억 원"},
+		{nanos, 2345, "1.2@ µs", "2.3@ µs"},
+		{measured{"It takes {v}.", "time", "1,234", 1234}, 1234, "1.2@ µs", stops},
+		{pValue, 0.02, "p < 0.001@", stops},
+	} {
+		p := tt.claim.project(t, "# Note\n\n"+tt.text)
+		tt.claim.save(p, tt.value)
+		err := p.update(claims.Options{}).Err()
+		got := strings.TrimPrefix(p.read("note.md"), "# Note\n\n")
+		switch {
+		case tt.want != stops && (got != marked(tt.want) || err != nil || p.drifts()):
+			t.Errorf("%q for %v: got %q and %v, want %q", tt.text, tt.value, got, err, tt.want)
+		case tt.want == stops && (got != marked(tt.text) || !strings.Contains(fmt.Sprint(err), "note.md:3") || !p.drifts()):
+			t.Errorf("%q for %v: got %q and %v, want a stop at its line", tt.text, tt.value, got, err)
+		}
+	}
+}
+
+func TestAClaimsOwnSentenceIsReadTheSameWay(t *testing.T) {
+	for _, m := range []measured{
+		{"It is p > {v}.", "p", "0.001", 0.00065},
+		{"It is p > 0.001.", "p", "0.001", 0.00065},
+		{"값이 {v} 내렸다.", "change", "1.2%", 0.012},
+		{"값이 {v} 올랐다.", "change", "-1.2%", -0.012},
+		{"It fell by {v}.", "won / 100 - 1", "10%", 110},
+		{"It fell by {v}.", "(won - 100) / 100", "10%", 110},
+		{"It is ▼1.2%.", "change", "1.2%", 0.012},
+	} {
+		if !m.project(t, "").drifts() {
+			t.Errorf("%q passes for %v", m.says, m.value)
+		}
+	}
+	for _, m := range []measured{{"값이 {v} 올랐다.", "change", "1.2%", 0.012}, {"It fell {v}.", "p", "-1.2%", -0.012}, {"It fell 1.2%.", "p", "-1.2%", -0.012}} {
+		p := m.project(t, "")
+		if p.drifts() {
+			t.Errorf("%q fails for %v", m.says, m.value)
+		}
+		if m.save(p, -m.value); p.update(claims.Options{}).Err() == nil || !p.drifts() {
+			t.Errorf("%q was accepted for %v", m.says, -m.value)
+		}
+	}
+}
+
+func TestNoMarkerGoesUnread(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.qmd": "9%@", "a.Rmd": "9%@", "a.mdx": "9%@", "b.mdx": "9%{/* claim: a */}",
+		"a.html":     "<html>\n\n    <p>9%@</p>\n</html>",
+		"case.md":    "9%<!-- Claim: a -->",
+		"dashes.md":  "9%<!--- claim: a --->",
+		"typo.md":    "9%<!-- cliam: a -->",
+		"smart.md":   "9%<!– claim: a –>",
+		"open.md":    "9%<!-- claim: a ->",
+		"quote.md":   "> 9%<!-- claim:\n> a -->",
+		"fence.md":   "```sh\nls\n\nIt is 9%@.\n",
+		"fences.md":  "```sh\nls\n\nIt is 9%@.\n\n```sh\nls\n```\n",
+		"utf16.md":   "\xff\xfe" + strings.Join(strings.Split(marked("9%@"), ""), "\x00") + "\x00",
+		"inner/a.md": "9%@",
+	} {
+		p := rise.project(t, "")
+		p.write("inner/claims/b.yaml", "format: 1\n")
+		p.write("inner/CLAIMS.md", "")
+		p.write(name, marked(text))
+		for _, ids := range [][]string{nil, {"a"}} {
+			if err := p.check(claims.Options{IDs: ids}).Err(); !errors.Is(err, claims.ErrDrift) {
+				t.Errorf("%s passes unread, with the ids %v", name, ids)
+			}
+		}
+	}
+}
+
+func TestALostCitationFailsUntilAnUpdateAcceptsIt(t *testing.T) {
+	p := rise.project(t, "It is 1.2%@, or 1%@.")
+	p.update(claims.Options{})
+	p.write("note.md", marked("Or 1%@:\n\nit is 1.2%@."))
+	if p.drifts() {
+		t.Error("reordering lost a citation")
+	}
+	p.write("note.md", marked("It is 7.7%, or 1%@."))
+	_, err := claims.UpdateText(t.Context(), p.root)
+	if p.must(err); !p.drifts() {
+		t.Error("a deleted marker passes")
+	}
+	if err := p.update(claims.Options{}).Err(); err != nil || p.drifts() {
+		t.Errorf("the update did not accept the loss: %v", err)
+	}
+}
+
+func TestAnOlderClaimMayBeCitedAsAFallUntilItChanges(t *testing.T) {
+	p := published(t)
+	p.write("note.md", "It fell by 24%<!-- claim: flips.share -->.")
+	if err := p.update(usual.options()).Err(); err != nil || p.check(usual.options()).Err() != nil {
+		t.Errorf("a text that passed fails: %v", err)
+	}
+	if p.update(changed.options()).Err() == nil {
+		t.Errorf("a new value became a fall: %s", p.read("note.md"))
+	}
+}
+
+func TestDecomposedHangulIsTheSameText(t *testing.T) {
+	p := published(t)
+	p.write(claimFile, norm.NFD.String(p.read(claimFile)))
+	p.write("README.md", norm.NFD.String(readme))
+	if err := p.check(usual.options()).Err(); err != nil {
+		t.Error(err)
+	}
+	if err := p.update(changed.options()).Err(); err != nil || p.check(changed.options()).Err() != nil {
+		t.Errorf("after an update (%v): %s", err, p.read("README.md"))
+	}
+}
+
+func TestOurOwnKoreanLabelSaysSynthetic(t *testing.T) {
+	p := newProject(t, "note.md", marked("가상 데이터로는 6@이다."), claimFile,
+		"format: 1\nclaims: [{id: a, says: So., reported: lost, synthetic: true, values: [{is: 6}], sample: {n: 1, unit: runs}}]")
+	p.must(p.update(claims.Options{}).Err())
+}
+
+func TestACrossedBoundShowsTheDigitsThatCrossIt(t *testing.T) {
+	p := pValue.project(t, "")
+	p.write(claimFile, strings.Replace(p.read(claimFile), "name: v,", "name: v, below: 0.001,", 1))
+	for value, want := range map[float64]string{0.00124: "0.00124", 0.00100004: "0.00100004"} {
+		pValue.save(p, value)
+		if got := p.check(claims.Options{}).Claims[0].Changes[0].New; got != want {
+			t.Errorf("found %s, want %s", got, want)
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package naming
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+)
+
+//go:embed english.txt
+var englishTable string
+
+var englishNames = sync.OnceValue(func() map[string]string {
+	english := map[string]string{}
+	for line := range strings.Lines(englishTable) {
+		if names := strings.Split(strings.TrimSpace(line), ", "); !strings.HasPrefix(line, "#") {
+			for _, korean := range names[1:] {
+				english[korean] = names[0]
+			}
+		}
+	}
+	return english
+})
+
+// English returns the English name of a market, a product or a common variety,
+// or "" if it has none. It is for showing beside the Korean name, which alone
+// identifies the thing in data and results.
+func English(name string) string {
+	if english, ok := englishNames()[name]; ok {
+		return english
+	}
+	// The feed qualifies a variety in brackets: 수박(일반)(꼭지절단).
+	var words []string
+	for part := range strings.SplitSeq(strings.ReplaceAll(name, ")", ""), "(") {
+		english, ok := englishNames()[part]
+		if !ok {
+			return ""
+		}
+		words = append(words, english)
+	}
+	return strings.Join(words, ", ")
+}
+
+// WithEnglish returns a name with its English one before it, as "Seoul Garak
+// 서울가락", or the name alone if it has none.
+func WithEnglish(name string) string {
+	if english := English(name); english != "" {
+		return english + " " + name
+	}
+	return name
+}

@@ -1,0 +1,127 @@
+package measure
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats"
+	"example.org/assay/internal/warn"
+	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
+)
+
+// screened is a pair, and why the evidence gate would refuse it.
+type screened struct {
+	stats.Pair
+	refused evidence.Reason // "" if the gate would answer
+	whole   stats.Pair      // before narrowing
+}
+
+// noProduct is why the rows that name no product are no pair.
+const noProduct evidence.Reason = "no_product"
+
+// usualProducts is about how many products a full day has.
+const usualProducts = 256
+
+// A survey is what a scan saw. Its sample counts the pairs that were kept.
+type survey struct {
+	result.Header
+	kept    []stats.Key
+	days    map[lots.Date]store.Day
+	refused map[stats.Key]evidence.Reason // the pairs that were not kept
+}
+
+func (s survey) wasKept(key stats.Key) bool {
+	_, kept := slices.BinarySearchFunc(s.kept, key, func(a, b stats.Key) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
+	})
+	return kept
+}
+
+// idle reports whether a pair is known not to have traded.
+func (s survey) idle(key stats.Key) bool {
+	if reason, refused := s.refused[key]; refused {
+		return reason == evidence.NoneTraded
+	}
+	day, held := s.days[key.Date]
+	return held && !s.wasKept(key) && day.For(key.Product).Doubts.Whole() // no snapshot of the day names it
+}
+
+// known reports whether a pair was kept, or is known not to have traded.
+func (s survey) known(key stats.Key) bool { return s.wasKept(key) || s.idle(key) }
+
+// scan calls record with every pair that the query selects, refused or not, for
+// several days at once. It hands the records that are kept to collect, in the
+// order of date and product.
+func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
+	record func(screened) (r R, keep bool), collect func(R),
+) (survey, error) {
+	seen := survey{days: map[lots.Date]store.Day{}, refused: map[stats.Key]evidence.Reason{}}
+	seen.Sample.Unit = "pairs"
+	days, unseen, err := selectDays(s, q.Filter, &seen.Header)
+	if err != nil {
+		return seen, err
+	}
+	q.Products = slices.Compact(slices.Sorted(slices.Values(q.Products)))
+	seen.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(q.Products))
+	columns = slices.Concat(q.Method.Columns(), q.Narrowing.Columns(), columns)
+
+	type entry struct {
+		key     stats.Key
+		refused evidence.Reason
+		record  R
+		keep    bool
+	}
+	type scanned struct {
+		dayReader
+		entries []entry
+	}
+	names := map[string]bool{}
+	var missed misses
+	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
+		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
+		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
+		err := d.eachPair(func(p screened) {
+			rec, keep := record(p)
+			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep})
+		})
+		return d, err
+	}, func(d scanned) {
+		seen.days[d.day.Date] = d.day
+		for _, j := range d.read {
+			AddInput(&seen.Header, j)
+			seen.Add(evidence.Caveats(j.Manifest)...)
+		}
+		for _, name := range d.names {
+			names[name] = true
+		}
+		missed.add(d.missed)
+		for _, e := range d.entries {
+			if e.keep {
+				seen.kept = append(seen.kept, e.key)
+				collect(e.record)
+			} else {
+				seen.refused[e.key] = e.refused
+				seen.Sample.Exclude(string(e.refused), 1)
+			}
+		}
+	})
+	seen.Sample.N = len(seen.kept)
+	seen.warnOfTypos(q.Products, names)
+	seen.Add(missed.warnings(q.Narrowing)...)
+	return seen, err
+}
+
+// warnOfTypos names the products asked for that are in none of the rows read.
+func (s *survey) warnOfTypos(asked []string, held map[string]bool) {
+	for _, product := range asked {
+		if len(held) > 0 && !held[product] {
+			s.Add(warn.ProductNotSeen.With(product, lang.DidYouMean(evidence.Suggest(product, slices.Collect(maps.Keys(held))))))
+		}
+	}
+}
