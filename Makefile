@@ -102,7 +102,7 @@ $(PEERS):
 	micromamba create --yes --prefix $(abspath $@) --channel conda-forge duckdb-cli polars
 
 # What the manual links to travels with it, under the same paths.
-MANUAL = README.md CLAIMS.md LICENSE docs reports/published audit/examples/*.yaml \
+MANUAL = README.md CHANGELOG.md CLAIMS.md LICENSE docs reports/published audit/examples/*.yaml \
 	cmd/advisor/internal/question/names.txt cmd/advisor/internal/advisortest/questions.tsv
 MODULES = go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' $(PROGRAMS)
 
