@@ -105,6 +105,7 @@ claims:
       - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 5 of 9}
       - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 2 of 9}
     sample: {n: 16, unit: pairs, min: 9} # which also guards the clear gaps; that they are few is the finding
+    note: Nine cases are fewer than the method asks for before it judges a track record.
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
     seal: cb2d3953
