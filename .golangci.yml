@@ -150,6 +150,9 @@ linters:
           list-mode: lax
           files: ["$all", "!${base-path}/cmd/advisor/**"]
           deny: [{pkg: github.com/sashabaranov/go-openai, desc: only the advisor knows that a language model exists}]
+  exclusions:
+    rules:
+      - {path: cmd/compat/testdata/, text: QF1008} # a released program stays as it was written
 
 formatters:
   enable: [gofmt, goimports]

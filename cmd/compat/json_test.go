@@ -33,7 +33,7 @@ func (c *comparer) compare(path, field string, old, now any) {
 		c.differ(path, old, now)
 		return
 	}
-	if slices.Contains(c.varying, field) || slices.Contains(wording, field) && isText(old) {
+	if field == "derivation" || slices.Contains(c.varying, field) || slices.Contains(wording, field) && isText(old) {
 		return
 	}
 	switch old := old.(type) {

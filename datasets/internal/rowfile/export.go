@@ -19,13 +19,15 @@ const (
 )
 
 // ExportLayout returns a snapshot's columns with the most used ones first, and
-// then those that say where a row comes from.
+// then those that say where a row comes from. New ones go last, for those who read by position.
 func ExportLayout() []Column {
 	first := []lots.Column{DateColumn, lots.MarketName, lots.Product, lots.Variety, lots.Price, lots.Quantity, lots.PackKg, lots.Resent}
 	slices.Reverse(first)
-	columns := Layout()
+	last := []Column{{Name: DoubtsColumn}, {Name: lots.Repeated, Kind: Flag}, {Name: lots.Doubled, Kind: Flag}}
+	columns := slices.DeleteFunc(Layout(), func(c Column) bool { return slices.Contains(last, c) })
 	slices.SortStableFunc(columns, func(a, b Column) int { return slices.Index(first, b.Name) - slices.Index(first, a.Name) })
-	return append(columns, Column{Name: FeedColumn}, Column{Name: MeasuredColumn}, Column{Name: CompletenessColumn}, Column{Name: DoubtsColumn},
-		Column{Name: SyntheticColumn, Kind: Flag}, Column{Name: SnapshotColumn, Kind: Count},
-		Column{Name: ManifestColumn})
+	return slices.Concat(columns, []Column{
+		{Name: FeedColumn}, {Name: MeasuredColumn}, {Name: CompletenessColumn},
+		{Name: SyntheticColumn, Kind: Flag}, {Name: SnapshotColumn, Kind: Count}, {Name: ManifestColumn},
+	}, last)
 }
