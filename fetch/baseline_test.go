@@ -109,7 +109,7 @@ func TestAcceptingSomethingElseEndsNoWait(t *testing.T) {
 		b.t.Helper()
 		b.now, b.options.Accept = b.now.Add(time.Minute), accept
 		receipt, err := b.client().Day(b.t.Context(), monday)
-		if got := lots.VenueNames(receipt.Snapshot.Awaited); err != nil || got != want {
+		if got := lots.VenueNames(receipt.Awaited); err != nil || got != want {
 			b.t.Fatalf("awaited %q (%v), want %q", got, err, want)
 		}
 	}

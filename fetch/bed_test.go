@@ -114,8 +114,8 @@ func (b *bed) fetches(day replay.Day, want lots.Completeness) store.Receipt {
 		b.t.Fatal(b.label, err)
 	}
 	rows, err := b.store.Rows(receipt.Snapshot)
-	if err != nil || !sameRows(rows, day.Rows) || receipt.Snapshot.Completeness != want {
-		b.t.Fatalf("%sstored %d rows as %s (%v), want the day's own %d as %s", b.label, len(rows), receipt.Snapshot.Completeness, err, len(day.Rows), want)
+	if err != nil || !sameRows(rows, day.Rows) || receipt.Completeness != want {
+		b.t.Fatalf("%sstored %d rows as %s (%v), want the day's own %d as %s", b.label, len(rows), receipt.Completeness, err, len(day.Rows), want)
 	}
 	return receipt
 }

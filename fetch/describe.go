@@ -69,7 +69,7 @@ func (c *Client) describe(d *draft, past history) error {
 
 // report tells of the store's judgement of a day that came whole. It is an error if the day does not answer.
 func (c *Client) report(j store.Judged) error {
-	if j.Doubts.Unreadable {
+	if j.Doubts.Unchecked && j.Route == lots.Fetched {
 		c.tell.notice("%s was compared with a damaged snapshot by size alone; verify the store", j.Date)
 	}
 	switch j.Doubts.Incomplete {

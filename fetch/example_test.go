@@ -38,7 +38,7 @@ func Example() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(receipt.Outcome, receipt.Snapshot.Completeness, "closed:", receipt.Snapshot.Closed())
+		fmt.Println(receipt.Outcome, receipt.Completeness, "closed:", receipt.Closed())
 	}
 	// Output:
 	// added counted closed: false

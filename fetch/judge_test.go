@@ -56,8 +56,8 @@ func (b *bed) distrusts(words string) store.Snapshot {
 	b.t.Helper()
 	b.now = b.now.Add(time.Minute)
 	receipt, err := b.client().Day(b.t.Context(), monday)
-	if _, ok := errors.AsType[*fetch.Error](err); !ok || !strings.Contains(err.Error(), words) || receipt.Snapshot.Completeness != lots.Partial {
-		b.t.Fatalf("%sgot %s and error %v, want partial and %q", b.label, receipt.Snapshot.Completeness, err, words)
+	if _, ok := errors.AsType[*fetch.Error](err); !ok || !strings.Contains(err.Error(), words) || receipt.Completeness != lots.Partial {
+		b.t.Fatalf("%sgot %s and error %v, want partial and %q", b.label, receipt.Completeness, err, words)
 	}
 	return receipt.Snapshot
 }

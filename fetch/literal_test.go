@@ -42,7 +42,7 @@ func envelope(number string, size, total int, slips string) string {
 func (b *bed) storedJSON() string {
 	b.t.Helper()
 	receipt, err := b.client().Day(b.t.Context(), monday)
-	if err != nil || receipt.Snapshot.Completeness != lots.Counted {
+	if err != nil || receipt.Completeness != lots.Counted {
 		b.t.Fatalf("got %+v, %v", receipt, err)
 	}
 	rows, err := b.store.Rows(receipt.Snapshot)

@@ -76,9 +76,9 @@ func (c *Client) Range(ctx context.Context, from, to lots.Date) iter.Seq2[store.
 		for _, receipt := range done {
 			news, err := c.hasNews(ctx, receipt, past)
 			if err != nil {
-				receipt, err = store.Receipt{}, cmp.Or(ctx.Err(), explain(receipt.Snapshot.Date, err))
+				receipt, err = store.Receipt{}, cmp.Or(ctx.Err(), explain(receipt.Date, err))
 			} else if news {
-				receipt, err = c.Day(ctx, receipt.Snapshot.Date)
+				receipt, err = c.Day(ctx, receipt.Date)
 			} else {
 				continue
 			}

@@ -30,7 +30,7 @@ func (b *bed) ranges(ctx context.Context, want string) {
 		if err != nil {
 			got = append(got, "error")
 		} else {
-			got = append(got, string(receipt.Snapshot.Date[9:])+":"+string(receipt.Outcome))
+			got = append(got, string(receipt.Date[9:])+":"+string(receipt.Outcome))
 		}
 	}
 	if strings.Join(got, " ") != want {

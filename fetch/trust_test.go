@@ -66,7 +66,7 @@ func TestRefetch(t *testing.T) {
 		b := newBed(t, day)
 		first := b.fetches(day, lots.Counted)
 		b.now = b.now.Add(time.Hour)
-		if again := b.fetches(day, lots.Counted); again.Outcome != store.SeenAgain || !again.Snapshot.MeasuredAt.Equal(b.now) {
+		if again := b.fetches(day, lots.Counted); again.Outcome != store.SeenAgain || !again.MeasuredAt.Equal(b.now) {
 			t.Errorf("the same rows gave %+v", again)
 		}
 		revised := replay.Day{Manifest: day.Manifest, Rows: append(slices.Clone(day.Rows), day.Rows[59])}
@@ -96,7 +96,7 @@ func TestLoss(t *testing.T) {
 			for range 2 { // seeing the loss twice does not make it right
 				b.now = b.now.Add(time.Hour)
 				receipt, err := b.client().Day(t.Context(), monday)
-				if err == nil || !strings.Contains(err.Error(), words) || receipt.Snapshot.Completeness != lots.Partial {
+				if err == nil || !strings.Contains(err.Error(), words) || receipt.Completeness != lots.Partial {
 					t.Fatalf("got %+v, %v", receipt, err)
 				}
 			}

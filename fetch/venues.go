@@ -64,7 +64,7 @@ func (c *Client) venuesOf(snap store.Snapshot) (venues, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := withMarkets(loss.Count(t).Venues())
+	all := withMarkets(loss.Count(t, nil).Venues())
 	c.venues.Store(snap.Digest, all)
 	return all, nil
 }

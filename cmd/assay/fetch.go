@@ -103,7 +103,7 @@ func collectDays(days iter.Seq2[store.Receipt, error], bar *progress) (receipts 
 	for receipt, dayErr := range days {
 		bar.clear()
 		if receipt.Outcome != "" {
-			receipts = slices.DeleteFunc(receipts, func(r store.Receipt) bool { return r.Outcome == fetch.Held && r.Snapshot.Date == receipt.Snapshot.Date })
+			receipts = slices.DeleteFunc(receipts, func(r store.Receipt) bool { return r.Outcome == fetch.Held && r.Date == receipt.Date })
 			receipts = append(receipts, receipt)
 		}
 		switch failure, ofFeed := errors.AsType[*fetch.Error](dayErr); {
@@ -123,6 +123,6 @@ func collectDays(days iter.Seq2[store.Receipt, error], bar *progress) (receipts 
 	if len(failed) > 0 {
 		err = errors.Join(err, cli.Exit(cli.Outside, fmt.Errorf("not fetched whole: %s", strings.Join(failed, ", "))))
 	}
-	slices.SortStableFunc(receipts, func(a, b store.Receipt) int { return cmp.Compare(a.Snapshot.Date, b.Snapshot.Date) })
+	slices.SortStableFunc(receipts, func(a, b store.Receipt) int { return cmp.Compare(a.Date, b.Date) })
 	return receipts, err
 }

@@ -38,7 +38,7 @@ of a newer format; 3 there is no snapshot to verify; 4 the disk failed.`,
 		if *repair {
 			receipts, err := s.Repair(cmd.Context(), filter)
 			for _, r := range receipts {
-				env.Logf("%s: %d orphaned rows have a manifest again; fetch or import the day to have them trusted", r.Snapshot.Date, r.Snapshot.Rows)
+				env.Logf("%s: %d orphaned rows have a manifest again; fetch or import the day to have them trusted", r.Date, r.Rows)
 			}
 			if err != nil {
 				return err

@@ -52,7 +52,7 @@ func BenchmarkImport(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			if _, err := store.At(dir).Put(b.Context(), store.Draft(day)); err != nil {
+			if _, err := store.At(dir).Put(b.Context(), day); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -17,7 +17,7 @@ import (
 // describe fills in a group's manifest with what its files and the options
 // support, and no more.
 func (im *importer) describe(g *group) error {
-	g.Route, g.Accepted.Loss = lots.Imported, im.options.Accept
+	g.Route = lots.Imported
 	g.MeasuredAt, g.TimeAssumed = im.options.MeasuredAt, im.options.MeasuredAt.IsZero()
 	if g.TimeAssumed {
 		g.MeasuredAt = im.options.Now.Truncate(time.Second)

@@ -103,6 +103,9 @@ func read(ctx context.Context, o Options, files []File) (*Import, error) {
 		if err := cmp.Or(ctx.Err(), im.describe(g)); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.Date, err)
 		}
+		if o.Accept && g.Completeness.Complete() && !g.Accepted.Loss {
+			g.Accepted.Loss, g.Note = true, "accepted that it may have lost rows"
+		}
 	}
 	return &Import{Files: im.readings, Warnings: im.warnings, days: groups}, nil
 }

@@ -19,7 +19,7 @@ func (im *importer) checkRepeats(g *group) error {
 	if len(g.parts) == 1 {
 		return nil
 	}
-	fingerprint := fingerprinter()
+	fingerprint := fingerprinter(sharedFields(g.parts))
 	holder := make(map[uint64]*part, g.len) // the first part with such a row
 	for _, p := range g.parts {
 		shared := map[*part]int{}
@@ -98,11 +98,25 @@ func secondCopy(rows *spool.List) (int, error) {
 	return 0, nil
 }
 
+// sharedFields returns the fields that tell sales apart, but for those that a part's first row lacks.
+func sharedFields(parts []*part) []feed.Field {
+	fields := []feed.Field{feed.Market, feed.House, feed.Product, feed.Variety, feed.Origin, feed.AwardedAt, feed.Slip, feed.Line}
+	for _, p := range parts {
+		for row, err := range p.rows.All {
+			if err == nil { // the comparison meets it again
+				fields = slices.DeleteFunc(fields, func(f feed.Field) bool { return row.Value(f) == nil })
+			}
+			break
+		}
+	}
+	return fields
+}
+
 // fingerprinter returns a function that identifies a sale by what every
 // capture of it has in common, whatever its format and whenever it was loaded.
-func fingerprinter() func(*feed.Row) uint64 {
+func fingerprinter(fields []feed.Field) func(*feed.Row) uint64 {
 	var texts []func(*feed.Row) *feed.Value
-	for _, f := range []feed.Field{feed.Market, feed.House, feed.Product, feed.Variety, feed.Origin, feed.AwardedAt, feed.Slip, feed.Line} {
+	for _, f := range fields {
 		texts = append(texts, feed.Getter(f))
 	}
 	var h maphash.Hash

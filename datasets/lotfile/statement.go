@@ -90,7 +90,6 @@ func (im *importer) restate(g *group) error {
 		}
 		im.warn(warn.ChangedCopy.With(p.file, m.Date, s.Rows, g.len, m.Completeness))
 	}
-	m.Accepted.Loss = m.Accepted.Loss || im.options.Accept
 	g.Manifest = m
 
 	stated := func(option hint.Option, what string) error {

@@ -50,6 +50,9 @@ type Manifest struct {
 	// ordinary revision explains the difference.
 	RowsLost int      `json:"rows_lost,omitzero"`
 	Unseen   []Unseen `json:"unseen,omitempty"`
+	// Unchecked is set on a copy whose origin could not be compared with all the
+	// rows of its day, or had too much Unseen to list.
+	Unchecked bool `json:"unchecked,omitzero"`
 	// Accepted is what the rows' owner has agreed to.
 	Accepted Acceptance `json:"accepted,omitzero"`
 
@@ -65,12 +68,13 @@ type Manifest struct {
 	Parent string `json:"parent,omitzero"`
 }
 
-// Unseen is a market of which a snapshot has no row of a product, while another
-// snapshot of the day has some.
+// Unseen is lots of a product in a market that another snapshot of the day has
+// more than this one.
 type Unseen struct {
 	Product string `json:"product"`
 	Market  string `json:"market"`
 	Lots    int    `json:"lots"`
+	Of      int    `json:"of"` // that the other has
 }
 
 // An Acceptance is what an owner has said is right, though it looks wrong.

@@ -27,6 +27,9 @@ type HouseProduct struct {
 	Product string `json:"product"`
 }
 
+// String returns the market, the house and the product.
+func (h HouseProduct) String() string { return h.Venue.String() + " " + h.Product }
+
 // VenueNames returns the venues' names, with commas between.
 func VenueNames(venues []Venue) string {
 	names := make([]string, len(venues))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -19,11 +20,12 @@ type comparison struct {
 
 // A finding is what one snapshot lacks.
 type finding struct {
-	rowsLost int
-	lossNote string     // empty unless the loss was found here
-	fuller   []Snapshot // those whose rows it has lost
-	awaited  []lots.Venue
-	unseen   []lots.Unseen
+	rowsLost  int
+	lossNote  string     // empty unless the loss was found here
+	fuller    []Snapshot // those whose rows it has lost
+	awaited   []lots.Venue
+	unseen    []lots.Unseen
+	unchecked bool
 }
 
 // compareOnce compares a day's snapshots, and remembers the result.
@@ -61,32 +63,34 @@ func compare(held []Snapshot, tally func(Snapshot) (*loss.Tally, error)) (found 
 		found.of[i] = c.losses(snap)
 		found.of[i].awaited = c.awaited(snap)
 	}
+	var sound []Snapshot
 	for i, snap := range held {
-		// A later snapshot that answers is a revision, and says nothing against this one.
-		var witnesses []Snapshot
-		for k, other := range held {
-			if !other.MeasuredAt.After(snap.MeasuredAt) || !other.Completeness.Complete() || found.of[k].rowsLost > 0 {
-				witnesses = append(witnesses, other)
-			}
+		if snap.Completeness.Complete() && found.of[i].rowsLost == 0 && checkTime(snap.Manifest, time.Now()) == nil {
+			sound = append(sound, snap)
 		}
-		found.of[i].unseen = c.unseen(snap, witnesses)
+	}
+	for i, snap := range held {
+		found.of[i].unseen = c.unseen(snap, sound)
 	}
 	return found
 }
 
 // losses holds a snapshot to every one that is no later, complete or not, so that
-// small losses cannot add up. It also keeps any loss that its rows came with.
+// small losses cannot add up. It keeps any loss that a copy came with, until half of those rows are back.
 func (c comparer) losses(snap Snapshot) (f finding) {
 	for _, other := range slices.Backward(c.held) {
 		inScope, anyInScope := c.scope(other, snap)
 		switch {
 		case other.MeasuredAt.After(snap.MeasuredAt) || !anyInScope:
 		case other.Digest == snap.Digest:
-			f.rowsLost = max(f.rowsLost, other.RowsLost)
+			f.rowsLost, f.unchecked = max(f.rowsLost, other.RowsLost), f.unchecked || other.Unchecked
 		default:
+			if sameScope := slices.Equal(other.Products, snap.Products); sameScope && 2*(snap.Rows-other.Rows) < other.RowsLost {
+				f.rowsLost = max(f.rowsLost, other.RowsLost)
+			}
 			var lost loss.Loss
 			if then, now := c.tallies[other.Digest], c.tallies[snap.Digest]; then != nil && now != nil {
-				lost = loss.Between(then, now, inScope)
+				lost = loss.Between(then, now, snap.WholeDay(), inScope)
 			} else if snap.WholeDay() {
 				lost = loss.BySize(other.Rows, snap.Rows)
 			}
@@ -97,7 +101,7 @@ func (c comparer) losses(snap Snapshot) (f finding) {
 		}
 	}
 	if !snap.Completeness.Complete() { // it is known to be short, and its own note says why
-		return finding{rowsLost: snap.RowsLost}
+		return finding{rowsLost: snap.RowsLost, unchecked: snap.Unchecked}
 	}
 	return f
 }
@@ -142,14 +146,20 @@ func (c comparer) awaited(snap Snapshot) (awaited []lots.Venue) {
 	})
 }
 
-// unseen returns the markets that have a product only in some other snapshots.
-func (c comparer) unseen(snap Snapshot, others []Snapshot) (unseen []lots.Unseen) {
-	for _, other := range others {
-		inScope, _ := c.scope(other, snap)
+// unseen returns the lots that other snapshots have more of. The later ones say
+// nothing against snap once one of them is sound, for it is then just revised.
+func (c comparer) unseen(snap Snapshot, sound []Snapshot) (unseen []lots.Unseen) {
+	revisions := filter(sound, func(s Snapshot) bool { return s.MeasuredAt.After(snap.MeasuredAt) })
+	for _, other := range c.held {
+		held, _ := c.scope(other, snap)
+		inScope := func(product string) bool {
+			revised := slices.ContainsFunc(revisions, func(r Snapshot) bool { return r.CompleteFor(product) })
+			return held(product) && !(revised && other.MeasuredAt.After(snap.MeasuredAt))
+		}
 		if now, then := c.tallies[snap.Digest], c.tallies[other.Digest]; other.Digest == snap.Digest {
 			unseen = append(unseen, filter(other.Unseen, func(u lots.Unseen) bool { return inScope(u.Product) })...)
 		} else if now != nil && then != nil && snap.Completeness.Complete() {
-			unseen = append(unseen, now.Unseen(then, inScope)...)
+			unseen = append(unseen, now.Unseen(then, other.Unseen, inScope)...)
 		}
 	}
 	slices.SortFunc(unseen, func(a, b lots.Unseen) int {
@@ -166,5 +176,5 @@ func tallyOf(f *rowfile.File) (*loss.Tally, error) {
 		return nil, err
 	}
 	defer rowfile.Recycle(t)
-	return loss.Count(t), nil
+	return loss.Count(t, f.Details()), nil
 }

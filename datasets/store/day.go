@@ -57,7 +57,7 @@ func (d Day) Others(j Judged) []Snapshot {
 
 // Version is a key that changes whenever the day's judgement may have.
 func (d Day) Version() string {
-	key := []byte(strconv.FormatBool(d.Snapshots[0].Doubts.Orphaned) + strconv.FormatBool(d.Snapshots[0].Doubts.Unreadable))
+	key := []byte(strconv.FormatBool(d.Snapshots[0].Doubts.Orphaned) + strconv.FormatBool(d.Snapshots[0].Doubts.Unchecked))
 	for _, snap := range d.held {
 		key = append(key, snap.file...)
 	}

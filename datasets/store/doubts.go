@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/datasets/loss"
 )
 
 // Judged is a snapshot as the store has judged it. Its manifest is no longer just
@@ -36,14 +37,15 @@ type Doubts struct {
 	Incomplete Cause // empty if it is complete
 	Open       bool  // it was measured before the day closed
 
-	RowsLost   int                 // at least so many rows of an earlier snapshot are gone
-	Awaited    []lots.Venue        // regular markets and houses that have not come
-	Unseen     []lots.Unseen       // markets that only another snapshot has for a product
-	Doubled    []lots.HouseProduct // houses whose rows of a product seem to stand twice
-	Orphaned   bool                // the day has rows without a manifest, which may be newer
-	Unreadable bool                // some of the day's rows are damaged, and were not compared
+	RowsLost  int                 // at least so many rows of an earlier snapshot are gone
+	Awaited   []lots.Venue        // regular markets and houses that have not come
+	Unseen    []lots.Unseen       // lots that another snapshot has more of, by market and product
+	Doubled   []lots.HouseProduct // houses whose rows of a product seem to stand twice
+	Orphaned  bool                // the day has rows without a manifest, which may be newer
+	Unchecked bool                // it could not be compared with all the day's rows: some are damaged, or were where it was copied from
 
-	// PassedOver is a newer snapshot of the day that is not complete.
+	// PassedOver is a newer snapshot of the day that is not complete: if there is
+	// one, the last that is of the whole day or has lost rows.
 	PassedOver *Snapshot
 }
 
@@ -51,8 +53,16 @@ type Doubts struct {
 func (d Doubts) Usable() bool { return !d.OutOfScope && d.Incomplete == "" && !d.Open }
 
 // Whole reports whether it answers, and nothing suggests that it lacks rows, but
-// for those of the awaited and the unseen markets.
-func (d Doubts) Whole() bool { return d.Usable() && d.RowsLost == 0 && !d.Orphaned && !d.Unreadable }
+// for those of the awaited markets and the unseen lots.
+func (d Doubts) Whole() bool { return d.Usable() && d.RowsLost == 0 && !d.Orphaned && !d.Unchecked }
+
+// Lacking returns those of Unseen that are more than a correction.
+func (d Doubts) Lacking() []lots.Unseen { return filter(d.Unseen, loss.Matters) }
+
+// Short reports whether the store has reason to think that it lacks lots. No claim rests on such a snapshot.
+func (d Doubts) Short() bool {
+	return d.RowsLost > 0 || d.Orphaned || d.Unchecked || d.Lacking() != nil
+}
 
 // Codes names the doubts, for scripts.
 func (d Doubts) Codes() (codes []string) {
@@ -66,10 +76,10 @@ func (d Doubts) Codes() (codes []string) {
 	add(d.Open, "day_open")
 	add(d.RowsLost > 0, "rows_lost")
 	add(len(d.Awaited) > 0, "awaited")
-	add(len(d.Unseen) > 0, "markets_unseen")
+	add(d.Lacking() != nil, "lots_unseen")
 	add(len(d.Doubled) > 0, "copies")
 	add(d.Orphaned, "orphaned_rows")
-	add(d.Unreadable, "unreadable_rows")
+	add(d.Unchecked, "unchecked")
 	return codes
 }
 
@@ -79,7 +89,7 @@ const nationwideFrom lots.Date = "2016-01-04"
 // Alone judges a manifest by what it says itself, as if no other were held.
 func Alone(m lots.Manifest) Judged {
 	j := Judged{Snapshot: Snapshot{Manifest: m}}
-	j.Doubts = Doubts{Open: !m.Closed(), RowsLost: m.RowsLost, Awaited: m.Awaited, Unseen: m.Unseen}
+	j.Doubts = Doubts{Open: !m.Closed(), RowsLost: m.RowsLost, Awaited: m.Awaited, Unseen: m.Unseen, Unchecked: m.Unchecked}
 	switch {
 	case !m.Completeness.Complete():
 		j.Doubts.Incomplete = NotComplete

@@ -41,12 +41,8 @@ func (s *Store) judge(f Filter) ([]Day, []Orphan, error) {
 		g.Go(func() error {
 			d := &days[i]
 			orphaned := slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Feed == d.held[0].Feed && o.Date == d.Date })
-			d.Snapshots = verdicts(d.held, s.compareOnce(d.held), isSelected)
-			for i := range d.Snapshots {
-				j := &d.Snapshots[i]
-				s.addCopies(&j.Snapshot)
-				j.Doubts.Doubled, j.Doubts.Orphaned = j.Doubled, orphaned
-			}
+			s.addCopies(d.held)
+			d.Snapshots = verdicts(d.held, s.compareOnce(d.held), orphaned, isSelected)
 			if !hidden[i] {
 				d.assignAnswers()
 			}
@@ -73,21 +69,27 @@ func groupByDay(snaps []Snapshot) (days []Day) {
 	return days
 }
 
+// mostUnseen is how many unseen markets a manifest lists. It must fit a spreadsheet's cell and an HTTP header.
+const mostUnseen = 50
+
 // verdicts judges the selected snapshots of a day by what comparing them found.
-func verdicts(held []Snapshot, found comparison, selected func(Snapshot) bool) (judged []Judged) {
+func verdicts(held []Snapshot, found comparison, orphaned bool, selected func(Snapshot) bool) (judged []Judged) {
 	now := time.Now()
 	for i, snap := range held {
 		if !selected(snap) {
 			continue
 		}
 		f := found.of[i]
-		snap.RowsLost, snap.Awaited, snap.Unseen = f.rowsLost, f.awaited, f.unseen
+		snap.RowsLost, snap.Awaited, snap.Unseen, snap.Unchecked = f.rowsLost, f.awaited, f.unseen, f.unchecked || found.unreadable
 		if f.lossNote != "" {
 			snap.Note = f.lossNote
 		}
 		j := Alone(snap.Manifest)
-		snap.Manifest = j.Manifest
-		j.Snapshot, j.Doubts.Unreadable = snap, found.unreadable
+		snap.Manifest, snap.Unchecked = j.Manifest, snap.Unchecked || orphaned
+		j.Snapshot, j.Doubts.Doubled, j.Doubts.Orphaned = snap, snap.Doubled, orphaned
+		if len(j.Unseen) > mostUnseen {
+			j.Unseen, j.Unchecked = nil, true
+		}
 		switch future := checkTime(snap.Manifest, now); {
 		case j.Doubts.Incomplete != "":
 		case future != nil:
@@ -99,8 +101,9 @@ func verdicts(held []Snapshot, found comparison, selected func(Snapshot) bool) (
 	}
 	for i := range judged {
 		for _, later := range judged[i+1:] {
-			if later.Doubts.Incomplete != "" && later.MeasuredAt.After(judged[i].MeasuredAt) {
-				judged[i].Doubts.PassedOver = &later.Snapshot
+			passed := &judged[i].Doubts.PassedOver
+			if later.Doubts.Incomplete != "" && later.MeasuredAt.After(judged[i].MeasuredAt) && (*passed == nil || later.WholeDay() || later.RowsLost > 0) {
+				*passed = &later.Snapshot
 			}
 		}
 	}
@@ -133,6 +136,7 @@ func (s *Store) Try(d Stream) (Judged, error) {
 	held, _ := s.Snapshots(snap.day())
 	held = append(filter(held, func(old Snapshot) bool { return old.Synthetic == snap.Synthetic }), snap)
 	slices.SortStableFunc(held, inOrder)
+	s.addCopies(held)
 	found := compare(held, func(other Snapshot) (*loss.Tally, error) {
 		if other.Digest != snap.Digest {
 			return s.tally(other)
@@ -143,7 +147,6 @@ func (s *Store) Try(d Stream) (Judged, error) {
 		}
 		return tallyOf(file)
 	})
-	j := verdicts(held, found, func(Snapshot) bool { return true })[slices.IndexFunc(held, func(s Snapshot) bool { return s.file == "" })]
-	j.Doubts.Doubled = j.Doubled
-	return j, nil
+	judged := verdicts(held, found, false, func(Snapshot) bool { return true })
+	return judged[slices.IndexFunc(judged, func(j Judged) bool { return j.file == "" })], nil
 }

@@ -3,6 +3,7 @@ package store_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -57,40 +58,57 @@ func TestJudgement(t *testing.T) {
 			return func(m *lots.Manifest) { m.Products = []string{product} }
 		}
 	)
+	resentAll := slices.Concat(grapes[:50], lotsIn("구미", "포도", 50))
+	for i := range resentAll[50:] {
+		resentAll[50+i].Set(feed.LoadedAt, "2026-03-02 10:00:00")
+	}
+	unpriced := lotsIn("안동", "포도", 4)
+	for i := range unpriced {
+		unpriced[i].Set(feed.Price, "")
+	}
 	type drafts = []store.Draft
 	for name, c := range map[string]struct {
 		drafts  drafts
 		dataset string
 		want    string // the hour of the snapshot that stands for grapes, and its doubts
 	}{
-		"a small market is gone":      {drafts{look(0, whole), look(1, short)}, "", "0 []"},
-		"and comes back":              {drafts{look(0, whole), look(1, short), look(2, whole)}, "", "2 []"},
-		"a revision":                  {drafts{look(0, whole), look(1, whole[2:])}, "", "1 []"},
-		"revisions that add up":       {drafts{look(0, whole), look(1, whole[4:]), look(2, whole[8:])}, "", "1 []"},
-		"another product's loss":      {drafts{look(0, whole), look(1, whole[50:])}, "", "0 []"},
-		"a loss behind growth":        {drafts{look(0, whole), look(1, slices.Concat(short, lotsIn("구미", "사과", 99)))}, "", "0 []"},
-		"two halves at one time":      {drafts{look(0, short), look(0, small)}, "", "0 [incomplete rows_lost markets_unseen]"},
-		"accepted":                    {drafts{look(0, whole), look(1, short, accepted)}, "", "1 []"},
-		"accepted, then seen again":   {drafts{look(0, whole), look(1, short, accepted), look(2, short[1:])}, "", "2 []"},
-		"accepted, then lost anew":    {drafts{look(0, short, accepted), look(1, whole), look(2, short)}, "", "1 []"},
-		"accepted for pears only":     {drafts{look(0, whole), look(1, pears, only("배"), accepted), look(2, short)}, "", "0 []"},
-		"after untrusted rows":        {drafts{look(0, whole, unknown), look(1, short)}, "", "1 [incomplete rows_lost markets_unseen]"},
-		"an extract":                  {drafts{look(0, whole), look(1, whole[100:], only("포도"))}, "", "1 []"},
-		"a short extract":             {drafts{look(0, whole), look(1, grapes, only("포도"))}, "", "0 []"},
-		"of other products":           {drafts{look(0, pears, only("배"))}, "", "0 [not_in_extract]"},
-		"a dataset carries its doubt": {drafts{look(0, whole), look(1, short, mine)}, "mine", "1 [rows_lost markets_unseen]"},
-		"a copy keeps its loss":       {drafts{look(1, short, copied), look(2, short)}, "", "2 [rows_lost]"},
-		"until it is accepted":        {drafts{look(1, short, copied), look(1, short, copied, accepted)}, "", "1 []"},
-		"re-sent rows are taken out":  {drafts{look(0, resent), look(1, whole)}, "", "1 []"},
-		"doubled rows are taken out":  {drafts{look(0, slices.Concat(whole, whole)), look(1, whole)}, "", "1 []"},
-		"doubling hides no loss":      {drafts{look(0, whole), look(1, slices.Concat(whole[50:], whole[50:]))}, "", "0 []"},
-		"doubled":                     {drafts{look(0, slices.Concat(whole, whole))}, "", "0 [copies]"},
-		"pears are doubled":           {drafts{look(0, slices.Concat(whole, pears))}, "", "0 []"},
-		"a market has only pears now": {drafts{look(0, slices.Concat(whole, lotsIn("안동", "배", 99))), look(1, slices.Concat(short, lotsIn("안동", "배", 99)))}, "", "1 [markets_unseen]"},
-		"a newer partial has more":    {drafts{look(0, short), look(1, small, unknown)}, "", "0 [markets_unseen]"},
-		"still awaited":               {drafts{look(0, short, awaits), look(1, short[1:])}, "", "1 [awaited]"},
-		"arrived":                     {drafts{look(0, short, awaits), look(1, whole)}, "", "1 []"},
-		"known to be closed":          {drafts{look(0, short, awaits), look(1, short, closed), look(2, short[1:])}, "", "2 []"},
+		"a small market is gone":              {drafts{look(0, whole), look(1, short)}, "", "0 []"},
+		"and comes back":                      {drafts{look(0, whole), look(1, short), look(2, whole)}, "", "2 []"},
+		"a revision":                          {drafts{look(0, whole), look(1, whole[2:])}, "", "1 []"},
+		"revisions that add up":               {drafts{look(0, whole), look(1, whole[4:]), look(2, whole[8:])}, "", "1 []"},
+		"another product's loss":              {drafts{look(0, whole), look(1, whole[50:])}, "", "0 []"},
+		"a loss behind growth":                {drafts{look(0, whole), look(1, slices.Concat(short, lotsIn("구미", "사과", 99)))}, "", "0 []"},
+		"two halves at one time":              {drafts{look(0, short), look(0, small)}, "", "0 [incomplete rows_lost lots_unseen]"},
+		"accepted":                            {drafts{look(0, whole), look(1, short, accepted)}, "", "1 []"},
+		"accepted, then seen again":           {drafts{look(0, whole), look(1, short, accepted), look(2, short[1:])}, "", "2 []"},
+		"accepted, then lost anew":            {drafts{look(0, short, accepted), look(1, whole), look(2, short)}, "", "1 []"},
+		"accepted for pears only":             {drafts{look(0, whole), look(1, pears, only("배"), accepted), look(2, short)}, "", "0 []"},
+		"after untrusted rows":                {drafts{look(0, whole, unknown), look(1, short)}, "", "1 [incomplete rows_lost lots_unseen]"},
+		"an extract":                          {drafts{look(0, whole), look(1, whole[100:], only("포도"))}, "", "1 []"},
+		"a short extract":                     {drafts{look(0, whole), look(1, grapes, only("포도"))}, "", "0 []"},
+		"of other products":                   {drafts{look(0, pears, only("배"))}, "", "0 [not_in_extract]"},
+		"a dataset carries its doubt":         {drafts{look(0, whole), look(1, short, mine)}, "mine", "1 [rows_lost lots_unseen]"},
+		"a copy keeps its loss":               {drafts{look(1, short, copied), look(2, short)}, "", "2 [rows_lost]"},
+		"until it is accepted":                {drafts{look(1, short, copied), look(1, short, copied, accepted)}, "", "1 []"},
+		"re-sent rows are taken out":          {drafts{look(0, resent), look(1, whole)}, "", "1 []"},
+		"doubled rows are taken out":          {drafts{look(0, slices.Concat(whole, whole)), look(1, whole)}, "", "1 []"},
+		"doubling hides no loss":              {drafts{look(0, whole), look(1, slices.Concat(whole[50:], whole[50:]))}, "", "0 []"},
+		"doubled":                             {drafts{look(0, slices.Concat(whole, whole))}, "", "0 [copies]"},
+		"pears are doubled":                   {drafts{look(0, slices.Concat(whole, pears))}, "", "0 []"},
+		"a market has only pears now":         {drafts{look(0, slices.Concat(whole, lotsIn("안동", "배", 99))), look(1, slices.Concat(short, lotsIn("안동", "배", 99)))}, "", "1 [lots_unseen]"},
+		"a newer partial has more":            {drafts{look(0, short), look(1, small, unknown)}, "", "0 [lots_unseen]"},
+		"a newer one that lost rows has more": {drafts{look(0, slices.Concat(pears, grapes[:40], lotsIn("안동", "배", 1))), look(1, short)}, "", "0 [lots_unseen]"},
+		"and was then revised":                {drafts{look(0, short, mine), look(1, small, unknown), look(2, whole)}, "mine", "0 []"},
+		"re-sent rows hide no loss":           {drafts{look(0, short), look(1, slices.Concat(pears, resentAll))}, "", "0 []"},
+		"twins hide no loss":                  {drafts{look(0, short), look(1, slices.Concat(pears, grapes[:70], grapes[:30]))}, "", "0 []"},
+		"twins are taken out":                 {drafts{look(0, slices.Concat(short, grapes[:30])), look(1, short)}, "", "1 []"},
+		"prices went blank":                   {drafts{look(0, whole), look(1, slices.Concat(short, unpriced))}, "", "0 []"},
+		"a copy's loss outlasts an edit":      {drafts{look(1, short, copied), look(2, short[1:])}, "", "2 [rows_lost]"},
+		"until the rows are back":             {drafts{look(1, short, copied), look(2, whole)}, "", "2 []"},
+		"an extract with a correction":        {drafts{look(0, slices.Concat(short, small[:1], lotsIn("안동", "배", 9))), look(1, grapes, only("포도"))}, "", "1 []"},
+		"still awaited":                       {drafts{look(0, short, awaits), look(1, short[1:])}, "", "1 [awaited]"},
+		"arrived":                             {drafts{look(0, short, awaits), look(1, whole)}, "", "1 []"},
+		"known to be closed":                  {drafts{look(0, short, awaits), look(1, short, closed), look(2, short[1:])}, "", "2 []"},
 	} {
 		for range 2 { // in either order
 			s := store.At(t.TempDir())
@@ -131,7 +149,7 @@ func TestATimeInTheFuture(t *testing.T) {
 }
 
 func TestRowsThatCannotBeComparedAreADoubt(t *testing.T) {
-	for want, ending := range map[string]string{"orphaned_rows": ".json", "unreadable_rows": ".parquet"} {
+	for want, ending := range map[string]string{"orphaned_rows": ".json", "unchecked": ".parquet"} {
 		s := store.At(t.TempDir())
 		put(t, s, look(0, lotsIn("구미", "배", 3)))
 		lost := files(t, s, ending)[0]
@@ -139,6 +157,9 @@ func TestRowsThatCannotBeComparedAreADoubt(t *testing.T) {
 		must(t, os.Remove(lost))
 		if d := oneDay(t, store.At(s.Dir()), store.Filter{}).For("배").Doubts; !d.Usable() || d.Whole() || !slices.Equal(d.Codes(), []string{want}) {
 			t.Errorf("got %v, want %s", d.Codes(), want)
+		}
+		if copied := store.Alone(oneDay(t, store.At(s.Dir()), store.Filter{}).Best().Manifest); !copied.Doubts.Short() {
+			t.Errorf("%s: a copy would have no doubt", want)
 		}
 	}
 }
@@ -170,5 +191,21 @@ func TestCopiesInAFileOfDerivation1(t *testing.T) {
 	}
 	if want := "0 3 6 [copies] true 1 0 0 [] true 1 0 0 [] false"; strings.Join(got, " ") != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// Merging two stores leaves both manifests of the same rows, and either file.
+func TestCopiesWithManifestsOfBothDerivations(t *testing.T) {
+	old, fresh := store.At("testdata/derivation1"), store.At(t.TempDir())
+	day := store.Filter{From: monday, To: monday}
+	first := oneDay(t, old, day).Best()
+	rows, err := old.Rows(first.Snapshot)
+	must(t, err)
+	earlier := store.Draft{Manifest: first.Manifest, Rows: rows}
+	earlier.MeasuredAt = earlier.MeasuredAt.Add(-time.Hour)
+	put(t, fresh, earlier)
+	must(t, os.CopyFS(filepath.Join(fresh.Dir(), "snapshots"), os.DirFS(filepath.Join(old.Dir(), "snapshots"))))
+	if j := oneDay(t, fresh, day).Best(); j.Derivation != 1 || len(j.Doubts.Doubled) != 1 || j.Outdated {
+		t.Errorf("an old manifest beside a new file is judged as %+v", j)
 	}
 }

@@ -102,7 +102,7 @@ func (s *Store) Merge(d Day) (Draft, error) {
 		if !m.WholeDay() {
 			m.Products = slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Products, part.Products))))
 		}
-		m.TimeAssumed, m.Accepted.Loss = m.TimeAssumed || part.TimeAssumed, m.Accepted.Loss && part.Accepted.Loss
+		m.TimeAssumed, m.Unchecked, m.Accepted.Loss = m.TimeAssumed || part.TimeAssumed, m.Unchecked || part.Unchecked, m.Accepted.Loss && part.Accepted.Loss
 		m.RowsLost, m.Awaited, m.Unseen = max(m.RowsLost, part.RowsLost), append(m.Awaited, part.Awaited...), append(m.Unseen, part.Unseen...)
 	}
 	return merged, nil

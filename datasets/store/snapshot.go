@@ -32,6 +32,8 @@ type Snapshot struct {
 	UnitsAssumed int `json:"units_assumed,omitzero"`
 	// Doubled are the houses at which nearly every row of a product has an identical twin.
 	Doubled []lots.HouseProduct `json:"doubled,omitempty"`
+	// Copies counts the rows that are repeated, or re-sent with part of their key missing.
+	Copies int `json:"copies,omitzero"`
 	// UndatedCopies counts, under derivation 1, the re-sent rows that the file does
 	// not mark because they have no award time.
 	UndatedCopies int `json:"undated_copies,omitzero"`

@@ -35,7 +35,6 @@ type Store struct {
 type memory struct {
 	comparisons sync.Map // by the manifests of a day
 	copies      sync.Map // by digest; see copiesIn
-	plain       sync.Map // the outdated manifests whose files miss no copy
 }
 
 // At returns the store in dir. A folder that does not exist is an empty store,

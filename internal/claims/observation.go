@@ -77,11 +77,13 @@ func (c *Claim) parseOutput(out Output) (*observation, error) {
 	return &observation{Output: out, doc: expr.Compose(rows)}, err
 }
 
-// lostRows names a snapshot that was read and has lost rows, or returns "".
+// lostRows names a snapshot that was read and lacks rows, or returns "".
 func (o *observation) lostRows() string {
 	for _, in := range o.header.Inputs {
 		if in.RowsLost > 0 {
 			return "the snapshot of " + in.Date + " lacks rows that an earlier one had; use a whole one, or accept the loss"
+		} else if in.Short {
+			return "the snapshot of " + in.Date + " may lack lots that its day has; see assay list"
 		}
 	}
 	return ""

@@ -39,8 +39,8 @@ var (
 		text("Ask about a day from 2016-01-04 on.", "2016-01-04 이후의 날짜로 물어보세요.")}
 	SeenElsewhere = Refusal{ReasonIncomplete,
 		text("the snapshots of that day disagree on whether such lots traded.", "그날의 자료마다 해당 거래가 있는지가 서로 다릅니다."),
-		text("The snapshot that answers has no such lot, and another of the same day has.",
-			"답에 쓰는 자료에는 해당 거래가 없지만, 같은 날의 다른 자료에는 있습니다."),
+		text("The snapshot that answers has no such lot, but it lacks lots of the product that another of the same day has.",
+			"답에 쓰는 자료에는 해당 거래가 없지만, 같은 날의 다른 자료에 있는 이 품목의 거래가 빠져 있습니다."),
 		text("Ask more widely, or have the snapshots compared.", "조건을 넓히시거나, 운영자에게 자료의 비교를 요청하세요.")}
 	MeasuredOpen = Refusal{ReasonDayOpen,
 		text("the day was still open when it was measured.", "경매가 끝나기 전에 수집한 자료입니다."),

@@ -85,10 +85,10 @@ func TestStability(t *testing.T) {
 func TestThresholds(t *testing.T) {
 	// Prices are uniform from 100 to 299, so the median of k has a standard error
 	// near 100/√k: 10% in nine draws of ten takes (1.645 × 100 / 20)² ≈ 68 lots.
-	th := pairOf(stats.Method{}, sold("a", 1, steps(100, 200)...), sold("b", 1, steps(100, 200)...), sold("thin", 1, 900, 900, 900)).Trials().Thresholds(0.1)
+	th := pairOf(stats.Method{}, sold("a", 1, steps(100, 200)...), sold("b", 1, steps(100, 200)...), sold("thin", 1, 900, 900, 900)).Trials(true).Thresholds(0.1)
 	equal(t, "lots needed", th.LotsNeeded, new(100))
 	equal(t, "markets", []int{th.Markets, th.RankedPairs, th.Tops.FewLots.K, th.Tops.FewSlips.K}, []int{2, 1, 1, 1})
-	none := pairOf(stats.Method{}, sold("a", 1, steps(100, 199)...), sold("b", 1, 1, 1, 1)).Trials().Thresholds(0.1)
+	none := pairOf(stats.Method{}, sold("a", 1, steps(100, 199)...), sold("b", 1, 1, 1, 1)).Trials(true).Thresholds(0.1)
 	if none.LotsNeeded != nil || len(none.Sizes) > 0 {
 		t.Errorf("with no well-filled market: %+v", none)
 	}

@@ -47,14 +47,14 @@ type trialSize struct {
 }
 
 // Trials draws small samples, by whole slips, from the well-filled markets of
-// a measurable pair. It reads [SlipColumns].
-func (p Pair) Trials() *Trials {
+// a measurable pair. It reads [SlipColumns]. Its lead is clear only if all its lots were seen.
+func (p Pair) Trials(allSeen bool) *Trials {
 	t := new(Trials)
 	best := p.best(ByMedian)
 	t.fewLots.add(best.Lots-best.Repeated <= FewLots)
 	if slips := best.Slips(); slips > 0 {
 		t.fewSlips.add(slips <= FewSlips)
-		t.cleared.add(p.leadIsClear())
+		t.cleared.add(allSeen && p.leadIsClear())
 	}
 	var truths []float64
 	var medians [len(trialSizes)][trialDraws][]float64 // of each well-filled market

@@ -109,7 +109,7 @@ func (r *report) calendarDay(snap store.Judged) chart.Day {
 	switch {
 	case snap.Completeness == lots.Partial || snap.Doubts.RowsLost > 0:
 		d.Fill, d.Key = chart.Short, r.pick("partial", "일부만 수집")
-	case snap.Doubts.Incomplete != "" || snap.Doubts.Orphaned || snap.Doubts.Unreadable:
+	case snap.Doubts.Incomplete != "" || snap.Doubts.Orphaned || snap.Doubts.Unchecked:
 		d.Fill, d.Key = chart.Doubtful, r.pick("completeness unknown", "온전한지 알 수 없음")
 	case snap.Doubts.Open:
 		d.Fill, d.Key = chart.Pending, r.pick("measured while open", "마감 전에 수집")

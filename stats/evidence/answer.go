@@ -18,7 +18,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if !d.q.Quick {
 		contest = d.pair.Contest()
 	}
-	onlyForNow := contest.Lead == stats.Clear && (len(v.Awaited) > 0 || len(v.Unseen) > 0 || !d.doubts.Whole()) // a market not seen might pay more
+	onlyForNow := contest.Lead == stats.Clear && !AllSeen(d.doubts, d.q.Narrowing)
 	if onlyForNow {
 		contest.Lead = stats.Unclear
 	}
@@ -68,9 +68,9 @@ func (d *decision) lacking() string {
 	case v.RowsLost > 0:
 		return d.say(" An earlier snapshot of the day has rows that this one lacks, so lots may be missing.", " 같은 날의 이전 자료에 있던 행이 없어, 빠진 거래가 있을 수 있습니다.")
 	case len(v.Unseen) > 0 && v.Answer != nil:
-		return d.say(" Only another snapshot of the day has lots from %s, which might pay more.", " 같은 날의 다른 자료에만 거래가 있고 값이 더 높을 수도 있는 곳: %s.", list(v.Unseen))
-	case d.doubts.Orphaned || d.doubts.Unreadable:
-		return d.say(" Some stored rows of the day could not be used, so lots may be missing.", " 그날의 자료 가운데 쓰지 못한 것이 있어, 빠진 거래가 있을 수 있습니다.")
+		return d.say(" Another snapshot of the day has more lots from %s, which might pay more.", " 같은 날의 다른 자료에 거래가 더 많고 값이 더 높을 수도 있는 곳: %s.", list(v.Unseen))
+	case d.doubts.Orphaned || d.doubts.Unchecked:
+		return d.say(" Some rows of the day could not be compared, so lots may be missing.", " 그날의 자료 가운데 대조하지 못한 것이 있어, 빠진 거래가 있을 수 있습니다.")
 	}
 	return ""
 }

@@ -73,7 +73,7 @@ func Screen(doubts store.Doubts, pair stats.Pair, n stats.Narrowing, elsewhere [
 		return Incomplete
 	case doubts.Open:
 		return DayOpen
-	case pair.Rows == 0 && (!doubts.Whole() || len(elsewhere) > 0 || unseen(doubts, n, 0) != nil):
+	case pair.Rows == 0 && (!doubts.Whole() || len(elsewhere) > 0 || marketsOf(doubts.Unseen, n) != nil):
 		return Incomplete
 	case pair.Rows == 0:
 		return NoneTraded
@@ -123,13 +123,19 @@ func takesIn(n stats.Narrowing, market string) bool {
 	return len(n.Markets) == 0 || slices.Contains(n.Markets, market)
 }
 
-// unseen returns the markets of a narrowing that have at least so many lots of the
-// product in another snapshot, and none in this one.
-func unseen(doubts store.Doubts, n stats.Narrowing, least int) (markets []string) {
-	for _, u := range doubts.Unseen {
-		if takesIn(n, u.Market) && u.Lots >= least {
+// marketsOf returns the markets of some unseen lots that a narrowing takes in.
+func marketsOf(unseen []lots.Unseen, n stats.Narrowing) (markets []string) {
+	for _, u := range unseen {
+		if takesIn(n, u.Market) {
 			markets = append(markets, u.Market)
 		}
 	}
 	return markets
+}
+
+// AllSeen reports whether the store has no reason to think that lots of a narrowing's
+// markets are missing. Otherwise no lead is clear, for those might pay more.
+func AllSeen(doubts store.Doubts, n stats.Narrowing) bool {
+	awaited := slices.ContainsFunc(doubts.Awaited, func(v lots.Venue) bool { return takesIn(n, v.Market) })
+	return doubts.Whole() && !awaited && marketsOf(doubts.Lacking(), n) == nil
 }

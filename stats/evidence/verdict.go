@@ -29,8 +29,8 @@ type Verdict struct {
 	Awaited []lots.Venue `json:"awaited,omitempty"`
 	// RowsLost is that of the manifest. With any, no market is absent and no lead is clear.
 	RowsLost int `json:"rows_lost,omitzero"`
-	// Unseen are the markets that another snapshot of the day could rank, and of which
-	// this one has no row of the product. No lead is clear without them.
+	// Unseen are the markets in which another snapshot of the day has many more lots of
+	// the product. No lead is clear without them.
 	Unseen []string `json:"unseen,omitempty"`
 
 	*Answer
@@ -89,7 +89,7 @@ func (d *decision) begin(kind string) *Verdict {
 	v := &d.out.Result
 	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
 	if d.Evidence != nil && d.doubts.Usable() {
-		v.RowsLost, v.Unseen = d.doubts.RowsLost, unseen(d.doubts, d.q.Narrowing, d.q.Method.MinLots)
+		v.RowsLost, v.Unseen = d.doubts.RowsLost, marketsOf(d.doubts.Lacking(), d.q.Narrowing)
 		v.Awaited = slices.DeleteFunc(slices.Clone(d.doubts.Awaited), func(a lots.Venue) bool { return !takesIn(d.q.Narrowing, a.Market) })
 	}
 	v.MarketsListed, v.Absent = len(naming.Roster()), d.absent()
@@ -110,7 +110,7 @@ func (d *decision) absent() (absent []string) {
 	if d.Evidence == nil || !d.doubts.Whole() {
 		return nil
 	}
-	mayHave := append(unseen(d.doubts, d.q.Narrowing, 0), d.Elsewhere...)
+	mayHave := append(marketsOf(d.doubts.Unseen, d.q.Narrowing), d.Elsewhere...)
 	for _, m := range d.pair.Markets {
 		mayHave = append(mayHave, m.Name)
 	}

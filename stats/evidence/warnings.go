@@ -4,7 +4,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
-	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
@@ -60,20 +59,18 @@ func DoubtWarnings(date lots.Date, d store.Doubts) (warnings []result.Warning) {
 		}
 	}
 	var lacking, doubled []string
-	for _, u := range d.Unseen {
-		if u.Lots >= stats.DefaultMethod.MinLots { // a lot or two may be a correction
-			lacking = append(lacking, u.Market+" "+u.Product)
-		}
+	for _, u := range d.Lacking() {
+		lacking = append(lacking, u.Market+" "+u.Product)
 	}
 	for _, h := range d.Doubled {
-		doubled = append(doubled, h.Venue.String()+" "+h.Product)
+		doubled = append(doubled, h.String())
 	}
 	add(len(d.Awaited) > 0, warn.Awaited.With(date, lots.VenueNames(d.Awaited)))
 	add(d.RowsLost > 0, warn.RowsLost.With(date, grouped(d.RowsLost)))
-	add(lacking != nil && d.RowsLost == 0, warn.MarketsUnseen.With(date, lang.Some(lacking, named)))
+	add(lacking != nil && d.RowsLost == 0, warn.LotsUnseen.With(date, lang.Some(lacking, named)))
 	add(doubled != nil, warn.Copies.With(date, lang.Some(doubled, named)))
 	add(d.Orphaned, warn.OrphanedRows.With(date))
-	add(d.Unreadable, warn.UnreadableRows.With(date))
+	add(d.Unchecked, warn.Unchecked.With(date))
 	if newer := d.PassedOver; newer != nil {
 		add(newer.RowsLost > 0, warn.NewerSetAside.With(date, grouped(newer.RowsLost)))
 		add(newer.RowsLost == 0, warn.NewerIncomplete.With(date))

@@ -49,6 +49,8 @@ type Input struct {
 	Parent string `json:"parent,omitzero"`
 	// RowsLost is how many rows of an earlier snapshot it lacks, beyond a revision.
 	RowsLost int `json:"rows_lost,omitzero"`
+	// Short is set if the store has reason to think that it lacks lots, as it has with RowsLost.
+	Short bool `json:"short,omitzero"`
 }
 
 // A Sample is how many things a result was computed from.

@@ -75,55 +75,24 @@ func (c *copyFinder) markResent(found *Copies) {
 	}
 }
 
-// twinShare is the part of a product's rows, in tenths, that must have a twin for them to look doubled.
-const twinShare = 8
-
-// markTwins finds the identical rows among those that are left.
-//
-// A row with a slip, a line and a load time is as the feed has it, and the feed
-// does serve such twins. They are doubted only if their whole market looks doubled.
+// markTwins finds the identical rows among those that are left. A product at a
+// house is doubled if four in five of its rows have a twin.
 func (c *copyFinder) markTwins(found *Copies) {
-	rows := slices.DeleteFunc(c.mayRecur(func(s *sale) uint64 { return s.whole }), func(row int32) bool { return c.sales[row].resent })
-	times := map[uint64]int{}
-	for _, row := range rows {
-		times[c.sales[row].whole]++
-	}
-	rows = slices.DeleteFunc(rows, func(row int32) bool { return times[c.sales[row].whole] < 2 })
-
-	type count struct{ rows, twins, unkeyedTwins int }
-	houses, markets := make([]count, len(c.houses)), map[lots.HouseProduct]count{}
-	for _, s := range c.sales {
-		if !s.resent {
-			houses[s.house].rows++
-		}
-	}
-	for _, row := range rows {
-		s := &c.sales[row]
-		if houses[s.house].twins++; !s.keyed {
-			houses[s.house].unkeyedTwins++
-		}
-	}
-	marketOf := func(h lots.HouseProduct) lots.HouseProduct { h.House = ""; return h }
-	for i, h := range c.houses {
-		sum := markets[marketOf(h)]
-		markets[marketOf(h)] = count{rows: sum.rows + houses[i].rows, twins: sum.twins + houses[i].twins}
-	}
-	most := func(twins, rows int) bool { return twins > 0 && 10*twins >= twinShare*rows }
+	rows := c.twins()
+	houses := c.countByHouse(rows)
 	doubled := make([]bool, len(c.houses))
-	for i, h := range c.houses {
-		house, market := houses[i], markets[marketOf(h)]
-		if most(house.unkeyedTwins, house.rows) || most(house.twins, house.rows) && most(market.twins, market.rows) {
-			doubled[i], found.DoubledAt = true, append(found.DoubledAt, h)
+	for i, n := range houses {
+		if n.twins > 0 && 5*n.twins >= 4*n.rows {
+			doubled[i], found.DoubledAt = true, append(found.DoubledAt, c.houses[i])
 		}
 	}
 	slices.SortFunc(found.DoubledAt, func(a, b lots.HouseProduct) int {
 		return cmp.Or(cmp.Compare(a.Product, b.Product), cmp.Compare(a.Market, b.Market), cmp.Compare(a.House, b.House))
 	})
-
 	met := map[uint64]bool{}
 	for _, row := range rows {
 		s := &c.sales[row]
-		if met[s.whole] && (!s.keyed || doubled[s.house]) {
+		if met[s.whole] {
 			found.Repeated = append(found.Repeated, row)
 		}
 		met[s.whole] = true
@@ -133,6 +102,45 @@ func (c *copyFinder) markTwins(found *Copies) {
 			found.Doubled = append(found.Doubled, int32(row))
 		}
 	}
+}
+
+// twins returns the rows that are identical to another, and in doubt for that.
+//
+// The feed itself serves some twins with a slip, a line and a load time. Those are
+// taken as sales of their own, unless they are a quarter of the product's rows in their market.
+func (c *copyFinder) twins() []int32 {
+	rows := slices.DeleteFunc(c.mayRecur(func(s *sale) uint64 { return s.whole }), func(row int32) bool { return c.sales[row].resent })
+	times := map[uint64]int{}
+	for _, row := range rows {
+		times[c.sales[row].whole]++
+	}
+	rows = slices.DeleteFunc(rows, func(row int32) bool { return times[c.sales[row].whole] < 2 })
+	marketOf := func(house int32) [2]string { return [2]string{c.houses[house].Market, c.houses[house].Product} }
+	markets := map[[2]string]twinCount{}
+	for i, n := range c.countByHouse(rows) {
+		sum := markets[marketOf(int32(i))]
+		markets[marketOf(int32(i))] = twinCount{sum.rows + n.rows, sum.twins + n.twins}
+	}
+	return slices.DeleteFunc(rows, func(row int32) bool {
+		n := markets[marketOf(c.sales[row].house)]
+		return c.sales[row].keyed && 4*n.twins < n.rows
+	})
+}
+
+type twinCount struct{ rows, twins int }
+
+// countByHouse counts, for each of c.houses, its rows that are not re-sent and its twins.
+func (c *copyFinder) countByHouse(twins []int32) []twinCount {
+	counts := make([]twinCount, len(c.houses))
+	for i := range c.sales {
+		if s := &c.sales[i]; !s.resent {
+			counts[s.house].rows++
+		}
+	}
+	for _, row := range twins {
+		counts[c.sales[row].house].twins++
+	}
+	return counts
 }
 
 // mayRecur returns the rows whose hash comes more than once, and a few others.

@@ -12,14 +12,14 @@ import (
 func TestTwins(t *testing.T) {
 	// Each word is a row: its house, its price, and with a k a slip, a line and a load time.
 	for words, want := range map[string]string{
-		"a1 a2 a3":                "[] []",
-		"a1 a1 a2 a3":             "[1] []",
-		"a1 a1 a2 a2 a3":          "[1 3] [0 1 2 3 4]",
-		"a1 a1 a1 b1 b2":          "[1 2] [0 1 2]",
-		"a1k a1k a2k a3k":         "[] []",
-		"a1k a1k b1k b2k":         "[] []",
-		"a1k a1k a2k a2k b1k b1k": "[1 3 5] [0 1 2 3 4 5]",
-		"a1k a1k a2k a2k b1k":     "[1 3] [0 1 2 3]",
+		"a1 a2 a3":                            "[] []",
+		"a1 a1 a2 a3":                         "[1] []",
+		"a1 a1 a2 a2 a3":                      "[1 3] [0 1 2 3 4]",
+		"a1 a1 a1 b1 b2":                      "[1 2] [0 1 2]",
+		"a1k a1k a2k a3k":                     "[1] []",
+		"a1k a1k b1k b2k":                     "[1] [0 1]",
+		"a1k a1k b1k b2k b3k b4k b5k b6k b7k": "[] []",
+		"a1 a1 b1 b2 b3 b4 b5 b6 b7":          "[1] [0 1]",
 	} {
 		var rows []feed.Row
 		for word := range strings.FieldsSeq(words) {

@@ -3,6 +3,7 @@ package rowfile
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -67,4 +68,20 @@ func (f *File) narrow(products []string) (*File, lots.Text, error) {
 	}
 	only := filterRows(&text, products)
 	return &File{file: f.file, only: only, copies: f.copies}, text, nil
+}
+
+// Details returns those of the columns that tell sales apart which some row fills. It reads only the footer.
+func (f *File) Details() []lots.Column {
+	return slices.DeleteFunc(slices.Clone(partColumns[:]), func(c lots.Column) bool { return f.nulls(c) == f.Len() })
+}
+
+func (f *File) nulls(name lots.Column) (n int) {
+	column := f.file.Root().Column(string(name))
+	if column == nil {
+		return f.Len()
+	}
+	for _, group := range f.file.Metadata().RowGroups {
+		n += int(group.Columns[column.Index()].MetaData.Statistics.NullCount)
+	}
+	return n
 }

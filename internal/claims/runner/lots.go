@@ -88,26 +88,23 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 	if err != nil {
 		return nil, err
 	}
-	refuse := func(format string, args ...any) ([]store.Part, error) {
-		return nil, &claims.MissingError{Reason: fmt.Sprintf(format, args...)}
-	}
 	sel = sel.PreferReal()
 	missing := slices.DeleteFunc(sel.Missing(), lots.Date.IsDayOff)
 	switch named := filter.From != "" || filter.To != ""; {
 	case len(sel.Orphaned) > 0:
-		return refuse("some of the selected rows have lost their manifest")
+		return nil, refusal("some of the selected rows have lost their manifest")
 	case len(sel.Days) == 0:
-		return refuse("no snapshot of the selected days is held")
+		return nil, refusal("no snapshot of the selected days is held")
 	case named && len(pins) == 0 && len(missing) > 0:
-		return refuse("no snapshot of %s is held", someOf(missing))
+		return nil, refusal("no snapshot of %s is held", someOf(missing))
 	}
 	for _, day := range sel.Days {
 		if len(pins) == 0 && len(c.Products) == 0 && c.Dataset == "" && !day.Best().WholeDay() {
-			return refuse("%s was measured for some products only; name those that are meant", day.Date)
+			return nil, refusal("%s was measured for some products only; name those that are meant", day.Date)
 		}
 		for _, product := range c.Products {
 			if !day.For(product).CompleteFor(product) {
-				return refuse("no snapshot of %s is known to be complete for %s", day.Date, product)
+				return nil, refusal("no snapshot of %s is known to be complete for %s", day.Date, product)
 			}
 		}
 		parts, err := s.Parts(day, c.Products)
@@ -117,16 +114,18 @@ func selectLots(c *command.Command, s *store.Store, pins []store.Pin) (all []sto
 		for _, p := range parts {
 			switch d := p.Snapshot.Doubts; {
 			case d.Incomplete != "":
-				return refuse("the snapshot of %s is not known to be complete", day.Date)
+				return nil, refusal("the snapshot of %s is not known to be complete", day.Date)
 			case d.Open:
-				return refuse("%s was measured before its trading had ended", day.Date)
-			case d.Unreadable:
-				return refuse("a snapshot of %s is damaged", day.Date)
+				return nil, refusal("%s was measured before its trading had ended", day.Date)
 			case len(d.Doubled) > 0:
-				return refuse("the rows of %s at %s seem to stand twice on %s", d.Doubled[0].Product, d.Doubled[0].Venue, day.Date)
+				return nil, refusal("the rows of %s at %s seem to stand twice on %s", d.Doubled[0].Product, d.Doubled[0].Venue, day.Date)
 			}
 		}
 		all = append(all, parts...)
 	}
 	return all, nil
+}
+
+func refusal(format string, args ...any) error {
+	return &claims.MissingError{Reason: fmt.Sprintf(format, args...)}
 }

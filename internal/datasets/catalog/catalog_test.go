@@ -102,8 +102,8 @@ func TestPullDownloadsChecksAndStores(t *testing.T) {
 		if err != nil || len(pulled.Receipts) != 2 {
 			t.Fatalf("got %d snapshots, error %v", len(pulled.Receipts), err)
 		}
-		if r := pulled.Receipts[1]; r.Outcome != want || !r.Snapshot.CompleteFor("배") || r.Snapshot.WholeDay() ||
-			r.Snapshot.Credit != "a co-operative" || r.Snapshot.MeasuredAt.Hour() != 9 || r.Snapshot.TimeAssumed {
+		if r := pulled.Receipts[1]; r.Outcome != want || !r.CompleteFor("배") || r.WholeDay() ||
+			r.Credit != "a co-operative" || r.MeasuredAt.Hour() != 9 || r.TimeAssumed {
 			t.Errorf("got %+v, want it %s", r, want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestFirstPullRecordsAnUnknownHash(t *testing.T) {
 			`{"date":"2026-08-28","day_total":7,"complete_products":["배"],"records":`+lot("2026-08-28", price)+`}`)
 		return d.Pull(t.Context(), s, o)
 	}
-	if pulled, err := pull(1000); err != nil || pulled.Warnings[0].Code != "hash_recorded" || pulled.Receipts[0].Snapshot.DayTotal != 7 {
+	if pulled, err := pull(1000); err != nil || pulled.Warnings[0].Code != "hash_recorded" || pulled.Receipts[0].DayTotal != 7 {
 		t.Fatalf("got %+v, error %v", pulled, err)
 	}
 	if pulled, err := pull(1000); err != nil || len(pulled.Warnings) > 0 || pulled.Receipts[0].Outcome != store.Unchanged {

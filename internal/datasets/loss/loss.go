@@ -2,7 +2,10 @@
 // compares two counts of a day's rows. Which two, and what follows, is the store's to say.
 package loss
 
-import "example.org/assay/internal/lang"
+import (
+	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lang"
+)
 
 // A Loss is what a day lacks that it had, beyond an ordinary revision. It is zero
 // if there is nothing.
@@ -12,18 +15,21 @@ type Loss struct {
 }
 
 // Between compares the products in scope of an earlier count with a later one.
-func Between(then, now *Tally, inScope func(product string) bool) Loss {
-	// A file with no load times cannot mark its re-sent rows, so the other's count too.
-	withResent := !then.hasResent()
-	return describe(lostParts(then.counts(inScope, false), now.counts(inScope, withResent)), len(now.houses) == 0)
+// Of a day that is not whole, a market or a house with no row left may have only
+// had a lot or two corrected, so that alone is then no loss.
+func Between(then, now *Tally, wholeDay bool, inScope func(product string) bool) Loss {
+	return describe(lostParts(then.counts(then, inScope), now.counts(then, inScope), wholeDay), len(now.houses) == 0)
 }
+
+// Matters reports whether unseen lots are more than a correction.
+func Matters(u lots.Unseen) bool { return overRevision(u.Lots, u.Of) }
 
 // BySize compares two whole days of which only the sizes are known.
 func BySize(then, now int) Loss {
 	if then == 0 {
 		return Loss{}
 	}
-	return describe(wholeDay.lostParts(counts{{}: then}, counts{{}: now}), now == 0)
+	return describe(grouping{theDay, orAll(overRevision)}.lostParts(counts{{}: then}, counts{{}: now}), now == 0)
 }
 
 func describe(lost []part, empty bool) (l Loss) {

@@ -38,11 +38,15 @@ type grouping struct {
 	tooMuch func(lost, of int) bool
 }
 
-var wholeDay = grouping{func(lots.HouseProduct) (string, string) { return "day", "the day" }, orAll(overRevision)}
+func theDay(lots.HouseProduct) (id, name string) { return "day", "the day" }
 
 // lostParts returns the parts of a day that lost too much: first those that are
 // gone, and then the widest.
-func lostParts(then, now counts) (lost []part) {
+func lostParts(then, now counts, wholeDay bool) (lost []part) {
+	ofMarket, ofHouse := overRevision, halfOrMore
+	if wholeDay {
+		ofMarket, ofHouse = orAll(ofMarket), orAll(ofHouse)
+	}
 	houseID := func(s lots.HouseProduct) string { return s.House }
 	if code := func(s lots.HouseProduct) string { return s.HouseCode }; then.has(code) && now.has(code) {
 		houseID = code
@@ -56,10 +60,10 @@ func lostParts(then, now counts) (lost []part) {
 		return s.MarketCode + " " + id, name + " in " + s.Market
 	}
 	for _, g := range []grouping{
-		wholeDay,
+		{theDay, ofMarket},
 		{func(s lots.HouseProduct) (string, string) { return s.Product, s.Product }, overRevision},
-		{func(s lots.HouseProduct) (string, string) { return s.MarketCode, s.Market }, orAll(overRevision)},
-		{func(s lots.HouseProduct) (string, string) { return inMarket(s, houseID(s), s.House) }, orAll(halfOrMore)},
+		{func(s lots.HouseProduct) (string, string) { return s.MarketCode, s.Market }, ofMarket},
+		{func(s lots.HouseProduct) (string, string) { return inMarket(s, houseID(s), s.House) }, ofHouse},
 		{func(s lots.HouseProduct) (string, string) { return inMarket(s, s.Product, s.Product) }, halfOrMore},
 	} {
 		lost = append(lost, g.lostParts(then, now)...)

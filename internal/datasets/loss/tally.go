@@ -2,7 +2,6 @@ package loss
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,21 +11,26 @@ import (
 
 // A Tally counts a day's rows by auction house and product.
 type Tally struct {
-	houses map[lots.HouseProduct]rowCount
+	houses  map[lots.HouseProduct]rowCount
+	details []lots.Column
 }
 
-// A rowCount has no copies in its lots. Those of a doubled house are its different rows.
-type rowCount struct{ lots, resent, all int }
+// A rowCount sorts out some rows. Each with a price and a weight is a different lot, a copy or a twin.
+type rowCount struct{ all, different, resent, twins int }
 
 const marketCode, houseCode lots.Column = "market_code", "house_code"
 
 // Columns are the columns that [Count] reads.
-var Columns = []lots.Column{lots.MarketName, marketCode, lots.House, houseCode, lots.Product, lots.Resent, lots.Repeated, lots.Doubled}
+var Columns = []lots.Column{
+	lots.MarketName, marketCode, lots.House, houseCode, lots.Product,
+	lots.Price, lots.PackKg, lots.Resent, lots.Repeated,
+}
 
-// Count counts the rows of a table.
-func Count(t *lots.Table) *Tally {
+// Count counts the rows of a table. Its details are the columns by which its source tells sales apart.
+func Count(t *lots.Table, details []lots.Column) *Tally {
 	texts := [...]lots.Text{t.Text(lots.MarketName), t.Text(marketCode), t.Text(lots.House), t.Text(houseCode), t.Text(lots.Product)}
-	resent, repeated, doubled := t.Flags(lots.Resent), t.Flags(lots.Repeated), t.Flags(lots.Doubled)
+	resent, repeated := t.Flags(lots.Resent), t.Flags(lots.Repeated)
+	price, kg := t.Numbers(lots.Price), t.Numbers(lots.PackKg)
 	byCodes := map[[len(texts)]int32]*rowCount{}
 	var last [len(texts)]int32
 	var n *rowCount
@@ -41,13 +45,17 @@ func Count(t *lots.Table) *Tally {
 				byCodes[codes] = n
 			}
 		}
-		if n.all++; resent[row] {
+		switch n.all++; {
+		case !(price[row] > 0 && kg[row] > 0):
+		case resent[row]:
 			n.resent++
-		} else if !repeated[row] || !doubled[row] {
-			n.lots++
+		case !repeated[row]:
+			n.different++
+		default:
+			n.twins++
 		}
 	}
-	tally := &Tally{make(map[lots.HouseProduct]rowCount, len(byCodes))}
+	tally := &Tally{make(map[lots.HouseProduct]rowCount, len(byCodes)), details}
 	venues := map[[4]int32]lots.Venue{}
 	for c, n := range byCodes {
 		v, known := venues[[4]int32(c[:4])]
@@ -57,7 +65,7 @@ func Count(t *lots.Table) *Tally {
 		}
 		h := lots.HouseProduct{Venue: v, Product: texts[4].Names[c[4]]}
 		old := tally.houses[h]
-		tally.houses[h] = rowCount{old.lots + n.lots, old.resent + n.resent, old.all + n.all}
+		tally.houses[h] = rowCount{old.all + n.all, old.different + n.different, old.resent + n.resent, old.twins + n.twins}
 	}
 	return tally
 }
@@ -92,42 +100,52 @@ func (t *Tally) Has(v lots.Venue) bool {
 	return false
 }
 
-// Unseen returns the markets that have lots of a product in other, and no row of it in t.
-func (t *Tally) Unseen(other *Tally, inScope func(product string) bool) []lots.Unseen {
+// Unseen returns the markets that have more lots of a product in other than in t.
+// The other's own unseen lots count as lots that it has.
+func (t *Tally) Unseen(other *Tally, itsUnseen []lots.Unseen, inScope func(product string) bool) (unseen []lots.Unseen) {
 	type key struct{ marketCode, product string }
-	has, unseen := make(map[key]bool, len(t.houses)), map[key]lots.Unseen{}
-	for h := range t.houses {
-		has[key{h.MarketCode, h.Product}] = true
+	cells := map[key]lots.Unseen{}
+	for h, n := range other.counts(other, inScope) {
+		k := key{h.MarketCode, h.Product}
+		cells[k] = lots.Unseen{Product: h.Product, Market: max(h.Market, cells[k].Market), Of: cells[k].Of + n}
 	}
-	for h, n := range other.houses {
-		if k := (key{h.MarketCode, h.Product}); !has[k] && h.Product != "" && inScope(h.Product) {
-			unseen[k] = lots.Unseen{Product: h.Product, Market: max(h.Market, unseen[k].Market), Lots: unseen[k].Lots + n.lots}
+	for _, u := range itsUnseen {
+		if inScope(u.Product) {
+			cells[key{VenueOf(u.Market, "", "", "").MarketCode, u.Product}] = u
 		}
 	}
-	return slices.Collect(maps.Values(unseen))
-}
-
-func (t *Tally) hasResent() bool {
-	for _, n := range t.houses {
-		if n.resent > 0 {
-			return true
+	has := map[key]int{}
+	for h, n := range t.counts(other, inScope) {
+		has[key{h.MarketCode, h.Product}] += n
+	}
+	for k, u := range cells {
+		if u.Lots = u.Of - has[k]; u.Lots > 0 && u.Product != "" {
+			unseen = append(unseen, u)
 		}
 	}
-	return false
+	return unseen
 }
 
-// counts are the rows that two tallies are compared by.
+// counts are the lots that two tallies are compared by.
 type counts map[lots.HouseProduct]int
 
-// counts leaves out the rows that are blank or out of scope.
-func (t *Tally) counts(inScope func(product string) bool, withResent bool) counts {
+// counts returns the different lots in scope, as the source of another tally would
+// tell them apart. One with no load times cannot mark re-sent rows, and one with more
+// details may know twins to be two sales.
+func (t *Tally) counts(like *Tally, inScope func(product string) bool) counts {
+	withResent := !slices.Contains(like.details, lots.LoadedAt)
+	withTwins := slices.ContainsFunc(like.details, func(c lots.Column) bool { return c != lots.LoadedAt && !slices.Contains(t.details, c) })
 	c := make(counts, len(t.houses))
 	for h, n := range t.houses {
+		total := n.different
 		if withResent {
-			n.lots += n.resent
+			total += n.resent
 		}
-		if h != (lots.HouseProduct{}) && n.lots > 0 && inScope(h.Product) {
-			c[h] = n.lots
+		if withTwins {
+			total += n.twins
+		}
+		if total > 0 && inScope(h.Product) {
+			c[h] = total
 		}
 	}
 	return c

@@ -61,7 +61,7 @@ func decide(s *store.Store, day store.Day, q evidence.Question) (e result.Envelo
 		return e, err
 	}
 	e = evidence.Decide(q, &evidence.Evidence{Manifest: j.Manifest, Table: table, Rows: j.Rows, Doubts: &j.Doubts, Elsewhere: elsewhere})
-	e.AddInput(Input(j.Snapshot))
+	e.AddInput(judgedInput(j))
 	if j.UnitsAssumed > 0 {
 		e.Add(warn.UnitAssumed)
 	}

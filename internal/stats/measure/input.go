@@ -16,9 +16,15 @@ func Input(s store.Snapshot) result.Input {
 	}
 }
 
+func judgedInput(j store.Judged) result.Input {
+	in := Input(j.Snapshot)
+	in.Short = j.Doubts.Short()
+	return in
+}
+
 // AddInput makes a result rest on a snapshot, and adds the store's doubts about it.
 func AddInput(h *result.Header, j store.Judged) {
-	h.AddInput(Input(j.Snapshot))
+	h.AddInput(judgedInput(j))
 	if j.UnitsAssumed > 0 {
 		h.Add(warn.UnitAssumed)
 	}

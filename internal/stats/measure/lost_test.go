@@ -91,6 +91,11 @@ func TestLostRowsMightHavePaidMore(t *testing.T) {
 	equal(t, "absent, alone", slices.Contains(ask(alone, "사과").Absent, "대구북부"), true)
 	equal(t, "grapes, alone", ask(alone, "포도").Reason, evidence.NoneTraded)
 
+	clearLeads := func(s *store.Store) int {
+		return ok(measure.Thresholds(t.Context(), s, measure.Query{Filter: store.Filter{Dataset: "short"}}, 0)).Result.Tops.ClearLead.K
+	}
+	equal(t, "clear leads, alone and beside the fuller one", []int{clearLeads(alone), clearLeads(both)}, []int{1, 0})
+
 	apples, grapes := ask(both, "사과"), ask(both, "포도")
 	equal(t, "the lead", apples.Lead, stats.Unclear)
 	equal(t, "markets called absent", len(apples.Absent), 0)

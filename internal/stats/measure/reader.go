@@ -53,7 +53,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 			return err
 		}
 		whole := day.Pair(product)
-		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, whole}
+		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, evidence.AllSeen(j.Doubts, r.narrowing), whole}
 		if product != "" {
 			if p.refused, err = r.screen(j, p.Pair); err != nil {
 				return err

@@ -59,6 +59,7 @@ func Diff(ctx context.Context, s *store.Store, q Query, date lots.Date, since ti
 		e.Add(w)
 		return e, nil
 	}
+	whole.showsLoss = true
 	overall, err := whole.revise(s, q.Method)
 	if err != nil {
 		return e, err

@@ -19,6 +19,7 @@ import (
 type screened struct {
 	stats.Pair
 	refused evidence.Reason // "" if the gate would answer
+	allSeen bool            // see [evidence.AllSeen]
 	whole   stats.Pair      // before narrowing
 }
 

@@ -13,6 +13,7 @@ import (
 type span struct {
 	Span
 	before, after store.Judged
+	showsLoss     bool // tops are compared even if a snapshot was set aside
 }
 
 // newSpan narrows two snapshots to the products that both cover, out of those
@@ -32,7 +33,7 @@ func newSpan(before, after store.Judged, products []string) (span, bool) {
 			}
 		}
 	}
-	return span{Span{after.Date, before.MeasuredAt, after.MeasuredAt, shared}, before, after}, true
+	return span{Span{after.Date, before.MeasuredAt, after.MeasuredAt, shared}, before, after, false}, true
 }
 
 // widestSpan returns the span from the oldest snapshot to the newest, as far as
@@ -96,7 +97,10 @@ func (sp span) revise(s *store.Store, m stats.Method) (spanRevision, error) {
 		h.Add(warn.UnlikeFields)
 	}
 	var tops []stats.TopChange
-	if sp.before.Completeness.Complete() && sp.after.Completeness.Complete() {
+	ranks := func(j store.Judged) bool {
+		return j.Doubts.Incomplete == "" || sp.showsLoss && j.Doubts.Incomplete == store.SetAside
+	}
+	if ranks(sp.before) && ranks(sp.after) {
 		if tops, err = sp.tops(s, m); err != nil {
 			return spanRevision{}, err
 		}

@@ -18,7 +18,12 @@ func Mix(ctx context.Context, s *store.Store, q Query) (result.Envelope[stats.Mi
 // Thresholds measures how many lots keep a median within a relative error.
 func Thresholds(ctx context.Context, s *store.Store, q Query, maxError float64) (e result.Envelope[stats.Thresholds], err error) {
 	all := new(stats.Trials)
-	seen, err := scan(ctx, s, q, stats.SlipColumns, measurable(stats.Pair.Trials), all.Add)
+	seen, err := scan(ctx, s, q, stats.SlipColumns, func(p screened) (*stats.Trials, bool) {
+		if p.refused != "" {
+			return nil, false
+		}
+		return p.Trials(p.allSeen), true
+	}, all.Add)
 	e.Header, e.Result = seen.Header, all.Thresholds(maxError)
 	if e.Result.Markets == 0 && e.Sample.N > 0 {
 		e.Add(warn.NoWellFilledMarket)

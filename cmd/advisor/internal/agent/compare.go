@@ -149,7 +149,7 @@ func (r *request) addTopics(ctx context.Context, reply *Reply) error {
 		unseen = " " + warn.Awaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
 	}
 	for _, w := range reply.Warnings {
-		if slices.Contains([]string{warn.RowsLost.Code, warn.MarketsUnseen.Code, warn.OrphanedRows.Code, warn.UnreadableRows.Code}, w.Code) {
+		if slices.Contains([]string{warn.RowsLost.Code, warn.LotsUnseen.Code, warn.OrphanedRows.Code, warn.Unchecked.Code}, w.Code) {
 			unseen += " " + w.Message
 		}
 	}

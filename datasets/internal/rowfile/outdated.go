@@ -1,6 +1,10 @@
 package rowfile
 
-import "example.org/assay/datasets/lots"
+import (
+	"slices"
+
+	"example.org/assay/datasets/lots"
+)
 
 // Outdated reports whether the file was written under an earlier [Derivation].
 // It then lacks the columns repeated and doubled, and its resent misses some rows.
@@ -8,15 +12,7 @@ func (f *File) Outdated() bool { return f.Footer("assay.derivation") == "1" }
 
 // Keyed reports whether every row has a house, a slip, a line and a load time. It reads only the footer.
 func (f *File) Keyed() bool {
-	for _, name := range []lots.Column{lots.House, lots.Slip, "line", lots.LoadedAt} {
-		column := f.file.Root().Column(string(name))
-		for _, group := range f.file.Metadata().RowGroups {
-			if column == nil || group.Columns[column.Index()].MetaData.Statistics.NullCount > 0 {
-				return false
-			}
-		}
-	}
-	return true
+	return !slices.ContainsFunc([]lots.Column{lots.House, lots.Slip, "line", lots.LoadedAt}, func(c lots.Column) bool { return f.nulls(c) > 0 })
 }
 
 // FindCopies finds the file's copies by today's rules, from its other columns.
@@ -35,5 +31,5 @@ func (f *File) FindCopies(from lots.Feed) (*Copies, error) {
 // its own resent, and no row that is repeated or doubled.
 func (f *File) UseCopies(c *Copies) { f.copies = c }
 
-// Differ reports whether an outdated file's own columns miss any of the copies.
-func (c *Copies) Differ() bool { return len(c.Repeated) > 0 || len(c.Resent) > len(c.resentByFullKey) }
+// Unmarked returns how many of the copies an outdated file's own columns miss.
+func (c *Copies) Unmarked() int { return len(c.Repeated) + len(c.Resent) - len(c.resentByFullKey) }
