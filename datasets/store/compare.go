@@ -153,8 +153,8 @@ func (c comparer) unseen(snap Snapshot, sound []Snapshot) (unseen []lots.Unseen)
 	for _, other := range c.held {
 		held, _ := c.scope(other, snap)
 		inScope := func(product string) bool {
-			revised := slices.ContainsFunc(revisions, func(r Snapshot) bool { return r.CompleteFor(product) })
-			return held(product) && !(revised && other.MeasuredAt.After(snap.MeasuredAt))
+			moot := other.MeasuredAt.After(snap.MeasuredAt) && slices.ContainsFunc(revisions, func(r Snapshot) bool { return r.CompleteFor(product) })
+			return held(product) && !moot
 		}
 		if now, then := c.tallies[snap.Digest], c.tallies[other.Digest]; other.Digest == snap.Digest {
 			unseen = append(unseen, filter(other.Unseen, func(u lots.Unseen) bool { return inScope(u.Product) })...)
