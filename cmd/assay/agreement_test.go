@@ -51,7 +51,7 @@ func TestEveryCommandTakesTheStoresJudgement(t *testing.T) {
 						c.checkPrices(product, want, answers)
 					}
 					s.checkList(product, want, answers)
-					s.checkClaims(product, want, answers)
+					s.checkClaims(product, want, answers && !daytest.Short(set, want, product))
 					s.checkReport(product, want, answers)
 				}
 			}
@@ -109,25 +109,22 @@ func (s session) checkList(product string, want daytest.Snapshot, answers bool) 
 	}
 }
 
-// A claim pins the snapshot that answers, and holds. One with --lots also needs rows that are not doubled.
-func (s session) checkClaims(product string, want daytest.Snapshot, answers bool) {
+// A claim pins the snapshot that answers, and holds unless that is short. One with --lots also needs rows that are not doubled.
+func (s session) checkClaims(product string, want daytest.Snapshot, whole bool) {
 	selection := "--date " + string(daytest.Date) + " --products " + product
 	for _, c := range []struct {
 		holds bool
 		args  []string
 	}{
-		{answers, append([]string{"--at=v=result.prices[0].median", "--", "measure", "prices"}, strings.Fields(selection)...)},
-		{answers && !want.Doubled, []string{"--at=v=v", "--n=v", "--unit=rows", "--allow-exec", "--lots", selection, "--", "echo", `{"v":7}`}},
+		{whole, append([]string{"--at=v=result.prices[0].median", "--", "measure", "prices"}, strings.Fields(selection)...)},
+		{whole && !want.Doubled, []string{"--at=v=v", "--n=v", "--unit=rows", "--allow-exec", "--lots", selection, "--", "echo", `{"v":7}`}},
 	} {
 		project := "--project=" + s.TempDir()
 		_, added := s.run(append([]string{"claims", "add", "c", project, "--says=It is {v}."}, c.args...)...)
-		if (added == 0) != c.holds {
-			s.Errorf("claims add %s: exit %d, want it to hold: %t", c.args, added, c.holds)
-		} else if c.holds {
-			shown, _ := s.run("claims", "show", "c", project, "--format=json")
-			if _, checked := s.run("claims", "check", project, "--allow-exec"); checked != 0 || !strings.Contains(shown, want.MeasuredAt().Format(time.RFC3339)) {
-				s.Errorf("claim %s: exit %d, want it to hold on snapshot %d:\n%s", c.args, checked, want.N, shown)
-			}
+		_, checked := s.run("claims", "check", project, "--allow-exec")
+		shown, _ := s.run("claims", "show", "c", project, "--format=json")
+		if (added+checked == 0) != c.holds || c.holds && !strings.Contains(shown, want.MeasuredAt().Format(time.RFC3339)) {
+			s.Errorf("claim %s: exits %d and %d, want it to hold on snapshot %d: %t\n%s", c.args, added, checked, want.N, c.holds, shown)
 		}
 	}
 }

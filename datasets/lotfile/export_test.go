@@ -176,7 +176,7 @@ func TestAnEditedExportLosesItsCompleteness(t *testing.T) {
 		"first row deleted": {slices.Concat(lines[:1], lines[2:]), lots.Unknown},
 		"a row twice":       {slices.Concat(lines, lines[5:6]), lots.Unknown},
 		"sorted":            {slices.Concat(lines[:1], lines[20:], lines[1:20]), lots.Unknown},
-		"a few columns":     {keep(0, 1, 2, 4, 5, 6, -3), lots.Unknown},
+		"a few columns":     {keep(0, 1, 2, 4, 5, 6, -6), lots.Unknown},
 	} {
 		if d := mustRead(t, options{}, strings.Join(tc.lines, "")).days[0]; d.Completeness != tc.want || !d.Synthetic {
 			t.Errorf("%s: got %s, synthetic %v; want %s and synthetic", name, d.Completeness, d.Synthetic, tc.want)

@@ -123,6 +123,13 @@ func Lost(set []Snapshot, s Snapshot) bool {
 	return false
 }
 
+// Short reports whether a later snapshot has a market that s lacks for a product.
+func Short(set []Snapshot, s Snapshot, product string) bool {
+	return slices.ContainsFunc(set[s.N+1:], func(later Snapshot) bool {
+		return slices.ContainsFunc(later.cells, func(c cell) bool { return c.product == product && !slices.Contains(s.cells, c) })
+	})
+}
+
 // Answer returns the snapshot of a set that should answer for a product, if any should.
 func Answer(set []Snapshot, product string) (Snapshot, bool) {
 	for _, s := range slices.Backward(set) {

@@ -15,8 +15,8 @@ type Tally struct {
 	details []lots.Column
 }
 
-// A rowCount sorts out some rows. Each with a price and a weight is a different lot, a copy or a twin.
-type rowCount struct{ all, different, resent, twins int }
+// A rowCount sorts out some rows. Those with no price or weight are unusable.
+type rowCount struct{ different, resent, twins, unusable int }
 
 const marketCode, houseCode lots.Column = "market_code", "house_code"
 
@@ -45,8 +45,9 @@ func Count(t *lots.Table, details []lots.Column) *Tally {
 				byCodes[codes] = n
 			}
 		}
-		switch n.all++; {
+		switch {
 		case !(price[row] > 0 && kg[row] > 0):
+			n.unusable++
 		case resent[row]:
 			n.resent++
 		case !repeated[row]:
@@ -65,7 +66,7 @@ func Count(t *lots.Table, details []lots.Column) *Tally {
 		}
 		h := lots.HouseProduct{Venue: v, Product: texts[4].Names[c[4]]}
 		old := tally.houses[h]
-		tally.houses[h] = rowCount{old.all + n.all, old.different + n.different, old.resent + n.resent, old.twins + n.twins}
+		tally.houses[h] = rowCount{old.different + n.different, old.resent + n.resent, old.twins + n.twins, old.unusable + n.unusable}
 	}
 	return tally
 }
@@ -84,7 +85,7 @@ func VenueOf(market, marketCode, house, houseCode string) lots.Venue {
 func (t *Tally) Venues() map[lots.Venue]int {
 	venues := map[lots.Venue]int{}
 	for h, n := range t.houses {
-		venues[h.Venue] += n.all
+		venues[h.Venue] += n.different + n.resent + n.twins + n.unusable
 	}
 	return venues
 }
@@ -130,16 +131,20 @@ func (t *Tally) Unseen(other *Tally, itsUnseen []lots.Unseen, inScope func(produ
 type counts map[lots.HouseProduct]int
 
 // counts returns the different lots in scope, as the source of another tally would
-// tell them apart. One with no load times cannot mark re-sent rows, and one with more
-// details may know twins to be two sales.
+// tell them apart. One with no load times cannot mark re-sent rows, one with no prices
+// has only rows to count, and one with more details may know twins to be two sales.
 func (t *Tally) counts(like *Tally, inScope func(product string) bool) counts {
 	withResent := !slices.Contains(like.details, lots.LoadedAt)
+	withUnusable := !slices.Contains(like.details, lots.Price) || !slices.Contains(like.details, lots.UnitSize)
 	withTwins := slices.ContainsFunc(like.details, func(c lots.Column) bool { return c != lots.LoadedAt && !slices.Contains(t.details, c) })
 	c := make(counts, len(t.houses))
 	for h, n := range t.houses {
 		total := n.different
 		if withResent {
 			total += n.resent
+		}
+		if withUnusable {
+			total += n.unusable
 		}
 		if withTwins {
 			total += n.twins
