@@ -40,11 +40,10 @@ func (c *Client) describe(d *draft, past history) error {
 		if err != nil {
 			return err
 		}
-		if lost = j.RowsLost > 0; lost && c.options.Accept {
-			waived = append(waived, cmp.Or(j.Note, "lost rows"))
+		if lost = j.RowsLost > 0 || j.Doubts.Lacking() != nil; lost && c.options.Accept {
+			waived, d.Accepted.Loss = append(waived, cmp.Or(j.Note, "lost rows")), true
 		}
 	}
-	d.Accepted.Loss = d.Accepted.Loss || c.options.Accept
 	switch {
 	case d.Route == lots.Replayed || !d.Closed(): // a copy knows what its original knew, and an open day answers nothing
 	case len(d.Rows) > 0:
@@ -60,6 +59,9 @@ func (c *Client) describe(d *draft, past history) error {
 		if !slices.ContainsFunc(past[d.Date], func(j store.Judged) bool { return unexplainedEmpty(j.Snapshot) }) {
 			c.tell.notice("%s has %s. It is not counted. If the markets were closed, fetch this day again with --accept", d.Date, d.Note)
 		}
+	}
+	if len(waived) == 0 && c.options.Accept { // as with an import, it then speaks of snapshots that are not held yet
+		waived, d.Accepted.Loss = []string{"may have lost rows"}, true
 	}
 	if len(waived) > 0 {
 		d.Note = "accepted that it " + strings.Join(waived, ", and ")

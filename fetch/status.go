@@ -185,7 +185,7 @@ func (s survey) dayHealth(date lots.Date) DayHealth {
 	case !last.Completeness.Complete():
 		return is(Partial, cmp.Or(last.Note, "its completeness is "+string(last.Completeness)))
 	case slices.ContainsFunc(s.past[date], answersWithLoss):
-		return is(Partial, "it lacks rows that an earlier snapshot had")
+		return is(Partial, "it may lack lots that another snapshot has")
 	case !best.WholeDay():
 		return is(Partial, "only some products are complete")
 	case best.TimeAssumed:
@@ -205,5 +205,5 @@ func (s survey) dayHealth(date lots.Date) DayHealth {
 }
 
 func answers(j store.Judged) bool           { return j.AnswersRest || len(j.AnswersFor) > 0 }
-func answersWithLoss(j store.Judged) bool   { return answers(j) && j.Doubts.RowsLost > 0 }
+func answersWithLoss(j store.Judged) bool   { return answers(j) && j.Doubts.Short() }
 func answersWithCopies(j store.Judged) bool { return answers(j) && len(j.Doubts.Doubled) > 0 }

@@ -31,9 +31,10 @@ func acceptanceInNote(note string) (a Acceptance) {
 	if !accepted {
 		return a
 	}
-	a = Acceptance{Loss: true, Holiday: words == "was a holiday", Absence: strings.HasPrefix(words, "has no rows of ")}
+	a = Acceptance{Holiday: words == "was a holiday", Absence: strings.HasPrefix(words, "has no rows of ")}
+	a.Loss = strings.HasPrefix(words, "lost ") || strings.HasPrefix(words, "went empty")
 	if strings.HasPrefix(words, "has no usable ") {
-		a.Flaw, _, _ = strings.Cut(words, ", and lost ")
+		a.Flaw, _, a.Loss = strings.Cut(words, ", and lost ")
 	}
 	return a
 }

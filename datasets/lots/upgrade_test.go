@@ -12,8 +12,8 @@ func TestUpgraded(t *testing.T) {
 		"":                                   {},
 		"lost every row of 춘천":               {},
 		"accepted that it lost rows":         {Loss: true},
-		"accepted that it was a holiday":     {Loss: true, Holiday: true},
-		"accepted that it has no rows of 춘천": {Loss: true, Absence: true},
+		"accepted that it was a holiday":     {Holiday: true},
+		"accepted that it has no rows of 춘천": {Absence: true},
 		"accepted that it " + flaw + ", and lost every row of 춘천": {Loss: true, Flaw: flaw},
 	} {
 		if got := (lots.Manifest{Note: note}).Upgraded().Accepted; got != want {

@@ -1,15 +1,14 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"example.org/assay/datasets/lots"
 )
 
-// Borrow returns a view of the store that reads some days from another store
-// instead. It is for reading only.
+// Borrow returns a view of the store that also has another's snapshots of some
+// days, so that they are selected and judged together. It is for reading only.
 func (s *Store) Borrow(from *Store, days ...lots.Date) *Store {
 	return &Store{dir: s.dir, loan: &loan{from, days}, memory: s.memory}
 }
@@ -19,21 +18,25 @@ type loan struct {
 	days []lots.Date
 }
 
-// holder returns the store that has the files of a day.
-func (s *Store) holder(day lots.Date) *Store {
-	if s.loan != nil && slices.Contains(s.loan.days, day) {
-		return s.loan.from
+// dirOf returns the folder of the store that has a snapshot's files.
+func (s *Store) dirOf(snap Snapshot) string {
+	if snap.lent && s.loan != nil {
+		return s.loan.from.dir
 	}
-	return s
+	return s.dir
 }
 
 // snapshotsWithLoan is [Store.Snapshots] for a view.
 func (s *Store) snapshotsWithLoan(f Filter) ([]Snapshot, error) {
-	own, errOwn := At(s.dir).Snapshots(f)
-	lent, errLent := s.loan.from.Snapshots(f)
-	snaps := slices.Concat(
-		slices.DeleteFunc(own, func(snap Snapshot) bool { return s.holder(snap.Date) != s }),
-		slices.DeleteFunc(lent, func(snap Snapshot) bool { return s.holder(snap.Date) == s }))
-	slices.SortStableFunc(snaps, func(a, b Snapshot) int { return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date)) })
-	return snaps, errors.Join(errOwn, errLent)
+	days := Filter{Feed: f.Feed, From: f.From, To: f.To}
+	snaps, errOwn := At(s.dir).Snapshots(days)
+	lent, errLent := s.loan.from.Snapshots(days)
+	for _, snap := range lent {
+		if slices.Contains(s.loan.days, snap.Date) && !slices.ContainsFunc(snaps, func(own Snapshot) bool { return own.file == snap.file }) {
+			snap.lent = true
+			snaps = append(snaps, snap)
+		}
+	}
+	slices.SortStableFunc(snaps, inOrder)
+	return f.pick(snaps), errors.Join(errOwn, errLent)
 }

@@ -126,16 +126,19 @@ func (c comparer) scope(other, snap Snapshot) (inScope func(product string) bool
 // awaited returns what a snapshot awaits itself, and what earlier ones awaited
 // that has neither come nor been given up by the owner.
 func (c comparer) awaited(snap Snapshot) (awaited []lots.Venue) {
-	now := c.tallies[snap.Digest]
-	for _, other := range c.held {
-		switch {
-		case other.MeasuredAt.After(snap.MeasuredAt):
-		case other.Accepted.Absence:
+	past := filter(c.held, func(s Snapshot) bool { return !s.MeasuredAt.After(snap.MeasuredAt) })
+	for _, other := range past {
+		if other.Accepted.Absence {
 			awaited = nil
-		case other.Digest == snap.Digest || now == nil:
-			awaited = append(awaited, other.Awaited...)
-		default:
-			awaited = append(awaited, filter(other.Awaited, func(v lots.Venue) bool { return !now.Has(v) })...)
+		}
+		for _, v := range other.Awaited {
+			came := func(since Snapshot) bool {
+				t := c.tallies[since.Digest]
+				return since.Digest != other.Digest && !since.MeasuredAt.Before(other.MeasuredAt) && t != nil && t.Has(v)
+			}
+			if !slices.ContainsFunc(past, came) {
+				awaited = append(awaited, v)
+			}
 		}
 	}
 	slices.SortStableFunc(awaited, func(a, b lots.Venue) int {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"runtime"
 	"slices"
@@ -69,7 +70,8 @@ func groupByDay(snaps []Snapshot) (days []Day) {
 	return days
 }
 
-// mostUnseen is how many unseen markets a manifest lists. It must fit a spreadsheet's cell and an HTTP header.
+// mostUnseen is how many unseen markets a manifest lists, those that matter first.
+// It must fit a spreadsheet's cell and an HTTP header.
 const mostUnseen = 50
 
 // verdicts judges the selected snapshots of a day by what comparing them found.
@@ -88,7 +90,10 @@ func verdicts(held []Snapshot, found comparison, orphaned bool, selected func(Sn
 		snap.Manifest, snap.Unchecked = j.Manifest, snap.Unchecked || orphaned
 		j.Snapshot, j.Doubts.Doubled, j.Doubts.Orphaned = snap, snap.Doubled, orphaned
 		if len(j.Unseen) > mostUnseen {
-			j.Unseen, j.Unchecked = nil, true
+			lacking := j.Doubts.Lacking()
+			minor := filter(j.Unseen, func(u lots.Unseen) bool { return !loss.Matters(u) })
+			slices.SortStableFunc(minor, func(a, b lots.Unseen) int { return cmp.Compare(a.Of-a.Lots, b.Of-b.Lots) })
+			j.Unseen, j.Unchecked = append(lacking, minor...)[:mostUnseen], j.Unchecked || len(lacking) > mostUnseen
 		}
 		switch future := checkTime(snap.Manifest, now); {
 		case j.Doubts.Incomplete != "":

@@ -108,6 +108,7 @@ func TestJudgement(t *testing.T) {
 		"an extract with a correction":        {drafts{look(0, slices.Concat(short, small[:1], lotsIn("안동", "배", 9))), look(1, grapes, only("포도"))}, "", "1 []"},
 		"still awaited":                       {drafts{look(0, short, awaits), look(1, short[1:])}, "", "1 [awaited]"},
 		"arrived":                             {drafts{look(0, short, awaits), look(1, whole)}, "", "1 []"},
+		"arrived with other goods":            {drafts{look(0, short, awaits), look(1, slices.Concat(short, lotsIn("안동", "배", 4))), look(2, grapes, only("포도"))}, "", "2 []"},
 		"known to be closed":                  {drafts{look(0, short, awaits), look(1, short, closed), look(2, short[1:])}, "", "2 []"},
 	} {
 		for range 2 { // in either order
@@ -207,5 +208,22 @@ func TestCopiesWithManifestsOfBothDerivations(t *testing.T) {
 	must(t, os.CopyFS(filepath.Join(fresh.Dir(), "snapshots"), os.DirFS(filepath.Join(old.Dir(), "snapshots"))))
 	if j := oneDay(t, fresh, day).Best(); j.Derivation != 1 || len(j.Doubts.Doubled) != 1 || j.Outdated {
 		t.Errorf("an old manifest beside a new file is judged as %+v", j)
+	}
+}
+
+func TestACopyOfAMuchCorrectedDayKeepsWhatMatters(t *testing.T) {
+	first, corrected := lotsIn("안동", "배", 200), lotsIn("안동", "배", 200)
+	for i := range 60 {
+		rows := lotsIn("구미", fmt.Sprint("가상", i), 30)
+		first, corrected = append(first, rows...), append(corrected, rows[1:]...)
+	}
+	grapes := lotsIn("구미", "포도", 100)
+	for want, lost := range map[string][]feed.Row{"[]": nil, "[lots_unseen]": lotsIn("안동", "포도", 4)} {
+		s := store.At(t.TempDir())
+		put(t, s, look(0, slices.Concat(first, grapes, lost)))
+		origin := put(t, s, look(1, slices.Concat(corrected, grapes)))
+		if got := fmt.Sprint(origin.Doubts.Codes(), store.Alone(origin.Manifest).Doubts.Codes()); got != want+" "+want {
+			t.Errorf("the origin and its copy have the doubts %s, want %s", got, want)
+		}
 	}
 }

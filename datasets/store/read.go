@@ -136,7 +136,7 @@ func (s *Store) checked(snap Snapshot, decode func(*rowfile.File) error) error {
 
 // open gives a snapshot's file to use. An error of use counts as damage to the file.
 func (s *Store) open(snap Snapshot, use func(f *os.File, size int64) error) (err error) {
-	path := filepath.Join(s.holder(snap.Date).dir, snap.rowsPath())
+	path := filepath.Join(s.dirOf(snap), snap.rowsPath())
 	defer func() {
 		_, disk := errors.AsType[*fs.PathError](err)
 		switch {

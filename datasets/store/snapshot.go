@@ -46,6 +46,7 @@ type Snapshot struct {
 	Outdated bool `json:"outdated,omitzero"`
 
 	file string // of the manifest, within the store
+	lent bool   // see [Store.Borrow]
 }
 
 // A fileSum is a CRC and not a hash, because every read pays for it. It catches

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -175,7 +176,7 @@ func (s *session) observeAsAsked(c *Claim) (*observation, error) {
 		return o, err
 	}
 	for _, r := range pin.Revisions(c.Snapshots, o.header.Inputs) {
-		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) {
+		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) && !slices.Contains(o.PinsLost, r.Old.Date) {
 			return nil, &MissingError{Reason: "only an older snapshot of " + r.Old.Date + " is held"}
 		}
 	}

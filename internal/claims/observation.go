@@ -83,7 +83,7 @@ func (o *observation) lostRows() string {
 		if in.RowsLost > 0 {
 			return "the snapshot of " + in.Date + " lacks rows that an earlier one had; use a whole one, or accept the loss"
 		} else if in.Short {
-			return "the snapshot of " + in.Date + " may lack lots that its day has; see assay list"
+			return "the snapshot of " + in.Date + " may lack lots that its day has; assay list says why. Get the whole day, or accept the loss"
 		}
 	}
 	return ""

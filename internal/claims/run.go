@@ -35,6 +35,9 @@ type Request struct {
 
 // An Output is what a command printed, and its exit code.
 type Output struct {
+	// PinsLost are the days whose pinned snapshot has lost rows, so that an older one may replace it.
+	PinsLost []string
+
 	JSON []byte
 	Exit int
 	SVG  []byte

@@ -33,11 +33,11 @@ var (
 		"The store has orphaned rows of %s: their manifest is lost, so they were not used, and they may be the newest. Verify the store.",
 		"%s 자료 가운데 매니페스트가 없어져 쓰지 못한 것이 있으며, 그것이 가장 새로운 자료일 수 있습니다. 저장소를 점검하세요."}
 	Unchecked = Warning{"unchecked",
-		"The snapshot of %s could not be compared with all the rows of its day, so it may lack some. Verify the store, or the one that it was copied from.",
-		"%s 자료를 같은 날의 다른 자료와 모두 대조하지 못해, 빠진 거래가 있을 수 있습니다. 저장소나 복사해 온 원본을 점검하세요."}
+		"The snapshot of %s could not be compared with all the rows of its day, so it may lack some. Verify the store. If it is a copy and is right, import it again with --accept.",
+		"%s 자료를 같은 날의 다른 자료와 모두 대조하지 못해, 빠진 거래가 있을 수 있습니다. 저장소를 점검하고, 맞는 사본이라면 --accept를 주어 다시 가져오세요."}
 	LotsUnseen = Warning{"lots_unseen",
-		"Another snapshot of %[1]s has more lots than the one used, of: %[2]s. See them with assay diff %[1]s.",
-		"%[1]s의 다른 자료에는 사용한 자료보다 거래가 더 많습니다: %[2]s. assay diff %[1]s 명령으로 확인하세요."}
+		"Another snapshot of %[1]s has more lots than the one used, of: %[2]s. See them with assay diff %[1]s, and get the day again: with --accept if it is right without them.",
+		"%[1]s의 다른 자료에는 사용한 자료보다 거래가 더 많습니다: %[2]s. assay diff %[1]s 명령으로 확인한 뒤 다시 수집하고, 없는 것이 맞다면 --accept를 주세요."}
 	Copies = Warning{"copies",
 		"On %s nearly every row has an identical twin at: %s. They may be copies, so no volume is given that includes them.",
 		"%s 자료에서 거의 모든 행이 똑같이 되풀이되는 곳: %s. 중복 전송일 수 있어, 이곳이 포함된 물량은 내지 않습니다."}

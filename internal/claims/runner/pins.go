@@ -14,6 +14,8 @@ import (
 type selection struct {
 	pins    []store.Pin
 	bundled []lots.Date // the days that come from the bundle, and not from the store
+	lost    []string    // the days whose pinned snapshot has lost rows
+	joined  []lots.Date // the days for which the store has newer rows, to be judged beside the bundle's
 }
 
 func pinOf(snap claims.Snapshot) store.Pin {
@@ -32,7 +34,7 @@ func (r *Runner) pinned(snaps []claims.Snapshot, products []string) (from select
 		return from, err
 	}
 	if unbundled, err := daysLacking(r.bundle, snaps, products); err != nil || unbundled == nil {
-		return selection{from.pins, days}, err
+		return selection{pins: from.pins, bundled: days}, err
 	}
 	// After an update to newer data, the store may have the revised days and the bundle the rest.
 	rest := slices.DeleteFunc(slices.Clone(snaps), func(s claims.Snapshot) bool { return !slices.Contains(lacking, s.Date) })
@@ -108,6 +110,17 @@ func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from select
 			lacking = append(lacking, day)
 		} else if isRevised(last, held[len(held)-1]) {
 			revised = append(revised, day)
+		}
+		if j, ok, _ := find(r.store, last, nil); ok && j.Doubts.RowsLost > 0 { // versions has reported any error
+			from.lost = append(from.lost, day)
+		}
+		if unheld, err := daysLacking(r.store, pinned, nil); err == nil && unheld != nil {
+			if unbundled, err := daysLacking(r.bundle, pinned, products); err == nil && unbundled == nil {
+				from.joined = append(from.joined, lots.Date(day))
+				for _, pin := range pinned {
+					from.pins = append(from.pins, pinOf(pin))
+				}
+			}
 		}
 		for _, s := range held {
 			from.pins = append(from.pins, store.Pin{Digest: s.Digest, MeasuredAt: s.MeasuredAt})

@@ -97,8 +97,8 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 // output gives what the program would print for a command, and its exit code.
 func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Command, from selection) (out claims.Output, err error) {
 	s := r.store
-	if len(from.bundled) > 0 {
-		s = s.Borrow(r.bundle, from.bundled...)
+	if days := slices.Concat(from.bundled, from.joined); len(days) > 0 {
+		s = s.Borrow(r.bundle, days...)
 	}
 	var e result.Envelope[any]
 	if req.Command[0] == claims.LotsCommand {
@@ -119,7 +119,7 @@ func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Comm
 			out.Bundled = append(out.Bundled, in.Date)
 		}
 	}
-	out.RowUnit = c.RowUnit()
+	out.RowUnit, out.PinsLost = c.RowUnit(), from.lost
 	if !command.Answered(e) {
 		out.Exit = refused
 	}

@@ -59,7 +59,6 @@ func notes(s measure.Listed) []string {
 	note(len(s.Doubled) > 0, fmt.Sprintf("rows stand twice at %s", lang.Some(doubledAt(s.Doubled), 2).English))
 	note(s.RowsLost > 0, fmt.Sprintf("lacks %s rows", reports.Int(s.RowsLost)))
 	note(slices.Contains(s.Doubts, "orphaned_rows"), "the day has orphaned rows")
-	note(s.Accepted.Loss && s.Note == "", "any loss is accepted")
 	note(s.Synthetic, "synthetic")
 	note(s.Dataset != "", "dataset "+s.Dataset)
 	note(s.Announced > s.Rows, fmt.Sprintf("of %s rows announced", reports.Int(s.Announced)))
