@@ -15,16 +15,16 @@ claims:
       {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.flips.ms, is: 166}
-      - {name: mb, at: timings.flips.mb, is: 61}
-      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: 484}
-      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 2.9}
-      - {name: polars_ms, at: timings.flips_polars.ms, is: 736}
-      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 4.4}
+      - {name: ms, at: timings.flips.ms, is: 182}
+      - {name: mb, at: timings.flips.mb, is: 58}
+      - {name: duckdb_ms, at: timings.flips_duckdb.ms, is: 572}
+      - {name: duckdb, at: timings.flips_duckdb.ms / timings.flips.ms, is: 3.1}
+      - {name: polars_ms, at: timings.flips_polars.ms, is: 723}
+      - {name: polars, at: timings.flips_polars.ms / timings.flips.ms, is: 4.0}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: f18c7e64
+    seal: 812d7d48
 
   - id: bench-spreads
     says: >-
@@ -35,16 +35,16 @@ claims:
       Polars는 {polars_ms} ms({polars}배)가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.spreads.ms, is: 184}
-      - {name: mb, at: timings.spreads.mb, is: 62}
-      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 508}
+      - {name: ms, at: timings.spreads.ms, is: 178}
+      - {name: mb, at: timings.spreads.mb, is: 58}
+      - {name: duckdb_ms, at: timings.spreads_duckdb.ms, is: 500}
       - {name: duckdb, at: timings.spreads_duckdb.ms / timings.spreads.ms, is: 2.8}
-      - {name: polars_ms, at: timings.spreads_polars.ms, is: 709}
-      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 3.9}
+      - {name: polars_ms, at: timings.spreads_polars.ms, is: 635}
+      - {name: polars, at: timings.spreads_polars.ms / timings.spreads.ms, is: 3.6}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: a6d79f29
+    seal: bde7e186
 
   - id: bench-compare
     says: >-
@@ -55,16 +55,16 @@ claims:
       우위까지 구하면 {full_ms} ms, {full_mb} MB가 듭니다.
     recorded: reports/published/bench.json
     values:
-      - {name: ms, at: timings.compare_quick.ms, is: 34}
-      - {name: mb, at: timings.compare_quick.mb, is: 36}
-      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 61}
+      - {name: ms, at: timings.compare_quick.ms, is: 39}
+      - {name: mb, at: timings.compare_quick.mb, is: 37}
+      - {name: duckdb_ms, at: timings.compare_duckdb.ms, is: 70}
       - {name: duckdb, at: timings.compare_duckdb.ms / timings.compare_quick.ms, is: 1.8}
-      - {name: full_ms, at: timings.compare.ms, is: 51}
-      - {name: full_mb, at: timings.compare.mb, is: 36}
+      - {name: full_ms, at: timings.compare.ms, is: 60}
+      - {name: full_mb, at: timings.compare.mb, is: 37}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 7313094a
+    seal: e11c4f1c
 
   - id: bench-scale
     says: >-
@@ -73,13 +73,13 @@ claims:
       날짜가 열 배로 늘면 flips의 시간은 {time}배, 메모리는 {memory}배가 되고, 비교의 시간은 {compare}배가 됩니다.
     recorded: reports/published/bench.json
     values:
-      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 7.4}
-      - {name: memory, at: timings.flips_300.mb / timings.flips.mb, is: 1.5}
-      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.00}
+      - {name: time, at: timings.flips_300.ms / timings.flips.ms, is: 8.0}
+      - {name: memory, at: timings.flips_300.mb / timings.flips.mb, is: 1.6}
+      - {name: compare, at: timings.compare_300.ms / timings.compare.ms, is: 1.02}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 74b37cd9
+    seal: 10b2d145
 
   - id: bench-import
     says: >-
@@ -90,14 +90,14 @@ claims:
     recorded: reports/published/bench.json
     values:
       - {name: json, at: day_json_mb, is: 86}
-      - {name: ms, at: timings.import.ms, is: 988}
-      - {name: mb, at: timings.import.mb, is: 98}
-      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: '1,158'}
-      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.2}
+      - {name: ms, at: timings.import.ms, is: '1,066'}
+      - {name: mb, at: timings.import.mb, is: 105}
+      - {name: duckdb_ms, at: timings.import_duckdb.ms, is: '1,339'}
+      - {name: duckdb, at: timings.import_duckdb.ms / timings.import.ms, is: 1.3}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 4c7d0909
+    seal: 05fb68df
 
   - id: bench-gaps
     says: >-
@@ -143,11 +143,11 @@ claims:
       등록된 수치를 모두 검증하는 데 {seconds}초가 걸립니다.
     recorded: reports/published/bench.json
     values:
-      - {name: seconds, at: timings.claims_check.ms / 1000, is: 1.1}
+      - {name: seconds, at: timings.claims_check.ms / 1000, is: 1.2}
     sample: {n: 21, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: f72a5af2
+    seal: "27310e06"
 
   - id: bench-parquet
     says: >-
@@ -156,15 +156,15 @@ claims:
       한 달치를 Parquet으로 내보내는 데 {s}초와 {mb} MB가 듭니다. DuckDB는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.export_parquet.ms / 1000, is: 5.2}
-      - {name: mb, at: timings.export_parquet.mb, is: 199}
-      - {name: other, at: timings.export_parquet_duckdb.ms / timings.export_parquet.ms, is: 1.2}
-      - {name: time, at: timings.export_parquet.ms / timings.export_parquet_tenth.ms, is: 8.6}
-      - {name: memory, at: timings.export_parquet.mb / timings.export_parquet_tenth.mb, is: 1.4}
+      - {name: s, at: timings.export_parquet.ms / 1000, is: 7.6}
+      - {name: mb, at: timings.export_parquet.mb, is: 198}
+      - {name: other, at: timings.export_parquet_duckdb.ms / timings.export_parquet.ms, is: 0.9}
+      - {name: time, at: timings.export_parquet.ms / timings.export_parquet_tenth.ms, is: 12.4}
+      - {name: memory, at: timings.export_parquet.mb / timings.export_parquet_tenth.mb, is: 1.3}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: c4a1a800
+    seal: 2d93abd1
 
   - id: bench-csv
     says: >-
@@ -173,15 +173,15 @@ claims:
       한 달치를 CSV로 내보내는 데 {s}초와 {mb} MB가 듭니다. DuckDB는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.export_csv.ms / 1000, is: 4.0}
-      - {name: mb, at: timings.export_csv.mb, is: 106}
-      - {name: other, at: timings.export_csv_duckdb.ms / timings.export_csv.ms, is: 1.5}
-      - {name: time, at: timings.export_csv.ms / timings.export_csv_tenth.ms, is: 7.9}
-      - {name: memory, at: timings.export_csv.mb / timings.export_csv_tenth.mb, is: 1.1}
+      - {name: s, at: timings.export_csv.ms / 1000, is: 3.5}
+      - {name: mb, at: timings.export_csv.mb, is: 105}
+      - {name: other, at: timings.export_csv_duckdb.ms / timings.export_csv.ms, is: 1.7}
+      - {name: time, at: timings.export_csv.ms / timings.export_csv_tenth.ms, is: 7.7}
+      - {name: memory, at: timings.export_csv.mb / timings.export_csv_tenth.mb, is: 1.0}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 3410f85f
+    seal: b704c8f2
 
   - id: bench-verify
     says: >-
@@ -190,15 +190,15 @@ claims:
       한 달치를 검증하는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.verify.ms / 1000, is: 3.3}
-      - {name: mb, at: timings.verify.mb, is: 138}
-      - {name: other, at: timings.verify_baseline.ms / timings.verify.ms, is: 2.6}
-      - {name: time, at: timings.verify.ms / timings.verify_tenth.ms, is: 9.3}
-      - {name: memory, at: timings.verify.mb / timings.verify_tenth.mb, is: 1.3}
+      - {name: s, at: timings.verify.ms / 1000, is: 3.6}
+      - {name: mb, at: timings.verify.mb, is: 149}
+      - {name: other, at: timings.verify_baseline.ms / timings.verify.ms, is: 2.9}
+      - {name: time, at: timings.verify.ms / timings.verify_tenth.ms, is: 6.6}
+      - {name: memory, at: timings.verify.mb / timings.verify_tenth.mb, is: 1.2}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: ddcebb09
+    seal: f8978bef
 
   - id: bench-mix
     says: >-
@@ -207,15 +207,15 @@ claims:
       한 달치의 mix를 재는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다. 날짜를 십분의 일로 줄였을 때와 견주면 시간은 {time}배, 메모리는 {memory}배입니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.mix.ms / 1000, is: 2.6}
-      - {name: mb, at: timings.mix.mb, is: 158}
-      - {name: other, at: timings.mix_baseline.ms / timings.mix.ms, is: 2.0}
-      - {name: time, at: timings.mix.ms / timings.mix_tenth.ms, is: 7.0}
-      - {name: memory, at: timings.mix.mb / timings.mix_tenth.mb, is: 2.1}
+      - {name: s, at: timings.mix.ms / 1000, is: 2.4}
+      - {name: mb, at: timings.mix.mb, is: 142}
+      - {name: other, at: timings.mix_baseline.ms / timings.mix.ms, is: 2.3}
+      - {name: time, at: timings.mix.ms / timings.mix_tenth.ms, is: 5.1}
+      - {name: memory, at: timings.mix.mb / timings.mix_tenth.mb, is: 1.7}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: ac0466ce
+    seal: 2144c00c
 
   - id: bench-thresholds
     says: >-
@@ -225,14 +225,14 @@ claims:
     recorded: reports/published/bench-bulk.json
     values:
       - {name: s, at: timings.thresholds.ms / 1000, is: 1.9}
-      - {name: mb, at: timings.thresholds.mb, is: 111}
-      - {name: other, at: timings.thresholds_baseline.ms / timings.thresholds.ms, is: 3.6}
-      - {name: time, at: timings.thresholds.ms / timings.thresholds_tenth.ms, is: 7.6}
-      - {name: memory, at: timings.thresholds.mb / timings.thresholds_tenth.mb, is: 1.6}
+      - {name: mb, at: timings.thresholds.mb, is: 106}
+      - {name: other, at: timings.thresholds_baseline.ms / timings.thresholds.ms, is: 3.5}
+      - {name: time, at: timings.thresholds.ms / timings.thresholds_tenth.ms, is: 6.3}
+      - {name: memory, at: timings.thresholds.mb / timings.thresholds_tenth.mb, is: 1.5}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 208ca458
+    seal: 0a17a53d
 
   - id: bench-csv-import
     says: >-
@@ -241,13 +241,13 @@ claims:
       가장 큰 하루치를 CSV에서 가져오는 데 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.import_csv.ms / 1000, is: 7.1}
-      - {name: mb, at: timings.import_csv.mb, is: 272}
-      - {name: other, at: timings.import_csv_baseline.ms / timings.import_csv.ms, is: 2.2}
+      - {name: s, at: timings.import_csv.ms / 1000, is: 6.2}
+      - {name: mb, at: timings.import_csv.mb, is: 297}
+      - {name: other, at: timings.import_csv_baseline.ms / timings.import_csv.ms, is: 3.1}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 770d47c8
+    seal: 622ba53b
 
   - id: bench-diff
     says: >-
@@ -256,10 +256,10 @@ claims:
       가장 큰 하루치의 diff에 {s}초와 {mb} MB가 듭니다. 첫 릴리스는 {other}배가 걸립니다.
     recorded: reports/published/bench-bulk.json
     values:
-      - {name: s, at: timings.diff.ms / 1000, is: 7.0}
-      - {name: mb, at: timings.diff.mb, is: 367}
-      - {name: other, at: timings.diff_baseline.ms / timings.diff.ms, is: 1.4}
+      - {name: s, at: timings.diff.ms / 1000, is: 9.6}
+      - {name: mb, at: timings.diff.mb, is: 397}
+      - {name: other, at: timings.diff_baseline.ms / timings.diff.ms, is: 1.2}
     sample: {n: 3, unit: runs}
-    measured: 2026-12-30
+    measured: 2027-01-01
     synthetic: true
-    seal: 067d3471
+    seal: 4f06a862

@@ -71,7 +71,9 @@ func (b bench) bulkRaces() []race {
 	}
 	races := []race{b.exportRace("parquet", "export"), b.exportRace("csv", "export_csv")}
 	for _, format := range []string{"parquet", "csv"} {
-		races = append(races, race{ours("export_"+format+"_tenth", slices.Concat([]string{"export", "--format", format}, tenth)...)})
+		export := ours("export_"+format+"_tenth", slices.Concat([]string{"export", "--format", format}, tenth)...)
+		export.figures = nil // it prints lots, and no result
+		races = append(races, race{export})
 	}
 	for _, command := range []string{"verify", "measure mix", "measure thresholds"} {
 		name, words := strings.TrimPrefix(command, "measure "), append(strings.Fields(command), "--format", "json")
