@@ -154,6 +154,9 @@ func (c comparer) awaited(snap Snapshot) (awaited []lots.Venue) {
 func (c comparer) unseen(snap Snapshot, sound []Snapshot) (unseen []lots.Unseen) {
 	revisions := filter(sound, func(s Snapshot) bool { return s.MeasuredAt.After(snap.MeasuredAt) })
 	for _, other := range c.held {
+		if other.MeasuredAt.After(snap.MeasuredAt) && slices.ContainsFunc(revisions, Snapshot.WholeDay) {
+			break
+		}
 		held, _ := c.scope(other, snap)
 		inScope := func(product string) bool {
 			moot := other.MeasuredAt.After(snap.MeasuredAt) && slices.ContainsFunc(revisions, func(r Snapshot) bool { return r.CompleteFor(product) })

@@ -18,6 +18,9 @@ type Loss struct {
 // Of a day that is not whole, a market or a house with no row left may have only
 // had a lot or two corrected, so that alone is then no loss.
 func Between(then, now *Tally, wholeDay bool, inScope func(product string) bool) Loss {
+	if len(now.fewerOf(then)) == 0 {
+		return Loss{}
+	}
 	return describe(lostParts(then.counts(then, inScope), now.counts(then, inScope), wholeDay), len(now.houses) == 0)
 }
 
@@ -43,4 +46,53 @@ func describe(lost []part, empty bool) (l Loss) {
 		l.What = "lost " + lang.Some(names, 3).English
 	}
 	return l
+}
+
+// Unseen returns the markets that have more lots of a product in other than in t.
+// The other's own unseen lots count as lots that it has.
+func (t *Tally) Unseen(other *Tally, itsUnseen []lots.Unseen, asked func(product string) bool) (unseen []lots.Unseen) {
+	fewer := t.fewerOf(other)
+	for _, u := range itsUnseen {
+		fewer[u.Product] = true
+	}
+	if len(fewer) == 0 {
+		return nil
+	}
+	inScope := func(product string) bool { return fewer[product] && asked(product) }
+	type key struct{ marketCode, product string }
+	cells := map[key]lots.Unseen{}
+	for h, n := range other.counts(other, inScope) {
+		k := key{h.MarketCode, h.Product}
+		cells[k] = lots.Unseen{Product: h.Product, Market: max(h.Market, cells[k].Market), Of: cells[k].Of + n}
+	}
+	for _, u := range itsUnseen {
+		if inScope(u.Product) {
+			cells[key{VenueOf(u.Market, "", "", "").MarketCode, u.Product}] = u
+		}
+	}
+	has := map[key]int{}
+	for h, n := range t.counts(other, inScope) {
+		has[key{h.MarketCode, h.Product}] += n
+	}
+	for k, u := range cells {
+		if u.Lots = u.Of - has[k]; u.Lots > 0 && u.Product != "" {
+			unseen = append(unseen, u)
+		}
+	}
+	return unseen
+}
+
+// fewerOf returns the products of which some house has fewer lots in t than in
+// other. A day mostly only grows, and then nothing more need be compared.
+func (t *Tally) fewerOf(other *Tally) map[string]bool {
+	fewer, ours, theirs := map[string]bool{}, t.counter(other), other.counter(other)
+	for v, products := range other.houses {
+		has := t.houses[v]
+		for product, n := range products {
+			if ours(has[product]) < theirs(n) {
+				fewer[product] = true
+			}
+		}
+	}
+	return fewer
 }

@@ -11,7 +11,7 @@ import (
 
 // A Tally counts a day's rows by auction house and product.
 type Tally struct {
-	houses  map[lots.HouseProduct]rowCount
+	houses  map[lots.Venue]map[string]rowCount // by product
 	details []lots.Column
 }
 
@@ -28,47 +28,65 @@ var Columns = []lots.Column{
 
 // Count counts the rows of a table. Its details are the columns by which its source tells sales apart.
 func Count(t *lots.Table, details []lots.Column) *Tally {
-	texts := [...]lots.Text{t.Text(lots.MarketName), t.Text(marketCode), t.Text(lots.House), t.Text(houseCode), t.Text(lots.Product)}
+	venueOf, venues := venueNumbers(t)
+	products, price, kg := t.Text(lots.Product), t.Numbers(lots.Price), t.Numbers(lots.PackKg)
 	resent, repeated := t.Flags(lots.Resent), t.Flags(lots.Repeated)
-	price, kg := t.Numbers(lots.Price), t.Numbers(lots.PackKg)
-	byCodes := map[[len(texts)]int32]*rowCount{}
-	var last [len(texts)]int32
-	var n *rowCount
-	for row := range t.Len() {
-		var codes [len(texts)]int32
-		for i := range texts {
-			codes[i] = texts[i].Codes[row]
-		}
-		if n == nil || codes != last { // neighbouring rows are mostly of one house and product
-			if last, n = codes, byCodes[codes]; n == nil {
-				n = new(rowCount)
-				byCodes[codes] = n
-			}
+	cells := make(map[int64]*rowCount)
+	for row, venue := range venueOf {
+		cell := int64(venue)<<32 | int64(products.Codes[row])
+		n := cells[cell]
+		if n == nil {
+			n = new(rowCount)
+			cells[cell] = n
 		}
 		switch {
 		case !(price[row] > 0 && kg[row] > 0):
 			n.unusable++
 		case resent[row]:
 			n.resent++
-		case !repeated[row]:
-			n.different++
-		default:
+		case repeated[row]:
 			n.twins++
+		default:
+			n.different++
 		}
 	}
-	tally := &Tally{make(map[lots.HouseProduct]rowCount, len(byCodes)), details}
-	venues := map[[4]int32]lots.Venue{}
-	for c, n := range byCodes {
-		v, known := venues[[4]int32(c[:4])]
-		if !known {
-			v = VenueOf(texts[0].Names[c[0]], texts[1].Names[c[1]], texts[2].Names[c[2]], texts[3].Names[c[3]])
-			venues[[4]int32(c[:4])] = v
+	tally := &Tally{map[lots.Venue]map[string]rowCount{}, details}
+	byNumber := make([]map[string]rowCount, len(venues))
+	for i, v := range venues { // two spellings of a code are one venue
+		if tally.houses[v] == nil {
+			tally.houses[v] = map[string]rowCount{}
 		}
-		h := lots.HouseProduct{Venue: v, Product: texts[4].Names[c[4]]}
-		old := tally.houses[h]
-		tally.houses[h] = rowCount{old.different + n.different, old.resent + n.resent, old.twins + n.twins, old.unusable + n.unusable}
+		byNumber[i] = tally.houses[v]
+	}
+	for cell, n := range cells {
+		house, product := byNumber[cell>>32], products.Names[int32(cell)]
+		old := house[product]
+		house[product] = rowCount{old.different + n.different, old.resent + n.resent, old.twins + n.twins, old.unusable + n.unusable}
 	}
 	return tally
+}
+
+// venueNumbers numbers the venues of a table, and returns that of each row.
+func venueNumbers(t *lots.Table) (ofRow []int32, venues []lots.Venue) {
+	market, marketCodes, house, houseCodes := t.Text(lots.MarketName), t.Text(marketCode), t.Text(lots.House), t.Text(houseCode)
+	type numbered struct {
+		codes  [4]int32
+		number int32
+	}
+	numbers, last := map[[4]int32]int32{}, make([]*numbered, len(house.Names)) // a house's name mostly has one venue
+	ofRow = make([]int32, t.Len())
+	for row := range ofRow {
+		codes := [4]int32{market.Codes[row], marketCodes.Codes[row], house.Codes[row], houseCodes.Codes[row]}
+		if known := last[codes[2]]; known == nil || known.codes != codes {
+			if _, met := numbers[codes]; !met {
+				numbers[codes] = int32(len(venues))
+				venues = append(venues, VenueOf(market.At(row), marketCodes.At(row), house.At(row), houseCodes.At(row)))
+			}
+			last[codes[2]] = &numbered{codes, numbers[codes]}
+		}
+		ofRow[row] = last[codes[2]].number
+	}
+	return ofRow, venues
 }
 
 // VenueOf returns the venue of a row. It takes the codes as a spreadsheet may have
@@ -84,8 +102,10 @@ func VenueOf(market, marketCode, house, houseCode string) lots.Venue {
 // Venues returns the number of rows of each auction house.
 func (t *Tally) Venues() map[lots.Venue]int {
 	venues := map[lots.Venue]int{}
-	for h, n := range t.houses {
-		venues[h.Venue] += n.different + n.resent + n.twins + n.unusable
+	for v, products := range t.houses {
+		for _, n := range products {
+			venues[v] += n.different + n.resent + n.twins + n.unusable
+		}
 	}
 	return venues
 }
@@ -101,59 +121,41 @@ func (t *Tally) Has(v lots.Venue) bool {
 	return false
 }
 
-// Unseen returns the markets that have more lots of a product in other than in t.
-// The other's own unseen lots count as lots that it has.
-func (t *Tally) Unseen(other *Tally, itsUnseen []lots.Unseen, inScope func(product string) bool) (unseen []lots.Unseen) {
-	type key struct{ marketCode, product string }
-	cells := map[key]lots.Unseen{}
-	for h, n := range other.counts(other, inScope) {
-		k := key{h.MarketCode, h.Product}
-		cells[k] = lots.Unseen{Product: h.Product, Market: max(h.Market, cells[k].Market), Of: cells[k].Of + n}
-	}
-	for _, u := range itsUnseen {
-		if inScope(u.Product) {
-			cells[key{VenueOf(u.Market, "", "", "").MarketCode, u.Product}] = u
-		}
-	}
-	has := map[key]int{}
-	for h, n := range t.counts(other, inScope) {
-		has[key{h.MarketCode, h.Product}] += n
-	}
-	for k, u := range cells {
-		if u.Lots = u.Of - has[k]; u.Lots > 0 && u.Product != "" {
-			unseen = append(unseen, u)
-		}
-	}
-	return unseen
-}
-
 // counts are the lots that two tallies are compared by.
 type counts map[lots.HouseProduct]int
 
-// counts returns the different lots in scope, as the source of another tally would
-// tell them apart. One with no load times cannot mark re-sent rows, one with no prices
-// has only rows to count, and one with more details may know twins to be two sales.
+// counts returns the lots in scope, counted like those of another tally.
 func (t *Tally) counts(like *Tally, inScope func(product string) bool) counts {
-	withResent := !slices.Contains(like.details, lots.LoadedAt)
-	withUnusable := !slices.Contains(like.details, lots.Price) || !slices.Contains(like.details, lots.UnitSize)
-	withTwins := slices.ContainsFunc(like.details, func(c lots.Column) bool { return c != lots.LoadedAt && !slices.Contains(t.details, c) })
-	c := make(counts, len(t.houses))
-	for h, n := range t.houses {
-		total := n.different
-		if withResent {
-			total += n.resent
-		}
-		if withUnusable {
-			total += n.unusable
-		}
-		if withTwins {
-			total += n.twins
-		}
-		if total > 0 && inScope(h.Product) {
-			c[h] = total
+	c, count := counts{}, t.counter(like)
+	for v, products := range t.houses {
+		for product, n := range products {
+			if inScope(product) && count(n) > 0 {
+				c[lots.HouseProduct{Venue: v, Product: product}] = count(n)
+			}
 		}
 	}
 	return c
+}
+
+// counter counts different lots as the source of another tally would tell them
+// apart. One with no load times cannot mark re-sent rows, one with no prices has
+// only rows to count, and one with more details may know twins to be two sales.
+func (t *Tally) counter(like *Tally) func(rowCount) int {
+	withResent := !slices.Contains(like.details, lots.LoadedAt)
+	withUnusable := !slices.Contains(like.details, lots.Price) || !slices.Contains(like.details, lots.UnitSize)
+	withTwins := slices.ContainsFunc(like.details, func(c lots.Column) bool { return c != lots.LoadedAt && !slices.Contains(t.details, c) })
+	return func(n rowCount) int {
+		if withResent {
+			n.different += n.resent
+		}
+		if withUnusable {
+			n.different += n.unusable
+		}
+		if withTwins {
+			n.different += n.twins
+		}
+		return n.different
+	}
 }
 
 func (c counts) has(field func(lots.HouseProduct) string) bool {
