@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"slices"
+
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
@@ -52,23 +54,19 @@ func Caveats(m lots.Manifest) (warnings []result.Warning) {
 
 // DoubtWarnings words the doubts that qualify an answer. Those that prevent one are refusals.
 func DoubtWarnings(date lots.Date, d store.Doubts) (warnings []result.Warning) {
-	const named = 4
 	add := func(applies bool, w result.Warning) {
 		if applies {
 			warnings = append(warnings, w)
 		}
 	}
-	var lacking, doubled []string
+	var lacking []string
 	for _, u := range d.Lacking() {
 		lacking = append(lacking, u.Market+" "+u.Product)
-	}
-	for _, h := range d.Doubled {
-		doubled = append(doubled, h.String())
 	}
 	add(len(d.Awaited) > 0, warn.Awaited.With(date, lots.VenueNames(d.Awaited)))
 	add(d.RowsLost > 0, warn.RowsLost.With(date, grouped(d.RowsLost)))
 	add(lacking != nil && d.RowsLost == 0, warn.LotsUnseen.With(date, lang.Some(lacking, named)))
-	add(doubled != nil, warn.Copies.With(date, lang.Some(doubled, named)))
+	add(len(d.Doubled) > 0, CopiesWarning([]lots.Date{date}, d.Doubled))
 	add(d.Orphaned, warn.OrphanedRows.With(date))
 	add(d.Unchecked, warn.Unchecked.With(date))
 	if newer := d.PassedOver; newer != nil {
@@ -76,4 +74,16 @@ func DoubtWarnings(date lots.Date, d store.Doubts) (warnings []result.Warning) {
 		add(newer.RowsLost == 0, warn.NewerIncomplete.With(date))
 	}
 	return warnings
+}
+
+// named is how many days, markets or houses a warning lists.
+const named = 4
+
+// CopiesWarning names the houses whose rows seem to stand twice on some days.
+func CopiesWarning(days []lots.Date, doubled []lots.HouseProduct) result.Warning {
+	var houses []string
+	for _, h := range doubled {
+		houses = append(houses, h.String())
+	}
+	return warn.Copies.With(lang.Some(days, named), lang.Some(slices.Compact(slices.Sorted(slices.Values(houses))), named))
 }

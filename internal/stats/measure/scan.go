@@ -84,6 +84,8 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	}
 	names := map[string]bool{}
 	var missed misses
+	var doubledDays []lots.Date
+	var doubled []lots.HouseProduct
 	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
 		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
 		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
@@ -95,6 +97,9 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	}, func(d scanned) {
 		seen.days[d.day.Date] = d.day
 		for _, j := range d.read {
+			if len(j.Doubts.Doubled) > 0 { // one warning will do for all the days
+				doubledDays, doubled, j.Doubts.Doubled = append(doubledDays, j.Date), append(doubled, j.Doubts.Doubled...), nil
+			}
 			AddInput(&seen.Header, j)
 			seen.Add(evidence.Caveats(j.Manifest)...)
 		}
@@ -113,6 +118,9 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		}
 	})
 	seen.Sample.N = len(seen.kept)
+	if doubled != nil {
+		seen.Add(evidence.CopiesWarning(slices.Compact(doubledDays), doubled))
+	}
 	seen.warnOfTypos(q.Products, names)
 	seen.Add(missed.warnings(q.Narrowing)...)
 	return seen, err
