@@ -71,8 +71,14 @@ func (c *Client) describe(d *draft, past history) error {
 
 // report tells of the store's judgement of a day that came whole. It is an error if the day does not answer.
 func (c *Client) report(j store.Judged) error {
-	if j.Doubts.Unchecked && j.Route == lots.Fetched {
-		c.tell.notice("%s was compared with a damaged snapshot by size alone; verify the store", j.Date)
+	if j.Doubts.Unchecked {
+		held, _ := c.store.Snapshots(store.Filter{Feed: j.Feed, From: j.Date, To: j.Date}) // history has told of any error
+		for _, snap := range held {
+			if err := c.store.Check(snap); err != nil {
+				c.tell.notice("%s was compared with another snapshot by size alone: %v", j.Date, err)
+				break
+			}
+		}
 	}
 	switch j.Doubts.Incomplete {
 	case store.SetAside:
