@@ -78,6 +78,9 @@ func compare(held []Snapshot, tally func(Snapshot) (*loss.Tally, error)) (found 
 // losses holds a snapshot to every one that is no later, complete or not, so that
 // small losses cannot add up. It keeps any loss that a copy came with, until half of those rows are back.
 func (c comparer) losses(snap Snapshot) (f finding) {
+	if !snap.Completeness.Complete() { // it is known to be short, and its own note says why
+		return finding{rowsLost: snap.RowsLost, unchecked: snap.Unchecked}
+	}
 	for _, other := range slices.Backward(c.held) {
 		inScope, anyInScope := c.scope(other, snap)
 		switch {
@@ -99,9 +102,6 @@ func (c comparer) losses(snap Snapshot) (f finding) {
 				f.lossNote = cmp.Or(f.lossNote, lost.What+" since "+other.MeasuredAt.Format("2006-01-02 15:04"))
 			}
 		}
-	}
-	if !snap.Completeness.Complete() { // it is known to be short, and its own note says why
-		return finding{rowsLost: snap.RowsLost, unchecked: snap.Unchecked}
 	}
 	return f
 }

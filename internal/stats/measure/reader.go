@@ -94,15 +94,14 @@ func (r *dayReader) products() ([]string, error) {
 	for _, u := range best.Doubts.Unseen {
 		names = append(names, u.Product)
 	}
-	for _, other := range r.day.Others(best) {
-		if !best.WholeDay() || !best.Doubts.Whole() {
-			break
+	if best.WholeDay() && best.Doubts.Whole() { // it would say that any other product did not trade
+		for _, other := range r.day.Others(best) {
+			table, err := r.store.Table(other, lots.Product)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, table.Text(lots.Product).Names[1:]...) // the first name is empty
 		}
-		table, err := r.store.Table(other, lots.Product)
-		if err != nil {
-			return nil, err
-		}
-		names = append(names, table.Text(lots.Product).Names[1:]...) // the first name is empty
 	}
 	slices.Sort(names)
 	return slices.Compact(names), nil
