@@ -70,7 +70,14 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 		return nil, a.cannotStart(err)
 	}
 	defer p.Close()
-	job, err := a.job(q, scene.Key(), p, w)
+	var port driver.Port
+	if a.spec.HTTP != nil {
+		if port, err = driver.ReservePort(ctx, a.spec.HTTP.Port); err != nil {
+			return nil, a.cannotStart(err)
+		}
+		defer port.Release()
+	}
+	job, err := a.job(q, scene.Key(), port.Number, p, w)
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
@@ -142,8 +149,8 @@ func (a *auditor) mentions(text string) bool {
 	return strings.Contains(a.spec.question()+strings.Join(a.Command, " "), text)
 }
 
-// job prepares the surroundings of one run.
-func (a *auditor) job(q question, key string, p *proxy.Proxy, w *workspace) (driver.Job, error) {
+// job prepares the surroundings of one run. Only a service has a port.
+func (a *auditor) job(q question, key, port string, p *proxy.Proxy, w *workspace) (driver.Job, error) {
 	job := dated(driver.Job{Command: w.command(a.Command), Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
 		"product": q.product, "class_code": q.model.Get(feed.ClassCode), "product_code": q.model.Get(feed.ProductCode),
 		"base_url": p.URL(), "key": key, "home": w.home,
@@ -165,11 +172,8 @@ func (a *auditor) job(q question, key string, p *proxy.Proxy, w *workspace) (dri
 	for _, name := range keyVariables {
 		variables[name] = "{key}"
 	}
-	if a.spec.HTTP != nil {
-		variables["PORT"] = "{port}"
-		if job.Vars["port"], err = driver.FreePort(a.spec.HTTP.Port); err != nil {
-			return job, err
-		}
+	if port != "" {
+		variables["PORT"], job.Vars["port"] = "{port}", port
 	}
 	if paths := a.Getenv("PYTHONPATH"); paths != "" {
 		variables["PYTHONPATH"] = paths // which may lead into the tool's folder

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -23,16 +22,6 @@ type HTTP struct {
 	// service is ready when it listens.
 	Ready string `yaml:"ready"`
 	Port  int    `yaml:"port"` // for a service that cannot be told its port
-}
-
-// FreePort returns a loopback port on which nothing listens: the wanted one,
-// or any if that is 0.
-func FreePort(wanted int) (string, error) {
-	l, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(wanted))
-	if err != nil {
-		return "", fmt.Errorf("the tool's port is not free; stop whatever listens there: %w", err)
-	}
-	return strconv.Itoa(l.Addr().(*net.TCPAddr).Port), l.Close()
 }
 
 // Texts implements [Driver].
@@ -82,8 +71,7 @@ func (h *HTTP) ready(ctx context.Context, vars Vars) bool {
 		reply, err := request(ctx, vars, h.Ready, nil)
 		return err == nil && reply.Failure == ""
 	}
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", "127.0.0.1:"+vars["port"])
-	return err == nil && conn.Close() == nil
+	return listens(ctx, vars["port"])
 }
 
 // request calls the service itself: it uses no proxy and follows no redirect.
@@ -93,14 +81,14 @@ func request(ctx context.Context, vars Vars, path string, body any) (Reply, erro
 		method, payload = http.MethodPost, vars.ExpandJSON(body)
 	}
 	path = vars.Escape(path, func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") })
-	req, err := http.NewRequestWithContext(ctx, method, "http://127.0.0.1:"+vars["port"]+path, bytes.NewReader(payload))
+	req, err := http.NewRequestWithContext(ctx, method, "http://"+address(vars["port"])+path, bytes.NewReader(payload))
 	if err != nil {
 		return Reply{}, err
 	}
 	if body != nil {
 		req.Header.Set("Content-Type", "application/json")
 	}
-	resp, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(req)
+	resp, err := (&http.Transport{DisableKeepAlives: true, DialContext: dial}).RoundTrip(req)
 	if err != nil {
 		return Reply{}, errors.New("the connection was dropped")
 	}
@@ -110,4 +98,14 @@ func request(ctx context.Context, vars Vars, path string, body any) (Reply, erro
 		reply.Failure = "HTTP " + strconv.Itoa(resp.StatusCode)
 	}
 	return reply, cmp.Or(err, resp.Body.Close())
+}
+
+// dial makes a connection that ends with a reset. An orderly end would keep the
+// port busy for a minute, and some services could not then start on it again.
+func dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetLinger(0) // the connection works without it
+	}
+	return conn, err
 }

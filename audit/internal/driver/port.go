@@ -1,0 +1,70 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"strconv"
+)
+
+// Ports are drawn from below those that systems give to a program that asks for
+// any. One of those could go to another listener while the tool is starting, and
+// the audit would then judge that listener's replies.
+const firstPort, ports = 20000, 10000
+
+// A Port is a loopback port that is kept for one run of a service.
+type Port struct {
+	Number string
+	// The TCP port must stay free for the tool. Holding the UDP port of the same
+	// number keeps other audits off it, in this process or another.
+	lock net.PacketConn
+}
+
+// ReservePort returns a port on which nothing listens: the wanted one, or any
+// if that is 0.
+func ReservePort(ctx context.Context, wanted int) (p Port, err error) {
+	if wanted != 0 {
+		return reserve(ctx, wanted)
+	}
+	for range 100 {
+		if p, err = reserve(ctx, firstPort+rand.IntN(ports)); err == nil {
+			break
+		}
+	}
+	return p, err
+}
+
+func reserve(ctx context.Context, number int) (_ Port, err error) {
+	p := Port{Number: strconv.Itoa(number)}
+	if p.lock, err = net.ListenPacket("udp", address(p.Number)); err == nil {
+		if err = checkFree(ctx, p.Number); err == nil {
+			return p, nil
+		}
+		p.Release()
+	}
+	return Port{}, fmt.Errorf("the tool's port is not free; stop the program or the audit that uses it: %w", err)
+}
+
+// Release lets other audits have the port.
+func (p Port) Release() { _ = p.lock.Close() }
+
+func checkFree(ctx context.Context, port string) error {
+	l, err := net.Listen("tcp", address(port))
+	if err != nil {
+		return err
+	}
+	// A process that was being started just then keeps our listener open for a moment.
+	if err = l.Close(); err == nil && listens(ctx, port) {
+		return errors.New(address(port) + " takes connections")
+	}
+	return err
+}
+
+func address(port string) string { return "127.0.0.1:" + port }
+
+func listens(ctx context.Context, port string) bool {
+	conn, err := dial(ctx, "tcp", address(port))
+	return err == nil && conn.Close() == nil
+}
