@@ -42,7 +42,7 @@ func (d Stream) encode() (Snapshot, []byte, error) {
 		return snap, nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
 	}
 	snap.Digest, snap.UnitsAssumed, snap.Doubled, snap.Checksum = rows.Digest, rows.UnitsAssumed, rows.Copies.DoubledAt, checksum(data)
-	snap.Copies = rows.Copies.Unmarked()
+	snap.Copies = rows.Copies.Unmarked
 	return snap, data, nil
 }
 

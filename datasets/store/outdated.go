@@ -4,27 +4,32 @@ import (
 	"os"
 
 	"example.org/assay/datasets/internal/rowfile"
-	"example.org/assay/datasets/lots"
 )
 
 // copiesIn returns the copies in a file that was written before they were marked
 // as they are today, or nil if its own columns will do.
-//
-// Looking for them costs several times as much as a measurement. It is spared
-// where the rows were counted against the feed's total and have all their keys,
-// unless a manifest says that there are some.
 func (s *Store) copiesIn(snap Snapshot, file *rowfile.File) (*rowfile.Copies, error) {
-	if !file.Outdated() || snap.Completeness == lots.Counted && snap.UndatedCopies+snap.Copies == 0 && file.Keyed() {
+	if !file.Outdated() {
 		return nil, nil
 	}
 	if known, ok := s.memory.copies.Load(snap.Digest); ok {
 		return known.(*rowfile.Copies), nil
 	}
-	copies, err := file.FindCopies(snap.Feed)
-	if err != nil {
-		return nil, err
+	cache := s.cacheOf(snap)
+	copies, ok := cache.load()
+	if !ok {
+		var err error
+		if copies, err = file.FindCopies(snap.Feed); err != nil {
+			return nil, err
+		}
+		if copies.Unmarked == 0 {
+			copies = new(rowfile.Copies) // which is quicker to load
+		}
+		if cache != "" && s.Check(snap) == nil { // what a damaged file shows must not outlast its repair
+			cache.save(copies)
+		}
 	}
-	if copies.Unmarked() == 0 {
+	if copies.Unmarked == 0 {
 		copies = nil
 	}
 	s.memory.copies.Store(snap.Digest, copies)
@@ -40,9 +45,6 @@ func (s *Store) addCopies(held []Snapshot) {
 			if snap.Digest == old.Digest && snap.Copies > 0 {
 				old.Copies, old.Doubled = snap.Copies, snap.Doubled
 			}
-			if snap.Digest == old.Digest && snap.Completeness != lots.Counted {
-				old.Completeness = snap.Completeness
-			}
 		}
 		_ = s.open(old, func(f *os.File, size int64) error { // damage is left to whoever reads the rows
 			file, err := rowfile.Open(f, size)
@@ -51,7 +53,7 @@ func (s *Store) addCopies(held []Snapshot) {
 			}
 			copies, err := s.copiesIn(old, file)
 			if copies != nil {
-				old.Copies, old.Doubled, old.Outdated = copies.Unmarked(), copies.DoubledAt, true
+				old.Copies, old.Doubled, old.Outdated = copies.Unmarked, copies.DoubledAt, true
 			}
 			return err
 		})

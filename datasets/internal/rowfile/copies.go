@@ -20,6 +20,8 @@ type Copies struct {
 	Doubled  []int32 // every row of DoubledAt, but for the re-sent ones
 	// DoubledAt are the houses at which nearly every row of a product has a twin.
 	DoubledAt []lots.HouseProduct
+	// Unmarked is how many of the copies the columns of an outdated file miss.
+	Unmarked int
 
 	resentByFullKey []int32 // the part of Resent that derivation 1 marked
 }
@@ -54,6 +56,7 @@ func (c *copyFinder) finish() *Copies {
 	found := new(Copies)
 	c.markResent(found)
 	c.markTwins(found)
+	found.Unmarked = len(found.Repeated) + len(found.Resent) - len(found.resentByFullKey)
 	return found
 }
 
