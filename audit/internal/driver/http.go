@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -88,7 +87,7 @@ func request(ctx context.Context, vars Vars, path string, body any) (Reply, erro
 	if body != nil {
 		req.Header.Set("Content-Type", "application/json")
 	}
-	resp, err := (&http.Transport{DisableKeepAlives: true, DialContext: dial}).RoundTrip(req)
+	resp, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(req)
 	if err != nil {
 		return Reply{}, errors.New("the connection was dropped")
 	}
@@ -98,14 +97,4 @@ func request(ctx context.Context, vars Vars, path string, body any) (Reply, erro
 		reply.Failure = "HTTP " + strconv.Itoa(resp.StatusCode)
 	}
 	return reply, cmp.Or(err, resp.Body.Close())
-}
-
-// dial makes a connection that ends with a reset. An orderly end would keep the
-// port busy for a minute, and some services could not then start on it again.
-func dial(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, network, address)
-	if tcp, ok := conn.(*net.TCPConn); ok {
-		_ = tcp.SetLinger(0) // the connection works without it
-	}
-	return conn, err
 }

@@ -1,12 +1,14 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"strconv"
+	"time"
 )
 
 // Ports are drawn from below those that systems give to a program that asks for
@@ -17,29 +19,29 @@ const firstPort, ports = 20000, 10000
 // A Port is a loopback port that is kept for one run of a service.
 type Port struct {
 	Number string
-	// The TCP port must stay free for the tool. Holding the UDP port of the same
-	// number keeps other audits off it, in this process or another.
+	// The TCP port must stay free for the tool. Holding the UDP port next to it
+	// keeps other audits off it, in this process or another.
 	lock net.PacketConn
 }
 
 // ReservePort returns a port on which nothing listens: the wanted one, or any
 // if that is 0.
 func ReservePort(ctx context.Context, wanted int) (p Port, err error) {
-	if wanted != 0 {
-		return reserve(ctx, wanted)
-	}
 	for range 100 {
-		if p, err = reserve(ctx, firstPort+rand.IntN(ports)); err == nil {
+		if p, err = reserve(ctx, cmp.Or(wanted, firstPort+rand.IntN(ports)), wanted == 0); err == nil || ctx.Err() != nil {
 			break
 		}
+		time.Sleep(20 * time.Millisecond) // a child of the last run may still be dying
 	}
 	return p, err
 }
 
-func reserve(ctx context.Context, number int) (_ Port, err error) {
+// reserve takes one port. With unused, it must have no closed connection left
+// either, since not every service can listen beside those.
+func reserve(ctx context.Context, number int, unused bool) (_ Port, err error) {
 	p := Port{Number: strconv.Itoa(number)}
-	if p.lock, err = net.ListenPacket("udp", address(p.Number)); err == nil {
-		if err = checkFree(ctx, p.Number); err == nil {
+	if p.lock, err = net.ListenPacket("udp", address(strconv.Itoa(number^1))); err == nil {
+		if err = checkFree(ctx, p.Number, unused); err == nil {
 			return p, nil
 		}
 		p.Release()
@@ -50,8 +52,12 @@ func reserve(ctx context.Context, number int) (_ Port, err error) {
 // Release lets other audits have the port.
 func (p Port) Release() { _ = p.lock.Close() }
 
-func checkFree(ctx context.Context, port string) error {
-	l, err := net.Listen("tcp", address(port))
+func checkFree(ctx context.Context, port string, unused bool) error {
+	var config net.ListenConfig
+	if unused {
+		config.Control = withoutReuse
+	}
+	l, err := config.Listen(ctx, "tcp", address(port))
 	if err != nil {
 		return err
 	}
@@ -65,6 +71,6 @@ func checkFree(ctx context.Context, port string) error {
 func address(port string) string { return "127.0.0.1:" + port }
 
 func listens(ctx context.Context, port string) bool {
-	conn, err := dial(ctx, "tcp", address(port))
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", address(port))
 	return err == nil && conn.Close() == nil
 }

@@ -1,9 +1,12 @@
 package driver
 
 import (
+	"errors"
 	"net"
+	"runtime"
 	"strconv"
 	"testing"
+	"time"
 )
 
 // Drawn blindly from 10,000 ports, 500 would all differ once in 300,000 tries.
@@ -22,7 +25,7 @@ func TestRunsNeverShareAPort(t *testing.T) {
 func TestAWantedPortMustBeFree(t *testing.T) {
 	p := reserved(t, 0)
 	number, _ := strconv.Atoi(p.Number)
-	if _, err := ReservePort(t.Context(), number); err == nil {
+	if _, err := reserve(t.Context(), number, false); err == nil {
 		t.Error("got the port of an audit whose tool is still starting")
 	}
 	l, err := net.Listen("tcp", address(p.Number))
@@ -30,13 +33,39 @@ func TestAWantedPortMustBeFree(t *testing.T) {
 		t.Fatalf("the tool cannot have its port: %v", err)
 	}
 	p.Release()
-	if _, err := ReservePort(t.Context(), number); err == nil {
+	if _, err := reserve(t.Context(), number, false); err == nil {
 		t.Error("got the port of another program")
 	}
-	if err := l.Close(); err != nil {
+	time.AfterFunc(50*time.Millisecond, func() { _ = l.Close() }) // as a child of the last run dies
+	reserved(t, number).Release()
+}
+
+func TestAPortWithAClosedConnectionIsNotDrawn(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems may let any service listen there")
+	}
+	p := reserved(t, 0)
+	l, err := net.Listen("tcp", address(p.Number))
+	if err != nil {
 		t.Fatal(err)
 	}
-	reserved(t, number).Release()
+	client, err := net.Dial("tcp", address(p.Number))
+	if err != nil {
+		t.Fatal(err)
+	}
+	server, err := l.Accept()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(server.Close(), client.Close(), l.Close()); err != nil {
+		t.Fatal(err)
+	}
+	p.Release()
+	number, _ := strconv.Atoi(p.Number)
+	if _, err := reserve(t.Context(), number, true); err == nil {
+		t.Error("a service without SO_REUSEADDR could not start there")
+	}
+	reserved(t, number).Release() // a fixed port must serve every run
 }
 
 func reserved(t *testing.T, wanted int) Port {

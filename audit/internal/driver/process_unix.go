@@ -58,4 +58,9 @@ func family(pid int) []int {
 	return pids
 }
 
+// withoutReuse undoes the SO_REUSEADDR that Go gives a listener.
+func withoutReuse(_, _ string, c syscall.RawConn) error {
+	return c.Control(func(fd uintptr) { _ = syscall.SetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 0) })
+}
+
 func link(target, name string) error { return os.Symlink(target, name) }

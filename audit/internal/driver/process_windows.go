@@ -22,6 +22,9 @@ func killTree(pid int, running bool) {
 	}
 }
 
+// withoutReuse has nothing to undo here.
+func withoutReuse(string, string, syscall.RawConn) error { return nil }
+
 // link falls back on a junction, which needs no privilege.
 func link(target, name string) error {
 	if os.Symlink(target, name) == nil {
