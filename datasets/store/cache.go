@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -34,13 +35,14 @@ func (s *Store) cacheOf(snap Snapshot) copiesCache {
 }
 
 func (c copiesCache) load() (copies *rowfile.Copies, ok bool) {
-	data, err := os.ReadFile(string(c))
-	ok = err == nil && json.Unmarshal(data, &copies) == nil && copies != nil
+	entry, _ := os.ReadFile(string(c))
+	sum, data, _ := bytes.Cut(entry, []byte("\n"))
+	ok = string(sum) == checksum(data) && json.Unmarshal(data, &copies) == nil && copies != nil
 	return copies, ok
 }
 
 func (c copiesCache) save(copies *rowfile.Copies) {
 	if data, err := json.Marshal(copies); err == nil && os.MkdirAll(filepath.Dir(string(c)), 0o700) == nil {
-		_ = userfile.WriteFile(string(c), data)
+		_ = userfile.WriteFile(string(c), append([]byte(checksum(data)+"\n"), data...))
 	}
 }

@@ -48,13 +48,20 @@ func TestCopiesInALargeFileOfDerivation1(t *testing.T) {
 	must(t, os.WriteFile(rows, sound, 0o600))
 
 	expect("the first read", dir, "[copies] 6")
-	expect("the second read", dir, "[copies] 6")
 	entry := cached()[0]
-	must(t, os.WriteFile(entry, []byte("{}"), 0o600))
-	expect("a planted entry, to show that it is read", dir, "[] 0")
-	expect("the same rows in another store", "testdata/derivation1-counted", "[copies] 6")
-	must(t, os.WriteFile(entry, []byte(`{"Doub`), 0o600))
-	expect("a broken entry", dir, "[copies] 6")
+	written, err := os.Stat(entry)
+	must(t, err)
+	expect("the second read", dir, "[copies] 6")
+	if now, err := os.Stat(entry); err != nil || !os.SameFile(now, written) {
+		t.Error("the second read searched again")
+	}
+	if expect("the same rows in another store", "testdata/derivation1-counted", "[copies] 6"); len(cached()) != 2 {
+		t.Error("one store's search stood in for another's")
+	}
+	text, err := os.ReadFile(entry)
+	must(t, err)
+	must(t, os.WriteFile(entry, bytes.Replace(text, []byte(`"Unmarked":3`), []byte(`"Unmarked":0`), 1), 0o600))
+	expect("an altered entry", dir, "[copies] 6")
 	must(t, os.RemoveAll(filepath.Join(root, "assay")))
 	must(t, os.WriteFile(filepath.Join(root, "assay"), nil, 0o600))
 	expect("a cache that cannot be written", dir, "[copies] 6")

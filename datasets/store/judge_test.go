@@ -202,9 +202,9 @@ func TestCopiesWithManifestsOfBothDerivations(t *testing.T) {
 	first := oneDay(t, old, day).Best()
 	rows, err := old.Rows(first.Snapshot)
 	must(t, err)
-	earlier := store.Draft{Manifest: first.Manifest, Rows: rows}
-	earlier.MeasuredAt = earlier.MeasuredAt.Add(-time.Hour)
-	put(t, fresh, earlier)
+	later := store.Draft{Manifest: first.Manifest, Rows: rows}
+	later.MeasuredAt, day.AsOf = later.MeasuredAt.Add(time.Hour), first.MeasuredAt // which hides the new manifest
+	put(t, fresh, later)
 	must(t, os.CopyFS(filepath.Join(fresh.Dir(), "snapshots"), os.DirFS(filepath.Join(old.Dir(), "snapshots"))))
 	if j := oneDay(t, fresh, day).Best(); j.Derivation != 1 || len(j.Doubts.Doubled) != 1 || j.Outdated {
 		t.Errorf("an old manifest beside a new file is judged as %+v", j)

@@ -6,12 +6,9 @@ import (
 	"example.org/assay/datasets/internal/rowfile"
 )
 
-// copiesIn returns the copies in a file that was written before they were marked
-// as they are today, or nil if its own columns will do.
+// copiesIn returns the copies in a file, or nil if it has none that an outdated
+// file or manifest would miss.
 func (s *Store) copiesIn(snap Snapshot, file *rowfile.File) (*rowfile.Copies, error) {
-	if !file.Outdated() {
-		return nil, nil
-	}
 	if known, ok := s.memory.copies.Load(snap.Digest); ok {
 		return known.(*rowfile.Copies), nil
 	}
@@ -36,31 +33,23 @@ func (s *Store) copiesIn(snap Snapshot, file *rowfile.File) (*rowfile.Copies, er
 	return copies, nil
 }
 
-// addCopies makes a day's manifests say the same of the copies in the same rows.
+// addCopies makes a day's outdated manifests say what their rows show of copies.
 // Manifests of either derivation may stand beside a file of either, since a later
 // look keeps the file that is there, and merging stores keeps one of two.
 func (s *Store) addCopies(held []Snapshot) {
 	for _, old := range byRows(filter(held, func(snap Snapshot) bool { return snap.Derivation < rowfile.Derivation })) {
-		for _, snap := range held {
-			if snap.Digest == old.Digest && snap.Copies > 0 {
-				old.Copies, old.Doubled = snap.Copies, snap.Doubled
-			}
-		}
 		_ = s.open(old, func(f *os.File, size int64) error { // damage is left to whoever reads the rows
 			file, err := rowfile.Open(f, size)
 			if err != nil {
 				return err
 			}
 			copies, err := s.copiesIn(old, file)
-			if copies != nil {
-				old.Copies, old.Doubled, old.Outdated = copies.Unmarked, copies.DoubledAt, true
+			for i := range held {
+				if snap := &held[i]; copies != nil && snap.Digest == old.Digest {
+					snap.Copies, snap.Doubled, snap.Outdated = copies.Unmarked, copies.DoubledAt, file.Outdated()
+				}
 			}
 			return err
 		})
-		for i := range held {
-			if snap := &held[i]; snap.Digest == old.Digest {
-				snap.Copies, snap.Doubled, snap.Outdated = old.Copies, old.Doubled, old.Outdated
-			}
-		}
 	}
 }

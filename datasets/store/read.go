@@ -102,11 +102,13 @@ func (s *Store) Batch(snap Snapshot, products []string) (*rowfile.Batch, error) 
 // read decodes a snapshot's file, with its copies marked by today's rules.
 func read[T any](s *Store, snap Snapshot, decode func(*rowfile.File) (T, error)) (v T, err error) {
 	err = s.checked(snap, func(file *rowfile.File) error {
-		copies, err := s.copiesIn(snap, file)
-		if err != nil {
-			return err
+		if file.Outdated() {
+			copies, err := s.copiesIn(snap, file)
+			if err != nil {
+				return err
+			}
+			file.UseCopies(copies)
 		}
-		file.UseCopies(copies)
 		v, err = decode(file)
 		return err
 	})
