@@ -51,6 +51,8 @@ func TestEveryCommandTakesTheStoresJudgement(t *testing.T) {
 						c.checkPrices(product, want, answers)
 					}
 					s.checkList(product, want, answers)
+					s.checkExtract(product, want, answers)
+					s.checkDiff(product, set)
 					s.checkClaims(product, want, answers && !daytest.Short(set, want, product))
 					s.checkReport(product, want, answers)
 				}
@@ -106,6 +108,35 @@ func (s session) checkList(product string, want daytest.Snapshot, answers bool) 
 	}
 	if got.IsZero() == answers || answers && !got.Equal(want.MeasuredAt()) {
 		s.Errorf("list says that %v answers for %s, want snapshot %d (%t)", got, product, want.N, answers)
+	}
+}
+
+// An extract answers as its store does. Only a product without an answer may have nothing to extract.
+func (s session) checkExtract(product string, want daytest.Snapshot, answers bool) {
+	if extract, code := s.run("extract", "--products", product); code == 0 || answers {
+		other := newSession(s.T)
+		other.run("import", s.write("extract.json", []byte(extract)))
+		other.checkCompare(product, want, answers)
+		other.checkPrices(product, want, answers)
+	}
+}
+
+// Diff steps through every snapshot of a product, also those that do not answer. No two have a row in common.
+func (s session) checkDiff(product string, set []daytest.Snapshot) {
+	var rows, got, want []int
+	for _, snap := range set {
+		if n := snap.Rows(product); n > 0 {
+			rows = append(rows, n)
+		}
+	}
+	for i := 1; i < len(rows); i++ {
+		want = append(want, rows[i-1], rows[i])
+	}
+	for _, step := range resultOf[measure.History](s, "diff", string(daytest.Date), "--products", product).Result.Steps {
+		got = append(got, step.Removed, step.Added)
+	}
+	if !slices.Equal(got, want) {
+		s.Errorf("diff of %s removes and adds %v rows, want %v", product, got, want)
 	}
 }
 

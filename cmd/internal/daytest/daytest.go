@@ -82,6 +82,11 @@ func (s Snapshot) Top(product string) (market string, of int) {
 	return market, of
 }
 
+// Rows returns how many rows a product has.
+func (s Snapshot) Rows(product string) int {
+	return len(slices.DeleteFunc(s.Draft().Rows, func(r feed.Row) bool { return r.Get(feed.Product) != product }))
+}
+
 // Draft returns the snapshot as a store takes it. Each lot is one package of 1 kg.
 func (s Snapshot) Draft() store.Draft {
 	d := store.Draft{Manifest: lots.Manifest{Feed: lots.Realtime, Date: Date, MeasuredAt: s.MeasuredAt(), Completeness: lots.Declared}}
