@@ -12,7 +12,7 @@ import (
 // nearDays is how far before and after a day the store is asked who trades.
 const nearDays = 14
 
-// garak has about a quarter of all lots. The origin feed is asked market by
+// garak has about a quarter of all lots. A settled feed is asked market by
 // market, and answers for a missing one as for a closed one, so this one is
 // expected there even by an empty store.
 var garak = lots.Venue{Market: "서울가락", MarketCode: "110001"}
@@ -81,8 +81,26 @@ func (c *Client) expected(date lots.Date, past history) (expected []lots.Venue) 
 			expected = append(expected, v.Venue)
 		}
 	}
-	if c.options.Feed == lots.Settled {
+	if c.options.Feed.IsSettled() {
 		expected = append(expected, garak)
 	}
+	if c.options.Feed == lots.Totals {
+		expected = append(expected, c.withLots(date)...)
+	}
 	return expected
+}
+
+// withLots returns the venues of a day's real lots. They traded, so they will settle.
+func (c *Client) withLots(date lots.Date) (traded []lots.Venue) {
+	held, _ := c.store.List(store.Filter{From: date, To: date}) // damage is reported with its own feed
+	for _, j := range held {
+		if j.Feed == lots.Totals || j.Synthetic || !answers(j) {
+			continue
+		}
+		all, _ := c.venuesOf(j.Snapshot)
+		for _, v := range all {
+			traded = append(traded, v.Venue)
+		}
+	}
+	return traded
 }

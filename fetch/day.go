@@ -122,7 +122,7 @@ func (c *Client) read(ctx context.Context, date lots.Date, past history) (*draft
 		}
 	}
 	if searchErr != nil || len(d.Rows) != total {
-		if flaw, _ := malformed(d.Rows); flaw != "" { // rows without their fields all look alike
+		if flaw, _ := malformed(d.Feed, d.Rows); flaw != "" { // rows without their fields all look alike
 			d.distrust(errors.New(flaw), changedFields)
 			return d, nil
 		}

@@ -22,7 +22,7 @@ func (c *Client) describe(d *draft, past history) error {
 	before := past.trusted(d.Manifest)
 	wasAccepted := func(test func(store.Judged) bool) bool { return slices.ContainsFunc(before, test) }
 	var waived []string
-	switch flaw, rare := malformed(d.Rows); {
+	switch flaw, rare := malformed(d.Feed, d.Rows); {
 	case flaw == "", rare && wasAccepted(func(j store.Judged) bool { return j.Accepted.Flaw == flaw }):
 	case rare && c.options.Accept:
 		d.Accepted.Flaw, waived = flaw, append(waived, flaw)

@@ -28,7 +28,7 @@ func (c *Client) mayHaveExpired(date lots.Date) bool {
 
 // feedHas reports whether asking for a day again can bring all of it.
 func (c *Client) feedHas(date lots.Date) bool {
-	return c.options.Feed == lots.Settled || !c.mayHaveExpired(date)
+	return c.options.Feed.IsSettled() || !c.mayHaveExpired(date)
 }
 
 func (c *Client) closed(date lots.Date) bool {
@@ -76,7 +76,7 @@ func notYet(m lots.Manifest) error {
 
 func (c *Client) unproven(date lots.Date) error {
 	remedy := "Nothing was stored: an outage looks the same as a day without trades. Try again later."
-	if c.options.Feed == lots.Settled {
+	if c.options.Feed.IsSettled() {
 		remedy += " The feed may also not reach back so far."
 	} else if c.mayHaveExpired(date) {
 		remedy = "The realtime feed forgets a day after about a month. Use --feed origin for older days."
@@ -85,7 +85,7 @@ func (c *Client) unproven(date lots.Date) error {
 }
 
 // witnesses returns the few queries that show whether the feed has a day at all:
-// on the origin feed, those of 서울가락 and 대구북부.
+// on a settled feed, those of 서울가락 and 대구북부.
 func (c *Client) witnesses(date lots.Date) []query {
 	return slices.DeleteFunc(c.queries(date), func(q query) bool { return !slices.Contains([]string{"", garak.MarketCode, "220001"}, q.codes[0]) })
 }

@@ -81,7 +81,7 @@ func codeOf(err error) feed.Code {
 }
 
 const (
-	approval = "Check the key, and that data.go.kr has approved it for this dataset: 15141808 is realtime and 15141810 is origin. " +
+	approval = "Check the key, and that data.go.kr has approved it for this dataset: 15141808 is realtime, 15141810 is origin and 15141809 is totals. " +
 		"A new key is not active at once, so if it was just approved, try again later."
 	quota      = "The key's daily quota is used up. Run the same command tomorrow: a range goes on with the days still missing."
 	moved      = "Check the base URL. If it is right the service has moved, and assay needs an upgrade."

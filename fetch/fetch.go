@@ -118,9 +118,7 @@ func addressOf(base string, from lots.Feed) (string, error) {
 		u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" {
 		return "", fmt.Errorf("the base URL must be a scheme and a host and no more, such as %s", feed.BaseURL)
 	}
-	path := feed.RealtimePath
-	if from == lots.Settled {
-		path = feed.OriginPath
-	}
-	return u.Scheme + "://" + u.Host + path, nil
+	return u.Scheme + "://" + u.Host + paths[from], nil
 }
+
+var paths = map[lots.Feed]string{lots.Realtime: feed.RealtimePath, lots.Settled: feed.OriginPath, lots.Totals: feed.TotalsPath}

@@ -5,18 +5,21 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 )
 
-// The fields that a lot cannot be measured without.
-var needed = []struct {
+// A need is a field that a row cannot be measured without.
+type need struct {
 	field  feed.Field
 	what   string
 	number bool
 	// optional ones are missed only in a row that has an unknown field in their
 	// place, since some sources do without them.
 	optional bool
-}{
+}
+
+var lotNeeds = []need{
 	{field: feed.Product, what: "product"},
 	{field: feed.Price, what: "price", number: true},
 	{field: feed.Market, what: "market"},
@@ -25,12 +28,24 @@ var needed = []struct {
 	{field: feed.Unit, what: "unit", optional: true},
 }
 
+var totalNeeds = []need{
+	{field: feed.Product, what: "product"},
+	{field: feed.Market, what: "market"},
+	{field: feed.House, what: "house"},
+	{field: feed.TotalSize, what: "weight", number: true},
+	{field: feed.TotalPrice, what: "money", number: true},
+}
+
 const changedFields = "The feed may have changed its fields. Look for a newer assay."
 
 // malformed names the needed fields that any row lacks, or that many rows leave
 // empty or unreadable, as a few real ones do. It reports whether only a few rows
 // are at fault.
-func malformed(rows []feed.Row) (flaw string, rare bool) {
+func malformed(from lots.Feed, rows []feed.Row) (flaw string, rare bool) {
+	needed := lotNeeds
+	if from == lots.Totals {
+		needed = totalNeeds
+	}
 	many := func(n int) bool { return n > 0 && n == len(rows) || n > max(5, len(rows)/10) }
 	var flaws []string
 	worst := 0
@@ -56,7 +71,7 @@ func malformed(rows []feed.Row) (flaw string, rare bool) {
 		return "", false
 	}
 	flaw = fmt.Sprintf("has no usable %s in %d of its %d rows", strings.Join(flaws, ", "), worst, len(rows))
-	if slices.ContainsFunc(rows, func(r feed.Row) bool { return r.Value("avgprc") != nil }) {
+	if from != lots.Totals && slices.ContainsFunc(rows, func(r feed.Row) bool { return r.Value(feed.MeanPrice) != nil }) {
 		flaw += ", which look like the totals of katSale and not like lots"
 	}
 	return flaw, !many(worst)

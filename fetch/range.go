@@ -93,11 +93,11 @@ func endsRange(err error) bool {
 	return isFinal(codeOf(err)) || err != nil && !is[*Error](err) && !is[*store.DamagedError](err)
 }
 
-// dayAfter is [Client.Day], given how the day before failed. While the origin
+// dayAfter is [Client.Day], given how the day before failed. While a settled
 // feed has no rows at all, a look at the largest markets stands for a whole day,
 // so that a range into years that it lacks does not use up the quota.
 func (c *Client) dayAfter(ctx context.Context, date lots.Date, before error) (store.Receipt, error) {
-	if c.options.Feed == lots.Settled && errors.Is(before, errUnproven) && c.closed(date) {
+	if c.options.Feed.IsSettled() && errors.Is(before, errUnproven) && c.closed(date) {
 		if found, err := c.answers(ctx, date); err != nil {
 			return store.Receipt{}, cmp.Or(ctx.Err(), explain(date, err))
 		} else if !found {

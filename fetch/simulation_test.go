@@ -36,6 +36,15 @@ func (w world) holiday(date lots.Date) bool { return date.Time().YearDay()%29 ==
 // at returns the rows that the feed has for a day at a moment, and the market
 // that paid most.
 func (w world) at(date lots.Date, now time.Time) (rows []feed.Row, top string) {
+	if rows, top = w.lotsAt(date, now); w.feed == lots.Totals {
+		rows = replay.Day{Rows: rows}.Totals()
+	}
+	return rows, top
+}
+
+// lotsAt returns the lots behind those rows. Where they make totals, one
+// co-operative a day settles up to two days after the day has closed.
+func (w world) lotsAt(date lots.Date, now time.Time) (rows []feed.Row, top string) {
 	random := rand.New(rand.NewPCG(w.seed, uint64(date.Time().Unix())))
 	age := int(now.Sub(w.feed.Closes(date)).Hours()+240)/24 - 10 // whole days since it closed
 	if date.IsDayOff() || w.holiday(date) || age < -1 {
@@ -52,7 +61,8 @@ func (w world) at(date lots.Date, now time.Time) (rows []feed.Row, top string) {
 		}
 		for i, row := range trade(date, market, 1000<<ranks[m]) {
 			lateLot, withdrawn := m == 1 && i == 0 && age < delay, m == 2 && i == 0 && age >= delay
-			if !lateLot && !withdrawn && (m != late || age >= delay) && (age >= 0 || i%2 == 0) {
+			unsettled := w.feed == lots.Totals && m == date.Time().YearDay()%len(regulars) && age < 2 && row.Get(feed.HouseCode) == market.Code+"02"
+			if !lateLot && !withdrawn && !unsettled && (m != late || age >= delay) && (age >= 0 || i%2 == 0) {
 				rows = append(rows, row)
 			}
 		}
@@ -66,7 +76,7 @@ func lotsOf(rows []feed.Row, except []lots.Venue) (ids []string) {
 		if !slices.ContainsFunc(except, func(v lots.Venue) bool {
 			return v.MarketCode == r.Get(feed.MarketCode) && (v.WholeMarket() || v.HouseCode == r.Get(feed.HouseCode))
 		}) {
-			ids = append(ids, fmt.Sprint(r.Get(feed.Market), r.Get(feed.Slip), r.Get(feed.Product), r.Get(feed.Price), r.Get(feed.UnitSize)))
+			ids = append(ids, fmt.Sprint(r.Get(feed.Market), r.Get(feed.Slip), r.Get(feed.Product), r.Get(feed.Price), r.Get(feed.UnitSize), r.Get(feed.TotalPrice), r.Get(feed.TotalSize)))
 		}
 	}
 	slices.Sort(ids)
@@ -89,7 +99,7 @@ func TestCron(t *testing.T) {
 	if os.Getenv("ASSAY_LONG") != "" {
 		runs = 60
 	}
-	for _, from := range []lots.Feed{lots.Realtime, lots.Settled} {
+	for _, from := range lots.Feeds() {
 		inBubble(t, string(from), func(t *testing.T) {
 			s := &simulation{bed: newBed(t), world: world{from, *cronSeed}, random: rand.New(rand.NewPCG(*cronSeed, uint64(len(from))))}
 			s.options.Feed, s.options.Workers, s.options.Rate, s.pageRows = from, 1, 0, 10
@@ -111,7 +121,7 @@ func TestCron(t *testing.T) {
 			exact, flagged := s.checkDays()
 			t.Logf("%d runs, %d with a fault: %d days exact, %d more flagged, %d flagged on the way, %d clear leads checked",
 				runs, faults, exact, flagged, flaggedOnTheWay, s.clear)
-			if exact < 3*flagged || s.clear < exact {
+			if exact < 3*flagged || s.clear < exact && from != lots.Totals {
 				t.Error("too little was trusted for the checks to mean anything")
 			}
 		})
@@ -120,10 +130,13 @@ func TestCron(t *testing.T) {
 
 func (s *simulation) serveDay() {
 	var days []replay.Day
-	for back := range map[lots.Feed]int{lots.Realtime: 31, lots.Settled: 40}[s.feed] {
+	for back := range map[lots.Feed]int{lots.Realtime: 31, lots.Settled: 40, lots.Totals: 40}[s.feed] {
 		date := lots.DateOf(s.now).AddDays(-back)
-		rows, _ := s.at(date, s.now)
-		days = append(days, replay.Day{Manifest: lots.Manifest{Feed: s.feed, Date: date}, Rows: rows})
+		day := replay.Day{Manifest: lots.Manifest{Feed: s.feed, Date: date}}
+		if day.Rows, _ = s.lotsAt(date, s.now); s.feed == lots.Totals {
+			day.Feed = lots.Settled // which the replay sums up
+		}
+		days = append(days, day)
 	}
 	s.serve(days...)
 	s.fault, s.notices = nil, nil
@@ -200,6 +213,9 @@ func (s *simulation) checkTrusted(snap store.Snapshot) {
 	rows, err := s.store.Rows(snap)
 	if err != nil || !slices.Equal(lotsOf(rows, nil), lotsOf(truth, snap.Awaited)) {
 		s.t.Errorf("%s%s is trusted with %d rows (%v), awaiting %v; the feed had %d", s.label, snap.Date, len(rows), err, snap.Awaited, len(truth))
+	}
+	if s.feed == lots.Totals {
+		return
 	}
 	e, err := measure.Compare(s.t.Context(), s.store, store.Filter{Feed: s.feed}, evidence.Question{Product: "포도", Date: snap.Date})
 	switch v := e.Result; {

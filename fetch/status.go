@@ -102,7 +102,7 @@ func Status(ctx context.Context, s *store.Store, f store.Filter, now time.Time) 
 		}
 	}
 
-	for _, from := range []lots.Feed{lots.Realtime, lots.Settled} {
+	for _, from := range lots.Feeds() {
 		own := slices.DeleteFunc(slices.Clone(snaps), func(s store.Judged) bool { return s.Feed != from })
 		if actual := slices.DeleteFunc(slices.Clone(own), func(s store.Judged) bool { return s.Synthetic }); len(actual) > 0 {
 			own = actual

@@ -38,12 +38,14 @@ Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage, or no key; 4 the
 feed or the disk failed, or a day was stored as partial.`,
 		Example: `  assay fetch yesterday
   assay fetch today-27..today
-  assay fetch 2025-09-01..2025-09-30 --feed origin`,
+  assay fetch 2025-09-01..2025-09-30 --feed origin
+  assay fetch today-14..today --feed totals`,
 		Args:              cli.Takes(1, 1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"today", "yesterday"}, cobra.ShellCompDirectiveNoFileComp),
 	}
 	o := fetch.Default
-	cli.Var(cmd, &o.Feed, "feed", "the `FEED`: realtime, or origin for settled lots back to 2016", lots.ParseFeed, string(lots.Realtime), string(lots.Settled))
+	cli.Var(cmd, &o.Feed, "feed", "the `FEED`: realtime; origin for settled lots back to 2016; or totals for what each house settled",
+		lots.ParseFeed, string(lots.Realtime), string(lots.Settled), string(lots.Totals))
 	flags := cmd.Flags()
 	flags.StringVar(&o.BaseURL, "base-url", o.BaseURL, "the scheme and host to ask, as a `URL`")
 	flags.Float64Var(&o.Rate, "rate", o.Rate, "at most `N` requests a second; 0 for no limit")

@@ -30,6 +30,9 @@ const (
 	Resent     Column = "resent"
 	Repeated   Column = "repeated"
 	Doubled    Column = "doubled"
+	Line       Column = "line"        // on its slip
+	TotalKg    Column = "total_size"  // of a row of [Totals]
+	TotalWon   Column = "total_price" // of a row of [Totals]
 )
 
 // Text is a dictionary-coded column: row i reads Names[Codes[i]]. In a Table

@@ -84,7 +84,7 @@ type Selection struct {
 }
 
 // Days selects days and judges them. They are from the realtime feed unless the
-// filter names the other. Where a day has real snapshots its synthetic ones are
+// filter names another. Where a day has real snapshots its synthetic ones are
 // left out, so that made-up rows never answer in place of real ones.
 func (s *Store) Days(f Filter) (Selection, error) {
 	f.Feed = cmp.Or(f.Feed, lots.Realtime)

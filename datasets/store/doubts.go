@@ -83,7 +83,7 @@ func (d Doubts) Codes() (codes []string) {
 	return codes
 }
 
-// nationwideFrom is the first day on which the settled feed has more than two markets.
+// nationwideFrom is the first day on which the settled feeds have more than two markets.
 const nationwideFrom lots.Date = "2016-01-04"
 
 // Alone judges a manifest by what it says itself, as if no other were held.
@@ -93,7 +93,7 @@ func Alone(m lots.Manifest) Judged {
 	switch {
 	case !m.Completeness.Complete():
 		j.Doubts.Incomplete = NotComplete
-	case m.Feed == lots.Settled && m.Date < nationwideFrom:
+	case m.Feed.IsSettled() && m.Date < nationwideFrom:
 		j.distrust(FewMarkets, lots.Partial, "the feed did not yet cover the country")
 	}
 	return j

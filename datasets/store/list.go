@@ -126,7 +126,7 @@ type folder struct {
 // folders lists a tree for the filter's feed and dates. Asking for one day lists
 // one folder, however large the store is.
 func (s *Store) folders(tree string, f Filter) (folders []folder, err error) {
-	for _, from := range []lots.Feed{lots.Settled, lots.Realtime} {
+	for _, from := range lots.Feeds() {
 		if f.Feed != "" && f.Feed != from {
 			continue
 		}

@@ -14,6 +14,7 @@ const (
 	BaseURL      = "https://apis.data.go.kr"
 	RealtimePath = "/B552845/katRealTime2/trades2"
 	OriginPath   = "/B552845/katOrigin/trades"
+	TotalsPath   = "/B552845/katSale/trades"
 )
 
 // MaxPageRows is the size to which the realtime feed silently cuts a page.

@@ -5,7 +5,7 @@ import "slices"
 // A Field is a field of a [Row], under the name that the feed gives it.
 type Field string
 
-// The fields of both feeds.
+// The fields of the feeds.
 const (
 	Line             Field = "auctn_seq"  // the lot's line on its slip
 	Line2            Field = "auctn_seq2" // origin only
@@ -34,15 +34,23 @@ const (
 	Shipment         Field = "spmt_se"       // origin only
 	SizeCode         Field = "sz_cd"         // origin only
 	Size             Field = "sz_nm"         // origin only
-	TotalPrice       Field = "totprc"        // origin only
+	TotalPrice       Field = "totprc"        // origin and totals, in won
 	Date             Field = "trd_clcln_ymd" // the settlement date
 	Method           Field = "trd_se"        // auction or private treaty
 	UnitCode         Field = "unit_cd"
 	Unit             Field = "unit_nm"
 	UnitSize         Field = "unit_qty"     // content of a package
-	TotalSize        Field = "unit_tot_qty" // origin only
+	TotalSize        Field = "unit_tot_qty" // origin and totals; in kg in totals
 	MarketCode       Field = "whsl_mrkt_cd"
 	Market           Field = "whsl_mrkt_nm"
+)
+
+// The prices of a row of totals, in won per package. No measurement reads them,
+// so they are not among [Fields], and a snapshot keeps them verbatim.
+const (
+	MeanPrice Field = "avgprc"
+	LowPrice  Field = "lwprc"
+	HighPrice Field = "hgprc"
 )
 
 // known lists the fields in the order of their names, which is the order in

@@ -12,7 +12,7 @@ const (
 )
 
 // Equals returns the parameter that selects rows by the field's whole value.
-// Both feeds require it for [Date], and the origin feed for [MarketCode] too.
+// Every feed requires it for [Date], and the settled ones for [MarketCode] too.
 func (f Field) Equals() string { return "cond[" + string(f) + "::EQ]" }
 
 // ReplayHeader marks every reply of a replay server. Its value is a JSON

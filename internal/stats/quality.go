@@ -10,10 +10,10 @@ import (
 )
 
 // QualityColumns are the columns that [Pair.Inspect] adds.
-var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Doubled, lots.Slip, lineColumn, awardedColumn}
+var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Doubled, lots.Slip, lots.Line, awardedColumn}
 
-// With the market, house and slip, these tell which row is a copy of which.
-const lineColumn, awardedColumn lots.Column = "line", "awarded_at"
+// With the market, house, slip and line, this tells which row is a copy of which.
+const awardedColumn lots.Column = "awarded_at"
 
 // An Inspection is what is wrong with one pair's rows.
 type Inspection struct {
@@ -66,10 +66,10 @@ func (p Pair) Inspect(ranked bool) Inspection {
 // quantity with a row that was kept in their place.
 func (p Pair) resentUnlike() int {
 	d := p.day
-	if !d.table.Has(lots.Slip) || !d.table.Has(lineColumn) || !d.table.Has(awardedColumn) {
+	if !d.table.Has(lots.Slip) || !d.table.Has(lots.Line) || !d.table.Has(awardedColumn) {
 		return 0
 	}
-	house, slip, line, awarded := d.text(lots.House), d.text(lots.Slip), d.text(lineColumn), d.text(awardedColumn)
+	house, slip, line, awarded := d.text(lots.House), d.text(lots.Slip), d.text(lots.Line), d.text(awardedColumn)
 	sale := func(row int32) [5]int32 {
 		return [5]int32{d.market.Codes[row], house.Codes[row], slip.Codes[row], line.Codes[row], awarded.Codes[row]}
 	}

@@ -59,7 +59,7 @@ var Columns = []Column{
 	{"origin_code", feed.OriginCode, AsServed},
 	{lots.Origin, feed.Origin, AsServed},
 	{lots.Slip, feed.Slip, AsServed},
-	{"line", feed.Line, AsServed},
+	{lots.Line, feed.Line, AsServed},
 	{"line2", feed.Line2, AsServed},
 	{lots.SaleMethod, feed.Method, AsServed},
 	{"house_product_code", feed.HouseProductCode, AsServed},
@@ -70,8 +70,8 @@ var Columns = []Column{
 	{"size_code", feed.SizeCode, AsServed},
 	{"size", feed.Size, AsServed},
 	{"shipment", feed.Shipment, AsServed},
-	{"total_size", feed.TotalSize, Numeric},
-	{"total_price", feed.TotalPrice, Numeric},
+	{lots.TotalKg, feed.TotalSize, Numeric},
+	{lots.TotalWon, feed.TotalPrice, Numeric},
 }
 
 // The columns that hold no single field, besides pack_kg and those of [Copies].

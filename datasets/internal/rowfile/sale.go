@@ -28,8 +28,14 @@ const (
 )
 
 var partColumns = [...]lots.Column{
-	lots.MarketName, "market_code", lots.House, "house_code", lots.Product, lots.Slip, "line", "line2", "awarded_at", lots.LoadedAt,
+	lots.MarketName, "market_code", lots.House, "house_code", lots.Product, lots.Slip, lots.Line, "line2", "awarded_at", lots.LoadedAt,
 	lots.Variety, lots.Origin, lots.Grade, "size", "unit", lots.UnitSize, lots.Price, lots.Quantity,
+}
+
+// totalsPartColumns are the parts of a row of totals, which its method, packaging and sums tell from others.
+var totalsPartColumns = [len(partColumns)]lots.Column{
+	lots.MarketName, "market_code", lots.House, "house_code", lots.Product, lots.Slip, lots.Line, lots.SaleMethod, "awarded_at", lots.LoadedAt,
+	lots.Variety, lots.Origin, lots.Grade, "size", "packaging", lots.UnitSize, lots.TotalWon, lots.TotalKg,
 }
 
 // A part is one cell of a row: its text without the padding, and a hash of that
@@ -53,6 +59,7 @@ type sale struct {
 // A copyFinder takes a day's rows one at a time, and keeps only their sales.
 type copyFinder struct {
 	settled bool
+	columns [len(partColumns)]lots.Column
 	sales   []sale
 	houses  []lots.HouseProduct
 	houseAt map[uint64]int32
@@ -66,8 +73,11 @@ type copyFinder struct {
 }
 
 func newCopyFinder(from lots.Feed, rows int) *copyFinder {
-	c := &copyFinder{settled: from == lots.Settled, sales: make([]sale, 0, rows), houseAt: map[uint64]int32{}}
-	for i, name := range partColumns {
+	c := &copyFinder{settled: from == lots.Settled, columns: partColumns, sales: make([]sale, 0, rows), houseAt: map[uint64]int32{}}
+	if from == lots.Totals {
+		c.columns = totalsPartColumns
+	}
+	for i, name := range c.columns {
 		c.seeds[i], c.slots[i] = maphash.MakeSeed(), columnByName[name].slot()
 	}
 	c.seeds[marketCodePart], c.seeds[houseCodePart] = c.seeds[marketPart], c.seeds[housePart] // a name stands in for a code
@@ -95,7 +105,7 @@ func (c *copyFinder) addRow(r *feed.Row) {
 		}
 		p, found := c.seen[i].At(v)
 		if !found {
-			*p = c.part(i, columnByName[partColumns[i]].Cell(v))
+			*p = c.part(i, columnByName[c.columns[i]].Cell(v))
 		}
 		c.parts[i] = *p
 	}
@@ -106,7 +116,7 @@ func (c *copyFinder) addRow(r *feed.Row) {
 func (c *copyFinder) addFile(f *File) error {
 	var codes [len(partColumns)][]int32
 	var parts [len(partColumns)][]part
-	for i, name := range partColumns {
+	for i, name := range c.columns {
 		column, err := f.coded(columnByName[name])
 		if err != nil {
 			return fmt.Errorf("column %s: %w", name, err)

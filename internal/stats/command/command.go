@@ -107,6 +107,9 @@ func find(words []string) (*Command, []string, error) {
 
 // check takes in the arguments, and finds what no single flag shows to be wrong.
 func (c *Command) check(today lots.Date) (err error) {
+	if c.filter.Feed == lots.Totals && !slices.Contains([]string{"list", "diff", "measure revisions"}, c.Name) {
+		return measure.ErrNotLots
+	}
 	most := 0
 	switch first := append(slices.Clone(c.Args), "")[0]; c.Name {
 	case "compare":

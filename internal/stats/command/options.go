@@ -53,7 +53,7 @@ func (o *Options) declare() map[string]*Flag {
 	name := func(typed string) (string, error) { return naming.Name(typed), nil }
 	return map[string]*Flag{
 		"dataset": valueFlag(&o.Dataset, "use only the snapshots of this `DATASET`: a name, or a dataset file", "", text),
-		"feed":    valueFlag(&o.filter.Feed, "the `FEED`: realtime or origin", "", lots.ParseFeed, string(lots.Realtime), string(lots.Settled)),
+		"feed":    valueFlag(&o.filter.Feed, "the `FEED`: realtime, origin or totals", "", lots.ParseFeed, string(lots.Realtime), string(lots.Settled), string(lots.Totals)),
 		"as-of":   valueFlag(&o.filter.AsOf, "use only what was measured by `TIME`, such as 2026-08-14T18:30 (KST)", "", lots.ParseTime),
 		"since":   valueFlag(&o.since, "start from the snapshot that stood at `TIME`, not from the oldest", "", lots.ParseTime),
 		"date":    valueFlag(&o.date, "one settlement `DATE`", "", lots.ParseDate),

@@ -30,6 +30,9 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 	if _, err := lots.ParseDate(string(q.Date)); err != nil {
 		return e, err
 	}
+	if f.Feed == lots.Totals {
+		return e, ErrNotLots
+	}
 	f.From, f.To = q.Date, q.Date
 	sel, err := s.Days(f)
 	if err != nil {

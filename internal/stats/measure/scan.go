@@ -3,6 +3,7 @@ package measure
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
@@ -14,6 +15,9 @@ import (
 	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
+
+// ErrNotLots is the error of a measurement of lots that is pointed at [lots.Totals].
+var ErrNotLots = errors.New(`the feed totals has no lots; leave out --feed, and "compare", "measure prices" and "measure reconcile" read the totals beside the lots`)
 
 // screened is a pair, and why the evidence gate would refuse it.
 type screened struct {
@@ -64,6 +68,9 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 ) (survey, error) {
 	seen := survey{days: map[lots.Date]store.Day{}, refused: map[stats.Key]evidence.Reason{}}
 	seen.Sample.Unit = "pairs"
+	if q.Feed == lots.Totals {
+		return seen, ErrNotLots
+	}
 	days, unseen, err := selectDays(s, q.Filter, &seen.Header)
 	if err != nil {
 		return seen, err
