@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -17,6 +19,35 @@ import (
 	"example.org/assay/stats/result"
 )
 
+// otherColumns is the flag --other-columns, and the columns that were left out without it.
+type otherColumns struct {
+	keep    bool
+	leftOut []string
+}
+
+func addOtherColumns(cmd *cobra.Command) *otherColumns {
+	o := new(otherColumns)
+	cmd.Flags().BoolVar(&o.keep, "other-columns", false, "keep an imported file's columns that are not the feed's, and may be private")
+	return o
+}
+
+// note records what a copy of the snapshot leaves out.
+func (o *otherColumns) note(s *store.Store, snap store.Snapshot) error {
+	if o.keep {
+		return nil
+	}
+	names, err := s.OtherColumns(snap)
+	o.leftOut = slices.Compact(slices.Sorted(slices.Values(append(o.leftOut, names...))))
+	return err
+}
+
+func (o *otherColumns) warnings() []warn.Warning {
+	if len(o.leftOut) == 0 {
+		return nil
+	}
+	return []warn.Warning{warn.OtherColumnsLeftOut.With(lang.Some(o.leftOut, 10))}
+}
+
 // A copier picks the rows that export and extract write, and keeps what must
 // be said about them.
 type copier struct {
@@ -24,17 +55,18 @@ type copier struct {
 	store    *store.Store
 	days     []store.Day
 	products []string // nil for all
+	others   *otherColumns
 
 	traded []string // in the snapshots read, until all the chosen products are among them
 	empty  []lots.Date
 }
 
-func newCopier(env cli.Env, selection *cli.Selection) (*copier, error) {
+func newCopier(env cli.Env, selection *cli.Selection, others *otherColumns) (*copier, error) {
 	filter, err := selection.Filter(env)
 	if err != nil {
 		return nil, err
 	}
-	c := &copier{store: selection.Store(env), products: selection.Products()}
+	c := &copier{store: selection.Store(env), products: selection.Products(), others: others}
 	c.Sample.Unit = "rows"
 	sel, err := c.store.Days(filter)
 	if c.days = sel.Days; err == nil && len(c.days) == 0 {
@@ -56,6 +88,7 @@ func (c *copier) each(ctx context.Context, write func(store.Part) (rows int, err
 		}
 		var covered []string
 		for _, part := range parts {
+			part.OtherColumns = c.others.keep
 			rows, err := write(part)
 			if err != nil {
 				return err
@@ -95,8 +128,8 @@ func (c *copier) record(p store.Part, rows int) error {
 	if m.Credit != "" {
 		c.Add(warn.Credit.With(m.Credit))
 	}
-	if len(c.without(c.traded)) == 0 {
-		return nil
+	if err := c.others.note(c.store, p.Snapshot.Snapshot); err != nil || len(c.without(c.traded)) == 0 {
+		return err
 	}
 	table, err := c.store.Table(p.Snapshot.Snapshot, lots.Product)
 	if err == nil {
@@ -112,7 +145,7 @@ func (c *copier) report(env cli.Env, path string) {
 		path = "standard output"
 	}
 	env.Logf("Wrote %s rows to %s. Snapshots read: %d.", reports.Int(c.Sample.N), path, len(c.Inputs))
-	for _, w := range c.Warnings {
+	for _, w := range append(c.Warnings, c.others.warnings()...) {
 		env.Logf("warning: %s", w.Message)
 	}
 }

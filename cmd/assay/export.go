@@ -41,6 +41,7 @@ to export; 4 the disk failed.`,
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)
+	others := addOtherColumns(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if format = cmp.Or(format, formatByEnding(*path)); format == "" {
 			return fmt.Errorf("the ending of %s names no format; give --format csv, parquet or arrow", *path)
@@ -48,7 +49,7 @@ to export; 4 the disk failed.`,
 		if f, ok := env.Stdout.(*os.File); ok && *path == "-" && format != lotfile.CSV && term.IsTerminal(int(f.Fd())) {
 			return errors.New("a terminal cannot show that format; give --out FILE")
 		}
-		c, err := newCopier(env, &selection)
+		c, err := newCopier(env, &selection, others)
 		if err != nil {
 			return err
 		}

@@ -34,11 +34,12 @@ to extract; 4 the disk failed.`,
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)
+	others := addOtherColumns(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if selection.Products() == nil {
 			return errors.New("choose the products with --products; for whole days, use assay export")
 		}
-		c, err := newCopier(env, &selection)
+		c, err := newCopier(env, &selection, others)
 		if err != nil {
 			return err
 		}

@@ -64,21 +64,13 @@ func NewExporter(w io.Writer, f Format) (e *Exporter, err error) {
 
 // Add writes a part of a stored day, and returns the number of its rows.
 func (e *Exporter) Add(s *store.Store, p store.Part) (rows int, err error) {
-	b, err := s.Batch(p.Snapshot.Snapshot, p.Only)
+	c, err := s.CopyColumns(p)
 	if err != nil {
 		return 0, err
 	}
-	defer b.Release()
-	digest := p.Snapshot.Digest
-	if len(p.Only) > 0 {
-		cut := rowfile.NewDigester(p.Snapshot.Feed, p.Snapshot.Date)
-		if err := b.EachRow(cut.Add); err != nil {
-			return 0, err
-		}
-		digest = cut.Sum()
-	}
-	b.Locate(p.Snapshot.Date)
-	return b.Len, e.write(b, newStatement(p.Manifest(), b.Len, digest), p.Snapshot.Doubts)
+	defer c.Batch.Release()
+	c.Batch.Locate(c.Date)
+	return c.Batch.Len, e.write(c.Batch, newStatement(c.Manifest, c.Batch.Len, c.Digest), p.Snapshot.Doubts)
 }
 
 // Close ends the export.

@@ -44,7 +44,7 @@ func write(tb testing.TB, f lotfile.Format, days ...store.Draft) string {
 		s := store.At(tb.TempDir())
 		stored, err := s.Put(tb.Context(), d)
 		check(err)
-		_, err = out.Add(s, store.Part{Snapshot: stored[0].Judged})
+		_, err = out.Add(s, store.Part{Snapshot: stored[0].Judged, OtherColumns: true})
 		check(err)
 	}
 	check(out.Close())

@@ -66,6 +66,15 @@ type Manifest struct {
 	Edition string `json:"edition,omitzero"`
 	// Parent is the digest of the snapshot that the rows were cut from.
 	Parent string `json:"parent,omitzero"`
+	// StandsFor is set on a copy that has every row of a snapshot, without the
+	// other columns of the file that it was imported from.
+	StandsFor StandIn `json:"stands_for,omitzero"`
+}
+
+// A StandIn is two digests. It speaks only of the rows that have the second.
+type StandIn struct {
+	Original string `json:"original"`
+	Copy     string `json:"copy"`
 }
 
 // Unseen is lots of a product in a market that another snapshot of the day has

@@ -42,7 +42,9 @@ func (d Stream) encode() (Snapshot, []byte, error) {
 		return snap, nil, fmt.Errorf("snapshot of %s: %w", d.Date, err)
 	}
 	snap.Digest, snap.UnitsAssumed, snap.Doubled, snap.Checksum = rows.Digest, rows.UnitsAssumed, rows.Copies.DoubledAt, checksum(data)
-	snap.Copies = rows.Copies.Unmarked
+	if snap.Copies = rows.Copies.Unmarked; snap.StandsFor.Copy != snap.Digest { // the rows were cut or changed
+		snap.StandsFor = lots.StandIn{}
+	}
 	return snap, data, nil
 }
 
@@ -92,7 +94,7 @@ func (snap Snapshot) repeats(old Snapshot) bool {
 		snap.Completeness == old.Completeness && slices.Equal(snap.Products, old.Products) &&
 		snap.Synthetic == old.Synthetic && snap.ServedOrder == old.ServedOrder &&
 		snap.Announced == old.Announced && snap.DayTotal == old.DayTotal &&
-		snap.Dataset == old.Dataset && snap.Edition == old.Edition && snap.Parent == old.Parent &&
+		snap.Dataset == old.Dataset && snap.Edition == old.Edition && snap.Parent == old.Parent && snap.StandsFor == old.StandsFor &&
 		snap.RowsLost <= old.RowsLost && (old.Unchecked || !snap.Unchecked) && within(snap.Awaited, old.Awaited) && within(snap.Unseen, old.Unseen) &&
 		(snap.Accepted == lots.Acceptance{} || snap.Accepted == old.Accepted)
 }

@@ -24,14 +24,31 @@ type Filter struct {
 	Pins     []Pin
 }
 
-// A Pin selects the snapshots with a digest or, if there is none, those cut from it.
+// A Pin selects the snapshots with a digest. If there is none it selects the copies
+// that stand for it, or else those cut from it.
 // When the same rows were seen more than once, MeasuredAt picks the sighting.
 type Pin struct {
 	Digest     string
 	MeasuredAt time.Time
 }
 
-func (p Pin) matches(snap Snapshot) bool { return snap.Digest == p.Digest || snap.Parent == p.Digest }
+// fit ranks a snapshot as the one that is meant. It is 0 for any other.
+func (p Pin) fit(snap Snapshot) (rank int) {
+	switch p.Digest {
+	case snap.Digest:
+		rank = 5
+	case snap.Identity():
+		rank = 3
+	case snap.Parent:
+		rank = 1
+	default:
+		return 0
+	}
+	if snap.MeasuredAt.Equal(p.MeasuredAt) {
+		rank++
+	}
+	return rank
+}
 
 // Snapshots returns the selected manifests as they were stored, by feed and date,
 // oldest first. To read their rows for a figure, use [Store.Days] instead. If some manifests in the range of dates cannot be read, it returns the others
@@ -83,20 +100,27 @@ func inOrder(a, b Snapshot) int {
 		}
 		return 1
 	}
+	// An original comes after the copy that stands for it.
 	return cmp.Or(cmp.Compare(a.Feed, b.Feed), cmp.Compare(a.Date, b.Date), a.MeasuredAt.Compare(b.MeasuredAt),
-		cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(accepts(a), accepts(b)), cmp.Compare(a.Digest, b.Digest))
+		cmp.Compare(breadth(a), breadth(b)), cmp.Compare(a.Rows, b.Rows), cmp.Compare(accepts(a), accepts(b)),
+		cmp.Compare(a.Identity(), b.Identity()), cmp.Compare(b.StandsFor.Copy, a.StandsFor.Copy))
 }
 
-// pinned keeps the snapshots that match a pin: at the pin's time if any has it.
+// pinned keeps the snapshots that best fit a pin.
 func pinned(snaps []Snapshot, pins []Pin) []Snapshot {
-	return slices.DeleteFunc(slices.Clone(snaps), func(snap Snapshot) bool {
-		return !slices.ContainsFunc(pins, func(p Pin) bool {
-			if !p.matches(snap) || snap.Digest != p.Digest && slices.ContainsFunc(snaps, func(s Snapshot) bool { return s.Digest == p.Digest }) {
-				return false
+	best := make([]int, len(pins))
+	for i, p := range pins {
+		for _, snap := range snaps {
+			best[i] = max(best[i], p.fit(snap))
+		}
+	}
+	return filter(snaps, func(snap Snapshot) bool {
+		for i, p := range pins {
+			if best[i] > 0 && p.fit(snap) == best[i] {
+				return true
 			}
-			exact := func(s Snapshot) bool { return p.matches(s) && s.MeasuredAt.Equal(p.MeasuredAt) }
-			return exact(snap) || !slices.ContainsFunc(snaps, exact)
-		})
+		}
+		return false
 	})
 }
 

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/feed"
 )
 
 // A Part is what one snapshot adds to a copy of its day.
 type Part struct {
 	Snapshot Judged
 	Only     []string // the products to take; all if empty
+	// OtherColumns keeps the columns of an imported file that are not the feed's, and may be private.
+	OtherColumns bool
 }
 
 // Manifest returns what is known of the part's rows.
@@ -18,7 +19,7 @@ func (p Part) Manifest() lots.Manifest {
 	if len(p.Only) == 0 {
 		return p.Snapshot.Manifest
 	}
-	return cutManifest(p.Snapshot.Manifest, p.Snapshot.Rows, p.Snapshot.Digest, p.Only)
+	return cutManifest(p.Snapshot.Manifest, p.Snapshot.Rows, p.Snapshot.Identity(), p.Only)
 }
 
 // Parts returns what a copy of a day is made of, so that each product comes
@@ -46,7 +47,7 @@ func (s *Store) Parts(d Day, products []string) ([]Part, error) {
 		if len(products) == 0 && len(open) == len(wanted) {
 			parts = append(parts, Part{Snapshot: snap})
 		} else if len(open) > 0 {
-			parts = append(parts, Part{snap.About(open...), open})
+			parts = append(parts, Part{Snapshot: snap.About(open...), Only: open})
 		}
 		if taken = append(taken, open...); snap.WholeDay() {
 			break
@@ -67,13 +68,6 @@ func (d Day) byTrust() []Judged {
 	return append(complete, others...)
 }
 
-// Copy reads a part.
-func (s *Store) Copy(p Part) (Draft, error) {
-	d := Draft{Manifest: p.Manifest()}
-	err := s.EachRow(p.Snapshot.Snapshot, p.Only, func(row *feed.Row) { d.Rows = append(d.Rows, *row) })
-	return d, err
-}
-
 // Merge reads a day as one set of rows, in which each product is from the snapshot
 // that answers for it. Where several do, it is trusted no more than any of them.
 func (s *Store) Merge(d Day) (Draft, error) {
@@ -91,6 +85,7 @@ func (s *Store) Merge(d Day) (Draft, error) {
 	m.Announced, m.DayTotal, m.ServedOrder, m.Parent, m.Completeness = 0, 0, false, "", lots.Declared
 	m.Awaited, m.Unseen = nil, nil
 	for _, p := range parts {
+		p.OtherColumns = true // as a day of one part has them
 		part, err := s.Copy(p)
 		if err != nil {
 			return Draft{}, err

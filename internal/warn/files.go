@@ -16,6 +16,9 @@ var (
 	EmptyDay = Warning{"empty_day",
 		"%s has no such lot, and a table cannot show that it was looked at; an extract can.",
 		"%s에는 해당 거래가 없습니다. 그날을 수집했다는 사실은 표에는 남지 않고 발췌본에만 남습니다."}
+	OtherColumnsLeftOut = Warning{"other_columns_left_out",
+		"These columns of an imported file are not the feed's and may be private, so they were left out: %s. To keep them, give --other-columns.",
+		"가져온 파일의 다음 열은 경매 자료의 항목이 아니고 개인정보일 수 있어 뺐습니다: %s. 포함하려면 --other-columns를 지정하세요."}
 	Credit = Warning{"credit",
 		"When you share these lots, credit: %s",
 		"이 거래 내역을 공유할 때에는 출처를 밝혀 주세요: %s"}
