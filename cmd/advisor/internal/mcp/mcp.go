@@ -39,13 +39,16 @@ func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, v
 	compare := describe(agent.CompareTool, "Rank the markets for one product on one day by median won/kg, or refuse and say why. "+
 		"Markets that are named are also compared on the same goods over two weeks.")
 	compare.InputSchema = schema
+	// Some hosts fail every prompt if a tool's schema has no "properties", and the inferred one leaves out an empty list.
+	holdings := describe(agent.HoldingsTool, "List the days and products that can be answered. It gives no prices.")
+	holdings.InputSchema = map[string]any{"type": "object", "properties": map[string]any{}, "additionalProperties": false}
 
 	server := sdk.NewServer(&sdk.Implementation{Name: "advisor", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	server.AddReceivingMiddleware(dropNullMarkets)
 	t := tools{a, report}
 	sdk.AddTool(server, describe("ask", "Rank the markets for a grower's question in Korean or English, or refuse and say why."), t.ask)
 	sdk.AddTool(server, compare, t.compare)
-	sdk.AddTool(server, describe(agent.HoldingsTool, "List the days and products that can be answered. It gives no prices."), t.holdings)
+	sdk.AddTool(server, holdings, t.holdings)
 	replies := &lineWriter{w: out}
 	err = server.Run(ctx, &sdk.IOTransport{Reader: wellFormed(server, in, replies), Writer: replies})
 	if ctx.Err() != nil || errors.Is(err, io.EOF) {
