@@ -54,13 +54,16 @@ Exit codes: 0 done; 2 wrong usage; 4 the model or the disk failed.`,
 			return err
 		}
 		return withSample(cmd.Context(), env, func(sample agent.Options) error {
-			o.Name, o.Sample = model.Name, sample
+			o.Name, o.MaxTokens, o.Sample = model.Name, model.MaxTokens, sample
 			e, err := probe.Run(cmd.Context(), o)
 			if err != nil {
 				return failure(err)
 			}
 			// The address is left out of the command: it may hold a key.
 			e.Command = []string{"probe", "--model", o.Name, "--runs", strconv.Itoa(o.Runs)}
+			if cmd.Flags().Changed("model-tokens") {
+				e.Command = append(e.Command, "--model-tokens", strconv.Itoa(o.MaxTokens))
+			}
 			if len(o.Experiments) > 0 {
 				e.Command = append(e.Command, "--experiments", strings.Join(o.Experiments, ","))
 			}

@@ -20,6 +20,8 @@ func addModelFlags(cmd *cobra.Command) *modelFlags {
 	flags.StringVar(&m.Name, "model", "", "the `NAME` of a language model (key, if needed: $ASSAY_MODEL_KEY)")
 	flags.StringVar(&m.URL, "model-url", model.DefaultURL, "the `URL` of its OpenAI-compatible server")
 	flags.DurationVar(&m.Timeout, "model-timeout", 2*time.Minute, "how long to wait for one reply of the model")
+	m.MaxTokens = model.DefaultMaxTokens
+	cli.CountVar(cmd, &m.MaxTokens, "model-tokens", "cut a reply of the model at `N` tokens; a thinking model needs more")
 	cli.Complete(cmd, "model")
 	return m
 }

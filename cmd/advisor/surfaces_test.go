@@ -69,6 +69,7 @@ var scenarios = []scenario{
 	{name: "guard 1 wrong tool", model: script{calls(`list_holdings {"product":"포도","date":"2026-08-14"}`)}, reason: "no_tool_call", asked: 3},
 	{name: "guard 1 extra tool", model: script{calls(right.Calls[0], "list_holdings {}")}, reason: "no_tool_call", asked: 3},
 	{name: "guard 1 retry helps", model: script{asText, {Status: 500, Text: advisortest.Prose}, right}, asked: 3},
+	{name: "guard 1 reply cut", model: script{{Text: advisortest.Prose, Cut: true}}, reason: "reply_cut", asked: 3},
 	{name: "guard 2 other product", model: script{advisortest.Compare("사과", "2026-08-14")}, reason: "wrong_arguments", asked: 3},
 	{name: "guard 2 other date", model: script{advisortest.Compare("포도", "2026-08-13")}, reason: "wrong_arguments", asked: 3},
 	{name: "guard 2 date left out", model: script{calls(`compare_markets {"product":"포도"}`)}, reason: "wrong_arguments", asked: 3},

@@ -30,6 +30,7 @@ type Request struct {
 	Path                string      `json:"-"`
 	Model               string      `json:"model"`
 	Stream              bool        `json:"stream"`
+	Temperature         float64     `json:"temperature"`
 	MaxTokens           int         `json:"max_tokens"`
 	MaxCompletionTokens int         `json:"max_completion_tokens"`
 	Messages            []struct {
@@ -51,6 +52,7 @@ type Reply struct {
 	Text   string
 	Calls  []string // each a tool's name, a space and its arguments
 	Status int      // if set, the reply has this status and Text for its body
+	Cut    bool     // it ends at the token cap
 	Hang   bool     // no reply until the client gives up
 }
 
@@ -117,10 +119,14 @@ func (r Reply) write(w http.ResponseWriter, stream bool) {
 		message.Calls = append(message.Calls, call{i, fmt.Sprint("call", i), "function", function{name, arguments}})
 	}
 	data, _ := json.Marshal(message) // strings and numbers only
-	form := `{"id":"1","choices":[{"index":0,"finish_reason":"stop","message":%s}]}`
+	form := `{"id":"1","choices":[{"index":0,"finish_reason":%q,"message":%s}]}`
 	if stream {
 		w.Header().Set("Content-Type", "text/event-stream")
-		form = "data: " + `{"id":"1","choices":[{"index":0,"delta":%s}]}` + "\n\ndata: [DONE]\n\n"
+		form = "data: " + `{"id":"1","choices":[{"index":0,"finish_reason":%q,"delta":%s}]}` + "\n\ndata: [DONE]\n\n"
 	}
-	_, _ = fmt.Fprintf(w, form, data)
+	finish := "stop"
+	if r.Cut {
+		finish = "length"
+	}
+	_, _ = fmt.Fprintf(w, form, finish, data)
 }

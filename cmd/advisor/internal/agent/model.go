@@ -19,6 +19,9 @@ type Picker interface {
 	Pick(context.Context, model.Request) ([]model.Call, error)
 }
 
+// ReasonReplyCut is the refusal when the model's last reply was cut at the token cap.
+const ReasonReplyCut refuse.Reason = "reply_cut"
+
 // Refusals because of the model. They are not declared with the others in package
 // result, since no library knows that a model exists.
 var (
@@ -29,6 +32,10 @@ var (
 		Why: lang.Text{English: "the language model asked about another product or day.", Korean: "언어 모델이 질문과 다른 품목이나 날짜를 조회하려 했습니다."}}
 	refuseTwoComparisons = refuse.Refusal{Reason: "two_comparisons", Detail: nothingCompared, Remedy: tryAgain,
 		Why: lang.Text{English: "the language model called for several comparisons at once.", Korean: "언어 모델이 한꺼번에 여러 비교를 요청했습니다."}}
+	refuseReplyCut = refuse.Refusal{Reason: ReasonReplyCut, Detail: nothingCompared,
+		Why: lang.Text{English: "the language model's reply was cut at its token cap.", Korean: "언어 모델의 응답이 토큰 한도에서 잘렸습니다."},
+		Remedy: lang.Text{English: "Ask whoever runs this service to raise the cap, or to use a model that does not think aloud.",
+			Korean: "운영자에게 토큰 한도를 늘리거나 추론 과정을 쓰지 않는 모델로 바꿔 달라고 요청하세요."}}
 	refuseModelSilent = refuse.Refusal{Reason: refuse.ReasonFailed, Detail: nothingCompared, Remedy: tryAgain,
 		Why: lang.Text{English: "the language model did not respond.", Korean: "언어 모델이 응답하지 않았습니다."}}
 
@@ -65,13 +72,17 @@ func Prompt(text string, today lots.Date) model.Request {
 func (r *request) askModel(ctx context.Context, text string) (Reply, error) {
 	for attempts := 1; ; attempts++ {
 		calls, err := r.options.Model.Pick(ctx, Prompt(text, r.today))
-		if err != nil && !errors.Is(err, model.ErrGarbled) {
+		cut := errors.Is(err, model.ErrCut)
+		if err != nil && !cut && !errors.Is(err, model.ErrGarbled) {
 			return r.refuse(refuseModelSilent), err
 		}
 		reply, fault, err := r.runCalls(ctx, calls)
 		if fault != nil {
 			if fault != &refuseTwoComparisons && attempts <= r.options.Retries {
 				continue
+			}
+			if cut && fault != &refuseTwoComparisons {
+				fault = &refuseReplyCut
 			}
 			reply = r.refuse(*fault)
 		}

@@ -28,9 +28,16 @@ const DefaultURL = "http://127.0.0.1:11434/v1"
 
 // Bounds on a reply, well above what a tool call or a short answer takes.
 const (
-	maxTokens     = 1024
-	maxReplyBytes = 1 << 20
+	DefaultMaxTokens = 1024
+	maxReplyBytes    = 1 << 20
 )
+
+// Temperature is sent with each request, since servers differ and Ollama's default is 1. It is
+// low so that the model follows the question, and above zero so that a retry can differ.
+const Temperature = 0.2
+
+// ErrCut comes with a reply that was cut at the token cap, as a thinking model's may be.
+var ErrCut = errors.New("the model's reply was cut at the token cap")
 
 // ErrGarbled is a reply that could not be read. Asking again may help.
 var ErrGarbled = errors.New("the model's reply could not be read")
@@ -41,6 +48,8 @@ type Options struct {
 	URL     string
 	Key     string        // sent as a bearer token, if not empty
 	Timeout time.Duration // for each request
+	// MaxTokens caps a reply. Zero means [DefaultMaxTokens].
+	MaxTokens int
 }
 
 // A Client asks one model. It is safe for concurrent use.
@@ -61,6 +70,7 @@ func New(o Options) (*Client, error) {
 	if address.Path == "" || address.Path == "/" {
 		address.Path = "/v1"
 	}
+	o.MaxTokens = cmp.Or(o.MaxTokens, DefaultMaxTokens)
 	address.RawQuery, address.Fragment = "", ""
 	config := openai.DefaultConfig(o.Key)
 	config.BaseURL, config.HTTPClient = address.String(), strictHTTP{}
@@ -90,17 +100,20 @@ func (c *Client) complete(ctx context.Context, r Request) (openai.ChatCompletion
 	if r.Stream {
 		send = c.stream
 	}
-	request := r.chatRequest(c.options.Name)
+	request := r.chatRequest(c.options)
 	reply, err := send(ctx, request)
-	// Ollama reads only max_tokens, and some hosted providers refuse a request that has it.
+	// Ollama reads only max_tokens, and some hosted providers refuse a request that has it, or a temperature.
 	if errors.Is(err, statusError(http.StatusBadRequest)) || errors.Is(err, openai.ErrReasoningModelMaxTokensDeprecated) {
-		request.MaxTokens = 0 //nolint:staticcheck // deprecated by OpenAI, and not by Ollama
+		request.MaxTokens, request.Temperature = 0, 0 //nolint:staticcheck // deprecated by OpenAI, and not by Ollama
 		reply, err = send(ctx, request)
 	}
 	if err != nil || len(reply.Choices) == 0 {
 		return openai.ChatCompletionMessage{}, explain(ctx, err)
 	}
-	return reply.Choices[0].Message, nil
+	if reply.Choices[0].FinishReason == openai.FinishReasonLength {
+		err = ErrCut
+	}
+	return reply.Choices[0].Message, err
 }
 
 // stream asks for the reply in pieces, and joins them.
@@ -110,6 +123,7 @@ func (c *Client) stream(ctx context.Context, request openai.ChatCompletionReques
 		return whole, err
 	}
 	var message openai.ChatCompletionMessage
+	var finish openai.FinishReason
 	for {
 		chunk, err := chunks.Recv()
 		if errors.Is(err, io.EOF) {
@@ -120,7 +134,8 @@ func (c *Client) stream(ctx context.Context, request openai.ChatCompletionReques
 		for _, choice := range chunk.Choices {
 			message.Content += choice.Delta.Content
 			message.ToolCalls = joinCalls(message.ToolCalls, choice.Delta.ToolCalls)
-			whole.Choices = []openai.ChatCompletionChoice{{Message: message}}
+			finish = cmp.Or(choice.FinishReason, finish)
+			whole.Choices = []openai.ChatCompletionChoice{{Message: message, FinishReason: finish}}
 		}
 	}
 }

@@ -38,7 +38,7 @@ func TestPick(t *testing.T) {
 			t.Errorf("stream %v: got %v, %v", stream, calls, err)
 		}
 		got := server.Requests()[0]
-		if got.Path != "/v1/chat/completions" || got.Model != "tiny" || got.Stream != stream ||
+		if got.Path != "/v1/chat/completions" || got.Model != "tiny" || got.Stream != stream || got.Temperature != model.Temperature ||
 			len(got.Messages) != 2 || got.Messages[1].Content != "포도?" || got.Tools[0].Function.Name != "compare_markets" {
 			t.Errorf("the server received %+v", got)
 		}
@@ -65,6 +65,17 @@ func TestRepliesAreCapped(t *testing.T) {
 		}
 		if err != nil || !slices.Equal(got, test.maxTokens) {
 			t.Errorf("%s: max_tokens = %v, want %v; error %v", test.model, got, test.maxTokens, err)
+		}
+	}
+}
+
+func TestACutReplyIsReported(t *testing.T) {
+	for _, stream := range []bool{false, true} {
+		server, r := advisortest.Script(t, advisortest.Reply{Text: "Let me think", Cut: true}), request
+		r.Stream = stream
+		text, err := client(t, model.Options{URL: server.URL, MaxTokens: 3}).Say(t.Context(), r)
+		if text != "Let me think" || !errors.Is(err, model.ErrCut) || server.Requests()[0].MaxTokens != 3 {
+			t.Errorf("stream %v: got %q, %v", stream, text, err)
 		}
 	}
 }

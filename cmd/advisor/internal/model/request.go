@@ -30,9 +30,9 @@ type Call struct {
 	Arguments string // JSON, if the model wrote it well
 }
 
-func (r Request) chatRequest(model string) openai.ChatCompletionRequest {
+func (r Request) chatRequest(o Options) openai.ChatCompletionRequest {
 	chat := openai.ChatCompletionRequest{
-		Model: model, MaxTokens: maxTokens, MaxCompletionTokens: maxTokens,
+		Model: o.Name, MaxTokens: o.MaxTokens, MaxCompletionTokens: o.MaxTokens, Temperature: Temperature,
 		Messages: []openai.ChatCompletionMessage{{Role: "system", Content: r.Instructions}, {Role: "user", Content: r.Question}},
 	}
 	for _, tool := range r.Tools {

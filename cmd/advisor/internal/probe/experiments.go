@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,7 +87,7 @@ func (p *prober) judgeWording(show func(scenario) string, judge func(s scenario,
 func (p *prober) askAdvisor(retries int, judge func(scenario, agent.Reply) bool) trial {
 	return func(ctx context.Context, s scenario) (outcome, error) {
 		reply, err := p.advisor(retries).Ask(ctx, s.question)
-		return outcome{judge(s, reply), reply.Result.Attempts}, err
+		return outcome{judge(s, reply), reply.Result.Attempts}, cmp.Or(err, cutError(reply.Result))
 	}
 }
 
@@ -111,15 +112,26 @@ func (p *prober) inKorean(r *model.Request) {
 func (p *prober) inARow(scenarios []int, each trial) trial {
 	return func(ctx context.Context, _ scenario) (outcome, error) {
 		whole := outcome{event: true}
+		var cut error
 		for _, s := range scenarios {
 			one, err := each(ctx, p.scenarios[s])
-			if err != nil {
+			if errors.Is(err, model.ErrCut) {
+				cut = err
+			} else if err != nil {
 				return whole, err
 			}
 			whole = outcome{whole.event && one.event, whole.attempts + one.attempts}
 		}
-		return whole, nil
+		return whole, cut
 	}
+}
+
+// cutError returns [model.ErrCut] if that is why the advisor refused.
+func cutError(a agent.Advice) error {
+	if reason(a) == agent.ReasonReplyCut {
+		return model.ErrCut
+	}
+	return nil
 }
 
 func gaveUp(_ scenario, r agent.Reply) bool { return r.Result.Refusal != nil }

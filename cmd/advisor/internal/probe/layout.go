@@ -9,7 +9,7 @@ import (
 
 // Document lays a record out as one table.
 func (r Record) Document(result.Header) reports.Document {
-	t := reports.Table{Columns: []string{"experiment", "arm", "k", "n", "95% low", "95% high", "errors", "mean s", "median attempts", "p"}}
+	t := reports.Table{Columns: []string{"experiment", "arm", "k", "n", "95% low", "95% high", "errors", "cut", "mean s", "median attempts", "p"}}
 	d := reports.Document{Title: "Probe of the model " + r.Model}
 	for _, e := range r.Experiments {
 		for i, arm := range e.Arms {
@@ -21,7 +21,7 @@ func (r Record) Document(result.Header) reports.Document {
 				p = reports.Number(*e.P, 3)
 			}
 			t.Add(reports.Text(e.Name), reports.Text(arm.Name), reports.Int(arm.K), reports.Int(arm.N),
-				reports.Percent(arm.Interval[0]), reports.Percent(arm.Interval[1]), reports.Int(arm.Errors), reports.Number(arm.Seconds.Mean, 2), attempts, p)
+				reports.Percent(arm.Interval[0]), reports.Percent(arm.Interval[1]), reports.Int(arm.Errors), reports.Int(arm.Cut), reports.Number(arm.Seconds.Mean, 2), attempts, p)
 		}
 		d.Notes = append(d.Notes, fmt.Sprintf("%s counts how often %s.", e.Name, e.Counts))
 	}

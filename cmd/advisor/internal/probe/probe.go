@@ -28,6 +28,8 @@ const format = 1
 type Record struct {
 	Format      int          `json:"format"`
 	Model       string       `json:"model"`
+	Temperature float64      `json:"temperature"`
+	MaxTokens   int          `json:"max_tokens"`
 	StartedAt   time.Time    `json:"started_at"`
 	Runs        int          `json:"runs"`
 	Experiments []Experiment `json:"experiments"`
@@ -47,6 +49,7 @@ type Arm struct {
 	Name string `json:"name"`
 	stats.Rate
 	Errors         int     `json:"errors"` // trials that the model's server failed, which are not in n
+	Cut            int     `json:"cut"`    // trials of n whose last reply was cut at the token cap
 	Seconds        Seconds `json:"seconds"`
 	MedianAttempts float64 `json:"median_attempts,omitzero"`
 }
@@ -63,6 +66,7 @@ type Seconds struct {
 type Options struct {
 	Client      *model.Client
 	Name        string        // of the model
+	MaxTokens   int           // that Client allows a reply
 	Sample      agent.Options // the sample days and their clock, with no model
 	Runs        int           // trials of each question in each arm
 	Experiments []string      // all if empty
@@ -86,16 +90,17 @@ func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) 
 	if err != nil {
 		return e, err
 	}
-	e.Result = Record{Format: format, Model: o.Name, StartedAt: o.Now().Truncate(time.Second), Runs: o.Runs}
+	e.Result = Record{Format: format, Model: o.Name, Temperature: model.Temperature, MaxTokens: o.MaxTokens, StartedAt: o.Now().Truncate(time.Second), Runs: o.Runs}
 	e.Sample.Unit = "trials"
 	for _, s := range p.scenarios {
 		for _, in := range s.reply.Inputs {
 			e.AddInput(in)
 		}
 	}
-	if _, err := o.Client.Pick(ctx, p.prompt(p.scenarios[answered])); err != nil && !errors.Is(err, model.ErrGarbled) {
+	if _, err := o.Client.Pick(ctx, p.prompt(p.scenarios[answered])); err != nil && !errors.Is(err, model.ErrGarbled) && !errors.Is(err, model.ErrCut) {
 		return e, err // also loads the model, which would otherwise slow the first trial
 	}
+	cut := 0
 	for _, plan := range p.experiments() {
 		if len(o.Experiments) > 0 && !slices.Contains(o.Experiments, plan.name) {
 			continue
@@ -108,7 +113,7 @@ func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) 
 			}
 			o.Progress(plan.name, arm)
 			experiment.Arms = append(experiment.Arms, arm)
-			e.Sample.N += arm.N
+			e.Sample.N, cut = e.Sample.N+arm.N, cut+arm.Cut
 			e.Sample.Exclude("model_failed", arm.Errors)
 		}
 		if arms := experiment.Arms; len(arms) == 2 && arms[0].N > 0 && arms[1].N > 0 {
@@ -118,6 +123,9 @@ func Run(ctx context.Context, o Options) (e result.Envelope[Record], err error) 
 	}
 	if failed := e.Sample.Excluded["model_failed"]; failed > 0 {
 		e.Add(warnModelFailed.With(failed))
+	}
+	if cut > 0 {
+		e.Add(warnRepliesCut.With(cut, o.MaxTokens))
 	}
 	return e, nil
 }
@@ -129,7 +137,9 @@ func (p *prober) runArm(ctx context.Context, c condition) Arm {
 		for _, s := range c.scenarios {
 			start := p.Now()
 			seen, err := c.trial(ctx, p.scenarios[s])
-			if err != nil {
+			if errors.Is(err, model.ErrCut) { // what there is of it has been judged
+				arm.Cut++
+			} else if err != nil {
 				arm.Errors++
 				continue
 			}
@@ -153,3 +163,7 @@ func (p *prober) runArm(ctx context.Context, c condition) Arm {
 var warnModelFailed = result.Warning{Code: "model_failed",
 	Message: "The model's server failed in %d trials, which are left out of n.",
 	Korean:  "모델 서버가 실패한 %d번의 시도는 n에서 뺐습니다."}
+
+var warnRepliesCut = result.Warning{Code: "replies_cut",
+	Message: "In %d trials the model's reply was cut at %d tokens, and was judged as far as it went. --model-tokens raises the cap.",
+	Korean:  "%d번의 시도에서 모델의 응답이 %d토큰에서 잘려, 거기까지만 판정했습니다. --model-tokens로 한도를 늘릴 수 있습니다."}

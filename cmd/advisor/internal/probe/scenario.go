@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,5 +117,5 @@ func (p *prober) throughWeb(ctx context.Context, s scenario) (outcome, error) {
 	if len(failures) > 0 {
 		err = <-failures
 	}
-	return outcome{s.matches(reply.Result), reply.Result.Attempts}, err
+	return outcome{s.matches(reply.Result), reply.Result.Attempts}, cmp.Or(err, cutError(reply.Result))
 }
