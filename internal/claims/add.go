@@ -14,7 +14,7 @@ import (
 
 	"example.org/assay/internal/claims/internal/expr"
 	"example.org/assay/internal/claims/internal/project"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // ErrUnbacked says that a new claim's sentence has a number that nothing backs.
@@ -35,7 +35,7 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		return nil, fmt.Errorf("a claim file is %s/NAME.yaml, and %q is not", Dir, c.File)
 	}
 	c = *c.reworded(norm.NFC.String, strings.Clone) // a claim file is read in composed form (NFC)
-	c.Values = value.Named(c.Values)
+	c.Values = registry.Named(c.Values)
 	var mistake error
 	if c.validate(func(err error, _ ...any) { mistake = cmp.Or(mistake, err) }); mistake != nil {
 		return nil, mistake
@@ -92,7 +92,7 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 		return nil, err
 	}
 	c.adoptRow(o)
-	if err := value.AdoptPrecision(c.Values, c.Says, o.doc, c.Sample.N); err != nil {
+	if err := registry.AdoptPrecision(c.Values, c.Says, o.doc, c.Sample.N); err != nil {
 		return nil, err
 	}
 	next, err := c.accept(o, false)
@@ -105,10 +105,10 @@ func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
 		}
 		var found []string
 		for _, v := range next.Values {
-			found = append(found, value.Label(v)+" = "+v.String())
+			found = append(found, registry.Label(v)+" = "+v.String())
 		}
 		return nil, fmt.Errorf("%w: the sentence says %s, and the result has %s (n = %s)\nCorrect it, or write {%s} for the value",
-			ErrUnbacked, strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, value.Label(next.Values[0]))
+			ErrUnbacked, strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, registry.Label(next.Values[0]))
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), today)
 	if next.Sample.Min == 0 {

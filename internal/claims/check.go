@@ -10,11 +10,10 @@ import (
 	"sync"
 	"time"
 
-	"example.org/assay/internal/claims/internal/corpus"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/textfmt"
 )
 
 // Options say how claims are run.
@@ -66,7 +65,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	cited, err := corpus.CitationsOf(t)
+	cited, err := document.CitationsOf(t)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +90,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 
 func (c *Claim) finding(status Status, detail string) Finding {
 	return Finding{
-		ID: c.ID, Status: status, Says: c.Sentence(), Detail: prose.OneLine(detail),
+		ID: c.ID, Status: status, Says: c.Sentence(), Detail: textfmt.OneLine(detail),
 		Sample: c.Sample, ValueSamples: c.valueSamples(nil, c.Sample), Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
 	}
 }
@@ -121,7 +120,7 @@ func (c *Claim) proseChanges() []Change {
 			changes = append(changes, Change{"Korean sentence", number, "no such value (write {NAME} in its place)", c.position("says_ko")})
 		}
 	}
-	if measured := pin.Newest(c.Snapshots); measured != "" && measured != c.Measured {
+	if measured := registry.Newest(c.Snapshots); measured != "" && measured != c.Measured {
 		changes = append(changes, Change{"measured", c.Measured, measured + " in its snapshots", c.position("measured")})
 	}
 	return changes
@@ -175,7 +174,7 @@ func (s *session) observeAsAsked(c *Claim) (*observation, error) {
 	if err != nil || !latest {
 		return o, err
 	}
-	for _, r := range pin.Revisions(c.Snapshots, o.header.Inputs) {
+	for _, r := range registry.Revisions(c.Snapshots, o.header.Inputs) {
 		if r.New.MeasuredAt.Before(r.Old.MeasuredAt) && !slices.Contains(o.PinsLost, r.Old.Date) {
 			return nil, &MissingError{Reason: "only an older snapshot of " + r.Old.Date + " is held"}
 		}
@@ -224,7 +223,7 @@ func (c *Claim) whyMissing(missing *MissingError) string {
 // addRevisions notes what the newest snapshots give, if they are not the pinned ones.
 func (s *session) addRevisions(c *Claim, f *Finding) {
 	if o, err := s.observe(c, true); err == nil {
-		if f.Revisions = pin.Revisions(c.Snapshots, o.header.Inputs); len(f.Revisions) > 0 {
+		if f.Revisions = registry.Revisions(c.Snapshots, o.header.Inputs); len(f.Revisions) > 0 {
 			f.Elsewhere = c.valuesOn(o)
 		}
 	}
@@ -235,8 +234,8 @@ func (c *Claim) valuesOn(o *observation) []Change {
 	var values []Change
 	sample, _ := c.sampleOf(o)
 	for i, v := range c.Values {
-		what := fmt.Sprintf("%s, on the data of %s (n = %s)", value.Label(v), o.measured(), sample)
-		values = append(values, Change{what, v.String(), value.Read(v, o.doc, sample.N).String(), c.position("values", i)})
+		what := fmt.Sprintf("%s, on the data of %s (n = %s)", registry.Label(v), o.measured(), sample)
+		values = append(values, Change{what, v.String(), registry.Read(v, o.doc, sample.N).String(), c.position("values", i)})
 	}
 	return values
 }

@@ -6,14 +6,9 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/inputs"
-	"example.org/assay/internal/claims/internal/pin"
 	"example.org/assay/internal/claims/internal/project"
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/sentence"
-	"example.org/assay/internal/claims/internal/source"
-	"example.org/assay/internal/claims/internal/table"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Claim is a published sentence and what it rests on. Exactly one of Command,
@@ -77,38 +72,38 @@ type Claim struct {
 type (
 	// A Value is one published number or word: its name, its path in the JSON, the figure
 	// as printed, and any tolerance and bounds.
-	Value = value.Value
+	Value = registry.Value
 	// A Sample is how many things a claim rests on, and how many it needs.
-	Sample = value.Sample
+	Sample = registry.Sample
 	// A Snapshot is one measurement of one day that a claim rests on.
-	Snapshot = pin.Snapshot
+	Snapshot = registry.Snapshot
 	// Args are a command's arguments. In YAML they are a list, or one line that is split at its spaces.
-	Args = source.Args
+	Args = registry.Args
 	// A Table is made from a list in a claim's JSON, and stands in documents between two markers.
-	Table = table.Table
+	Table = registry.Table
 	// A PinnedFile is a file that a claim rests on, with the SHA-256 of its bytes.
-	PinnedFile = inputs.File
+	PinnedFile = project.Input
 	// A Position is a line of a file, which is named from the project's root.
 	Position = project.Position
 )
 
 // Sentence returns what the claim says, with its values filled in.
 func (c *Claim) Sentence() string {
-	filled, _ := sentence.Fill(c.Says, c.printed)
-	return prose.OneLine(filled)
+	filled, _ := registry.Fill(c.Says, c.printed)
+	return textfmt.OneLine(filled)
 }
 
 // KoreanSentence returns the Korean sentence with its values filled in, or "" if
 // the claim has none. A count such as "13 of 54" is written 13/54.
 func (c *Claim) KoreanSentence() string {
-	filled, _ := sentence.Fill(c.SaysKorean, func(name string) (string, bool) {
+	filled, _ := registry.Fill(c.SaysKorean, func(name string) (string, bool) {
 		text, ok := c.printed(name)
 		if f, isFigure := figure.Parse(text); isFigure && f.HasOf {
 			text = strings.Replace(text, " of ", "/", 1)
 		}
 		return text, ok
 	})
-	return prose.OneLine(filled)
+	return textfmt.OneLine(filled)
 }
 
 // printed returns a named value as published. "" names the first value, "n" the
@@ -125,26 +120,26 @@ func (c *Claim) printed(name string) (string, bool) {
 		own := c.Values[i].Sample
 		return figure.Count(cmp.Or(own, c.Sample).N), own.Unit != "" || strings.Contains(c.Seal, "-")
 	default:
-		return value.Worded(c.Values[i]).Printed(), true
+		return registry.WordedOf(c.Values[i]).Printed(), true
 	}
 }
 
 func (c *Claim) valueIndex(name string) int {
-	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || value.Label(v) == name })
+	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || registry.Label(v) == name })
 }
 
 // wording returns the sentence, with all that may back a number in it.
-func (c *Claim) wording() sentence.Sentence {
+func (c *Claim) wording() registry.Sentence {
 	year, _, _ := strings.Cut(c.Measured, "-")
-	s := sentence.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, c.Lots, []string{year})}
+	s := registry.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, c.Lots, []string{year})}
 	for _, v := range c.Values {
-		s.Values, s.Constants = append(s.Values, value.Worded(v)), append(s.Constants, v.Within)
+		s.Values, s.Constants = append(s.Values, registry.WordedOf(v)), append(s.Constants, v.Within)
 	}
 	return s
 }
 
 // wordings yields each of the claim's sentences, with its key.
-func (c *Claim) wordings(yield func(key string, s sentence.Sentence) bool) {
+func (c *Claim) wordings(yield func(key string, s registry.Sentence) bool) {
 	s := c.wording()
 	if yield("says", s) && c.SaysKorean != "" {
 		s.Text = c.SaysKorean
@@ -181,7 +176,7 @@ func (c *Claim) Standing() Status {
 		return Reported
 	case c.runs() && !c.sealed():
 		return NotChecked
-	case value.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
+	case registry.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
 		return Insufficient
 	}
 	return c.statusIfTrue()

@@ -3,11 +3,10 @@ package claims
 import (
 	"path/filepath"
 
-	"example.org/assay/internal/claims/internal/corpus"
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/expr"
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // citable returns the claims as documents see them. The findings give the
@@ -23,7 +22,7 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 			text, ok := c.printed(name)
 			v := document.Value{Name: name, Text: text}
 			if i := c.valueIndex(name); i >= 0 {
-				v.Name, v.Terms = value.Label(c.Values[i]), c.wording().Terms(i)
+				v.Name, v.Terms = registry.Label(c.Values[i]), c.wording().Terms(i)
 				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
 				v.IsText = expr.IsText(c.Values[i].At) && !v.Terms.Loose
 				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
@@ -49,9 +48,9 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 }
 
 // corpus reads the documents that cite the claims.
-func (r *Registry) corpus(findings []Finding) (*corpus.Corpus, error) {
+func (r *Registry) corpus(findings []Finding) (*document.Corpus, error) {
 	nested := map[string]*Registry{}
-	return corpus.Read(r.root, r.citable(findings), func(dir, id string) bool {
+	return document.Read(r.root, r.citable(findings), func(dir, id string) bool {
 		if _, loaded := nested[dir]; !loaded {
 			nested[dir], _ = Load(filepath.Join(r.root, dir)) // its own check reports its mistakes
 		}

@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"slices"
 
-	"example.org/assay/internal/claims/internal/rewrite"
-	"example.org/assay/internal/claims/internal/table"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // A Chart is an SVG file that a claim's command draws, or that its program prints.
@@ -31,11 +31,11 @@ func chartDigest(svg []byte) string {
 // generatedChanges returns how the table and the chart that the source gives differ from the pinned ones.
 func (c *Claim) generatedChanges(o *observation) (changes []Change) {
 	if c.Table != nil {
-		made, err := table.Make(c.Table, o.rows(), c.Sample)
+		made, err := registry.MakeTable(c.Table, o.rows(), c.Sample)
 		if err != nil {
 			return []Change{{"table", "a table", "nothing: " + err.Error(), c.position("table")}}
 		}
-		for _, d := range table.Compare(c.Table.Lines, made.Lines) {
+		for _, d := range registry.CompareTables(c.Table.Lines, made.Lines) {
 			changes = append(changes, Change{"table", d.Old, d.New, c.position("table", "lines", d.Line)})
 		}
 		if changes == nil && made.Sample != c.Table.Sample {
@@ -54,7 +54,7 @@ func (c *Claim) acceptGenerated(o *observation) (err error) {
 		c.Chart = &Chart{c.Chart.File, c.Chart.Language, chartDigest(o.SVG)}
 	}
 	if c.Table != nil {
-		c.Table, err = table.Make(c.Table, o.rows(), c.Sample)
+		c.Table, err = registry.MakeTable(c.Table, o.rows(), c.Sample)
 	}
 	return err
 }
@@ -88,7 +88,7 @@ func (s *session) draw(c, was *Claim, o *observation, e *Edit) error {
 	case err == nil && (was == nil || !was.sealed() && chartDigest(old) != was.Chart.SHA256):
 		return fmt.Errorf("%s exists, and the chart would overwrite it; move it away", c.Chart.File)
 	}
-	e.charts = append(e.charts, rewrite.File{Path: c.Chart.File, Old: old, New: o.SVG})
+	e.charts = append(e.charts, project.File{Path: c.Chart.File, Old: old, New: o.SVG})
 	return nil
 }
 

@@ -3,22 +3,22 @@ package claims
 import (
 	"slices"
 
-	"example.org/assay/internal/claims/internal/inputs"
+	"example.org/assay/internal/claims/internal/project"
 )
 
-func (s *session) readInputs(c *Claim) (inputs.Found, error) {
-	return s.hashes.Find(s.root, inputs.Pins{Patterns: c.Inputs, Result: c.Recorded, Files: c.Files, In: c.File})
+func (s *session) readInputs(c *Claim) (project.Found, error) {
+	return s.hashes.Find(s.root, project.Pins{Patterns: c.Inputs, Result: c.Recorded, Files: c.Files, In: c.File})
 }
 
 func (c *Claim) inputChanges(found []PinnedFile) (changes []Change) {
-	for _, f := range inputs.Compare(c.Files, found) {
+	for _, f := range project.CompareInputs(c.Files, found) {
 		changes = append(changes, Change{"input " + f.Name, f.Old, f.New, c.position("inputs")})
 	}
 	return changes
 }
 
 // addInputs makes a finding drift if the claim's inputs are not the pinned ones, whatever its values are.
-func (f *Finding) addInputs(c *Claim, found inputs.Found) {
+func (f *Finding) addInputs(c *Claim, found project.Found) {
 	changes := c.inputChanges(found.Files)
 	if len(changes) == 0 && found.Unfit == nil {
 		return
@@ -46,12 +46,12 @@ func (s *session) outlived(c *Claim) (Finding, bool) {
 	}
 	f := c.finding(NotChecked, "it is frozen, and its inputs are no longer those that it was published on")
 	f.Elsewhere = changes
-	f.Excused = s.excuses(c) || !slices.ContainsFunc(changes, func(c Change) bool { return c.New == inputs.NoFile })
+	f.Excused = s.excuses(c) || !slices.ContainsFunc(changes, func(c Change) bool { return c.New == project.NoFile })
 	if o, err := s.observe(c, false); err == nil {
 		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
 		values, _ := c.valueChanges(o, sample.N)
 		values = append(values, c.generatedChanges(o)...)
-		if len(values) > 0 && len(changes) == 1 && inputs.Compare(c.Files, found.Files)[0].Name == c.Recorded {
+		if len(values) > 0 && len(changes) == 1 && project.CompareInputs(c.Files, found.Files)[0].Name == c.Recorded {
 			return Finding{}, false
 		}
 		f.Elsewhere = slices.Concat(changes, values)

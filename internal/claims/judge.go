@@ -5,15 +5,14 @@ import (
 	"strconv"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/textfmt"
 )
 
 // judge compares a claim with what its source gives now.
 func (c *Claim) judge(o *observation) Finding {
 	f := c.finding(c.statusIfTrue(), "")
-	f.Recomputed, f.Revisions = c.runs(), pin.Revisions(c.Snapshots, o.header.Inputs)
+	f.Recomputed, f.Revisions = c.runs(), registry.Revisions(c.Snapshots, o.header.Inputs)
 	f.Synthetic = c.Synthetic || o.header.Synthetic
 	if c.runs() {
 		f.inputs, f.Measured = o.header.Inputs, cmp.Or(o.measured(), c.Measured)
@@ -33,14 +32,14 @@ func (c *Claim) judge(o *observation) Finding {
 		row := o.rows().SampleOf(v, f.Sample)
 		if row.At = ""; sampleAgrees && v.Sample.Unit != "" && row != v.Sample {
 			sampleAgrees = false
-			f.Changes = append(f.Changes, Change{"sample of " + value.Label(v), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
+			f.Changes = append(f.Changes, Change{"sample of " + registry.Label(v), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
 		}
 	}
 	if f.Synthetic != c.Synthetic {
 		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})
 	}
 
-	short := cmp.Or(value.Shortfall(f.Sample, f.ValueSamples), o.lostRows())
+	short := cmp.Or(registry.Shortfall(f.Sample, f.ValueSamples), o.lostRows())
 	switch other := c.whyOtherData(o); {
 	case len(f.Changes) > 0 && other != "":
 		f = c.finding(NotChecked, c.whyMissing(&MissingError{Reason: other}))
@@ -67,7 +66,7 @@ func (c *Claim) whyOtherData(o *observation) string {
 		return "the snapshots held were not measured on " + c.Measured
 	case c.Frozen && o.header.Synthetic && !c.Synthetic:
 		return "only synthetic snapshots are held"
-	case c.Frozen && !pin.AllComplete(o.snapshots()):
+	case c.Frozen && !registry.AllComplete(o.snapshots()):
 		return "the snapshots held are not known to be complete"
 	}
 	return ""
@@ -94,14 +93,14 @@ func (c *Claim) valueChanges(o *observation, n int) (changes []Change, exact []*
 		changes = append(changes, Change{"exit code", strconv.Itoa(c.Exit), strconv.Itoa(o.Exit), c.position("exit")})
 	}
 	for i, v := range c.Values {
-		r := value.Read(v, o.doc, n)
+		r := registry.Read(v, o.doc, n)
 		switch b, crossed := r.Crossed(); {
 		case r.Err != nil:
-			changes = append(changes, Change{value.Label(v), v.String(), "nothing: " + prose.OneLine(r.Err.Error()), c.position("values", i, "at")})
+			changes = append(changes, Change{registry.Label(v), v.String(), "nothing: " + textfmt.OneLine(r.Err.Error()), c.position("values", i, "at")})
 		case crossed:
-			changes = append(changes, Change{value.Label(v), b.String(), r.Beside(b), c.position("values", i, b.Key)})
+			changes = append(changes, Change{registry.Label(v), b.String(), r.Beside(b), c.position("values", i, b.Key)})
 		case !r.Agrees():
-			changes = append(changes, Change{value.Label(v), v.String(), r.String(), c.position("values", i, "is")})
+			changes = append(changes, Change{registry.Label(v), v.String(), r.String(), c.position("values", i, "is")})
 		case r.IsNumber:
 			exact[i] = &r.Quantity
 		}
@@ -114,7 +113,7 @@ func (c *Claim) contradictions(exact []*figure.Quantity) (changes []Change) {
 	for key, s := range c.wordings {
 		for i, q := range exact {
 			if q != nil && s.Contradicts(i, *q) {
-				name := value.Label(c.Values[i])
+				name := registry.Label(c.Values[i])
 				changes = append(changes, Change{"sentence", "a direction or a comparison beside " + name, figure.For(*q).String(), c.position(key)})
 			}
 		}

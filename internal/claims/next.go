@@ -10,9 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"example.org/assay/internal/claims/internal/edition"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/lang"
 )
 
@@ -30,7 +29,7 @@ var ErrPartPeriod = errors.New("it would tell of part of its period")
 // computes the copies, and freezes the old claims. If one of the copies cannot be
 // computed, it writes nothing.
 func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
-	if !value.ValidName(to.From) || !value.ValidName(to.To) || to.From == to.To {
+	if !registry.ValidName(to.From) || !registry.ValidName(to.To) || to.From == to.To {
 		return nil, errors.New("an edition has a name of letters, digits, - and _, and another than the last")
 	}
 	if len(to.From) < len("2026") && strings.Trim(to.From, "0123456789") == "" {
@@ -57,8 +56,8 @@ func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error
 }
 
 // edition returns the claims to copy, with arithmetic last, and the shift for their texts.
-func (r *Registry) edition(e Edition) ([]*Claim, *edition.Shift) {
-	shift := edition.New(e.From, e.To, e.Months, e.Days, time.Time{})
+func (r *Registry) edition(e Edition) ([]*Claim, *document.Shift) {
+	shift := document.NewShift(e.From, e.To, e.Months, e.Days, time.Time{})
 	old := slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return !shift.Has(c.ID) || c.Retracted != "" })
 	slices.SortStableFunc(old, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
 	var measured string
@@ -66,12 +65,12 @@ func (r *Registry) edition(e Edition) ([]*Claim, *edition.Shift) {
 		measured = max(measured, c.Measured)
 	}
 	around, _ := time.Parse(time.DateOnly, measured) // it only picks the year of a date that has none
-	return old, edition.New(e.From, e.To, e.Months, e.Days, around)
+	return old, document.NewShift(e.From, e.To, e.Months, e.Days, around)
 }
 
 // copyNotes drafts the next edition of the notes. Where those or the old claims
 // name an earlier edition, the shift learns to move that on too.
-func (r *Registry) copyNotes(old []*Claim, shift *edition.Shift, e *Edit) error {
+func (r *Registry) copyNotes(old []*Claim, shift *document.Shift, e *Edit) error {
 	t, err := r.corpus(nil)
 	if err != nil {
 		return err
@@ -99,7 +98,7 @@ func (r *Registry) copyNotes(old []*Claim, shift *edition.Shift, e *Edit) error 
 	return err
 }
 
-func (s *session) addNext(old *Claim, shift *edition.Shift, file string, e *Edit) (Finding, error) {
+func (s *session) addNext(old *Claim, shift *document.Shift, file string, e *Edit) (Finding, error) {
 	c := old.shifted(shift)
 	switch {
 	case s.Claim(c.ID) != nil:
@@ -140,8 +139,8 @@ func (s *session) repeats(c, old *Claim) bool {
 }
 
 // checkDays refuses an edition that would repeat the last one, or tell of part of its period.
-func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
-	was, has := pin.Dates(last, false), pin.Dates(read, pin.AllComplete(last))
+func (s *session) checkDays(last, read []Snapshot, shift *document.Shift) error {
+	was, has := registry.Dates(last, false), registry.Dates(read, registry.AllComplete(last))
 	switch lacking := shift.Lacking(was, has); {
 	case !slices.ContainsFunc(has, func(date string) bool { return !slices.Contains(was, date) }):
 		return &MissingError{Reason: "it reads no complete snapshot of a new day; get those days first"}
@@ -152,7 +151,7 @@ func (s *session) checkDays(last, read []Snapshot, shift *edition.Shift) error {
 }
 
 // shifted returns the claim of the next edition. It pins nothing, and keeps the old values for their style.
-func (c *Claim) shifted(shift *edition.Shift) *Claim {
+func (c *Claim) shifted(shift *document.Shift) *Claim {
 	next := c.reworded(shift.Text, shift.Text)
 	next.Snapshots, next.Files, next.verbatim = nil, nil, nil
 	next.Data, next.Seal, next.Measured, next.Note, next.Frozen = "", "", "", "", false

@@ -8,10 +8,8 @@ import (
 
 	"example.org/assay/internal/claims/internal/expr"
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/inputs"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/source"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/stats/result"
 )
 
@@ -19,12 +17,12 @@ import (
 type observation struct {
 	Output
 	doc    any
-	pinned inputs.Found
+	pinned project.Found
 	header result.Header // zero unless the JSON is an envelope
 }
 
 func parseOutput(out Output) (*observation, error) {
-	doc, header, err := source.JSON(out.JSON)
+	doc, header, err := expr.JSON(out.JSON)
 	return &observation{Output: out, doc: doc, header: header}, err
 }
 
@@ -38,9 +36,9 @@ func (s *session) operands(c *Claim) *observation {
 		values := map[string]any{"n": float64(operand.Sample.N)}
 		for _, v := range operand.Values {
 			if f, ok := figure.Parse(v.Is); ok && !strings.HasPrefix(v.At, "text(") {
-				values[value.Label(v)] = f.Value().Number
+				values[registry.Label(v)] = f.Value().Number
 			} else if strings.TrimSpace(v.Is) != "" {
-				values[value.Label(v)] = v.Is
+				values[registry.Label(v)] = v.Is
 			}
 		}
 		doc[operand.ID] = values
@@ -49,12 +47,12 @@ func (s *session) operands(c *Claim) *observation {
 	return o
 }
 
-func (o *observation) measured() string { return pin.Newest(o.snapshots()) }
+func (o *observation) measured() string { return registry.Newest(o.snapshots()) }
 
-func (o *observation) snapshots() []Snapshot { return pin.Of(o.header.Inputs) }
+func (o *observation) snapshots() []Snapshot { return registry.SnapshotsOf(o.header.Inputs) }
 
-func (o *observation) rows() value.Rows {
-	return value.Rows{Doc: o.doc, Unit: o.RowUnit, IsEnvelope: o.header.Sample.Unit != ""}
+func (o *observation) rows() registry.Rows {
+	return registry.Rows{Doc: o.doc, Unit: o.RowUnit, IsEnvelope: o.header.Sample.Unit != ""}
 }
 
 // parseOutput reads what the claim's program printed, or its saved result.
@@ -69,7 +67,7 @@ func (c *Claim) parseOutput(out Output) (*observation, error) {
 	case c.Chart != nil:
 		return &observation{Output: Output{SVG: out.JSON}}, nil
 	}
-	read, err := source.For(c.Read, c.Match)
+	read, err := expr.ReaderFor(c.Read, c.Match)
 	if err != nil {
 		return nil, err
 	}

@@ -10,31 +10,29 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/page"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/textfmt"
 )
 
 // Page returns CLAIMS.md. It depends on the claim files alone.
 func (r *Registry) Page() []byte {
-	var sections []page.Section
+	var sections []registry.Section
 	for _, f := range r.sections() {
-		s := page.Section{File: f.name, Title: cmp.Or(prose.OneLine(f.Title), f.name), About: f.About}
+		s := registry.Section{File: f.name, Title: cmp.Or(textfmt.OneLine(f.Title), f.name), About: f.About}
 		counts := Report{Counts: map[Status]int{}}
 		var contents []string
 		for _, c := range f.Claims {
 			counts.Counts[c.Standing()]++
 			s.Rows, contents = append(s.Rows, c.row(r.Original(c))), append(contents, c.content())
 		}
-		s.Summary, s.Fingerprint = counts.Summary(), pin.Fingerprint(contents...)
+		s.Summary, s.Fingerprint = counts.Summary(), registry.Fingerprint(contents...)
 		sections = append(sections, s)
 	}
-	return page.Markdown(sections)
+	return registry.Page(sections)
 }
 
-func (c *Claim) row(original string) page.Row {
-	row := page.Row{
+func (c *Claim) row(original string) registry.Row {
+	row := registry.Row{
 		ID: c.ID, Status: string(c.Standing()), Sentence: c.Sentence(), Sample: c.Sample.String(), Measured: c.Measured,
 		Retracted: c.Retracted, Reported: c.Reported, Note: c.Note, Replicates: original, Unavailable: c.Unavailable, Synthetic: c.Synthetic,
 	}
@@ -55,7 +53,7 @@ func (c *Claim) row(original string) page.Row {
 			row.Sources = append(row.Sources, v.At)
 		}
 		if !strings.Contains(row.Sentence, v.String()) {
-			row.Values = append(row.Values, value.Label(v)+": "+v.String())
+			row.Values = append(row.Values, registry.Label(v)+": "+v.String())
 		}
 	}
 	if c.Chart != nil {
@@ -79,7 +77,7 @@ func (r *Registry) pageProblems() []Problem {
 		return []Problem{{Position: Position{File: PageName}, Message: err.Error()}}
 	}
 	saved = norm.NFC.Bytes(saved)
-	differs := func(r *Registry) int { return page.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
+	differs := func(r *Registry) int { return registry.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
 	if line := differs(r); line > 0 && differs(r.asSaved(saved, false)) > 0 && differs(r.asSaved(saved, true)) > 0 {
 		return []Problem{{Position: Position{File: PageName, Line: line}, Message: "it is not what the claim files give"}}
 	}
@@ -89,7 +87,7 @@ func (r *Registry) pageProblems() []Problem {
 // asSaved returns the same claims in the order of a saved page, and if verbatim is set
 // with their letters as written. Neither changes what the page says.
 func (r *Registry) asSaved(saved []byte, verbatim bool) *Registry {
-	rows, same := page.Rows(saved), &Registry{}
+	rows, same := registry.SavedRows(saved), &Registry{}
 	for _, f := range r.files {
 		if verbatim && f.verbatim != nil {
 			f = f.verbatim

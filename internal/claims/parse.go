@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/project"
-	"example.org/assay/internal/claims/internal/yamledit"
+	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/userfile"
 )
 
@@ -61,7 +61,7 @@ func (f *file) decode(text []byte) error {
 }
 
 func (f *file) position(path ...any) Position {
-	return Position{File: f.name, Line: max(yamledit.Find(&f.tree, path...).Line, 1)}
+	return Position{File: f.name, Line: max(registry.FindNode(&f.tree, path...).Line, 1)}
 }
 
 func (f *file) problem(err error, path ...any) error {

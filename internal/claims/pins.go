@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/assay/internal/claims/internal/pin"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // pinsAreStale reports whether a claim's snapshots were pinned for another command.
@@ -27,7 +27,7 @@ func (s *session) pinsAreStale(c *Claim) bool {
 		return !row.Shows(c.Source())
 	}
 	o, err := s.observe(c.unpinned(), false)
-	return err == nil && !pin.Cover(c.Snapshots, o.header.Inputs)
+	return err == nil && !registry.Cover(c.Snapshots, o.header.Inputs)
 }
 
 // keepEdits ties the pins of a claim with a seal of one part to the command that the
@@ -62,7 +62,7 @@ func (s *session) observeAnew(c *Claim) (*observation, error) {
 		return nil, err
 	}
 	if old, err := s.observe(c, false); err == nil && len(old.Bundled) > 0 {
-		if date, ok := pin.Unread(old.snapshots(), o.header.Inputs); ok {
+		if date, ok := registry.Unread(old.snapshots(), o.header.Inputs); ok {
 			return nil, &MissingError{Reason: edited + "the store lacks " + date + `; get that day, or remove the claim's "data" and "measured" to do without it`}
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/source"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/textfmt"
 )
 
 // A ProgramError says that a claim's program did not start or printed no JSON.
@@ -29,7 +29,7 @@ var ErrNoExec = errors.New("it starts a program, and that was not allowed")
 func (s *session) runProgram(c *Claim, lotsFile string) (*observation, error) {
 	s.programs.Lock()
 	defer s.programs.Unlock()
-	printed, err := source.Run(s.ctx, s.root, c.Exec, "ASSAY_LOTS="+lotsFile, cmp.Or(s.ExecTimeout, 10*time.Minute))
+	printed, err := project.Run(s.ctx, s.root, c.Exec, "ASSAY_LOTS="+lotsFile, cmp.Or(s.ExecTimeout, 10*time.Minute))
 	if err != nil {
 		return nil, &ProgramError{c.Exec[0], err}
 	}
@@ -38,7 +38,7 @@ func (s *session) runProgram(c *Claim, lotsFile string) (*observation, error) {
 		if c.Chart == nil && c.Read+c.Match == "" {
 			err = errors.New("no JSON")
 		}
-		return nil, &ProgramError{c.Exec[0], errors.New(prose.OneLine(fmt.Sprintf("%s, and %v. %s", printed.State, err, printed.Stderr)))}
+		return nil, &ProgramError{c.Exec[0], errors.New(textfmt.OneLine(fmt.Sprintf("%s, and %v. %s", printed.State, err, printed.Stderr)))}
 	}
 	return o, nil
 }

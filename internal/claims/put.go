@@ -6,8 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/yamledit"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // file returns the claim file with a name, which it starts if there is none.
@@ -22,12 +21,12 @@ func (r *Registry) file(name string) (*file, error) {
 
 // put writes claims into the file's text, each at its index, and touches only the lines that change.
 func (f *file) put(changed ...*Claim) error {
-	e, want := yamledit.Edit(f.text), slices.Clone(f.Claims)
+	e, want := registry.Edit(f.text), slices.Clone(f.Claims)
 	var used []string
 	for _, c := range f.Claims {
 		used = append(used, c.Data)
 	}
-	lists := pin.NewLists(f.Data, used)
+	lists := registry.NewLists(f.Data, used)
 	for _, c := range changed {
 		if c.Pinned() {
 			c.Data = lists.NameFor(c.Snapshots)
@@ -51,14 +50,14 @@ func (f *file) put(changed ...*Claim) error {
 }
 
 func (f *file) remove(c *Claim) error {
-	e, want := yamledit.Edit(f.text), slices.Delete(slices.Clone(f.Claims), c.index, c.index+1)
+	e, want := registry.Edit(f.text), slices.Delete(slices.Clone(f.Claims), c.index, c.index+1)
 	e.Set(nil, "claims", c.index)
 	f.putData(e, nil, want)
 	return f.commit(e, want, c.Position)
 }
 
 // commit takes the edited text and reads it back, to be sure that it holds the wanted claims and alters no other.
-func (f *file) commit(e *yamledit.Editor, want []*Claim, at Position) error {
+func (f *file) commit(e *registry.Editor, want []*Claim, at Position) error {
 	text, err := e.Text()
 	if err == nil && !slices.Equal(text, f.text) && (f.parse(text) != nil || !slices.EqualFunc(f.Claims, want, sameClaim)) {
 		err = errors.New("the change would alter more than is meant; if claims share an anchor, write the values out")
@@ -70,7 +69,7 @@ func (f *file) commit(e *yamledit.Editor, want []*Claim, at Position) error {
 }
 
 // putData adds lists of snapshots, and removes those that the claims no longer use.
-func (f *file) putData(e *yamledit.Editor, added map[string][]Snapshot, claims []*Claim) {
+func (f *file) putData(e *registry.Editor, added map[string][]Snapshot, claims []*Claim) {
 	if len(f.Data) == 0 && len(added) > 0 {
 		e.Set(added, "data")
 		return

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/pin"
 	"example.org/assay/internal/claims/internal/project"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/lang"
 	"example.org/assay/stats/result"
 )
@@ -97,9 +96,9 @@ func (c Change) String() string {
 
 type (
 	// A Revision is a day whose rows are not the ones that a claim pinned.
-	Revision = pin.Revision
+	Revision = registry.Revision
 	// A ValueSample is the sample of a value that comes from one row of a result.
-	ValueSample = value.NamedSample
+	ValueSample = registry.NamedSample
 	// A Problem is a mistake at one line of a file. It is an error.
 	Problem = project.Problem
 )

@@ -11,9 +11,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/assay/internal/claims/internal/inputs"
-	"example.org/assay/internal/claims/internal/page"
-	"example.org/assay/internal/claims/internal/pin"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // A Runner runs a claim's command. It is called from several goroutines. If it
@@ -64,12 +63,12 @@ type session struct {
 	ctx      context.Context
 	slots    chan struct{}
 	programs *sync.Mutex // programs run one at a time, because they may write the same files
-	hashes   inputs.Cache
+	hashes   project.Cache
 	runs     sync.Map // of func() (*observation, error)
 
 	clone     *session          // which runs commands as a fresh clone would; may be nil
 	accepted  map[string]*Claim // by an update, and not yet in the files
-	savedRows func() map[string]page.SavedRow
+	savedRows func() map[string]registry.SavedRow
 }
 
 func (r *Registry) session(ctx context.Context, o Options) *session {
@@ -78,9 +77,9 @@ func (r *Registry) session(ctx context.Context, o Options) *session {
 		s.clone = r.session(ctx, Options{Run: o.Clone, AllowExec: o.AllowExec, ExecTimeout: o.ExecTimeout})
 		s.clone.programs = s.programs
 	}
-	s.savedRows = sync.OnceValue(func() map[string]page.SavedRow {
+	s.savedRows = sync.OnceValue(func() map[string]registry.SavedRow {
 		saved, _ := r.read(PageName) // with no page there are no rows
-		return page.Rows(norm.NFC.Bytes(saved))
+		return registry.SavedRows(norm.NFC.Bytes(saved))
 	})
 	return s
 }
@@ -107,7 +106,7 @@ func (s *session) observe(c *Claim, latest bool) (*observation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if date, ok := pin.Unread(c.Snapshots, shared.header.Inputs); ok && c.Query() != nil && !c.Pinned() {
+	if date, ok := registry.Unread(c.Snapshots, shared.header.Inputs); ok && c.Query() != nil && !c.Pinned() {
 		return nil, &MissingError{Reason: "no snapshot of " + date + " is held"}
 	}
 	o := *shared

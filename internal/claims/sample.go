@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/expr"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // valueSamples returns the samples of the values that have their own: as an
@@ -20,7 +20,7 @@ func (c *Claim) valueSamples(o *observation, whole Sample) (samples []ValueSampl
 			s = o.rows().SampleOf(v, whole)
 		}
 		if s.Unit != "" {
-			samples = append(samples, ValueSample{Value: value.Label(v), N: s.N, Unit: s.Unit})
+			samples = append(samples, ValueSample{Value: registry.Label(v), N: s.N, Unit: s.Unit})
 		}
 	}
 	if c.Table != nil {
@@ -69,7 +69,7 @@ func (c *Claim) sampleOf(o *observation) (Sample, error) {
 	at := cmp.Or(sample.At, "sample.n")
 	n, err := expr.Number(at, o.doc)
 	if key := strings.LastIndex(at, ".") + 1; o.header.Sample.Unit != "" && (at[key:] == "n" || at[key:] == sample.Unit) {
-		repeated, _ := expr.Number(at[:key]+value.Repeated, o.doc) // few results have any
+		repeated, _ := expr.Number(at[:key]+registry.Repeated, o.doc) // few results have any
 		n -= repeated
 	}
 	if err == nil && (n < 0 || n > math.MaxInt32 || n != math.Trunc(n)) {

@@ -1,9 +1,11 @@
 package claims
 
-import "example.org/assay/internal/claims/internal/corpus"
+import (
+	"example.org/assay/internal/claims/internal/document"
+)
 
 // A Scan counts the numbers in a project's prose: in all, by file, and those that are unbound.
-type Scan = corpus.Scan
+type Scan = document.Scan
 
 // ScanOptions narrow a scan.
 type ScanOptions struct {
@@ -18,14 +20,14 @@ type ScanOptions struct {
 // Scan lists the numbers in running text, headings and tables that no marker
 // binds. Nothing in a file can take that file out of the scan.
 func (r *Registry) Scan(o ScanOptions) (*Scan, error) {
-	scan, err := corpus.ScanFiles(r.root, r.citable(nil), o.Paths, o.Likely)
+	scan, err := document.ScanFiles(r.root, r.citable(nil), o.Paths, o.Likely)
 	if err != nil || len(o.Paths) > 0 {
 		return scan, err
 	}
 	for _, f := range r.sections() {
-		corpus.ScanText(scan, f.position("about"), f.About, o.Likely)
+		document.ScanText(scan, f.position("about"), f.About, o.Likely)
 		for _, c := range f.Claims {
-			corpus.ScanText(scan, c.position("note"), c.Note, o.Likely)
+			document.ScanText(scan, c.position("note"), c.Note, o.Likely)
 		}
 	}
 	return scan, nil

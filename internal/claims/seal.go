@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"example.org/assay/internal/claims/internal/pin"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // sealed reports whether the claim is as it was when its values were accepted.
@@ -26,7 +26,7 @@ func (c *Claim) sealParts() (values, pins string) {
 // pinSeal is the second part of the seal of a claim that pins snapshots. It ties them
 // to the command's words, in any order. Its form is part of the file format.
 func (c *Claim) pinSeal() string {
-	return pin.Fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), pin.Digests(c.Snapshots))...)
+	return registry.Fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), registry.Digests(c.Snapshots))...)
 }
 
 // seal hashes what decides the comparison. Its form is part of the file format.
@@ -41,7 +41,7 @@ func (c *Claim) seal() string {
 	for _, f := range c.Files {
 		parts = append(parts, f.Name, f.SHA256)
 	}
-	return pin.Fingerprint(append(parts, pin.Digests(c.Snapshots)...)...)
+	return registry.Fingerprint(append(parts, registry.Digests(c.Snapshots)...)...)
 }
 
 // content returns all that the claim states, wherever in a file it stands.

@@ -6,8 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // A Variation is another reasonable way to ask a claim's question.
@@ -20,11 +19,11 @@ type Variation struct {
 // of its bounds. A variation that leaves nothing to measure, or too small a
 // sample, counts neither for nor against the claim, and is reported apart.
 func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
-	bounded := slices.ContainsFunc(c.Values, value.HasBound)
+	bounded := slices.ContainsFunc(c.Values, registry.HasBound)
 	if s.Vary == nil || f.Status != Holds || c.Command == nil || !bounded {
 		return
 	}
-	variations := s.Vary(Request{Command: c.Command, Snapshots: pin.Keep(c.Snapshots, o.header.Inputs)}, o.Output)
+	variations := s.Vary(Request{Command: c.Command, Snapshots: registry.Keep(c.Snapshots, o.header.Inputs)}, o.Output)
 	observed, errs := make([]*observation, len(variations)), make([]error, len(variations))
 	var wg sync.WaitGroup
 	for i, v := range variations {
@@ -56,15 +55,15 @@ func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
 
 func (c *Claim) crossings(method string, o *observation) (crossed []Change, usable bool) {
 	sample, err := c.sampleOf(o)
-	if err != nil || o.Exit != c.Exit || value.Shortfall(sample, c.valueSamples(o, sample)) != "" {
+	if err != nil || o.Exit != c.Exit || registry.Shortfall(sample, c.valueSamples(o, sample)) != "" {
 		return nil, false
 	}
 	for i, v := range c.Values {
-		r := value.Read(v, o.doc, sample.N)
+		r := registry.Read(v, o.doc, sample.N)
 		if b, ok := r.Crossed(); ok && r.Err != nil {
 			return nil, false
 		} else if ok {
-			what := fmt.Sprintf("%s, %s (n = %s)", value.Label(v), method, sample)
+			what := fmt.Sprintf("%s, %s (n = %s)", registry.Label(v), method, sample)
 			crossed = append(crossed, Change{what, b.String(), r.Beside(b), c.position("values", i, b.Key)})
 		}
 	}

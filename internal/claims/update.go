@@ -8,13 +8,10 @@ import (
 	"strconv"
 	"sync"
 
-	"example.org/assay/internal/claims/internal/corpus"
 	"example.org/assay/internal/claims/internal/document"
-	"example.org/assay/internal/claims/internal/inputs"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/rewrite"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/textfmt"
 )
 
 // An Edit is what a writing command did.
@@ -25,8 +22,8 @@ type Edit struct {
 	Report
 
 	before        map[string]document.Claim // the claims as the texts had them
-	drafts        []corpus.Draft
-	charts        []rewrite.File
+	drafts        []document.Draft
+	charts        []project.File
 	acceptsLosses bool     // of citations
 	ids           []string // whose losses it accepts; with none, all
 }
@@ -148,7 +145,7 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 	}
 	next, err := from.accept(o, false)
 	if err != nil {
-		f.Status, f.Detail = Drifted, prose.OneLine(err.Error())
+		f.Status, f.Detail = Drifted, textfmt.OneLine(err.Error())
 		return nil, o, f
 	}
 	if (c.Exec != nil && c.Lots == nil || c.Recorded != "") && next.Seal != c.Seal && (c.Measured == "" || c.sealed()) {
@@ -171,7 +168,7 @@ func (c *Claim) accept(o *observation, afresh bool) (*Claim, error) {
 		return nil, err
 	}
 	for i, v := range c.Values {
-		if next.Values[i], err = value.Read(v, o.doc, next.Sample.N).Accept(afresh); err != nil {
+		if next.Values[i], err = registry.Read(v, o.doc, next.Sample.N).Accept(afresh); err != nil {
 			return nil, err
 		}
 	}
@@ -180,8 +177,8 @@ func (c *Claim) accept(o *observation, afresh bool) (*Claim, error) {
 	}
 	next.Synthetic = o.header.Synthetic || c.Synthetic && c.Query() == nil
 	if c.Query() != nil {
-		next.Snapshots = pin.Keep(c.Snapshots, o.header.Inputs)
-		next.Measured = pin.Newest(next.Snapshots)
+		next.Snapshots = registry.Keep(c.Snapshots, o.header.Inputs)
+		next.Measured = registry.Newest(next.Snapshots)
 	}
 	if next.Says, err = c.wording().Reword(next.wording()); err != nil {
 		return nil, err
@@ -191,7 +188,7 @@ func (c *Claim) accept(o *observation, afresh bool) (*Claim, error) {
 	}
 	// A claim that is unchanged keeps its lines, unless they hide a sample that is too small.
 	unchanged := c.sealed() && next.seal() == c.seal()
-	short := value.Shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
+	short := registry.Shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
 	for i, v := range next.Values {
 		if !unchanged || short || v.Sample.Unit != "" {
 			row := o.rows().SampleOf(v, next.Sample)
@@ -214,10 +211,10 @@ func (c *Claim) changesTo(next *Claim) []Change {
 		}
 	}
 	for i, v := range c.Values {
-		note(value.Label(next.Values[i]), v.Is, next.Values[i].Is)
-		note("sample of "+value.Label(next.Values[i]), v.Sample.String(), next.Values[i].Sample.String())
+		note(registry.Label(next.Values[i]), v.Is, next.Values[i].Is)
+		note("sample of "+registry.Label(next.Values[i]), v.Sample.String(), next.Values[i].Sample.String())
 	}
-	for _, f := range inputs.Compare(c.Files, next.Files) {
+	for _, f := range project.CompareInputs(c.Files, next.Files) {
 		note("input "+f.Name, f.Old, f.New)
 	}
 	if was, now := c.generatedSeal(), next.generatedSeal(); !slices.Equal(was, now) {
@@ -227,6 +224,6 @@ func (c *Claim) changesTo(next *Claim) []Change {
 	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))
 	note("synthetic", strconv.FormatBool(c.Synthetic), strconv.FormatBool(next.Synthetic))
 	note("measured", c.Measured, next.Measured)
-	note("snapshots", pin.Describe(c.Snapshots), pin.Describe(next.Snapshots))
+	note("snapshots", registry.Describe(c.Snapshots), registry.Describe(next.Snapshots))
 	return changes
 }

@@ -11,11 +11,8 @@ import (
 	"time"
 
 	"example.org/assay/internal/claims/internal/expr"
-	"example.org/assay/internal/claims/internal/inputs"
-	"example.org/assay/internal/claims/internal/pin"
-	"example.org/assay/internal/claims/internal/sentence"
-	"example.org/assay/internal/claims/internal/source"
-	"example.org/assay/internal/claims/internal/value"
+	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // validate reports every mistake that can be seen without running anything.
@@ -48,7 +45,7 @@ func (r *Registry) validate() error {
 		}
 		for _, name := range slices.Sorted(maps.Keys(f.Data)) {
 			for i, s := range f.Data[name] {
-				if err := pin.Validate(s, f.Data[name][0]); err != nil {
+				if err := registry.ValidateSnapshot(s, f.Data[name][0]); err != nil {
 					errs = append(errs, f.problem(err, "data", name, i))
 				}
 			}
@@ -71,7 +68,7 @@ func (c *Claim) validateKeys() (string, error) {
 		}
 	}
 	switch {
-	case !value.ValidName(c.ID):
+	case !registry.ValidName(c.ID):
 		return "id", fmt.Errorf("a claim needs an id of letters, digits, - and _, and has %q", c.ID)
 	case strings.TrimSpace(c.Says) == "":
 		return "says", errors.New(`a claim needs "says", its sentence`)
@@ -90,14 +87,14 @@ func (c *Claim) validateKeys() (string, error) {
 	case c.Data != "" && len(c.Snapshots) == 0:
 		return "data", fmt.Errorf(`there are no snapshots named %q under this file's "data"`, c.Data)
 	}
-	if _, unknown := sentence.Fill(c.Says, c.printed); unknown != nil {
+	if _, unknown := registry.Fill(c.Says, c.printed); unknown != nil {
 		var known string
 		for _, v := range c.Values {
-			known += "{" + value.Label(v) + "}, "
+			known += "{" + registry.Label(v) + "}, "
 		}
 		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
-	if _, unknown := sentence.Fill(c.SaysKorean, c.printed); unknown != nil {
+	if _, unknown := registry.Fill(c.SaysKorean, c.printed); unknown != nil {
 		return "says_ko", fmt.Errorf("%s names no value of this claim", unknown[0])
 	}
 	if _, err := expr.Parse(c.Sample.At); err != nil && c.Sample.At != "" {
@@ -112,12 +109,12 @@ func (c *Claim) validate(fail func(err error, path ...any)) {
 	fail(err, key)
 	names := map[string]bool{}
 	for i, v := range c.Values {
-		key, err := value.Validate(v, c.checkable())
+		key, err := registry.Validate(v, c.checkable())
 		fail(err, "values", i, key)
-		if names[value.Label(v)] {
+		if names[registry.Label(v)] {
 			fail(errors.New("each value of a claim needs a name of its own"), "values", i, "name")
 		}
-		names[value.Label(v)] = true
+		names[registry.Label(v)] = true
 	}
 }
 
@@ -144,11 +141,11 @@ func (r *Registry) validateOperands(c *Claim, earlier map[string]*Claim) error {
 func (c *Claim) validateSource() (string, error) {
 	isOwn, isParsed := c.Exec != nil || c.Recorded != "", c.Read+c.Match != ""
 	for _, pattern := range c.Inputs {
-		if err := inputs.CheckPattern(pattern); err != nil {
+		if err := project.CheckPattern(pattern); err != nil {
 			return "inputs", err
 		}
 	}
-	if _, err := source.For(c.Read, c.Match); isParsed && err != nil {
+	if _, err := expr.ReaderFor(c.Read, c.Match); isParsed && err != nil {
 		return "read", err
 	}
 	switch {

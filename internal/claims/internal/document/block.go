@@ -5,8 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.org/assay/internal/claims/internal/prose"
-	"example.org/assay/internal/claims/internal/table"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // A Block is a generated table in a document.
@@ -14,19 +13,19 @@ type Block struct {
 	ID   string
 	Line int
 	// Differences count their lines in the document.
-	Differences []table.Difference
+	Differences []registry.Difference
 
 	start, end int
 }
 
-func (d *Document) tableSyntax() table.Syntax {
+func (d *Document) tableSyntax() Syntax {
 	switch {
 	case d.latex != nil:
-		return table.LaTeX
+		return LaTeX
 	case hasType(d.Name, htmlTypes):
-		return table.HTML
+		return HTML
 	}
-	return table.Markdown
+	return Markdown
 }
 
 // comment returns one of a table's markers as the document writes it.
@@ -38,7 +37,7 @@ func (d *Document) comment(words string) string {
 }
 
 // newBlock returns the table, with its markers, that takes the place of a placeholder.
-func (d *Document) newBlock(p prose.Placeholder, lines []string) (string, error) {
+func (d *Document) newBlock(p Placeholder, lines []string) (string, error) {
 	before, after := d.text.Source[:p.Start], strings.TrimLeft(d.text.Source[p.End:], " \t\r")
 	if hasType(d.Name, htmlTypes, latexTypes) { // in Markdown, indentation has a meaning
 		before = strings.TrimRight(before, " \t")
@@ -49,7 +48,7 @@ func (d *Document) newBlock(p prose.Placeholder, lines []string) (string, error)
 	case before != "" && !strings.HasSuffix(before, "\n"), after != "" && after[0] != '\n':
 		return "", errors.New("a table needs a line of its own")
 	}
-	return d.comment(prose.BlockStart+p.Ref) + d.tableText(lines) + d.comment(prose.BlockEnd), nil
+	return d.comment(BlockStart+p.Ref) + d.tableText(lines) + d.comment(BlockEnd), nil
 }
 
 // tableText returns what stands between the markers of a table.
@@ -79,7 +78,7 @@ func (d *Document) readBlocks(composed string, claims map[string]Claim) {
 		case claim.Table == nil:
 			problem = fmt.Sprintf("the marker names %q, and no such claim has a table", b.ID)
 		case b.End == 0:
-			problem = fmt.Sprintf("the table of %s needs %s after it", b.ID, d.comment(prose.BlockEnd))
+			problem = fmt.Sprintf("the table of %s needs %s after it", b.ID, d.comment(BlockEnd))
 		case !onlyRows:
 			problem = fmt.Sprintf("only the table of %s may stand between its markers; move the other lines out", b.ID)
 		case claim.Retracted:

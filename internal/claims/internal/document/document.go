@@ -17,7 +17,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/prose"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -52,8 +51,8 @@ type Document struct {
 	Mistakes     []Mistake // one for each marker that is no citation
 	Indented     []int     // the lines of markers that name a claim, and are code only by their indentation
 
-	text     *prose.Text // of the source in composed form (NFC)
-	latex    []int       // for LaTeX, the place of each byte of the text in the composed source
+	text     *Text // of the source in composed form (NFC)
+	latex    []int // for LaTeX, the place of each byte of the text in the composed source
 	fillings []filling
 	form     norm.Form // in which the source is written
 }
@@ -71,7 +70,7 @@ type Citation struct {
 	Line int
 	Value
 
-	marker prose.Marker
+	marker Marker
 	name   string       // of the value, as the marker has it
 	terms  figure.Terms // of the value as published, in no form
 	before string       // all the text up to the marker
@@ -80,7 +79,7 @@ type Citation struct {
 // IDs returns, quickly, the claim that each marker of a source names, in code or
 // not. That is "" for a number that is given.
 func IDs(source []byte) []string {
-	ids := prose.Refs(strings.ReplaceAll(string(source), "\x00", "")) // with no NULs, those in UTF-16 are seen too
+	ids := Refs(strings.ReplaceAll(string(source), "\x00", "")) // with no NULs, those in UTF-16 are seen too
 	for i, ref := range ids {
 		ids[i], _, _ = strings.Cut(norm.NFC.String(ref), ".")
 	}
@@ -89,9 +88,9 @@ func IDs(source []byte) []string {
 
 // Parse reads a document that may cite the claims, which are keyed by id.
 func Parse(name string, source []byte, claims map[string]Claim) *Document {
-	d, parse := &Document{Name: name, Source: string(source)}, prose.Parse
+	d, parse := &Document{Name: name, Source: string(source)}, parseMarkdown
 	if hasType(name, htmlTypes) {
-		parse = prose.ParseHTML
+		parse = parseHTML
 	}
 	composed := norm.NFC.String(d.Source)
 	if composed != d.Source && norm.NFD.IsNormal(source) {
@@ -99,8 +98,8 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 	}
 	text := composed
 	if hasType(name, latexTypes) {
-		parse = prose.ParseHTML
-		text, d.latex = prose.FromLaTeX(composed)
+		parse = parseHTML
+		text, d.latex = FromLaTeX(composed)
 	}
 	d.text = parse(text)
 	if strings.HasPrefix(d.Source, "\xff\xfe") || strings.HasPrefix(d.Source, "\xfe\xff") {
@@ -187,7 +186,7 @@ var saysSynthetic = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Shown returns the figure or the word before the marker.
-func (c Citation) Shown() string { return prose.OneLine(c.before[c.marker.Start:] + c.marker.Tail) }
+func (c Citation) Shown() string { return textfmt.OneLine(c.before[c.marker.Start:] + c.marker.Tail) }
 
 // Sides returns what the text states and what the claim does, for a message.
 func (c Citation) Sides() (stated, published string) {

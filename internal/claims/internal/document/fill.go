@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/prose"
 )
 
 // A filling is a text to put in place of a placeholder, or of a table that differs.
@@ -21,7 +20,7 @@ func (d *Document) readPlaceholders(claims map[string]Claim) {
 		id, _, _ := strings.Cut(p.Ref, ".")
 		text, err := d.fill(p, claims)
 		if d.latex != nil && (p.Ref != id || claims[id].Table == nil) {
-			text = prose.ToLaTeX(text, d.text.Source[p.Start:p.End])
+			text = ToLaTeX(text, d.text.Source[p.Start:p.End])
 		}
 		if err == nil {
 			d.fillings, err = append(d.fillings, filling{p.Start, p.End, text}), errors.New(`"assay claims update" fills it`)
@@ -31,7 +30,7 @@ func (d *Document) readPlaceholders(claims map[string]Claim) {
 }
 
 // fill returns the figure and the marker that a placeholder stands for.
-func (d *Document) fill(p prose.Placeholder, claims map[string]Claim) (string, error) {
+func (d *Document) fill(p Placeholder, claims map[string]Claim) (string, error) {
 	id, name, _ := strings.Cut(p.Ref, ".")
 	claim, ok := claims[id]
 	switch {

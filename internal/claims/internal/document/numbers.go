@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/prose"
+	"example.org/assay/internal/textfmt"
 )
 
 // A Number is a figure in running text, a heading or a table.
@@ -21,7 +21,7 @@ type Number struct {
 // Numbers returns the document's numbers, and how many more stand in code.
 func (d *Document) Numbers() (numbers []Number, inCode int) {
 	cited, given := map[int]bool{}, map[int]bool{}
-	var inForms []prose.Marker
+	var inForms []Marker
 	for _, c := range d.Citations {
 		if cited[c.marker.End] = true; c.marker.Form != "" {
 			inForms = append(inForms, c.marker)
@@ -33,9 +33,9 @@ func (d *Document) Numbers() (numbers []Number, inCode int) {
 	spans, inCode := d.text.Numbers()
 	for _, s := range spans {
 		inBlock := slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.start <= s.Start && s.End <= b.end })
-		inForm := slices.ContainsFunc(inForms, func(m prose.Marker) bool { return m.Start <= s.Start && s.End <= m.End })
+		inForm := slices.ContainsFunc(inForms, func(m Marker) bool { return m.Start <= s.Start && s.End <= m.End })
 		numbers = append(numbers, Number{
-			Line: d.text.Line(s.Start), Text: prose.OneLine(d.text.Source[s.Start:s.End]), Context: d.text.Around(s),
+			Line: d.text.Line(s.Start), Text: textfmt.OneLine(d.text.Source[s.Start:s.End]), Context: d.text.Around(s),
 			Cited: cited[s.End] || inBlock || inForm, Given: given[s.End], LooksMeasured: looksMeasured(s, d.text.Source[s.End:]),
 		})
 	}

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/prose"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -78,7 +77,7 @@ func (d *Document) escape(text string) string {
 // replace puts a text between two offsets of the source, in the source's own spelling.
 func (d *Document) replace(source string, start, end int, text string) string {
 	if d.latex != nil {
-		text = prose.ToLaTeX(text, source[start:end])
+		text = ToLaTeX(text, source[start:end])
 	}
 	return source[:start] + d.form.String(text) + source[end:]
 }

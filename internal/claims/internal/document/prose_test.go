@@ -1,0 +1,71 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const page = "# 3 findings\n\n" +
+	"It is **13 of 54**<!-- claim: flips.unit --> in 원주<!--claim best-->, at 95%<!-- given -->.\n" +
+	"See [page 7](https://example.org/8) and `9<!-- claim: span -->`. <!-- 10, and claim this later -->\n\n" +
+	"1. ~~11~~<!-- claim: old -->\n\n" +
+	"## Synthetic\n\n| a | b |\n|---|---|\n| 1,200<!-- claim: cell --> | 14 |\n\n" +
+	"```\n15<!-- claim: fence -->\n```\n\n" +
+	"<table width=\"16\"><tr><td>17<!-- claim: html --></td></tr></table>\n"
+
+func TestMarkers(t *testing.T) {
+	text := parseMarkdown(page)
+	var got []string
+	for _, m := range text.Markers {
+		got = append(got, fmt.Sprintf("%d %s=%s given=%v struck=%v", text.Line(m.End), m.Ref, page[m.Start:m.End], m.Given, m.Struck))
+	}
+	want := []string{
+		"3 flips.unit=13 of 54 given=false struck=false", "3 best=원주 given=false struck=false", "3 =95% given=true struck=false",
+		"6 old=11 given=false struck=true", "12 cell=1,200 given=false struck=false", "18 html=17 given=false struck=false",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	spans, inCode := parseMarkdown(page).Numbers()
+	var got []string
+	for _, s := range spans {
+		got = append(got, page[s.Start:s.End])
+	}
+	if want := []string{"3", "13 of 54", "95%", "7", "11", "1,200", "14", "17"}; !slices.Equal(got, want) || inCode != 2 {
+		t.Errorf("got %q and %d in code, want %q and 2", got, inCode, want)
+	}
+}
+
+func TestSection(t *testing.T) {
+	text := parseMarkdown(page)
+	for needle, want := range map[string]bool{"13 of 54": false, "1,200": true} {
+		if got := strings.Contains(text.Section(strings.Index(page, needle)), "Synthetic"); got != want {
+			t.Errorf("%s is under the second heading: %v, want %v", needle, got, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(page)
+	f.Fuzz(func(t *testing.T, source string) {
+		text := parseMarkdown(source)
+		if len(text.Markers) > 0 && Refs(source) == nil {
+			t.Fatal("Refs misses a marker")
+		}
+		for _, m := range text.Markers {
+			if rest := source[m.End:]; m.Start > m.End || !strings.Contains(rest, "<!") && !strings.Contains(rest, "{/*") {
+				t.Fatalf("%d:%d does not end at a marker", m.Start, m.End)
+			}
+			text.Section(m.Start)
+		}
+		spans, _ := text.Numbers()
+		for _, s := range spans {
+			text.Around(s)
+		}
+	})
+}

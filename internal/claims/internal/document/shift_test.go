@@ -1,0 +1,68 @@
+package document
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+func TestText(t *testing.T) {
+	around := time.Date(2028, 1, 2, 0, 0, 0, 0, time.UTC)
+	for _, tc := range []struct {
+		months, days int
+		text, want   string
+	}{
+		{0, 7, "w1-a notes/w1.md w10 aw1 https://example.org/w1/2027-12-27", "w2-a notes/w2.md w10 aw1 https://example.org/w1/2027-12-27"},
+		{0, 7, "2027-12-27..2028-02-26T09:00, 2027년 12월 27일, 2월 26일", "2028-01-03..2028-03-04T09:00, 2028년 1월 3일, 3월 4일"},
+		{0, 7, `\url{https://example.org/w1}3\assay{w1.n}`, `\url{https://example.org/w1}3\assay{w2.n}`},
+		{0, 7, "w1.26 w1.n w1.", "w1.26 w2.n w2."},
+		{0, 7, "2028년 1월 3일~8일, 1월 3~8일, 1월 3일(월)부터 8일(토)까지", "2028년 1월 10일~15일, 1월 10~15일, 1월 10일(월)부터 15일(토)까지"},
+		{0, 7, "1월 24~29일, 1월 31일 ~ 5일, 1월 24일~1월 29일", "1월 31일~2월 5일, 2월 7일 ~ 12일, 1월 31일~2월 5일"},
+		{0, 7, "1월 3일부터 6일간", "1월 10일부터 6일간"},
+		{0, 7, "2027.12.27~2028.01.01 2027/12/27 2027. 12. 27. 2027.1.2 2027.13.01", "2028.01.03~2028.01.08 2028/01/03 2028. 1. 3. 2027.1.2 2027.13.01"},
+		{1, 0, "2월 1~29일", "3월 1~31일"},
+		{1, 0, "2027-01-01 2027-01-30 2027-02-28 2027-12-15", "2027-02-01 2027-02-28 2027-03-31 2028-01-15"},
+	} {
+		if got := NewShift("w1", "w2", tc.months, tc.days, around).Text(tc.text); got != tc.want {
+			t.Errorf("%q became %q, want %q", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestAMonthlyEdition(t *testing.T) {
+	for _, tc := range []struct{ from, to, text, want string }{
+		{"sep", "oct", "prices[period=2026-09] 2026-12 2025-26", "prices[period=2026-10] 2027-01 2025-26"},
+		{"2026-09", "2026-10", "2026-09-all --to 2026-09-30", "2026-10-all --to 2026-10-31"},
+		{"9월", "10월", "9월-all, 9월 30일 (9%EC%9B%94.svg)", "10월-all, 10월 31일 (10%EC%9B%94.svg)"},
+	} {
+		if got := NewShift(tc.from, tc.to, 1, 0, time.Date(2026, 10, 2, 0, 0, 0, 0, time.UTC)).Text(tc.text); got != tc.want {
+			t.Errorf("%q became %q, want %q", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestLacking(t *testing.T) {
+	for _, tc := range []struct {
+		months, days    int
+		last, has, want []string
+	}{
+		{0, 7, []string{"2026-08-01", "2026-08-04"}, []string{"2026-08-11"}, []string{"2026-08-08", "2026-08-10"}}, // the 9th is a Sunday
+		{0, 2, []string{"2026-08-03", "2026-08-06"}, []string{"2026-08-08"}, []string{"2026-08-07"}},               // the 5th was lacking already
+		{1, 0, []string{"2026-07-27", "2026-07-31"}, []string{"2026-08-27", "2026-08-28", "2026-08-29"}, []string{"2026-08-31"}},
+	} {
+		if got := NewShift("a", "b", tc.months, tc.days, time.Time{}).Lacking(tc.last, tc.has); !slices.Equal(got, tc.want) {
+			t.Errorf("after %v, %v lacks %v, want %v", tc.last, tc.has, got, tc.want)
+		}
+	}
+}
+
+func TestFollow(t *testing.T) {
+	sources := map[string]string{"w30-a": "on 2026-07-20", "w31-a": "on 2026-07-27", "w32-a": "on 2026-08-03", "last-a": "on 2026-07-27", "w01-a": "on 2026-01-05"}
+	s := NewShift("w32", "w33", 0, 7, time.Time{})
+	for _, id := range []string{"w30-a", "w31-a", "last-a", "w01-a"} {
+		s.Follow(id, sources)
+	}
+	if got, want := s.Text("w32-a w31-a w30-a w01-a last-a, last week"), "w33-a w32-a w31-a w01-a last-a, last week"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
