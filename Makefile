@@ -70,6 +70,7 @@ claims: bin/assay
 	bin/assay pull sample --store $(CLAIMS_STORE) >/dev/null
 	bin/assay pull fruit-2026 --store $(CLAIMS_STORE) >/dev/null
 	bin/assay pull first-page-2025 --store $(CLAIMS_STORE) >/dev/null
+	bin/assay pull settled-2026 --store $(CLAIMS_STORE) >/dev/null
 ifeq ($(ASSAY_MIRROR),)
 	-bin/assay pull writeup-extract --store $(CLAIMS_STORE) >/dev/null
 endif

@@ -75,6 +75,13 @@ func TestCases(t *testing.T) {
 		{file: "escaped-text.xlsx", lots: fourLots},
 		{file: "single-quoted-merge.xlsx", lots: fourLots},
 		{file: "totals-beside-price.csv", o: options{Date: "2026-08-01"}, refusal: "totals, not lots"},
+		{file: "totals-empty-price.csv", refusal: "totals, not lots"},
+		{
+			file: "lot-total-and-weight.json", o: options{Map: []string{"trhl_nm=market"}},
+			also: func(out outcome) bool {
+				return len(out.days[0].Rows) == 8 && strings.HasPrefix(out.lots(), "2026-07-15 가농협공판장 복숭아 3000 10 1\n2026-07-15 가농협공판장 복숭아 3100 20 1\n")
+			},
+		},
 		{file: "date-flag-over-date-column.json", also: func(out outcome) bool {
 			return len(out.days) == 2 && len(out.days[0].Rows) == 6 && len(out.days[1].Rows) == 6
 		}},

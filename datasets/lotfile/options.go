@@ -30,6 +30,7 @@ type Options struct {
 	DayTotal int
 	// Feed is the rows' feed. Without it, rows with fields that only the
 	// settled feed has are that feed's, and all others the realtime feed's.
+	// Totals are refused unless it is [lots.Totals].
 	Feed lots.Feed
 
 	// Date and Market stand in for a missing column.
@@ -118,7 +119,7 @@ func (o *Options) program() (*tabular.Program, error) {
 // mapping returns the options that say how columns are read.
 func (o *Options) mapping() *columns.Options {
 	return &columns.Options{
-		Map: o.Map, Date: o.Date, Market: o.Market, EncodingGiven: o.Encoding != "",
+		Map: o.Map, Date: o.Date, Market: o.Market, Feed: o.Feed, EncodingGiven: o.Encoding != "",
 		Notation: cells.Notation{Decimal: cells.Decimal(o.Decimal), Order: cells.Order(o.DateOrder)},
 	}
 }

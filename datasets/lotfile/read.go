@@ -207,7 +207,7 @@ func (im *importer) groups() ([]*group, error) {
 		if k.feed == lots.Realtime && p.feed == lots.Settled && p.stated == nil {
 			im.warn(warn.FeedOverridden.With(p.file))
 		}
-		if p.unitAssumed {
+		if p.unitAssumed && k.feed != lots.Totals {
 			im.warn(warn.SomeUnitsAssumed)
 		}
 		g := pooled[k]

@@ -130,6 +130,10 @@ func fingerprinter(fields []feed.Field) func(*feed.Row) uint64 {
 			x, _ := n.of(row).Float()
 			maphash.WriteComparable(&h, x)
 		}
+		if priceOf(row) == nil { // a total
+			x, _ := row.Value(feed.TotalPrice).Float()
+			maphash.WriteComparable(&h, x)
+		}
 		return h.Sum64()
 	}
 }

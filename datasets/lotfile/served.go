@@ -11,6 +11,7 @@ import (
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/warn"
 )
@@ -31,7 +32,7 @@ func (f *fileImporter) readObjects(t *tabular.Table) error {
 	if len(first) == 0 {
 		return err
 	}
-	served := t.Page != nil || f.section.isCopy()
+	served := f.section.isCopy() || t.Page != nil && priceOf(first[0].Object) != nil
 	if !served {
 		f.addPartitions(t, func(key string) bool { return f.mapping.RolesIn(first[0].Object)[f.mapping.Role(key)] })
 	}
@@ -63,8 +64,6 @@ func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 	switch has := func(f feed.Field) bool { return row.Value(f) != nil }; {
 	case f.section.stated != nil:
 		return nil
-	case isServedTotal(row):
-		return columns.ErrTotals
 	case !has(feed.Price) && !has(feed.Product):
 		return fmt.Errorf("row 1: it is not a lot: it has neither %s nor %s", feed.Product, feed.Price)
 	case !has(feed.Market) && !has(feed.MarketCode) && f.options.Market == "":
@@ -77,12 +76,16 @@ func (f *fileImporter) checkFirstServed(row *feed.Row, titles []string) error {
 
 // isServedTotal reports whether a row has an average or a sum, and no price of one sale.
 func isServedTotal(row *feed.Row) bool {
-	return priceOf(row).Text() == "" && (row.Value("avgprc") != nil || priceOf(row) == nil && row.Value(feed.TotalPrice) != nil)
+	return priceOf(row).Text() == "" && (row.Value(feed.MeanPrice) != nil || priceOf(row) == nil && row.Value(feed.TotalPrice) != nil)
 }
 
 func (f *fileImporter) addServed(row *feed.Row) error {
-	if f.section.stated == nil && isServedTotal(row) {
+	switch totals := f.options.Feed == lots.Totals; {
+	case f.section.stated != nil:
+	case !totals && isServedTotal(row):
 		return columns.ErrTotals
+	case totals && (priceOf(row).Text() != "" || row.Get(feed.Quantity) != ""):
+		return columns.ErrLots
 	}
 	f.listFields(row)
 	for _, field := range row.Unknown() {

@@ -73,13 +73,18 @@ func (t *Table) fill(row *feed.Row, record []cells.Cell) error {
 	if err := t.checkUnitColumns(record); err != nil {
 		return err
 	}
-	if priceOf(row) == nil {
+	if t.weight != nil {
+		t.fillByWeight(row)
+	} else if err := t.convertByWeight(row); err != nil {
+		return err
+	}
+	if priceOf(row) == nil && t.options.Feed != lots.Totals {
 		t.log.Note(warn.RowsWithEmptyCell.With("price"), "")
 	}
 	if productOf(row) == nil {
 		t.log.Note(warn.RowsWithEmptyCell.With("product"), "")
 	}
-	return t.convertByWeight(row)
+	return nil
 }
 
 // readCell makes a cell and its value the column's last.
@@ -146,7 +151,7 @@ func (t *Table) value(c *column, cell cells.Cell) (*feed.Value, error) {
 	}
 	text := cells.Compose(cell.Text)
 	switch c.role {
-	case lots.Price, lots.Quantity, lots.UnitSize, "total_size", sumRole:
+	case lots.Price, lots.Quantity, lots.UnitSize, weightRole, sumRole:
 		return t.number(c, cell)
 	case dateRole:
 		date, err := t.notation.Date(cell)
@@ -207,7 +212,7 @@ func (t *Table) number(c *column, cell cells.Cell) (*feed.Value, error) {
 	switch won, _ := cells.PriceUnit(rest); {
 	case err != nil:
 		return nil, err
-	case c.role == lots.Price && c.scale == 1 && t.notation.InDoubt(cell):
+	case c == t.price && c.scale == 1 && t.notation.InDoubt(cell):
 		return nil, cells.AskDecimal("may have a decimal point or a mark of thousands")
 	case rest == "" || rest == ".":
 	case (c.isMoney() || c.role == lots.Quantity) && c.agrees(rest):

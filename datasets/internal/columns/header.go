@@ -136,6 +136,7 @@ func (t *Table) bind() error {
 	}
 	named := func(name role) bool { return slices.Contains(t.header, string(name)) }
 	t.exact = named(rowfile.VerbatimColumn) && named(rowfile.DateColumn) && named(dateRole)
+	t.findWeight()
 	for _, c := range t.columns {
 		if t.exact && c.header == string(rowfile.DateColumn) {
 			c.role = rowfile.DateColumn // the snapshot's day, which a row need not name
@@ -200,16 +201,17 @@ func (t *Table) checkColumns() error {
 	missing := func(what string, r role) error {
 		return hint.New("no column gives the "+what, "name it with %s. The columns are %.400s", hint.Map.To("COLUMN=%s", r), headers)
 	}
+	if !has(lots.Price) {
+		if err := t.checkSums(missing); err != nil {
+			return err
+		}
+	}
 	switch {
-	case has(averageRole) && !has(lots.Price):
-		return ErrTotals
-	case has(sumRole) && !has(lots.Price):
-		return hint.Add(ErrTotals, "If %s is in fact the price of one package, give %s", t.byRole[sumRole].header, hint.Map.To("%s=price", t.byRole[sumRole].header))
-	case !has(lots.Price):
-		return missing("price of a package", lots.Price)
+	case has(lots.Price) && t.options.Feed == lots.Totals && !t.exact:
+		return hint.Add(ErrLots, "If %s is something else, drop it with %s", t.price.header, hint.Map.To("%s=-", t.price.header))
 	case !has(lots.Product):
 		return missing("product", lots.Product)
-	case !has(lots.UnitSize, specRole, unitRole):
+	case !has(lots.UnitSize, specRole, unitRole) && t.weight == nil:
 		return missing("weight of a package", lots.UnitSize)
 	case !has(lots.MarketName, codeRole) && t.options.Market == "":
 		return hint.New("no column gives the market", "give %s, or name it with %s. The columns are %.400s", hint.Market.To("NAME"), hint.Map.To("COLUMN=market"), headers)

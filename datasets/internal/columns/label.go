@@ -25,6 +25,7 @@ const (
 	codeRole      role = "market_code"
 	specRole      role = "spec" // size, unit and packaging in one, such as "10kg 상자"
 	sumRole       role = "total_price"
+	weightRole    role = "total_size"
 	averageRole   role = "average" // found only in totals
 	ignoredRole   role = "-"
 )
@@ -59,7 +60,8 @@ var synonyms = map[role]string{
 	packagingRole:   "포장명 포장 | 포장상태",
 	lots.Slip:       "원표번호 | 전표번호",
 	"line":          "경매순번",
-	sumRole:         "총금액 거래금액 | 금액",
+	sumRole:         "총금액 거래금액 totamt | 금액",
+	weightRole:      "총물량 총중량 거래물량 totqty totalqty totalweight | 물량",
 	averageRole:     "avgprc hgprc lwprc 평균가 평균가격 평균단가 최고가 최저가 avgprice averageprice lowprice highprice minprice maxprice",
 }
 

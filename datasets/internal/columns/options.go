@@ -18,6 +18,7 @@ type Options struct {
 	Notation      cells.Notation
 	Date          lots.Date // it stands in for a missing column, as Market does
 	Market        string
+	Feed          lots.Feed // if it is named
 	EncodingGiven bool
 
 	used []string // the entries of Map that have named a column
@@ -117,7 +118,13 @@ func (o *Options) HasFeedNames(row *feed.Row) bool {
 			return false
 		}
 	}
-	return has(feed.Price) && has(feed.Product) && has(feed.Market) && has(feed.UnitSize) || len(row.Unknown()) == 0
+	switch {
+	case o.Feed == lots.Totals:
+		return has(feed.TotalPrice) && has(feed.TotalSize) && has(feed.Product) && has(feed.Market) && has(feed.House)
+	case !has(feed.Price):
+		return len(row.Unknown()) == 0 && !has(feed.TotalPrice)
+	}
+	return has(feed.Product) && has(feed.Market) && has(feed.UnitSize) || len(row.Unknown()) == 0
 }
 
 // RolesIn returns the roles that a row's names have.

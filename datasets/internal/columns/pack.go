@@ -45,7 +45,7 @@ func (t *Table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 	if v.conflict != "" {
 		t.log.Note(warn.RowsWithTwoUnits, v.conflict)
 	}
-	if v.size == nil {
+	if v.size == nil && t.weight == nil {
 		t.log.Note(warn.RowsWithNoPack, "")
 	}
 	return nil

@@ -38,6 +38,7 @@ type Table struct {
 	columns     []*column
 	byRole      map[role]*column
 	packColumns [3]*column // size, unit and specification, where the table has them
+	weight      *column    // nil unless the rows have money and weight in place of a price
 	exact       bool       // the table is an export or a snapshot, whose cells are fields
 	notation    cells.Notation
 	lot         Lot // the one being made; a local variable would be allocated for every row
@@ -56,7 +57,7 @@ type Table struct {
 
 // usualColumns are those that are looked at in every row.
 type usualColumns struct {
-	price, product, market, variety *column
+	price, product, market, variety *column // the price is the sum, if there is no other
 	byWeight                        []*column
 	unread                          []*column // up to 64 that count in no figure
 	averages                        []*column
@@ -66,12 +67,12 @@ type usualColumns struct {
 }
 
 func (t *Table) findUsualColumns() {
-	t.usualColumns = usualColumns{price: t.byRole[lots.Price], product: t.byRole[lots.Product], market: t.byRole[lots.MarketName], variety: t.byRole[lots.Variety]}
+	t.usualColumns = usualColumns{price: cmp.Or(t.byRole[lots.Price], t.byRole[sumRole]), product: t.byRole[lots.Product], market: t.byRole[lots.MarketName], variety: t.byRole[lots.Variety]}
 	for _, c := range t.columns {
 		if c.byKg && (c.role == lots.Price || c.role == lots.Quantity) {
 			t.byWeight = append(t.byWeight, c)
 		}
-		if (c.role == "" || c.role == averageRole) && !t.exact && len(t.unread) < 64 {
+		if (c.role == "" || c.role == averageRole) && !t.exact && t.options.Feed != lots.Totals && len(t.unread) < 64 {
 			if t.unread = append(t.unread, c); meaningOf(c.header).role == averageRole {
 				t.averages = append(t.averages, c)
 			} else if c.remarks.unit {
@@ -141,6 +142,11 @@ func (t *Table) begin(sample []tabular.Row) error {
 		return err
 	}
 	t.guessNotation(sample)
+	if t.weight != nil {
+		if err := t.checkLotsByWeight(sample); err != nil {
+			return err
+		}
+	}
 	early := newTotalsCheck()
 	for _, row := range sample {
 		early.observe(t, row.Number, row.Cells)
@@ -181,10 +187,10 @@ func (t *Table) guessNotation(sample []tabular.Row) {
 		return
 	}
 	// A point in another column proves nothing about prices such as 12.500 and 9500 side by side.
-	prices := cellsOf(lots.Price)
+	prices := cellsOf(t.price.role)
 	mixed := slices.ContainsFunc(prices, n.InDoubt) && cells.GuessDecimal(prices) == "" &&
 		slices.ContainsFunc(prices, func(c cells.Cell) bool { return len(c.Text) >= 4 && !strings.Contains(c.Text, ".") })
-	if n.Decimal = cells.GuessDecimal(cellsOf(lots.Price, lots.Quantity, lots.UnitSize, specRole)); n.Decimal == cells.Point && mixed {
+	if n.Decimal = cells.GuessDecimal(cellsOf(t.price.role, lots.Quantity, lots.UnitSize, specRole)); n.Decimal == cells.Point && mixed {
 		n.Decimal = ""
 	}
 }
@@ -231,7 +237,7 @@ func (t *Table) checkWidth(row []cells.Cell) error {
 		return fmt.Errorf("it has %d cells and the header %d; is a number such as 12,500 missing its quotes?", len(row), common)
 	}
 	for _, c := range t.columns[common:] {
-		if slices.Contains([]role{lots.Price, lots.Product, lots.MarketName, lots.UnitSize, lots.Quantity}, c.role) {
+		if slices.Contains([]role{t.price.role, lots.Product, lots.MarketName, lots.UnitSize, lots.Quantity}, c.role) {
 			return fmt.Errorf("it ends before its %s; was the file cut short?", c.header)
 		}
 	}

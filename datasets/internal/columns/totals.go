@@ -1,7 +1,6 @@
 package columns
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -14,8 +13,8 @@ import (
 )
 
 // ErrTotals is the error for totals or averages in place of lots.
-var ErrTotals = errors.New("these are totals, not lots: they have an average or a sum and no price of one sale. " +
-	"No median can be had from them, and they must not be mixed with lots")
+var ErrTotals = hint.New("these are totals, not lots: they have an average or a sum and no price of one sale, so no median can be had from them",
+	"to store an auction house's settled totals apart from the lots, give %s", hint.Feed.To("%s", lots.Totals))
 
 // A totalsCheck finds totals by their shape: among the columns that no figure
 // reads, a low and a high with an average between them. Totals may begin at any
@@ -119,7 +118,8 @@ func (s *totalsSample) isTotals(low, high int) bool {
 	inside := between(lows, s.price, highs)
 	for i, average := range s.values {
 		if i != low && i != high && between(lows, average, highs) && !slices.Equal(average, s.price) {
-			return !inside && between(lows, s.price, s.price) // the price is their sum; inside, it is a lot's beside its day's figures
+			// Inside the range, the price is a lot's beside its day's figures. Totals have their sum there, or nothing.
+			return !inside && (between(lows, s.price, s.price) || !slices.ContainsFunc(s.price, func(x float64) bool { return x > 0 }))
 		}
 	}
 	// The price may be the average itself. Lots beside their day's range share it with a lot

@@ -149,7 +149,7 @@ func (t *Table) isUnitRow(row []cells.Cell) bool {
 	for i, c := range row[:min(len(row), len(t.source.Header))] {
 		header := t.source.Header[i]
 		r := t.options.meaningOf(header).role
-		if c.IsMissing() || c.Text == header || r != lots.Price && r != lots.Quantity && r != lots.UnitSize {
+		if c.IsMissing() || c.Text == header || !slices.Contains([]role{lots.Price, lots.Quantity, lots.UnitSize, sumRole, weightRole}, r) {
 			continue
 		}
 		unit := cells.UnitName(c.Text)
@@ -233,7 +233,7 @@ func (t *Table) readStatement(line, place string, late bool) error {
 			}
 			about = subjectOf(word)
 		}
-		if price := t.byRole[lots.Price]; unit == "" && (due && about == "" || unitTalk().MatchString(m[1])) && price != nil && !price.given {
+		if price := cmp.Or(t.byRole[lots.Price], t.byRole[sumRole]); unit == "" && (due && about == "" || unitTalk().MatchString(m[1])) && price != nil && !price.given {
 			return price.unitError("%s speaks of a unit that is not understood", place)
 		}
 		if due = unitLabel().MatchString(strings.TrimSpace(m[0])); unit != "" {
@@ -256,7 +256,7 @@ func isWordy(words []string, i int) bool {
 func subjectOf(word string) role {
 	word = strings.TrimSuffix(strings.TrimRight(word, "은는"), "단위")
 	switch r := meaningOf(word).role; {
-	case word == "물량" || word == "거래물량" || word == "반입량":
+	case r == weightRole || word == "반입량":
 		return lots.Quantity
 	case r == lots.Price || r == sumRole || r == lots.Quantity || r == lots.UnitSize:
 		return r
@@ -281,7 +281,7 @@ func (t *Table) applyUnit(unit string, about role, place string, late bool) erro
 			}
 		}
 		return price.state(unit, place, late)
-	case about == lots.Quantity:
+	case about == lots.Quantity || about == "" && measure != "" && quantity != nil && quantity == t.weight && size == nil:
 		return quantity.state(unit, place, late)
 	case measure == "":
 		return nil // it counts something

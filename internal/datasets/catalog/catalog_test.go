@@ -163,7 +163,7 @@ func TestBuiltInEditionsNeverChange(t *testing.T) {
 		}
 		got = append(got, name+"="+d.Filter().Edition)
 	}
-	if got, want := strings.Join(got, " "), "first-page-2025=3227fdf23342018d fruit-2026=c1c0187adc5cfd7a sample=83f9b679da712996 writeup-days= writeup-extract=53eceacd4b353903"; got != want {
+	if got, want := strings.Join(got, " "), "first-page-2025=3227fdf23342018d fruit-2026=c1c0187adc5cfd7a sample=83f9b679da712996 settled-2026=1368dd45b236b0e5 writeup-days= writeup-extract=53eceacd4b353903"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
