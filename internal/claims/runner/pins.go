@@ -67,7 +67,7 @@ func find(s *store.Store, pin claims.Snapshot, products []string) (store.Judged,
 		if !pin.Incomplete && !snap.Completeness.Complete() {
 			continue // the same rows, but the gate would refuse them
 		}
-		if snap.Digest == pin.Digest || products != nil && !slices.ContainsFunc(products, lacks) {
+		if snap.Identity() == pin.Digest || products != nil && !slices.ContainsFunc(products, lacks) {
 			return snap, true, err
 		}
 	}
@@ -95,7 +95,7 @@ func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from select
 		}
 		last := pinned[len(pinned)-1]
 		usable := !slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return !canReplace(held, pin, products) })
-		if !usable || !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.Digest == last.Digest || !s.MeasuredAt.Before(last.MeasuredAt) }) {
+		if !usable || !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.Identity() == last.Digest || !s.MeasuredAt.Before(last.MeasuredAt) }) {
 			if unbundled, err := daysLacking(r.bundle, pinned, products); err != nil {
 				return from, err
 			} else if unbundled == nil {
@@ -143,8 +143,8 @@ func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from select
 func (r *Runner) versions(pinned []claims.Snapshot) ([]store.Snapshot, error) {
 	held, err := r.store.Snapshots(dayOf(pinned[0]))
 	return slices.DeleteFunc(slices.Clone(held), func(s store.Snapshot) bool {
-		isExtract := slices.ContainsFunc(held, func(whole store.Snapshot) bool { return whole.Digest == s.Parent && whole.Digest != s.Digest })
-		isPinned := slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return pin.Digest == s.Digest })
+		isExtract := slices.ContainsFunc(held, func(whole store.Snapshot) bool { return whole.Identity() == s.Parent && whole.Identity() != s.Identity() })
+		isPinned := slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return pin.Digest == s.Identity() })
 		// Synthetic rows are never a later version of real ones, nor the other way round.
 		return !isPinned && (isExtract || s.Synthetic != pinned[0].Synthetic)
 	}), err
@@ -152,7 +152,7 @@ func (r *Runner) versions(pinned []claims.Snapshot) ([]store.Snapshot, error) {
 
 // isRevised reports whether a later snapshot has other rows for the same products.
 func isRevised(pin claims.Snapshot, s store.Snapshot) bool {
-	return s.Digest != pin.Digest && s.MeasuredAt.After(pin.MeasuredAt) && s.Completeness.Complete() && slices.Equal(s.Products, pin.Products)
+	return s.Identity() != pin.Digest && s.MeasuredAt.After(pin.MeasuredAt) && s.Completeness.Complete() && slices.Equal(s.Products, pin.Products)
 }
 
 // canReplace reports whether a day's snapshots show as much as a pinned one did of
