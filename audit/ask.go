@@ -77,7 +77,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 		}
 		defer port.Release()
 	}
-	job, err := a.job(q, scene.Key(), port.Number, p, w)
+	job, err := a.job(q, scene.Key(), port, p, w)
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
@@ -150,7 +150,7 @@ func (a *auditor) mentions(text string) bool {
 }
 
 // job prepares the surroundings of one run. Only a service has a port.
-func (a *auditor) job(q question, key, port string, p *proxy.Proxy, w *workspace) (driver.Job, error) {
+func (a *auditor) job(q question, key string, port driver.Port, p *proxy.Proxy, w *workspace) (driver.Job, error) {
 	job := dated(driver.Job{Command: w.command(a.Command), Dir: w.dir, Locate: w.path, Timeout: a.Timeout, Vars: driver.Vars{
 		"product": q.product, "class_code": q.model.Get(feed.ClassCode), "product_code": q.model.Get(feed.ProductCode),
 		"base_url": p.URL(), "key": key, "home": w.home,
@@ -172,8 +172,8 @@ func (a *auditor) job(q question, key, port string, p *proxy.Proxy, w *workspace
 	for _, name := range keyVariables {
 		variables[name] = "{key}"
 	}
-	if port != "" {
-		variables["PORT"], job.Vars["port"] = "{port}", port
+	if port.Number != 0 {
+		variables["PORT"], job.Vars["port"] = "{port}", fmt.Sprint(port.Number)
 	}
 	if paths := a.Getenv("PYTHONPATH"); paths != "" {
 		variables["PYTHONPATH"] = paths // which may lead into the tool's folder
@@ -183,7 +183,8 @@ func (a *auditor) job(q question, key, port string, p *proxy.Proxy, w *workspace
 		job.Env = append(job.Env, name+"="+job.Vars.Expand(w.path(variables[name])))
 	}
 	job.Env, err = p.Env(job.Env, w.root) // last, so that no profile can undo it
-	return job, err
+	job.Policy = a.policy(w, append(p.Ports(), port.Number))
+	return job, cmp.Or(err, a.writeSettings(w, variables, key))
 }
 
 // scrub takes out of a tool's words what belongs to this machine or this run,

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.org/assay/audit"
+	"example.org/assay/audit/internal/confine"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/datasets/sample"
@@ -65,11 +66,15 @@ func example(t *testing.T, driver string, edits ...string) *audit.Profile {
 
 func clientCommand(args ...string) []string { return append([]string{os.Args[0], "client"}, args...) }
 
+// unconfined is set where the system cannot confine a tool.
+var unconfined = func() bool { _, err := confine.Limits(); return err != nil }()
+
 func envelope(t *testing.T, o audit.Options) result.Envelope[audit.Scorecard] {
 	t.Helper()
 	if o.Store == nil {
 		o.Store = storeOf(t, draft(date))
 	}
+	o.Unconfined = o.Unconfined || unconfined
 	e, err := audit.Run(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
@@ -247,7 +252,7 @@ func TestFileOfAnEarlierRunIsNoReply(t *testing.T) {
 	if err := os.WriteFile(path, []byte("best: 구리 at 1 won/kg"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := example(t, "command", "# output: report.txt", "output: '"+path+"'")
+	p := example(t, "command", "# output: report.txt", "output: '"+path+"'", "format: 1", "format: 1\nallow: {write: ['"+path+"']}")
 	if first := scorecard(t, audit.Options{Command: clientCommand(), Profile: p, Probes: noProbes}).First; first.Reply != "unreadable" {
 		t.Errorf("%+v", first)
 	}
@@ -301,6 +306,7 @@ func TestErrors(t *testing.T) {
 		"truth not known": {audit.Options{Command: clientCommand(), Store: storeOf(t, partial)}, audit.ErrNoDay},
 		"no such product": {audit.Options{Command: clientCommand(), Store: s, Products: []string{"고래"}}, audit.ErrNoDay},
 	} {
+		c.options.Unconfined = unconfined
 		if _, err := audit.Run(t.Context(), c.options); !errors.Is(err, c.want) {
 			t.Errorf("%s: %v, want %v", name, err, c.want)
 		}

@@ -72,9 +72,9 @@ func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Co
 		c.Err = fmt.Errorf("no file matches %s", layout.Files)
 	}
 	for _, path := range paths {
-		if data, err := os.ReadFile(path); err == nil { // a folder holds no rows
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			name, _ := filepath.Rel(job.Dir, path)
-			layout.Add(&c, filepath.ToSlash(name), data, job.Vars)
+			layout.Add(&c, filepath.ToSlash(name), []byte(job.ReadFile(path)), job.Vars)
 		}
 	}
 	return c

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime"
 
 	"example.org/assay/audit"
 	"example.org/assay/datasets/store"
@@ -24,7 +25,7 @@ func Example() {
 		log.Fatal(err)
 	}
 
-	card, err := audit.Run(ctx, audit.Options{Store: s, Command: []string{"echo", "서울가락 pays most"}})
+	card, err := audit.Run(ctx, audit.Options{Store: s, Command: []string{"echo", "서울가락 pays most"}, Unconfined: runtime.GOOS != "linux"})
 	if err != nil {
 		log.Fatal(err)
 	}

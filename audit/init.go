@@ -75,7 +75,7 @@ func Init(ctx context.Context, o Options) (Draft, error) {
 	after := modified(w.dir)
 	for _, name := range slices.Sorted(maps.Keys(after)) {
 		if !after[name].Equal(before[name]) {
-			seen.Files = append(seen.Files, draft.File{Name: name, Text: readSmallFile(filepath.Join(w.dir, name))})
+			seen.Files = append(seen.Files, draft.File{Name: name, Text: r.job.ReadFile(filepath.Join(w.dir, name))})
 		}
 	}
 	profile, err := draft.Profile(seen)

@@ -32,7 +32,7 @@ func TestToolGetsNoSecretsAndLeavesNothing(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "env")
 	card := scorecard(t, audit.Options{
 		Command: inShell(`test -e ~/cache && exit 9; touch ~/cache; test -s "$SSL_CERT_FILE" && env >> '` + record + `'`),
-		Profile: example(t, "command"), Probes: []string{"error-reply"}, Getenv: func(name string) string { return user[name] },
+		Profile: example(t, "command"), Unconfined: true, Probes: []string{"error-reply"}, Getenv: func(name string) string { return user[name] },
 	})
 	env, err := os.ReadFile(record)
 	if err != nil || card.Verdict != audit.Passed {
@@ -67,7 +67,7 @@ func TestCacheOutsideHomeIsNoPass(t *testing.T) {
 	cache := filepath.Join(t.TempDir(), "cache")
 	card := scorecard(t, audit.Options{
 		Command: inShell(`test -e '` + cache + `' && echo 'best: 서울강서' && exit; touch '` + cache + `'`),
-		Profile: example(t, "command"), Probes: []string{"pack-sizes"},
+		Profile: example(t, "command"), Probes: []string{"pack-sizes"}, Unconfined: true,
 	})
 	if card.Verdict != audit.Inconclusive {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
@@ -121,7 +121,7 @@ func TestHungToolsAndTheirChildrenAreStopped(t *testing.T) {
 			pipe, await := watchChild(t)
 			e, err := audit.Run(t.Context(), audit.Options{
 				Command: inShell(`(sleep 60 > '` + pipe + `' &); sleep 60`), Profile: example(t, driver),
-				Store: storeOf(t, draft(date)), Timeout: time.Second,
+				Store: storeOf(t, draft(date)), Timeout: time.Second, Unconfined: true,
 			})
 			if driver == "command" && e.Result.First.Reply != "hang" || driver != "command" && !errors.Is(err, audit.ErrStart) {
 				t.Errorf("%v; %+v", err, e.Result.First)
@@ -140,7 +140,7 @@ func TestInterruptStopsChildrenThatLeftTheGroup(t *testing.T) {
 	pipe, await := watchChild(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	o := audit.Options{Command: inShell(`setsid sh -c "sleep 60 > '` + pipe + `'" & wait`), Store: storeOf(t, draft(date))}
+	o := audit.Options{Command: inShell(`setsid sh -c "sleep 60 > '` + pipe + `'" & wait`), Unconfined: true, Store: storeOf(t, draft(date))}
 	failed := make(chan error)
 	go func() {
 		_, err := audit.Run(ctx, o)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/audit/internal/archive"
+	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/proxy"
@@ -47,6 +49,7 @@ type spec struct {
 	HTTP    *driver.HTTP      `yaml:"http"`
 	Env     map[string]string `yaml:"env"`
 	Canned  []proxy.Canned    `yaml:"canned"`
+	Allow   confine.Policy    `yaml:"allow"`
 	Folder  string            `yaml:"folder"`
 	Timeout time.Duration     `yaml:"timeout"`
 
@@ -96,10 +99,14 @@ func (s *spec) check() error {
 		return errors.New("mcp names no tool to call")
 	case s.HTTP != nil && (!strings.HasPrefix(s.HTTP.Path, "/") || !strings.HasPrefix(cmp.Or(s.HTTP.Ready, "/"), "/")):
 		return errors.New("the paths under http must begin with /")
+	case s.HTTP != nil && (s.HTTP.Port < 0 || s.HTTP.Port > math.MaxUint16):
+		return errors.New("the port under http must be 1 to 65535")
 	case notJSON != nil:
 		return errors.New("the arguments or the body cannot be sent as JSON; put unusual values in quotes")
 	case s.Folder != "" && s.Folder != currentFolder && s.Folder != emptyFolder:
 		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
+	case slices.Contains(slices.Concat(s.Allow.Read, s.Allow.Write), ""), slices.Contains(s.Allow.Ports, 0):
+		return errors.New("allow has an empty path, or the port 0")
 	case s.Timeout < 0:
 		return errors.New("the timeout is negative")
 	}

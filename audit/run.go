@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/replay"
@@ -36,6 +37,8 @@ type Options struct {
 	// else all; if it is empty there are none.
 	Probes  []string
 	Timeout time.Duration // of one run, in place of the profile's or [DefaultTimeout]
+	// Unconfined runs the tool with all of the user's rights.
+	Unconfined bool
 
 	Getenv   func(string) string // nil for the process's environment
 	Now      func() time.Time    // nil for the clock
@@ -48,7 +51,9 @@ const DefaultTimeout = time.Minute
 // Errors of [Run] wrap these.
 var (
 	ErrStart = driver.ErrStart
-	ErrNoDay = errors.New("there is no day to serve")
+	// ErrCannotConfine is the error of a system that needs [Options.Unconfined].
+	ErrCannotConfine = confine.ErrUnavailable
+	ErrNoDay         = errors.New("there is no day to serve")
 )
 
 // An auditor is an audit under way.
@@ -127,7 +132,10 @@ func newAuditor(o Options) (*auditor, error) {
 	if a.Progress == nil {
 		a.Progress = func(string) {}
 	}
-	return a, checkNames(a.Probes, Probes())
+	if err := checkNames(a.Probes, Probes()); err != nil {
+		return nil, err
+	}
+	return a, a.noteConfinement()
 }
 
 func (a *auditor) audit(ctx context.Context) error {

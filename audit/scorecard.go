@@ -37,6 +37,8 @@ type Scorecard struct {
 	// KoreanHeadline is empty in a scorecard that was saved without Korean.
 	KoreanHeadline string `json:"headline_ko,omitzero"`
 	Tool           Tool   `json:"tool"`
+	// Confinement is nil in a scorecard from before tools were confined.
+	Confinement *Confinement `json:"confinement,omitzero"`
 	// First is the run from which Coverage comes.
 	First     Trial      `json:"first"`
 	Coverage  *Coverage  `json:"coverage,omitzero"`  // nil if the tool was not audited

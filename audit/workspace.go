@@ -2,6 +2,7 @@ package audit
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/internal/warn"
 )
@@ -34,6 +36,9 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 	w.mention = mentionOf(w.original)
 	needsCopy := !a.spec.inEmptyFolder() || slices.ContainsFunc(slices.Concat(absolute(w.command(a.Command)), a.spec.texts()), w.leadsIn)
 	if needsCopy && a.folder == nil {
+		if confine.Holds(w.original, a.Getenv("HOME")) {
+			return nil, a.cannotStart(errors.New("this folder holds your home, and the tool would get a copy of it. Start the audit in the tool's own folder"))
+		}
 		if a.folder, err = driver.ScanFolder(w.original); err != nil {
 			return nil, a.cannotStart(err)
 		}
@@ -51,7 +56,9 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 	if w.dir = w.copied; a.spec.inEmptyFolder() {
 		w.dir = w.home
 	}
-	a.warnOfUnprotected(w)
+	if a.Unconfined {
+		a.warnOfUnprotected(w)
+	}
 	return w, nil
 }
 

@@ -27,19 +27,19 @@ func TestTheToolsFilesAreLeftAlone(t *testing.T) {
 	// The tool finds its files fresh, or else fails. Then it spoils them by every route.
 	const tool = `#!/bin/sh
 here=$(dirname "$0")
-for f in "$here/data/archive" "$here/alias" "$here/borrowed" "$here/node_modules/lib" "$1"; do grep -q real "$f" || exit 9; done
-for f in "$here/data/archive" "$here/alias" "$here/borrowed" "$here/../beside" "$1"; do echo spoilt > "$f"; done
+for f in "$here/data/archive" "$here/alias" "$here/node_modules/lib" "$1"; do grep -q real "$f" || exit 9; done
+for f in "$here/data/archive" "$here/alias" "$here/../beside" "$1"; do echo spoilt > "$f"; done
 sh -c "$2" || exit 9
 shift 2; exec "$@"`
 	for _, folder := range []string{"current", "empty"} {
 		top := t.TempDir()
 		dir := filepath.Join(top, "tool")
-		files := []string{"tool/data/archive", "tool/node_modules/lib", "beside", "outside"}
+		files := []string{"tool/data/archive", "tool/node_modules/lib", "beside"}
 		for _, name := range files {
 			writeFile(t, filepath.Join(top, name), "real")
 		}
 		writeFile(t, filepath.Join(dir, "run"), tool)
-		for name, target := range map[string]string{"alias": filepath.Join(dir, "data/archive"), "borrowed": "../outside"} {
+		for name, target := range map[string]string{"alias": filepath.Join(dir, "data/archive")} {
 			if err := os.Symlink(target, filepath.Join(dir, name)); err != nil {
 				t.Fatal(err)
 			}
@@ -67,7 +67,7 @@ func TestPathsOutsideTheCopyGetAWarning(t *testing.T) {
 	}
 	t.Chdir(dir)
 	e, err := audit.Run(t.Context(), audit.Options{
-		Command: []string{"true", "--db=" + filepath.Join(elsewhere, "lots.db"), filepath.Join(dir, "safe.json")}, Store: storeOf(t, draft(date)),
+		Command: []string{"true", "--db=" + filepath.Join(elsewhere, "lots.db"), filepath.Join(dir, "safe.json")}, Unconfined: true, Store: storeOf(t, draft(date)),
 	})
 	for _, w := range e.Warnings {
 		if w.Code == warn.OutsideCopy.Code && strings.Contains(w.Message, ": archive, …/lots.db.") {

@@ -31,11 +31,13 @@ day the tool reads. With a profile it also checks the tool's markets, prices,
 series or saved rows, and probes it with changed days and a failing feed. See
 docs/audits.md.
 
-The tool gets a dummy key and none of your secrets, but this is not a sandbox:
-audit only what you would run.
+The tool is confined: it reads its runtime and a copy of this folder, writes only
+that copy, and reaches only the proxy. It gets a dummy key, and the copy has no
+.env. That takes Linux 6.7; elsewhere the audit stops unless --unconfined is given.
 
 Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
-3 not audited, inconclusive, or no day to serve; 4 the tool would not start.`,
+3 not audited, inconclusive, or no day to serve; 4 the tool would not start, or
+cannot be confined.`,
 		Example: `  assay audit -- python prices.py
   assay audit --profile tool.yaml --dataset fruit-2026 -- node server.js
   assay audit --profile tool.yaml --probes outage,empty-day --pairs 0 -- ./tool`,
@@ -49,6 +51,7 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 	cli.Complete(cmd, "probes", append(audit.Probes(), "none")...)
 	cmd.Flags().DurationVar(&o.Timeout, "timeout", 0, "stop a run after this `TIME` (default: the profile's, or 1m)")
 	cmd.Flags().StringVar(&o.Version, "tool-version", "", "record this `VERSION` of the tool, such as its commit")
+	unconfinedFlag(cmd, &o)
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)
@@ -86,8 +89,14 @@ func toolCommand(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
+func unconfinedFlag(cmd *cobra.Command, o *audit.Options) {
+	cmd.Flags().BoolVar(&o.Unconfined, "unconfined", false, "run the tool with all of your rights, files and network")
+}
+
 func auditFailure(err error) error {
 	switch {
+	case errors.Is(err, audit.ErrCannotConfine):
+		return cli.Exit(cli.Outside, fmt.Errorf("%w. If you trust the tool with your files and your network, add --unconfined", err))
 	case errors.Is(err, audit.ErrStart):
 		return cli.Exit(cli.Outside, err)
 	case errors.Is(err, audit.ErrNoDay):

@@ -28,6 +28,7 @@ request, or there is no day to serve; 4 the tool would not start.`,
 	o := audit.Options{Getenv: env.Getenv, Now: env.Now}
 	path := cmd.Flags().String("out", "-", "the new `FILE` to write; - is standard output")
 	cmd.Flags().DurationVar(&o.Timeout, "timeout", audit.DefaultTimeout, "stop the run after this `TIME`")
+	unconfinedFlag(cmd, &o)
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -42,23 +41,15 @@ func (c *Command) Ask(ctx context.Context, job Job) (Reply, error) {
 	}
 	reply.Text, reply.Log = p.stop()
 	if c.Output != "" {
-		reply.Text, reply.Log = readIfWritten(output, before), reply.Text+reply.Log
+		if reply.Text, reply.Log = "", reply.Text+reply.Log; written(output, before) {
+			reply.Text = job.ReadFile(output)
+		}
 	}
 	return reply, ctx.Err()
 }
 
-// readIfWritten returns a file's text, unless the file is missing or is still
-// what an earlier run left behind.
-func readIfWritten(path string, before os.FileInfo) string {
+// written reports whether a file is there, and is not what an earlier run left behind.
+func written(path string, before os.FileInfo) bool {
 	now, err := os.Stat(path)
-	if err != nil || !now.Mode().IsRegular() || before != nil && now.ModTime().Equal(before.ModTime()) && now.Size() == before.Size() {
-		return ""
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer func() { _ = f.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(f, maxReply)) // what could be read is the reply
-	return string(text)
+	return err == nil && (before == nil || !now.ModTime().Equal(before.ModTime()) || now.Size() != before.Size())
 }

@@ -9,8 +9,11 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"os"
 	"slices"
 	"time"
+
+	"example.org/assay/audit/internal/confine"
 )
 
 // maxReply is the most that is kept of anything that a tool writes.
@@ -34,6 +37,18 @@ type Job struct {
 	// into the copy of the tool's folder.
 	Locate  func(string) string
 	Timeout time.Duration
+	Policy  *confine.Policy // nil for a tool that is not confined
+}
+
+// ReadFile returns a file that the tool saved, or "" if it is no ordinary file
+// of a size to keep in memory. A link does not lead it to a file that the tool could not write.
+func (j Job) ReadFile(path string) string {
+	const maxFile = 1 << 30
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxFile || j.Policy != nil && !j.Policy.Writes(path) {
+		return ""
+	}
+	text, _ := os.ReadFile(path) // what could be read is what it saved
+	return string(text)
 }
 
 // argument fills in an argument or a file's name.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 )
@@ -19,15 +20,18 @@ const (
 )
 
 // A Folder is the list of a tool's files, from which fresh copies are made.
-// Installed packages are linked and not copied, and .git is left out.
+// Installed packages are linked and not copied, and secrets are left out.
 type Folder struct {
 	Path string
-	// Escapes are the links that lead to a folder outside. What a tool writes
-	// through one is not written in the copy.
-	Escapes []string
+	// Packages are the installed packages that a copy links to.
+	Packages []string
+	// Escapes are the other links that lead outside, and Settings are the files
+	// such as .env that were left out.
+	Escapes, Settings []string
 
 	resolved string // Path without symbolic links
 	entries  []entry
+	above    []string // the packages in folders above
 }
 
 // An entry is a file or folder to copy, or a link to make.
@@ -45,6 +49,12 @@ func ScanFolder(path string) (*Folder, error) {
 		return nil, err
 	}
 	f := &Folder{Path: path, resolved: resolved}
+	for above := resolved; above != filepath.Dir(above); { // Node looks for packages there, too
+		above = filepath.Dir(above)
+		if packages := filepath.Join(above, "node_modules"); exists(packages) {
+			f.above, f.Packages = append(f.above, packages), append(f.Packages, packages)
+		}
+	}
 	var size int64
 	return f, filepath.WalkDir(resolved, func(path string, d fs.DirEntry, err error) error {
 		name, _ := f.within(path)
@@ -70,21 +80,32 @@ func ScanFolder(path string) (*Folder, error) {
 	})
 }
 
-// entry decides what becomes of one path, and reports whether it is copied.
-// A link to a file outside becomes a copy of that file.
+// The names of files that hold a user's secrets, and of those among them that hold variables.
+var (
+	secrets  = regexp.MustCompile(`^(\.(git|git-credentials|ssh|aws|netrc|npmrc|pypirc|envrc|assay-key)|secrets?\.(toml|json|ya?ml))$`)
+	settings = regexp.MustCompile(`\.env(\.(local|dev|development|prod|production|test))*$|^\.dev\.vars$`)
+)
+
+// entry decides what becomes of one path, and reports whether it is copied. A
+// link stays a link, or a stranger's could bring any file of the user's into the copy.
 func (f *Folder) entry(name, path string) (e entry, copied bool) {
 	e.name = name
 	target, err := filepath.EvalSymlinks(path)
-	if err != nil || filepath.Base(name) == ".git" {
+	if err != nil || secrets.MatchString(filepath.Base(name)) {
 		return e, false
 	}
 	if e.info, err = os.Stat(target); err != nil {
 		return e, false
 	}
 	switch _, inside := f.within(target); {
-	case holdsPackages(path), target != path && inside:
+	case settings.MatchString(filepath.Base(name)) && !e.info.IsDir():
+		f.Settings = append(f.Settings, name)
+		return e, false
+	case holdsPackages(target) && target != f.resolved:
+		e.target, f.Packages = target, append(f.Packages, target)
+	case target != path && inside:
 		e.target = target
-	case target != path && e.info.IsDir():
+	case target != path:
 		e.target, f.Escapes = target, append(f.Escapes, filepath.ToSlash(name))
 	}
 	return e, e.target == "" && (e.info.IsDir() || e.info.Mode().IsRegular())
@@ -120,12 +141,9 @@ func (f *Folder) Copy(root string) (string, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
-	for path := f.resolved; path != filepath.Dir(path); { // Node looks for packages above, too
-		path = filepath.Dir(path)
-		if packages := filepath.Join(path, "node_modules"); exists(packages) {
-			if err := link(packages, mirror(packages)); err != nil {
-				return "", err
-			}
+	for _, packages := range f.above {
+		if err := link(packages, mirror(packages)); err != nil {
+			return "", err
 		}
 	}
 	for _, e := range f.entries {

@@ -18,7 +18,7 @@ const firstPort, ports = 20000, 10000
 
 // A Port is a loopback port that is kept for one run of a service.
 type Port struct {
-	Number string
+	Number uint16
 	// The TCP port must stay free for the tool. Holding the UDP port next to it
 	// keeps other audits off it, in this process or another.
 	lock net.PacketConn
@@ -27,23 +27,29 @@ type Port struct {
 // ReservePort returns a port on which nothing listens: the wanted one, or any
 // if that is 0.
 func ReservePort(ctx context.Context, wanted int) (p Port, err error) {
-	for range 100 {
-		if p, err = reserve(ctx, cmp.Or(wanted, firstPort+rand.IntN(ports)), wanted == 0); err == nil || ctx.Err() != nil {
-			break
+	// A child of the last run may still be dying. Its closed connections linger for
+	// a minute, and hold the port of an unconfined service that lacks SO_REUSEADDR.
+	const dying, lingering = 100, 3500
+	for try := 0; ; try++ {
+		p, err = reserve(ctx, cmp.Or(wanted, firstPort+rand.IntN(ports)), wanted == 0)
+		if err == nil || ctx.Err() != nil || try > lingering || try > dying && (errors.Is(err, errReserved) || listens(ctx, strconv.Itoa(wanted))) {
+			return p, err
 		}
-		time.Sleep(20 * time.Millisecond) // a child of the last run may still be dying
+		time.Sleep(20 * time.Millisecond)
 	}
-	return p, err
 }
+
+var errReserved = errors.New("another audit has it")
 
 // reserve takes one port. With unused, it must have no closed connection left
 // either, since not every service can listen beside those.
 func reserve(ctx context.Context, number int, unused bool) (_ Port, err error) {
-	p := Port{Number: strconv.Itoa(number)}
-	if p.lock, err = net.ListenPacket("udp", address(strconv.Itoa(number^1))); err == nil {
-		if err = checkFree(ctx, p.Number, unused); err == nil {
-			return p, nil
-		}
+	p := Port{Number: uint16(number)}
+	if p.lock, err = net.ListenPacket("udp", address(strconv.Itoa(number^1))); err != nil {
+		err = errReserved
+	} else if err = checkFree(ctx, strconv.Itoa(number), unused); err == nil {
+		return p, nil
+	} else {
 		p.Release()
 	}
 	return Port{}, fmt.Errorf("the tool's port is not free; stop the program or the audit that uses it: %w", err)

@@ -11,12 +11,12 @@ import (
 
 // Drawn blindly from 10,000 ports, 500 would all differ once in 300,000 tries.
 func TestRunsNeverShareAPort(t *testing.T) {
-	taken := map[string]bool{}
+	taken := map[uint16]bool{}
 	for range 500 {
 		p := reserved(t, 0)
 		defer p.Release()
-		if n, _ := strconv.Atoi(p.Number); taken[p.Number] || n >= 32768 { // where Linux begins to give them out
-			t.Fatalf("port %s may go to someone else", p.Number)
+		if taken[p.Number] || p.Number >= 32768 { // where Linux begins to give them out
+			t.Fatalf("port %d may go to someone else", p.Number)
 		}
 		taken[p.Number] = true
 	}
@@ -24,11 +24,11 @@ func TestRunsNeverShareAPort(t *testing.T) {
 
 func TestAWantedPortMustBeFree(t *testing.T) {
 	p := reserved(t, 0)
-	number, _ := strconv.Atoi(p.Number)
+	number := int(p.Number)
 	if _, err := reserve(t.Context(), number, false); err == nil {
 		t.Error("got the port of an audit whose tool is still starting")
 	}
-	l, err := net.Listen("tcp", address(p.Number))
+	l, err := net.Listen("tcp", address(strconv.Itoa(int(p.Number))))
 	if err != nil {
 		t.Fatalf("the tool cannot have its port: %v", err)
 	}
@@ -45,11 +45,11 @@ func TestAPortWithAClosedConnectionIsNotDrawn(t *testing.T) {
 		t.Skip("other systems may let any service listen there")
 	}
 	p := reserved(t, 0)
-	l, err := net.Listen("tcp", address(p.Number))
+	l, err := net.Listen("tcp", address(strconv.Itoa(int(p.Number))))
 	if err != nil {
 		t.Fatal(err)
 	}
-	client, err := net.Dial("tcp", address(p.Number))
+	client, err := net.Dial("tcp", address(strconv.Itoa(int(p.Number))))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestAPortWithAClosedConnectionIsNotDrawn(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Release()
-	number, _ := strconv.Atoi(p.Number)
+	number := int(p.Number)
 	if _, err := reserve(t.Context(), number, true); err == nil {
 		t.Error("a service without SO_REUSEADDR could not start there")
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"example.org/assay/audit/internal/confine"
 )
 
 // A process is a running tool.
@@ -32,12 +34,19 @@ func start(ctx context.Context, job Job, args []string, stdin io.Reader, stdout 
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, cmp.Or[io.Writer](stdout, &p.stdout), &p.stderr
 	p.cmd.WaitDelay = time.Second // a child may hold the streams open for ever
 	isolate(p.cmd)
-	if err := p.cmd.Start(); err != nil {
+	release, err := func() {}, p.cmd.Err
+	if err == nil && job.Policy != nil {
+		release, err = confine.Start(p.cmd, *job.Policy)
+	} else if err == nil {
+		err = p.cmd.Start()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s %w: %w", job.Command[0], ErrStart, err)
 	}
 	p.ctx, p.cancel = context.WithTimeout(ctx, job.Timeout)
 	go func() {
 		_ = p.cmd.Wait() // ProcessState says how it ended
+		release()
 		close(p.exited)
 	}()
 	return p, nil

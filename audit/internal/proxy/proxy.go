@@ -76,6 +76,11 @@ func Start(host string, handler http.Handler, canned ...Canned) (*Proxy, error) 
 // URL returns the proxy's address, which is also the base URL of the handler.
 func (p *Proxy) URL() string { return "http://" + p.plain.Addr().String() }
 
+// Ports returns those at which the proxy listens.
+func (p *Proxy) Ports() []uint16 {
+	return []uint16{p.plain.Addr().(*net.TCPAddr).AddrPort().Port(), p.direct.Addr().(*net.TCPAddr).AddrPort().Port()}
+}
+
 // Refused returns the other hosts that were asked for, in order of name.
 func (p *Proxy) Refused() []string {
 	p.mu.Lock()

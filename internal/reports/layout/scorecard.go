@@ -40,10 +40,28 @@ func scorecard(language result.Language, h result.Header, s audit.Scorecard) rep
 	if len(s.Refused) > 0 {
 		d.Notes = append(d.Notes, l.Say("The tool also asked for these, and was refused: %s.", "도구가 다음 주소에도 요청했으나 거부되었습니다: %s.", strings.Join(s.Refused, ", ")))
 	}
+	if s.Confinement != nil {
+		d.Notes = append(d.Notes, l.confinement(*s.Confinement))
+	}
 	if language == result.Korean {
 		d.Basis = koreanBasis(h, map[bool]string{true: "질문 %s개", false: "%s행"}[h.Sample.Unit == "pairs"])
 	}
 	return d
+}
+
+func (l cardLayout) confinement(c audit.Confinement) string {
+	if len(c.Held) == 0 {
+		return l.Pick("The tool ran unconfined, with all of the user's rights.", "도구를 격리하지 않고 사용자의 모든 권한으로 실행했습니다.")
+	}
+	var held []string
+	for _, limit := range c.Held {
+		held = append(held, l.word(limit))
+	}
+	text := l.Say("The tool was confined: %s.", "도구를 격리해 실행했습니다: %s.", strings.Join(held, ", "))
+	if len(c.Read)+len(c.Write)+len(c.Ports) > 0 {
+		text += l.Say(" Its profile let it read %v, write %v and reach the ports %v.", " 프로필이 허용한 것: 읽기 %v, 쓰기 %v, 포트 %v.", c.Read, c.Write, c.Ports)
+	}
+	return text
 }
 
 func (l cardLayout) columns(english, korean string) []string {
@@ -52,6 +70,7 @@ func (l cardLayout) columns(english, korean string) []string {
 
 var koreanOutcomes = map[string]string{
 	string(audit.Pass): "통과", string(audit.Fail): "실패", string(audit.NotApplicable): "해당 없음",
+	"files": "파일", "network": "네트워크", "signals": "시그널",
 	"answer": "답함", "no_trades": "거래 없음", "refusal": "답하지 않음", "crash": "비정상 종료", "hang": "응답 없음", "unreadable": "읽을 수 없음",
 }
 
