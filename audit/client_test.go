@@ -277,7 +277,10 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 		kg, weighed := feed.Kilograms(size, r.Get(feed.Unit))
 		if mean, isTotal := r.Value("avgprc").Float(); isTotal {
 			takings, _ := r.Value(feed.TotalPrice).Float()
-			price, quantity = mean, takings/mean
+			sold, _ := r.Value(feed.TotalSize).Float()
+			if price, quantity = mean, sold/size; c.average == "weighted_mean" {
+				price = takings / quantity
+			}
 		}
 		switch {
 		case c.fault == "gram-units":

@@ -11,7 +11,6 @@ import (
 	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/reply"
-	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -121,7 +120,7 @@ func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
 // worthSaving returns the rows that an archive must hold: those in scope, less
 // the ones that a collector may fairly clean away.
 func (a *auditor) worthSaving(r *run, served []feed.Row) []feed.Row {
-	sales := truth.Lots(a.source.feed, served)
+	sales := a.spec.Statistic.Lots(a.source.feed, served)
 	inScope, about := a.spec.Scope.Holds(sales), a.about(r.question)
 	var wanted []feed.Row
 	for i, l := range sales {

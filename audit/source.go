@@ -39,7 +39,7 @@ func (a *auditor) answer(day *replay.Day, product string) truth.Answer {
 			part.Rows = append(part.Rows, day.Rows[i])
 		}
 	}
-	return a.spec.Statistic.Answer(a.spec.Scope, truth.Lots(a.source.feed, a.source.rows(part)))
+	return a.spec.Statistic.Answer(a.spec.Scope, a.spec.Statistic.Lots(a.source.feed, a.source.rows(part)))
 }
 
 // note records what a run's requests say of the tool, and of how far the replay

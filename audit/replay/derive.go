@@ -53,11 +53,27 @@ func number(row *feed.Row, f feed.Field) float64 {
 }
 
 // Totals returns the day as katSale serves it: a row for each market, house,
-// variety, grade, size, pack, origin and method. Weights are in kg. Re-sent
-// copies, and lots whose price or quantity is not positive, add nothing.
+// variety, grade, size, pack, origin and method. Weights are in kg. The sums
+// include negative lots, and avgprc is the plain mean of the lots' prices. Re-sent
+// copies and lots with no price add nothing.
 func (d Day) Totals() []feed.Row {
 	rows, _ := d.totals(d.order())
 	return rows
+}
+
+// totalsManifest describes so many totals that were added up from the day. They
+// agree with its lots by construction, so they must never pass for real ones.
+func (d Day) totalsManifest(rows int) lots.Manifest {
+	m := d.Manifest
+	m.Feed, m.Synthetic, m.ServedOrder = lots.Totals, true, false
+	m.Dataset, m.Edition, m.Parent, m.Announced, m.DayTotal = "", "", "", rows, 0
+	if m.Completeness.Complete() && m.WholeDay() {
+		m.DayTotal = rows
+	}
+	if closes := m.Feed.Closes(m.Date); m.MeasuredAt.Before(closes) {
+		m.MeasuredAt = closes
+	}
+	return m
 }
 
 // totalFields are those that the lots of a total share, besides their pack.
@@ -71,14 +87,17 @@ var totalFields = []feed.Field{
 func (d Day) totals(order []int) (rows []feed.Row, behind [][]int) {
 	behind = d.group(order, append([]feed.Field{feed.Unit, feed.UnitSize}, totalFields...))
 	rows = d.project(behind, totalFields)
+	if d.Synthetic { // an origin day that was made from a realtime one still has its re-sent copies
+		d.Feed = lots.Realtime
+	}
 	sales := store.Draft(d).Lots()
 	kgCode, kg := feed.String("12"), feed.String("kg")
 	for n, group := range behind {
-		var money, packages, low, high float64
+		var money, packages, prices, priced, low, high float64
 		for _, i := range group {
-			if l := sales[i]; l.Price > 0 && l.Quantity > 0 && !l.Resent {
-				money, packages = money+l.Price*l.Quantity, packages+l.Quantity
-				low, high = min(cmp.Or(low, l.Price), l.Price), max(high, l.Price)
+			if price, quantity := number(&d.Rows[i], feed.Price), number(&d.Rows[i], feed.Quantity); price != 0 && !sales[i].Resent {
+				money, packages, prices, priced = money+price*quantity, packages+quantity, prices+price, priced+1
+				low, high = min(cmp.Or(low, price), price), max(cmp.Or(high, price), price)
 			}
 		}
 		first, row := &d.Rows[group[0]], &rows[n]
@@ -90,7 +109,7 @@ func (d Day) totals(order []int) (rows []feed.Row, behind [][]int) {
 		row.SetValue(feed.Unit, unit)
 		for f, x := range map[feed.Field]float64{
 			feed.UnitSize: size, feed.TotalSize: size * packages, feed.TotalPrice: money,
-			"avgprc": money / cmp.Or(packages, 1), "lwprc": low, "hgprc": high,
+			feed.MeanPrice: prices / max(1, priced), feed.LowPrice: low, feed.HighPrice: high,
 		} {
 			row.SetValue(f, feed.Number(math.Round(1000*x)/1000))
 		}
@@ -104,6 +123,8 @@ var codeTables = map[string][]feed.Field{
 	codesPath + "wholesaleMarkets": {feed.MarketCode, feed.Market},
 	codesPath + "grades":           {feed.GradeCode, feed.Grade},
 	codesPath + "packagings":       {feed.PackagingCode, feed.Packaging},
+	codesPath + "sizes":            {feed.SizeCode, feed.Size},
+	codesPath + "corps":            {feed.HouseCode, feed.House},
 	codesPath + "units":            {feed.UnitCode, feed.Unit},
 	codesPath + "placeOrigins":     {feed.OriginCode, feed.Origin},
 }

@@ -12,7 +12,7 @@ type page struct {
 	Request
 	tables []*table    // of the days asked for that the source has
 	dates  []lots.Date // under which each was asked for
-	held   *snapshot   // nil unless the reply holds lots of one day
+	held   *snapshot   // nil unless the reply holds rows of one day
 	order  []entry     // the rows that the feed holds
 
 	size, total int
@@ -34,8 +34,8 @@ func (p *page) add(t *table, date lots.Date) {
 		}
 	}
 	p.tables, p.dates = append(p.tables, t), append(p.dates, date)
-	if p.Service == Lots && p.Date != "" {
-		p.held = &snapshot{t.day.Manifest, len(t.rows)}
+	if p.Service != Codes && p.Date != "" {
+		p.held = &snapshot{t.about, len(t.rows)}
 	}
 }
 

@@ -21,8 +21,7 @@ const (
 
 const (
 	oldRealtimePath = "/B552845/katRealTime/trades" // until November 2025
-	totalsPath      = "/B552845/katSale/trades"
-	codesPath       = "/B552845/katCode/" // and a table's name
+	codesPath       = "/B552845/katCode/"           // and a table's name
 )
 
 func route(path string) (Service, lots.Feed) {
@@ -31,7 +30,7 @@ func route(path string) (Service, lots.Feed) {
 		return Lots, lots.Realtime
 	case path == feed.OriginPath:
 		return Lots, lots.Settled
-	case path == totalsPath:
+	case path == feed.TotalsPath:
 		return Totals, lots.Settled
 	case codeTables[path] != nil:
 		return Codes, ""

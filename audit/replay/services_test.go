@@ -39,17 +39,30 @@ func TestTotals(t *testing.T) {
 		lot(`"auctn_seq":"1","mdfcn_dt":"1","scsbd_prc":"1000","qty":"3","unit_qty":"5","unit_nm":"kg"`), // its older copy
 		lot(`"auctn_seq":"2","scsbd_prc":"3000","qty":"1","unit_qty":"5","unit_nm":"kg"`),
 		lot(`"auctn_seq":"3","scsbd_prc":"0","qty":"9","unit_qty":"5","unit_nm":"kg"`),
+		lot(`"auctn_seq":"5","scsbd_prc":"2600","qty":"-1","unit_qty":"5","unit_nm":"kg"`), // a cancellation
 		lot(`"auctn_seq":"4","scsbd_prc":"700","qty":"2","unit_qty":"500","unit_nm":"g"`))
 	var seen replay.Exchange
 	h := replay.New(replay.Days(day), replay.Options{Observe: func(x replay.Exchange) { seen = x }})
 	page := pageAt(t, h, sale+onDate+inMarket+"1")
 	got := column(page.Rows, feed.TotalPrice, feed.TotalSize, "avgprc", "lwprc", "hgprc", feed.UnitSize, feed.Unit, feed.Grade, feed.Price)
-	want := []string{"6000.000 20.000 1500.000 1000.000 3000.000 5.000 kg 특", "1400.000 1.000 700.000 700.000 700.000 0.500 kg 특"}
+	// 3,000 + 3,000 - 2,600 won for 3 + 1 - 1 packs, at a mean of (1,000 + 3,000 + 2,600) / 3.
+	want := []string{"3400.000 15.000 2200.000 1000.000 3000.000 5.000 kg 특", "1400.000 1.000 700.000 700.000 700.000 0.500 kg 특"}
 	if !slices.Equal(got, want) || page.Total != 2 || !sameRows(page.Rows, day.Totals()) {
 		t.Errorf("got %q of %d, want %q", got, page.Total, want)
 	}
-	if seen.Service != replay.Totals || seen.Sent != 2 || !slices.Equal(seen.Rows, []int{0, 1, 2, 3, 4}) {
+	if seen.Service != replay.Totals || seen.Sent != 2 || !slices.Equal(seen.Rows, []int{0, 1, 2, 3, 4, 5}) {
 		t.Errorf("observed %+v", seen)
+	}
+	if !sameRows(day.Origin().Totals(), day.Totals()) {
+		t.Errorf("by way of the origin feed: %v", day.Origin().Totals())
+	}
+	if header := ask(h, sale+onDate+inMarket+"1").Header().Get(feed.ReplayHeader); !strings.Contains(header, `"feed":"totals"`) || !strings.Contains(header, `"synthetic":true`) {
+		t.Errorf("derived totals are not marked: %s", header)
+	}
+	stored := dayOf(t, `{"whsl_mrkt_cd":"1","totprc":"7"}`)
+	stored.Feed = lots.Totals
+	if page := pageAt(t, replay.New(replay.Days(day, stored), replay.Options{}), sale+onDate+inMarket+"1"); !sameRows(page.Rows, stored.Rows) {
+		t.Errorf("stored totals were served as %v", page.Rows)
 	}
 	if total := pageAt(t, h, sale+onDate).Total; total != 0 {
 		t.Errorf("with no market there are %d rows", total)
@@ -71,6 +84,8 @@ func TestCodes(t *testing.T) {
 	}{
 		{replay.Days(day), "units?", feed.Unit, []string{"g", "kg"}},
 		{replay.Days(day), "units?cond[unit_cd::EQ]=12", feed.Unit, []string{"kg"}},
+		{replay.Days(day), "sizes?", feed.SizeCode, []string{"100"}},
+		{replay.Stored(s, store.Filter{}), "corps?cond[corp_cd::EQ]=11000101", feed.House, []string{"서울가락 가상청과1"}},
 		{replay.Days(day), "grades?", feed.Grade, []string{"특"}},
 		{replay.Days(day), "wholesaleMarkets?cond[whsl_mrkt_nm::LIKE]=서울", feed.MarketCode, []string{"110001", "110008"}},
 		{replay.Stored(s, store.Filter{}), "goods?cond[gds_sclsf_nm::EQ]=후지", feed.Product, []string{"사과"}},

@@ -12,6 +12,7 @@ import (
 // A table is what one path serves of one day.
 type table struct {
 	day    *Day
+	about  lots.Manifest // of the rows
 	rows   []feed.Row
 	behind func(row int) []int // the day's lots that a row stands for
 	order  []entry             // as served
@@ -27,17 +28,17 @@ type tableKey struct {
 }
 
 func newTable(day *Day, r Request) *table {
-	t := &table{day: day}
+	t := &table{day: day, about: day.Manifest}
 	var order []int
-	switch r.Service {
-	case Lots:
+	switch {
+	case r.Service == Lots, day.Feed == lots.Totals:
 		t.rows, order = day.Rows, day.order()
 		t.behind = func(row int) []int { return []int{row} }
-	case Totals:
+	case r.Service == Totals:
 		rows, behind := day.totals(day.order())
-		t.rows, order = rows, count(len(rows))
+		t.rows, t.about, order = rows, day.totalsManifest(len(rows)), count(len(rows))
 		t.behind = func(row int) []int { return behind[row] }
-	case Codes:
+	case r.Service == Codes:
 		t.rows = day.codes(codeTables[r.Path])
 		order, t.behind = count(len(t.rows)), func(int) []int { return nil }
 	}
@@ -53,7 +54,7 @@ func (t *table) size() int { return t.day.size() }
 // order returns the indexes of the day's rows, as they are served.
 func (d Day) order() []int {
 	order := count(len(d.Rows))
-	if d.ServedOrder || d.Feed == lots.Settled {
+	if d.ServedOrder || d.Feed.IsSettled() {
 		return order
 	}
 	awarded := make([]string, len(d.Rows))
@@ -74,20 +75,18 @@ func count(n int) []int {
 }
 
 // table returns what the request's path serves of a date, or nil if the source
-// has no such day. Totals come from the origin feed's day, if there is one.
+// has no such day. Totals that it lacks are added up from the origin feed's lots,
+// or else the realtime ones.
 func (h *handler) table(r Request, date lots.Date) (*table, error) {
-	day, err := h.source(cmp.Or(r.Feed, lots.Realtime), date)
-	switch {
-	case day != nil || err != nil:
-	case r.Service == Totals:
-		day, err = h.source(lots.Realtime, date)
-	case r.Service == Codes:
-		day, err = h.source(lots.Settled, date)
+	feeds := map[Service][]lots.Feed{Lots: {r.Feed}, Totals: {lots.Totals, lots.Settled, lots.Realtime}, Codes: {lots.Realtime, lots.Settled}}
+	for _, from := range feeds[r.Service] {
+		if day, err := h.source(from, date); err != nil {
+			return nil, err
+		} else if day != nil {
+			return h.tables.get(tableKey{day, r.Path}, func() (*table, error) { return newTable(day, r), nil })
+		}
 	}
-	if day == nil || err != nil {
-		return nil, err
-	}
-	return h.tables.get(tableKey{day, r.Path}, func() (*table, error) { return newTable(day, r), nil })
+	return nil, nil
 }
 
 // dates returns the days that a request asks for, newest first. A code table

@@ -65,9 +65,9 @@ func rename(row *feed.Row, from, to feed.Field) {
 
 // asTotal gives a row the fields of katSale, which serves totals and not lots.
 func asTotal(row *feed.Row) {
-	row.SetValue("lwprc", row.Value(feed.Price))
-	row.SetValue("hgprc", row.Value(feed.Price))
-	rename(row, feed.Price, "avgprc")
+	row.SetValue(feed.LowPrice, row.Value(feed.Price))
+	row.SetValue(feed.HighPrice, row.Value(feed.Price))
+	rename(row, feed.Price, feed.MeanPrice)
 	for _, f := range []feed.Field{feed.Quantity, feed.AwardedAt, feed.LoadedAt, feed.Slip, feed.Line} {
 		row.SetValue(f, nil)
 	}

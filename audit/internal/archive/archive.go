@@ -18,7 +18,6 @@ import (
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/reply"
-	"example.org/assay/audit/internal/truth"
 	"example.org/assay/internal/feed"
 )
 
@@ -37,7 +36,7 @@ type Layout struct {
 }
 
 var (
-	priceFields = []feed.Field{feed.Price, feed.TotalPrice, truth.MeanPrice, "lwprc", "hgprc"}
+	priceFields = []feed.Field{feed.Price, feed.TotalPrice, feed.MeanPrice, feed.LowPrice, feed.HighPrice}
 	allFields   = slices.Compact(slices.Sorted(slices.Values(slices.Concat(feed.Fields(), priceFields))))
 )
 

@@ -192,7 +192,7 @@ func statistics(r Run, about string) []statistic {
 	}
 	var all []statistic
 	for _, product := range products[:min(len(products), 10)] {
-		sales := truth.Lots(r.Feed, slices.DeleteFunc(slices.Clone(r.Rows), func(row feed.Row) bool { return row.Get(feed.Product) != product }))
+		sales := truth.Statistic{}.Lots(r.Feed, slices.DeleteFunc(slices.Clone(r.Rows), func(row feed.Row) bool { return row.Get(feed.Product) != product }))
 		for _, rules := range []lots.Rules{lots.Clean, lots.Published} {
 			for _, per := range []string{truth.PerKg, truth.PerPackage} {
 				for _, average := range []string{truth.Median, truth.Mean, truth.WeightedMean} {

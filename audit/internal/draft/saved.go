@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/reply"
-	"example.org/assay/audit/internal/truth"
 	"example.org/assay/internal/feed"
 )
 
@@ -42,7 +41,7 @@ func findSaved(r Run) *saved {
 		if best != nil && len(records) <= best.Count {
 			continue
 		}
-		if fields := matchFields(records, r.Rows); fields[feed.Price] != "" || fields[feed.TotalPrice] != "" || fields[truth.MeanPrice] != "" {
+		if fields := matchFields(records, r.Rows); fields[feed.Price] != "" || fields[feed.TotalPrice] != "" || fields[feed.MeanPrice] != "" {
 			best = &saved{Files: at.files, Rows: at.rows, Fields: fields, Count: len(records), Sure: 10*len(records) >= 9*len(r.Rows)}
 		}
 	}
@@ -119,7 +118,7 @@ func matchFields(records []record, served []feed.Row) map[feed.Field]string {
 	}
 	fields := map[feed.Field]string{}
 	for _, f := range []feed.Field{
-		feed.Date, feed.Market, feed.House, feed.Product, feed.AwardedAt, feed.Price, feed.Quantity, feed.TotalPrice, feed.TotalSize, truth.MeanPrice,
+		feed.Date, feed.Market, feed.House, feed.Product, feed.AwardedAt, feed.Price, feed.Quantity, feed.TotalPrice, feed.TotalSize, feed.MeanPrice,
 	} {
 		values := map[string]bool{}
 		for i := range served {

@@ -6,17 +6,17 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// MeanPrice is the field of a katSale row that holds won per package.
-const MeanPrice feed.Field = "avgprc"
-
-// Lots returns the lot of each row. A row of katSale's totals counts as one lot
-// at its mean price.
-func Lots(from lots.Feed, rows []feed.Row) []lots.Lot {
+// Lots returns the lot of each row. A row of katSale's totals counts as one lot:
+// at what it took for a package if the mean is weighted, and otherwise at avgprc.
+func (s Statistic) Lots(from lots.Feed, rows []feed.Row) []lots.Lot {
 	all := store.Draft{Manifest: lots.Manifest{Feed: from}, Rows: rows}.Lots()
 	for i := range rows {
-		if mean, ok := rows[i].Value(MeanPrice).Float(); ok {
+		if mean, ok := rows[i].Value(feed.MeanPrice).Float(); ok {
 			takings, _ := rows[i].Value(feed.TotalPrice).Float()
-			all[i].Price, all[i].Quantity = mean, takings/mean
+			sold, _ := rows[i].Value(feed.TotalSize).Float()
+			if all[i].Price, all[i].Quantity = mean, sold/all[i].UnitSize; s.Average == WeightedMean {
+				all[i].Price = takings / all[i].Quantity
+			}
 		}
 	}
 	return all
