@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,13 +16,20 @@ import (
 type corrections map[string]string
 
 func readCorrections(t *testing.T, r release) corrections {
-	data, err := os.ReadFile(r.path("corrections.yaml"))
-	check(t, err)
-	var entries []struct {
+	type entry struct {
 		Reason string
 		Values corrections
 	}
-	check(t, yaml.Unmarshal(data, &entries))
+	var entries []entry
+	files, err := filepath.Glob(r.path("corrections", "*.yaml"))
+	check(t, err)
+	for _, name := range files {
+		var more []entry
+		data, err := os.ReadFile(name)
+		check(t, err)
+		check(t, yaml.Unmarshal(data, &more))
+		entries = append(entries, more...)
+	}
 	all := corrections{}
 	for _, entry := range entries {
 		for path := range entry.Values {

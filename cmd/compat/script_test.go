@@ -127,7 +127,7 @@ func (s scripts) compare(ts *testscript.TestScript, name string, got outcome) bo
 	lines := s.corrections.unexplained(step, c.differences)
 	if len(lines) > 0 {
 		s.t.Errorf("%s is not as in release %s. If the release was wrong, give the reason and these lines in %s:\n%s",
-			step, s.release, s.release.path("corrections.yaml"), strings.Join(lines, "\n"))
+			step, s.release, s.release.path("corrections", "SUBJECT.yaml"), strings.Join(lines, "\n"))
 	}
 	return len(lines) == 0
 }
