@@ -30,7 +30,7 @@ Exit codes: 0 done; 1 a check failed; 2 wrong usage or unreadable input;
 	}{
 		{"Start here:", []*cobra.Command{demoCommand(env)}},
 		{"Get data:", []*cobra.Command{fetchCommand(env), pullCommand(env), importCommand(env), sampleCommand(env)}},
-		{"Look after it:", []*cobra.Command{statusCommand(env), listCommand(env), verifyCommand(env), diffCommand(env), exportCommand(env), extractCommand(env)}},
+		{"Look after it:", []*cobra.Command{statusCommand(env), listCommand(env), verifyCommand(env), diffCommand(env), exportCommand(env), extractCommand(env), publishCommand(env)}},
 		{"Measure:", []*cobra.Command{compareCommand(env), measureCommand(env), reportCommand(env)}},
 		{"Check:", []*cobra.Command{claimsCommand(env), leaksCommand(env), auditCommand(env), replayCommand(env), firstPageCommand(env)}},
 	} {

@@ -19,6 +19,9 @@ var (
 	OtherColumnsLeftOut = Warning{"other_columns_left_out",
 		"These columns of an imported file are not the feed's and may be private, so they were left out: %s. To keep them, give --other-columns.",
 		"가져온 파일의 다음 열은 경매 자료의 항목이 아니고 개인정보일 수 있어 뺐습니다: %s. 포함하려면 --other-columns를 지정하세요."}
+	NoCredit = Warning{"no_credit",
+		"Some snapshots do not say whose data they are. Name the source with --credit, and publish only what you may share.",
+		"출처가 적혀 있지 않은 자료가 있습니다. --credit으로 출처를 밝히고, 공유해도 되는 자료만 공개하세요."}
 	Credit = Warning{"credit",
 		"When you share these lots, credit: %s",
 		"이 거래 내역을 공유할 때에는 출처를 밝혀 주세요: %s"}

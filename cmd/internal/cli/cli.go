@@ -73,6 +73,7 @@ func Execute(ctx context.Context, env Env, root *cobra.Command, args []string) (
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
 	root.SetFlagErrorFunc(suggestFlag)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return checkStore(env, cmd) }
 	err := root.ExecuteContext(ctx)
 	if err != nil && err.Error() != "" {
 		for line := range strings.Lines(root.Name() + ": " + err.Error() + hint(err)) {

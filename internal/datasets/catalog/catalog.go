@@ -3,9 +3,9 @@
 //
 // A [Dataset] is a list of files pinned by address and SHA-256, with when they
 // were measured, how complete they are and whose they are. Some are built in,
-// and anyone can write a dataset file. [Load] finds one, [Dataset.Pull] puts it
-// into a store, all or nothing, and [Dataset.Filter] selects exactly its
-// snapshots, whatever else the store holds.
+// anyone can write a dataset file, and [Publish] makes one of a store's snapshots.
+// [Load] finds one, [Dataset.Pull] puts it into a store, all or nothing, and
+// [Dataset.Filter] selects exactly its snapshots, whatever else the store holds.
 package catalog
 
 import (
@@ -14,6 +14,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -36,9 +37,11 @@ type Dataset struct {
 	Name   string
 	About  string
 	Credit string
+	// Citation and Digest are those of a dataset that [Publish] wrote.
+	Citation, Digest string
 
 	spec spec
-	path string // of its file; empty if it is built in
+	path string // or address of its file; empty if it is built in
 }
 
 // Names returns the names of the built-in datasets.
@@ -59,16 +62,25 @@ func Load(nameOrFile string) (*Dataset, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w %q", ErrUnknown, nameOrFile)
 		}
-		return parse(data, "")
+		return parse(data, "", "")
 	}
-	if info, err := os.Stat(nameOrFile); err == nil && info.Size() > maxSpecBytes {
+	if isAddress(nameOrFile) {
+		return nil, fmt.Errorf("%s is a web address; pull it, and then give the dataset's name", nameOrFile)
+	}
+	if info, err := os.Stat(nameOrFile); err == nil && info.IsDir() {
+		files, _ := fs.Glob(os.DirFS(nameOrFile), "*.yaml") // the pattern is sound
+		if len(files) != 1 {
+			return nil, fmt.Errorf("%s is a folder with %d dataset files; name one", nameOrFile, len(files))
+		}
+		return Load(filepath.Join(nameOrFile, files[0]))
+	} else if err == nil && info.Size() > maxSpecBytes {
 		return nil, fmt.Errorf("%s is no dataset file: it is larger than the limit of %d MB", nameOrFile, maxSpecBytes>>20)
 	}
 	data, err := os.ReadFile(nameOrFile)
 	if err != nil {
 		return nil, err
 	}
-	d, err := parse(data, nameOrFile)
+	d, err := parse(data, nameOrFile, "")
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", nameOrFile, err)
 	}
@@ -134,6 +146,9 @@ func (d *Dataset) Filter() store.Filter { return store.Filter{Dataset: d.Name, E
 func (d *Dataset) edition() string {
 	if !d.CanPull() {
 		return ""
+	}
+	if d.Digest != "" {
+		return d.Digest[:16]
 	}
 	h := sha256.New()
 	if o := sample.Default; d.isSample() {

@@ -10,8 +10,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"os"
+	"path"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -47,11 +50,39 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// open returns a file's content once it has matched its hash. data is that
+// Find is [Load], and also downloads a dataset file from a web address.
+func Find(ctx context.Context, address string, o PullOptions) (*Dataset, error) {
+	if !isAddress(address) {
+		return Load(address)
+	}
+	u, err := url.Parse(address)
+	if err != nil || u.Host == "" || u.User != nil || !isPath(path.Base(u.Path)) || strings.HasSuffix(u.Path, "/") {
+		return nil, errors.New("the address must be that of a dataset file, such as https://example.org/NAME.yaml, and hold no password")
+	}
+	name := path.Base(u.Path)
+	data, err := (&Dataset{Name: strings.TrimSuffix(name, path.Ext(name))}).get(ctx, o, file{Name: name, URL: address})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > maxSpecBytes || bytes.HasPrefix(bytes.TrimSpace(data), []byte("<")):
+		return nil, fmt.Errorf("%s gives a web page or other large file, and no dataset file; use the address of the raw file", address)
+	}
+	d, err := parse(data, address, u.ResolveReference(&url.URL{Path: "."}).String())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", address, err)
+	}
+	return d, nil
+}
+
+func isAddress(s string) bool {
+	scheme, _, found := strings.Cut(strings.ToLower(s), "://")
+	return found && (scheme == "https" || scheme == "http")
+}
+
+// check returns a file's content once it has matched its hash. data is that
 // content if it was got before.
-func (d *Dataset) open(ctx context.Context, o PullOptions, f file, data []byte) (io.ReadCloser, error) {
+func (d *Dataset) check(ctx context.Context, o PullOptions, f file, data []byte) (_ []byte, err error) {
 	if data == nil {
-		var err error
 		if data, err = d.get(ctx, o, f); err != nil {
 			return nil, err
 		}
@@ -59,7 +90,7 @@ func (d *Dataset) open(ctx context.Context, o PullOptions, f file, data []byte) 
 	if got := hash(data); got != f.SHA256 {
 		return nil, &MismatchError{File: f.Name, Got: got, Want: f.SHA256}
 	}
-	return io.NopCloser(bytes.NewReader(data)), nil
+	return data, nil
 }
 
 // get reads a file from beside the dataset file if it has no address, or else

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -47,6 +48,14 @@ func (d *Dataset) Pull(ctx context.Context, s *store.Store, o PullOptions) (Pull
 	}
 	if d.isSample() {
 		receipts, err := d.Put(ctx, s, sampleDays)
+		return Pulled{Receipts: receipts}, err
+	}
+	if d.Digest != "" {
+		index, err := d.readIndex(ctx, o)
+		if err != nil {
+			return Pulled{}, err
+		}
+		receipts, err := d.Put(ctx, s, d.publishedDays(ctx, o, index))
 		return Pulled{Receipts: receipts}, err
 	}
 	var pulled Pulled
@@ -150,7 +159,8 @@ func (d *Dataset) source(ctx context.Context, s *store.Store, o PullOptions, f f
 		if o.Progress != nil {
 			o.Progress(f.Name, n, len(d.spec.Files))
 		}
-		return d.open(ctx, o, f, data)
+		data, err := d.check(ctx, o, f, data)
+		return io.NopCloser(bytes.NewReader(data)), err
 	}
 	return source, warnings, nil
 }
