@@ -75,6 +75,16 @@ func TestCases(t *testing.T) {
 		{file: "escaped-text.xlsx", lots: fourLots},
 		{file: "single-quoted-merge.xlsx", lots: fourLots},
 		{file: "totals-beside-price.csv", o: options{Date: "2026-08-01"}, refusal: "totals, not lots"},
+		{file: "lots.sqlite", refusal: "SQLite database; export its table"},
+		{file: "garbled-with-bom.json", refusal: "likely cause is its encoding, and no option can undo that"},
+		{file: "nested-short-replies.json", o: options{Rows: ".[][].response.body.items.item[]"}, refusal: "hold 8 rows, and the feed announced 20"},
+		{file: "header-dacon.csv", lots: each("2020-09-29 서울가락 사과 %d 4 10", 30000, 31000, 29000) + each("2020-09-29 대구북부 사과 %d 4 10", 32000, 33000, 31000)},
+		{
+			file: "header-garak.xml", o: options{Market: "가락시장"},
+			also: func(out outcome) bool {
+				return len(out.days[0].Rows) == 6 && out.days[0].Announced == 6 && strings.HasPrefix(out.lots(), "2026-08-27 서울가락 사과 30000 4 10\n")
+			},
+		},
 		{file: "totals-empty-price.csv", refusal: "totals, not lots"},
 		{
 			file: "lot-total-and-weight.json", o: options{Map: []string{"trhl_nm=market"}},

@@ -22,14 +22,10 @@ func (im *importer) describe(g *group) error {
 	if g.TimeAssumed {
 		g.MeasuredAt = im.options.Now.Truncate(time.Second)
 	}
-	pages := slices.DeleteFunc(slices.Clone(g.parts), func(p *part) bool { return p.page == nil })
-	var pg paging
-	if len(pages) > 0 {
-		pg = checkPages(pages)
-	}
-	onlyPages := len(pages) == len(g.parts)
-	if onlyPages {
-		g.parts = pages
+	pg := checkPages(g.replies())
+	onlyPages := !slices.ContainsFunc(g.parts, func(p *part) bool { return p.page == nil })
+	if onlyPages && pg.oneQuery {
+		slices.SortFunc(g.parts, func(a, b *part) int { return cmp.Compare(a.page.Number, b.page.Number) })
 	}
 	if g.parts[0].stated != nil {
 		return im.restate(g)

@@ -69,7 +69,10 @@ func (f *fileImporter) beginObjects(t *tabular.Table) error {
 	var h extractHeader
 	var announced, number total // what is left of a reply's envelope, where someone has unwrapped it
 	members := map[string]any{
-		"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "assay": &h.Assay, "totalCount": &announced, "pageNo": &number,
+		"date": &h.Date, "day_total": &h.DayTotal, "complete_products": &h.Products, "assay": &h.Assay, "pageNo": &number,
+	}
+	for _, name := range tabular.TotalNames {
+		members[name] = &announced
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		if raw, ok := t.Metadata[name]; ok && json.Unmarshal([]byte(raw), members[name]) != nil {

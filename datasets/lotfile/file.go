@@ -26,10 +26,11 @@ type fileImporter struct {
 	source string
 	log    columns.Log
 
-	section   *section       // the last one begun
-	flattened *sheet         // a spreadsheet that was saved as JSON; all objects of the file share it
-	undated   bool           // a row of the table being read has taken the date of the options
-	unlisted  []servedColumn // the feed's fields that no served row has had yet
+	section    *section       // the last one begun
+	flattened  *sheet         // a spreadsheet that was saved as JSON; all objects of the file share it
+	undated    bool           // a row of the table being read has taken the date of the options
+	sizeHeader string         // of the column of sizes, unless the rows are as served
+	unlisted   []servedColumn // the feed's fields that no served row has had yet
 
 	served  *columns.Table   // it checks the remarks about rows under the feed's names
 	tables  []*columns.Table // those that lots were read from
@@ -42,10 +43,11 @@ type fileImporter struct {
 // A section is a stretch of a file under one envelope or statement.
 type section struct {
 	file, source string
-	onlyDate     lots.Date     // the day of every row, if the file says
-	page         *tabular.Page // what a reply's envelope says, if there is one
-	stated       *statement    // what an export or extract says of itself
-	fromSheet    bool          // someone may have sorted the rows
+	onlyDate     lots.Date       // the day of every row, if the file says
+	page         *tabular.Page   // what a reply's envelope says, if there is one
+	nested       []tabular.Reply // the replies that a program picked the rows from
+	stated       *statement      // what an export or extract says of itself
+	fromSheet    bool            // someone may have sorted the rows
 	parts        map[lots.Date]*part
 }
 
@@ -104,7 +106,8 @@ func (f *fileImporter) visitTable(t *tabular.Table) error {
 		return err
 	}
 	maps.Copy(f.remarks, t.Remarks)
-	return f.checkLabel(t)
+	f.section.nested = t.Replies
+	return f.checkUndated(t)
 }
 
 // finish ends the reading of a file's tables, which gave this error.

@@ -156,9 +156,3 @@ func unescape(name string) string {
 	}
 	return name
 }
-
-// plainFolders returns the file's folders, without those that [partitions] yields.
-func (f *fileImporter) plainFolders() string {
-	folders := strings.Split(filepath.ToSlash(filepath.Dir(f.File)), "/")
-	return path.Join(slices.DeleteFunc(folders, func(name string) bool { return strings.Contains(name, "=") })...)
-}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,31 +17,35 @@ import (
 const undated = "시장,품목,규격,수량,단가\n안동,배추,500g,3,"
 
 func TestTheDateOptionMergesNoDays(t *testing.T) {
-	o := options{Date: "2026-08-14"}
-	pair := func(a, b string) (outcome, error) {
-		return readFiles(t, o, file(a, undated+"900\n"), file(b, undated+"800\n"))
+	o, oneDay := options{Date: "2026-08-14"}, options{Date: "2026-08-14", OneDay: true}
+	object := `{"items":[{"시장":"안동","품목":"배","규격":"5kg","수량":1,"단가":%d}]}`
+	for _, contents := range [][]string{
+		{undated + "900\n", undated + "800\n"},
+		{clean, undated + "800\n"},
+		{undated + "800\n", clean},
+		{zipped(t, map[string]string{"14.csv": undated + "900\n", "15.csv": undated + "800\n"})},
+		{fmt.Sprintf(object+"\n"+object, 900, 800)},
+	} {
+		_, err := read(t, o, contents...)
+		wantError(t, err, "has no date", "its own --date", "--one-day")
+		if out := mustRead(t, oneDay, contents...); len(out.days) != 1 || len(out.days[0].Rows) < 2 {
+			t.Errorf("as one day, got\n%s", out.lots())
+		}
 	}
+	_, err := read(t, options{OneDay: true}, clean)
+	wantError(t, err, "--one-day needs --date")
+}
+
+func TestANameThatGivesAnotherDayGetsAWarning(t *testing.T) {
+	o := options{Date: "2026-08-14"}
 	for _, name := range []string{
 		"2026-08-%d.csv", "lots_202608%d_0930.csv", "경락 2026.8.%d.csv", "2026년 8월 %d일.csv", "8월%d일.csv", "08%d.csv", "2608%d.csv", "8.%d.csv", "%d일.csv",
-		"202608%d093000.csv", "2026-08-%dT0900.csv", "2026_08_%d.csv", "2026-08-%d/lots.csv", "2026/08/%d/lots.csv", "saved-2026-08-20/08%d.csv",
-		"202608%da.csv", "2026-08-%dv2.csv", "202608%d09.csv", "%d-08-2026.csv", "%d.8.2026.csv", "aug%d.csv", "August %d, 2026.csv", "%d-Aug-2026.csv",
+		"202608%d093000.csv", "2026-08-%dT0900.csv", "2026_08_%d.csv", "202608%da.csv", "%d-08-2026.csv", "aug%d.csv", "August %d, 2026.csv",
 	} {
-		_, err := pair(fmt.Sprintf(name, 14), fmt.Sprintf(name, 15))
-		wantError(t, err, "gives 2026-08-15", "gives 2026-08-14", "its own --date")
-	}
-	_, err := readFiles(t, o, file("a", "8월 14일 경락\n"+undated+"900\n"), file("b", "8월 15일 경락\n"+undated+"800\n"))
-	wantError(t, err, "gives 2026-08-15")
-	_, err = readFiles(t, o, file("0814.csv", clean), file("0815.csv", undated+"800\n"))
-	wantError(t, err, "gives 2026-08-15")
-	_, err = read(t, o, zipped(t, map[string]string{"0814.csv": undated + "900\n", "0815.csv": undated + "800\n"}))
-	wantError(t, err, "gives 2026-08-15")
-
-	for _, names := range [][2]string{
-		{"page-1.csv", "page-2.csv"}, {"20260814_0801.csv", "20260814_0802.csv"}, {"0101.csv", "0102.csv"}, {"0814.csv", "rest.csv"}, {"8.5kg.csv", "8.6kg.csv"},
-		{"daugh1.csv", "daugh2.csv"}, {"14-08-2026 (1).csv", "Aug 14.csv"},
-	} {
-		if out, err := pair(names[0], names[1]); err != nil || len(out.days[0].Rows) != 2 || out.warns("other_day_named") {
-			t.Errorf("%s: got error %v, or a warning", names, err)
+		for _, day := range []int{14, 15} {
+			if out, err := readFiles(t, o, file(fmt.Sprintf(name, day), undated+"900\n")); err != nil || out.warns("other_day_named") != (day == 15) {
+				t.Errorf(name+": got error %v, or the wrong warnings", day, err)
+			}
 		}
 	}
 	for name, content := range map[string]string{"saved-20260816.csv": undated + "900\n", "a": undated + "900\n■ 8월 15일\n안동,무,1kg,1,700\n"} {
@@ -191,6 +196,68 @@ func TestAShortFileOfUnclearEncoding(t *testing.T) {
 		wantError(t, err, fmt.Sprintf("give --encoding '%s'", encoding))
 		if got := mustRead(t, options{Encoding: encoding}, content).lots(); got != "2026-08-14 Garak 키위 900 0 2\n" {
 			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestASizeWithNoUnitIsNotKgWhereGramsAreAsLikely(t *testing.T) {
+	const table = "일자,시장,품목,단가,수량,중량\n2026-08-14,안동,딸기,9000,5,"
+	const object = `{"trd_clcln_ymd":"2026-08-14","whsl_mrkt_nm":"안동","gds_mclsf_nm":"딸기","scsbd_prc":"9000","qty":"5","unit_qty":"500"}`
+	for content, column := range map[string]string{table + "500\n": "중량", object: "unit_qty", strings.Replace(table, "중량", "규격", 1) + "500\n": "규격"} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, column+" 500 has no unit", "--map '"+column+"=unit_size(g)'")
+		for unit, kg := range map[string]string{"g": "0.5", "kg": "500"} {
+			if got := mustRead(t, options{Map: []string{column + "=unit_size(" + unit + ")"}}, content).lots(); got != "2026-08-14 안동 딸기 9000 5 "+kg+"\n" {
+				t.Errorf("%s in %s: got %s", column, unit, got)
+			}
+		}
+	}
+	if out := mustRead(t, options{}, table+"40\n"); !strings.HasSuffix(out.lots(), " 40\n") || !out.warns("unit_assumed") {
+		t.Errorf("a sack gave %s%v", out.lots(), out.Warnings)
+	}
+}
+
+func TestAProductInAnotherScriptIsRefused(t *testing.T) {
+	table := func(product string) string {
+		return "date,market_code,product,price,quantity,spec\n2026-08-14,110001," + product + ",9000,5,1kg\n"
+	}
+	for _, product := range []string{"Ħ", "Æ÷µµ", "媛먯옄", "??", "\uFFFD\uFFFD", "¡"} {
+		_, err := read(t, options{Encoding: lotfile.UTF8}, table(product))
+		wantError(t, err, "no script that the feed uses", "encoding")
+	}
+	arrowroot := table(encode(t, lotfile.CP949, "칡")) // its two bytes are valid UTF-8
+	_, err := read(t, options{}, arrowroot)
+	wantError(t, err, "Ħ", "--encoding 'cp949'")
+	if got := mustRead(t, options{Encoding: lotfile.CP949}, arrowroot).lots(); !strings.Contains(got, "칡") {
+		t.Errorf("got %s", got)
+	}
+	for _, product := range []string{"칡", "grapes", "사과(沙果)", "무·배추", "ＭＤ２ 파인애플", "-", ".", "배\u00a0", "쌈채★"} {
+		mustRead(t, options{}, table(product))
+	}
+}
+
+func TestTheTotalOfAReplyCountsWhereverItStands(t *testing.T) {
+	rows, other := sampleDay("2026-03-02", 20).Rows, sampleDay("2026-03-03", 5).Rows
+	const anywhere = `.. | objects | select(has("scsbd_prc"))`
+	for _, tc := range []struct{ program, content, want string }{
+		{anywhere, reply(1, 21, rows), "partial"},
+		{anywhere, `{"a":[` + reply(1, 21, rows) + `]}`, "partial"},
+		{anywhere, `{"a":[` + reply(1, 20, rows[:10]) + "," + reply(2, 20, rows[10:]) + `]}`, "unknown"},
+		{anywhere, `{"a":` + reply(1, 20, rows[:10]) + "}\n" + `{"b":` + reply(2, 20, rows[10:]) + `}`, "unknown"},
+		{anywhere, `{"a":` + reply(1, 20, rows) + `,"b":` + reply(1, 6, other) + `}`, "unknown partial"},
+		{anywhere, `{"a":{"totalCount":"21","items":` + jsonArray(rows) + `}}`, "partial"},
+		{anywhere, `{"Grid_1":{"totalCnt":21,"row":` + jsonArray(rows) + `}}`, "partial"},
+		{anywhere, `{"a":{"totalCount":1,"items":{"item":` + jsonLines(rows[:1]) + `}}}`, "unknown"},
+		{".text | fromjson | " + anywhere, `{"text":` + strconv.Quote(reply(1, 21, rows)) + `}`, "partial"},
+		{"limit(3; " + anywhere + ")", `{"a":` + reply(1, 20, rows) + `}`, "unknown"}, // a filter is no loss
+	} {
+		var got []string
+		for _, day := range mustRead(t, options{Rows: tc.program}, tc.content).days {
+			got = append(got, string(day.Completeness))
+		}
+		_, err := read(t, options{Rows: tc.program, Complete: lotfile.Products, MeasuredAt: measured}, tc.content)
+		if strings.Join(got, " ") != tc.want || (err != nil) != strings.Contains(tc.want, "partial") {
+			t.Errorf("%.90s: got %s, want %s; with --complete, %v", tc.content, got, tc.want, err)
 		}
 	}
 }

@@ -36,6 +36,8 @@ type Options struct {
 	// Date and Market stand in for a missing column.
 	Date   lots.Date
 	Market string
+	// OneDay says that several files or sheets with no date are all of Date.
+	OneDay bool
 
 	// Map names columns whose headers are not known, as "금액=price". The right
 	// side is any known header, with or without a unit in brackets, or "-" to
@@ -72,6 +74,8 @@ func (o Options) check() error {
 	switch {
 	case o.Complete != "" && o.MeasuredAt.IsZero():
 		return hint.New("rows keep arriving for days, so a day is complete only as of some moment", "%s needs %s", hint.Complete, hint.MeasuredAt)
+	case o.OneDay && o.Date == "":
+		return hint.New("nothing says which day that is", "%s needs %s", hint.OneDay, hint.Date)
 	case o.DayTotal < 0:
 		return hint.New("a day's total cannot be negative", "correct %s", hint.DayTotal)
 	}

@@ -1,10 +1,12 @@
 package lotfile
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+
+	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/tabular"
 )
 
 // paging is what the envelopes of one day prove together. They do not show a
@@ -14,21 +16,35 @@ type paging struct {
 	announced int    // zero if the pages do not tell
 	flaw      string // why they are not every page exactly once
 	short     bool   // rows are known to be missing
+	oneQuery  bool   // no two have the same number
 	fromFirst bool   // they are pages 1 to k of one query
 }
 
-// checkPages judges parts that are all pages, and puts one query's in order.
-func checkPages(pages []*part) paging {
+// replies returns what the envelopes in a group's files say of its day.
+func (g *group) replies() (replies []tabular.Reply) {
+	for _, p := range g.parts {
+		if p.page != nil {
+			replies = append(replies, tabular.Reply{Page: *p.page, Rows: p.rows.Len()})
+		}
+		for _, r := range p.nested {
+			if date, err := (cells.Notation{}).Date(cells.Of(r.Date)); err != nil || date == g.Date {
+				replies = append(replies, r)
+			}
+		}
+	}
+	return replies
+}
+
+// checkPages judges a day's replies.
+func checkPages(pages []tabular.Reply) paging {
 	numbers := map[int]bool{}
-	byTotal := map[int][]*part{}
+	byTotal := map[int][]tabular.Reply{}
 	rows := 0
 	for _, p := range pages {
-		numbers[p.page.Number] = true
-		byTotal[p.page.Total] = append(byTotal[p.page.Total], p)
-		rows += p.rows.Len()
+		numbers[p.Number], byTotal[p.Total], rows = true, append(byTotal[p.Total], p), rows+p.Rows
 	}
 	totals := slices.Sorted(maps.Keys(byTotal))
-	if len(numbers) < len(pages) { // several queries, such as one for each market
+	if len(pages) == 0 || len(numbers) < len(pages) { // several queries, such as one for each market
 		for _, total := range totals {
 			if pg := checkQueries(byTotal[total], total); pg.flaw != "" {
 				return paging{flaw: pg.flaw, short: pg.short}
@@ -36,10 +52,9 @@ func checkPages(pages []*part) paging {
 		}
 		return paging{announced: rows}
 	}
-	slices.SortFunc(pages, func(a, b *part) int { return cmp.Compare(a.page.Number, b.page.Number) })
 	largest := totals[len(totals)-1]
 	pg := checkQueries(pages, largest)
-	pg.announced = largest
+	pg.announced, pg.oneQuery = largest, true
 	if len(totals) > 1 {
 		pg.flaw = fmt.Sprintf("the feed's total moved between %d and %d while it was paged, so pages repeat and miss rows", totals[0], largest)
 		pg.fromFirst = false
@@ -48,13 +63,13 @@ func checkPages(pages []*part) paging {
 }
 
 // checkQueries judges the pages of one or more queries with the same total.
-func checkQueries(pages []*part, total int) paging {
+func checkQueries(pages []tabular.Reply, total int) paging {
 	times := map[int]int{}
 	rows, queries := 0, 0
 	for _, p := range pages {
-		number := max(p.page.Number, 1)
+		number := max(p.Number, 1)
 		times[number]++
-		rows, queries = rows+p.rows.Len(), max(queries, times[number])
+		rows, queries = rows+p.Rows, max(queries, times[number])
 	}
 	pg := paging{fromFirst: true}
 	for number := 1; number <= len(times); number++ {

@@ -119,8 +119,9 @@ type importer struct {
 	readings []Reading
 	warnings []warn.Warning
 
-	remarkers map[string]columns.Remarker // by name
-	labels    []dayLabel                  // of the tables so far, each set of days once
+	remarkers   map[string]columns.Remarker // by name
+	tablesRead  int
+	lastUndated string // the last table whose rows took the date of the options
 }
 
 func (im *importer) warn(w warn.Warning) {

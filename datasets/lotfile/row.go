@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/columns"
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/naming"
@@ -25,6 +28,9 @@ var (
 func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	if s.stated == nil {
 		f.checkMarket(row)
+		if err := cmp.Or(checkScript(productOf(row).Text()), f.checkBareSize(row)); err != nil {
+			return nil, err
+		}
 	}
 	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
 		if _, ok := feed.Kilograms(1, unit); !ok {
@@ -39,7 +45,7 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 			} else if text != string(date) {
 				row.SetValue(feed.Date, f.batch.share(string(date)))
 			}
-		} else if s.parts[date] == nil && s.onlyDate == "" && s.page == nil {
+		} else if s.parts[date] == nil && s.onlyDate == "" {
 			f.undated = true
 			if err := f.checkPartitionDays(); err != nil {
 				return nil, err
@@ -54,6 +60,34 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	}
 	f.Rows++
 	return p, f.batch.addRow(p, row)
+}
+
+// checkScript refuses a product's name that is not in Hangul or plain Latin letters, as the feed's are.
+func checkScript(name string) error {
+	isKnown := func(c rune) bool { return c >= '가' && c <= '힣' || c < utf8.RuneSelf && c != '?' }
+	if !strings.ContainsFunc(name, func(c rune) bool { return !isKnown(c) }) || cells.Of(name).IsMissing() { // nearly every name
+		return nil
+	}
+	stem, _, _ := strings.Cut(cells.Plain(name), "(") // a gloss may be in any script
+	isLost := func(c rune) bool { return c == '?' || c == utf8.RuneError || unicode.IsLetter(c) && !isKnown(c) }
+	if !strings.ContainsFunc(stem, isLost) && (stem == "" || strings.ContainsFunc(stem, unicode.IsLetter)) {
+		return nil
+	}
+	return hint.Add(fmt.Errorf("the product %.40q is in no script that the feed uses, and the likely cause is the file's encoding", name),
+		"if Korean Windows saved it, give %s; if it looks garbled there too, save it again from its source as UTF-8", hint.Encoding.To("cp949"))
+}
+
+// leastGrams is the size from which a package is as likely to be in grams as in kg.
+const leastGrams = 50
+
+// checkBareSize refuses a size with no unit that may well be in grams.
+func (f *fileImporter) checkBareSize(row *feed.Row) error {
+	if !rowfile.UnitAssumed(row) || !(rowfile.PackKg(row) >= leastGrams) || f.options.Feed == lots.Totals {
+		return nil
+	}
+	column := cmp.Or(f.sizeHeader, string(feed.UnitSize))
+	return hint.Add(fmt.Errorf("%s %g has no unit, and may be grams as well as kg", column, rowfile.PackKg(row)),
+		"if every size is in one unit, give %s or %s; if not, add a column of units", hint.Map.To("%s=unit_size(g)", column), hint.Map.To("%s=unit_size(kg)", column))
 }
 
 // partFor returns a section's part for a day, and begins it if need be.

@@ -223,8 +223,9 @@ func TestPickingRows(t *testing.T) {
 		{".result[][]", nested[:len(nested)-1], "cut short"},
 		{"input", nested, "not a jq program"},
 		{".", clean, "it is CSV, and a jq program reads only JSON; leave out --rows"},
-		{".records[]", write(t, extract, sampleDay("2026-03-02", 3)), "would drop that; leave out --rows"},
-		{".response.body.items.item[]", reply(1, 900, rows), "would drop that; leave out --rows"},
+		{".records[]", write(t, extract, sampleDay("2026-03-02", 3)), "import the extract by itself"},
+		{".a.records[]", `{"a":` + write(t, extract, sampleDay("2026-03-02", 3)) + "}", "import the extract by itself"},
+		{".[].response.body.items.item[]?", "[" + reply(1, 20, rows) + `,{"response":{"header":{"resultCode":"22"}}}]`, "the feed's error 22"},
 	} {
 		_, err := read(t, options{Rows: tc.program, Date: "2026-03-02"}, tc.content)
 		wantError(t, err, tc.want)
@@ -268,7 +269,7 @@ func TestTheDateFlagMergesNoPartitions(t *testing.T) {
 	if out := mustRead(t, options{Map: []string{"dt=date"}}, content); len(out.days) != 2 {
 		t.Errorf("got %d days, want 2", len(out.days))
 	}
-	if out := mustRead(t, options{Date: "2026-08-14", Map: []string{"dt=-"}}, content); len(out.days) != 1 {
+	if out := mustRead(t, options{Date: "2026-08-14", OneDay: true, Map: []string{"dt=-"}}, content); len(out.days) != 1 {
 		t.Errorf("got %d days, want 1", len(out.days))
 	}
 	_, err = read(t, options{Date: "2026-08-14"}, zipped(t, map[string]string{

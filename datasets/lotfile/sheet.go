@@ -52,6 +52,7 @@ func (s *sheet) add(l *columns.Lot) error {
 	if s.hasLots = true; l.Heading != "" && dateOf(&l.Row) == nil {
 		s.file.warnOfOtherDay(l.Heading)
 	}
+	s.file.sizeHeader = s.SizeHeader()
 	to, err := s.sectionOf(l)
 	if err != nil {
 		return err

@@ -155,7 +155,7 @@ func TestUnreadableTables(t *testing.T) {
 	}
 	_, err := read(t, options{Map: []string{"없음=price"}}, clean)
 	wantError(t, err, `no file has a column "없음"`)
-	_, err = read(t, options{Map: []string{"경락가=cost"}}, clean)
+	_, err = read(t, options{Map: []string{"경락가=money"}}, clean)
 	wantError(t, err, "must be COLUMN=FIELD")
 }
 

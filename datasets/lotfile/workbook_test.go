@@ -110,7 +110,7 @@ func TestWorkbookErrorsNameTheRow(t *testing.T) {
 
 func TestDecimalMarkLeavesNumericCellsAlone(t *testing.T) {
 	content := workbook(t, func(f *excelize.File) error {
-		return f.SetSheetCol("Sheet1", "F4", &[]any{1.125, "1.125"})
+		return f.SetSheetCol("Sheet1", "F4", &[]any{1.125, "1.125kg"})
 	})
 	want := "2026-08-14 서울가락 배 12500 1200 1.125\n2026-08-14 안동 배추 900 3 1125\n"
 	if got := mustRead(t, options{Decimal: lotfile.Comma}, content).lots(); got != want {

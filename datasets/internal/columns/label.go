@@ -74,6 +74,24 @@ type meaning struct {
 	mapping string // the entry of Options.Map that gave the role, if one did
 }
 
+// portalHeaders are those of the portals that came before the feed, and of the Garak market's own. Any other header wins over them.
+var portalHeaders = map[role]string{
+	dateRole:        "saledate adjdt | delngde aucngde",
+	lots.MarketName: "whsalnm whsalname whsalmrktnewnm pblmngwhsalmrktnm | whsalmrktnm",
+	lots.House:      "cmpnm cmpname cprnm insttnewnm | insttnm",
+	lots.Product:    "pumnm midname prdlstnm stdprdlstnewnm pummok | stdprdlstnm",
+	lots.Variety:    "kindnm smallname spciesnm stdspciesnewnm pumjong | stdspciesnm",
+	lots.Grade:      "lvnm grad stdqlitynewnm ddd",
+	lots.Origin:     "sannm sanname sanjinm stdmtcnewnm ssangi",
+	lots.Price:      "sbidpric pprice | cost",
+	lots.Quantity:   "delngqy",
+	lots.UnitSize:   "danq delngbundleqy delngprut",
+	unitRole:        "dannm stdunitnewnm",
+	specRole:        "stndrd uun | std",
+	packagingRole:   "pojnm stdfrmlcnewnm",
+	averageRole:     "avrgamt mummamt mxmmamt avgamt minamt maxamt",
+}
+
 var meanings = sync.OnceValue(func() map[string]meaning {
 	m := map[string]meaning{}
 	for _, c := range rowfile.ExportLayout() {
@@ -82,10 +100,12 @@ var meanings = sync.OnceValue(func() map[string]meaning {
 			m[Fold(string(c.Field))] = meaning{role: c.Name}
 		}
 	}
-	for role, list := range synonyms {
-		for rank, names := range strings.Split(list, "|") {
-			for name := range strings.FieldsSeq(names) {
-				m[name] = meaning{role: role, rank: rank + 1}
+	for i, headers := range []map[role]string{synonyms, portalHeaders} {
+		for role, list := range headers {
+			for rank, names := range strings.Split(list, "|") {
+				for name := range strings.FieldsSeq(names) {
+					m[name] = meaning{role: role, rank: 5*i + rank + 1}
+				}
 			}
 		}
 	}

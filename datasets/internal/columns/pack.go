@@ -20,6 +20,13 @@ type packValues struct {
 
 var setSize, setUnit, setPackaging = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit), feed.Setter(feed.Packaging)
 
+// SizeHeader returns the header of the column that gives the size of a package, or "".
+func (t *Table) SizeHeader() string {
+	return cmp.Or(t.packColumns[0], t.packColumns[2], t.packColumns[1], &noColumn).header
+}
+
+var noColumn column
+
 func (t *Table) packCells(record []cells.Cell) [3]cells.Cell {
 	return [...]cells.Cell{t.packColumns[0].of(record), t.packColumns[1].of(record), t.packColumns[2].of(record)}
 }

@@ -27,6 +27,7 @@ var (
 	Map        = Option{key: "map"}
 	Market     = Option{key: "market"}
 	MeasuredAt = Option{key: "measured_at"}
+	OneDay     = Option{key: "one_day"}
 	Rows       = Option{key: "rows"}
 	Sheet      = Option{key: "sheet"}
 )

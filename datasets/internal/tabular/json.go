@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -33,33 +32,36 @@ func readJSON(src *source, visit func(*Table) error) (err error) {
 	container := firstContainer(src.head)
 	switch {
 	case src.Rows != nil:
-		err = visit(r.pickRows(src.Rows))
+		err = r.pickRows(src.Rows)
 	case isReply(container):
 		err = r.readValues(r.readReply)
 	case container != "assay" && r.holdsNestedRows():
 		return r.suggestProgram()
 	case container == "" && byColumn.Match(src.head):
-		err = visit(r.pickRows(transpose()))
+		err = r.pickRows(transpose())
 	case container == "":
 		err = visit(r.bareRows())
 	default:
 		err = r.readValues(r.readObject)
 	}
-	if err != nil && src.Rows == nil && r.rows <= 1 && !statesItsRows(container) && r.holdsNoRow() {
+	if err != nil && src.Rows == nil && r.rows <= 1 && !isReply(container) && container != "assay" && r.holdsNoRow() {
 		return errNested
 	}
 	err = plainJSON(err)
 	if syntax, ok := errors.AsType[jsonError](err); ok && strings.Contains(syntax.Error(), "'N' at start of value") {
 		return fmt.Errorf("%w; if that is a NaN, which Python and DuckDB write and JSON lacks, put null in its place", err)
+	} else if ok && strings.Contains(syntax.Error(), "invalid UTF-8") && !src.marked {
+		return hint.Add(err, "The likely cause is its encoding: give %s if Korean Windows saved it", hint.Encoding.To("cp949"))
 	} else if ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
-		return hint.Add(err, "If its Korean looks garbled, the likely cause is its encoding: give %s if Korean Windows saved it, "+
-			"or save it again from its source as UTF-8", hint.Encoding.To("cp949"))
+		return hint.Add(err, "If its Korean looks garbled, the likely cause is its encoding, and no option can undo that: save it again from its source as UTF-8")
 	}
 	return err
 }
 
-// isReply reports whether a member of this name holds a reply of the feed.
-func isReply(name string) bool { return name == "response" || name == "OpenAPI_ServiceResponse" }
+// replyNames are the members that hold a reply of the feed.
+var replyNames = []string{"response", "OpenAPI_ServiceResponse"}
+
+func isReply(name string) bool { return slices.Contains(replyNames, name) }
 
 // firstContainer returns the name of the first member of the first object that
 // holds a reply or rows, or "" if that object is itself a row.
@@ -184,25 +186,6 @@ func (r *objectReader) readReply(in *jsontext.Decoder) error {
 		return err
 	}
 	return r.visitReply("JSON reply", body)
-}
-
-// readXML reads one reply of the feed.
-func readXML(src *source, visit func(*Table) error) error {
-	body, err := src.in.readAll(maxReplyBytes, errLongReply)
-	if err != nil {
-		return err
-	}
-	return (&objectReader{source: src, visit: visit}).visitReply("XML reply", body)
-}
-
-func (r *objectReader) visitReply(format string, body []byte) error {
-	reply, err := feed.ParseReply(http.StatusOK, body)
-	if failure, ok := errors.AsType[*feed.Error](err); ok {
-		return fmt.Errorf("it holds no lots but the feed's error %s (%.200s); fetch the page again", failure.Code, failure.Message)
-	} else if err != nil {
-		return err
-	}
-	return r.visitRows(&Table{Format: format, Page: &Page{reply.Number, reply.Total}}, reply.Rows, len(body)/4)
 }
 
 // visitRows hands over rows that are in memory, and whose values take size bytes.

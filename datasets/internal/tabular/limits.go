@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"example.org/assay/internal/feed"
 )
@@ -19,17 +20,21 @@ const (
 	maxRatio     = 200
 	maxRows      = 20_000_000
 
-	maxWholeBytes = 128 << 20 // of a workbook, or of a JSON value under a program, which are held in memory
-	maxHeldBytes  = 32 << 20  // of a columnar file or an archive that comes as a stream, before it goes to disk
-	maxMendBytes  = 64 << 20  // of a workbook's part that has to be mended, after decompression
-	maxMembers    = 50_000    // of a zip archive
-	maxBlockBytes = 192 << 20 // of one row group or batch, after decompression
-	maxReplyBytes = 64 << 20  // of one reply with its envelope
-	maxRowBytes   = 1 << 20   // of one row with the white space before it
-	maxTitleRows  = 50
-	maxPeekBytes  = 4 * maxRowBytes
-	headBytes     = 64 << 10 // from which a file's format and encoding are judged
+	maxWholeBytes   = 128 << 20 // of a workbook, or of a JSON value under a program, which are held in memory
+	maxHeldBytes    = 32 << 20  // of a columnar file or an archive that comes as a stream, before it goes to disk
+	maxMendBytes    = 64 << 20  // of a workbook's part that has to be mended, after decompression
+	maxMembers      = 50_000    // of a zip archive
+	maxBlockBytes   = 192 << 20 // of one row group or batch, after decompression
+	maxReplyBytes   = 64 << 20  // of one reply with its envelope
+	maxRowBytes     = 1 << 20   // of one row with the white space before it
+	maxProgramBytes = 768 << 20 // that a program may take with its garbage, besides a copy of its input
+	maxTitleRows    = 50
+	maxPeekBytes    = 4 * maxRowBytes
+	headBytes       = 64 << 10 // from which a file's format and encoding are judged
 )
+
+// maxProgramTime is how long a program may run, besides a second for each MB of its file. Tests shorten it.
+var maxProgramTime = 20 * time.Second
 
 var (
 	errLongWhole   = fmt.Errorf("it is larger than the limit of %d MB for its format; split it by day", maxWholeBytes>>20)

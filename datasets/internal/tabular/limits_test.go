@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"example.org/assay/internal/feed"
 )
@@ -31,5 +32,27 @@ func TestOnlyWhatUnpacksWithoutEndIsTooLong(t *testing.T) {
 		if _, err := table.Peek(1); !errors.Is(err, want) {
 			t.Errorf("many rows in %d bytes: got %v, want %v", size, err, want)
 		}
+	}
+}
+
+func TestAProgramIsStoppedAtItsLimits(t *testing.T) {
+	run := func(program string) error {
+		compiled, err := Compile(program)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := Reader{Rows: compiled}
+		return r.Read(t.Context(), "a", strings.NewReader(`{"a":1}`), func(t *Table) error { return t.Each(func(Row) error { return nil }) }, nil)
+	}
+	defer func(limit time.Duration) { maxProgramTime = limit }(maxProgramTime)
+	maxProgramTime = 10 * tick
+	for _, program := range []string{"last(repeat(1))", "repeat({a: last(range(1e5))})"} {
+		if err := run(program); err == nil || !strings.Contains(err.Error(), "longer than the limit") {
+			t.Errorf("%s: got %v", program, err)
+		}
+	}
+	maxProgramTime = time.Hour
+	if err := run(`[range(4000) | "x" * 1e6] | last(repeat(1)), .`); err == nil || !strings.Contains(err.Error(), "more memory than the limit") {
+		t.Errorf("got %v", err)
 	}
 }

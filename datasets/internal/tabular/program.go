@@ -7,10 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"runtime/metrics"
 	"sync"
 	"time"
 
@@ -50,83 +49,91 @@ var transpose = sync.OnceValue(func() *Program {
 	return p
 })
 
-// maxSilence is how long a program may run without giving a row.
-const maxSilence = time.Minute
-
-// A picker runs a program on each value of a file.
+// A picker runs a program on each value of a file. A single step of a program may
+// take any time and memory, so it runs beside the reader, which stops waiting for it at a limit.
 type picker struct {
 	*objectReader
 	table   *Table
 	program *Program
 	values  *jsontext.Decoder
 	ctx     context.Context
-	silence *time.Timer // it cancels ctx
-	results gojq.Iter   // for the value last read
-	pending []any       // the rest of an array that the program gave
+	picked  chan picked // from the value last read
+
+	clock   *time.Ticker
+	spent   time.Duration
+	ceiling uint64 // of the memory in use
 }
 
-// pickRows returns the one table of the rows that a program picks.
-func (r *objectReader) pickRows(program *Program) *Table {
+// picked is a row as JSON, or what is wrong with the program.
+type picked struct {
+	row     []byte
+	failure string
+}
+
+const tick = 10 * time.Millisecond
+
+// pickRows visits the one table of the rows that a program picks.
+func (r *objectReader) pickRows(program *Program) error {
 	ctx, cancel := context.WithCancel(r.in.ctx)
-	p := &picker{objectReader: r, program: program, values: jsontext.NewDecoder(r.in), ctx: ctx, results: gojq.NewIter[any]()}
-	p.silence = time.AfterFunc(maxSilence, cancel)
-	p.silence.Stop()
+	defer cancel()
+	p := &picker{objectReader: r, program: program, values: jsontext.NewDecoder(r.in), ctx: ctx, clock: time.NewTicker(tick)}
+	defer p.clock.Stop()
 	var row feed.Row
 	p.table = &Table{Format: pickedRows, Objects: true, Remarks: map[Remark]bool{}, next: func() (Row, error) {
-		defer p.silence.Stop()
-		p.silence.Reset(maxSilence)
-		object, err := p.nextObject()
+		data, err := p.nextRow()
 		if err != nil {
 			return Row{}, err
 		}
 		r.rows++
 		r.trimDecoder()
-		data, err := gojq.Marshal(object)
-		if err == nil {
-			_, err = r.decoder.Scan(data, &row)
-		}
-		if err != nil {
+		if _, err := r.decoder.Scan(data, &row); err != nil {
 			return Row{}, fmt.Errorf("row %d: %w", r.rows, err)
 		}
 		return Row{Number: r.rows, Object: &row, Bytes: r.newBytes()}, nil
 	}}
-	return p.table
+	return r.visit(p.table)
 }
 
-// nextObject returns the next row that the program gives, or errEnd.
-func (p *picker) nextObject() (map[string]any, error) {
-	for {
-		var result any
-		if len(p.pending) > 0 {
-			result, p.pending = p.pending[0], p.pending[1:]
-		} else if next, ok := p.results.Next(); !ok {
-			if err := p.readValue(); err != nil {
-				return nil, err
-			}
+// nextRow returns the next row that the program gives, or errEnd.
+func (p *picker) nextRow() (_ []byte, err error) {
+	for err == nil {
+		if p.picked == nil {
+			err = p.readValue()
 			continue
-		} else if list, isList := next.([]any); isList {
-			p.pending = list
-			continue
-		} else {
-			result = next
 		}
-		switch v := result.(type) {
-		case map[string]any:
-			return v, nil
-		case error:
-			if p.ctx.Err() != nil {
-				return nil, programError("gave no row for %.0f seconds, and may loop for ever", maxSilence.Seconds())
+		select {
+		case got, more := <-p.picked:
+			if got.failure != "" {
+				return nil, programError("failed after %d rows: %.300s", p.rows, got.failure)
+			} else if more {
+				return got.row, nil
 			}
-			return nil, programError("failed after %d rows: %.300s", p.rows, v.Error())
+			p.picked, err = nil, p.ctx.Err()
+		case <-p.clock.C:
+			err = p.checkLimits()
 		}
-		return nil, programError("must give objects with named fields, and gave %s after %d rows", gojq.Preview(result), p.rows)
 	}
+	return nil, err
+}
+
+func (p *picker) checkLimits() error {
+	if p.spent += tick; p.spent > maxProgramTime+time.Duration(p.in.read>>20)*time.Second {
+		return programError("ran for longer than the limit of %.0f seconds and one for each MB of the file, and may loop for ever", maxProgramTime.Seconds())
+	}
+	if memoryInUse() > p.ceiling {
+		return programError("needs more memory than the limit of %d MB", maxProgramBytes>>20)
+	}
+	return p.ctx.Err()
+}
+
+func memoryInUse() uint64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() + samples[1].Value.Uint64()
 }
 
 // readValue starts the program on the file's next value, or returns errEnd.
 func (p *picker) readValue() error {
-	p.silence.Stop()
-	defer p.silence.Reset(maxSilence)
 	p.in.allow(maxWholeBytes, errLongWhole)
 	data, err := p.values.ReadValue()
 	if errors.Is(err, io.EOF) && p.rows == 0 { // with a date given, it would pass for a day without trades
@@ -141,21 +148,45 @@ func (p *picker) readValue() error {
 	in.UseNumber() // a long slip number keeps its digits
 	if err := in.Decode(&value); err != nil {
 		return err
-	}
-	object, _ := value.(map[string]any)
-	if slices.ContainsFunc(slices.Collect(maps.Keys(object)), statesItsRows) {
-		return hint.New("it says what its rows are complete for, and a jq program would drop that", "leave out %s", hint.Rows)
+	} else if err := collectReplies(p.table, value); err != nil {
+		return err
 	}
 	p.collectRemarks(p.table, "value", value)
-	p.results = p.program.code.RunWithContext(p.ctx, value, filepath.Base(p.name))
+	if p.ceiling == 0 || len(data) > maxRowBytes {
+		p.ceiling = 4*memoryInUse() + maxProgramBytes // room for a copy of its input, and as much garbage
+	}
+	p.picked = make(chan picked, 16)
+	go send(p.ctx, p.program.code.RunWithContext(p.ctx, value, filepath.Base(p.name)), p.picked)
 	return nil
+}
+
+// send sends the rows among a program's results, and closes the channel.
+func send(ctx context.Context, results gojq.Iter, to chan<- picked) {
+	defer close(to)
+	for result, ok := results.Next(); ok && ctx.Err() == nil; result, ok = results.Next() {
+		list, isList := result.([]any)
+		if !isList {
+			list = []any{result}
+		}
+		for _, element := range list {
+			var got picked
+			switch v := element.(type) {
+			case map[string]any:
+				got.row, _ = gojq.Marshal(v) // it takes whatever a program can give
+			case error:
+				got.failure = v.Error()
+			default:
+				got.failure = "it must give objects with named fields, and gave " + gojq.Preview(v)
+			}
+			select {
+			case to <- got:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}
 }
 
 func programError(format string, args ...any) error {
 	return hint.Add(fmt.Errorf("the jq program "+format, args...), "correct %s", hint.Rows)
-}
-
-// statesItsRows reports whether a member of this name marks a reply or an extract.
-func statesItsRows(name string) bool {
-	return isReply(name) || name == "assay" || name == "complete_products"
 }

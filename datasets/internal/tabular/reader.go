@@ -51,6 +51,7 @@ type source struct {
 	head     []byte // the first bytes of in
 	size     int64  // of the content, or 0 if that is not known
 	encoding string // that the text was saved in
+	marked   bool   // the text began with a byte order mark, which settles that
 }
 
 // Read calls visit for each table of a file, which may be gzipped. A table can
@@ -90,6 +91,8 @@ func (r *Reader) Read(ctx context.Context, name string, file io.Reader, visit fu
 		read = wholeFile(openArrowStream)
 	case src.startsWith("\xd0\xcf\x11\xe0"):
 		return errors.New("it is an old or password-protected Excel file; save it as plain xlsx or CSV")
+	case src.startsWith("SQLite format 3\x00"):
+		return errors.New("it is an SQLite database; export its table of lots, as in: sqlite3 -header -csv FILE 'select * from TABLE' > lots.csv")
 	case src.startsWith("\x1f\x8b"):
 		return errors.New("it is gzipped twice; unpack it once")
 	}

@@ -32,6 +32,8 @@ type Table struct {
 	// in the file. They are all there once the last row has been read.
 	Remarks map[Remark]bool
 	Page    *Page // nil unless the table is a reply of the feed
+	// Replies are those in a file that a [Program] reads. They too are all there after the last row.
+	Replies []Reply
 
 	Objects  bool // rows have an Object in place of Cells; see [Table.Flatten]
 	Ragged   bool // rows may be shorter or longer than the header
@@ -51,9 +53,6 @@ type Table struct {
 
 // errEnd follows a table's last row. It is not io.EOF, which the error of a damaged file may wrap.
 var errEnd = errors.New("no more rows")
-
-// A Page is what a reply's envelope says: its number, and the rows on all pages.
-type Page struct{ Number, Total int }
 
 // A Row is one row of a table.
 type Row struct {

@@ -58,6 +58,7 @@ func readText(src *source, visit func(*Table) error) error {
 		}
 	}
 	for ; src.startsWith(byteOrderMark); src.head = src.head[len(byteOrderMark):] {
+		src.marked = true
 		_, _ = io.CopyN(io.Discard, src.in.source, int64(len(byteOrderMark))) // it is in the buffer
 	}
 	switch start := bytes.TrimSpace(src.head); {

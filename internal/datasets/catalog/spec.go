@@ -54,7 +54,8 @@ type importOptions struct {
 func (r importOptions) options(measuredAt time.Time) lotfile.Options {
 	return lotfile.Options{
 		MeasuredAt: measuredAt, Complete: r.Complete, DayTotal: r.DayTotal, Feed: r.Feed, Date: r.Date, Market: r.Market,
-		Map: r.Map, Sheet: r.Sheet, Rows: r.Rows, Encoding: r.Encoding, Decimal: r.Decimal, DateOrder: r.DateOrder,
+		OneDay: r.Date != "", // its author gives the date for the files that they list
+		Map:    r.Map, Sheet: r.Sheet, Rows: r.Rows, Encoding: r.Encoding, Decimal: r.Decimal, DateOrder: r.DateOrder,
 	}
 }
 
