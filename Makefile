@@ -18,6 +18,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 BUILD = GOGC=400 go build -ldflags '-s -w -X example.org/assay/cmd/internal/cli.version=$(VERSION)'
 PROGRAMS = ./cmd/assay ./cmd/advisor
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+ASSAY ?= bin/assay
 CLAIMS_STORE ?= .tools/claims-store
 BENCH_DIR ?= .tools/bench
 PEERS ?= .tools/peers
@@ -28,7 +29,7 @@ build:
 	$(BUILD) -o bin/ $(PROGRAMS)
 
 bin/assay:
-	$(BUILD) -o bin/ ./cmd/assay
+	@$(BUILD) -o bin/ ./cmd/assay
 
 demo: bin/assay
 	bin/assay demo
@@ -76,13 +77,16 @@ ifeq ($(ASSAY_MIRROR),)
 endif
 	bin/assay claims check --store $(CLAIMS_STORE)
 
-# Pulls what can be pulled, and sets the write-up's figures beside ours. A pull
-# that fails says why, and leaves its claims not checked.
+# Gets what can be got, and sets the write-up's figures beside ours. With a key, that
+# includes its two days from the settled feed. Whatever fails says why, and leaves its claims not checked.
 writeup: bin/assay
 	@for dataset in writeup-extract first-page-2025 fruit-2026; do \
-		bin/assay pull $$dataset --store $(CLAIMS_STORE) >/dev/null || echo "Going on without $$dataset." >&2; \
+		$(ASSAY) pull $$dataset --store $(CLAIMS_STORE) >/dev/null || echo "Going on without $$dataset." >&2; \
 	done
-	@bin/assay claims check --store $(CLAIMS_STORE) --allow-missing --format figures $$(sed -n 's/^  - id: //p' claims/writeup*.yaml)
+	@if [ -z "$$DATA_GO_KR_API_KEY" ]; then echo 'Set DATA_GO_KR_API_KEY to replicate the same days on the settled feed.' >&2; else \
+		$(ASSAY) fetch 2026-08-27..2026-08-28 --feed origin --store $(CLAIMS_STORE) $(FETCHFLAGS) >/dev/null || echo 'Going on with what was fetched.' >&2; \
+	fi
+	@$(ASSAY) claims check --store $(CLAIMS_STORE) --allow-missing --format figures --replicate-on origin $$(sed -n 's/^  - id: //p' claims/writeup*.yaml)
 	@echo 'Give those commands --store $(CLAIMS_STORE), and run make writeup again. See docs/writeup.md.'
 
 # Linux only. The first run makes 300 days, which takes some minutes and 2 GB.

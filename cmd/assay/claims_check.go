@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/assay/cmd/internal/cli"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/reports/layout"
 	"example.org/assay/reports"
@@ -38,7 +39,12 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
 	cmd.Flags().BoolVar(&p.options.AllowRecorded, "allow-recorded", false, "pass on saved results alone, though nothing was recomputed")
 	sensitivity := cmd.Flags().Bool("sensitivity", false, "mark a claim fragile if another reasonable method crosses its bound")
+	var otherFeed lots.Feed
+	cli.Var(cmd, &otherFeed, "replicate-on", "with --format figures, also ask each claim's question of this `FEED`", lots.ParseFeed, "realtime", "origin")
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
+		if otherFeed != "" && !*figures {
+			return errors.New("--replicate-on needs --format figures")
+		}
 		shownRoot := p.root
 		if p.above { // GitHub takes paths from the top
 			shownRoot = "."
@@ -69,7 +75,13 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 				return cli.Exit(cli.Outside, err)
 			}
 		} else if *figures {
-			if err := reports.Write(env.Stdout, reports.Terminal, layout.Checked(report).Header, layout.Figures(r, report)); err != nil {
+			var on layout.OnFeed
+			if otherFeed != "" {
+				if on, err = replicate(cmd.Context(), r, options, report, otherFeed); err != nil {
+					return p.exit(err)
+				}
+			}
+			if err := reports.Write(env.Stdout, reports.Terminal, layout.Checked(report).Header, layout.Figures(r, report, on)); err != nil {
 				return cli.Exit(cli.Outside, err)
 			}
 		} else if err := cli.Show(env, out, layout.Checked(report)); err != nil {

@@ -95,7 +95,9 @@ func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from select
 		}
 		last := pinned[len(pinned)-1]
 		usable := !slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return !canReplace(held, pin, products) })
-		if !usable || !slices.ContainsFunc(held, func(s store.Snapshot) bool { return s.Identity() == last.Digest || !s.MeasuredAt.Before(last.MeasuredAt) }) {
+		if !usable || !slices.ContainsFunc(held, func(s store.Snapshot) bool {
+			return s.Identity() == last.Digest || !s.MeasuredAt.Before(last.MeasuredAt)
+		}) {
 			if unbundled, err := daysLacking(r.bundle, pinned, products); err != nil {
 				return from, err
 			} else if unbundled == nil {
@@ -143,7 +145,9 @@ func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from select
 func (r *Runner) versions(pinned []claims.Snapshot) ([]store.Snapshot, error) {
 	held, err := r.store.Snapshots(dayOf(pinned[0]))
 	return slices.DeleteFunc(slices.Clone(held), func(s store.Snapshot) bool {
-		isExtract := slices.ContainsFunc(held, func(whole store.Snapshot) bool { return whole.Identity() == s.Parent && whole.Identity() != s.Identity() })
+		isExtract := slices.ContainsFunc(held, func(whole store.Snapshot) bool {
+			return whole.Identity() == s.Parent && whole.Identity() != s.Identity()
+		})
 		isPinned := slices.ContainsFunc(pinned, func(pin claims.Snapshot) bool { return pin.Digest == s.Identity() })
 		// Synthetic rows are never a later version of real ones, nor the other way round.
 		return !isPinned && (isExtract || s.Synthetic != pinned[0].Synthetic)

@@ -3,17 +3,28 @@ package layout
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"example.org/assay/internal/claims"
 	"example.org/assay/reports"
+	"example.org/assay/stats/result"
 )
+
+// OnFeed is what the commands of some claims gave on another feed.
+type OnFeed struct {
+	result.Header // has the warnings of all that gave a result
+	Feed          string
+	Found         map[string]claims.Replication // by the claim's id
+	Missing       map[string][]string           // the ids of those that gave nothing, by the reason
+}
 
 // Figures lays out a check with a row for each published figure, beside what was
 // found. A claim that replicates another of those checked stands beside it, value
-// by value where the names are the same. It is counted apart, since other data
-// re-derives nothing.
-func Figures(registry *claims.Registry, r *claims.Report) reports.Document {
+// by value where the names are the same, and so does what another feed gave.
+// Those are counted apart, since other data re-derives nothing.
+func Figures(registry *claims.Registry, r *claims.Report, on OnFeed) reports.Document {
 	originals := claims.Report{Counts: map[claims.Status]int{}}
 	replications := claims.Report{Counts: map[claims.Status]int{}}
 	byOriginal := map[string][]claims.Finding{}
@@ -28,24 +39,36 @@ func Figures(registry *claims.Registry, r *claims.Report) reports.Document {
 
 	t := reports.Table{Columns: []string{"claim", "figure", "published", "ours", "sample", "status", "ours on other data"}}
 	shown := map[string]bool{} // the replications that have a figure in the table
+	count := figureCount{synthetic: on.Synthetic}
 	for _, f := range originals.Claims {
-		c := registry.Claim(f.ID)
+		c, onFeed := registry.Claim(f.ID), on.Found[f.ID]
 		if len(c.Values) == 0 {
+			count.add(f.Status, false)
 			t.Add(reports.Text(f.ID), reports.Cell{}, reports.Cell{}, reports.Cell{}, reports.Text(c.Sample.String()), reports.Text(f.Status), reports.Cell{})
 		}
-		for _, v := range c.Values {
+		for i, v := range c.Values {
 			var elsewhere []string
+			if onFeed.Values != nil && onFeed.Values[i] != "" {
+				elsewhere = []string{fmt.Sprintf("%s (%s, %s)", onFeed.Values[i], onFeed.Sample, on.Feed)}
+			}
 			for _, other := range byOriginal[f.ID] {
 				if found := foundValue(registry.Claim(other.ID), other, v.Name); found != "" {
 					elsewhere, shown[other.ID] = append(elsewhere, fmt.Sprintf("%s (%s)", found, other.Sample)), true
 				}
 			}
+			count.add(f.Status, elsewhere != nil)
 			t.Add(reports.Text(f.ID), reports.Text(v.Name), reports.Text(v.String()), reports.Text(foundValue(c, f, v.Name)),
 				reports.Text(c.Sample.String()), reports.Text(f.Status), reports.List(elsewhere))
 		}
 	}
 
-	d := reports.Document{Title: "Published figures, and ours", Tables: []reports.Table{t}}
+	d := reports.Document{Title: count.String(), Tables: []reports.Table{t}}
+	for _, w := range on.Warnings {
+		d.Notes = append(d.Notes, fmt.Sprintf("On %s: %s", on.Feed, w.Message))
+	}
+	for _, reason := range slices.Sorted(maps.Keys(on.Missing)) {
+		d.Notes = append(d.Notes, fmt.Sprintf("Not replicated on %s, because %s: %s.", on.Feed, reason, strings.Join(on.Missing[reason], ", ")))
+	}
 	for _, f := range replications.Claims {
 		if !shown[f.ID] && f.Status == claims.Holds {
 			d.Notes = append(d.Notes, fmt.Sprintf("Beside %s: %s", registry.Original(registry.Claim(f.ID)), f.Says))
@@ -57,13 +80,44 @@ func Figures(registry *claims.Registry, r *claims.Report) reports.Document {
 		d.Notes = append(d.Notes, fmt.Sprintf("Replications on other data, which confirm no published number: %s.", replications.Summary()))
 	}
 	if originals.Counts[claims.Consistent] > 0 {
-		d.Notes = append(d.Notes, "A consistent claim is only arithmetic over other published figures.")
+		d.Notes = append(d.Notes, "A consistent claim is only arithmetic over other published figures, and counts as not checked.")
 	}
 	if originals.Counts[claims.Reported] > 0 {
 		d.Notes = append(d.Notes, "No data can re-derive a reported claim; \"assay claims show ID\" says why.")
 	}
 	d.Notes = append(d.Notes, remarks(r)...)
 	return d
+}
+
+// A figureCount counts each published figure once, under the best evidence for it.
+type figureCount struct {
+	rederived, differ, replicated, unchecked int
+	synthetic                                bool
+}
+
+func (n *figureCount) add(status claims.Status, replicated bool) {
+	switch {
+	case status == claims.Holds || status == claims.Fragile:
+		n.rederived++
+	case status == claims.Drifted:
+		n.differ++
+	case replicated:
+		n.replicated++
+	default:
+		n.unchecked++
+	}
+}
+
+func (n figureCount) String() string {
+	line := fmt.Sprintf("Of %d published figures: %d re-derived, %d replicated on other data, %d not checked",
+		n.rederived+n.differ+n.replicated+n.unchecked, n.rederived, n.replicated, n.unchecked)
+	if n.differ > 0 {
+		line += fmt.Sprintf(", %d in claims that drifted", n.differ)
+	}
+	if n.synthetic {
+		line += ". The other feed's data is SYNTHETIC"
+	}
+	return line + "."
 }
 
 // foundValue returns what recomputing a claim gave for one of its values, or ""
