@@ -1,12 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
@@ -72,50 +67,4 @@ func (s *Store) Copy(p Part) (Draft, error) {
 	d := Draft{Manifest: c.Manifest, Rows: make([]feed.Row, 0, c.Batch.Len)}
 	err = c.Batch.EachRow(func(row *feed.Row) { d.Rows = append(d.Rows, *row) })
 	return d, err
-}
-
-// Pack returns a copy of a snapshot with its rows as a Parquet file, for [Unpack].
-// The rows are proved against their digest first.
-func (s *Store) Pack(snap Snapshot, otherColumns bool) (Snapshot, []byte, error) {
-	others, err := s.OtherColumns(snap)
-	if err := cmp.Or(err, s.Verify(snap)); err != nil {
-		return snap, nil, err
-	}
-	if otherColumns || len(others) == 0 {
-		data, err := os.ReadFile(filepath.Join(s.dirOf(snap), snap.rowsPath()))
-		return snap, data, diskError(err)
-	}
-	d, err := s.Copy(Part{Snapshot: Judged{Snapshot: snap}})
-	if err != nil {
-		return snap, nil, err
-	}
-	return d.Stream().encode()
-}
-
-// Unpack returns the rows in a file of [Store.Pack], if they are those of the snapshot's digest.
-// Nothing else in the file is believed: a store derives its columns anew.
-func Unpack(snap Snapshot, data []byte) ([]feed.Row, error) {
-	file, err := rowfile.Open(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, err
-	}
-	rows, err := file.Rows()
-	if err == nil && rowfile.Digest(snap.Feed, snap.Date, rows) != snap.Digest {
-		return nil, errors.New("its rows do not match their digest")
-	}
-	return rows, err
-}
-
-// Lacks returns those of another store's snapshots for which this one has no
-// manifest that says as much of the same rows.
-func (s *Store) Lacks(theirs []Snapshot) []Snapshot {
-	return filter(theirs, func(snap Snapshot) bool {
-		held, _ := s.Snapshots(snap.day()) // what cannot be read is not held
-		return !slices.ContainsFunc(held, func(own Snapshot) bool {
-			if snap.Dataset == "" { // joining one loses nothing
-				own.Dataset, own.Edition = "", ""
-			}
-			return snap.repeats(own)
-		})
-	})
 }
