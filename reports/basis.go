@@ -1,33 +1,38 @@
 package reports
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
+	"example.org/assay/internal/refuse"
 	"example.org/assay/stats/result"
 )
 
 // Basis says in two sentences what a result rests on: its sample, and its data
 // with the dates of measurement.
-func Basis(h result.Header) []string {
-	sample := fmt.Sprintf("Sample: n = %s %s", Int(h.Sample.N), h.Sample.Unit)
+func Basis(h result.Header) []string { return BasisIn(result.English, h) }
+
+// BasisIn is [Basis] in a language.
+func BasisIn(l result.Language, h result.Header) []string {
+	unit := cmp.Or(koreanWords[h.Sample.Unit], h.Sample.Unit)
+	sample := l.Say("Sample: n = %s %s", "표본: n = %s%s", Int(h.Sample.N), l.Pick(h.Sample.Unit, unit))
 	if h.Sample.N == 1 {
 		sample = strings.TrimSuffix(sample, "s")
 	}
 	if h.Sample.Repeated > 0 {
-		sample += fmt.Sprintf(", %s of them identical to others", Int(h.Sample.Repeated))
+		sample += l.Say(", %s of them identical to others", ", 그중 %s건은 다른 행과 똑같음", Int(h.Sample.Repeated))
 	}
 	var left []string
 	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
-		left = append(left, fmt.Sprintf("%s %s", Int(h.Sample.Excluded[reason]), reason))
+		left = append(left, l.Say("%s %s", "%[2]s %[1]s", Int(h.Sample.Excluded[reason]), l.Pick(reason, refuse.LeftOutAs(reason).Korean)))
 	}
 	if len(left) > 0 {
-		sample += " (left out: " + strings.Join(left, ", ") + ")"
+		sample += l.Say(" (left out: %s)", " (제외: %s)", strings.Join(left, ", "))
 	}
 	if len(h.Inputs) == 0 {
-		return []string{sample + ".", "Data: no snapshot."}
+		return []string{sample + ".", l.Pick("Data: no snapshot.", "자료: 없음.")}
 	}
 	synthetic := 0
 	for _, in := range h.Inputs {
@@ -35,26 +40,35 @@ func Basis(h result.Header) []string {
 			synthetic++
 		}
 	}
-	kind := "snapshot"
+	kind := l.Pick("snapshot", "스냅숏")
 	if len(h.Inputs) > 1 {
-		kind += "s"
+		kind += l.Pick("s", "")
 	}
 	if synthetic > 0 && synthetic < len(h.Inputs) {
-		kind += fmt.Sprintf(", %s of them SYNTHETIC,", Int(synthetic))
+		kind += l.Say(", %s of them SYNTHETIC,", "(가상 데이터 %s개 포함)", Int(synthetic))
 	} else if h.Synthetic {
-		kind = "SYNTHETIC " + kind
+		kind = l.Pick("SYNTHETIC ", "가상 데이터 ") + kind
 	}
-	completeness := distinct(h.Inputs, func(in result.Input) string { return in.Completeness })
-	return []string{sample + ".", fmt.Sprintf("Data: %s %s of %s (%s), measured %s KST.",
-		Int(len(h.Inputs)), kind, span(h.Inputs, settled), strings.Join(completeness, ", "), span(h.Inputs, measured))}
+	completeness := distinct(h.Inputs, func(in result.Input) string { return l.Pick(in.Completeness, koreanWords[in.Completeness]) })
+	between := strings.NewReplacer(" to ", l.Pick(" to ", " ~ "))
+	return []string{sample + ".", l.Say("Data: %s %s of %s (%s), measured %s KST.", "자료: %[3]s의 %[2]s %[1]s개(%[4]s), %[5]s KST 수집.",
+		Int(len(h.Inputs)), kind, between.Replace(span(h.Inputs, settled)), strings.Join(completeness, ", "), between.Replace(span(h.Inputs, measured)))}
+}
+
+// koreanWords are the units of samples, and the degrees of completeness.
+var koreanWords = map[string]string{
+	"lots": "건", "rows": "행", "pairs": "쌍", "days": "일", "steps": "회", "snapshots": "개 스냅숏", "house days": "개 법인·품목·일",
+	"counted": "건수 확인", "declared": "가져온 사람이 온전하다고 밝힘", "partial": "일부만 수집", "unknown": "온전한지 알 수 없음",
 }
 
 // footer returns the sentences below a document's tables.
-func (d Document) footer(h result.Header) []string {
+func (d Document) footer(h result.Header) []string { return slices.Concat(d.Notes, d.basis(h)) }
+
+func (d Document) basis(h result.Header) []string {
 	if len(d.Basis) > 0 {
-		return slices.Concat(d.Notes, d.Basis)
+		return d.Basis
 	}
-	return slices.Concat(d.Notes, Basis(h))
+	return BasisIn(d.Language, h)
 }
 
 func settled(in result.Input) string  { return in.Date }

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"bufio"
 	"encoding/csv"
 	"io"
 	"slices"
@@ -20,26 +21,28 @@ func writeCSV(w io.Writer, h result.Header, d Document) error {
 	} else if len(d.Tables) > 0 {
 		t = d.Tables[0]
 	}
-	if len(t.Rows) == 0 {
-		t.Rows = [][]Cell{nil}
+	if t.Len() == 0 {
+		t.Add()
 	}
-	basis := []string{
-		strconv.Itoa(h.Sample.N), h.Sample.Unit, span(h.Inputs, settled), span(h.Inputs, measured), strconv.FormatBool(h.Synthetic),
-	}
-	header := slices.Concat(t.Columns, []string{"sample_n", "sample_unit", "data_dates", "data_measured", "data_synthetic"})
-	records := [][]string{header}
-	for _, row := range t.Rows {
-		record := make([]string, len(t.Columns))
-		for i, cell := range row {
+	out := csv.NewWriter(bufio.NewWriterSize(w, 64<<10))
+	_ = out.Write(slices.Concat(t.Columns, []string{"sample_n", "sample_unit", "data_dates", "data_measured", "data_synthetic"})) // Error has it
+	record := append(make([]string, len(t.Columns)),
+		strconv.Itoa(h.Sample.N), h.Sample.Unit, span(h.Inputs, settled), span(h.Inputs, measured), strconv.FormatBool(h.Synthetic))
+	for row := range t.Len() {
+		clear(record[:len(t.Columns)])
+		for i, cell := range t.Row(row) {
 			record[i] = cell.csv()
 		}
-		records = append(records, append(record, basis...))
+		if err := out.Write(record); err != nil {
+			return err
+		}
 	}
-	return csv.NewWriter(w).WriteAll(records)
+	out.Flush()
+	return out.Error()
 }
 
 func (c Cell) csv() string {
-	if c.isNum {
+	if c.IsNumber() {
 		return strconv.FormatFloat(c.number, 'f', -1, 64)
 	}
 	return textfmt.Spreadsheet(c.text)

@@ -35,7 +35,7 @@ func writeTerminal(w io.Writer, h result.Header, d Document) error {
 func writeMarkdown(w io.Writer, h result.Header, d Document) error {
 	footer := d.footer(h)
 	for _, warning := range h.Warnings {
-		footer = append(footer, "Warning: "+warning.Message)
+		footer = append(footer, d.Language.Pick("Warning: ", "주의: ")+warning.Message)
 	}
 	return textStyle{textfmt.Markdown, renderer.NewMarkdown(), "## %s\n\n", "### %s\n\n", "- %s\n", "\n\n"}.write(w, d, footer)
 }
@@ -51,7 +51,7 @@ func (s textStyle) write(w io.Writer, d Document, footer []string) error {
 		buf.WriteString(strings.Join(lead, s.betweenLeads) + "\n\n")
 	}
 	for _, t := range d.Tables {
-		if len(t.Rows) == 0 {
+		if t.Len() == 0 {
 			continue
 		}
 		if t.Title != "" {
@@ -76,11 +76,11 @@ func (t Table) render(w io.Writer, style tw.Renderer, escape func(string) string
 	for i, name := range t.Columns {
 		header[i], align[i] = escape(name), tw.AlignLeft
 	}
-	rows := make([][]string, len(t.Rows))
-	for i, row := range t.Rows {
-		for j, cell := range row {
-			rows[i] = append(rows[i], escape(cell.text))
-			if cell.isNum {
+	rows := make([][]string, t.Len())
+	for i := range rows {
+		for j, cell := range t.Row(i) {
+			rows[i] = append(rows[i], escape(cell.String()))
+			if cell.IsNumber() {
 				align[j] = tw.AlignRight
 			}
 		}
