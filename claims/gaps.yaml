@@ -13,12 +13,12 @@ claims:
       같은 상품끼리 비교하면 포도 시장 {clear}쌍에서 차이가 뚜렷합니다. 거래의 {matched}가 다른 시장의 같은 상품과 짝지어졌습니다.
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
-      - {name: clear, at: "result.clear.k", of: "result.clear.n", is: 238 of 489}
+      - {name: clear, at: "result.clear.k", of: "result.clear.n", is: 239 of 489}
       - {name: matched, at: result.matched / result.lots, is: 90%}
     sample: {n: 22, unit: pairs, min: 15}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: a6f843cd
+    seal: 23daf516-5d460dfe
 
   - id: gaps-gumi
     says: >-

@@ -18,6 +18,7 @@ var measureExamples = map[string]string{
 	"coverage":    "--date 2026-08-28 --first 1000",
 	"gaps":        "--products 포도 --variety 샤인마스캇 --markets 서울가락,대구북부,구미",
 	"prices":      "--products 포도 --variety 샤인마스캇 --markets 서울가락 --by house,pack --period week",
+	"reconcile":   "--date 2026-08-01 --products 바나나",
 	"sensitivity": "spreads --dataset fruit-2026",
 }
 

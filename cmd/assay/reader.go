@@ -10,7 +10,6 @@ import (
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
-	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/stats/command"
 	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/stats/measure"
@@ -24,47 +23,26 @@ func reader(env cli.Env, name string, cmd *cobra.Command) *cobra.Command {
 	var selection cli.Selection
 	selection.AddStore(cmd)
 	selection.Add(cmd, command.FlagNames(name)...)
-	out, svg := cli.NewOutput(cmd), new(bool)
-	if command.Charted(name) {
-		svg = out.Also("svg")
-	}
+	out := newReaderOutput(cmd, command.Charted(name))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		c, err := command.Parse(cli.Command(cmd), lots.DateOf(env.Now()))
-		if err != nil {
+		c, err := command.Parse(cli.Command(cmd, "out", "sheet"), lots.DateOf(env.Now()))
+		if err := cmp.Or(err, out.settle()); err != nil {
 			return err
 		}
-		s := selection.Store(env)
+		s, language := selection.Store(env), result.Language(c.Flag("lang").String())
 		e, err := c.Run(cmd.Context(), s)
 		if e.Command == nil {
 			return err
 		}
-		if *svg {
-			return cmp.Or(err, writeChart(env, s, c, e))
+		if e.Result != nil || out.Format != drawing {
+			err = errors.Join(out.write(env, language, e), err)
 		}
-		language := result.Language(c.Flag("lang").String())
-		if err := errors.Join(cli.Write(env, out.Format, language, e), err); err != nil {
+		if err != nil {
 			return err
 		}
 		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), language)
 	}
 	return cmd
-}
-
-// writeChart writes a result's chart. With nothing to draw, it gives the reason.
-func writeChart(env cli.Env, s *store.Store, c *command.Command, e result.Envelope[any]) error {
-	if e.Result == nil {
-		return explainLack(env, s, e, lots.Feed(c.Flag("feed").String()), result.English)
-	}
-	svg, err := layout.SVG(result.English, e, layout.Footer(e.Header))
-	if errors.Is(err, layout.ErrNothingToDraw) {
-		return cli.Exit(cli.NoEvidence, err)
-	} else if err != nil {
-		return err
-	}
-	if _, err := env.Stdout.Write(svg); err != nil {
-		return cli.Exit(cli.Outside, err)
-	}
-	return nil
 }
 
 // explainLack says what to do about a result with no figures, and gives its exit code.
@@ -74,7 +52,7 @@ func explainLack(env cli.Env, s *store.Store, e result.Envelope[any], from lots.
 		if len(e.Inputs) == 0 && len(e.Warnings) == 0 {
 			return cli.Exit(cli.NoEvidence, errors.New("nothing to measure: "+noSnapshot(s)))
 		}
-		return cli.Exit(cli.NoEvidence, errors.New("nothing to measure. "+strings.Join(reports.Basis(e.Header), " ")))
+		return cli.Exit(cli.NoEvidence, errors.New(l.Pick("nothing to measure. ", "측정할 자료가 없습니다. ")+strings.Join(reports.BasisIn(l, e.Header), " ")))
 	case measure.Listing:
 		if len(r.Snapshots) == 0 {
 			env.Logf("hint: %s", noSnapshot(s))
@@ -104,7 +82,7 @@ func dayHint(s *store.Store, v evidence.Verdict, from lots.Feed, l result.Langua
 			"도움말: 저장소가 비어 있습니다. 'assay pull fruit-2026'은 인증키 없이 실제 자료를 받고, 'assay fetch %s'는 그날을 수집합니다", v.Date)
 	}
 	for _, snap := range held {
-		if v.Reason == evidence.NotLooked && snap.Date == v.Date && snap.Feed != cmp.Or(from, lots.Realtime) {
+		if v.Reason == evidence.NotLooked && snap.Date == v.Date && snap.Feed != cmp.Or(from, lots.Realtime) && snap.Feed != lots.Totals {
 			return l.Say("hint: the day is held under --feed %s", "도움말: 그날의 자료는 --feed %s 쪽에 있습니다", snap.Feed)
 		}
 	}

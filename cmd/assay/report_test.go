@@ -190,6 +190,7 @@ func TestPublishedReportIsCurrent(t *testing.T) {
 	clitest.Reference(t)
 	dir := t.TempDir()
 	runOn(t, dir, "pull", "fruit-2026")
+	runOn(t, dir, "pull", "settled-2026")
 	_, chart := writeReport(t, dir, "medians.svg", "--dataset", "fruit-2026", "--products", "포도", "--chart", "medians")
 	_, page := writeReport(t, dir, "r.html", "--dataset", "fruit-2026", "--no-claims", "--no-audits")
 	page, _, _ = strings.Cut(page, `<section id="terms">`)

@@ -6,6 +6,7 @@ type Lot struct {
 	Product, Variety string
 	Origin, Grade    string
 	Slip             string  // the consignment's number within its house
+	Line             string  // on its slip
 	LoadedAt         string  // when the feed loaded the row, as "2026-08-14 13:46:10"
 	Price            float64 // won per package
 	Quantity         float64 // packages
@@ -52,6 +53,7 @@ func TableOf(lots []Lot) *Table {
 	text(Origin, func(l Lot) string { return l.Origin })
 	text(Grade, func(l Lot) string { return l.Grade })
 	text(Slip, func(l Lot) string { return l.Slip })
+	text(Line, func(l Lot) string { return l.Line })
 	text(LoadedAt, func(l Lot) string { return l.LoadedAt })
 	number(Price, func(l Lot) float64 { return l.Price })
 	number(Quantity, func(l Lot) float64 { return l.Quantity })

@@ -20,7 +20,7 @@ WITH lots AS NOT MATERIALIZED (
     GROUP BY ALL
     HAVING count(*) >= 2
 ), towns AS (
-    SELECT origin, hash(short_province(words[1]), words[2]) AS town
+    SELECT origin, hash(short_province(words[1]), if(words[2] = short_province(words[1]), words[3], words[2])) AS town
     FROM (SELECT origin, regexp_extract_all(origin, '\S+') AS words FROM (SELECT DISTINCT origin FROM lots))
     WHERE words[1] <> '-'
 ), slips AS (

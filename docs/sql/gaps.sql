@@ -19,7 +19,7 @@ CREATE MACRO student(df) AS coalesce([
 CREATE MACRO tidy(text) AS trim(coalesce(text, ''));
 
 WITH towns AS (
-    SELECT origin, concat_ws(' ', short_province(words[1]), words[2]) AS town
+    SELECT origin, concat_ws(' ', short_province(words[1]), if(words[2] = short_province(words[1]), words[3], words[2])) AS town
     FROM (SELECT origin, regexp_extract_all(origin, '[^\s\pZ]+') AS words FROM (SELECT DISTINCT origin FROM all_rows))
 ), slips AS (
     SELECT date, product, market, (tidy(variety), round(pack_kg * 1e6), town, tidy(grade)) AS goods,

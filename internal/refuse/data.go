@@ -53,18 +53,28 @@ var (
 			"거래 내역이 아직 들어오고 있습니다. 실제로 관측된 값만 비교하며, 앞으로의 값은 예측하지 않습니다."),
 		tryClosedDay}
 	EmptyDay = Refusal{ReasonNoneTraded,
-		text("nothing traded that day.", "그날은 거래가 없었습니다."),
-		text("The day was looked at, is complete, and has no rows at all.", "그날의 자료는 온전하며, 어느 시장에도 거래가 없습니다."),
+		text("the feed shows no lot at all that day.", "그날은 경매 자료에 거래가 하나도 없습니다."),
+		text("The day was looked at, is complete, and has no rows at all.", "그날의 자료는 온전하며, 어느 시장의 행도 없습니다."),
 		text("Ask about another day.", "다른 날짜로 물어보세요.")}
 	NoneFits = Refusal{ReasonNoneTraded,
-		text("no such lot traded.", "조건에 맞는 거래가 없었습니다."),
-		text("The day is complete. It has %s of the product, and none that fits the narrowing.",
-			"그날의 자료는 온전합니다. 이 품목의 거래 %s 가운데 조건에 맞는 것이 없습니다."),
+		notShown,
+		text("The day is complete. It has %s of the product, and none that fits the narrowing. The feed leaves out many private-treaty sales.",
+			"그날의 자료는 온전합니다. 이 품목의 거래 %s 가운데 조건에 맞는 것이 없습니다. 정가·수의 거래는 경매 자료에서 빠지는 일이 많습니다."),
 		text("Ask more widely.", "조건을 넓혀서 물어보세요.")}
 	NoneNamed = Refusal{ReasonNoneTraded,
-		text("no such lot traded.", "그날은 거래가 없었습니다."),
-		text("The day is complete, and none of its %s has that name.", "그날의 자료는 온전하며, 거래 %s 가운데 이 이름의 품목은 없습니다."),
+		notShown,
+		text("The day is complete, and none of its %s has that name. The feed leaves out many private-treaty sales.",
+			"그날의 자료는 온전하며, 거래 %s 가운데 이 이름의 품목은 없습니다. 정가·수의 거래는 경매 자료에서 빠지는 일이 많습니다."),
 		text("Check the name, or ask about another day.", "품목 이름을 확인하시거나, 다른 날짜로 물어보세요.")}
+	NoneSettled = Refusal{ReasonNoneTraded,
+		text("no such lot traded.", "해당 거래가 없었습니다."),
+		text("The day's lots and its settled totals are both complete, and neither has any.", "그날의 경매 자료와 정산 자료가 모두 온전하며, 어느 쪽에도 해당 거래가 없습니다."),
+		text("Check the name, ask more widely, or ask about another day.", "이름을 확인하시거나, 조건을 넓히시거나, 다른 날짜로 물어보세요.")}
+	NotInFeed = Refusal{ReasonNotInFeed,
+		text("it traded, but the feed shows no lot of it.", "거래는 있었지만 경매 자료에는 나오지 않습니다."),
+		text("The settled totals show: %s. The feed leaves out many private-treaty sales, so there are no lots to compare.",
+			"정산 자료의 물량: %s. 정가·수의 거래는 경매 자료에서 빠지는 일이 많아, 비교할 거래가 없습니다."),
+		text("Ask about other markets, or ask the auction houses for their prices.", "다른 시장으로 물어보시거나, 해당 법인에 가격을 문의하세요.")}
 	NoneYet = Refusal{ReasonNoneTraded,
 		text("no such lot has been seen so far.", "지금까지 들어온 자료에는 해당 거래가 없습니다."),
 		text("No such lot is among the %s that have arrived.", "들어온 거래 %s 가운데 해당하는 것이 없습니다."),
@@ -84,6 +94,7 @@ var (
 
 // Words that several refusals share.
 var (
+	notShown         = text("the feed shows no such lot.", "경매 자료에 해당 거래가 없습니다.")
 	notKnownComplete = text("the data of that day is not known to be complete.", "그날의 자료가 온전한지 확인되지 않았습니다.")
 	collectWholeDay  = text("Have the whole day collected, or ask about another day.", "운영자에게 그날 전체의 수집을 요청하시거나, 다른 날짜로 물어보세요.")
 	tryClosedDay     = text("Would you like the latest closed day instead? It is no forecast.",

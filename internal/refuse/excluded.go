@@ -7,7 +7,7 @@ import (
 )
 
 // LeftOutAs words a key of a sample's Excluded, to follow a noun: "pairs with no
-// trade". A key with no wording is given as it is.
+// price". A key with no wording is given as it is.
 func LeftOutAs(reason string) lang.Text {
 	return cmp.Or(leftOutAs[Reason(reason)], text(reason, reason))
 }
@@ -17,7 +17,8 @@ var leftOutAs = map[Reason]lang.Text{
 	ReasonNotInExtract: text("outside their snapshot's products", "수집 범위 밖의 품목"),
 	ReasonIncomplete:   text("not known to be complete", "온전한지 알 수 없는 자료"),
 	ReasonDayOpen:      text("measured while the day was open", "마감 전에 수집한 자료"),
-	ReasonNoneTraded:   text("with no trade", "거래 없음"),
+	ReasonNoneTraded:   text("with no lot in the feed", "경매 자료에 거래 없음"),
+	"no_totals":        text("with no settled totals", "정산 자료 없음"),
 	ReasonTooThin:      text("with too few lots to compare", "거래 부족"),
 	"no_product":       text("of rows that name no product", "품목 이름 없음"),
 

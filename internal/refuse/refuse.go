@@ -12,7 +12,8 @@ const (
 	ReasonNotInExtract Reason = "not_in_extract" // the snapshot is complete for other products only
 	ReasonIncomplete   Reason = "incomplete"     // a market that was not seen might pay more
 	ReasonDayOpen      Reason = "day_open"       // the snapshot was taken before the day closed
-	ReasonNoneTraded   Reason = "none_traded"    // the day is complete but for awaited markets, and has no such lot
+	ReasonNoneTraded   Reason = "none_traded"    // the day is complete but for awaited markets, and the feed shows no such lot
+	ReasonNotInFeed    Reason = "not_in_feed"    // the same, but the settled totals show trade
 	ReasonTooThin      Reason = "too_thin"       // too few markets have enough lots
 	ReasonFailed       Reason = "failed"         // something went wrong on the way
 )

@@ -13,29 +13,23 @@ import (
 type Day struct {
 	date   lots.Date
 	method Method
-	table  *lots.Table
+	columns
 
-	market, product lots.Text
-	price, kg       []float64
-	repeated        []bool // nil if no row is, or the rules count them all
-	grid            grid
+	price    []float64
+	repeated []bool // nil if no row is, or the rules count them all
+	grid     grid
 	*rowIndex
 	byProduct func() *num.Buckets // the rows, by product code
 	provinces func() []int32      // see provinceCodes
-	texts     map[lots.Column]lots.Text
-	townOf    []int32 // see towns
 }
 
 // NewDay prepares a table, which has at least the columns of m.Columns.
 func NewDay(date lots.Date, t *lots.Table, m Method) *Day {
-	d := &Day{
-		date: date, method: m.WithDefaults(), table: t, texts: map[lots.Column]lots.Text{},
-		market: t.Text(lots.MarketName), product: t.Text(lots.Product), price: t.Numbers(lots.Price),
-	}
+	d := &Day{date: date, method: m.WithDefaults(), price: t.Numbers(lots.Price)}
 	if d.method.Rules == lots.Published {
-		d.kg = t.Numbers(lots.UnitSize) // read as kg, whatever the unit
+		d.columns = newColumns(t, lots.UnitSize) // read as kg, whatever the unit
 	} else {
-		d.kg = t.Numbers(lots.PackKg)
+		d.columns = newColumns(t, lots.PackKg)
 		if repeated := t.Flags(lots.Repeated); slices.Contains(repeated, true) {
 			d.repeated = repeated
 		}
@@ -57,6 +51,9 @@ type rowIndex struct {
 	all     num.Buckets // the rows, by key
 	markets []Market    // the memory of the first pairs' markets
 	scratch []float64
+
+	spareRows, spareKeys []int32
+	spareBuckets         num.Buckets
 }
 
 // Released days leave their indexes here, because fresh memory for one costs
@@ -96,13 +93,6 @@ func (d *Day) Pair(product string) Pair {
 		return d.pair(product, nil)
 	}
 	return d.newPair(product, d.selectProduct(code), func() []int32 { return d.byProduct().Of(code) })
-}
-
-func (d *Day) text(c lots.Column) lots.Text {
-	if _, ok := d.texts[c]; !ok {
-		d.texts[c] = d.table.Text(c)
-	}
-	return d.texts[c]
 }
 
 func (d *Day) isRepeated(row int32) bool { return d.repeated != nil && d.repeated[row] }

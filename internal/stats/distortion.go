@@ -3,7 +3,6 @@ package stats
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"example.org/assay/datasets/lots"
 )
@@ -17,7 +16,7 @@ const (
 )
 
 // A Distortion is the one lot that most distorts a [Price]. The lot stays in the
-// figures: it may be mistyped, and the data cannot tell.
+// figures: it may be mistyped, but unlike an impossible [Suspect] it could be a sale.
 type Distortion struct {
 	Date   lots.Date `json:"date"`
 	Market string    `json:"market"`
@@ -31,58 +30,40 @@ type Distortion struct {
 	Others          int     `json:"others"` // further lots that would each be a distortion
 }
 
-// A largeLot is a lot that may be large enough to distort its group. Only such
-// lots are kept, so a month of sales takes little more memory than its prices.
-type largeLot struct {
-	date    lots.Date
-	market  string
-	won, kg float64
-}
-
-// isSmall reports whether a lot cannot distort the sales, however they grow.
-func (g *sales) isSmall(l largeLot) bool {
-	const share = minDistortion / 2
-	return l.won < share*g.won.Total() && l.kg < share*g.kg.Total()
-}
-
-// weigh adds a lot's money and weight.
-func (g *sales) weigh(l largeLot) {
-	g.weighed++
-	g.won.Add(l.won)
-	g.kg.Add(l.kg)
-	if g.isSmall(l) {
-		return
-	}
-	if len(g.large) == cap(g.large) {
-		g.large = slices.DeleteFunc(g.large, g.isSmall)
-	}
-	g.large = append(g.large, l)
-}
-
-func (g *sales) distortion(median float64) (worst *Distortion) {
-	if g.weighed < 3 { // of two lots, either could be the odd one
+// distortion returns the lot of a group's parts that distorts it most, or nil.
+func (s *groupSum) distortion(parts []dayPart) (worst *Distortion) {
+	if s.weighed < 3 { // of two lots, either could be the odd one
 		return nil
 	}
-	// Equal effects are settled by this order, and not by that of the rows.
-	slices.SortFunc(g.large, func(a, b largeLot) int {
-		return cmp.Or(cmp.Compare(a.date, b.date), cmp.Compare(a.market, b.market), cmp.Compare(b.won, a.won), cmp.Compare(b.kg, a.kg))
-	})
 	found := 0
-	for _, l := range g.large {
-		won, kg := g.won.Plus(-l.won).Total(), g.kg.Plus(-l.kg).Total() // without it
-		price := l.won / l.kg / median
-		odd := price >= oddPrice || price <= 1.0/oddPrice || l.kg >= oddWeight*kg/float64(g.weighed-1)
-		wonLeft, kgLeft := won/g.won.Total(), kg/g.kg.Total()
-		effect := max(1-wonLeft, 1-kgLeft, math.Abs(wonLeft/kgLeft-1))
-		if !odd || !(effect >= minDistortion) || kg <= 0 {
-			continue
-		}
-		if found++; worst == nil || effect > worst.Effect {
-			worst = &Distortion{l.date, l.market, l.won, l.kg, effect, won / kg, won, kg / 1000, 0}
+	for _, p := range parts {
+		prices, weights := p.lots()
+		for i, lotKg := range weights {
+			kg := s.kg - lotKg // without it
+			odd := prices[i] >= oddPrice*s.median || prices[i]*oddPrice <= s.median || lotKg*float64(s.weighed-1) >= oddWeight*kg
+			if !odd || lotKg == 0 || kg <= 0 {
+				continue
+			}
+			lotWon := math.Round(prices[i]*lotKg*1e3) / 1e3 // the won/kg was a quotient
+			won := s.won - lotWon
+			wonLeft, kgLeft := won/s.won, kg/s.kg
+			d := Distortion{p.Date, p.market, lotWon, lotKg, max(1-wonLeft, 1-kgLeft, math.Abs(wonLeft/kgLeft-1)), won / kg, won, kg / 1000, 0}
+			if !(d.Effect >= minDistortion) {
+				continue
+			}
+			if found++; worst == nil || d.outweighs(worst) {
+				worst = new(d)
+			}
 		}
 	}
 	if worst != nil {
 		worst.Others = found - 1
 	}
 	return worst
+}
+
+// outweighs settles equal effects by the lots themselves, and not by the order of the rows.
+func (d *Distortion) outweighs(other *Distortion) bool {
+	return cmp.Or(cmp.Compare(d.Effect, other.Effect), cmp.Compare(other.Date, d.Date), cmp.Compare(other.Market, d.Market),
+		cmp.Compare(d.Won, other.Won), cmp.Compare(d.Kg, other.Kg)) > 0
 }

@@ -23,29 +23,6 @@ type quote struct {
 	logPrice float64
 }
 
-// towns numbers the origins, by their codes, so that those with the same first
-// two words have the same number. An origin that says nothing has 0.
-func (d *Day) towns() []int32 {
-	if d.townOf == nil {
-		origins, numbers := d.text(lots.Origin).Names, map[string]int32{"": 0}
-		d.townOf = make([]int32, len(origins))
-		for code, origin := range origins {
-			d.townOf[code] = numberOf(numbers, originTown(origin))
-		}
-	}
-	return d.townOf
-}
-
-// numberOf numbers keys from 0, in the order in which they are first seen.
-func numberOf[K comparable](numbers map[K]int32, key K) int32 {
-	n, ok := numbers[key]
-	if !ok {
-		n = int32(len(numbers))
-		numbers[key] = n
-	}
-	return n
-}
-
 // quotes returns the quotes for each of the pair's goods, in the order of the
 // markets, and counts what the lots do not say of their goods.
 func (p Pair) quotes() (byGoods [][]quote, counts LotCounts) {
@@ -89,8 +66,12 @@ type slipGroups struct {
 
 func (p Pair) goodsBySlip() slipGroups {
 	const lotsPerSlip, lotsPerGoods = 4, 16 // roughly, to make room
+	n := 0
+	for i := range p.Markets {
+		n += p.Markets[i].Lots
+	}
 	var (
-		d, n           = p.day, p.Lots()
+		d              = p.day
 		towns, origin  = d.towns(), d.text(lots.Origin).Codes
 		variety, grade = d.text(lots.Variety).Codes, d.text(lots.Grade).Codes
 		house, slip    = d.text(lots.House).Codes, d.text(lots.Slip).Codes

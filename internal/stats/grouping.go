@@ -2,12 +2,15 @@ package stats
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unique"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/stats/num"
 )
 
 // groupable are the columns that prices can be grouped by.
@@ -82,58 +85,115 @@ func (l *Labels) text(c lots.Column) *string {
 	return nil
 }
 
-// A groupCode stands for a row's cells in the columns of a grouping. Rows with
-// the same code in one market have the same labels.
-type groupCode struct {
-	texts [len(groupable)]int32
-	kg    float64
+// A group is the rows that have the same labels.
+type group struct {
+	labels Labels
+	name   string
+	key    string // sorts it among the others; empty if the rows are not grouped
+	stated bool   // it has every label of its grouping
 }
 
-// coder returns a function that gives a row's code.
-func (g Grouping) coder(d *Day) func(row int32) groupCode {
-	var texts [][]int32
-	for _, c := range g.Columns() {
-		if c != lots.PackKg {
-			texts = append(texts, d.text(c).Codes)
-		}
-	}
-	byPack := len(texts) < g.n
-	return func(row int32) (code groupCode) {
-		for i, codes := range texts {
-			code.texts[i] = codes[row]
-		}
-		if byPack {
-			code.kg = d.kg[row]
-		}
-		return code
-	}
-}
-
-// group returns the empty sales of a row's group, and a key that sorts it among the others.
-func (g Grouping) group(d *Day, row int32) (key string, s *sales) {
-	s = &sales{stated: g.n > 0, minLots: d.method.MinLots}
+// group returns the group of a row.
+func (g Grouping) group(c *columns, row int32) group {
+	s := group{stated: g.n > 0}
 	var names []string
-	for _, c := range g.Columns() {
+	for _, column := range g.Columns() {
 		name := ""
-		if c == lots.PackKg {
-			s.labels.PackKg = math.Round(d.kg[row]*1e6) / 1e6
-			name = s.labels.Of(c)
-			key += fmt.Sprintf("%024.6f\x00", s.labels.PackKg)
+		if column == lots.PackKg {
+			if c.kg[row] > 0 {
+				s.labels.PackKg = math.Round(c.kg[row]*1e6) / 1e6
+				name = s.labels.Of(column)
+			}
+			s.key += fmt.Sprintf("%024.6f\x00", s.labels.PackKg)
 		} else {
-			if name = d.text(c).At(int(row)); c == lots.Origin {
+			if name = c.text(column).At(int(row)); column == lots.Origin {
 				name = originTown(name)
 			}
-			if label := s.labels.text(c); label != nil {
-				*label = name
-			}
-			key += name + "\x00"
+			*s.labels.text(column), s.key = name, s.key+name+"\x00"
 		}
-		if c == lots.House {
-			s.labels.Market = d.market.At(int(row))
-			key += s.labels.Market + "\x00"
+		if column == lots.House {
+			s.labels.Market = c.market.At(int(row))
+			s.key += s.labels.Market + "\x00"
 		}
 		names, s.stated = append(names, name), s.stated && name != "" && name != "-"
 	}
 	s.name = strings.Join(names, " / ")
-	return strings.TrimSuffix(key, "\x00"), s
+	return s
+}
+
+// rowGroups number a day's rows, so that those of one group in one market have the same number.
+type rowGroups struct {
+	by      Grouping
+	columns *columns
+	numbers []int32                // of each row
+	groups  []unique.Handle[group] // by number, each found when it is first needed
+
+	places, keys []int32 // for split
+	buckets      num.Buckets
+}
+
+// of numbers the rows of a day, which is done once for all its products.
+func (g Grouping) of(c *columns) *rowGroups {
+	if c.groups != nil && c.groups.by == g {
+		return c.groups
+	}
+	r, n := &rowGroups{by: g, columns: c, numbers: slices.Clone(c.market.Codes)}, len(c.market.Names)
+	for _, column := range g.Columns() {
+		switch column {
+		case lots.MarketName:
+		case lots.PackKg:
+			sizes := map[uint64]int32{}
+			n = r.refine(func(row int) int32 { return numberOf(sizes, math.Float64bits(math.Round(c.kg[row]*1e6))) })
+		case lots.Origin:
+			towns, origins := c.towns(), c.text(column).Codes
+			n = r.refine(func(row int) int32 { return towns[origins[row]] })
+		default:
+			codes := c.text(column).Codes
+			n = r.refine(func(row int) int32 { return codes[row] })
+		}
+	}
+	r.groups, r.places, c.groups = make([]unique.Handle[group], n), make([]int32, n), r
+	return r
+}
+
+// refine gives rows of one number different ones if their codes differ, and returns how many there are.
+func (r *rowGroups) refine(code func(row int) int32) int {
+	numbers, last, number := map[int64]int32{}, int64(-1), int32(0)
+	for row, old := range r.numbers {
+		if key := int64(old)<<32 | int64(code(row)); key != last { // neighbouring rows are mostly alike
+			last, number = key, numberOf(numbers, key)
+		}
+		r.numbers[row] = number
+	}
+	return len(numbers)
+}
+
+// split divides some rows by their numbers, into n sets. These last until the next call.
+func (r *rowGroups) split(rows []int32) (n int32, sets iter.Seq[[]int32]) {
+	r.keys = r.keys[:0]
+	for _, row := range rows {
+		place := &r.places[r.numbers[row]] // from 1, and 0 between calls
+		if *place == 0 {
+			n++
+			*place = n
+		}
+		r.keys = append(r.keys, *place-1)
+	}
+	for i, place := range r.buckets.Sort(r.keys, n).Places {
+		r.buckets.Places[i], r.places[r.numbers[rows[place]]] = rows[place], 0
+	}
+	return n, func(yield func([]int32) bool) {
+		for key := int32(0); key < n && yield(r.buckets.Of(key)); {
+			key++
+		}
+	}
+}
+
+// newPart returns the empty part of a row's group and market.
+func (r *rowGroups) newPart(row int32) part {
+	g := &r.groups[r.numbers[row]]
+	if *g == (unique.Handle[group]{}) {
+		*g = unique.Make(r.by.group(r.columns, row))
+	}
+	return part{group: *g, market: r.columns.market.At(int(row))}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 )
 
 // Narrowing picks out like goods, or the markets within a shipper's reach. A
@@ -18,6 +19,8 @@ type Narrowing struct {
 	Origin  string   `json:"origin,omitzero"`
 	Grade   string   `json:"grade,omitzero"`
 	Markets []string `json:"markets,omitempty"`
+	// Houses are auction houses as people type them, each with its market before it or not.
+	Houses []string `json:"houses,omitempty"`
 }
 
 // IsZero reports whether n picks everything.
@@ -37,7 +40,19 @@ func (n Narrowing) Columns() []lots.Column {
 	if n.Grade != "" {
 		columns = append(columns, lots.Grade)
 	}
+	if len(n.Houses) > 0 {
+		columns = append(columns, lots.House)
+	}
 	return columns
+}
+
+// Takes reports whether n leaves a market, or a house, in.
+func (n Narrowing) Takes(v lots.Venue) bool {
+	return (len(n.Markets) == 0 || slices.Contains(n.Markets, v.Market)) && (len(n.Houses) == 0 || v.WholeMarket() || n.names(v))
+}
+
+func (n Narrowing) names(v lots.Venue) bool {
+	return slices.ContainsFunc(n.Houses, func(typed string) bool { return naming.IsHouse(typed, v.Market, v.House) })
 }
 
 // Areas returns the names by which a Narrowing can pick an origin: its province
@@ -55,31 +70,51 @@ func Areas(origin string) []string {
 
 // Narrow returns the part of the pair that n picks.
 func (p Pair) Narrow(n Narrowing) Pair {
-	d := p.day
-	byName := func(c lots.Column, match func(name string) bool) {
-		text := d.text(c)
-		matches := make([]bool, len(text.Names))
-		for code, name := range text.Names {
-			matches[code] = match(name)
+	if n.IsZero() {
+		return p
+	}
+	return p.where(n.picker(&p.day.columns))
+}
+
+// picker returns the test of whether n picks a row.
+func (n Narrowing) picker(c *columns) func(row int32) bool {
+	var tests []func(row int32) bool
+	byName := func(asked bool, column lots.Column, match func(name string) bool) {
+		if asked {
+			text := c.text(column)
+			tests = append(tests, remembered(func(row int32) int32 { return text.Codes[row] }, func(row int32) bool { return match(text.At(int(row))) }))
 		}
-		p = p.where(func(row int32) bool { return matches[text.Codes[row]] })
 	}
-	if n.Variety != "" {
-		byName(lots.Variety, func(name string) bool { return name == n.Variety })
-	}
-	if n.Grade != "" {
-		byName(lots.Grade, func(name string) bool { return name == n.Grade })
-	}
-	if n.Origin != "" {
-		byName(lots.Origin, func(name string) bool { return inArea(name, n.Origin) })
-	}
-	if len(n.Markets) > 0 {
-		byName(lots.MarketName, func(name string) bool { return slices.Contains(n.Markets, name) })
+	byName(len(n.Markets) > 0, lots.MarketName, func(name string) bool { return slices.Contains(n.Markets, name) })
+	byName(n.Variety != "", lots.Variety, func(name string) bool { return name == n.Variety })
+	byName(n.Grade != "", lots.Grade, func(name string) bool { return name == n.Grade })
+	byName(n.Origin != "", lots.Origin, func(name string) bool { return inArea(name, n.Origin) })
+	if len(n.Houses) > 0 {
+		house := c.text(lots.House)
+		tests = append(tests, remembered(func(row int32) [2]int32 { return [2]int32{c.market.Codes[row], house.Codes[row]} },
+			func(row int32) bool {
+				return n.names(lots.Venue{Market: c.market.At(int(row)), House: house.At(int(row))})
+			}))
 	}
 	if n.PackKg != 0 {
-		p = p.where(func(row int32) bool { return math.Abs(d.kg[row]-n.PackKg) <= tolerance*n.PackKg })
+		tests = append(tests, func(row int32) bool { return math.Abs(c.kg[row]-n.PackKg) <= tolerance*n.PackKg })
 	}
-	return p
+	return func(row int32) bool {
+		return !slices.ContainsFunc(tests, func(passes func(int32) bool) bool { return !passes(row) })
+	}
+}
+
+// remembered returns a test that is made once for all the rows with one key.
+func remembered[K comparable](key func(row int32) K, test func(row int32) bool) func(row int32) bool {
+	known := map[K]bool{}
+	return func(row int32) bool {
+		passes, ok := known[key(row)]
+		if !ok {
+			passes = test(row)
+			known[key(row)] = passes
+		}
+		return passes
+	}
 }
 
 // A Kind is a variety in one pack size, and how many lots of it were sold.

@@ -15,11 +15,15 @@ var shortProvinces = map[string]string{
 	"경상북도": "경북", "경상남도": "경남", "제주도": "제주", "제주특별자치도": "제주",
 }
 
-// originWords splits an origin into words, with the province in its short form.
+// originWords splits an origin into words, with the province in its short form, and
+// only once: the feed also writes 대전광역시 대전 동구.
 func originWords(origin string) []string {
 	words := strings.Fields(origin)
 	if len(words) > 0 && shortProvinces[words[0]] != "" {
 		words[0] = shortProvinces[words[0]]
+	}
+	if len(words) > 1 && words[1] == words[0] {
+		return words[1:]
 	}
 	return words
 }

@@ -2,133 +2,52 @@ package stats
 
 import (
 	"cmp"
-	"maps"
+	"iter"
 	"slices"
 	"strings"
-
-	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/stats/num"
 )
 
-// SalesColumns are the columns that [Pair.SalesBy] adds, besides those of its grouping.
-var SalesColumns = []lots.Column{lots.Variety, lots.Quantity, lots.House, lots.Slip, lots.Doubled}
-
-// Sales are lots by group, gathered toward a period's prices.
-type Sales map[string]*sales
-
-type sales struct {
-	name    string
-	labels  Labels
-	stated  bool // it has every label of its grouping
-	minLots int  // that it needs for a rank
-
-	prices   []float64
-	slips    int
-	numbered bool // some lot has a slip number
-	weighed  int  // the lots with a quantity, which are those in won and kg
-	won, kg  num.Sum
-	large    []largeLot
-
-	repeated, doubled int // lots
-}
-
-// SalesBy groups the pair's lots.
-func (p Pair) SalesBy(by Grouping) Sales {
-	type slipKey struct {
-		group       *sales
-		house, slip int32
-	}
-	var (
-		d, s        = p.day, Sales{}
-		quantity    = d.table.Numbers(lots.Quantity)
-		house, slip = d.text(lots.House).Codes, d.text(lots.Slip).Codes
-		doubled     = d.table.Flags(lots.Doubled)
-		codeOf      = by.coder(d)
-		groups      = map[groupCode]*sales{}
-		slips       = map[slipKey]bool{}
-	)
-	for _, m := range p.Markets {
-		clear(groups)
-		clear(slips)
-		var (
-			g        *sales
-			lastCode groupCode
-			lastSlip slipKey
-		)
-		for _, row := range m.rows { // neighbouring rows mostly share a group and a slip
-			if code := codeOf(row); g == nil || code != lastCode {
-				if g, lastCode = groups[code], code; g == nil {
-					key, empty := by.group(d, row)
-					g = cmp.Or(s[key], empty)
-					s[key], groups[code] = g, g
-				}
-			}
-			g.prices = append(g.prices, d.perKg(row))
-			if key := (slipKey{g, house[row], slip[row]}); key != lastSlip {
-				if lastSlip = key; !slips[key] {
-					slips[key], g.slips, g.numbered = true, g.slips+1, g.numbered || key.slip != 0
-				}
-			}
-			if d.isRepeated(row) {
-				g.repeated++
-			}
-			if doubled[row] && d.method.Rules != lots.Published {
-				g.doubled++
-			}
-			if n := quantity[row]; n > 0 {
-				g.weigh(largeLot{p.Date, m.Name, n * d.price[row], n * d.kg[row]})
-			}
-		}
-	}
-	return s
-}
-
-// Add adds another day's sales.
-func (s Sales) Add(more Sales) {
-	for key, m := range more {
-		g := entry(s, key)
-		g.name, g.labels, g.stated, g.minLots = m.name, m.labels, m.stated, m.minLots
-		g.prices = append(g.prices, m.prices...)
-		g.slips, g.numbered, g.weighed = g.slips+m.slips, g.numbered || m.numbered, g.weighed+m.weighed
-		g.repeated, g.doubled = g.repeated+m.repeated, g.doubled+m.doubled
-		g.won.Add(m.won.Total())
-		g.kg.Add(m.kg.Total())
-		g.large = slices.DeleteFunc(append(g.large, m.large...), g.isSmall)
-	}
-}
-
-// A Price is what a group of lots fetched, in won/kg.
+// A Price is what a group of lots fetched, in won/kg, and how much of the group there was.
 type Price struct {
 	Group string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
 	Labels
+	// Lots is 0 for a group that is gone, or that only the totals show.
 	Lots int `json:"lots"`
 	// Repeated are those of Lots that are identical to another. They count toward no minimum.
 	Repeated int `json:"repeated,omitzero"`
 	// Slips counts consignments, or is nil if no lot has a slip number. The lots
 	// without one that a house sold on one day count as one.
-	Slips  *int    `json:"slips"`
-	Median float64 `json:"median"`
+	Slips  *int     `json:"slips"`
+	Median *float64 `json:"median"` // nil with no lots, and for several products together
 	// Rank is the place of the median among the groups, from 1. Equal medians share
 	// a place, as in 1, 2, 2, 4. It is nil if the lots are not grouped, and for a
 	// group that lacks a label or has fewer lots than the method ranks.
 	Rank *int `json:"rank"`
-	Tied bool `json:"tied,omitzero"`
 
-	// Weighted is all the money over all the weight, and Turnover is that money in
-	// won. They and Tonnes leave out the Unweighed lots, which have no quantity, and
-	// are nil if that leaves none. They are nil too if any lot is Doubled: from a
-	// house whose rows seem to stand twice.
-	Weighted  *float64 `json:"weighted"`
-	Turnover  *float64 `json:"turnover"`
-	Tonnes    *float64 `json:"tonnes"`
-	Unweighed int      `json:"lots_without_quantity,omitzero"`
-	Doubled   int      `json:"doubled_lots,omitzero"`
+	// Weighted is all the money over all the weight, and Turnover is that money in won. They
+	// and Tonnes are from VolumeSource. They are nil if that has nothing of the group, or if
+	// any of its rows is Doubled: from a house whose rows seem to stand twice.
+	Weighted     *float64 `json:"weighted"`
+	Turnover     *float64 `json:"turnover"`
+	Tonnes       *float64 `json:"tonnes"`
+	VolumeSource Source   `json:"volume_source"`
+	// The shares are of all the groups. They are nil if the lots are not grouped, or any row is doubled.
+	VolumeShare   *float64 `json:"volume_share"`
+	TurnoverShare *float64 `json:"turnover_share"`
+	// Volumes from lots leave out the Unweighed, which have no quantity, and the Impossible, which cannot be sales.
+	Unweighed  int         `json:"lots_without_quantity,omitzero"`
+	Impossible int         `json:"impossible_lots,omitzero"`
+	Doubled    int         `json:"doubled_lots,omitzero"`
+	Distorted  *Distortion `json:"distorted"` // nil unless one lot distorts these figures
 	// Skewed says that Weighted is far from the median, for whatever cause.
-	Skewed    bool        `json:"skewed"`
-	Distorted *Distortion `json:"distorted"` // nil unless one lot distorts these figures
+	Skewed bool `json:"skewed"`
+	Tied   bool `json:"tied,omitzero"`
+	// New and Gone say that the group has nothing in the period before, or nothing in this one.
+	New  bool `json:"new,omitzero"`
+	Gone bool `json:"gone,omitzero"`
 
-	// Change is that of the median from the period before, which had LotsBefore
-	// lots, and VolumeChange is that of Tonnes. They are nil if that period has none.
+	// Change is that of the median from the period before, which had LotsBefore lots,
+	// and VolumeChange is that of the weight. They are nil if that period has none.
 	Change       *float64 `json:"change"`
 	VolumeChange *float64 `json:"volume_change"`
 	LotsBefore   int      `json:"lots_before"`
@@ -143,58 +62,82 @@ func (p Price) Series() string {
 	return p.Group + " (" + p.Market + ")"
 }
 
-// Prices prices each group, beside the prices of the period before.
-func (s Sales) Prices(before []Price) []Price {
-	earlier := make(map[string]*Price, len(before))
-	for i, p := range before {
-		earlier[p.Series()] = &before[i]
-	}
-	prices := slices.Grow([]Price(nil), len(s))
-	var ranked []int
-	for i, key := range slices.Sorted(maps.Keys(s)) {
-		g := s[key]
-		p := g.price()
-		if old := earlier[p.Series()]; old != nil {
-			p.Change, p.LotsBefore = new(p.Median/old.Median-1), old.Lots
-			if p.Tonnes != nil && old.Tonnes != nil {
-				p.VolumeChange = new(*p.Tonnes / *old.Tonnes - 1)
-			}
-		}
-		if prices = append(prices, p); g.stated && p.Lots-p.Repeated >= g.minLots {
-			ranked = append(ranked, i)
-		}
-	}
-	rankPrices(prices, ranked)
-	return prices
+// A Comparison is a period and the one before it, each on the days that both have.
+// The zero Comparison has no period before.
+type Comparison struct {
+	Now, Before Groups
+	// OnlyPrices is set if they have no such day, and hold all their own. Their volumes then say nothing of each other.
+	OnlyPrices bool
 }
 
-func (g *sales) price() Price {
+// Prices yields the price of each group, and of each that is gone since the period before.
+func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
+	return func(yield func(Price) bool) {
+		whole, rest := g.whole(), g.sums
+		ranks, tied := g.ranks(minLots)
+		compared := c.Before.Len() > 0 && !c.OnlyPrices
+		for len(rest) > 0 || compared && c.Before.Len() > 0 {
+			var p Price
+			var s *groupSum
+			if len(rest) == 0 || compared && c.Before.Len() > 0 && c.Before.sums[0].key < rest[0].key {
+				s = &groupSum{group: c.Before.sums[0].group, key: c.Before.sums[0].key, volume: volume{rows: 1}}
+				p = s.price(g.source, whole)
+				p.Gone = true
+			} else {
+				i := len(g.sums) - len(rest)
+				s, rest = &rest[0], rest[1:]
+				if p = s.price(g.source, whole); ranks[i] > 0 {
+					p.Rank, p.Tied = &ranks[i], tied[i]
+				}
+			}
+			now, before := c.Now.take(s.key), c.Before.take(s.key)
+			p.New = compared && now != nil && before == nil
+			if p.compare(now, before, compared && c.Now.source == c.Before.source); !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+func (s *groupSum) price(from Source, whole volume) Price {
+	group := s.group.Value()
 	p := Price{
-		Group: g.name, Labels: g.labels, Lots: len(g.prices), Unweighed: len(g.prices) - g.weighed,
-		Repeated: g.repeated, Doubled: g.doubled, Median: num.Median(g.prices),
+		Group: group.name, Labels: group.labels, Lots: int(s.lots), Repeated: int(s.repeated), VolumeSource: from,
+		Impossible: int(s.impossible), Doubled: int(s.doubled), Distorted: s.distorted,
 	}
-	if g.doubled == 0 {
-		p.Weighted = ratio(g.won.Total(), g.kg.Total())
+	if from == FromLots {
+		p.Unweighed = int(s.lots - s.weighed - s.impossible)
 	}
-	if g.numbered {
-		p.Slips = new(g.slips)
+	if s.numbered {
+		p.Slips = new(int(s.slips))
 	}
-	if p.Weighted != nil {
-		p.Turnover, p.Tonnes = new(g.won.Total()), new(g.kg.Total()/1000)
-		p.Skewed, p.Distorted = skewed(*p.Weighted, p.Median), g.distortion(p.Median)
+	if s.median > 0 {
+		p.Median = new(s.median)
+	}
+	if !s.known() {
+		return p
+	}
+	p.Turnover, p.Tonnes = new(s.won), new(s.kg/1000)
+	if s.kg > 0 && s.won > 0 { // a total may hold more cancellations than sales
+		p.Weighted = new(s.won / s.kg)
+		p.Skewed = p.Median != nil && skewed(*p.Weighted, s.median)
+	}
+	if group.key != "" && whole.known() {
+		p.VolumeShare, p.TurnoverShare = ratio(s.kg, whole.kg), ratio(s.won, whole.won)
 	}
 	return p
 }
 
-// rankPrices ranks the prices that have the indexes given.
-func rankPrices(prices []Price, indexes []int) {
-	slices.SortFunc(indexes, func(a, b int) int { return cmp.Compare(prices[b].Median, prices[a].Median) })
-	var first *Price // of the latest rank
-	for place, i := range indexes {
-		if p := &prices[i]; first != nil && p.Median >= first.Median*(1-tolerance) {
-			p.Rank, p.Tied, first.Tied = new(*first.Rank), true, true
-		} else {
-			p.Rank, first = new(place+1), p
-		}
+// compare fills in the changes. Either sum is nil if the group has nothing on the days compared.
+func (p *Price) compare(now, before *groupSum, volumes bool) {
+	if before == nil {
+		return
+	}
+	now = cmp.Or(now, &groupSum{volume: volume{rows: 1}})
+	if p.LotsBefore = int(before.lots); now.median > 0 && before.median > 0 {
+		p.Change = new(now.median/before.median - 1)
+	}
+	if volumes && p.Tonnes != nil && now.known() && before.known() && before.kg > 0 {
+		p.VolumeChange = new((now.kg/1000)/(before.kg/1000) - 1)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // QualityColumns are the columns that [Pair.Inspect] adds.
-var QualityColumns = []lots.Column{lots.House, lots.LoadedAt, lots.Quantity, lots.Resent, lots.Doubled, lots.Slip, lots.Line, awardedColumn}
+var QualityColumns = append([]lots.Column{lots.LoadedAt, lots.Resent, lots.Doubled, awardedColumn}, SuspectColumns...)
 
 // With the market, house, slip and line, this tells which row is a copy of which.
 const awardedColumn lots.Column = "awarded_at"
@@ -22,6 +22,7 @@ type Inspection struct {
 	late       tally               // of the rows with a load time
 	lateChange tally
 	unlike     int // see Quality.ResentUnlike
+	suspects   []Suspect
 }
 
 type houseKey struct{ market, house string }
@@ -38,12 +39,20 @@ func (p Pair) Inspect(ranked bool) Inspection {
 	house, loaded, quantity := d.text(lots.House), d.text(lots.LoadedAt), d.table.Numbers(lots.Quantity)
 	resent, doubled := d.table.Flags(lots.Resent), d.table.Flags(lots.Doubled)
 	nextDay, _ := loaded.Code(string(p.Date.AddDays(1))) // codes are in the order of their names
-	in := Inspection{houses: map[houseKey]*[numFaults]int32{}, weights: map[string]*weights{}}
+	in := Inspection{houses: map[houseKey]*[numFaults]int32{}, weights: map[string]*weights{}, suspects: p.Suspects()}
+	var (
+		last   = [2]int32{-1, -1} // neighbouring rows are mostly of one house
+		faults *[numFaults]int32
+		w      *weights
+	)
 	for _, row := range p.rows() {
-		market := d.market.At(int(row))
-		entry(in.houses, houseKey{market, house.At(int(row))})[d.fault(row)]++
-		if kg := d.kg[row] * quantity[row]; kg > 0 && d.kg[row] > 0 {
-			if w := entry(in.weights, market); resent[row] {
+		if at := [2]int32{d.market.Codes[row], house.Codes[row]}; at != last {
+			market := d.market.At(int(row))
+			last, faults, w = at, entry(in.houses, houseKey{market, house.At(int(row))}), entry(in.weights, market)
+		}
+		faults[d.fault(row)]++
+		if kg := d.kg[row] * quantity[row]; kg > 0 && d.kg[row] > 0 && (kg < impossibleKg || d.method.Rules == lots.Published) {
+			if resent[row] {
 				w.resent.Add(kg)
 			} else {
 				w.kept.Add(kg)
@@ -54,7 +63,9 @@ func (p Pair) Inspect(ranked bool) Inspection {
 			in.late.add(loaded.Codes[row] >= nextDay)
 		}
 	}
-	if ranked && in.late.n > 0 {
+	if ranked && in.late.k == 0 && in.late.n > 0 {
+		in.lateChange.add(false)
+	} else if ranked && in.late.n > 0 {
 		onTime := p.where(func(row int32) bool { return loaded.Codes[row] < nextDay })
 		in.lateChange.add(Flipped(p.Top(ByMedian), onTime.Top(ByMedian)))
 	}
@@ -66,7 +77,7 @@ func (p Pair) Inspect(ranked bool) Inspection {
 // quantity with a row that was kept in their place.
 func (p Pair) resentUnlike() int {
 	d := p.day
-	if !d.table.Has(lots.Slip) || !d.table.Has(lots.Line) || !d.table.Has(awardedColumn) {
+	if !d.table.Has(awardedColumn) {
 		return 0
 	}
 	house, slip, line, awarded := d.text(lots.House), d.text(lots.Slip), d.text(lots.Line), d.text(awardedColumn)
@@ -79,6 +90,9 @@ func (p Pair) resentUnlike() int {
 		if resent[row] {
 			dropped[sale(row)] = append(dropped[sale(row)], row)
 		}
+	}
+	if len(dropped) == 0 {
+		return 0
 	}
 	quantity := d.table.Numbers(lots.Quantity)
 	for _, kept := range p.rows() {
@@ -106,8 +120,9 @@ type Quality struct {
 	// LateChangesTop the pairs whose top market is another without them.
 	Late           Rate           `json:"late"`
 	LateChangesTop Rate           `json:"late_changes_top"`
-	Houses         []HouseQuality `json:"houses"`  // most rows left out first
-	Markets        []ResentWeight `json:"markets"` // most overstated first; none with a doubled house
+	Houses         []HouseQuality `json:"houses"`   // most rows left out first
+	Markets        []ResentWeight `json:"markets"`  // most overstated first; none with a doubled house
+	Suspects       []Suspect      `json:"suspects"` // those that are in no sum first
 }
 
 // HouseQuality is the rows left out at one auction house.
@@ -129,10 +144,11 @@ type ResentWeight struct {
 // SumQuality sums up inspections.
 func SumQuality(pairs []Inspection) Quality {
 	var late, lateChange tally
+	var suspects []Suspect
 	unlike := 0
 	houses, markets := map[houseKey]*HouseQuality{}, map[string]*weights{}
 	for _, in := range pairs {
-		unlike += in.unlike
+		unlike, suspects = unlike+in.unlike, append(suspects, in.suspects...)
 		late.merge(in.late)
 		lateChange.merge(in.lateChange)
 		for key, faults := range in.houses {
@@ -146,7 +162,7 @@ func SumQuality(pairs []Inspection) Quality {
 			sum.doubled = sum.doubled || w.doubled
 		}
 	}
-	q := Quality{ResentUnlike: unlike, Late: late.rate(), LateChangesTop: lateChange.rate()}
+	q := Quality{Suspects: SortSuspects(suspects), ResentUnlike: unlike, Late: late.rate(), LateChangesTop: lateChange.rate()}
 	for _, h := range houses {
 		q.Rows, q.LeftOut, q.Houses = q.Rows+h.Rows, q.LeftOut.plus(h.LeftOut), append(q.Houses, *h)
 	}

@@ -72,6 +72,9 @@ var (
 	MarketsNotSeen = Warning{"markets_not_seen",
 		"No row that was read and fits is from: %s.",
 		"읽은 자료에 조건에 맞는 거래가 없는 시장: %s."}
+	HouseNotSeen = Warning{"house_not_seen",
+		"No lot that was read is from the auction house %s%s",
+		"읽은 자료에 없는 법인입니다: %s%s"}
 	NoGrades = Warning{"no_grades",
 		"Grades are in the origin feed; the realtime feed has none.",
 		"등급은 경매 원천(origin) 자료에만 있고, 실시간 자료에는 없습니다."}

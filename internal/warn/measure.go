@@ -45,12 +45,28 @@ var (
 	OneLotDistorts = Warning{"one_lot_distorts",
 		"One lot distorts the weighted price, turnover or volume in %[1]s of %[2]s cases, and hardly moves the median. The largest, of %[3]s in %[4]s on %[5]s, adds %[6]s won to %[7]s.",
 		"%[2]s개 중 %[1]s개 수치에서 거래 한 건이 가중평균, 거래액 또는 물량을 왜곡합니다(중앙값은 거의 영향이 없습니다). 가장 큰 것은 %[5]s %[4]s의 %[3]s 한 건으로, 거래액 %[7]s원에 %[6]s원을 더합니다."}
+	VolumeFromLots = Warning{"volume_from_lots",
+		"A volume from lots is what the feed shows, and may be less than was sold: the feed leaves out many private-treaty sales. For settled volumes, fetch the feed totals.",
+		"경매 자료로 구한 물량은 실제 거래량보다 적을 수 있습니다. 정가·수의 거래는 경매 자료에서 빠지는 일이 많습니다. 정산 물량을 보려면 totals 자료를 수집하세요."}
+	ImpossibleLots = Warning{"impossible_lots",
+		"Lots that cannot be sales are left out of the lots' volume and turnover, and listed: %[1]d. One is of %[2]s at %[3]s on %[4]s, at %[5]s won a package.",
+		"실제 거래일 수 없는 %[1]d건은 경매 자료의 물량과 거래액에서 빼고 따로 적었습니다. 예: %[4]s %[3]s의 %[2]s, 포장당 %[5]s원."}
 	UnevenDays = Warning{"uneven_days",
 		"Some changes in volume compare periods with different numbers of days held.",
 		"물량 증감 중 일부는 자료가 있는 날의 수가 서로 다른 기간을 비교한 것입니다."}
 	Unweighed = Warning{"unweighed",
 		"Some lots state no quantity, so they are in the median and not in the weighted price, turnover or volume.",
 		"수량이 없는 거래는 중앙값에만 넣고 가중평균, 거래액, 물량에서는 뺐습니다."}
+)
+
+// Warnings about setting lots beside the settled totals.
+var (
+	TotalsNotWhole = Warning{"totals_not_whole",
+		"The totals of %s are not whole. They show what did trade, and never that something did not.",
+		"%s의 정산 자료는 온전하지 않습니다. 있었던 거래는 보여 주지만, 거래가 없었다는 근거는 되지 않습니다."}
+	NothingToReconcile = Warning{"no_totals",
+		"No selected day has both lots and settled totals. Get totals with assay fetch --feed totals, or assay pull settled-2026.",
+		"선택한 날 가운데 경매 자료와 정산 자료가 모두 있는 날이 없습니다. assay fetch --feed totals 또는 assay pull settled-2026 명령으로 정산 자료를 받으세요."}
 )
 
 // Warnings about comparing two snapshots of one day.

@@ -33,6 +33,7 @@ func (r *report) questions(ctx context.Context) (page.Section, error) {
 		finding(r, "mix", r.resampled(), measure.Mix, r.mixFinding),
 		finding(r, "stability", r.query(), measure.Stability, r.stabilityFinding),
 		finding(r, "quality", r.query(), measure.Quality, r.lateFinding),
+		r.coveredFinding,
 	}
 	cards := make([][]page.Card, len(parts))
 	for i, part := range parts {

@@ -6,7 +6,7 @@
 //
 //	Document(result.Header) reports.Document
 //
-// Only verdicts and scorecards come in Korean; other results are in English in any language.
+// Verdicts, measurements and scorecards come in Korean; other results are in English in any language.
 package layout
 
 import (

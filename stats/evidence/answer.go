@@ -52,7 +52,7 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	if len(v.Awaited) > 0 {
 		v.Headline += d.say(" Still awaited, and might pay more: %s.", " 아직 자료가 들어오지 않았고 값이 더 높을 수도 있는 곳: %s.", lots.VenueNames(v.Awaited))
 	}
-	v.Headline += d.lacking()
+	v.Headline += d.tradedUnseen() + d.lacking()
 	if w, differs := d.likeForLike(a); differs {
 		v.Headline += " " + w.In(d.q.Language).Message
 		d.warn(w)
@@ -60,6 +60,18 @@ func (d *decision) answer() result.Envelope[Verdict] {
 	d.warnOfMarkets(a)
 	d.warn(append(Caveats(d.Manifest), DoubtWarnings(d.Date, d.doubts)...)...)
 	return d.out
+}
+
+// tradedUnseen is what a headline adds if the totals show trade in markets that have no lot.
+func (d *decision) tradedUnseen() string {
+	var names []string
+	for _, s := range d.out.Result.NotInFeed {
+		names = append(names, s.Market)
+	}
+	if names == nil {
+		return ""
+	}
+	return d.say(" It also traded, with no lot in the feed, in: %s.", " 정산 자료에는 거래가 있지만 경매 자료에 없는 시장: %s.", list(names))
 }
 
 // lacking is what a headline adds if the snapshot may lack rows that the store has seen.
@@ -136,6 +148,9 @@ func (d *decision) seen(v *Verdict) string {
 	}
 	if len(d.q.Markets) > 0 {
 		s += d.say(" Only these were asked about: %s.", " 물어보신 시장만 비교했습니다: %s.", list(d.q.Markets))
+	}
+	if len(d.q.Houses) > 0 {
+		s += d.say(" Only these auction houses were asked about: %s.", " 물어보신 법인만 비교했습니다: %s.", list(d.q.Houses))
 	}
 	if len(v.Absent) > 0 {
 		s += d.say(" No such lot in the data from: %s.", " 자료에 해당 거래가 없는 시장: %s.", list(v.Absent))

@@ -29,6 +29,7 @@ const (
 	Incomplete   = refuse.ReasonIncomplete
 	DayOpen      = refuse.ReasonDayOpen
 	NoneTraded   = refuse.ReasonNoneTraded
+	NotInFeed    = refuse.ReasonNotInFeed
 	TooThin      = refuse.ReasonTooThin
 	Failed       = refuse.ReasonFailed
 )
@@ -60,6 +61,10 @@ type Evidence struct {
 	Doubts *store.Doubts
 	// Elsewhere are the markets in which another snapshot of the day has lots that fit the question.
 	Elsewhere []string
+	// Settled are the markets whose settled totals show trade that fits the question. Only with
+	// SettledWhole do the totals also show that the other markets had none.
+	Settled      []stats.Settled
+	SettledWhole bool
 }
 
 // Screen returns the first reason not to compare a pair's markets, or "" if there
@@ -95,7 +100,9 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	if d.doubts = store.Alone(e.Manifest).About(q.Product).Doubts; e.Doubts != nil {
 		d.doubts = *e.Doubts
 	}
-	if reason := Screen(d.doubts, d.pair, q.Narrowing, e.Elsewhere); reason != "" {
+	if reason := Screen(d.doubts, d.pair, q.Narrowing, e.Elsewhere); reason == NoneTraded && len(e.Settled) > 0 {
+		return d.refuse(NotInFeed)
+	} else if reason != "" {
 		return d.refuse(reason)
 	}
 	return d.answer()
@@ -118,15 +125,10 @@ func newDecision(q Question) *decision {
 	return &decision{q: q}
 }
 
-// takesIn reports whether a narrowing leaves a market in.
-func takesIn(n stats.Narrowing, market string) bool {
-	return len(n.Markets) == 0 || slices.Contains(n.Markets, market)
-}
-
 // marketsOf returns the markets of some unseen lots that a narrowing takes in.
 func marketsOf(unseen []lots.Unseen, n stats.Narrowing) (markets []string) {
 	for _, u := range unseen {
-		if takesIn(n, u.Market) {
+		if n.Takes(lots.Venue{Market: u.Market}) {
 			markets = append(markets, u.Market)
 		}
 	}
@@ -136,6 +138,6 @@ func marketsOf(unseen []lots.Unseen, n stats.Narrowing) (markets []string) {
 // AllSeen reports whether the store has no reason to think that lots of a narrowing's
 // markets are missing. Otherwise no lead is clear, for those might pay more.
 func AllSeen(doubts store.Doubts, n stats.Narrowing) bool {
-	awaited := slices.ContainsFunc(doubts.Awaited, func(v lots.Venue) bool { return takesIn(n, v.Market) })
+	awaited := slices.ContainsFunc(doubts.Awaited, n.Takes)
 	return doubts.Whole() && !awaited && marketsOf(doubts.Lacking(), n) == nil
 }

@@ -1,10 +1,12 @@
 package evidence
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
@@ -45,6 +47,23 @@ func lotsByMarket(counts []Count) lang.Text {
 		english, korean = append(english, c.Market+" "+n.English), append(korean, c.Market+" "+n.Korean)
 	}
 	return lang.Text{English: list(english), Korean: list(korean)}
+}
+
+// settledWeights lists markets, each with its settled weight if that is known, and then the sum.
+func settledWeights(markets []stats.Settled) lang.Text {
+	var parts []string
+	sum := 0.0
+	for _, m := range markets {
+		if m.Kg == nil {
+			parts, sum = append(parts, m.Market), math.NaN()
+		} else {
+			parts, sum = append(parts, m.Market+" "+grouped(*m.Kg)+" kg"), sum+*m.Kg
+		}
+	}
+	if len(parts) > 1 && sum > 0 {
+		return lang.Text{English: "%s (%s kg in all)", Korean: "%s (합계 %s kg)"}.With(list(parts), grouped(sum))
+	}
+	return lang.Text{English: list(parts), Korean: list(parts)}
 }
 
 // goods names what was asked about, with its narrowing.

@@ -40,6 +40,9 @@ func (d *decision) refuse(reason Reason) result.Envelope[Verdict] {
 	if len(v.Awaited) > 0 { // a house's name may hold a digit, so the warning names them
 		v.Headline += d.say(" Some markets or auction houses are still awaited.", " 아직 자료가 들어오지 않은 시장이나 법인이 있습니다.")
 	}
+	if reason != NotInFeed {
+		v.Headline += d.tradedUnseen()
+	}
 	v.Headline += d.lacking()
 	if d.Evidence != nil {
 		d.warn(DoubtWarnings(d.Date, d.doubts)...)
@@ -117,7 +120,12 @@ func (d *decision) explain(r *Refusal) refuse.Refusal {
 	case DayOpen:
 		const layout = "2006-01-02 15:04"
 		return refuse.MeasuredOpen.With(d.MeasuredAt.In(lots.KST).Format(layout), d.Feed.Closes(d.Date).Format(layout))
+	case NotInFeed:
+		return refuse.NotInFeed.With(settledWeights(d.Settled))
 	case NoneTraded:
+		if d.SettledWhole {
+			return refuse.NoneSettled
+		}
 		if len(d.out.Result.Awaited) > 0 {
 			return refuse.NoneYet.With(count(r.RowsSeen, "row"))
 		}

@@ -32,6 +32,8 @@ type Verdict struct {
 	// Unseen are the markets in which another snapshot of the day has many more lots of
 	// the product. No lead is clear without them.
 	Unseen []string `json:"unseen,omitempty"`
+	// NotInFeed are the markets that have no such lot, and whose settled totals show trade. They are not absent.
+	NotInFeed []stats.Settled `json:"not_in_feed,omitempty"`
 
 	*Answer
 	*Refusal
@@ -90,7 +92,12 @@ func (d *decision) begin(kind string) *Verdict {
 	*v = Verdict{Verdict: kind, Product: d.q.Product, Date: d.q.Date, Narrowed: d.q.Narrowing, MarketsSeen: len(d.pair.Markets)}
 	if d.Evidence != nil && d.doubts.Usable() {
 		v.RowsLost, v.Unseen = d.doubts.RowsLost, marketsOf(d.doubts.Lacking(), d.q.Narrowing)
-		v.Awaited = slices.DeleteFunc(slices.Clone(d.doubts.Awaited), func(a lots.Venue) bool { return !takesIn(d.q.Narrowing, a.Market) })
+		v.Awaited = slices.DeleteFunc(slices.Clone(d.doubts.Awaited), func(a lots.Venue) bool { return !d.q.Takes(a) })
+		for _, s := range d.Settled {
+			if !slices.ContainsFunc(d.pair.Markets, func(m stats.Market) bool { return m.Name == s.Market }) {
+				v.NotInFeed = append(v.NotInFeed, s)
+			}
+		}
 	}
 	v.MarketsListed, v.Absent = len(naming.Roster()), d.absent()
 	d.out.Sample = result.Sample{N: d.pair.Lots(), Repeated: d.pair.Repeated(), Unit: "lots"}
@@ -102,10 +109,13 @@ func (d *decision) begin(kind string) *Verdict {
 		d.out.Synthetic = true
 		d.warn(warn.Synthetic)
 	}
+	if len(d.q.Houses) > 0 && d.whole.Rows > 0 {
+		d.warn(HouseWarnings(d.q.Houses, d.whole.Houses())...)
+	}
 	return v
 }
 
-// absent returns the listed markets that are known to have no such lot.
+// absent returns the listed markets of which the feed is known to have no such lot.
 func (d *decision) absent() (absent []string) {
 	if d.Evidence == nil || !d.doubts.Whole() {
 		return nil
@@ -114,11 +124,14 @@ func (d *decision) absent() (absent []string) {
 	for _, m := range d.pair.Markets {
 		mayHave = append(mayHave, m.Name)
 	}
+	for _, s := range d.Settled {
+		mayHave = append(mayHave, s.Market)
+	}
 	for _, v := range d.doubts.Awaited {
 		mayHave = append(mayHave, v.Market)
 	}
 	for _, listed := range naming.Roster() {
-		if takesIn(d.q.Narrowing, listed.Name) && !slices.Contains(mayHave, listed.Name) {
+		if d.q.Takes(lots.Venue{Market: listed.Name}) && !slices.Contains(mayHave, listed.Name) {
 			absent = append(absent, listed.Name)
 		}
 	}

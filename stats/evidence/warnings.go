@@ -6,6 +6,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
@@ -72,6 +73,21 @@ func DoubtWarnings(date lots.Date, d store.Doubts) (warnings []result.Warning) {
 	if newer := d.PassedOver; newer != nil {
 		add(newer.RowsLost > 0, warn.NewerSetAside.With(date, grouped(newer.RowsLost)))
 		add(newer.RowsLost == 0, warn.NewerIncomplete.With(date))
+	}
+	return warnings
+}
+
+// HouseWarnings names the typed auction houses that are none of those seen, so that
+// a mistyped name is not taken for a lack of trade.
+func HouseWarnings(typed []string, seen []lots.Venue) (warnings []result.Warning) {
+	var names []string
+	for _, v := range seen {
+		names = append(names, naming.BareHouse(v.House))
+	}
+	for _, name := range typed {
+		if !slices.ContainsFunc(seen, func(v lots.Venue) bool { return naming.IsHouse(name, v.Market, v.House) }) {
+			warnings = append(warnings, warn.HouseNotSeen.With(name, lang.DidYouMean(Suggest(naming.BareHouse(name), names))))
+		}
 	}
 	return warnings
 }

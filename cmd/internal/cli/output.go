@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,16 +36,21 @@ func Write[T any](env Env, f reports.Format, l result.Language, e result.Envelop
 	if err := layout.Write(env.Stdout, f, l, e); err != nil {
 		return Exit(Outside, err)
 	}
-	for _, w := range e.Warnings {
+	Warn(env, l, e.Header)
+	return nil
+}
+
+// Warn writes a result's warnings to standard error.
+func Warn(env Env, l result.Language, h result.Header) {
+	for _, w := range h.Warnings {
 		env.Logf("%s: %s", l.Pick("warning", "주의"), w.Message)
 	}
-	return nil
 }
 
 // Command returns the arguments that give a running command's result again, in
 // one order however they were typed. Where the data lies and how the result is
-// shown are no part of it.
-func Command(cmd *cobra.Command) []string {
+// shown are no part of it, and nor are the flags named.
+func Command(cmd *cobra.Command, without ...string) []string {
 	args, afterDash := cmd.Flags().Args(), []string(nil)
 	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
 		args, afterDash = args[:dash], append([]string{"--"}, args[dash:]...)
@@ -53,7 +59,7 @@ func Command(cmd *cobra.Command) []string {
 	cmd.Flags().Visit(func(f *pflag.Flag) {
 		list, isList := f.Value.(pflag.SliceValue)
 		switch flag, value := "--"+f.Name, f.Value.String(); {
-		case f.Name == "store" || f.Name == "format" || f.Name == "mirror":
+		case f.Name == "store" || f.Name == "format" || f.Name == "mirror" || slices.Contains(without, f.Name):
 		case f.Value.Type() == "stringArray":
 			for _, item := range list.GetSlice() {
 				words = append(words, flag, item)

@@ -1,12 +1,13 @@
 package layout
 
 import (
-	"fmt"
+	"strings"
 	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/stats"
 	"example.org/assay/reports"
+	"example.org/assay/stats/result"
 )
 
 // moment shows a time of measurement in KST.
@@ -22,6 +23,25 @@ func orUnknown[T any](x *T, show func(T) reports.Cell) reports.Cell {
 	}
 	return show(*x)
 }
+
+// orEmpty shows a number that may not apply.
+func orEmpty[T any](x *T, show func(T) reports.Cell) reports.Cell {
+	if x == nil {
+		return reports.Cell{}
+	}
+	return show(*x)
+}
+
+// rowNotes are the parts of a row's note.
+type rowNotes []string
+
+func (r *rowNotes) add(applies bool, text string) {
+	if applies {
+		*r = append(*r, text)
+	}
+}
+
+func (r rowNotes) cell() reports.Cell { return reports.Text(strings.Join(r, "; ")) }
 
 func percent(share *float64) reports.Cell { return orUnknown(share, reports.Percent) }
 
@@ -50,6 +70,6 @@ func rateRow(label string, r stats.Rate) []reports.Cell {
 }
 
 // kOfN words a rate, as "13 of 54 (24.1%)".
-func kOfN(r stats.Rate) string {
-	return fmt.Sprintf("%s of %s (%s)", reports.Int(r.K), reports.Int(r.N), percent(r.Share))
+func kOfN(l result.Language, r stats.Rate) string {
+	return l.Say("%s of %s (%s)", "%[2]s개 중 %[1]s개(%[3]s)", reports.Int(r.K), reports.Int(r.N), term(l, percent(r.Share).String()))
 }

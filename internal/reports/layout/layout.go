@@ -26,14 +26,14 @@ func Write[T any](w io.Writer, f reports.Format, l result.Language, e result.Env
 	if f == reports.JSON {
 		return reports.WriteJSON(w, e)
 	}
-	d, isMeasurement := measurement(e.Result)
+	d, isMeasurement := measurement(l, e.Result)
 	if !isMeasurement {
 		var err error
 		if d, err = Of(e, l); err != nil {
 			return err
 		}
 	} else if f == reports.Terminal {
-		shorten(d.Tables)
+		shorten(l, d.Tables)
 	}
 	return reports.Write(w, f, e.Header, d)
 }
@@ -48,7 +48,7 @@ func Of[T any](e result.Envelope[T], l result.Language) (reports.Document, error
 	case evidence.Verdict:
 		return Verdict(l, e.Header, v), nil
 	case measure.History:
-		return diff(v), nil
+		return filled(translated(l, diff(l, v))), nil
 	case measure.Listing:
 		return snapshots(v), nil
 	case Preview:
@@ -66,54 +66,88 @@ func Of[T any](e result.Envelope[T], l result.Language) (reports.Document, error
 	case Trace:
 		return trace(v), nil
 	}
-	d, ok := measurement(e.Result)
+	d, ok := measurement(l, e.Result)
 	if !ok {
 		return d, fmt.Errorf("a result of type %T has no layout", e.Result)
 	}
-	return d, nil
+	return filled(d), nil
+}
+
+// filled makes the rows that a document would only make as they are written.
+func filled(d reports.Document) reports.Document {
+	for _, tables := range [][]reports.Table{d.Tables, d.Sheets} {
+		for i, t := range tables {
+			tables[i] = t.Head(t.Len())
+		}
+	}
+	if d.Flat != nil {
+		d.Flat = new(d.Flat.Head(d.Flat.Len()))
+	}
+	return d
+}
+
+// SetSheets puts a result into a workbook, under a name.
+func SetSheets[T any](book *reports.Workbook, name string, l result.Language, e result.Envelope[T]) (err error) {
+	d, isMeasurement := measurement(l, e.Result)
+	if !isMeasurement {
+		if d, err = Of(e, l); err != nil {
+			return err
+		}
+	}
+	return book.Set(name, "assay "+claims.Args(e.Command).String(), e.Header, d)
 }
 
 // measurement lays out the result of a measurement, or reports that v is none.
-func measurement(v any) (reports.Document, bool) {
+func measurement(l result.Language, v any) (reports.Document, bool) {
+	d, ok := untranslated(l, v)
+	return translated(l, d), ok
+}
+
+func untranslated(l result.Language, v any) (reports.Document, bool) {
 	switch v := v.(type) {
 	case nil:
-		return reports.Document{Title: "Nothing to measure"}, true
+		return reports.Document{Title: l.Pick("Nothing to measure", "측정할 자료가 없습니다")}, true
 	case stats.Flips:
-		return flips(v), true
+		return flips(l, v), true
 	case stats.Spreads:
-		return spreads(v), true
+		return spreads(l, v), true
 	case stats.Outliers:
-		return outliers(v), true
+		return outliers(l, v), true
 	case stats.Markets:
-		return markets(v), true
+		return markets(l, v), true
 	case stats.Quality:
-		return quality(v), true
+		return quality(l, v), true
 	case stats.Mix:
-		return mix(v), true
+		return mix(l, v), true
 	case stats.Stability:
-		return stability(v), true
+		return stability(l, v), true
 	case stats.Thresholds:
-		return thresholds(v), true
+		return thresholds(l, v), true
+	case stats.Reconciliation:
+		return reconciliation(l, v), true
 	case gaps.Result:
-		return marketGaps(v), true
+		return marketGaps(l, v), true
+	case stats.Trends:
+		return trends(l, v), true
 	case measure.FirstPages:
-		return coverage(v), true
+		return coverage(l, v), true
 	case measure.PriceList:
-		return prices(v), true
+		return prices(l, v), true
 	case measure.Robustness:
-		return sensitivity(v), true
+		return sensitivity(l, v), true
 	case measure.Revised:
-		return revisions(v), true
+		return revisions(l, v), true
 	}
 	return reports.Document{}, false
 }
 
 // shorten cuts long tables, and says so in their titles.
-func shorten(tables []reports.Table) {
+func shorten(l result.Language, tables []reports.Table) {
 	for i, t := range tables {
-		if len(t.Rows) > terminalRows {
-			tables[i].Rows = t.Rows[:terminalRows]
-			tables[i].Title = strings.TrimSpace(fmt.Sprintf("%s (the first %d of %s; other formats have all)", t.Title, terminalRows, reports.Int(len(t.Rows))))
+		if t.Len() > terminalRows {
+			tables[i] = t.Head(terminalRows)
+			tables[i].Title = strings.TrimSpace(l.Say("%s (the first %d of %s; other formats have all)", "%[1]s (%[3]s행 가운데 처음 %[2]d행, 다른 형식에는 모두 있음)",
+				t.Title, terminalRows, reports.Int(t.Len())))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/datasets/sample"
@@ -27,6 +28,16 @@ func TestEveryMeasurementHasALayout(t *testing.T) {
 		}
 		if d, err := layout.Of(e, result.English); err != nil || !strings.HasPrefix(strings.ToLower(d.Title), m.Name) {
 			t.Errorf("%s has the title %q: %v", m.Name, d.Title, err)
+		}
+		d, _ := layout.Of(e, result.Korean)
+		words := slices.Concat([]string{d.Title}, d.Lead, d.Notes)
+		for _, table := range d.Tables {
+			words = append(words, table.Columns...)
+		}
+		for _, text := range words {
+			if !strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) || strings.Contains(text, "%!") {
+				t.Errorf("%s in Korean has %q", m.Name, text)
+			}
 		}
 	}
 }

@@ -50,11 +50,11 @@ func PriceChart(l result.Language, h result.Header, list measure.PriceList) char
 		line.Label = cmp.Or(line.Label, l.Pick("not stated", "기재 없음"))
 		for _, p := range s.prices {
 			point := chart.TrendPoint{
-				Step: stepOf[p.Period], Value: p.Median, Amount: math.NaN(), Weak: p.Lots <= stats.FewLots,
-				Tip: l.Say("%s: %s won/kg, n = %s", "%s: kg당 %s원, n = %s", p.Period, won(p.Median), reports.Int(p.Lots)),
+				Step: stepOf[p.Period], Value: *p.Median, Amount: math.NaN(), Weak: p.Lots <= stats.FewLots,
+				Tip: l.Say("%s: %s won/kg, n = %s", "%s: kg당 %s원, n = %s", p.Period, won(*p.Median), reports.Int(p.Lots)),
 			}
 			if p.Tonnes != nil {
-				point.Amount, point.Tip = *p.Tonnes, point.Tip+l.Say(", %s t", ", %s톤", tonnes(*p.Tonnes))
+				point.Amount, point.Tip = *p.Tonnes, point.Tip+l.Say(", %s t (%s)", ", %s톤(%s)", tonnes(*p.Tonnes), sourceNames[p.VolumeSource])
 			}
 			line.Points = append(line.Points, point)
 		}
@@ -63,6 +63,9 @@ func PriceChart(l result.Language, h result.Header, list measure.PriceList) char
 
 	c.Title = strings.Join(append(products, conditions(list.Narrowed)...), ", ") + l.Say(" · %s to %s", " · %s ~ %s", list.From, list.To)
 	c.Subtitle = l.Say("Price and volume by %s. n = %s lots.", "%s별 가격과 물량. n = %s건.", periodNames[list.Period], reports.Int(n))
+	if slices.ContainsFunc(list.Prices, func(p *measure.PeriodPrice) bool { return p.VolumeSource == stats.FromTotals }) {
+		c.Subtitle += l.Pick(" Volumes are settled totals where those are whole, and otherwise lots.", " 물량은 정산 자료가 온전한 기간에는 정산 물량, 그 밖에는 경매 자료의 물량입니다.")
+	}
 	if len(shown) < len(all) {
 		c.Subtitle += l.Say(" Only the %[1]d of %[2]s with the most lots are drawn.", " %[2]s개 중 거래가 많은 %[1]d개만 그렸습니다.", len(shown), reports.Int(len(all)))
 	}
@@ -80,13 +83,16 @@ var periodNames = map[measure.Period]lang.Text{
 type series struct {
 	product, group string
 	lots           int
-	prices         []measure.PeriodPrice
+	prices         []*measure.PeriodPrice
 }
 
 // priceSeries returns every series, with the most lots first.
 func priceSeries(list measure.PriceList) []series {
 	byName := map[[2]string]series{}
 	for _, p := range list.Prices {
+		if p.Median == nil {
+			continue
+		}
 		name := [2]string{p.Product, p.Series()}
 		s := byName[name]
 		byName[name] = series{name[0], name[1], s.lots + p.Lots, append(s.prices, p)}

@@ -27,6 +27,9 @@ func SVG(l result.Language, e result.Envelope[any], footer string) ([]byte, erro
 	case nil:
 		return nil, ErrNothingToDraw
 	case measure.PriceList:
+		if e.Sample.N == 0 {
+			return nil, ErrNothingToDraw
+		}
 		c := PriceChart(l, e.Header, v)
 		frame(&c.Frame)
 		return chart.File(c), nil
@@ -44,8 +47,8 @@ func SVG(l result.Language, e result.Envelope[any], footer string) ([]byte, erro
 }
 
 // Footer returns what lets a chart stand alone: its command, its data and its warnings.
-func Footer(h result.Header) string {
-	parts := []string{"assay " + claims.Args(h.Command).String() + " ·", reports.Basis(h)[1]}
+func Footer(l result.Language, h result.Header) string {
+	parts := []string{"assay " + claims.Args(h.Command).String() + " ·", reports.BasisIn(l, h)[1]}
 	for _, w := range h.Warnings {
 		parts = append(parts, w.Message)
 	}

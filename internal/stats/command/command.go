@@ -34,14 +34,14 @@ func FlagNames(command string) []string {
 	method := []string{"rules", "min-lots", "min-markets"}
 	switch command {
 	case "compare":
-		return slices.Concat(source, method, []string{"date", "variety", "pack", "origin", "grade", "markets", "quick", "lang"})
+		return slices.Concat(source, method, []string{"date", "variety", "pack", "origin", "grade", "markets", "houses", "quick", "lang"})
 	case "diff":
-		return slices.Concat(source, method, []string{"products", "since"})
+		return slices.Concat(source, method, []string{"products", "since", "lang"})
 	case "list":
 		return slices.Concat(source, days)
 	}
 	if m, ok := measurement(command); ok {
-		return slices.Concat(source, days, method, []string{"products"}, m.Options)
+		return slices.Concat(source, days, method, []string{"products", "lang"}, m.Options)
 	}
 	return nil
 }
@@ -132,11 +132,8 @@ func (c *Command) check(today lots.Date) (err error) {
 			return fmt.Errorf("cannot vary %q; choose one of %s", first, strings.Join(measure.Variable(), ", "))
 		}
 	case "measure gaps":
-		markets, reference := c.question.Markets, c.measure.Gaps.Reference
-		if len(markets) > 0 && reference != "" && !slices.Contains(markets, reference) {
-			c.question.Markets = append(markets, reference)
-		} else if len(markets) == 1 {
-			return errors.New("a gap lies between two markets; give --markets another, or name it with --reference")
+		if err := c.checkGaps(); err != nil {
+			return err
 		}
 	case "measure coverage":
 		if len(c.Products) > 0 {
@@ -145,6 +142,24 @@ func (c *Command) check(today lots.Date) (err error) {
 	}
 	if len(c.Args) > most {
 		return fmt.Errorf("%s does not expect %q", c.Name, c.Args[most])
+	}
+	return nil
+}
+
+// checkGaps makes sure that two markets, or two houses, are left to compare. The reference is among them.
+func (c *Command) checkGaps() (err error) {
+	named, kind, reference := &c.question.Markets, "markets", &c.measure.Gaps.Reference
+	if c.measure.Gaps.Between == lots.House {
+		named, kind = &c.question.Houses, "houses"
+	} else if *reference != "" {
+		if *reference, err = findMarket(*reference); err != nil {
+			return err
+		}
+	}
+	if len(*named) > 0 && *reference != "" && !slices.Contains(*named, *reference) {
+		*named = append(*named, *reference)
+	} else if len(*named) == 1 {
+		return fmt.Errorf("a gap lies between two %[1]s; give --%[1]s another, or name it with --reference", kind)
 	}
 	return nil
 }

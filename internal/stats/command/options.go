@@ -62,10 +62,13 @@ func (o *Options) declare() map[string]*Flag {
 
 		"products": listFlag("only these products, by their whole `NAMES`, such as 포도,수박", o.addProduct),
 		"markets":  listFlag("only these `MARKETS`", o.addMarket, marketNames()...),
-		"variety":  valueFlag(&q.Variety, "only this `VARIETY`, by its whole name", "", name),
-		"pack":     positiveFlag(&q.PackKg, "only packages of this many `KG`", math.Inf(1), "--pack takes a weight in kg, above 0"),
-		"origin":   valueFlag(&q.Origin, "only lots from this `PLACE`, such as 경북 or 김천", "", name),
-		"grade":    valueFlag(&q.Grade, "only this `GRADE` (the origin feed has grades)", "", name),
+		"houses":   listFlag("only these auction `HOUSES`, such as 동화청과 or '서울가락 중앙청과'", o.addHouse),
+		"between": choiceFlag("compare `WHAT`: markets or houses", "markets",
+			func(s string) { m.Gaps.Between = lots.Column(strings.TrimSuffix(s, "s")) }, "markets", "houses"),
+		"variety": valueFlag(&q.Variety, "only this `VARIETY`, by its whole name", "", name),
+		"pack":    positiveFlag(&q.PackKg, "only packages of this many `KG`", math.Inf(1), "--pack takes a weight in kg, above 0"),
+		"origin":  valueFlag(&q.Origin, "only lots from this `PLACE`, such as 경북 or 김천", "", name),
+		"grade":   valueFlag(&q.Grade, "only this `GRADE` (the origin feed has grades)", "", name),
 
 		"rules": valueFlag(&o.Method.Rules, "the `RULES` for which rows count: clean, or the write-up's published",
 			string(o.Method.Rules), lots.ParseRules, string(lots.Clean), string(lots.Published)),
@@ -75,7 +78,7 @@ func (o *Options) declare() map[string]*Flag {
 		"quick":     boolFlag(&q.Quick, "do not resample: no intervals, and the lead is untested"),
 		"lang":      valueFlag(&q.Language, "the `LANGUAGE`: en or ko", string(q.Language), lang.Parse, "en", "ko"),
 		"against":   listFlag("test against someone else's `COUNTS`, such as unit=9/16,combined=10/16", o.addCount),
-		"reference": valueFlag(&m.Gaps.Reference, "set each market against this `MARKET`, and not the one with the most lots", "", findMarket, marketNames()...),
+		"reference": valueFlag(&m.Gaps.Reference, "set each against this market or house `NAME`, and not the one with the most lots", "", name, marketNames()...),
 		"backtest":  boolFlag(&m.Gaps.Backtest, "show how often the gaps of the selected days and lots have held"),
 		"first":     countFlag(&m.First, "the first `N` rows in served order"),
 		"error":     positiveFlag(&m.MaxError, "the relative error to stay within, as a `FRACTION`", 1, "--error takes a fraction between 0 and 1, such as 0.1"),
@@ -112,6 +115,11 @@ func (o *Options) addMarket(typed string) error {
 		o.question.Markets = append(o.question.Markets, name)
 	}
 	return err
+}
+
+func (o *Options) addHouse(typed string) error {
+	o.question.Houses = append(o.question.Houses, naming.Name(typed))
+	return nil
 }
 
 func findMarket(typed string) (string, error) {

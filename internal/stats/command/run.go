@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/evidence"
@@ -49,8 +50,9 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 	}
 	if err == nil || e.Result != nil {
 		e.Command = c.Words()
+		e.Translate(c.question.Language)
 	}
-	if err != nil && ctx.Err() == nil && !is[*store.DamagedError](err) && !is[*store.DiskError](err) && !is[*store.NewerError](err) {
+	if err != nil && ctx.Err() == nil && !is[*store.DamagedError](err) && !is[*store.DiskError](err) && !is[*store.NewerError](err) && !is[*measure.AmbiguousError](err) {
 		err = fmt.Errorf("%w: %w", ErrInternal, err)
 	}
 	return e, err
@@ -61,6 +63,8 @@ func Answered(e result.Envelope[any]) bool {
 	switch r := e.Result.(type) {
 	case evidence.Verdict:
 		return r.Refusal == nil
+	case stats.Trends:
+		return r.Measured()
 	case gaps.Result:
 		if r.Backtest {
 			return slices.ContainsFunc(r.Products, func(p gaps.Product) bool { return p.TrackRecord.Clear.N+p.TrackRecord.Unclear.N > 0 })
@@ -76,7 +80,8 @@ func untyped[T any](e result.Envelope[T], err error) (result.Envelope[any], erro
 
 // measured drops a result that rests on nothing.
 func measured(e result.Envelope[any], err error) (result.Envelope[any], error) {
-	if err != nil || e.Sample.N == 0 {
+	list, _ := e.Result.(measure.PriceList) // the totals may show what no lot does
+	if err != nil || e.Sample.N == 0 && len(list.Prices) == 0 {
 		e.Result = nil
 	}
 	return e, err

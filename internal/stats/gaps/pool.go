@@ -89,6 +89,15 @@ func (h *history) link(a, b *market) *link {
 	return l
 }
 
+// Names returns the markets that have had a lot, sorted.
+func (p *Pool) Names() (names []string) {
+	for _, h := range p.products {
+		names = slices.AppendSeq(names, maps.Keys(h.markets))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Options say which markets a result sets against each other.
 type Options struct {
 	// Reference is the market that the others are set against. If it is empty,

@@ -58,6 +58,8 @@ func (c Count) Share() *float64 { return stats.NewRate(c.K, c.N).Share }
 type Result struct {
 	// Backtest is set if the track records are what was asked for.
 	Backtest bool `json:"backtest,omitzero"`
+	// Venues is what stands for a market in all that follows: [lots.MarketName], or [lots.House].
+	Venues lots.Column `json:"between"`
 	stats.LotCounts
 	Clear      Count     `json:"clear"`
 	Unmeasured int       `json:"unmeasured"`

@@ -40,7 +40,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 	}
 	if len(sel.Days) == 0 {
 		e = evidence.Decide(q, nil)
-	} else if e, err = decide(s, sel.Days[0], q); err != nil {
+	} else if e, err = decide(s, f, sel.Days[0], q); err != nil {
 		return e, err
 	}
 	for _, date := range sel.Orphaned {
@@ -50,7 +50,7 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 	return e, ctx.Err()
 }
 
-func decide(s *store.Store, day store.Day, q evidence.Question) (e result.Envelope[evidence.Verdict], err error) {
+func decide(s *store.Store, f store.Filter, day store.Day, q evidence.Question) (e result.Envelope[evidence.Verdict], err error) {
 	j := day.For(q.Product)
 	table, err := s.TableOf(j.Snapshot, []string{q.Product}, q.Columns()...)
 	if err == nil && table.Len() == 0 { // the name may be that of a variety
@@ -63,8 +63,24 @@ func decide(s *store.Store, day store.Day, q evidence.Question) (e result.Envelo
 	if err != nil {
 		return e, err
 	}
-	e = evidence.Decide(q, &evidence.Evidence{Manifest: j.Manifest, Table: table, Rows: j.Rows, Doubts: &j.Doubts, Elsewhere: elsewhere})
+	totals, err := selectTotals(s, f, []store.Day{day})
+	if err != nil {
+		return e, err
+	}
+	seen := evidence.Evidence{Manifest: j.Manifest, Table: table, Rows: j.Rows, Doubts: &j.Doubts, Elsewhere: elsewhere}
+	settled, hasTotals := totals.For(stats.Key{Date: day.Date, Product: q.Product})
+	if hasTotals = hasTotals && j.Doubts.Usable(); hasTotals {
+		t, err := (&totalsReader{store: s, columns: q.Narrowing.Columns()}).open(settled)
+		if err != nil {
+			return e, err
+		}
+		seen.Settled, seen.SettledWhole = t.Markets(q.Product, q.Narrowing), evidence.AllSeen(settled.Doubts, q.Narrowing)
+	}
+	e = evidence.Decide(q, &seen)
 	e.AddInput(judgedInput(j))
+	if v := e.Result; v.NotInFeed != nil || seen.SettledWhole && v.Refusal != nil && v.Reason == evidence.NoneTraded {
+		e.AddInput(judgedInput(settled))
+	}
 	if j.UnitsAssumed > 0 {
 		e.Add(warn.UnitAssumed)
 	}

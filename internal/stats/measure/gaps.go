@@ -1,10 +1,15 @@
 package measure
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/warn"
@@ -19,6 +24,9 @@ type GapOptions struct {
 	Reference string
 	// Backtest asks for the track records of just the days and lots selected.
 	Backtest bool
+	// Between is [lots.House] to compare auction houses in place of markets. They are then named as
+	// a [lots.Venue] is, and Reference as in [stats.Narrowing].
+	Between lots.Column
 }
 
 // Gaps measures what every two markets paid for the same goods. A pair is
@@ -28,12 +36,19 @@ type GapOptions struct {
 // up to the last one selected. So the inputs may begin before the selection.
 // The result has no gap if no two markets have a match on enough days.
 func Gaps(ctx context.Context, s *store.Store, q Query, o GapOptions) (e result.Envelope[gaps.Result], err error) {
-	pool, header, err := poolDays(ctx, s, q)
+	pool, header, err := poolDays(ctx, s, q, o.Between)
 	if err != nil {
 		return e, err
 	}
-	e.Header, e.Result = header, pool.Result(gaps.Options{Reference: o.Reference, Markets: q.Narrowing.Markets})
-	e.Result.Backtest = o.Backtest
+	e.Header = header
+	named := gaps.Options{Reference: o.Reference, Markets: q.Narrowing.Markets}
+	if o.Between == lots.House {
+		if named, err = nameHouses(pool, o.Reference, &e.Header); err != nil {
+			return e, err
+		}
+	}
+	e.Result = pool.Result(named)
+	e.Result.Backtest, e.Result.Venues = o.Backtest, cmp.Or(o.Between, lots.MarketName)
 	if isPart := q.From != "" || !q.Narrowing.IsZero(); isPart && !o.Backtest && len(e.Result.Products) > 0 {
 		if err := widenTrackRecords(ctx, s, q, &e); err != nil {
 			return e, err
@@ -43,13 +58,49 @@ func Gaps(ctx context.Context, s *store.Store, q Query, o GapOptions) (e result.
 	return e, nil
 }
 
-func poolDays(ctx context.Context, s *store.Store, q Query) (*gaps.Pool, result.Header, error) {
+// An AmbiguousError is a typed name that fits several auction houses.
+type AmbiguousError struct {
+	Typed  string
+	Houses []string
+}
+
+func (e *AmbiguousError) Error() string {
+	return fmt.Sprintf("%s may be %s; write the market before the house", e.Typed, strings.Join(e.Houses, " or "))
+}
+
+// nameHouses finds the house that a typed reference means.
+func nameHouses(pool *gaps.Pool, reference string, h *result.Header) (gaps.Options, error) {
+	if reference == "" {
+		return gaps.Options{}, nil
+	}
+	var all []lots.Venue
+	var meant []string
+	for _, name := range pool.Names() {
+		market, house, _ := strings.Cut(name, " ")
+		if all = append(all, lots.Venue{Market: market, House: house}); naming.IsHouse(reference, market, house) {
+			meant = append(meant, name)
+		}
+	}
+	if len(meant) > 1 {
+		return gaps.Options{}, &AmbiguousError{reference, meant}
+	}
+	h.Add(evidence.HouseWarnings([]string{reference}, all)...)
+	return gaps.Options{Reference: append(meant, reference)[0]}, nil
+}
+
+func poolDays(ctx context.Context, s *store.Store, q Query, between lots.Column) (*gaps.Pool, result.Header, error) {
 	pool := new(gaps.Pool)
 	seen, err := scan(ctx, s, q, stats.MatchColumns, func(p screened) (stats.Matches, bool) {
-		if p.refused == "" || p.refused == evidence.TooThin && p.whole.Measurable() {
-			return p.Matches(), true
+		if p.refused != "" && p.refused != evidence.TooThin {
+			return stats.Matches{}, false
 		}
-		return stats.Matches{}, false
+		if between == lots.House {
+			p.Pair = p.ByHouse()
+		}
+		if !p.Measurable() && !p.whole.Measurable() && (between != lots.House || !p.whole.ByHouse().Measurable()) {
+			return stats.Matches{}, false
+		}
+		return p.Matches(), true
 	}, pool.Add)
 	return pool, seen.Header, err
 }
@@ -62,10 +113,10 @@ func widenTrackRecords(ctx context.Context, s *store.Store, q Query, e *result.E
 	for _, p := range e.Result.Products {
 		q.Products = append(q.Products, p.Product)
 	}
-	past, header, err := poolDays(ctx, s, q)
+	past, header, err := poolDays(ctx, s, q, e.Result.Venues)
 	if err == nil && header.Synthetic != e.Synthetic { // real days say nothing of made-up ones
 		q.From = from
-		past, header, err = poolDays(ctx, s, q)
+		past, header, err = poolDays(ctx, s, q, e.Result.Venues)
 	}
 	if err != nil {
 		return err

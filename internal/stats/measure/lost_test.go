@@ -20,7 +20,7 @@ func firstRows(n int) func(*store.Draft) {
 
 func TestEveryMeasurementNamesTheDoubtsOfItsSnapshot(t *testing.T) {
 	const day = "2026-03-02"
-	s := storeOf(t, sampleDay(day, 1), sampleDay(day, 1, firstRows(1000), later, inDataset))
+	s := storeOf(t, sampleDay(day, 1), sampleDay(day, 1, firstRows(1000), later, inDataset), totalsOn(day, "사과 구리 가 1"))
 	for _, m := range measure.Measurements() {
 		if m.Name == "revisions" { // it compares the two
 			continue

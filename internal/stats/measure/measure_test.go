@@ -169,7 +169,7 @@ func TestWeeklyPricesNameTheirMissingDays(t *testing.T) {
 	weeks := ok(measure.Prices(t.Context(), s, q, measure.PriceOptions{Period: measure.Weekly})).Result.Prices
 	equal(t, "lots", weeks[0].Lots, days[0].Lots+days[1].Lots)
 	equal(t, "missing", weeks[0].DaysMissing, []lots.Date{"2026-03-04", "2026-03-05", "2026-03-06", "2026-03-07"})
-	equal(t, "change", *weeks[1].Change, days[2].Median/weeks[0].Median-1)
+	equal(t, "change", *weeks[1].Change, *days[2].Median / *days[0].Median - 1)
 }
 
 func TestMonthlyPricesCountTheirDays(t *testing.T) {
@@ -182,20 +182,7 @@ func TestMonthlyPricesCountTheirDays(t *testing.T) {
 	equal(t, "periods", []lots.Date{february.Period, march.Period, march.Before}, []lots.Date{"2026-02-01", "2026-03-01", "2026-02-01"})
 	equal(t, "slips", *february.Slips, *days.Prices[0].Slips+*days.Prices[1].Slips)
 	equal(t, "days", []int{len(february.DaysMissing), len(march.DaysMissing), march.Days, march.DaysBefore}, []int{26, 30, 1, 2})
-	equal(t, "a month of one day against one of two", warned(e.Header, "uneven_days"), true)
-}
-
-func TestASundayHeldDoesNotMakeUpForATradingDayMissed(t *testing.T) {
-	uneven := func(dates ...lots.Date) bool {
-		var days []store.Draft
-		for _, date := range dates {
-			days = append(days, sampleDay(date, 1))
-		}
-		q := measure.Query{Products: []string{"사과"}}
-		return warned(ok(measure.Prices(t.Context(), storeOf(t, days...), q, measure.PriceOptions{Period: measure.Weekly})).Header, "uneven_days")
-	}
-	equal(t, "Saturday and Sunday, against Monday and Tuesday", uneven("2026-03-07", "2026-03-08", "2026-03-09", "2026-03-10"), true)
-	equal(t, "Saturday and Sunday, against Monday", uneven("2026-03-07", "2026-03-08", "2026-03-09"), false)
+	equal(t, "with no day of the month in common", []bool{march.Change != nil, march.VolumeChange != nil}, []bool{true, false})
 }
 
 func TestSensitivityAgreesWithMeasuringAgain(t *testing.T) {

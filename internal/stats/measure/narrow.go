@@ -1,9 +1,11 @@
 package measure
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
@@ -15,10 +17,11 @@ import (
 // misses tell what a narrowing asked for and did not find, so that a mistyped
 // name is not taken for a lack of trade.
 type misses struct {
-	rows      int      // before narrowing
-	fits      bool     // some row was kept
-	markets   []string // of the rows kept
-	varieties []string // of the pairs of which no row was kept
+	rows      int                 // before narrowing
+	fits      bool                // some row was kept
+	markets   []string            // of the rows kept
+	varieties []string            // of the pairs of which no row was kept
+	houses    map[lots.Venue]bool // before narrowing, if it names some
 }
 
 // narrow returns the part of a pair that n picks, and takes note of it.
@@ -36,6 +39,12 @@ func (m *misses) narrow(whole stats.Pair, n stats.Narrowing) stats.Pair {
 			found.varieties = append(found.varieties, kind.Variety)
 		}
 	}
+	if len(n.Houses) > 0 {
+		found.houses = map[lots.Venue]bool{}
+		for _, v := range whole.Houses() {
+			found.houses[v] = true
+		}
+	}
 	m.add(found)
 	return part
 }
@@ -43,15 +52,23 @@ func (m *misses) narrow(whole stats.Pair, n stats.Narrowing) stats.Pair {
 func (m *misses) add(more misses) {
 	m.rows, m.fits = m.rows+more.rows, m.fits || more.fits
 	m.markets, m.varieties = union(m.markets, more.markets), union(m.varieties, more.varieties)
+	if m.houses == nil {
+		m.houses = more.houses
+	} else {
+		maps.Copy(m.houses, more.houses)
+	}
 }
 
-func union(a, b []string) []string {
+func union[S ~string](a, b []S) []S {
 	all := append(a, b...)
 	slices.Sort(all)
 	return slices.Compact(all)
 }
 
 func (m *misses) warnings(n stats.Narrowing) (warnings []result.Warning) {
+	if m.rows > 0 {
+		warnings = evidence.HouseWarnings(n.Houses, slices.Collect(maps.Keys(m.houses)))
+	}
 	if m.fits {
 		absent := slices.DeleteFunc(union(nil, n.Markets), func(name string) bool { return slices.Contains(m.markets, name) })
 		if len(absent) > 0 {

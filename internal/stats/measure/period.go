@@ -32,3 +32,19 @@ func (p Period) Days(date lots.Date) (days []lots.Date) {
 	}
 	return days
 }
+
+// place numbers a date within its period.
+func (p Period) place(date lots.Date) int {
+	switch p {
+	case Weekly:
+		return int(date.Time().Weekday())
+	case Monthly:
+		return date.Time().Day()
+	default:
+		return 0
+	}
+}
+
+// counts reports whether a date is among a period's days. Hardly any market trades on
+// a Sunday, so a week or a month is whole without one.
+func (p Period) counts(date lots.Date) bool { return p == Daily || !date.IsDayOff() }

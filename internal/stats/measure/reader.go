@@ -19,6 +19,7 @@ type dayReader struct {
 	names     []string // if some were asked for, all that the snapshots read have
 	narrowing stats.Narrowing
 	missed    misses
+	totals    totalsReader
 	read      []store.Judged
 	opened    []openSnapshot // of read
 }
@@ -38,6 +39,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 			store.Recycle(o.table)
 		}
 		r.opened = nil
+		r.totals.release()
 	}()
 	products := r.asked
 	if len(products) == 0 {
@@ -53,9 +55,12 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 			return err
 		}
 		whole := day.Pair(product)
-		p := screened{r.missed.narrow(whole, r.narrowing), noProduct, evidence.AllSeen(j.Doubts, r.narrowing), whole}
+		p := screened{Pair: r.missed.narrow(whole, r.narrowing), refused: noProduct, whole: whole, doubts: j.Doubts}
 		if product != "" {
 			if p.refused, err = r.screen(j, p.Pair); err != nil {
+				return err
+			}
+			if p.totals, err = r.totals.For(p.Key); err != nil {
 				return err
 			}
 		}
@@ -94,7 +99,12 @@ func (r *dayReader) products() ([]string, error) {
 	for _, u := range best.Doubts.Unseen {
 		names = append(names, u.Product)
 	}
-	if best.WholeDay() && best.Doubts.Whole() { // it would say that any other product did not trade
+	if best.WholeDay() && best.Doubts.Whole() { // it would say that any other product has no lot
+		settled, err := r.totals.products(r.day.Date)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, settled...)
 		for _, other := range r.day.Others(best) {
 			table, err := r.store.Table(other, lots.Product)
 			if err != nil {

@@ -17,6 +17,7 @@ import (
 	"example.org/assay/internal/datasets/catalog"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
+	"example.org/assay/stats/evidence"
 )
 
 var fruitDir string
@@ -32,11 +33,13 @@ var pullFruit = sync.OnceValue(func() (err error) {
 	if fruitDir, err = os.MkdirTemp("", "fruit"); err != nil {
 		return err
 	}
-	d, err := catalog.Load("fruit-2026")
-	if err == nil {
-		_, err = d.Pull(context.Background(), store.At(fruitDir), catalog.PullOptions{Mirror: os.Getenv("ASSAY_MIRROR")})
+	for _, name := range []string{"fruit-2026", "settled-2026"} {
+		_, err = ok(catalog.Load(name)).Pull(context.Background(), store.At(fruitDir), catalog.PullOptions{Mirror: os.Getenv("ASSAY_MIRROR")})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 })
 
 // fruit returns a store of the real lots, or skips the test.
@@ -133,8 +136,22 @@ func TestRealLotsMatchAnIndependentImplementation(t *testing.T) {
 func TestOneLotInAWeekOfRealGrapes(t *testing.T) {
 	e := ok(measure.Prices(t.Context(), fruit(t), measure.Query{Products: []string{"포도"}}, measure.PriceOptions{Period: measure.Weekly}))
 	week := e.Result.Prices[1]
-	d := week.Distorted
-	equal(t, "the lot", []any{week.Period, d.Date, d.Market, d.Won}, []any{lots.Date("2026-07-27"), lots.Date("2026-07-31"), "전주", 700_050_000.0})
-	equal(t, "the week, in 억", math.Round(*week.Turnover/1e8), 141)
-	equal(t, "warned", warned(e.Header, "one_lot_distorts"), true)
+	lot := e.Result.Impossible[0]
+	equal(t, "the lot", []any{week.Period, lot.Date, lot.Market, lot.PackagePrice}, []any{lots.Date("2026-07-27"), lots.Date("2026-07-31"), "전주", 70_005_000.0})
+	equal(t, "the week, in 억, which is 141 with that lot and one of 2.6", math.Round(*week.Turnover/1e8), 131)
+	equal(t, "warned", warned(e.Header, "impossible_lots"), true)
+}
+
+func TestRealTotalsMatchAnIndependentReconciliation(t *testing.T) {
+	got := map[string][]any{}
+	for _, h := range ok(measure.Reconcile(t.Context(), fruit(t), measure.Query{})).Result.Houses {
+		got[fmt.Sprintf("%s %s %s %s", h.Date, h.Product, h.Market, h.House)] = []any{*h.SettledKg, *h.LotsKg, h.Outcome}
+	}
+	sameRows(t, got, expected(t, "reconcile.csv", 4))
+}
+
+func TestRealBananasThatTheFeedMisses(t *testing.T) {
+	q := evidence.Question{Product: "바나나", Date: "2026-08-01", Narrowing: stats.Narrowing{Markets: []string{"강릉", "전주"}}}
+	v := ok(measure.Compare(t.Context(), fruit(t), store.Filter{}, q)).Result
+	equal(t, "the refusal", []any{v.Reason, strings.Contains(v.Detail, "3,575 kg")}, []any{evidence.NotInFeed, true})
 }

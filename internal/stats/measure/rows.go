@@ -54,7 +54,7 @@ func describe[R any](ctx context.Context, s *store.Store, q Query, columns []lot
 
 // wholeDays returns the number of rows in the whole of the days seen, or 0 if
 // that is not known for every one of them.
-func (s survey) wholeDays() int {
+func (s *survey) wholeDays() int {
 	total := 0
 	for _, day := range s.days {
 		switch best := day.Best(); {

@@ -10,6 +10,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/evidence"
@@ -23,12 +24,21 @@ var ErrNotLots = errors.New(`the feed totals has no lots; leave out --feed, and 
 type screened struct {
 	stats.Pair
 	refused evidence.Reason // "" if the gate would answer
-	allSeen bool            // see [evidence.AllSeen]
 	whole   stats.Pair      // before narrowing
+	doubts  store.Doubts
+	totals  *stats.Totals // of its day, if the scan has some that speak for the product
 }
 
-// noProduct is why the rows that name no product are no pair.
-const noProduct evidence.Reason = "no_product"
+// complete reports whether the pair has all the feed's lots, be they few or none.
+func (p screened) complete() bool {
+	return p.refused == "" || p.refused == evidence.TooThin || p.refused == evidence.NoneTraded
+}
+
+// The reasons that a scan adds to the gate's.
+const (
+	noProduct evidence.Reason = "no_product" // the rows that name none are no pair
+	noTotals  evidence.Reason = "no_totals"
+)
 
 // usualProducts is about how many products a full day has.
 const usualProducts = 256
@@ -41,15 +51,21 @@ type survey struct {
 	refused map[stats.Key]evidence.Reason // the pairs that were not kept
 }
 
-func (s survey) wasKept(key stats.Key) bool {
+func newSurvey() survey {
+	seen := survey{days: map[lots.Date]store.Day{}, refused: map[stats.Key]evidence.Reason{}}
+	seen.Sample.Unit = "pairs"
+	return seen
+}
+
+func (s *survey) wasKept(key stats.Key) bool {
 	_, kept := slices.BinarySearchFunc(s.kept, key, func(a, b stats.Key) int {
 		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Product, b.Product))
 	})
 	return kept
 }
 
-// idle reports whether a pair is known not to have traded.
-func (s survey) idle(key stats.Key) bool {
+// idle reports whether a pair is known to have no lot.
+func (s *survey) idle(key stats.Key) bool {
 	if reason, refused := s.refused[key]; refused {
 		return reason == evidence.NoneTraded
 	}
@@ -57,8 +73,8 @@ func (s survey) idle(key stats.Key) bool {
 	return held && !s.wasKept(key) && day.For(key.Product).Doubts.Whole() // no snapshot of the day names it
 }
 
-// known reports whether a pair was kept, or is known not to have traded.
-func (s survey) known(key stats.Key) bool { return s.wasKept(key) || s.idle(key) }
+// known reports whether a pair was kept, or is known to have no lot.
+func (s *survey) known(key stats.Key) bool { return s.wasKept(key) || s.idle(key) }
 
 // scan calls record with every pair that the query selects, refused or not, for
 // several days at once. It hands the records that are kept to collect, in the
@@ -66,19 +82,40 @@ func (s survey) known(key stats.Key) bool { return s.wasKept(key) || s.idle(key)
 func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Column,
 	record func(screened) (r R, keep bool), collect func(R),
 ) (survey, error) {
-	seen := survey{days: map[lots.Date]store.Day{}, refused: map[stats.Key]evidence.Reason{}}
-	seen.Sample.Unit = "pairs"
-	if q.Feed == lots.Totals {
-		return seen, ErrNotLots
+	seen := newSurvey()
+	days, err := seen.selectLots(s, q)
+	if err == nil {
+		err = scanner[R]{columns: columns, record: record, collect: collect}.run(ctx, s, q, days, &seen)
 	}
-	days, unseen, err := selectDays(s, q.Filter, &seen.Header)
-	if err != nil {
-		return seen, err
-	}
-	q.Products = slices.Compact(slices.Sorted(slices.Values(q.Products)))
-	seen.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(q.Products))
-	columns = slices.Concat(q.Method.Columns(), q.Narrowing.Columns(), columns)
+	return seen, err
+}
 
+// selectLots returns a query's days, and counts the pairs of those that were not looked at.
+func (s *survey) selectLots(from *store.Store, q Query) ([]store.Day, error) {
+	if q.Feed == lots.Totals {
+		return nil, ErrNotLots
+	}
+	days, unseen, err := selectDays(from, q.Filter, &s.Header)
+	s.Sample.Exclude(string(evidence.NotLooked), len(unseen)*len(union(nil, q.Products)))
+	return days, err
+}
+
+// A scanner is what [scan] is given, and what only some scans need.
+type scanner[R any] struct {
+	columns []lots.Column
+	record  func(screened) (r R, keep bool)
+	collect func(R)
+
+	totals        totalsDays
+	totalsColumns []lots.Column
+	needsTotals   bool            // a pair without them is refused
+	endDay        func(store.Day) // after its records are collected
+}
+
+// run scans some days, and notes in seen what it saw.
+func (sc scanner[R]) run(ctx context.Context, s *store.Store, q Query, days []store.Day, seen *survey) error {
+	q.Products = union(nil, q.Products)
+	columns := slices.Concat(q.Method.Columns(), q.Narrowing.Columns(), sc.columns)
 	type entry struct {
 		key     stats.Key
 		refused evidence.Reason
@@ -93,11 +130,15 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	var missed misses
 	var doubledDays []lots.Date
 	var doubled []lots.HouseProduct
-	err = eachDay(ctx, days, func(day store.Day) (scanned, error) {
+	err := eachDay(ctx, days, func(day store.Day) (scanned, error) {
 		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
+		d.totals = totalsReader{store: s, days: sc.totals, columns: slices.Concat(q.Narrowing.Columns(), sc.totalsColumns)}
 		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
 		err := d.eachPair(func(p screened) {
-			rec, keep := record(p)
+			if sc.needsTotals && p.complete() && p.totals == nil {
+				p.refused = noTotals
+			}
+			rec, keep := sc.record(p)
 			d.entries = append(d.entries, entry{p.Key, p.refused, rec, keep})
 		})
 		return d, err
@@ -117,11 +158,14 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 		for _, e := range d.entries {
 			if e.keep {
 				seen.kept = append(seen.kept, e.key)
-				collect(e.record)
+				sc.collect(e.record)
 			} else {
 				seen.refused[e.key] = e.refused
 				seen.Sample.Exclude(string(e.refused), 1)
 			}
+		}
+		if sc.endDay != nil {
+			sc.endDay(d.day)
 		}
 	})
 	seen.Sample.N = len(seen.kept)
@@ -130,7 +174,16 @@ func scan[R any](ctx context.Context, s *store.Store, q Query, columns []lots.Co
 	}
 	seen.warnOfTypos(q.Products, names)
 	seen.Add(missed.warnings(q.Narrowing)...)
-	return seen, err
+	return err
+}
+
+// warnOfPairsLeftOut words the pairs that a scan left out, for a result whose sample is not the pairs.
+func warnOfPairsLeftOut(h *result.Header) {
+	for _, reason := range slices.Sorted(maps.Keys(h.Sample.Excluded)) {
+		if reason != string(evidence.NoneTraded) {
+			h.Add(warn.PairsLeftOut.With(refuse.LeftOutAs(reason), h.Sample.Excluded[reason]))
+		}
+	}
 }
 
 // warnOfTypos names the products asked for that are in none of the rows read.

@@ -7,6 +7,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/warn"
+	"example.org/assay/stats/evidence"
 	"example.org/assay/stats/result"
 )
 
@@ -22,7 +23,7 @@ func Thresholds(ctx context.Context, s *store.Store, q Query, maxError float64) 
 		if p.refused != "" {
 			return nil, false
 		}
-		return p.Trials(p.allSeen), true
+		return p.Trials(evidence.AllSeen(p.doubts, q.Narrowing)), true
 	}, all.Add)
 	e.Header, e.Result = seen.Header, all.Thresholds(maxError)
 	if e.Result.Markets == 0 && e.Sample.N > 0 {

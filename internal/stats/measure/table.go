@@ -39,7 +39,7 @@ type Options struct {
 
 // narrowed adds the options that set [Query.Narrowing] to a measurement's own.
 func narrowed(own ...string) []string {
-	return append([]string{"variety", "pack", "origin", "grade", "markets"}, own...)
+	return append([]string{"variety", "pack", "origin", "grade", "markets", "houses"}, own...)
 }
 
 // Measurements returns every measurement. A row here gives it a command, lets a
@@ -64,21 +64,28 @@ func Measurements() []Measurement {
 		Name: "markets", Summary: "Rows and share per market",
 		Ignores: []string{"rules", "min-lots", "min-markets"}, compute: plain(Markets),
 	}, {
-		Name: "quality", Summary: "Rows left out, re-sent lots and late rows",
-		compute: plain(Quality),
+		Name: "quality", Summary: "Rows left out, suspect lots, re-sent lots and late rows",
+		Options: []string{"markets", "houses"}, compute: plain(Quality),
 	}, {
 		Name: "prices", Summary: "Price, volume and turnover, by day, week or month",
 		Options: narrowed("period", "by"), Ignores: []string{"min-markets"}, Charted: true,
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[PriceList], error) {
+			o.Prices.LookBack = true
 			return Prices(ctx, s, q, o.Prices)
 		}),
 	}, {
-		Name: "gaps", Summary: "What two markets pay for the same goods, over many days",
-		Options: narrowed("reference", "backtest"), vary: varying(stats.MatchColumns, stats.Pair.Matches, gapFigures),
+		Name: "reconcile", Summary: "How much of the settled trade the lots cover",
+		Options: []string{"markets", "houses"}, Ignores: []string{"min-lots", "min-markets"}, RowUnit: "house_days", compute: plain(Reconcile),
+	}, {
+		Name: "gaps", Summary: "What two markets or houses pay for the same goods, over many days",
+		Options: narrowed("reference", "backtest", "between"), vary: varying(stats.MatchColumns, stats.Pair.Matches, gapFigures),
 		RowUnit: "days", Charted: true,
 		compute: withOptions(func(ctx context.Context, s *store.Store, q Query, o Options) (result.Envelope[gaps.Result], error) {
 			return Gaps(ctx, s, q, o.Gaps)
 		}),
+	}, {
+		Name: "trend", Summary: "Whether the price of the same goods rose or fell from one week to the next",
+		Options: narrowed(), Ignores: []string{"min-lots", "min-markets"}, RowUnit: "days", compute: plain(Trend),
 	}, {
 		Name: "mix", Summary: "How often the top market changes when like is compared with like",
 		compute: plain(Mix), vary: varying(stats.MixColumns, stats.Pair.Remix, mixFigures),

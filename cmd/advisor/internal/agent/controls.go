@@ -145,7 +145,7 @@ func (r *request) trend(ctx context.Context) measure.PriceList {
 		if err != nil {
 			return measure.PriceList{}, err
 		}
-		e.Result.Prices = slices.DeleteFunc(e.Result.Prices, func(p measure.PeriodPrice) bool { return p.Lots-p.Repeated < stats.DefaultMethod.MinLots })
+		e.Result.Prices = slices.DeleteFunc(e.Result.Prices, func(p *measure.PeriodPrice) bool { return p.Lots-p.Repeated < stats.DefaultMethod.MinLots })
 		return e.Result, nil
 	})
 	return trend

@@ -68,7 +68,7 @@ func (a Advice) topicTables() (tables []reports.Table) {
 	if a.Houses != nil {
 		t := table("rank,house,market,median won/kg,lots", "순위,법인,시장,중앙값(원/kg),거래 건수")
 		for _, p := range a.Houses.Prices {
-			t.Add(reports.Int(*p.Rank), reports.Text(p.House), reports.Text(p.Market), reports.Number(p.Median, 0), reports.Int(p.Lots))
+			t.Add(reports.Int(*p.Rank), reports.Text(p.House), reports.Text(p.Market), reports.Number(*p.Median, 0), reports.Int(p.Lots))
 		}
 		tables = append(tables, t)
 	}

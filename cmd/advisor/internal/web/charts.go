@@ -85,9 +85,9 @@ func (p page) Houses() ranking {
 	for _, h := range prices {
 		detail := p.Named(h.Market) + " · " + p.lots(h.Lots)
 		if p.asked.PackKg != 0 {
-			detail = p.box(h.Median) + " · " + detail
+			detail = p.box(*h.Median) + " · " + detail
 		}
-		rows = append(rows, row{Place: *h.Rank, Name: h.House, Detail: detail, Value: p.perKg(h.Median), Top: *h.Rank == 1, Length: along(h.Median, prices[0].Median)})
+		rows = append(rows, row{Place: *h.Rank, Name: h.House, Detail: detail, Value: p.perKg(*h.Median), Top: *h.Rank == 1, Length: along(*h.Median, *prices[0].Median)})
 	}
 	return p.fold("houses", rows)
 }
@@ -126,8 +126,8 @@ func (p page) Trend() *trend {
 	if len(list.Prices) == 0 || list.Prices[0].Period == list.Prices[len(list.Prices)-1].Period {
 		return nil
 	}
-	byMedian := func(a, b measure.PeriodPrice) int { return cmp.Compare(a.Median, b.Median) }
-	low, high := slices.MinFunc(list.Prices, byMedian).Median, slices.MaxFunc(list.Prices, byMedian).Median
+	byMedian := func(a, b *measure.PeriodPrice) int { return cmp.Compare(*a.Median, *b.Median) }
+	low, high := *slices.MinFunc(list.Prices, byMedian).Median, *slices.MaxFunc(list.Prices, byMedian).Median
 	t := &trend{From: p.dayLabel(list.From), To: p.dayLabel(list.To), Low: reports.Number(low, 0).String(), High: reports.Number(high, 0).String()}
 	for _, price := range list.Prices {
 		name := cmp.Or(p.Named(price.Group), p.Say("these markets together", "시장 전체"))
@@ -137,8 +137,8 @@ func (p page) Trend() *trend {
 		}
 		s := &t.Series[i]
 		x := float64(price.Period.Time().Sub(list.From.Time())) / float64(list.To.Time().Sub(list.From.Time()))
-		y := (high - price.Median) / cmp.Or(high-low, 1)
-		next := point{X: percentage(0.19 + 0.79*x), Y: percentage(0.08 + 0.7*y), Title: p.dayLabel(price.Period) + ": " + p.perKg(price.Median) + ", " + p.lots(price.Lots)}
+		y := (high - *price.Median) / cmp.Or(high-low, 1)
+		next := point{X: percentage(0.19 + 0.79*x), Y: percentage(0.08 + 0.7*y), Title: p.dayLabel(price.Period) + ": " + p.perKg(*price.Median) + ", " + p.lots(price.Lots)}
 		if s.Points != nil && !slices.ContainsFunc(list.Missing[price.Product], func(d lots.Date) bool { return s.last < d && d < price.Period }) {
 			next.Before = new(s.Points[len(s.Points)-1])
 		}

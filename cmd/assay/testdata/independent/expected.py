@@ -183,18 +183,25 @@ def tonnes(lots: list[Lot]) -> float:
     return sum(lot.kg * lot.quantity for lot in lots) / 1000
 
 
+def weekday(lot: Lot) -> int:
+    return datetime.date.fromisoformat(lot.date).weekday()
+
+
 def prices(lots: list[Lot], period_of: Callable[[str], str], by_market: bool) -> Figures:
     cells = group(lots, lambda lot: (lot.product, period_of(lot.date), lot.market if by_market else ""))
     rows = []
     for (product, period, market), sold in cells.items():
         earlier = max((key[1] for key in cells if key[0] == product and key[1] < period), default="")
-        before = cells.get((product, earlier, market))
+        now, before = sold, cells.get((product, earlier, market))
+        if before and period_of is monday:  # only the weekdays that both weeks have are compared
+            shared = set.intersection(*({weekday(lot) for lot in lots if monday(lot.date) == week} for week in (period, earlier)))
+            now, before = ([lot for lot in week if weekday(lot) in shared] for week in (sold, before))
         turnover = sum(lot.price * lot.quantity for lot in sold)
         row: Figures = {
             "period": period, "product": product, "lots": len(sold), "slips": len({(lot.date, lot.slip) for lot in sold}),
             "median": median_per_kg(sold), "weighted": turnover / tonnes(sold) / 1000, "turnover": turnover, "tonnes": tonnes(sold),
-            "change": median_per_kg(sold) / median_per_kg(before) - 1 if before else None,
-            "volume_change": tonnes(sold) / tonnes(before) - 1 if before else None,
+            "change": median_per_kg(now) / median_per_kg(before) - 1 if before else None,
+            "volume_change": tonnes(now) / tonnes(before) - 1 if before else None,
         }
         if by_market:
             rivals = [median_per_kg(other) for key, other in cells.items() if key[:2] == (product, period) and len(other) >= MIN_LOTS]

@@ -1,0 +1,91 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/stats/num"
+)
+
+// TotalsColumns are the columns that [NewTotals] reads. A narrowing and a grouping add their own.
+var TotalsColumns = []lots.Column{lots.MarketName, lots.Product, lots.House, lots.PackKg, lots.TotalKg, lots.TotalWon, lots.Doubled}
+
+// Totals are what the auction houses settled on one day. They are for one goroutine at a time.
+type Totals struct {
+	columns
+	date      lots.Date
+	byProduct num.Buckets
+	houses    map[lots.Venue]bool
+}
+
+// NewTotals prepares a table of the feed [lots.Totals].
+func NewTotals(date lots.Date, table *lots.Table) *Totals {
+	t := &Totals{columns: newColumns(table, lots.PackKg), date: date, houses: map[lots.Venue]bool{}}
+	t.byProduct.Sort(t.product.Codes, int32(len(t.product.Names)))
+	house, seen := t.text(lots.House), map[int64]bool{}
+	for row, code := range house.Codes {
+		if key := int64(code)<<32 | int64(t.market.Codes[row]); !seen[key] {
+			seen[key], t.houses[lots.Venue{Market: t.market.At(row), House: house.At(row)}] = true, true
+		}
+	}
+	return t
+}
+
+// Products returns the names of the products that were settled, sorted.
+func (t *Totals) Products() []string { return t.product.Names[1:] } // the first name is empty
+
+// HasHouses reports whether every auction house with a lot in the pair has settled anything.
+func (t *Totals) HasHouses(p Pair) bool {
+	return !slices.ContainsFunc(p.Houses(), func(v lots.Venue) bool { return !t.houses[v] })
+}
+
+// SalesBy groups the totals of a product that a narrowing picks.
+func (t *Totals) SalesBy(product string, n Narrowing, by Grouping) Sales {
+	s := Sales{Date: t.date}
+	code, ok := t.product.Code(product)
+	if !ok {
+		return s
+	}
+	won, kg, doubled, picks := t.table.Numbers(lots.TotalWon), t.table.Numbers(lots.TotalKg), t.table.Flags(lots.Doubled), n.picker(&t.columns)
+	picked := slices.DeleteFunc(slices.Clone(t.byProduct.Of(code)), func(row int32) bool {
+		return !picks(row) || math.IsNaN(won[row]+kg[row])
+	})
+	groups := by.of(&t.columns)
+	count, all := groups.split(picked)
+	s.parts = make([]part, 0, count)
+	for rows := range all {
+		part, sum := groups.newPart(rows[0]), volumeSum{}
+		for _, row := range rows {
+			v := volume{won: won[row], kg: kg[row], rows: 1}
+			if doubled[row] {
+				v.doubled = 1
+			}
+			sum.add(v)
+		}
+		part.volume = sum.total()
+		s.parts = append(s.parts, part)
+	}
+	return s
+}
+
+// A Settled is what a market settled of some goods.
+type Settled struct {
+	Market string   `json:"market"`
+	Kg     *float64 `json:"settled_kg"` // nil if its rows seem to stand twice
+}
+
+// Markets returns the markets whose totals show trade in a product that a narrowing picks, by name.
+func (t *Totals) Markets(product string, n Narrowing) (markets []Settled) {
+	for _, p := range t.SalesBy(product, n, Grouping{}).parts {
+		if m := (Settled{Market: p.market}); p.kg > 0 {
+			if p.known() {
+				m.Kg = &p.kg
+			}
+			markets = append(markets, m)
+		}
+	}
+	slices.SortFunc(markets, func(a, b Settled) int { return cmp.Compare(a.Market, b.Market) })
+	return markets
+}
