@@ -231,7 +231,7 @@ func TestAProductInAnotherScriptIsRefused(t *testing.T) {
 	if got := mustRead(t, options{Encoding: lotfile.CP949}, arrowroot).lots(); !strings.Contains(got, "칡") {
 		t.Errorf("got %s", got)
 	}
-	for _, product := range []string{"칡", "grapes", "사과(沙果)", "무·배추", "ＭＤ２ 파인애플", "-", ".", "배\u00a0", "쌈채★"} {
+	for _, product := range []string{"칡", "grapes", "사과(沙果)", "무·배추", "ＭＤ２ 파인애플", "-", ".", "배\u00a0", "쌈채★", "고추 Jalapeño"} {
 		mustRead(t, options{}, table(product))
 	}
 }

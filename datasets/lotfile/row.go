@@ -62,16 +62,17 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 	return p, f.batch.addRow(p, row)
 }
 
-// checkScript refuses a product's name that is not in Hangul or plain Latin letters, as the feed's are.
+// checkScript refuses a product's name of which no word is in Hangul or plain Latin letters, as the feed's are.
 func checkScript(name string) error {
-	isKnown := func(c rune) bool { return c >= '가' && c <= '힣' || c < utf8.RuneSelf && c != '?' }
-	if !strings.ContainsFunc(name, func(c rune) bool { return !isKnown(c) }) || cells.Of(name).IsMissing() { // nearly every name
+	isForeign := func(c rune) bool { return c == '?' || c >= utf8.RuneSelf && (c < '가' || c > '힣') }
+	if !strings.ContainsFunc(name, isForeign) || cells.Of(name).IsMissing() { // nearly every name
 		return nil
 	}
-	stem, _, _ := strings.Cut(cells.Plain(name), "(") // a gloss may be in any script
-	isLost := func(c rune) bool { return c == '?' || c == utf8.RuneError || unicode.IsLetter(c) && !isKnown(c) }
-	if !strings.ContainsFunc(stem, isLost) && (stem == "" || strings.ContainsFunc(stem, unicode.IsLetter)) {
-		return nil
+	partsWords := func(c rune) bool { return !unicode.IsLetter(c) && c != '?' && c != utf8.RuneError }
+	for word := range strings.FieldsFuncSeq(cells.Plain(name), partsWords) {
+		if !strings.ContainsFunc(word, isForeign) {
+			return nil
+		}
 	}
 	return hint.Add(fmt.Errorf("the product %.40q is in no script that the feed uses, and the likely cause is the file's encoding", name),
 		"if Korean Windows saved it, give %s; if it looks garbled there too, save it again from its source as UTF-8", hint.Encoding.To("cp949"))

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"go.yaml.in/yaml/v3"
 
 	"example.org/assay/datasets/lots"
@@ -71,7 +70,7 @@ func Publish(ctx context.Context, s *store.Store, o PublishOptions) (p Published
 			return p, err
 		}
 	}
-	index, err := json.Marshal(w.index, jsontext.WithIndent("  "))
+	index, err := json.Marshal(w.index) // on one line, which git cannot turn into CRLF
 	if err != nil {
 		return p, err
 	}
@@ -217,7 +216,13 @@ func (p *Published) describe(o PublishOptions) {
 		p.About += fmt.Sprintf(" SYNTHETIC snapshots, which say nothing about real markets: %d.", synthetic)
 		kind += " with synthetic data"
 	}
-	p.About, p.Credit = strings.TrimSpace(p.About), strings.Join(distinct(append(credits, o.Credit)), "; ")
+	var parts []string // credits often share their first
+	for part := range strings.SplitSeq(strings.Join(distinct(append(credits, o.Credit)), "; "), "; ") {
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+	}
+	p.About, p.Credit = strings.TrimSpace(p.About), strings.Join(parts, "; ")
 	p.Citation = fmt.Sprintf("%s (%d). %s: Korea's wholesale produce auctions, %s [%s]. sha256:%s", cmp.Or(o.Author, o.Name), year, o.Name, span, kind, p.Digest)
 }
 
