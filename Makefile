@@ -98,6 +98,9 @@ bench: build $(PEERS)
 	go run ./docs/bench -work $(BENCH_DIR) -prepare -bulk
 	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python -bulk -baseline '$(BASELINE)' \
 		-runs 3 -out reports/published/bench-bulk.json
+	go run ./docs/bench -work $(BENCH_DIR) -prepare -analyst
+	go run ./docs/bench -work $(BENCH_DIR) -duckdb $(PEERS)/bin/duckdb -python $(PEERS)/bin/python -analyst \
+		-runs 5 -out reports/published/bench-analyst.json
 
 bench-gaps: bin/assay $(PEERS)
 	go run ./docs/bench -work $(BENCH_DIR) -prepare
