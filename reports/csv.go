@@ -1,7 +1,7 @@
 package reports
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/csv"
 	"io"
 	"slices"
@@ -24,21 +24,23 @@ func writeCSV(w io.Writer, h result.Header, d Document) error {
 	if t.Len() == 0 {
 		t.Add()
 	}
-	out := csv.NewWriter(bufio.NewWriterSize(w, 64<<10))
-	_ = out.Write(slices.Concat(t.Columns, []string{"sample_n", "sample_unit", "data_dates", "data_measured", "data_synthetic"})) // Error has it
-	record := append(make([]string, len(t.Columns)),
-		strconv.Itoa(h.Sample.N), h.Sample.Unit, span(h.Inputs, settled), span(h.Inputs, measured), strconv.FormatBool(h.Synthetic))
-	for row := range t.Len() {
-		clear(record[:len(t.Columns)])
-		for i, cell := range t.Row(row) {
-			record[i] = cell.csv()
-		}
-		if err := out.Write(record); err != nil {
-			return err
-		}
+	header := slices.Concat(t.Columns, []string{"sample_n", "sample_unit", "data_dates", "data_measured", "data_synthetic"})
+	if err := csv.NewWriter(w).WriteAll([][]string{header}); err != nil {
+		return err
 	}
-	out.Flush()
-	return out.Error()
+	basis := []string{strconv.Itoa(h.Sample.N), h.Sample.Unit, span(h.Inputs, settled), span(h.Inputs, measured), strconv.FormatBool(h.Synthetic)}
+	return writeChunks(w, t.Len(), func(buf *bytes.Buffer, from, to int) error {
+		out, record := csv.NewWriter(buf), append(make([]string, len(t.Columns)), basis...)
+		for row := from; row < to; row++ {
+			clear(record[:len(t.Columns)])
+			for i, cell := range t.Row(row) {
+				record[i] = cell.csv()
+			}
+			_ = out.Write(record) // a Buffer cannot fail
+		}
+		out.Flush()
+		return nil
+	})
 }
 
 func (c Cell) csv() string {

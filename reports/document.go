@@ -12,15 +12,9 @@
 package reports
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
-	"example.org/assay/internal/textfmt"
 	"example.org/assay/stats/result"
 )
 
@@ -105,19 +99,4 @@ func Write(w io.Writer, f Format, h result.Header, d Document) error {
 		return writeMarkdown(w, h, d)
 	}
 	return fmt.Errorf("a document cannot be written as %q", f)
-}
-
-// WriteJSON writes v as indented JSON. The same value gives the same bytes.
-func WriteJSON(w io.Writer, v any) error {
-	out := bufio.NewWriterSize(w, 64<<10)
-	err := json.MarshalWrite(harmlessJSON{out}, v, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-	return cmp.Or(err, out.WriteByte('\n'), out.Flush())
-}
-
-// harmlessJSON escapes what would drive a terminal. The encoder writes whole tokens.
-type harmlessJSON struct{ io.Writer }
-
-func (w harmlessJSON) Write(data []byte) (int, error) {
-	_, err := w.Writer.Write(textfmt.JSON(data))
-	return len(data), err
 }

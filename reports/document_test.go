@@ -2,6 +2,7 @@ package reports_test
 
 import (
 	"bytes"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -63,6 +64,32 @@ func TestNumbersForPeople(t *testing.T) {
 	} {
 		if cell.String() != want {
 			t.Errorf("got %s, want %s", cell, want)
+		}
+	}
+}
+
+func TestALongResultIsWrittenLikeAShortOne(t *testing.T) {
+	type list struct {
+		Rows []map[string]int `json:"rows"`
+		Last string           `json:"last"`
+	}
+	for _, n := range []int{0, 1, 1024, 70_000} {
+		whole, table := list{Last: "\u202e"}, reports.Table{Columns: []string{"n"}}
+		for i := range n {
+			whole.Rows = append(whole.Rows, map[string]int{"n\u202e": i})
+		}
+		var want, got, csv strings.Builder
+		noError(t, reports.WriteJSON(&want, result.Envelope[list]{Result: whole}))
+		noError(t, reports.WriteLongJSON(&got, result.Envelope[list]{Result: list{Last: whole.Last}}, "rows", whole.Rows))
+		if got.String() != want.String() {
+			t.Errorf("%d rows give other JSON", n)
+		}
+		table.Generate(n, func(i int) []reports.Cell { return []reports.Cell{reports.Int(i)} })
+		noError(t, reports.Write(&csv, reports.CSV, result.Header{}, reports.Document{Flat: &table}))
+		for i, line := range strings.Split(csv.String(), "\n")[1 : n+1] {
+			if !strings.HasPrefix(line, strconv.Itoa(i)+",") {
+				t.Fatalf("row %d of %d is %s", i, n, line)
+			}
 		}
 	}
 }

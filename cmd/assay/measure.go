@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,6 +45,10 @@ left out, and counted by reason.
 		if m.Name == "sensitivity" {
 			cmd.Args, cmd.ValidArgs = cli.Takes(0, 1), measure.Variable()
 			cmd.Use += " [" + strings.Join(cmd.ValidArgs, "|") + "]"
+		}
+		if m.Name == "prices" || m.Name == "reconcile" {
+			// Their rows are most of their memory, which the collector would by default let grow to twice that.
+			cmd.PreRun = func(*cobra.Command, []string) { debug.SetGCPercent(40) }
 		}
 		group.AddCommand(reader(env, "measure "+m.Name, cmd))
 	}

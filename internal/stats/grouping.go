@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unique"
+	"sync"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats/num"
 )
 
@@ -21,6 +22,8 @@ var groupable = [...]lots.Column{lots.MarketName, lots.House, lots.Variety, lots
 type Grouping struct {
 	columns [len(groupable)]lots.Column
 	n       int
+	// groups has one copy of each group that was met, by key, so that days can be summed by its address.
+	groups *sync.Map
 }
 
 // GroupBy returns the grouping by some of [lots.MarketName], [lots.House],
@@ -37,6 +40,7 @@ func GroupBy(columns ...lots.Column) (g Grouping, err error) {
 		g.columns[g.n] = c
 		g.n++
 	}
+	g.groups = new(sync.Map)
 	return g, nil
 }
 
@@ -89,13 +93,19 @@ func (l *Labels) text(c lots.Column) *string {
 type group struct {
 	labels Labels
 	name   string
+	house  string // its bare name, in which two sources agree
 	key    string // sorts it among the others; empty if the rows are not grouped
 	stated bool   // it has every label of its grouping
 }
 
+var ungrouped = new(group)
+
 // group returns the group of a row.
-func (g Grouping) group(c *columns, row int32) group {
-	s := group{stated: g.n > 0}
+func (g Grouping) group(c *columns, row int32) *group {
+	if g.n == 0 {
+		return ungrouped
+	}
+	s := &group{stated: true}
 	var names []string
 	for _, column := range g.Columns() {
 		name := ""
@@ -117,16 +127,21 @@ func (g Grouping) group(c *columns, row int32) group {
 		}
 		names, s.stated = append(names, name), s.stated && name != "" && name != "-"
 	}
+	if known, ok := g.groups.Load(s.key); ok {
+		return known.(*group)
+	}
 	s.name = strings.Join(names, " / ")
-	return s
+	s.house = naming.BareHouse(s.labels.House)
+	known, _ := g.groups.LoadOrStore(s.key, s)
+	return known.(*group)
 }
 
 // rowGroups number a day's rows, so that those of one group in one market have the same number.
 type rowGroups struct {
 	by      Grouping
 	columns *columns
-	numbers []int32                // of each row
-	groups  []unique.Handle[group] // by number, each found when it is first needed
+	numbers []int32  // of each row
+	groups  []*group // by number, each found when it is first needed
 
 	places, keys []int32 // for split
 	buckets      num.Buckets
@@ -152,7 +167,7 @@ func (g Grouping) of(c *columns) *rowGroups {
 			n = r.refine(func(row int) int32 { return codes[row] })
 		}
 	}
-	r.groups, r.places, c.groups = make([]unique.Handle[group], n), make([]int32, n), r
+	r.groups, r.places, c.groups = make([]*group, n), make([]int32, n), r
 	return r
 }
 
@@ -192,8 +207,8 @@ func (r *rowGroups) split(rows []int32) (n int32, sets iter.Seq[[]int32]) {
 // newPart returns the empty part of a row's group and market.
 func (r *rowGroups) newPart(row int32) part {
 	g := &r.groups[r.numbers[row]]
-	if *g == (unique.Handle[group]{}) {
-		*g = unique.Make(r.by.group(r.columns, row))
+	if *g == nil {
+		*g = r.by.group(r.columns, row)
 	}
 	return part{group: *g, market: r.columns.market.At(int(row))}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unique"
 
 	"example.org/assay/internal/stats/num"
 )
@@ -25,8 +24,7 @@ type Groups struct {
 }
 
 type groupSum struct {
-	group unique.Handle[group]
-	key   string
+	*group
 	counts
 	weighed   int32 // the lots with a weight
 	volume          // from the source
@@ -57,7 +55,7 @@ func SumGroups(sold, settled []Sales, from Source) Groups {
 	for _, s := range days {
 		size += len(s.parts)
 	}
-	parts, keys, numbers := make([]dayPart, 0, size), make([]int32, 0, size), make(map[unique.Handle[group]]int32, size/max(len(days), 1))
+	parts, keys, numbers := make([]dayPart, 0, size), make([]int32, 0, size), make(map[*group]int32, size/max(len(days), 1))
 	for d := range days {
 		for i := range days[d].parts {
 			p := &days[d].parts[i]
@@ -80,7 +78,7 @@ func SumGroups(sold, settled []Sales, from Source) Groups {
 
 // sumParts sums the parts of one group. It gathers their prices in a buffer, which it returns.
 func sumParts(parts []dayPart, from Source, prices []float64) (groupSum, []float64) {
-	s := groupSum{group: parts[0].group, key: parts[0].group.Value().key}
+	s := groupSum{group: parts[0].group}
 	var sold, settled volumeSum
 	for _, p := range parts {
 		if p.counts.lots == 0 {
@@ -133,7 +131,7 @@ func (g Groups) ranks(minLots int) (ranks []int, tied []bool) {
 	ranks, tied = make([]int, len(g.sums)), make([]bool, len(g.sums))
 	var order []int
 	for i := range g.sums {
-		if s := &g.sums[i]; int(s.lots-s.repeated) >= minLots && s.median > 0 && s.group.Value().stated {
+		if s := &g.sums[i]; int(s.lots-s.repeated) >= minLots && s.median > 0 && s.group.stated {
 			order = append(order, i)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 
 // A Price is what a group of lots fetched, in won/kg, and how much of the group there was.
 type Price struct {
-	Group string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
-	Labels
+	Group   string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
+	*Labels        // shared by the group's prices, and never nil
 	// Lots is 0 for a group that is gone, or that only the totals show.
 	Lots int `json:"lots"`
 	// Repeated are those of Lots that are identical to another. They count toward no minimum.
@@ -80,7 +80,7 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 			var p Price
 			var s *groupSum
 			if len(rest) == 0 || compared && c.Before.Len() > 0 && c.Before.sums[0].key < rest[0].key {
-				s = &groupSum{group: c.Before.sums[0].group, key: c.Before.sums[0].key, volume: volume{rows: 1}}
+				s = &groupSum{group: c.Before.sums[0].group, volume: volume{rows: 1}}
 				p = s.price(g.source, whole)
 				p.Gone = true
 			} else {
@@ -91,7 +91,7 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 				}
 			}
 			now, before := c.Now.take(s.key), c.Before.take(s.key)
-			p.New = compared && now != nil && before == nil
+			p.New = compared && now != nil && before == nil && (now.lots > 0 || c.Before.source == FromTotals)
 			if p.compare(now, before, compared && c.Now.source == c.Before.source); !yield(p) {
 				return
 			}
@@ -100,9 +100,8 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 }
 
 func (s *groupSum) price(from Source, whole volume) Price {
-	group := s.group.Value()
 	p := Price{
-		Group: group.name, Labels: group.labels, Lots: int(s.lots), Repeated: int(s.repeated), VolumeSource: from,
+		Group: s.group.name, Labels: &s.group.labels, Lots: int(s.lots), Repeated: int(s.repeated), VolumeSource: from,
 		Impossible: int(s.impossible), Doubled: int(s.doubled), Distorted: s.distorted,
 	}
 	if from == FromLots {
@@ -122,7 +121,7 @@ func (s *groupSum) price(from Source, whole volume) Price {
 		p.Weighted = new(s.won / s.kg)
 		p.Skewed = p.Median != nil && skewed(*p.Weighted, s.median)
 	}
-	if group.key != "" && whole.known() {
+	if s.group.key != "" && whole.known() {
 		p.VolumeShare, p.TurnoverShare = ratio(s.kg, whole.kg), ratio(s.won, whole.won)
 	}
 	return p

@@ -30,14 +30,14 @@ func TestPrices(t *testing.T) {
 	before := sum(byMarket, pairOf(stats.Method{}, sold("a", 1, 160), sold("b", 1, 160)))
 	// In a, 130,000 won for 1,000 kg; the lots are at 100, 200 and 300 won/kg, on the slips 0 and 1.
 	equal(t, "prices", slices.Collect(now.Prices(stats.Comparison{Now: now, Before: before}, 3)), []stats.Price{{
-		Group: "a", Labels: stats.Labels{Market: "a"}, Lots: 3, Slips: new(2), Median: new(200.0), Rank: new(1),
+		Group: "a", Labels: &stats.Labels{Market: "a"}, Lots: 3, Slips: new(2), Median: new(200.0), Rank: new(1),
 		Weighted: new(130.0), Turnover: new(130_000.0), Tonnes: new(1.0), Skewed: true, Change: new(0.25), VolumeChange: new(999.0), LotsBefore: 1,
 		VolumeSource: stats.FromLots, VolumeShare: new(0.25), TurnoverShare: new(0.25),
 	}, {
-		Group: "b", Labels: stats.Labels{Market: "b"}, Gone: true, Turnover: new(0.0), Tonnes: new(0.0), VolumeChange: new(-1.0), LotsBefore: 1,
+		Group: "b", Labels: &stats.Labels{Market: "b"}, Gone: true, Turnover: new(0.0), Tonnes: new(0.0), VolumeChange: new(-1.0), LotsBefore: 1,
 		VolumeSource: stats.FromLots, VolumeShare: new(0.0), TurnoverShare: new(0.0),
 	}, {
-		Group: "c", Labels: stats.Labels{Market: "c"}, New: true, Lots: 1, Slips: new(1), Median: new(130.0), Weighted: new(130.0),
+		Group: "c", Labels: &stats.Labels{Market: "c"}, New: true, Lots: 1, Slips: new(1), Median: new(130.0), Weighted: new(130.0),
 		Turnover: new(390_000.0), Tonnes: new(3.0), VolumeSource: stats.FromLots, VolumeShare: new(0.75), TurnoverShare: new(0.75),
 	}})
 }

@@ -7,12 +7,11 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats/num"
 )
 
 // ReconcileGrouping is how [Reconcile] needs its sales grouped.
-var ReconcileGrouping = Grouping{[len(groupable)]lots.Column{lots.House, lots.SaleMethod}, 2}
+var ReconcileGrouping, _ = GroupBy(lots.House, lots.SaleMethod)
 
 // AgreesWithin is how far, as a share of the settled weight, the lots may lie from it. It was chosen, not derived.
 const AgreesWithin = 0.05
@@ -68,8 +67,8 @@ func Reconcile(key Key, sold, settled Sales) []HouseDay {
 	}
 	houses, unnamed := map[[2]string]*house{}, map[string]bool{}
 	for _, p := range slices.Concat(sold.parts, settled.parts) {
-		l := p.group.Value().labels
-		h := entry(houses, [2]string{p.market, naming.BareHouse(l.House)})
+		l := &p.group.labels
+		h := entry(houses, [2]string{p.market, p.group.house})
 		h.Key, h.Market, h.House, h.Lots = key, p.market, l.House, h.Lots+int(p.lots)
 		unnamed[p.market] = unnamed[p.market] || l.House == "" || l.House == "-"
 		if p.lots > 0 {

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"slices"
-	"unique"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/stats/num"
@@ -23,7 +22,7 @@ type Sales struct {
 
 // A part is a group's sales in one market.
 type part struct {
-	group  unique.Handle[group]
+	group  *group
 	market string
 	first  int32 // of its lots in the sales
 	counts
@@ -121,7 +120,7 @@ func (p Pair) SalesBy(by Grouping) Sales {
 
 // Together returns the counts and volumes of several products' sales of one day. They have no prices.
 func Together(date lots.Date, products []Sales) Sales {
-	all, places := Sales{Date: date}, map[unique.Handle[group]]int32{}
+	all, places := Sales{Date: date}, map[*group]int32{}
 	var sums []volumeSum
 	for _, s := range products {
 		for i := range s.parts {

@@ -4,7 +4,9 @@
 package textfmt
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,10 +34,14 @@ func Line(s string) string { return blank(s, unicode.Cc, unicode.Bidi_Control) }
 // JSON escapes the characters that JSON allows in a string, and that would drive
 // a terminal or change the direction of text. The value stays the same.
 func JSON(data []byte) []byte {
+	leads := []byte{0x7f, 0xc2, 0xd8, 0xe2} // each of them begins with one of these
+	if !slices.ContainsFunc(leads, func(b byte) bool { return bytes.IndexByte(data, b) >= 0 }) {
+		return data
+	}
 	var out []byte
 	done := 0
 	for i, b := range data {
-		if b != 0x7f && b != 0xc2 && b != 0xd8 && b != 0xe2 { // each of them begins with one of these
+		if !slices.Contains(leads, b) {
 			continue
 		}
 		if r, size := utf8.DecodeRune(data[i:]); unicode.In(r, unicode.Cc, unicode.Bidi_Control) {

@@ -24,7 +24,7 @@ const terminalRows = 40
 // Write writes a result in a format.
 func Write[T any](w io.Writer, f reports.Format, l result.Language, e result.Envelope[T]) error {
 	if f == reports.JSON {
-		return reports.WriteJSON(w, e)
+		return writeJSON(w, e)
 	}
 	d, isMeasurement := measurement(l, e.Result)
 	if !isMeasurement {
@@ -36,6 +36,20 @@ func Write[T any](w io.Writer, f reports.Format, l result.Language, e result.Env
 		shorten(l, d.Tables)
 	}
 	return reports.Write(w, f, e.Header, d)
+}
+
+func writeJSON[T any](w io.Writer, e result.Envelope[T]) error {
+	switch v := any(e.Result).(type) {
+	case measure.PriceList:
+		rows := v.Prices
+		v.Prices = nil
+		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "prices", rows)
+	case stats.Reconciliation:
+		rows := v.Houses
+		v.Houses = nil
+		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "houses", rows)
+	}
+	return reports.WriteJSON(w, e)
 }
 
 // Of lays out a result. It fails if the result's type has no layout.

@@ -54,7 +54,8 @@ func PriceChart(l result.Language, h result.Header, list measure.PriceList) char
 				Tip: l.Say("%s: %s won/kg, n = %s", "%s: kg당 %s원, n = %s", p.Period, won(*p.Median), reports.Int(p.Lots)),
 			}
 			if p.Tonnes != nil {
-				point.Amount, point.Tip = *p.Tonnes, point.Tip+l.Say(", %s t (%s)", ", %s톤(%s)", tonnes(*p.Tonnes), sourceNames[p.VolumeSource])
+				point.Amount, point.Tip = *p.Tonnes, point.Tip+l.Say(", %s t", ", %s톤", tonnes(*p.Tonnes))
+				point.Tip += textIf(p.VolumeSource == stats.FromTotals, l.Pick(" settled", " 정산")).String()
 			}
 			line.Points = append(line.Points, point)
 		}

@@ -74,7 +74,8 @@ func decide(s *store.Store, f store.Filter, day store.Day, q evidence.Question) 
 		if err != nil {
 			return e, err
 		}
-		seen.Settled, seen.SettledWhole = t.Markets(q.Product, q.Narrowing), evidence.AllSeen(settled.Doubts, q.Narrowing)
+		seen.Settled = t.Markets(q.Product, q.Narrowing)
+		seen.SettledWhole = evidence.AllSeen(settled.Doubts, q.Narrowing) && t.HasHouses(stats.NewDay(day.Date, table, q.Method).Pair(q.Product))
 	}
 	e = evidence.Decide(q, &seen)
 	e.AddInput(judgedInput(j))

@@ -55,13 +55,13 @@ func (p *tradePeriod) groups(days []tradeDay, from stats.Source) stats.Groups {
 // A ledger prices one product, or all together, period after period.
 type ledger struct {
 	product string
-	before  *tradePeriod // the last one with any trade
+	before  *tradePeriod // the last one with any trade, but for a day off
 	told    bool         // the groups of before have had their rows as gone
 }
 
 // An entry is a period that is summed, and set beside the one before.
 type entry struct {
-	row     PeriodPrice // what all its rows share
+	row     *ProductPeriod // what all its rows share
 	groups  stats.Groups
 	against stats.Comparison
 	totals  []*store.Snapshot // that it rests on
@@ -71,9 +71,11 @@ type entry struct {
 // close sums a period. It reports false if the period has no row to show.
 func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, ok bool) {
 	from, before := source(now.days), l.before
-	e.row, e.groups = PeriodPrice{Period: now.start, Product: l.product}, now.groups(now.days, from)
+	e.row, e.groups = &ProductPeriod{Period: now.start, Product: l.product}, now.groups(now.days, from)
 	if ok = e.groups.Len() > 0; ok {
-		l.before, l.told = now, false
+		if length != Daily || !now.start.IsDayOff() { // Monday is compared with Saturday
+			l.before, l.told = now, false
+		}
 	} else if ok = grouped && before != nil && !l.told && slices.ContainsFunc(now.days, func(d tradeDay) bool { return d.traded && !d.date.IsDayOff() }); !ok {
 		return e, false
 	} else {
@@ -108,7 +110,7 @@ func (e *entry) restOn(days []tradeDay, from stats.Source) {
 }
 
 // awaits reports whether lots of a group may be among those that have not come.
-func (e *entry) awaits(l stats.Labels) bool {
+func (e *entry) awaits(l *stats.Labels) bool {
 	return slices.ContainsFunc(e.awaited, func(v lots.Venue) bool {
 		return (l.Market == "" || l.Market == v.Market) && (l.House == "" || v.WholeMarket() || l.House == v.House)
 	})

@@ -24,8 +24,9 @@ type priceBook struct {
 	today   map[string]tradeDay
 	ledgers map[string]*ledger // by product, and "" for all together
 
-	list PriceList
-	used map[string]store.Snapshot // the totals that a row rests on, by digest
+	list  PriceList
+	shown []*ProductPeriod          // those of its rows
+	used  map[string]store.Snapshot // the totals that a row rests on, by digest
 }
 
 // A bookDay is a day's products, and a test of whether one that is not among them did not trade.
@@ -138,10 +139,9 @@ func (b *priceBook) write(e *entry) {
 		rows = &b.list.AllProducts
 	}
 	for price := range e.groups.Prices(e.against, b.query.Method.WithDefaults().MinLots) {
-		row := e.row
-		row.Price, row.Awaited = price, e.awaits(price.Labels)
-		*rows = append(*rows, &row)
+		*rows = append(*rows, &PeriodPrice{e.row, price, e.awaits(price.Labels)})
 	}
+	b.shown = append(b.shown, e.row)
 	for _, snap := range e.totals {
 		b.used[snap.Digest] = *snap
 	}

@@ -46,9 +46,16 @@ type PriceList struct {
 
 // A PeriodPrice is a price over one period.
 type PeriodPrice struct {
+	*ProductPeriod
+	stats.Price
+	// Awaited is set if a market or house whose lots would count here, or in the changes, has not come.
+	Awaited bool `json:"awaited,omitzero"`
+}
+
+// A ProductPeriod is what the prices of one product's groups share in a period.
+type ProductPeriod struct {
 	Period  lots.Date `json:"period"` // its first day
 	Product string    `json:"product,omitzero"`
-	stats.Price
 	// Before is the period that the changes are measured from: the product's last
 	// earlier one with lots.
 	Before lots.Date `json:"before,omitzero"`
@@ -60,8 +67,6 @@ type PeriodPrice struct {
 	Days         int `json:"days"`
 	DaysCompared int `json:"days_compared"`
 	DaysBefore   int `json:"days_before"`
-	// Awaited is set if a market or house whose lots would count here, or in the changes, has not come.
-	Awaited bool `json:"awaited,omitzero"`
 }
 
 // UnevenDays reports whether the change in volume compares unequal numbers of days, as that of two months may.
@@ -106,7 +111,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	if len(l.Groups) == 1 {
 		l.By = l.Groups[0]
 	}
-	if l.countDays(&seen); len(l.Missing) < 2 {
+	if l.countDays(&seen, book.shown); len(l.Missing) < 2 {
 		l.AllProducts = nil
 	}
 	e.Header, e.Result = seen.Header, *l
@@ -182,14 +187,15 @@ func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store
 }
 
 // countDays fills in which days the prices rest on.
-func (l *PriceList) countDays(seen *survey) {
+func (l *PriceList) countDays(seen *survey, shown []*ProductPeriod) {
 	if len(l.Prices) == 0 {
 		return
 	}
 	l.Missing = map[string][]lots.Date{}
-	for _, p := range l.Prices {
+	for _, p := range shown {
 		l.Missing[p.Product] = nil
 	}
+	delete(l.Missing, "") // all products together
 	for date := range seen.days {
 		for product := range l.Missing {
 			if seen.known(stats.Key{Date: date, Product: product}) {
@@ -220,7 +226,7 @@ func (l *PriceList) countDays(seen *survey) {
 		all.seen = len(slices.DeleteFunc(slices.Clone(days), func(d lots.Date) bool { return !l.Period.counts(d) || slices.Contains(all.missing, d) }))
 		periods[stats.Key{Date: days[0]}] = all
 	}
-	for _, p := range slices.Concat(l.Prices, l.AllProducts) {
+	for _, p := range shown {
 		period := periods[stats.Key{Date: p.Period, Product: p.Product}]
 		p.DaysMissing, p.Days = period.missing, period.seen
 	}

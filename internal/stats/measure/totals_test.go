@@ -100,6 +100,8 @@ func TestAChangeInVolumeNeverSetsLotsAgainstTotals(t *testing.T) {
 	tuesday, q := monday.AddDays(1), measure.Query{Filter: store.Filter{From: monday.AddDays(1)}}
 	a, b := lotsOn(monday, "포도 구리 가 10"), lotsOn(tuesday, "포도 구리 가 20")
 	settledA, settledB := totalsOn(monday, "포도 구리 가 100"), totalsOn(tuesday, "포도 구리 가 50")
+	unseen := totalsOn(tuesday, "포도 구리 가 50", "포도 구리 나 50")
+	equal(t, "a house that the lots never show", volumes(pricesByHouse(t, q, measure.Daily, a, b, unseen).Prices)[1], "포도 나 50 totals 50% ?%")
 	equal(t, "both settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledA, settledB).Prices), []string{"포도 가 50 totals 100% -50%"})
 	equal(t, "the first settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledA).Prices), []string{"포도 가 20 lots 100% 100%"})
 	equal(t, "the second settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledB).Prices), []string{"포도 가 50 totals 100% ?%"})
@@ -116,6 +118,9 @@ func TestOneDayIsComparedWithTheWorkingDayBefore(t *testing.T) {
 		"배 가 0 lots 0% -100% gone", "배 다 20 lots 100% ?% new", "포도 가 15 lots 75% 50%", "포도 나 0 lots 0% -100% gone", "포도 다 5 lots 25% ?% new",
 	})
 	equal(t, "all products", volumes(list.AllProducts), []string{"가 15 lots 38% -50%", "나 0 lots 0% -100% gone", "다 25 lots 62% ?% new"})
+
+	series := volumes(pricesByHouse(t, measure.Query{}, measure.Daily, days...).Prices)
+	equal(t, "the same day among all", series[len(series)-5:], volumes(list.Prices))
 
 	q.Narrowing.Houses = []string{"(주)가"}
 	equal(t, "a house that lost a product", volumes(pricesByHouse(t, q, measure.Daily, days...).Prices), []string{"배 가 0 lots ?% -100% gone", "포도 가 15 lots 100% 50%"})
@@ -151,6 +156,7 @@ func TestCompareSaysWhatTheTotalsShow(t *testing.T) {
 		"no totals":                 {ask([]string{"안동"}, sold), evidence.NoneTraded, "the feed shows no such lot"},
 		"partial totals with trade": {ask([]string{"안동"}, sold, changed(settled, notWhole)), evidence.NotInFeed, "it traded"},
 		"partial totals with none":  {ask([]string{"춘천"}, sold, changed(settled, notWhole)), evidence.NoneTraded, "the feed shows no such lot"},
+		"totals that lack a house":  {ask([]string{"춘천"}, sold, totalsOn(monday, "포도 구리 가 1")), evidence.NoneTraded, "the feed shows no such lot"},
 		"whole totals with none":    {ask([]string{"춘천"}, sold, settled), evidence.NoneTraded, "no such lot traded"},
 	} {
 		equal(t, name, []any{tc.v.Reason, strings.Contains(tc.v.Headline, tc.words)}, []any{tc.reason, true})
