@@ -53,6 +53,7 @@ func main() {
 	bulk := flag.Bool("bulk", false, "time the slow commands, which move or draw from every row")
 	prepare := flag.Bool("prepare", false, "only make the data")
 	gaps := flag.Bool("gaps", false, "time \"measure gaps\", and nothing else")
+	analyst := flag.Bool("analyst", false, "time prices, quality and reconcile, and nothing else")
 	out := flag.String("out", "reports/published/bench.json", "where to write the results")
 	flag.Parse()
 
@@ -62,10 +63,14 @@ func main() {
 	switch {
 	case *prepare && *bulk:
 		err = b.prepareBulk()
+	case *prepare && *analyst:
+		err = b.prepareAnalyst()
 	case *prepare:
 		err = b.prepare()
 	case *bulk:
 		err = b.measure(*out, b.bulkRaces(), nil)
+	case *analyst:
+		err = b.measure(*out, b.analystRaces(), nil)
 	case *gaps:
 		err = b.measure(*out, b.gapRaces(), nil)
 	default:
@@ -85,6 +90,9 @@ func (b bench) measure(out string, races []race, add func(*Results) error) error
 	}
 	for _, race := range races {
 		if err := race.check(); err != nil {
+			return err
+		}
+		if err := forgetPeak(); err != nil {
 			return err
 		}
 		timings, err := race.time(b.runs)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -85,6 +86,12 @@ func (r race) check() error {
 		}
 	}
 	return nil
+}
+
+// forgetPeak gives back the memory that a check took. Linux would count it toward the peak of every later child.
+func forgetPeak() error {
+	debug.FreeOSMemory()
+	return os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 }
 
 // time returns each entrant's medians. They take turns, so that a slow spell of
