@@ -72,12 +72,21 @@ func (p *project) addRunning(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&p.options.ExecTimeout, "exec-timeout", 0, "stop a claim's program after this `DURATION` (default 10m)")
 }
 
-func (p *project) runner(env cli.Env) *runner.Runner {
+// addAcceptRows adds the flag of a command that gives claims new values.
+func (p *project) addAcceptRows(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&p.options.AcceptRows, "accept-rows", false, "accept a value that now comes from another row, as when another market is top")
+}
+
+func (p *project) store(env cli.Env) *store.Store {
 	s := p.selection.Store(env)
 	if _, err := os.Stat(s.Dir()); p.above && s.Dir() == "data" && err != nil { // the default store is the project's
 		s = store.At(filepath.Join(p.root, s.Dir()))
 	}
-	r := runner.New(p.root, s, env.Now(), layout.ClaimChart)
+	return s
+}
+
+func (p *project) runner(env cli.Env) *runner.Runner {
+	r := runner.New(p.root, p.store(env), env.Now(), layout.ClaimChart)
 	r.AllowExec, r.ExecTimeout = p.options.AllowExec, p.options.ExecTimeout
 	return r
 }
@@ -85,7 +94,7 @@ func (p *project) runner(env cli.Env) *runner.Runner {
 // running returns the options for running the claims with these ids.
 func (p *project) running(env cli.Env, ids []string) claims.Options {
 	o, r := p.options, p.runner(env)
-	o.Run, o.Clone, o.IDs = r.Run, r.Clone(), naming.Names(ids)
+	o.Run, o.Clone, o.Schema, o.IDs = r.Run, r.Clone(), runner.Schema{}, naming.Names(ids)
 	o.Today = string(lots.DateOf(env.Now()))
 	return o
 }
@@ -119,7 +128,7 @@ func (p *project) exit(err error) error {
 		return fmt.Errorf("%w\nIf it is a constant, name it with --given", err)
 	case errors.Is(err, claims.ErrPartPeriod):
 		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; get those days, or give --allow-missing", err))
-	case errors.Is(err, claims.ErrDrift):
+	case errors.Is(err, claims.ErrDrift), errors.Is(err, claims.ErrOtherRow):
 		return cli.Exit(cli.CheckFailed, err)
 	case errors.Is(err, claims.ErrUnchecked), missing:
 		return cli.Exit(cli.NoEvidence, err)

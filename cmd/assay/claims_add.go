@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,6 +47,8 @@ program failed.`,
 	flags := cmd.Flags()
 	flags.StringVar(&c.Says, "says", "", "the sentence, as `TEXT`")
 	paths := flags.StringArray("at", nil, "a value's `[NAME=]PATH` in the JSON, which may end in a precision such as ' as 0.0%'; repeat for more values")
+	types := flags.StringArray("type", nil, "what a value is, as `[NAME=]TYPE`, where neither its source nor the sentence says: change, fall, count, text, or a unit such as ms")
+	flags.StringArrayVar(&c.Despite, "despite", nil, "publish it with the doubt that has this `CODE`; repeat for more")
 	flags.StringArrayVar(&c.Given, "given", nil, "a `NUMBER` in the sentence that is no measurement; repeat for more")
 	flags.StringVar(&limits.Within, "within", "", "the `TOLERANCE` of the first value, in place of its printed precision")
 	flags.StringVar(&limits.Above, "above", "", "the first value is above this `BOUND`")
@@ -91,7 +95,7 @@ program failed.`,
 		if limits.Within != "" && c.Values[0].Is != "" {
 			return errors.New(`--within takes the place of a precision; leave out "as", or write the figure in the sentence`)
 		}
-		if err := errors.Join(setSource(&c, p, env, args[1:]), setSampleSize(&c.Sample, *size)); err != nil {
+		if err := errors.Join(setTypes(c.Values, *types), setSource(&c, p, env, args[1:]), setSampleSize(&c.Sample, *size)); err != nil {
 			return err
 		}
 		edit, err := claims.Add(cmd.Context(), p.root, c, p.running(env, nil))
@@ -119,6 +123,19 @@ func valuesAt(paths []string, limits claims.Value) []claims.Value {
 		}
 	}
 	return values
+}
+
+// setTypes gives each [NAME=]TYPE to the value with that name or path, or else to the first.
+func setTypes(values []claims.Value, types []string) error {
+	for _, typ := range types {
+		name, rest, named := strings.Cut(typ, "=")
+		i := slices.IndexFunc(values, func(v claims.Value) bool { return !named || cmp.Or(v.Name, v.At) == name })
+		if i < 0 {
+			return fmt.Errorf("--type %s names no value; name one as in --at NAME=PATH", typ)
+		}
+		values[i].Type = cmp.Or(rest, name)
+	}
+	return nil
 }
 
 // name returns a typed path as a claim file has it.

@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/internal/claims"
+	"example.org/assay/internal/claims/runner"
 	"example.org/assay/internal/naming"
 	"example.org/assay/internal/reports/layout"
 )
@@ -59,14 +60,14 @@ func claimsRemoveCommand(env cli.Env) *cobra.Command {
 }
 
 // editing completes a command that changes the claims that it names, and runs none.
-func editing(env cli.Env, change func(context.Context, string, ...string) (*claims.Edit, error), cmd *cobra.Command) *cobra.Command {
+func editing(env cli.Env, change func(context.Context, string, claims.Options) (*claims.Edit, error), cmd *cobra.Command) *cobra.Command {
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error {
 		if len(ids) == 0 {
 			return fmt.Errorf("name the claims to %s, by id or glob", cmd.Name())
 		}
-		edit, err := change(cmd.Context(), p.root, naming.Names(ids)...)
+		edit, err := change(cmd.Context(), p.root, claims.Options{Schema: runner.Schema{}, IDs: naming.Names(ids)})
 		if err != nil {
 			return p.exit(err)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -19,22 +20,32 @@ func claimsNextCommand(env cli.Env) *cobra.Command {
 		Long: `Next copies the claims whose id is OLD or starts with OLD-, and the notes that cite
 them and have OLD in their names. It renames the copies, moves their dates, and
 computes them. Then it freezes the old claims, and refreshes the bundle if there is one.
+It writes nothing if a note has a date or an include that may be of the old edition.
 
 Exit codes: 0 done; 1 something is left that only you can mend; 2 wrong usage or
 a mistake in a claim file; 3 the new days are not held, or a sample is too small;
 4 the disk or a program failed.`,
-		Example: "  assay claims next w32 w33\n  assay claims next july august --months 1",
+		Example: "  assay claims next w32 w33\n  assay claims next july august",
 		Args:    cli.Takes(2, 2),
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	p.addRunning(cmd)
-	var to claims.Edition
-	cmd.Flags().IntVar(&to.Days, "days", 7, "move the dates by `N` days")
-	cmd.Flags().IntVar(&to.Months, "months", 0, "move the dates by `N` months instead")
+	p.addAcceptRows(cmd)
+	others := addOtherColumns(cmd)
+	var step claims.Step
+	cmd.Flags().IntVar(&step.Days, "days", 7, "move the dates by `N` days; without this flag, claims that read more than a week move by their own span")
+	cmd.Flags().IntVar(&step.Months, "months", 0, "move the dates by `N` months instead")
+	span := cmd.Flags().String("span", "", "in the notes, move the dates `FROM..TO` and no others (default: the days that the claims read)")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "make the edition though some of its days are not held")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if to.From, to.To = naming.Name(args[0]), naming.Name(args[1]); to.Months != 0 && !cmd.Flags().Changed("days") {
-			to.Days = 0
+		to := claims.Edition{From: naming.Name(args[0]), To: naming.Name(args[1]), Span: claims.SpanIn(*span)}
+		if *span != "" && *span != to.Span.String() {
+			return errors.New("--span takes two dates in order, such as 2026-08-03..2026-08-09")
+		}
+		if cmd.Flags().Changed("days") {
+			to.Step = &step
+		} else if cmd.Flags().Changed("months") {
+			to.Step = &claims.Step{Months: step.Months}
 		}
 		options := p.running(env, nil)
 		hasBundle := options.Clone != nil
@@ -48,12 +59,11 @@ a mistake in a claim file; 3 the new days are not held, or a sample is too small
 		}
 		r, err := claims.Load(p.root)
 		if err == nil {
-			_, err = p.runner(env).WriteBundle(cmd.Context(), r)
+			_, err = p.writeBundle(cmd.Context(), env, r, others)
 		}
 		if err != nil {
 			return p.exit(fmt.Errorf(`the edition is written, but the bundle is not; mend this and run "assay claims bundle": %w`, err))
 		}
-		env.Logf("wrote %s", claims.BundleDir)
 		return p.exit(edit.Err())
 	}
 	return cmd

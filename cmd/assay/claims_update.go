@@ -15,9 +15,10 @@ func claimsUpdateCommand(env cli.Env) *cobra.Command {
 		Use:   "update [ID...]",
 		Short: "Accept new values, and rewrite the texts that cite them",
 		Long: `Update recomputes the named claims, or all of them, and writes what it finds into
-their files. Then it rewrites the marked numbers in the project's documents, and
-CLAIMS.md, and records where each claim is cited. It never moves a bound or changes
-a frozen claim's values. A claim whose command was edited is pinned anew.
+their files. Then it rewrites each marked figure that agreed with the old value, and
+prints the sentence before and after. Any other figure it leaves, and names. It never
+moves a bound or changes a frozen claim's values, and it stops if a value now comes
+from another row. A claim whose command was edited is pinned anew.
 
 With --text it runs nothing, and accepts no value and no lost marker.
 
@@ -33,14 +34,16 @@ program failed.`,
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "move the claims to the newest snapshots of their days")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
-	text := cmd.Flags().Bool("text", false, "only rewrite CLAIMS.md and the marked numbers")
+	p.addAcceptRows(cmd)
+	cmd.Flags().BoolVar(&p.options.Overwrite, "overwrite", false, "also rewrite a marked figure that did not agree with the old value")
+	text := cmd.Flags().Bool("text", false, "only fill placeholders, and write CLAIMS.md")
 	cmd.RunE = func(cmd *cobra.Command, ids []string) (err error) {
 		var edit *claims.Edit
 		switch {
 		case *text && (len(ids) > 0 || p.options.Latest):
 			return errors.New("--text accepts no values, so it takes no ID and no --latest")
 		case *text:
-			edit, err = claims.UpdateText(cmd.Context(), p.root)
+			edit, err = claims.UpdateText(cmd.Context(), p.root, p.running(env, nil))
 		default:
 			edit, err = claims.Update(cmd.Context(), p.root, p.running(env, ids))
 		}

@@ -34,7 +34,7 @@ func TestManualShowsRealOutput(t *testing.T) {
 			if uses("fruit-2026") {
 				clitest.Reference(t)
 			}
-			for _, program := range []string{"git", "python3"} {
+			for _, program := range []string{"git", "python3", "pdflatex"} {
 				if uses(program + " ") {
 					clitest.Program(t, program)
 				}

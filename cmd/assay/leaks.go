@@ -17,10 +17,10 @@ func leaksCommand(env cli.Env) *cobra.Command {
 		Use:   "leaks",
 		Short: "Look for service keys and private terms in what git would publish",
 		Long: `Leaks reads the repository's tracked, staged and unignored files, with their names
-and what gzip and zip files hold. It looks for the forms that keys take, for the
+and what gzip, zip and Parquet files hold. It looks for the forms that keys take, for the
 key in DATA_GO_KR_API_KEY, and for each line of a file of terms, which must lie
 outside the repository. It exempts nothing, and never prints what it found.
-It does not read git's history, or the inside of Parquet files.
+It does not read git's history.
 
 Exit codes: 0 nothing found; 1 something was found; 2 wrong usage, or this is no
 repository; 3 there is no file, or one could be read only in part; 4 git is missing.`,

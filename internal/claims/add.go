@@ -48,11 +48,10 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		return nil, &WriteError{err}
 	}
 	defer func() { _ = os.Remove(dir) }() // which succeeds only if nothing was added
-	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
-		if old := r.Claim(c.ID); old != nil {
+	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+		if old := s.Claim(c.ID); old != nil {
 			return nil, fmt.Errorf("the id %q is taken, at %s; update accepts new values for it", c.ID, old.Where())
 		}
-		s := r.session(ctx, o)
 		observed, err := s.observe(&c, false)
 		if err != nil {
 			return nil, err
@@ -60,57 +59,64 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 		if observed.pinned.Unfit != nil {
 			return nil, observed.pinned.Unfit
 		}
-		next, err := c.measure(observed, o.Today)
+		next, err := s.measure(&c, observed)
 		if err != nil {
-			return nil, fmt.Errorf("%w%s", err, expr.Suggest(observed.doc, c.wording().Unbacked()))
+			return nil, fmt.Errorf("%w%s", err, expr.Suggest(observed.doc, s.wording(&c, nil).Unbacked()))
 		}
-		found, err := s.insert(next, observed, path.Join(Dir, name), e)
-		return []Finding{found}, err
+		return s.insert(path.Join(Dir, name), []*Claim{next}, []*observation{observed}, e)
 	})
 }
 
-// insert writes a claim that was just measured at the end of a file, and returns how it stands.
-func (s *session) insert(c *Claim, o *observation, name string, e *Edit) (Finding, error) {
+// insert writes claims that were just measured at the end of a file, and returns how they stand.
+func (s *session) insert(name string, added []*Claim, observed []*observation, e *Edit) (findings []Finding, err error) {
 	f, err := s.file(name)
 	if err != nil {
-		return Finding{}, err
+		return nil, err
 	}
-	c.index = len(f.Claims)
-	if err := cmp.Or(f.put(c), s.draw(c, nil, o, e)); err != nil {
-		return Finding{}, err
+	for i, c := range added {
+		c.index = len(f.Claims) + i
+		if err := s.draw(c, nil, observed[i], e); err != nil {
+			return nil, err
+		}
 	}
-	blank := Claim{Values: make([]Value, len(c.Values)), Position: s.Claim(c.ID).Position}
-	for _, change := range blank.changesTo(c) {
-		e.Accepted = append(e.Accepted, Accepted{c.ID, change})
+	if err := f.put(added...); err != nil {
+		return nil, err
 	}
-	return s.afterEdit(s.Claim(c.ID), o), nil
+	for i, c := range f.Claims[len(f.Claims)-len(added):] {
+		blank := Claim{Values: make([]Value, len(c.Values)), Position: c.Position}
+		for _, change := range blank.changesTo(c) {
+			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
+		}
+		findings = append(findings, s.afterEdit(c, observed[i]))
+	}
+	return findings, nil
 }
 
 // measure returns a new claim with what its source gives.
-func (c *Claim) measure(o *observation, today string) (_ *Claim, err error) {
+func (s *session) measure(c *Claim, o *observation) (_ *Claim, err error) {
 	if c.Sample, err = c.sampleOf(o); err != nil {
 		return nil, err
 	}
 	c.adoptRow(o)
-	if err := registry.AdoptPrecision(c.Values, c.Says, o.doc, c.Sample.N); err != nil {
+	if err := registry.AdoptPrecision(c.Values, c.Says, func(v Value) registry.Reading { return s.readValue(c, v, o, c.Sample.N) }); err != nil {
 		return nil, err
 	}
-	next, err := c.accept(o, false)
+	next, err := s.accept(c, o, false)
 	if err != nil {
 		return nil, err
 	}
-	if unbacked := next.wording().Unbacked(); len(unbacked) > 0 {
+	if unbacked := s.wording(next, nil).Unbacked(); len(unbacked) > 0 {
 		if len(next.Values) == 0 {
 			return nil, fmt.Errorf("%w: the sentence says %s, and the claim has no value", ErrUnbacked, strings.Join(unbacked, " and "))
 		}
 		var found []string
 		for _, v := range next.Values {
-			found = append(found, registry.Label(v)+" = "+v.String())
+			found = append(found, v.Label()+" = "+v.String())
 		}
 		return nil, fmt.Errorf("%w: the sentence says %s, and the result has %s (n = %s)\nCorrect it, or write {%s} for the value",
-			ErrUnbacked, strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, registry.Label(next.Values[0]))
+			ErrUnbacked, strings.Join(unbacked, " and "), strings.Join(found, ", "), next.Sample, next.Values[0].Label())
 	}
-	next.Measured = cmp.Or(next.Measured, o.measured(), today)
+	next.Measured = cmp.Or(next.Measured, o.measured(), s.Today)
 	if next.Sample.Min == 0 {
 		next.Sample.Min = min(next.Sample.N, 1)
 	}

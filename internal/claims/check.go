@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/project"
 	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/lang"
 	"example.org/assay/internal/textfmt"
@@ -19,6 +21,8 @@ import (
 // Options say how claims are run.
 type Options struct {
 	Run Runner
+	// Schema declares what Run's results hold. With none, each claim must.
+	Schema Schema
 	// Clone, if set, runs commands as a fresh clone of the project would: on its
 	// bundle alone. A check fails if a claim agrees with Run and not with Clone.
 	Clone Runner
@@ -30,6 +34,10 @@ type Options struct {
 	AllowMissing bool
 	// AllowRecorded lets a check pass on saved results alone, with nothing recomputed.
 	AllowRecorded bool
+	// AcceptRows lets a value come from another row than it did.
+	AcceptRows bool
+	// Overwrite lets an update rewrite a figure that did not agree with the old value either.
+	Overwrite bool
 	// AllowExec lets claims start programs, each for ExecTimeout at most: ten
 	// minutes, if it is zero.
 	AllowExec   bool
@@ -56,12 +64,12 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	for i, c := range selected {
 		wg.Go(func() {
 			findings[i] = s.check(c)
-			findings[i].addProse(c.proseChanges()...)
+			findings[i].addProse(s.proseChanges(c, findings[i].exact)...)
 			findings[i].addProse(r.chartChanges(c)...)
 		})
 	}
 	wg.Wait()
-	t, err := r.corpus(findings)
+	t, err := s.corpus(findings)
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +85,9 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 			report.Problems = append(report.Problems, Problem{Position: Position{File: BundleDir}, Message: f.cloneFailure})
 		}
 	}
+	if project.Interrupted(r.root) {
+		report.Problems = append(report.Problems, Problem{Position: Position{File: Dir}, Message: "a command is writing here, or was stopped while it did; run it again"})
+	}
 	if len(o.IDs) == 0 {
 		report.Problems = append(report.Problems, r.pageProblems()...)
 	}
@@ -91,7 +102,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 func (c *Claim) finding(status Status, detail string) Finding {
 	return Finding{
 		ID: c.ID, Status: status, Says: c.Sentence(), Detail: textfmt.OneLine(detail),
-		Sample: c.Sample, ValueSamples: c.valueSamples(nil, c.Sample), Measured: c.Measured, Synthetic: c.Synthetic, Position: c.Position,
+		Sample: c.Sample, ValueSamples: c.valueSamples(nil, c.Sample), Measured: c.Measured, Synthetic: c.Synthetic, Doubts: c.Doubts, Position: c.Position,
 	}
 }
 
@@ -107,19 +118,9 @@ func (f *Finding) addProse(changes ...Change) {
 	f.Changes = append(f.Changes, changes...)
 }
 
-// proseChanges returns the ways in which a claim disagrees with itself.
-func (c *Claim) proseChanges() []Change {
-	var changes []Change
-	if c.Retracted == "" && (len(c.Values) > 0 || c.generates()) {
-		for _, number := range c.wording().Unbacked() {
-			changes = append(changes, Change{"sentence", number, `no such value (list a constant under "given")`, c.position("says")})
-		}
-		korean := c.wording()
-		korean.Text = c.SaysKorean
-		for _, number := range korean.Unbacked() {
-			changes = append(changes, Change{"Korean sentence", number, "no such value (write {NAME} in its place)", c.position("says_ko")})
-		}
-	}
+// proseChanges returns the ways in which a claim disagrees with itself. exact may be nil.
+func (s *session) proseChanges(c *Claim, exact []*figure.Quantity) []Change {
+	changes := s.sentenceChanges(c, exact)
 	if measured := registry.Newest(c.Snapshots); measured != "" && measured != c.Measured {
 		changes = append(changes, Change{"measured", c.Measured, measured + " in its snapshots", c.position("measured")})
 	}
@@ -133,7 +134,7 @@ func (s *session) check(c *Claim) Finding {
 	if f, ok := s.outlived(c); ok {
 		return f
 	}
-	if s.pinsAreStale(c) {
+	if c.pinsAreStale() {
 		f := c.finding(Drifted, `its snapshots were pinned for another command, or were edited; "assay claims update" pins them anew`)
 		f.Cause = CauseProse
 		return f
@@ -145,6 +146,8 @@ func (s *session) check(c *Claim) Finding {
 	f := s.judge(c, o)
 	if s.Latest && c.Pinned() && c.Frozen {
 		s.addRevisions(c, &f)
+	} else if !s.Latest && o.Newer && f.Status != Drifted {
+		s.addNewer(c, &f)
 	}
 	switch latest := s.Latest && !c.Frozen; {
 	case latest && len(o.Bundled) > 0 && f.Status == Holds:
@@ -153,12 +156,6 @@ func (s *session) check(c *Claim) Finding {
 		f.cloneFailure = s.cloneFailure(c, o)
 	}
 	s.trySensitivity(c, o, &f)
-	return f
-}
-
-func (s *session) judge(c *Claim, o *observation) Finding {
-	f := c.judge(o)
-	f.Excused = f.Status == NotChecked && s.excuses(c)
 	return f
 }
 
@@ -224,18 +221,36 @@ func (c *Claim) whyMissing(missing *MissingError) string {
 func (s *session) addRevisions(c *Claim, f *Finding) {
 	if o, err := s.observe(c, true); err == nil {
 		if f.Revisions = registry.Revisions(c.Snapshots, o.header.Inputs); len(f.Revisions) > 0 {
-			f.Elsewhere = c.valuesOn(o)
+			f.Elsewhere = s.valuesOn(c, o)
 		}
 	}
 }
 
+// addNewer says so if the newest snapshots give another value than the pinned ones.
+func (s *session) addNewer(c *Claim, f *Finding) {
+	o, err := s.observe(c, true)
+	if err != nil {
+		return
+	}
+	sample, _ := c.sampleOf(o) // without one, the values are read on the published size
+	changes, _ := s.valueChanges(c, o, sample.N)
+	for _, change := range append(changes, c.generatedChanges(o)...) {
+		change.What += ", on the newer data of " + o.measured()
+		f.Elsewhere = append(f.Elsewhere, change)
+	}
+	if f.Elsewhere != nil {
+		f.Revisions = registry.Revisions(c.Snapshots, o.header.Inputs)
+		f.Detail = cmp.Or(f.Detail, `the store has a newer snapshot that gives another value; see "assay claims check --latest"`)
+	}
+}
+
 // valuesOn returns every value as other snapshots of the same days give it.
-func (c *Claim) valuesOn(o *observation) []Change {
+func (s *session) valuesOn(c *Claim, o *observation) []Change {
 	var values []Change
 	sample, _ := c.sampleOf(o)
 	for i, v := range c.Values {
-		what := fmt.Sprintf("%s, on the data of %s (n = %s)", registry.Label(v), o.measured(), sample)
-		values = append(values, Change{what, v.String(), registry.Read(v, o.doc, sample.N).String(), c.position("values", i)})
+		what := fmt.Sprintf("%s, on the data of %s (n = %s)", v.Label(), o.measured(), sample)
+		values = append(values, Change{what, v.String(), s.readValue(c, v, o, sample.N).String(), c.position("values", i)})
 	}
 	return values
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"runtime"
 	"strings"
 	"sync"
@@ -15,7 +16,7 @@ import (
 	"example.org/assay/internal/claims"
 )
 
-func TestFormat1StillHolds(t *testing.T) {
+func TestAnUpdateWithNothingToAcceptWritesNothing(t *testing.T) {
 	p := published(t)
 	before := p.files()
 	if report := p.check(usual.options()); report.Err() != nil || report.Summary() != "1 holds, 1 consistent" {
@@ -81,20 +82,21 @@ func TestToleranceAndBounds(t *testing.T) {
 		"at: result.top, above: 0":               claims.Drifted,
 		"at: result.k":                           claims.Drifted,
 	} {
-		p := newProject(t, claimFile, "format: 1\nclaims: [{id: a, says: So., command: x, sample: {n: 54, unit: pairs}, values: [{"+value+"}]}]")
+		p := newProject(t, claimFile, "format: 2\nclaims: [{id: a, says: So., command: x, sample: {n: 54, unit: pairs}, values: [{"+value+"}]}]")
 		if got := p.check(usual.options()).Claims[0].Status; got != want {
 			t.Errorf("%s: %s, want %s", value, got, want)
 		}
 	}
 }
 
-// Whichever digit of the claim file, the page or a marked number is changed,
+// Whichever published digit of the claim file, the page or a marked number is changed,
 // the check fails: as a drift, or because the file no longer loads.
 func TestEveryDigitCounts(t *testing.T) {
 	p := published(t)
+	unpublished := regexp.MustCompile(`(?:format: |min: \d*|exact: [\d.]*|seal: 1?\w{0,7}|\{date: [^d]*(?:d_at[^d]*)?)$`)
 	for name, text := range p.files() {
 		for i, c := range []byte(text) {
-			if c < '0' || c > '9' || name == "claims/cited.lock" && strings.HasSuffix(text[:i], "format: ") {
+			if c < '0' || c > '9' || unpublished.MatchString(text[:i]) {
 				continue
 			}
 			p.write(name, text[:i]+string('0'+(c-'0'+1)%10)+text[i+1:])
@@ -121,7 +123,7 @@ func TestMissingData(t *testing.T) {
 
 func TestASentenceCannotRepeatAValue(t *testing.T) {
 	for says, want := range map[string]claims.Status{"13 and 14": claims.Holds, "14 and 14": claims.Drifted, "13 of 55": claims.Drifted} {
-		p := newProject(t, claimFile, "format: 1\nclaims: [{id: a, says: "+says+`, command: x, sample: {n: 54, unit: pairs},
+		p := newProject(t, claimFile, "format: 2\nclaims: [{id: a, says: "+says+`, command: x, sample: {n: 54, unit: pairs},
   values: [{name: a, at: result.k, is: 13}, {name: b, at: result.k + 1, is: 14}]}]`)
 		if got := p.check(usual.options()).Claims[0].Status; got != want {
 			t.Errorf("%s: %s, want %s", says, got, want)
@@ -131,7 +133,7 @@ func TestASentenceCannotRepeatAValue(t *testing.T) {
 
 func TestCommandsRunOnceAndInParallel(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	text := "format: 1\nclaims:\n"
+	text := "format: 2\nclaims:\n"
 	for i := range 10 {
 		text += fmt.Sprintf("- {id: c%d, says: So., command: x%d, sample: {n: 54, unit: pairs}, values: [{at: result.k, is: 13}]}\n", i, i%2)
 	}
@@ -155,7 +157,7 @@ func TestCommandsRunOnceAndInParallel(t *testing.T) {
 }
 
 func TestTextStaysTextOnThePage(t *testing.T) {
-	p := newProject(t, claimFile, "format: 1\nclaims: [{id: a, says: \"a | <b> [c](d)\\n# e\", recorded: \"x|`y\", values: [{at: k, is: z}]}]")
+	p := newProject(t, claimFile, "format: 2\nclaims: [{id: a, says: \"a | <b> [c](d)\\n# e\", recorded: \"x|`y\", values: [{at: k, is: z}]}]")
 	r, err := claims.Load(p.root)
 	p.must(err)
 	if want := "a \\| \\<b\\> \\[c\\](d) \\# e<br><sub>`a` · <code>x\\|\\`y</code>"; !strings.Contains(string(r.Page()), want) {

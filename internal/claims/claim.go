@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/assay/internal/claims/internal/figure"
 	"example.org/assay/internal/claims/internal/project"
 	"example.org/assay/internal/claims/internal/registry"
@@ -51,6 +53,10 @@ type Claim struct {
 	Data      string     `yaml:"data,omitempty" json:"data,omitempty"`
 	Snapshots []Snapshot `yaml:"-" json:"snapshots"`
 
+	// Doubts are those that were found about its data, each with its meaning. It holds only if Despite names them all.
+	Doubts  map[string]string `yaml:"doubts,omitempty" json:"doubts,omitempty"`
+	Despite []string          `yaml:"despite,omitempty,flow" json:"despite,omitempty"`
+
 	Get         string `yaml:"get,omitempty" json:"get,omitempty"`                 // how to get the data
 	Unavailable string `yaml:"unavailable,omitempty" json:"unavailable,omitempty"` // why most people cannot
 	// Frozen keeps the claim as published: no update changes its values, and
@@ -66,7 +72,6 @@ type Claim struct {
 	Position `yaml:"-"`
 	file     *file
 	index    int
-	verbatim *Claim // as written, if the file is not in composed form (NFC)
 }
 
 type (
@@ -116,35 +121,15 @@ func (c *Claim) printed(name string) (string, bool) {
 	switch i := c.valueIndex(name); {
 	case i < 0:
 		return "", false
-	case size: // with a seal of one part, a value may have a sample that is not written down
-		own := c.Values[i].Sample
-		return figure.Count(cmp.Or(own, c.Sample).N), own.Unit != "" || strings.Contains(c.Seal, "-")
+	case size:
+		return figure.Count(cmp.Or(c.Values[i].Sample, c.Sample).N), true
 	default:
-		return registry.WordedOf(c.Values[i]).Printed(), true
+		return c.Values[i].Printed(), true
 	}
 }
 
 func (c *Claim) valueIndex(name string) int {
-	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || registry.Label(v) == name })
-}
-
-// wording returns the sentence, with all that may back a number in it.
-func (c *Claim) wording() registry.Sentence {
-	year, _, _ := strings.Cut(c.Measured, "-")
-	s := registry.Sentence{Text: c.Says, N: c.Sample.N, Constants: slices.Concat(c.Given, c.Command, c.Exec, c.Lots, []string{year})}
-	for _, v := range c.Values {
-		s.Values, s.Constants = append(s.Values, registry.WordedOf(v)), append(s.Constants, v.Within)
-	}
-	return s
-}
-
-// wordings yields each of the claim's sentences, with its key.
-func (c *Claim) wordings(yield func(key string, s registry.Sentence) bool) {
-	s := c.wording()
-	if yield("says", s) && c.SaysKorean != "" {
-		s.Text = c.SaysKorean
-		yield("says_ko", s)
-	}
+	return slices.IndexFunc(c.Values, func(v Value) bool { return name == "" || v.Label() == name })
 }
 
 // Source says where the claim's values come from, in one line.
@@ -176,7 +161,7 @@ func (c *Claim) Standing() Status {
 		return Reported
 	case c.runs() && !c.sealed():
 		return NotChecked
-	case registry.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "":
+	case registry.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "", c.unnamed(c.Doubts) != "":
 		return Insufficient
 	}
 	return c.statusIfTrue()
@@ -238,7 +223,8 @@ func (c *Claim) reworded(word, name func(string) string) *Claim {
 	next.Exec, next.Inputs, next.Values = all(name, c.Exec), all(name, c.Inputs), slices.Clone(c.Values)
 	for i := range next.Values {
 		v := &next.Values[i]
-		each(word, &v.Name, &v.At, &v.Of, &v.Is)
+		each(word, &v.Name, &v.At, &v.Of, &v.Type, &v.Row)
+		v.Is = norm.NFC.String(v.Is)
 	}
 	if c.Table != nil {
 		next.Table = &Table{At: word(c.Table.At), Columns: all(word, c.Table.Columns)}

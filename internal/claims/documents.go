@@ -2,38 +2,33 @@ package claims
 
 import (
 	"path/filepath"
+	"sync"
 
 	"example.org/assay/internal/claims/internal/document"
-	"example.org/assay/internal/claims/internal/expr"
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/claims/internal/registry"
 )
 
 // citable returns the claims as documents see them. The findings give the
 // unrounded values of those that were recomputed.
-func (r *Registry) citable(findings []Finding) map[string]document.Claim {
-	exact := map[string][]*figure.Quantity{}
+func (s *session) citable(findings []Finding) map[string]document.Claim {
+	found := map[string]Finding{}
 	for _, f := range findings {
-		exact[f.ID] = f.exact
+		found[f.ID] = f
 	}
 	claims := map[string]document.Claim{}
-	for _, c := range r.Claims() {
+	for _, c := range s.Claims() {
+		values := sync.OnceValue(func() []document.Value { return s.wording(c, found[c.ID].exact).Values })
 		find := func(name string) (document.Value, bool) {
-			text, ok := c.printed(name)
-			v := document.Value{Name: name, Text: text}
 			if i := c.valueIndex(name); i >= 0 {
-				v.Name, v.Terms = registry.Label(c.Values[i]), c.wording().Terms(i)
-				v.Terms.Loose = c.Values[i].Is == "" || c.Values[i].Within != ""
-				v.IsText = expr.IsText(c.Values[i].At) && !v.Terms.Loose
-				v.Terms.Bare = v.Terms.Bare && c.Command == nil         // our own results are never scaled
-				if _, pins := c.sealParts(); c.Pinned() && pins == "" { // older claims did not have to speak of a fall
-					v.Terms.MayFall = v.Terms.Distance
-				}
-				if exact[c.ID] != nil {
-					v.Terms.Exact = exact[c.ID][i]
+				return values()[i], true
+			}
+			text, ok := c.printed(name)
+			for _, own := range found[c.ID].ValueSamples { // format 1 may not have written it down
+				if i := c.valueIndex(own.Value); name == own.Value+".n" && i >= 0 && c.Values[i].Sample.Unit == "" && found[c.ID].Status != Drifted {
+					text = figure.Count(own.N)
 				}
 			}
-			return v, ok
+			return Value{Name: name, Is: text, Type: string(figure.Tally)}.Stated(figure.Type{}, nil), ok
 		}
 		claim := document.Claim{Value: find, Retracted: c.Retracted != "", Synthetic: c.Synthetic}
 		if c.Table != nil {
@@ -48,11 +43,11 @@ func (r *Registry) citable(findings []Finding) map[string]document.Claim {
 }
 
 // corpus reads the documents that cite the claims.
-func (r *Registry) corpus(findings []Finding) (*document.Corpus, error) {
+func (s *session) corpus(findings []Finding) (*document.Corpus, error) {
 	nested := map[string]*Registry{}
-	return document.Read(r.root, r.citable(findings), func(dir, id string) bool {
+	return document.Read(s.root, s.citable(findings), func(dir, id string) bool {
 		if _, loaded := nested[dir]; !loaded {
-			nested[dir], _ = Load(filepath.Join(r.root, dir)) // its own check reports its mistakes
+			nested[dir], _ = Load(filepath.Join(s.root, dir)) // its own check reports its mistakes
 		}
 		return nested[dir] != nil && nested[dir].Claim(id) == nil
 	})
@@ -110,9 +105,9 @@ func addCitations(findings []Finding, docs []*document.Document) {
 			if f == nil {
 				continue
 			}
-			if f.Cited = append(f.Cited, at); !c.Agrees() {
+			if f.Cited = append(f.Cited, at); c.Err != nil {
 				stated, published := c.Sides()
-				f.addProse(Change{"text", stated, published + " in the claim", at})
+				f.addProse(Change{"text", stated, explained(published+" in the claim", c.Err), at})
 			} else if found, ok := f.revisedValue(c.Name); ok && found != c.Text && !c.Survives(found) {
 				f.Changes = append(f.Changes, Change{"text of " + c.Name, c.Shown(), found, at})
 			}

@@ -11,7 +11,7 @@ import (
 )
 
 // A claim is added on a saved result, and cited wrongly in a note. The check
-// names the line, and an update corrects it.
+// names the line, and an update that may overwrite corrects it.
 func Example() {
 	root, err := os.MkdirTemp("", "project")
 	must(err)
@@ -36,7 +36,7 @@ func Example() {
 		}
 	}
 
-	_, err = claims.UpdateText(ctx, root)
+	_, err = claims.UpdateText(ctx, root, claims.Options{Overwrite: true})
 	must(err)
 	text, err := os.ReadFile(note)
 	must(err)

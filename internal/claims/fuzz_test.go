@@ -28,8 +28,8 @@ func fixture(tb testing.TB) []byte {
 // updated; and an update that succeeds leaves a valid file whose values agree.
 func FuzzClaimFile(f *testing.F) {
 	f.Add(fixture(f))
-	f.Add([]byte("format: 1\nclaims:\n- {id: a, says: '{k} of {n}', exec: [x], values: [{name: k, at: result.k, within: 1, is: 3}]}\n"))
-	f.Add([]byte("{format: 1, claims: [&a {id: a, says: 1 s, command: [x], values: [{at: result.top}]}, {<<: *a, id: b, replicates: a}]}"))
+	f.Add([]byte("format: 2\nclaims:\n- {id: a, says: '{k} of {n}', exec: [x], values: [{name: k, at: result.k, within: 1, is: 3}]}\n"))
+	f.Add([]byte("{format: 2, claims: [&a {id: a, says: 1 s, command: [x], values: [{at: result.top}]}, {<<: *a, id: b, replicates: a}]}"))
 	o, err := parseOutput(Output{JSON: []byte(`{"sample": {"n": 60, "unit": "pairs"}, "result": {"k": 20, "share": 0.3333, "top": "a: b"},
 		"inputs": [{"date": "2026-08-14", "measured_at": "2026-08-25T09:00:00+09:00", "digest": "` + strings.Repeat("b", 64) + `"}]}`)})
 	if err != nil {
@@ -46,16 +46,16 @@ func FuzzClaimFile(f *testing.F) {
 		r.Page()
 		for _, c := range slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return !c.runs() || !c.checkable() }) {
 			c = r.Claim(c.ID)
-			c.judge(o)
-			c.proseChanges()
-			next, err := c.accept(o, false)
+			s := r.session(t.Context(), Options{})
+			s.proseChanges(c, s.judge(c, o).exact)
+			next, err := s.accept(c, o, false)
 			if err != nil || c.file.put(next) != nil {
 				return
 			}
 			if r, err = registryOf(c.file.text); err != nil {
 				t.Fatalf("the update left an invalid file: %v\n%s", err, c.file.text)
 			}
-			if changes := r.Claim(c.ID).judge(o).Changes; len(changes) > 0 {
+			if changes := s.judge(r.Claim(c.ID), o).Changes; len(changes) > 0 {
 				t.Fatalf("after the update: %v\n%s", changes, c.file.text)
 			}
 		}

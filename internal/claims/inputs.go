@@ -33,8 +33,7 @@ func (f *Finding) addInputs(c *Claim, found project.Found) {
 }
 
 // outlived returns the finding for a frozen claim whose inputs have changed. What it
-// rests on is gone, so it cannot be checked, and a revision does not fail it. A lost file does,
-// and so does a saved result that gives other values from the same inputs.
+// rests on is gone, so its data is missing. A saved result that gives other values from the same inputs is a drift.
 func (s *session) outlived(c *Claim) (Finding, bool) {
 	if !c.Frozen || !c.sealed() {
 		return Finding{}, false
@@ -46,10 +45,10 @@ func (s *session) outlived(c *Claim) (Finding, bool) {
 	}
 	f := c.finding(NotChecked, "it is frozen, and its inputs are no longer those that it was published on")
 	f.Elsewhere = changes
-	f.Excused = s.excuses(c) || !slices.ContainsFunc(changes, func(c Change) bool { return c.New == project.NoFile })
+	f.Excused = s.excuses(c)
 	if o, err := s.observe(c, false); err == nil {
 		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
-		values, _ := c.valueChanges(o, sample.N)
+		values, _ := s.valueChanges(c, o, sample.N)
 		values = append(values, c.generatedChanges(o)...)
 		if len(values) > 0 && len(changes) == 1 && project.CompareInputs(c.Files, found.Files)[0].Name == c.Recorded {
 			return Finding{}, false

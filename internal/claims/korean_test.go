@@ -9,7 +9,7 @@ import (
 
 func TestAKoreanSentenceIsCheckedToo(t *testing.T) {
 	withKorean := func(korean string) project {
-		return newProject(t, "claims/a.yaml", `format: 1
+		return newProject(t, "claims/a.yaml", `format: 2
 claims:
   - {id: a, says: "It did in {k} runs.", says_ko: "`+korean+`", reported: by hand, values: [{name: k, is: 4 of 6}], sample: {n: 6, unit: runs}}
 `)

@@ -25,7 +25,7 @@ const (
 	// PageName is the generated page, beside that folder.
 	PageName = project.PageName
 
-	format = 1 // the version of a claim file
+	format = 2 // the version of a claim file
 
 	byteOrderMark = "\ufeff"
 )
@@ -48,8 +48,8 @@ type file struct {
 	saved []byte // what is on disk
 	text  []byte
 	tree  yaml.Node
-	// verbatim is the file as written, if it is not in composed form (NFC).
-	verbatim *file
+	// released are the claims as the text has them, if that is of format 1.
+	released []*Claim
 }
 
 // An UnknownError names an id that no claim has.

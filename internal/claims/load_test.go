@@ -11,8 +11,8 @@ import (
 
 func TestMistakesNameTheirLine(t *testing.T) {
 	for _, tt := range [][3]string{
-		{"format: 1", "format: 2", ":2: it has format version 2"},
-		{"format: 1", "title: x", `:2: it does not say its version; add the line "format: 1"`},
+		{"format: 2", "format: 3", ":2: it has format version 3"},
+		{"format: 2", "title: x", `:2: it does not say its version; add the line "format: 2"`},
 		{"    command:", "    comand:", `:8: there is no key "comand"`},
 		{"    command:", "\tcommand:", ":8: indent with spaces"},
 		{"    command:", "    reported: x\n    command:", ":5: a claim needs exactly one of"},
@@ -21,6 +21,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"at: result.k", "at: result[k", ":11: in \"result[k\": a ] is missing"},
 		{"is: 24.1%", "is: 4,183", ":13: a number with a comma needs quotes"},
 		{"below: 50%", "below: half", `:13: below is "half"`},
+		{"name: top", "name: top, type: rise in ms", `:14: "rise" is no kind`},
 		{"name: top", "name: k", ":14: each value of a claim needs a name of its own"},
 		{"n: 54, unit: pairs, min", "n: many, unit: pairs, min", ":15: a whole number belongs here"},
 		{"measured: 2026-08-20", "measured: August", `:16: "August" is not a date`},
@@ -44,7 +45,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 
 func TestARecordCannotLeadOutOfTheProject(t *testing.T) {
 	outside := newProject(t, "secret.json", `{"k": 1}`)
-	p := newProject(t, claimFile, "format: 1\nclaims: [{id: a, says: So., recorded: link.json, sample: {n: 1, unit: runs}, values: [{at: k, is: 1}]}]")
+	p := newProject(t, claimFile, "format: 2\nclaims: [{id: a, says: So., recorded: link.json, sample: {n: 1, unit: runs}, values: [{at: k, is: 1}]}]")
 	if err := os.Symlink(filepath.Join(outside.root, "secret.json"), filepath.Join(p.root, "link.json")); err != nil {
 		t.Skip(err)
 	}

@@ -6,42 +6,43 @@ import (
 	"slices"
 )
 
-// Freeze keeps the claims that these ids or globs name as they were published.
-func Freeze(ctx context.Context, root string, ids ...string) (*Edit, error) {
-	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
-		if _, err := r.selected(&ids); err != nil {
+// Freeze keeps the selected claims as they were published.
+func Freeze(ctx context.Context, root string, o Options) (*Edit, error) {
+	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+		selected, err := s.selected(&o.IDs)
+		if err != nil || len(o.IDs) == 0 {
 			return nil, err
 		}
-		return nil, r.freeze(ids, e)
+		return nil, s.freeze(selected, e)
 	})
 }
 
-func (r *Registry) freeze(ids []string, e *Edit) error {
-	for _, id := range ids {
-		c := new(*r.Claim(id))
-		if c.Frozen {
-			continue
-		}
-		if c.runs() && !c.sealed() {
-			return fmt.Errorf("%s was edited or never computed; update it before it is frozen", id)
-		}
-		c.Frozen, e.Accepted = true, append(e.Accepted, Accepted{id, Change{"frozen", "false", "true", c.Position}})
-		if err := c.file.put(c); err != nil {
-			return err
+func (s *session) freeze(selected []*Claim, e *Edit) error {
+	var changed []*Claim
+	for _, c := range selected {
+		switch {
+		case c.Frozen:
+		case c.runs() && !c.sealed():
+			return fmt.Errorf("%s was edited or never computed; update it before it is frozen", c.ID)
+		default:
+			c = new(*c)
+			c.Frozen, changed = true, append(changed, c)
+			e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"frozen", "false", "true", c.Position}})
 		}
 	}
-	return nil
+	return s.putAll(changed)
 }
 
-// Remove takes the claims that these ids or globs name out of their files. It
-// refuses if a document still cites one or shows its chart, or another claim rests on it.
-func Remove(ctx context.Context, root string, ids ...string) (*Edit, error) {
-	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
+// Remove takes the selected claims out of their files. It refuses if a
+// document still cites one or shows its chart, or another claim rests on it.
+func Remove(ctx context.Context, root string, o Options) (*Edit, error) {
+	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+		r, ids := s.Registry, o.IDs
 		selected, err := r.selected(&ids)
 		if err != nil || len(ids) == 0 {
 			return nil, err
 		}
-		t, err := r.corpus(nil)
+		t, err := s.corpus(nil)
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/registry"
@@ -18,16 +17,29 @@ import (
 // An Edition names the next issue of a note. The claims of an edition such as w32
 // have that id, or one that starts with "w32-", and its notes have it in their names.
 type Edition struct {
-	From, To     string
-	Months, Days int // by which its dates move
+	From, To string
+	// Step is how far its dates move. If it is nil, it follows from the days that the claims read.
+	Step *Step
+	// Span is the days whose dates move, if those are not the ones that the claims read.
+	Span Span
 }
+
+type (
+	// A Step is the distance between two editions.
+	Step = document.Step
+	// A Span is some days in a row.
+	Span = document.Span
+)
+
+// SpanIn returns the days from the first date of a text to the last.
+func SpanIn(text string) Span { return document.SpanIn(text) }
 
 // ErrPartPeriod says that some days of an edition are not held. [Options.AllowMissing] excuses that.
 var ErrPartPeriod = errors.New("it would tell of part of its period")
 
 // Next copies an edition's claims and notes under the new name, moves their dates,
 // computes the copies, and freezes the old claims. If one of the copies cannot be
-// computed, it writes nothing.
+// computed, or a note may keep something of the old edition, it writes nothing.
 func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error) {
 	if !registry.ValidName(to.From) || !registry.ValidName(to.To) || to.From == to.To {
 		return nil, errors.New("an edition has a name of letters, digits, - and _, and another than the last")
@@ -35,43 +47,63 @@ func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error
 	if len(to.From) < len("2026") && strings.Trim(to.From, "0123456789") == "" {
 		return nil, fmt.Errorf("any %s in the note would be renamed; give the edition a name such as w%[1]s", to.From)
 	}
-	return edit(ctx, root, func(r *Registry, e *Edit) (findings []Finding, err error) {
-		old, shift := r.edition(to)
-		if len(old) == 0 {
-			return nil, fmt.Errorf("no claim has the id %s, or one that starts with %[1]s-", to.From)
-		}
-		if err := r.copyNotes(old, shift, e); err != nil {
+	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+		old, shift, err := s.edition(to)
+		if err != nil {
 			return nil, err
 		}
-		s, ids := r.session(ctx, o), []string(nil)
-		for _, c := range old {
-			found, err := s.addNext(c, shift, path.Join(Dir, to.To+".yaml"), e)
-			if err != nil {
-				return nil, fmt.Errorf("%s cannot follow %s, so nothing was written: %w", shift.Text(c.ID), c.ID, err)
-			}
-			findings, ids = append(findings, found), append(ids, c.ID)
+		if err := s.copyNotes(old, shift, e); err != nil {
+			return nil, err
 		}
-		return findings, r.freeze(ids, e)
+		var next []*Claim
+		var observed []*observation
+		var moved []error
+		for _, c := range old {
+			made, o, err := s.follow(c, shift)
+			if errors.Is(err, ErrOtherRow) {
+				moved = append(moved, fmt.Errorf("%s: %w", made.ID, err))
+			} else if err != nil {
+				return nil, fmt.Errorf("%s cannot follow %s, so nothing was written: %w", shift.Source(c.ID), c.ID, err)
+			}
+			s.accepted[made.ID], next, observed = made, append(next, made), append(observed, o)
+		}
+		if moved != nil {
+			return nil, errors.Join(moved...)
+		}
+		findings, err := s.insert(path.Join(Dir, to.To+".yaml"), next, observed, e)
+		return findings, cmp.Or(err, s.freeze(old, e))
 	})
 }
 
 // edition returns the claims to copy, with arithmetic last, and the shift for their texts.
-func (r *Registry) edition(e Edition) ([]*Claim, *document.Shift) {
-	shift := document.NewShift(e.From, e.To, e.Months, e.Days, time.Time{})
-	old := slices.DeleteFunc(r.Claims(), func(c *Claim) bool { return !shift.Has(c.ID) || c.Retracted != "" })
-	slices.SortStableFunc(old, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
-	var measured string
-	for _, c := range old {
-		measured = max(measured, c.Measured)
+func (s *session) edition(e Edition) ([]*Claim, *document.Shift, error) {
+	old := slices.DeleteFunc(s.Claims(), func(c *Claim) bool { return !document.InEdition(c.ID, e.From) || c.Retracted != "" })
+	if len(old) == 0 {
+		return nil, nil, fmt.Errorf("no claim has the id %s, or one that starts with %[1]s-", e.From)
 	}
-	around, _ := time.Parse(time.DateOnly, measured) // it only picks the year of a date that has none
-	return old, document.NewShift(e.From, e.To, e.Months, e.Days, around)
+	slices.SortStableFunc(old, arithmeticLast)
+	var spans []Span
+	for _, c := range old {
+		if c.Query() == nil || s.Schema == nil {
+			spans = append(spans, document.SpanIn(c.Source()+" "+Args(c.Inputs).String()))
+		} else {
+			first, last, period := s.Schema.Span(c.Query())
+			span := document.SpanIn(first + " " + last)
+			span.Period = period
+			spans = append(spans, span)
+		}
+	}
+	shift, err := document.NewShift(e.From, e.To, spans, e.Step)
+	if err == nil && e.Span != (Span{}) {
+		shift.Confine(e.Span)
+	}
+	return old, shift, err
 }
 
 // copyNotes drafts the next edition of the notes. Where those or the old claims
 // name an earlier edition, the shift learns to move that on too.
-func (r *Registry) copyNotes(old []*Claim, shift *document.Shift, e *Edit) error {
-	t, err := r.corpus(nil)
+func (s *session) copyNotes(old []*Claim, shift *document.Shift, e *Edit) error {
+	t, err := s.corpus(nil)
 	if err != nil {
 		return err
 	}
@@ -79,53 +111,62 @@ func (r *Registry) copyNotes(old []*Claim, shift *document.Shift, e *Edit) error
 	if err != nil {
 		return err
 	}
-	sources := map[string]string{}
-	for _, c := range r.Claims() {
+	sources, named := map[string]string{}, map[string]bool{}
+	for _, d := range notes {
+		for _, id := range d.Cites() {
+			named[id] = true
+		}
+	}
+	for _, c := range old {
+		for _, operand := range s.operandsOf(c) {
+			named[operand.ID] = true
+		}
+	}
+	for _, c := range s.Claims() {
 		sources[c.ID] = c.Source() + " " + Args(c.Inputs).String()
 	}
-	var named []string
-	for _, d := range notes {
-		named = append(named, d.Cites()...)
-	}
-	for _, c := range r.Claims() {
-		if shift.Has(c.ID) || !slices.Contains(named, c.ID) && r.restingOn(c, old) == nil {
-			continue
+	for _, c := range s.Claims() {
+		if named[c.ID] && !shift.Has(c.ID) {
+			shift.Follow(c.ID, sources)
+			e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"cited from outside the edition", c.ID, shift.Source(c.ID), c.Position}})
 		}
-		shift.Follow(c.ID, sources)
-		e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"cited from outside the edition", c.ID, shift.Text(c.ID), c.Position}})
 	}
 	e.drafts, err = t.Drafts(notes, shift)
 	return err
 }
 
-func (s *session) addNext(old *Claim, shift *document.Shift, file string, e *Edit) (Finding, error) {
+// follow computes the claim that follows an old one. With [ErrOtherRow] it returns that claim all the same.
+func (s *session) follow(old *Claim, shift *document.Shift) (*Claim, *observation, error) {
 	c := old.shifted(shift)
 	switch {
 	case s.Claim(c.ID) != nil:
-		return Finding{}, errors.New("the id is taken")
+		return nil, nil, errors.New("the id is taken")
 	case c.Reported != "":
-		return Finding{}, errors.New("a reported value cannot be computed; give that claim an id outside the edition")
+		return nil, nil, errors.New("a reported value cannot be computed; give that claim an id outside the edition")
 	case s.repeats(c, old):
-		return Finding{}, errors.New("its source names neither a date nor the edition, so it would repeat the old values; name one there, or give that claim an id outside the edition")
+		return nil, nil, errors.New("its source names neither a date nor the edition, so it would repeat the old values; name one there, or give that claim an id outside the edition")
+	}
+	if err := shift.Check(old.Says + "\n" + old.SaysKorean); err != nil {
+		return nil, nil, err
 	}
 	o, err := s.observe(c, false)
 	if err != nil {
-		return Finding{}, err
+		return nil, nil, err
 	}
 	if c.runs() && o.Exit != c.Exit {
-		return Finding{}, &MissingError{Reason: fmt.Sprintf("its command exits %d, where the last one exited %d", o.Exit, c.Exit)}
+		return nil, nil, &MissingError{Reason: fmt.Sprintf("its command exits %d, where the last one exited %d", o.Exit, c.Exit)}
 	}
 	if old.Pinned() {
 		if err := s.checkDays(old.Snapshots, o.snapshots(), shift); err != nil {
-			return Finding{}, err
+			return nil, nil, err
 		}
 	}
-	next, err := c.accept(o, true)
+	next, err := s.accept(c, o, true)
 	if err != nil {
-		return Finding{}, err
+		return nil, nil, err
 	}
 	next.Measured = cmp.Or(next.Measured, o.measured(), s.Today)
-	return s.insert(next, o, file, e)
+	return next, o, s.checkRows(old, next, shift.Source)
 }
 
 // repeats reports whether a claim would read what the last edition's did. To pin other
@@ -150,10 +191,11 @@ func (s *session) checkDays(last, read []Snapshot, shift *document.Shift) error 
 	return nil
 }
 
-// shifted returns the claim of the next edition. It pins nothing, and keeps the old values for their style.
+// shifted returns the claim of the next edition. It pins nothing and names no doubt, and keeps the old values for their style.
 func (c *Claim) shifted(shift *document.Shift) *Claim {
-	next := c.reworded(shift.Text, shift.Text)
-	next.Snapshots, next.Files, next.verbatim = nil, nil, nil
+	next := c.reworded(shift.Source, shift.Source)
+	next.Says, next.SaysKorean = shift.Text(c.Says), shift.Text(c.SaysKorean)
+	next.Snapshots, next.Files, next.Doubts, next.Despite = nil, nil, nil, nil
 	next.Data, next.Seal, next.Measured, next.Note, next.Frozen = "", "", "", "", false
 	return next
 }

@@ -2,7 +2,6 @@ package claims
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"strings"
 
@@ -16,14 +15,38 @@ import (
 // An observation is what a claim's source gives now.
 type observation struct {
 	Output
-	doc    any
-	pinned project.Found
-	header result.Header // zero unless the JSON is an envelope
+	doc      any
+	envelope any // that names its snapshots: the document, or that of the lots that a program read
+	pinned   project.Found
+	header   result.Header // zero unless the JSON is an envelope
 }
 
 func parseOutput(out Output) (*observation, error) {
 	doc, header, err := expr.JSON(out.JSON)
-	return &observation{Output: out, doc: doc, header: header}, err
+	return &observation{Output: out, doc: doc, envelope: doc, header: header}, err
+}
+
+// current returns the claim with an id as this session has accepted it, or else as its file has it, or nil.
+func (s *session) current(id string) *Claim {
+	if c := s.accepted[id]; c != nil {
+		return c
+	}
+	return s.Claim(id)
+}
+
+// currentOperands returns the claims that c does arithmetic on, among them those that are yet to be written.
+func (s *session) currentOperands(c *Claim) (operands []*Claim) {
+	for _, pattern := range c.Over {
+		for _, operand := range s.others(c, pattern) {
+			operands = append(operands, s.current(operand.ID))
+		}
+		for id, added := range s.accepted {
+			if names(pattern, added) && id != c.ID && s.Claim(id) == nil {
+				operands = append(operands, added)
+			}
+		}
+	}
+	return operands
 }
 
 // operands returns the published values of the claims that c does arithmetic
@@ -31,14 +54,13 @@ func parseOutput(out Output) (*observation, error) {
 func (s *session) operands(c *Claim) *observation {
 	doc := map[string]any{}
 	o := &observation{doc: doc}
-	for _, operand := range s.operandsOf(c) {
-		operand = cmp.Or(s.accepted[operand.ID], operand)
+	for _, operand := range s.currentOperands(c) {
 		values := map[string]any{"n": float64(operand.Sample.N)}
 		for _, v := range operand.Values {
-			if f, ok := figure.Parse(v.Is); ok && !strings.HasPrefix(v.At, "text(") {
-				values[registry.Label(v)] = f.Value().Number
+			if f, ok := figure.Parse(v.Is); ok && !expr.IsText(v.At) && v.Type != string(figure.Text) {
+				values[v.Label()] = f.Value().Number
 			} else if strings.TrimSpace(v.Is) != "" {
-				values[registry.Label(v)] = v.Is
+				values[v.Label()] = v.Is
 			}
 		}
 		doc[operand.ID] = values
@@ -73,16 +95,4 @@ func (c *Claim) parseOutput(out Output) (*observation, error) {
 	}
 	rows, err := read(out.JSON)
 	return &observation{Output: out, doc: expr.Compose(rows)}, err
-}
-
-// lostRows names a snapshot that was read and lacks rows, or returns "".
-func (o *observation) lostRows() string {
-	for _, in := range o.header.Inputs {
-		if in.RowsLost > 0 {
-			return "the snapshot of " + in.Date + " lacks rows that an earlier one had; use a whole one, or accept the loss"
-		} else if in.Short {
-			return "the snapshot of " + in.Date + " may lack lots that its day has; assay list says why. Get the whole day, or accept the loss"
-		}
-	}
-	return ""
 }

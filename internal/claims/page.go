@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
 	"example.org/assay/internal/claims/internal/registry"
@@ -18,14 +17,13 @@ import (
 func (r *Registry) Page() []byte {
 	var sections []registry.Section
 	for _, f := range r.sections() {
-		s := registry.Section{File: f.name, Title: cmp.Or(textfmt.OneLine(f.Title), f.name), About: f.About}
+		s := registry.Section{Title: cmp.Or(textfmt.OneLine(f.Title), f.name), About: f.About}
 		counts := Report{Counts: map[Status]int{}}
-		var contents []string
 		for _, c := range f.Claims {
 			counts.Counts[c.Standing()]++
-			s.Rows, contents = append(s.Rows, c.row(r.Original(c))), append(contents, c.content())
+			s.Rows = append(s.Rows, c.row(r.Original(c)))
 		}
-		s.Summary, s.Fingerprint = counts.Summary(), registry.Fingerprint(contents...)
+		s.Summary = counts.Summary()
 		sections = append(sections, s)
 	}
 	return registry.Page(sections)
@@ -36,7 +34,10 @@ func (c *Claim) row(original string) registry.Row {
 		ID: c.ID, Status: string(c.Standing()), Sentence: c.Sentence(), Sample: c.Sample.String(), Measured: c.Measured,
 		Retracted: c.Retracted, Reported: c.Reported, Note: c.Note, Replicates: original, Unavailable: c.Unavailable, Synthetic: c.Synthetic,
 	}
-	if c.Standing() == Insufficient {
+	for _, code := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(c.Despite), maps.Keys(c.Doubts))))) {
+		row.Doubts = append(row.Doubts, strings.TrimSpace(c.Doubts[code]+" ("+code+")"))
+	}
+	if c.Standing() == Insufficient && registry.Shortfall(c.Sample, c.valueSamples(nil, c.Sample)) != "" {
 		row.Needed = figure.Count(c.Sample.Min)
 	}
 	for _, s := range c.valueSamples(nil, c.Sample) {
@@ -53,7 +54,7 @@ func (c *Claim) row(original string) registry.Row {
 			row.Sources = append(row.Sources, v.At)
 		}
 		if !strings.Contains(row.Sentence, v.String()) {
-			row.Values = append(row.Values, registry.Label(v)+": "+v.String())
+			row.Values = append(row.Values, v.Label()+": "+v.String())
 		}
 	}
 	if c.Chart != nil {
@@ -76,25 +77,8 @@ func (r *Registry) pageProblems() []Problem {
 	case err != nil:
 		return []Problem{{Position: Position{File: PageName}, Message: err.Error()}}
 	}
-	saved = norm.NFC.Bytes(saved)
-	differs := func(r *Registry) int { return registry.FirstDifference(saved, norm.NFC.Bytes(r.Page())) }
-	if line := differs(r); line > 0 && differs(r.asSaved(saved, false)) > 0 && differs(r.asSaved(saved, true)) > 0 {
+	if line := registry.FirstDifference(saved, r.Page()); line > 0 {
 		return []Problem{{Position: Position{File: PageName, Line: line}, Message: "it is not what the claim files give"}}
 	}
 	return nil
-}
-
-// asSaved returns the same claims in the order of a saved page, and if verbatim is set
-// with their letters as written. Neither changes what the page says.
-func (r *Registry) asSaved(saved []byte, verbatim bool) *Registry {
-	rows, same := registry.SavedRows(saved), &Registry{}
-	for _, f := range r.files {
-		if verbatim && f.verbatim != nil {
-			f = f.verbatim
-		}
-		f = new(*f)
-		f.Claims = slices.SortedStableFunc(slices.Values(f.Claims), func(a, b *Claim) int { return rows[a.ID].Line - rows[b.ID].Line })
-		same.files = append(same.files, f)
-	}
-	return same
 }

@@ -19,18 +19,25 @@ import (
 func (f *file) parse(text []byte) error {
 	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
 	*f = file{name: f.name, saved: f.saved, text: text}
-	composed := norm.NFC.Bytes(text)
-	if err := f.decode(composed); err != nil || bytes.Equal(composed, text) {
+	composed, verbatim := norm.NFC.Bytes(text), f
+	if err := f.decode(composed); err != nil {
 		return err
 	}
-	f.verbatim = &file{name: f.name}
-	if err := f.verbatim.decode(text); err != nil {
-		return err
+	if !bytes.Equal(composed, text) {
+		verbatim = &file{name: f.name}
+		if err := verbatim.decode(text); err != nil {
+			return err
+		}
+	}
+	if version := (struct{ Format int }{}); f.tree.Decode(&version) == nil && version.Format == 1 {
+		f.released = make([]*Claim, len(f.Claims))
 	}
 	for i, c := range f.Claims {
-		c.verbatim = f.verbatim.Claims[i]
-		c.Exec, c.Recorded = c.verbatim.Exec, c.verbatim.Recorded // the system tells the two forms apart
-		c.Inputs, c.Files, c.Chart = c.verbatim.Inputs, c.verbatim.Files, c.verbatim.Chart
+		written := verbatim.Claims[i] // the system tells the two forms of a name apart
+		c.Exec, c.Recorded, c.Inputs, c.Files, c.Chart = written.Exec, written.Recorded, written.Inputs, written.Files, written.Chart
+		if f.released != nil {
+			f.released[i], f.Claims[i] = c, c.converted(written)
+		}
 	}
 	return nil
 }

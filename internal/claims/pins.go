@@ -4,52 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"example.org/assay/internal/claims/internal/registry"
 )
-
-// pinsAreStale reports whether a claim's snapshots were pinned for another command.
-// Run on those, the command would give values that it does not give by itself.
-func (s *session) pinsAreStale(c *Claim) bool {
-	if c.Query() == nil || !c.Pinned() {
-		return false
-	}
-	if _, pins := c.sealParts(); pins != "" {
-		return pins != c.pinSeal()
-	}
-	if c.sealed() {
-		return false
-	}
-	// A seal of one part does not say what was edited. The page does, and
-	// [session.keepEdits] keeps that.
-	if row, ok := s.savedRows()[c.ID]; ok && row.Status != string(NotChecked) {
-		return !row.Shows(c.Source())
-	}
-	o, err := s.observe(c.unpinned(), false)
-	return err == nil && !registry.Cover(c.Snapshots, o.header.Inputs)
-}
-
-// keepEdits ties the pins of a claim with a seal of one part to the command that the
-// page shows, if that was edited. Otherwise writing the page again would hide the edit.
-func (s *session) keepEdits() error {
-	for _, c := range s.Claims() {
-		if _, pins := c.sealParts(); pins != "" || c.Command == nil || !c.Pinned() || c.sealed() || !c.checkable() {
-			continue
-		}
-		row, ok := s.savedRows()[c.ID]
-		if !ok || row.Status == string(NotChecked) || row.Shows(c.Source()) {
-			continue
-		}
-		was, next := *c, *c
-		was.Command = strings.Fields(strings.TrimPrefix(row.Source(), "assay "))
-		next.Seal += "+" + was.pinSeal()
-		if err := c.file.put(&next); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // observeAnew runs a claim's command as if it pinned nothing. A store that has
 // forgotten some of its days cannot do that.
@@ -78,7 +35,7 @@ func (s *session) cloneFailure(c *Claim, o *observation) string {
 	inClone, err := s.clone.observe(c, false)
 	if _, missing := errors.AsType[*MissingError](err); missing && s.excuses(c) {
 		return ""
-	} else if missing || err == nil && c.judge(inClone).Status == Drifted {
+	} else if missing || err == nil && s.judge(c, inClone).Status == Drifted {
 		err = errors.New("the bundle lacks its rows")
 	}
 	if err == nil {

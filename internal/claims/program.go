@@ -57,7 +57,8 @@ func (s *session) runOnLots(c *Claim, req Request) (_ *observation, err error) {
 	}
 	o, err := s.runProgram(c, req.LotsFile)
 	if err == nil {
-		o.header.Inputs, o.Bundled = rows.header.Inputs, rows.Bundled
+		o.header.Inputs, o.envelope = rows.header.Inputs, rows.envelope
+		o.Bundled, o.Newer, o.Doubts = rows.Bundled, rows.Newer, rows.Doubts
 		o.header.Synthetic = o.header.Synthetic || rows.header.Synthetic
 	}
 	return o, err

@@ -105,12 +105,12 @@ const (
 )
 
 // published returns a project that passes in the usual world. Its claim file is
-// the fixture of format version 1, which every later release must read.
+// the fixture of format version 2.
 func published(tb testing.TB) project {
-	fixture, err := os.ReadFile("testdata/format1.yaml")
+	fixture, err := os.ReadFile("testdata/format2.yaml")
 	p := newProject(tb, claimFile, strings.ReplaceAll(string(fixture), "\r\n", "\n"), "README.md", readme)
 	p.must(err)
-	_, err = claims.UpdateText(tb.Context(), p.root)
+	_, err = claims.UpdateText(tb.Context(), p.root, claims.Options{})
 	p.must(err)
 	return p
 }

@@ -19,8 +19,23 @@ func (r *Registry) file(name string) (*file, error) {
 	return f, f.parse(fmt.Appendf(nil, "format: %d\n", format))
 }
 
+// putAll writes changed claims into their files, each of which it edits once.
+func (r *Registry) putAll(changed []*Claim) error {
+	for _, f := range r.files {
+		if own := slices.DeleteFunc(slices.Clone(changed), func(c *Claim) bool { return c.file != f }); len(own) > 0 {
+			if err := f.put(own...); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // put writes claims into the file's text, each at its index, and touches only the lines that change.
 func (f *file) put(changed ...*Claim) error {
+	if err := f.convert(); err != nil {
+		return err
+	}
 	e, want := registry.Edit(f.text), slices.Clone(f.Claims)
 	var used []string
 	for _, c := range f.Claims {
@@ -32,8 +47,7 @@ func (f *file) put(changed ...*Claim) error {
 			c.Data = lists.NameFor(c.Snapshots)
 		}
 		switch {
-		case len(want) == 0:
-			e.Set([]*Claim{c}, "claims")
+		case len(f.Claims) == 0: // they are set together below
 		case c.index == len(want):
 			e.Set(c, "claims", c.index)
 		default:
@@ -45,11 +59,17 @@ func (f *file) put(changed ...*Claim) error {
 		}
 		want = slices.Replace(want, c.index, min(c.index+1, len(want)), c)
 	}
+	if len(f.Claims) == 0 {
+		e.Set(want, "claims")
+	}
 	f.putData(e, lists.Added, want)
 	return f.commit(e, want, f.position("claims", changed[0].index))
 }
 
 func (f *file) remove(c *Claim) error {
+	if err := f.convert(); err != nil {
+		return err
+	}
 	e, want := registry.Edit(f.text), slices.Delete(slices.Clone(f.Claims), c.index, c.index+1)
 	e.Set(nil, "claims", c.index)
 	f.putData(e, nil, want)

@@ -15,7 +15,8 @@ type Replication struct {
 // Replicate reads a claim's values from whatever o.Run gives for its command, and
 // judges nothing. A [*MissingError] says that this is a refusal, or too small a sample.
 func (r *Registry) Replicate(ctx context.Context, o Options, c *Claim) (Replication, error) {
-	seen, err := r.session(ctx, o).observe(c, false)
+	s := r.session(ctx, o)
+	seen, err := s.observe(c, false)
 	if err != nil {
 		return Replication{}, err
 	}
@@ -27,7 +28,7 @@ func (r *Registry) Replicate(ctx context.Context, o Options, c *Claim) (Replicat
 	}
 	found := Replication{Values: make([]string, len(c.Values)), Sample: sample}
 	for i, v := range c.Values {
-		if value := registry.Read(v, seen.doc, sample.N); value.Err == nil {
+		if value := s.readValue(c, v, seen, sample.N); value.Err == nil {
 			found.Values[i] = value.String()
 		}
 	}

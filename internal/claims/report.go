@@ -21,7 +21,7 @@ const (
 	Holds        Status = "holds"        // recomputed from its data
 	Fragile      Status = "fragile"      // it holds, but another reasonable method crosses its bound
 	Drifted      Status = "drifted"      // what is published is not what its source gives
-	Insufficient Status = "insufficient" // below its minimum sample, or from a snapshot that has lost rows
+	Insufficient Status = "insufficient" // below its minimum sample, or with a doubt that it does not name
 	NotChecked   Status = "not_checked"  // its data is not held, or its command could not be run
 	Consistent   Status = "consistent"   // arithmetic over other claims
 	Recorded     Status = "recorded"     // read from a saved result
@@ -63,6 +63,8 @@ type Finding struct {
 	ValueSamples []ValueSample `json:"value_samples,omitempty"`
 	Measured     string        `json:"measured,omitzero"`
 	Synthetic    bool          `json:"synthetic"`
+	// Doubts are those about its data, each with its meaning, whether or not the claim names them.
+	Doubts map[string]string `json:"doubts,omitempty"`
 	// Recomputed is set when a command ran on data and was compared.
 	Recomputed bool `json:"recomputed"`
 	// Excused is set when the claim was not checked, and that does not fail.

@@ -9,8 +9,6 @@ import (
 	"runtime"
 	"sync"
 
-	"golang.org/x/text/unicode/norm"
-
 	"example.org/assay/internal/claims/internal/project"
 	"example.org/assay/internal/claims/internal/registry"
 )
@@ -42,6 +40,10 @@ type Output struct {
 	SVG  []byte
 	// Bundled has the date of each snapshot that was read from the project's bundle.
 	Bundled []string
+	// Doubts are those about the choice of snapshots, which the JSON does not show.
+	Doubts map[string]string
+	// Newer is set if the store has a later snapshot of a day that was pinned.
+	Newer bool
 	// RowUnit is the key under which a row of the result states its own sample, if
 	// that may be another than the unit of the whole.
 	RowUnit string
@@ -66,21 +68,16 @@ type session struct {
 	hashes   project.Cache
 	runs     sync.Map // of func() (*observation, error)
 
-	clone     *session          // which runs commands as a fresh clone would; may be nil
-	accepted  map[string]*Claim // by an update, and not yet in the files
-	savedRows func() map[string]registry.SavedRow
+	clone    *session          // which runs commands as a fresh clone would; may be nil
+	accepted map[string]*Claim // by an update, and not yet in the files
 }
 
 func (r *Registry) session(ctx context.Context, o Options) *session {
 	s := &session{Registry: r, Options: o, ctx: ctx, programs: new(sync.Mutex), accepted: map[string]*Claim{}, slots: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	if o.Clone != nil {
-		s.clone = r.session(ctx, Options{Run: o.Clone, AllowExec: o.AllowExec, ExecTimeout: o.ExecTimeout})
+		s.clone = r.session(ctx, Options{Run: o.Clone, Schema: o.Schema, AllowExec: o.AllowExec, ExecTimeout: o.ExecTimeout})
 		s.clone.programs = s.programs
 	}
-	s.savedRows = sync.OnceValue(func() map[string]registry.SavedRow {
-		saved, _ := r.read(PageName) // with no page there are no rows
-		return registry.SavedRows(norm.NFC.Bytes(saved))
-	})
 	return s
 }
 

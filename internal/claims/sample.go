@@ -20,7 +20,7 @@ func (c *Claim) valueSamples(o *observation, whole Sample) (samples []ValueSampl
 			s = o.rows().SampleOf(v, whole)
 		}
 		if s.Unit != "" {
-			samples = append(samples, ValueSample{Value: registry.Label(v), N: s.N, Unit: s.Unit})
+			samples = append(samples, ValueSample{Value: v.Label(), N: s.N, Unit: s.Unit})
 		}
 	}
 	if c.Table != nil {

@@ -25,12 +25,12 @@ func (e *WriteError) Unwrap() error { return e.Err }
 
 // edit loads the registry under the writers' lock, lets change alter it in
 // memory, and saves the claim files together with the texts that follow them.
-func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Finding, error)) (_ *Edit, err error) {
+func edit(ctx context.Context, root string, o Options, change func(*session, *Edit) ([]Finding, error)) (_ *Edit, err error) {
 	dir := filepath.Join(root, Dir)
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no folder %s; start one with \"assay claims add\"", dir)
 	}
-	w, err := project.Begin(ctx, dir)
+	w, err := project.Begin(ctx, root)
 	if err != nil {
 		return nil, &WriteError{err}
 	}
@@ -39,20 +39,21 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	if err != nil {
 		return nil, err
 	}
-	e := &Edit{before: r.citable(nil)}
-	findings, err := change(r, e)
+	s := r.session(ctx, o)
+	e := &Edit{before: s.citable(nil)}
+	findings, err := change(s, e)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(ctx.Err(), r.session(ctx, Options{}).keepEdits(), r.validate()); err != nil {
+	if err := errors.Join(ctx.Err(), r.validate()); err != nil {
 		return nil, err
 	}
-	files, problems, err := r.changedFiles(e, findings)
+	files, problems, err := s.changedFiles(e, findings)
 	if err != nil {
 		return nil, err
 	}
-	for i, f := range files {
-		e.Files, files[i].Path = append(e.Files, f.Path), filepath.Join(root, f.Path)
+	for _, f := range files {
+		e.Files = append(e.Files, f.Path)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -64,23 +65,23 @@ func edit(ctx context.Context, root string, change func(*Registry, *Edit) ([]Fin
 	return e, nil
 }
 
-// changedFiles returns what must be written. The claim files come first: the
-// rest follows from them, so an update that is cut off can be run again.
-func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]project.File, []Problem, error) {
+// changedFiles returns what must be written.
+func (s *session) changedFiles(e *Edit, findings []Finding) ([]project.File, []Problem, error) {
 	var files []project.File
-	for _, f := range r.files {
+	for _, f := range s.files {
 		if !bytes.Equal(bytes.TrimPrefix(f.saved, []byte(byteOrderMark)), f.text) {
 			files = append(files, project.File{Path: f.name, Old: f.saved, New: f.text})
 		}
 	}
-	t, err := r.corpus(findings)
+	t, err := s.corpus(findings)
 	if err != nil {
 		return nil, nil, err
 	}
-	files = slices.Concat(files, e.charts, t.Revise(e.before))
+	files = slices.Concat(files, e.charts, t.Revise(document.Revision{Before: e.before, Overwrite: s.Overwrite}))
 	for _, draft := range e.drafts {
 		files = append(files, t.Add(draft))
 	}
+	e.Sentences = append(e.Sentences, t.Reworded...)
 	cited, err := document.CitationsOf(t)
 	if err != nil {
 		return nil, nil, err
@@ -92,8 +93,8 @@ func (r *Registry) changedFiles(e *Edit, findings []Finding) ([]project.File, []
 		}
 	}
 	cited.Report()
-	saved, err := r.read(PageName)
-	switch generated := r.Page(); {
+	saved, err := s.read(PageName)
+	switch generated := s.Page(); {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return nil, nil, err
 	case len(saved) > 0 && !bytes.Contains(saved, []byte(registry.PageMark)):

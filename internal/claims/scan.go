@@ -1,6 +1,8 @@
 package claims
 
 import (
+	"context"
+
 	"example.org/assay/internal/claims/internal/document"
 )
 
@@ -20,7 +22,7 @@ type ScanOptions struct {
 // Scan lists the numbers in running text, headings and tables that no marker
 // binds. Nothing in a file can take that file out of the scan.
 func (r *Registry) Scan(o ScanOptions) (*Scan, error) {
-	scan, err := document.ScanFiles(r.root, r.citable(nil), o.Paths, o.Likely)
+	scan, err := document.ScanFiles(r.root, r.session(context.Background(), Options{}).citable(nil), o.Paths, o.Likely)
 	if err != nil || len(o.Paths) > 0 {
 		return scan, err
 	}

@@ -6,31 +6,43 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/go-json-experiment/json/jsontext"
 
 	"example.org/assay/internal/claims/internal/registry"
 )
 
+// A seal has two parts. The first hashes what decides the comparison. The second, for a claim that
+// pins snapshots, ties them to the command's words in any order. Both are part of the file format.
+
 // sealed reports whether the claim is as it was when its values were accepted.
 func (c *Claim) sealed() bool {
-	seal, _ := c.sealParts()
-	return seal == c.seal() || c.verbatim != nil && c.verbatim.sealed()
+	values, _, _ := strings.Cut(c.Seal, "-")
+	return values == c.valueSeal()
 }
 
-// sealParts splits the seal. Its second part follows a "+" if it was added later, and not with the values.
-func (c *Claim) sealParts() (values, pins string) {
-	values, pins, _ = strings.Cut(strings.Replace(c.Seal, "+", "-", 1), "-")
-	return values, pins
+// pinsAreStale reports whether a claim's snapshots are not known to have been pinned for its command.
+// Run on those, the command would give values that it does not give by itself.
+func (c *Claim) pinsAreStale() bool {
+	_, pins, _ := strings.Cut(c.Seal, "-")
+	return c.Query() != nil && c.Pinned() && pins != c.pinSeal()
 }
 
-// pinSeal is the second part of the seal of a claim that pins snapshots. It ties them
-// to the command's words, in any order. Its form is part of the file format.
+func (c *Claim) seal() string {
+	if c.Pinned() {
+		return c.valueSeal() + "-" + c.pinSeal()
+	}
+	return c.valueSeal()
+}
+
 func (c *Claim) pinSeal() string {
 	return registry.Fingerprint(slices.Concat(slices.Sorted(slices.Values(c.Query())), registry.Digests(c.Snapshots))...)
 }
 
-// seal hashes what decides the comparison. Its form is part of the file format.
-func (c *Claim) seal() string {
+func (c *Claim) valueSeal() string { return registry.Fingerprint(norm.NFC.String(c.sealedText())) }
+
+func (c *Claim) sealedText() string {
 	parts := slices.Concat(c.Command, c.Exec, c.Over, []string{c.Recorded, fmt.Sprint(c.Exit, c.Sample.N), c.Sample.Unit, c.Sample.At})
 	for _, v := range c.Values {
 		parts = append(parts, v.At, v.Of, v.Is, v.Within, v.Above, v.AtLeast, v.AtMost, v.Below)
@@ -41,13 +53,13 @@ func (c *Claim) seal() string {
 	for _, f := range c.Files {
 		parts = append(parts, f.Name, f.SHA256)
 	}
-	return registry.Fingerprint(append(parts, registry.Digests(c.Snapshots)...)...)
+	return strings.Join(append(parts, registry.Digests(c.Snapshots)...), "\x00")
 }
 
 // content returns all that the claim states, wherever in a file it stands.
 func (c *Claim) content() string {
 	unplaced := *c
 	unplaced.Position = Position{}
-	data, _ := json.Marshal(unplaced, jsontext.AllowInvalidUTF8(true)) // a claim always encodes
+	data, _ := json.Marshal(unplaced, json.Deterministic(true), jsontext.AllowInvalidUTF8(true)) // a claim always encodes
 	return string(data) + c.Seal
 }

@@ -19,7 +19,7 @@ type Variation struct {
 // of its bounds. A variation that leaves nothing to measure, or too small a
 // sample, counts neither for nor against the claim, and is reported apart.
 func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
-	bounded := slices.ContainsFunc(c.Values, registry.HasBound)
+	bounded := slices.ContainsFunc(c.Values, Value.HasBound)
 	if s.Vary == nil || f.Status != Holds || c.Command == nil || !bounded {
 		return
 	}
@@ -38,7 +38,7 @@ func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
 			f.err = fmt.Errorf("%s: %w", v.Name, errs[i])
 			return
 		}
-		if crossed, usable := c.crossings(v.Name, observed[i]); usable {
+		if crossed, usable := s.crossings(c, v.Name, observed[i]); usable {
 			tried++
 			crossing += min(len(crossed), 1)
 			f.Elsewhere = append(f.Elsewhere, crossed...)
@@ -53,17 +53,17 @@ func (s *session) trySensitivity(c *Claim, o *observation, f *Finding) {
 	}
 }
 
-func (c *Claim) crossings(method string, o *observation) (crossed []Change, usable bool) {
+func (s *session) crossings(c *Claim, method string, o *observation) (crossed []Change, usable bool) {
 	sample, err := c.sampleOf(o)
 	if err != nil || o.Exit != c.Exit || registry.Shortfall(sample, c.valueSamples(o, sample)) != "" {
 		return nil, false
 	}
 	for i, v := range c.Values {
-		r := registry.Read(v, o.doc, sample.N)
+		r := s.readValue(c, v, o, sample.N)
 		if b, ok := r.Crossed(); ok && r.Err != nil {
 			return nil, false
 		} else if ok {
-			what := fmt.Sprintf("%s, %s (n = %s)", registry.Label(v), method, sample)
+			what := fmt.Sprintf("%s, %s (n = %s)", v.Label(), method, sample)
 			crossed = append(crossed, Change{what, b.String(), r.Beside(b), c.position("values", i, b.Key)})
 		}
 	}

@@ -11,15 +11,15 @@ import (
 	"example.org/assay/internal/claims"
 )
 
-// A measured is a claim "a" on one saved number.
+// A measured is a claim "a" on one saved number. Its path may end in ", a TYPE".
 type measured struct {
 	says, at, is string
 	value        float64
 }
 
 var (
-	rise   = measured{"The change was {v}.", "change", "1.2%", 0.012}
-	fall   = measured{"The change was {v}.", "change", "-9.1%", -0.091}
+	rise   = measured{"The change was {v}.", "change, a change", "1.2%", 0.012}
+	fall   = measured{"The change was {v}.", "change, a change", "-9.1%", -0.091}
 	drop   = measured{"Prices fell by {v}.", "0 - change", "9.1%", -0.091}
 	won    = measured{"It paid {v} won/kg.", "median", "41,394", 41394}
 	sales  = measured{"거래액은 {v}원이다.", "won", "123,456,789", 123456789}
@@ -30,8 +30,9 @@ var (
 
 // project returns a project with the claim, and a note in which @ is its marker.
 func (m measured) project(t *testing.T, note string) project {
+	at, typ, _ := strings.Cut(m.at, ", a ")
 	p := newProject(t, claimFile, fmt.Sprintf(
-		"format: 1\nclaims:\n- {id: a, says: %q, recorded: r.json, sample: {n: 9, unit: runs}, values: [{name: v, at: %q, is: %q}]}\n", m.says, m.at, m.is))
+		"format: 2\nclaims:\n- {id: a, says: %q, recorded: r.json, sample: {n: 9, unit: runs}, values: [{name: v, at: %q, type: %q, is: %q}]}\n", m.says, at, typ, m.is))
 	m.save(p, m.value)
 	p.update(claims.Options{})
 	p.write("note.md", marked(note))
@@ -53,35 +54,43 @@ func TestWhatIsPartOfAFigure(t *testing.T) {
 	}{
 		{rise, []string{
 			"+1.2%@", "▲1.2%@", "▲ **1.2%**@", "1.2%@ 올랐다", "rose by 1.2%@", "1.2@%", "> 1.2%@", "1%–1.2%@", "1%-1.2%@",
-			"| down | 1.2%@ | 하락 |\n|---|---|---|", "It dropped 1.2%@ of the rows", "It fell to 1.2%@", "1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
-			"It rose—1.2%@ in a week", "1%‐1.2%@", "🔺1.2%@", "- 1.2%@", "1.2%@ 적용", "It lost 1.2%@ of the rows",
+			"| down | 1.2%@ | 하락 |\n|---|---|---|", "1.2@ percent", "1.2 per cent@", "1.2@퍼센트", "1@ to 3 percent", "a rise of 1.2%@", "It fell to 1.2%@", "1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
+			"It rose—1.2%@ in a week", "1%‐1.2%@", "🔺1.2%@", "- 1.2%@", "1.20%@", "+ 1.2%@", "$x = 0.012$@",
 		}, []string{
 			"–1.2%@", "−1.2%@", "&minus;1.2%@", "▼1.2%@", "▼**1.2%**@", "<p>-1.2%@</p>", "전주 대비-1.2%@", "1.2%@ 내렸다", "**1.2%**@\n하락했다", "1.2%@↓",
 			"fell 1.2%@", "down by about\n1.2%@", "1.2%@ lower", "0.012@%", "less than 1%@", "2%@ 이상", norm.NFD.String("1.2%@ 내렸다"),
 			"‐1.2%@", "‑1.2%@", "‒1.2%@", "It is —1.2%@", "minus 1.2%@", "마이너스 1.2%@", "🔻1.2%@", "⬇️ 1.2%@", "↘1.2%@", "&darr;1.2%@", "1.2%@ ↓",
 			"prices fall 1.2%@", "falling 1.2%@", "plunged 1.2%@", "lost 1.2%@", "was reduced by 1.2%@", "fell sharply by 1.2%@", "fell back 1.2%@",
 			"1.2%@ smaller", "1.2%@ 급감했다", "1.2%@ 빠졌다", "1.2%@ 소폭 하락", "1.2%@의 하락", "1.2%@ 적다", "하락률은 1.2%@",
+			"− 1.2%@", "It is - 1.2%@", "△1.2%@", "(−)1.2%@", "±1.2%@", "It cratered 1.2%@", "1.2%@ 곤두박질쳤다", "did not rise 1.2%@", "1.2%@ 상승하지 않았다",
+			"1.2%@p", "1.2@ percentage points", "1@ to 3 percent less", "fell 0 to 1.2@ percent", "0.012@ times", "0@", "1.21%@", "$x = 0.012@$",
 		}},
 		{fall,
 			[]string{"▼9.1%@", "–9.1%@", "9.1%@ 내렸다", "-9.1%@ 하락", "fell 9.1%@", "9%@ lower", "fell by more than 9%@"},
 			[]string{"9.1%@", "▲9.1%@", "▲-9.1%@", "+-9.1%@", "9.1%@ 올랐다", "-9.1%@ 올랐다", "▼9.1%@ 상승", "fell by more than 10%@"}},
 		{drop, []string{"9.1%@", "fell 9.1%@", "▼9.1%@"}, []string{"rose 9.1%@", "▲9.1%@"}},
 		{won,
-			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ 만에"},
+			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ won a kilo", "kg당 41,394@원", "₩41,394@", "41,394@ won a week earlier"},
 			[]string{"5만 1,394@원", "4억 1,394@원", "41,394@만 원", "41,394@ won/g", "41,394@ kg", "41,394@0", "41,394@.7", "> > a > 41,394@",
-				"41,394@ 만 원", "41,394@원/10kg", "41,394@ won per tonne", "41,394@ Million won", "41,394@K won"}},
+				"41,394@ 만 원", "41,394@원/10kg", "41,394@ won per tonne", "41,394@ Million won", "41,394@K won",
+				"41,394@ won a tonne", "41,394@ won a box", "톤당 41,394@원", "41,394@원(10kg)", "41,394@ rupees", "$41,394@", "fell 41,394@ won", "41,394@원 올랐다"}},
 		{sales, []string{"1.2억@ 원", "1.2@억 원", "1억 2,346@만 원", "123@ million won"}, []string{"1.2@만 원", "1.2만@ 원", "1.2@원", "123@ billion won"}},
-		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "120@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원", "1.2@ 만원"}},
-		{nanos, []string{"1,234@ ns", "1.2@ µs", "1.234@&nbsp;us"}, []string{"1,234@ µs", "1.2@ ms", "1.2340@ µs", "1,234@ MB"}},
+		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "123@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원", "1.2@ 만원"}},
+		{nanos, []string{"1,234@ ns", "1.2@ µs", "1.234@&nbsp;us"}, []string{"1,234@ µs", "1.2@ ms", "1.2341@ µs", "1,234@ MB"}},
 		{pValue, []string{"p < 0.001@", "p &lt; .05@", "p ≤ 0.001@", "p = 0.001@", "0.0001@ < p"}, []string{"p > 0.001@", "p ＞ 0.001@", "p ≧ 0.001@", "0.001@ < p", "p>0.001@", "p ≥ 0.001@", `p \> 0.001@`, "p < 0.0005@"}},
 		{measured{"It is {v}.", "p", "9", 9}, nil, []string{"p = .09@"}},
-		// What the claim leaves unsaid, a text may supply.
-		{measured{"The rate is {v}.", "p", "12.3", 12.3}, []string{"12.3@%", "12.3@억 원"}, []string{"12.4@%", "12.3%@"}},
-		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%"}, []string{"0.24@%"}},
-		{measured{"The share is {v}.", "100 * p", "0.24", 0.0024}, []string{"0.24@%"}, []string{"0.24@만"}},
-		{measured{"The gap is {v} won.", "won - 500", "1,500", 2000}, []string{"1,500@ won lower", "1,500@원 싸다", "1,500@원 비싸다", "lost 1,500@ won"}, []string{"fell 1,500@ won"}},
-		{measured{"It moved {v}.", "(won - 90) / won", "10%", 100}, []string{"fell 10%@"}, nil},
-		{measured{"It moved {v}.", "won / 100 - 1", "10%", 110}, []string{"10%@ higher"}, []string{"10%@ lower"}},
+		{measured{"It is {v}.", "p, a count", "250", 250}, []string{"250@ lots", "over 250@ pairs", "It dropped 250@ rows", "250@ of the 300"},
+			[]string{"more than 250@ lots", "250@+", "250@ kg", "1 250@", "250@e3", "25 of 250@", "up by 250@", "250@ dozen", "10<sup>250@</sup>"}},
+		// A text is compared with the unrounded value.
+		{measured{"It is {v}.", "p", "24.5%", 0.2446}, []string{"24%@", "24.46%@"}, []string{"25%@", "24.50%@"}},
+		// What the claim does not declare, a text cannot say.
+		{measured{"The rate is {v}.", "p", "12.3", 12.3}, []string{"12.3@"}, []string{"12.3@%", "12.3@억 원", "12.3@ ms", "rose by 12.3@", "12.3@°C"}},
+		{measured{"The rate is {v}.", "p, a %", "12.3", 12.3}, []string{"12.3@%", "12.3@ percent"}, []string{"12.3@ won", "1,230%@"}},
+		{measured{"It is {v}°C.", "p", "12.3", 12.3}, []string{"12.3@°C", "12.3@ °C"}, []string{"12.3@°F", "12.3@ kelvin"}},
+		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%"}, []string{"0.24@%", "rose 24%@"}},
+		{measured{"The gap is {v} won.", "won - 500", "1,500", 2000}, []string{"1,500@ won"}, []string{"1,500@ won lower", "1,500@원 비싸다"}},
+		{measured{"The gap is {v} won.", "won - 500, a change", "1,500", 2000}, []string{"1,500@원 비싸다"}, []string{"1,500@ won lower"}},
+		{measured{"It is {v}.", "abs(change)", "9.1%", -0.091}, []string{"9.1%@"}, []string{"rose 9.1%@", "fell 9.1%@", "+9.1%@"}},
 	} {
 		p := tt.claim.project(t, "")
 		for _, text := range tt.wrong {
@@ -111,14 +120,18 @@ func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
 		{rise, -0.035, "+1.2%@", "-3.5%@"},
 		{rise, -0.035, "▲1.2%@", "▼3.5%@"},
 		{rise, -0.035, "↑ **1.2%**@", "↓ **3.5%**@"},
-		{rise, -0.035, "+-3.5%@", "-3.5%@"},
+		{rise, -0.035, "+-3.5%@", stops},
+		{rise, 0.035, "2.2%@", stops},
+		{rise, 0.035, "1.2@ percent", "3.5@ percent"},
+		{rise, -0.035, "Prices rose: +1.2%@", stops},
+		{rise, 0.001, "1%@", stops},
 		{rise, 0.035, "+1.2%@", "+3.5%@"},
 		{rise, 0.035, "1.2%@ 올랐다", "3.5%@ 올랐다"},
 		{rise, 0.035, norm.NFD.String("값이 1.2%@ 올랐다"), norm.NFD.String("값이 3.5%@ 올랐다")},
 		{rise, -0.035, "1.2%@ 올랐다", stops},
 		{rise, -0.035, "rose 1.2%@", stops},
 		{rise, -0.035, "🔺1.2%@", "🔻3.5%@"},
-		{measured{"The rate is {v}.", "p", "12.3", 12.3}, 14.1, "12.3@%", "14.1@%"},
+		{measured{"The rate is {v}.", "p, a %", "12.3", 12.3}, 14.1, "12.3@%", "14.1@%"},
 		{measured{"The gap is {v} won.", "won - 500", "-200", 300}, 800, "200@ won lower", stops},
 		{fall, 0.035, "minus 9.1%@", "3.5%@"},
 		{fall, -0.035, "–9.1%@", "–3.5%@"},
@@ -155,7 +168,7 @@ func TestAClaimsOwnSentenceIsReadTheSameWay(t *testing.T) {
 		{"값이 {v} 내렸다.", "change", "1.2%", 0.012},
 		{"값이 {v} 올랐다.", "change", "-1.2%", -0.012},
 		{"It fell by {v}.", "won / 100 - 1", "10%", 110},
-		{"It fell by {v}.", "(won - 100) / 100", "10%", 110},
+		{"It paid {v} won a tonne.", "won, a won/kg", "110", 110},
 		{"It is ▼1.2%.", "change", "1.2%", 0.012},
 	} {
 		if !m.project(t, "").drifts() {
@@ -189,7 +202,7 @@ func TestNoMarkerGoesUnread(t *testing.T) {
 		"inner/a.md": "9%@",
 	} {
 		p := rise.project(t, "")
-		p.write("inner/claims/b.yaml", "format: 1\n")
+		p.write("inner/claims/b.yaml", "format: 2\n")
 		p.write("inner/CLAIMS.md", "")
 		p.write(name, marked(text))
 		for _, ids := range [][]string{nil, {"a"}} {
@@ -208,23 +221,12 @@ func TestALostCitationFailsUntilAnUpdateAcceptsIt(t *testing.T) {
 		t.Error("reordering lost a citation")
 	}
 	p.write("note.md", marked("It is 7.7%, or 1%@."))
-	_, err := claims.UpdateText(t.Context(), p.root)
+	_, err := claims.UpdateText(t.Context(), p.root, claims.Options{})
 	if p.must(err); !p.drifts() {
 		t.Error("a deleted marker passes")
 	}
 	if err := p.update(claims.Options{}).Err(); err != nil || p.drifts() {
 		t.Errorf("the update did not accept the loss: %v", err)
-	}
-}
-
-func TestAnOlderClaimMayBeCitedAsAFallUntilItChanges(t *testing.T) {
-	p := published(t)
-	p.write("note.md", "It fell by 24%<!-- claim: flips.share -->.")
-	if err := p.update(usual.options()).Err(); err != nil || p.check(usual.options()).Err() != nil {
-		t.Errorf("a text that passed fails: %v", err)
-	}
-	if p.update(changed.options()).Err() == nil {
-		t.Errorf("a new value became a fall: %s", p.read("note.md"))
 	}
 }
 
@@ -242,7 +244,7 @@ func TestDecomposedHangulIsTheSameText(t *testing.T) {
 
 func TestOurOwnKoreanLabelSaysSynthetic(t *testing.T) {
 	p := newProject(t, "note.md", marked("가상 데이터로는 6@이다."), claimFile,
-		"format: 1\nclaims: [{id: a, says: So., reported: lost, synthetic: true, values: [{is: 6}], sample: {n: 1, unit: runs}}]")
+		"format: 2\nclaims: [{id: a, says: So., reported: lost, synthetic: true, values: [{is: 6}], sample: {n: 1, unit: runs}}]")
 	p.must(p.update(claims.Options{}).Err())
 }
 

@@ -3,14 +3,12 @@ package claims
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 	"sync"
 
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/project"
-	"example.org/assay/internal/claims/internal/registry"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -18,6 +16,8 @@ import (
 type Edit struct {
 	Accepted []Accepted `json:"accepted"`
 	Files    []string   `json:"files"` // those that were written
+	// Sentences are those that were changed, before and after.
+	Sentences []document.Rewording `json:"sentences"`
 	// Report says how the claims that were run stand now.
 	Report
 
@@ -41,24 +41,25 @@ func (e *Edit) Err() error { return e.failure() }
 // it finds: values, sample, snapshots and lost citations. It never moves a bound, and
 // never changes a frozen claim's values. Then it does what [UpdateText] does.
 func Update(ctx context.Context, root string, o Options) (*Edit, error) {
-	return edit(ctx, root, func(r *Registry, e *Edit) ([]Finding, error) {
-		selected, err := r.selected(&o.IDs)
+	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+		selected, err := s.selected(&o.IDs)
 		if err != nil {
 			return nil, err
 		}
 		e.acceptsLosses, e.ids = true, o.IDs
 		selected = slices.DeleteFunc(selected, func(c *Claim) bool { return !c.checkable() })
-		// Arithmetic comes last, since it needs its operands' new values.
-		slices.SortStableFunc(selected, func(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) })
-		return r.session(ctx, o).update(selected, e)
+		slices.SortStableFunc(selected, arithmeticLast)
+		return s.update(selected, e)
 	})
 }
 
-// UpdateText brings the marked numbers in the project's documents, and its
-// CLAIMS.md, into line with the claim files, and records new markers. It runs
-// nothing, and accepts no value and no lost citation.
-func UpdateText(ctx context.Context, root string) (*Edit, error) {
-	return edit(ctx, root, func(*Registry, *Edit) ([]Finding, error) { return nil, nil })
+// arithmeticLast orders claims so that those which need their operands' new values come after them.
+func arithmeticLast(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) }
+
+// UpdateText fills the placeholders of the project's documents, writes CLAIMS.md and records new
+// markers. It runs nothing and accepts nothing, so it rewrites a figure only under [Options.Overwrite].
+func UpdateText(ctx context.Context, root string, o Options) (*Edit, error) {
+	return edit(ctx, root, o, func(*session, *Edit) ([]Finding, error) { return nil, nil })
 }
 
 // update accepts the values of the claims that it can, and returns how each stands.
@@ -70,7 +71,7 @@ func (s *session) update(selected []*Claim, e *Edit) ([]Finding, error) {
 	}
 	wg.Wait()
 	findings, observed := make([]Finding, len(selected)), make([]*observation, len(selected))
-	changed := map[*file][]*Claim{}
+	var changed []*Claim
 	for i, c := range selected {
 		if err := s.ctx.Err(); err != nil {
 			return nil, err
@@ -82,18 +83,16 @@ func (s *session) update(selected []*Claim, e *Edit) ([]Finding, error) {
 		if err := s.draw(next, c, observed[i], e); err != nil {
 			return nil, err
 		}
-		s.accepted[c.ID], changed[c.file] = next, append(changed[c.file], next)
+		s.accepted[c.ID], changed = next, append(changed, next)
+		if next.Says != c.Says {
+			e.Sentences = append(e.Sentences, document.Rewording{Position: c.position("says"), Old: c.Sentence(), New: next.Sentence()})
+		}
 		for _, change := range c.changesTo(next) {
 			e.Accepted = append(e.Accepted, Accepted{c.ID, change})
 		}
 	}
-	for _, f := range s.files {
-		if len(changed[f]) == 0 {
-			continue
-		}
-		if err := f.put(changed[f]...); err != nil {
-			return nil, err
-		}
+	if err := s.putAll(changed); err != nil {
+		return nil, err
 	}
 	for i, c := range selected {
 		if s.accepted[c.ID] != nil {
@@ -106,15 +105,15 @@ func (s *session) update(selected []*Claim, e *Edit) ([]Finding, error) {
 
 // afterEdit returns how a claim stands that was just written.
 func (s *session) afterEdit(c *Claim, o *observation) Finding {
-	f := c.judge(o)
-	f.addProse(c.proseChanges()...)
+	f := s.judge(c, o)
+	f.addProse(s.proseChanges(c, f.exact)...)
 	f.Detail = cmp.Or(f.Detail, s.cloneFailure(c, o))
 	return f
 }
 
 // observeToUpdate also reports whether the claim's pins are given up.
 func (s *session) observeToUpdate(c *Claim) (o *observation, anew bool, err error) {
-	if anew = s.pinsAreStale(c); anew {
+	if anew = c.pinsAreStale(); anew {
 		o, err = s.observeAnew(c)
 	} else {
 		o, err = s.observeAsAsked(c)
@@ -143,7 +142,10 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 		from = new(*c)
 		from.Snapshots, from.Seal = nil, ""
 	}
-	next, err := from.accept(o, false)
+	next, err := s.accept(from, o, false)
+	if err == nil {
+		err = s.checkRows(c, next, strings.Clone)
+	}
 	if err != nil {
 		f.Status, f.Detail = Drifted, textfmt.OneLine(err.Error())
 		return nil, o, f
@@ -152,78 +154,4 @@ func (s *session) updated(c *Claim) (*Claim, *observation, Finding) {
 		next.Measured = cmp.Or(o.measured(), s.Today, c.Measured)
 	}
 	return next, o, f
-}
-
-// accept returns the claim with the values that an observation gives. With afresh,
-// it keeps no figure for being within its tolerance.
-func (c *Claim) accept(o *observation, afresh bool) (*Claim, error) {
-	next := new(*c)
-	next.Values, next.verbatim = slices.Clone(c.Values), nil
-	var err error
-	if next.Sample, err = c.sampleOf(o); err != nil {
-		return nil, err
-	}
-	next.Files = o.pinned.Files
-	if err := cmp.Or(o.pinned.Unfit, next.acceptGenerated(o)); err != nil {
-		return nil, err
-	}
-	for i, v := range c.Values {
-		if next.Values[i], err = registry.Read(v, o.doc, next.Sample.N).Accept(afresh); err != nil {
-			return nil, err
-		}
-	}
-	if c.runs() {
-		next.Exit = o.Exit
-	}
-	next.Synthetic = o.header.Synthetic || c.Synthetic && c.Query() == nil
-	if c.Query() != nil {
-		next.Snapshots = registry.Keep(c.Snapshots, o.header.Inputs)
-		next.Measured = registry.Newest(next.Snapshots)
-	}
-	if next.Says, err = c.wording().Reword(next.wording()); err != nil {
-		return nil, err
-	}
-	if _, exact := next.valueChanges(o, next.Sample.N); len(next.contradictions(exact)) > 0 {
-		return nil, fmt.Errorf("%s; only you can reword it", next.contradictions(exact)[0])
-	}
-	// A claim that is unchanged keeps its lines, unless they hide a sample that is too small.
-	unchanged := c.sealed() && next.seal() == c.seal()
-	short := registry.Shortfall(next.Sample, next.valueSamples(o, next.Sample)) != ""
-	for i, v := range next.Values {
-		if !unchanged || short || v.Sample.Unit != "" {
-			row := o.rows().SampleOf(v, next.Sample)
-			next.Values[i].Sample = Sample{N: row.N, Unit: row.Unit}
-		}
-	}
-	if !unchanged {
-		if next.Seal = next.seal(); next.Pinned() {
-			next.Seal += "-" + next.pinSeal()
-		}
-	}
-	return next, nil
-}
-
-func (c *Claim) changesTo(next *Claim) []Change {
-	var changes []Change
-	note := func(what, was, now string) {
-		if was != now {
-			changes = append(changes, Change{what, was, now, c.Position})
-		}
-	}
-	for i, v := range c.Values {
-		note(registry.Label(next.Values[i]), v.Is, next.Values[i].Is)
-		note("sample of "+registry.Label(next.Values[i]), v.Sample.String(), next.Values[i].Sample.String())
-	}
-	for _, f := range project.CompareInputs(c.Files, next.Files) {
-		note("input "+f.Name, f.Old, f.New)
-	}
-	if was, now := c.generatedSeal(), next.generatedSeal(); !slices.Equal(was, now) {
-		note("table or chart", "", "made anew")
-	}
-	note("sample", c.Sample.String(), next.Sample.String())
-	note("exit code", strconv.Itoa(c.Exit), strconv.Itoa(next.Exit))
-	note("synthetic", strconv.FormatBool(c.Synthetic), strconv.FormatBool(next.Synthetic))
-	note("measured", c.Measured, next.Measured)
-	note("snapshots", registry.Describe(c.Snapshots), registry.Describe(next.Snapshots))
-	return changes
 }

@@ -1,7 +1,6 @@
 package claims_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +17,7 @@ var changed = world{k: 20, n: 60, top: "광주 서부", digest: 'a', measured: "
 func TestUpdateChangesOnlyWhatItMust(t *testing.T) {
 	p := published(t)
 	unsealed := func() string { return regexp.MustCompile(`seal: .*`).ReplaceAllString(p.read(claimFile), "") }
-	want := strings.NewReplacer("13 of 54", "20 of 60", "24.1%", "33.3%", "원주", "광주 서부", "n: 54, unit: pairs, min", "n: 60, unit: pairs, min", "is: 41", "is: 40").Replace(unsealed())
+	want := strings.NewReplacer("13 of 54", "20 of 60", "24.1%", "33.3%", "0.2407407407407", "0.3333333333333", "원주", "광주 서부", "n: 54, unit: pairs, min", "n: 60, unit: pairs, min", "is: 41", "is: 40").Replace(unsealed())
 	p.must(p.update(changed.options()).Err())
 	if got := unsealed(); got != want {
 		t.Errorf("the claim file is\n%s\nwant\n%s", got, want)
@@ -53,7 +52,7 @@ func TestUpdateLeavesWhatOnlyPeopleCanMend(t *testing.T) {
 }
 
 func TestUpdateAltersNoOtherClaimThroughAnAnchor(t *testing.T) {
-	p := newProject(t, claimFile, `format: 1
+	p := newProject(t, claimFile, `format: 2
 claims:
   - {id: a, says: So., command: x, sample: &n {n: 54, unit: pairs}, values: [{at: result.k, is: 13}]}
   - {id: b, says: So., reported: It is old., sample: *n}
@@ -80,7 +79,7 @@ func TestUpdateDropsSnapshotsThatNoClaimPins(t *testing.T) {
 func TestUpdateMakesNoNumberOutOfTwo(t *testing.T) {
 	const text = "Either 1,5<!-- claim: a --> or more.\n"
 	p := newProject(t, "README.md", text, claimFile,
-		"format: 1\nclaims: [{id: a, says: So., reported: It is old., values: [{is: 200}], sample: {n: 1, unit: runs}}]")
+		"format: 2\nclaims: [{id: a, says: So., reported: It is old., values: [{is: 200}], sample: {n: 1, unit: runs}}]")
 	if edit := p.update(claims.Options{}); !errors.Is(edit.Err(), claims.ErrDrift) || p.read("README.md") != text {
 		t.Errorf("Update: %v, and README.md is %q", edit.Err(), p.read("README.md"))
 	}
@@ -110,38 +109,7 @@ func TestAddKeepsThePrecisionOfTheSentence(t *testing.T) {
 	p.must(p.check(usual.options()).Err())
 }
 
-// A claim file from before seals had two parts: the page tells that the command was
-// edited, and once the page is written again, the days that the command reads do.
-func TestAnEditedCommandUnderASealOfOnePart(t *testing.T) {
-	later := func(ctx context.Context, req claims.Request) (claims.Output, error) {
-		out, err := usual.run(ctx, req)
-		if len(req.Snapshots) == 0 {
-			out.JSON = bytes.Replace(out.JSON, []byte("2026-08-14"), []byte("2026-08-15"), 1)
-		}
-		return out, err
-	}
-	p := published(t)
-	p.write(claimFile, strings.Replace(p.read(claimFile), "is: 24.1%", "is: 24%", 1))
-	if p.must(p.update(claims.Options{Run: later}).Err()); strings.Contains(p.read(claimFile), "2026-08-15") {
-		t.Error("an edited value moved the pins")
-	}
-
-	p = published(t)
-	p.write(claimFile, strings.Replace(p.read(claimFile), "--min-lots 3", "--min-lots 3 --to 2026-08-15", 1))
-	for range 2 {
-		if f := p.check(claims.Options{Run: later}).Claims[0]; f.Status != claims.Drifted {
-			t.Errorf("the claim is %s", f.Status)
-		}
-		_, err := claims.UpdateText(t.Context(), p.root)
-		p.must(err)
-	}
-	if p.must(p.update(claims.Options{Run: later}).Err()); !strings.Contains(p.read(claimFile), "date: 2026-08-15") {
-		t.Errorf("it was not pinned anew:\n%s", p.read(claimFile))
-	}
-}
-
-// With only a bundle the command cannot run without its pins, so the page is all that
-// tells of the edit. Writing the page again must not lose that.
+// With only a bundle the command cannot run without its pins, so the seal is all that tells of the edit.
 func TestAnEditedCommandIsSeenWithOnlyABundle(t *testing.T) {
 	bundle := claims.Options{Run: func(ctx context.Context, req claims.Request) (claims.Output, error) {
 		if len(req.Snapshots) == 0 {
@@ -158,7 +126,7 @@ func TestAnEditedCommandIsSeenWithOnlyABundle(t *testing.T) {
 		{" --to 2026-08-15", "", claims.Holds},
 	} {
 		p.write(claimFile, strings.Replace(p.read(claimFile), tt.old, tt.new, 1))
-		_, err := claims.UpdateText(t.Context(), p.root)
+		_, err := claims.UpdateText(t.Context(), p.root, claims.Options{})
 		p.must(err)
 		if got := p.check(bundle).Claims[0].Status; got != tt.want {
 			t.Errorf("with %q for %q the claim is %s, want %s", tt.new, tt.old, got, tt.want)
@@ -168,7 +136,7 @@ func TestAnEditedCommandIsSeenWithOnlyABundle(t *testing.T) {
 
 func TestTheMinimumGuardsAValueThatPrintsItsWhole(t *testing.T) {
 	p := newProject(t, "r.json", `{"sample": {"n": 54, "unit": "pairs"}, "grapes": {"k": 2, "n": 3}}`, claimFile,
-		"format: 1\nclaims: [{id: a, says: So., recorded: r.json, sample: {n: 54, unit: pairs, min: 30}, values: [{at: grapes.k, of: grapes.n, is: 2 of 3}]}]")
+		"format: 2\nclaims: [{id: a, says: So., recorded: r.json, sample: {n: 54, unit: pairs, min: 30}, values: [{at: grapes.k, of: grapes.n, is: 2 of 3}]}]")
 	p.update(claims.Options{})
 	if f := p.check(claims.Options{}).Claims[0]; f.Status != claims.Insufficient {
 		t.Errorf("2 of 3 is %s, with a minimum of 30", f.Status)
@@ -177,10 +145,10 @@ func TestTheMinimumGuardsAValueThatPrintsItsWhole(t *testing.T) {
 
 // manyClaims returns a project of n claims that were never computed, each cited once.
 func manyClaims(tb testing.TB, n int) project {
-	file, note := "format: 1\nclaims:\n", ""
+	file, note := "format: 2\nclaims:\n", ""
 	for i := range n {
 		file += fmt.Sprintf("  - id: c%d\n    says: It is {value} pairs.\n    command: x%d\n    values:\n      - at: result.k + %[1]d\n", i, i%50)
-		note += fmt.Sprintf("It is 0<!-- claim: c%d --> pairs.\n\n", i)
+		note += fmt.Sprintf("It is {{claim c%d}} pairs.\n\n", i)
 	}
 	return newProject(tb, claimFile, file, "README.md", note)
 }

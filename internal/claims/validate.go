@@ -90,7 +90,7 @@ func (c *Claim) validateKeys() (string, error) {
 	if _, unknown := registry.Fill(c.Says, c.printed); unknown != nil {
 		var known string
 		for _, v := range c.Values {
-			known += "{" + registry.Label(v) + "}, "
+			known += "{" + v.Label() + "}, "
 		}
 		return "says", fmt.Errorf("%s names no value of this claim, which has %s{n}", unknown[0], known)
 	}
@@ -109,12 +109,12 @@ func (c *Claim) validate(fail func(err error, path ...any)) {
 	fail(err, key)
 	names := map[string]bool{}
 	for i, v := range c.Values {
-		key, err := registry.Validate(v, c.checkable())
+		key, err := v.Validate(c.checkable())
 		fail(err, "values", i, key)
-		if names[registry.Label(v)] {
+		if names[v.Label()] {
 			fail(errors.New("each value of a claim needs a name of its own"), "values", i, "name")
 		}
-		names[registry.Label(v)] = true
+		names[v.Label()] = true
 	}
 }
 

@@ -40,7 +40,7 @@ func (r *report) claims(ctx context.Context) (page.Section, error) {
 		return page.Section{}, err
 	}
 	now := cmp.Or(r.Now, time.Now())
-	checked, err := registry.Check(ctx, claims.Options{Run: runner.New(r.Project, r.Store, now, layout.ClaimChart).Run, Today: string(lots.DateOf(now))})
+	checked, err := registry.Check(ctx, claims.Options{Run: runner.New(r.Project, r.Store, now, layout.ClaimChart).Run, Schema: runner.Schema{}, Today: string(lots.DateOf(now))})
 	if err != nil {
 		return page.Section{}, err
 	}

@@ -62,6 +62,8 @@ func (s *search) content(name string, data []byte, depth int) {
 	switch {
 	case bytes.HasPrefix(data, []byte("\x1f\x8b")):
 		s.unpack(name, depth, func() (io.ReadCloser, error) { return gzip.NewReader(bytes.NewReader(data)) })
+	case bytes.HasPrefix(data, []byte("PAR1")):
+		s.unpack(name, depth, func() (io.ReadCloser, error) { return parquetText(data, s.room) })
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/claims"
@@ -24,6 +25,10 @@ type Bundle struct {
 	Snapshots []store.Judged
 	// LeftOut are the claims whose data is not public, and so is not in the bundle.
 	LeftOut []claims.Finding
+	// Foreign are the files in it that no claim needs, and that were left because they were not written as a bundle's.
+	Foreign []string
+	// Sources are the snapshots of the store that it was made from.
+	Sources []store.Snapshot
 }
 
 // WriteBundle replaces the bundle with the rows that the registry's claims
@@ -32,6 +37,9 @@ type Bundle struct {
 // claim does not hold, and [claims.ErrUnchecked] if its data is not held.
 func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b Bundle, err error) {
 	b.Dir = r.bundle.Dir()
+	if err := r.checkPlace(); err != nil {
+		return b, err
+	}
 	var bundled []*claims.Claim
 	if bundled, b.LeftOut, err = r.bundleable(ctx, registry); err != nil {
 		return b, err
@@ -50,21 +58,24 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 		if err != nil {
 			return b, err
 		}
-		if b.Snapshots, err = r.fill(ctx, trial.bundle, needs); err != nil {
+		if err := r.fill(ctx, trial.bundle, needs, &b); err != nil {
 			return b, err
 		}
-		report, err := registry.Check(ctx, claims.Options{Run: trial.Run, IDs: ids(bundled), AllowExec: r.AllowExec, ExecTimeout: r.ExecTimeout})
+		report, err := registry.Check(ctx, r.options(trial.Run, bundled))
 		if err != nil {
 			return b, err
 		}
 		whole = nil
 		for _, f := range report.Claims {
-			if !f.Recomputed && !outlivedInputs(registry.Claim(f.ID), f) || f.Status == claims.Drifted {
+			if !f.Recomputed && !outlivedInputs(registry.Claim(f.ID), f) || f.Status == claims.Drifted || f.Status == claims.Insufficient {
 				whole = append(whole, f.ID)
 			}
 		}
 		if whole == nil {
-			return b, install(trial.bundle.Dir(), b.Dir)
+			if b.Foreign, err = install(trial.bundle.Dir(), b.Dir); err != nil {
+				err = &store.DiskError{Err: err}
+			}
+			return b, err
 		}
 	}
 	return b, fmt.Errorf("%w: %s would not hold on a bundle, so none was written", claims.ErrDrift, whole[0])
@@ -74,7 +85,7 @@ func (r *Runner) WriteBundle(ctx context.Context, registry *claims.Registry) (b 
 func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bundled []*claims.Claim, leftOut []claims.Finding, err error) {
 	pinned := slices.DeleteFunc(registry.Claims(), func(c *claims.Claim) bool { return !c.Pinned() || c.Query() == nil || c.Retracted != "" })
 	if len(pinned) > 0 {
-		report, err := registry.Check(ctx, claims.Options{Run: r.Run, IDs: ids(pinned), AllowExec: r.AllowExec, ExecTimeout: r.ExecTimeout})
+		report, err := registry.Check(ctx, r.options(r.Run, pinned))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -82,6 +93,8 @@ func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bun
 			switch {
 			case f.Status == claims.Drifted:
 				return nil, nil, fmt.Errorf("%w: %s drifted, so no bundle was written", claims.ErrDrift, f.ID)
+			case f.Status == claims.Insufficient:
+				return nil, nil, fmt.Errorf("%w: %s is insufficient, so no bundle was written: %s", claims.ErrUnchecked, f.ID, f.Detail)
 			case f.Recomputed, outlivedInputs(pinned[i], f):
 				bundled = append(bundled, pinned[i])
 			case f.Excused:
@@ -102,15 +115,15 @@ func (r *Runner) bundleable(ctx context.Context, registry *claims.Registry) (bun
 // outlivedInputs reports whether a frozen claim was not checked because its inputs have changed.
 // Its rows are kept all the same, so that it can be checked if they are put back.
 func outlivedInputs(c *claims.Claim, f claims.Finding) bool {
-	return f.Excused && c.Frozen && len(c.Inputs) > 0 && c.Unavailable == ""
+	return f.Status == claims.NotChecked && c.Frozen && slices.ContainsFunc(f.Elsewhere, func(c claims.Change) bool { return strings.HasPrefix(c.What, "input ") })
 }
 
-func ids(list []*claims.Claim) []string {
-	names := make([]string, len(list))
-	for i, c := range list {
-		names[i] = c.ID
+func (r *Runner) options(run claims.Runner, selected []*claims.Claim) claims.Options {
+	o := claims.Options{Run: run, Schema: Schema{}, AllowExec: r.AllowExec, ExecTimeout: r.ExecTimeout}
+	for _, c := range selected {
+		o.IDs = append(o.IDs, c.ID)
 	}
-	return names
+	return o
 }
 
 // needs merges what the claims read, snapshot by snapshot.
@@ -141,8 +154,8 @@ func (r *Runner) needs(bundled []*claims.Claim, whole []string) ([]need, error) 
 
 // fill stores the needed rows, a day at a time. What the store has forgotten
 // comes from the old bundle.
-func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]store.Judged, error) {
-	var filled []store.Judged
+func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need, b *Bundle) error {
+	b.Snapshots, b.Sources = nil, nil
 	for _, n := range needs {
 		source := r.store
 		snap, ok, err := find(source, n.pin, nil)
@@ -151,21 +164,24 @@ func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need) ([]s
 			snap, ok, err = find(source, n.pin, n.products)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		} else if !ok {
-			return nil, &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + n.pin.Date}
+			return &claims.MissingError{Reason: "the store does not hold the pinned snapshot of " + n.pin.Date}
 		}
-		rows, err := source.Rows(snap.Snapshot)
+		if source == r.store {
+			b.Sources = append(b.Sources, snap.Snapshot)
+		}
+		whole, err := source.Copy(store.Part{Snapshot: snap, OtherColumns: r.OtherColumns})
 		if err != nil {
-			return nil, err
+			return err
 		}
-		stored, err := into.Put(ctx, n.cut(store.Draft{Manifest: snap.Manifest, Rows: rows}))
+		stored, err := into.Put(ctx, n.cut(whole))
 		if err != nil {
-			return nil, err
+			return err
 		}
-		filled = append(filled, stored[0].Judged)
+		b.Snapshots = append(b.Snapshots, stored[0].Judged)
 	}
-	return filled, nil
+	return nil
 }
 
 // cut narrows a snapshot to the needed products, if it is complete for them and

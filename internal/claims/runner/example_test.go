@@ -30,7 +30,7 @@ func Example() {
 	_, err = claims.Add(ctx, project, claims.Claim{
 		ID: "rows", Says: "The synthetic day has {rows} rows.", Command: []string{"list"},
 		Values: []claims.Value{{Name: "rows", At: "result.snapshots[0].rows"}},
-	}, claims.Options{Run: r.Run})
+	}, claims.Options{Run: r.Run, Schema: runner.Schema{}})
 	check(err)
 	registry, err := claims.Load(project)
 	check(err)
@@ -38,7 +38,7 @@ func Example() {
 	check(err)
 
 	clone := runner.New(project, store.At(filepath.Join(project, "nothing")), time.Now(), layout.ClaimChart)
-	report, err := registry.Check(ctx, claims.Options{Run: clone.Run})
+	report, err := registry.Check(ctx, claims.Options{Run: clone.Run, Schema: runner.Schema{}})
 	check(err)
 	fmt.Println(report.Claims[0].ID, report.Claims[0].Status, report.Err())
 	// Output: rows holds <nil>

@@ -117,7 +117,7 @@ var mutations = []struct {
 	mutate      mutator
 }{
 	{"digit", notes, false, mistyping(`(?:[^<] |[(+▲▼–*])(\d[\d,.]*(?:만 [\d,]+| of \d+)?)%?\**<!-- claim`)},
-	{"sign", notes, false, replacing(`([ *])(\d[\d,.]*%?\**<!-- claim: (?:price\.[^d]|count|trade|speed))`, "$1-$2", "$1–$2", "$1▼$2")},
+	{"sign", notes, false, replacing(`([ *])(\d[\d,.]*%?\**<!-- claim: (?:price\.[^d]|count|trade|speed))`, "$1-$2", "$1–$2", "$1▼$2", "$1− $2", "$1±$2")},
 	{"sign", notes, false, replacing(`[+▲](\d)`, "-$1", "▼$1", "−$1", "+-$1")},
 	{"sign", notes, false, replacing(`[–▼](\d)`, "$1", "▲$1", "+$1")},
 	{"direction", notes, false, replacing(`올랐다`, "내렸다", "하락했다", "떨어졌다")},
@@ -130,7 +130,7 @@ var mutations = []struct {
 	{"scale", notes, false, replacing(`million`, "billion", "thousand")},
 	{"scale", notes, false, replacing(`(\d)%(\**<!--)`, "$1$2")},
 	{"unit", notes, false, replacing(`µs|\bns\b`, "ms", "s", "MB")},
-	{"unit", notes, false, replacing(`(won|원)/kg`, "$1/g", "$1/t", "kg")},
+	{"unit", notes, false, replacing(`(won|원)/kg`, "$1/g", "$1/t", "kg", "$1 a tonne", "$1/box", "yen")},
 	{"name", notes, false, replacing(`원주(<!--)`, "춘천$1", "남원주$1", "원$1")},
 	{"date", notes, false, mistyping(`(2026-\d\d-\d\d)<!--`)},
 	{"marker", notes, false, replacing(`\d(%?\**)`+marker, "7777$1", "7777$1<!-- given -->")},
@@ -151,6 +151,7 @@ var mutations = []struct {
 	{"claim command", claimFile, false, replacing(`--to 2026-03-10`, "--to 2026-03-11", "--to 2026-03-09", "")},
 	{"claim command", claimFile, false, replacing(`--from 2026-03-02`, "--from 2026-03-03")},
 	{"claim command", claimFile, false, replacing(`--products 사과`, "--products 배")},
+	{"claim doubt", claimFile, false, replacing(`despite: \[days_missing\]`, "", "despite: [distorted]")},
 	{"claim pins", claimFile, false, replacing(`    - \{date: .*\n`, "")},
 	{"claim pins", claimFile, false, mistyping(`digest: [a-f]*(\d)`)},
 	{"deletion", claimFile, false, replacing(`(?s)  - id: .*?\n\n`, "")},

@@ -2,7 +2,7 @@
 // snapshots that they pin. It is what package claims lacks by design: knowledge
 // of the store, and of which rows a command needs.
 //
-// Give [Runner.Run] to a check as [claims.Options].Run. [Runner.WriteBundle]
+// Give [Runner.Run] and [Schema] to a check in its [claims.Options]. [Runner.WriteBundle]
 // writes the rows that the claims need beside them, so that a clone passes with
 // no store.
 //
@@ -28,6 +28,7 @@ import (
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/datasets/catalog"
 	"example.org/assay/internal/stats/command"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/result"
 )
 
@@ -36,6 +37,8 @@ type Runner struct {
 	// AllowExec and ExecTimeout are those of the checks that prove a bundle.
 	AllowExec   bool
 	ExecTimeout time.Duration
+	// OtherColumns keeps an imported file's other columns in a bundle.
+	OtherColumns bool
 
 	store, bundle *store.Store
 	today         lots.Date
@@ -87,11 +90,22 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 	var out claims.Output
 	if err == nil {
 		out, err = r.output(ctx, req, c, from)
+		out.Newer = !req.Latest && r.hasNewer(req.Snapshots)
 	}
 	if missing, ok := errors.AsType[*claims.MissingError](err); ok {
 		missing.Get = howToGet(c.Dataset, req.Snapshots)
 	}
 	return out, err
+}
+
+// hasNewer reports whether the store measured one of the pinned days later, and got other rows.
+func (r *Runner) hasNewer(pins []claims.Snapshot) bool {
+	return slices.ContainsFunc(pins, func(pin claims.Snapshot) bool {
+		held, _ := r.store.Snapshots(dayOf(pin)) // a store that cannot be read has nothing to tell
+		return slices.ContainsFunc(held, func(s store.Snapshot) bool {
+			return s.MeasuredAt.After(pin.MeasuredAt) && !slices.ContainsFunc(pins, func(p claims.Snapshot) bool { return p.Digest == s.Identity() })
+		})
+	})
 }
 
 // output gives what the program would print for a command, and its exit code.
@@ -119,12 +133,28 @@ func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Comm
 			out.Bundled = append(out.Bundled, in.Date)
 		}
 	}
+	if setsAside(s, e.Header) {
+		out.Doubts = map[string]string{"set_aside": meanings["set_aside"]}
+	}
 	out.RowUnit, out.PinsLost = c.RowUnit(), from.lost
 	if !command.Answered(e) {
 		out.Exit = refused
 	}
 	out.JSON, err = json.Marshal(e, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 	return out, err
+}
+
+// setsAside reports whether a result rests on a snapshot that was preferred to a newer one with fewer rows.
+func setsAside(s *store.Store, h result.Header) bool {
+	if !slices.ContainsFunc(h.Warnings, func(w result.Warning) bool { return w.Code == warn.NewerSetAside.Code }) {
+		return false
+	}
+	return slices.ContainsFunc(h.Inputs, func(in result.Input) bool {
+		held, _ := s.List(dayOf(claims.Snapshot{Feed: in.Feed, Date: in.Date})) // the command has read them
+		return slices.ContainsFunc(held, func(j store.Judged) bool {
+			return j.Identity() == in.Digest && j.Doubts.PassedOver != nil && j.Doubts.PassedOver.RowsLost > 0
+		})
+	})
 }
 
 func howToGet(dataset string, snaps []claims.Snapshot) string {

@@ -37,7 +37,7 @@ var weeklyFiles = map[string]string{
 	"table.md":    "# Synthetic apples\n\n{{claim markets}}\n\nThe mean is {{claim mean}} ms.\n\nThe end.\n",
 	"table.tex":   "\\section{Synthetic apples}\n{{claim markets}}\n",
 	"page.html":   "<h1>Synthetic apples</h1>\n{{claim markets}}\n",
-	"claims/week.yaml": `format: 1
+	"claims/week.yaml": `format: 2
 claims:
   - id: price
     says: In 원주 apples rose by {up}, from {before} won/kg to {median} won/kg. In 춘천 the change was {down}.
@@ -48,6 +48,7 @@ claims:
       - {name: up, at: "result.prices[period=2026-03-09,group=원주].change", is: 0.0%}
       - {name: down, at: "result.prices[period=2026-03-09,group=춘천].change", is: 0.0%}
     sample: {unit: lots, min: 5}
+    despite: [days_missing]
 
   - id: count
     says: The price fell in {fell} of the markets.
@@ -55,6 +56,7 @@ claims:
     values:
       - {name: fell, at: "count(result.prices[change<-1%])"}
     sample: {unit: lots, min: 5}
+    despite: [days_missing]
 
   - id: top
     says: On {day} {market} led.
@@ -70,6 +72,7 @@ claims:
       at: result.prices[period=2026-03-09][sort -median]
       columns: [시장=group, median, change as ▲0.0%]
     chart: {file: chart.svg, lang: ko}
+    despite: [days_missing]
 
   - id: mean
     says: A run takes {mean} ms.
@@ -168,7 +171,7 @@ func newWeekly(t *testing.T) *weekly {
 	}
 	p.write("summary.csv", weeklyFiles["summary.csv"]) // after its inputs
 	note := p.read("note.ko.md") + p.read("posts/note.qmd")
-	edit, err := claims.Update(t.Context(), p.root, claims.Options{Run: p.runner().Run})
+	edit, err := claims.Update(t.Context(), p.root, claims.Options{Run: p.runner().Run, Schema: runner.Schema{}})
 	p.must(err)
 	if p.must(edit.Err()); p.read("note.ko.md")+p.read("posts/note.qmd") != note {
 		t.Fatalf("the figures that were worked out by hand were rewritten:\n%s%s", p.read("note.ko.md"), p.read("posts/note.qmd"))
@@ -226,7 +229,7 @@ func (p *weekly) check(sameRows bool) error {
 	if err != nil {
 		return err
 	}
-	o := claims.Options{Run: p.runner().Run, Clone: p.runner().Clone()}
+	o := claims.Options{Run: p.runner().Run, Clone: p.runner().Clone(), Schema: runner.Schema{}}
 	if sameRows {
 		o.Run, o.Clone = p.remembering("store", o.Run), p.remembering("bundle", o.Clone)
 	}

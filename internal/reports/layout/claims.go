@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -101,6 +102,11 @@ func remarksOn(f claims.Finding) []remark {
 	if f.Detail != "" {
 		all = append(all, remark{f.Position, detail(f)})
 	}
+	for _, code := range slices.Sorted(maps.Keys(f.Doubts)) {
+		if !strings.Contains(f.Detail, code) {
+			all = append(all, remark{f.Position, "with the doubt that " + f.Doubts[code]})
+		}
+	}
 	for _, c := range f.Changes {
 		all = append(all, remark{c.Position, c.String()})
 	}
@@ -173,5 +179,9 @@ func edit(e *claims.Edit) reports.Document {
 	if len(e.Files) > 0 {
 		lead = "Wrote " + strings.Join(e.Files, ", ") + "."
 	}
-	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: remarks(&e.Report)}
+	var notes []string
+	for _, s := range e.Sentences {
+		notes = append(notes, s.Where()+" said: "+s.Old, s.Where()+" says: "+s.New)
+	}
+	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: append(notes, remarks(&e.Report)...)}
 }

@@ -83,11 +83,11 @@ func (d *Document) readBlocks(composed string, claims map[string]Claim) {
 			problem = fmt.Sprintf("only the table of %s may stand between its markers; move the other lines out", b.ID)
 		case claim.Retracted:
 			problem = b.ID + " is retracted; remove its table"
-		case claim.Synthetic && !saysSynthetic().MatchString(d.text.Section(b.Start)):
+		case claim.Synthetic && !d.text.saysSynthetic(b.Start):
 			problem = b.ID + unlabelled
 		}
 		if problem != "" {
-			d.Mistakes = append(d.Mistakes, Mistake{b.ID, line, problem})
+			d.addMistake(b.ID, line, problem)
 			continue
 		}
 		block := Block{b.ID, line, d.tableSyntax().Differences(rows, claim.Table), b.Start, b.End}
@@ -99,7 +99,7 @@ func (d *Document) readBlocks(composed string, claims map[string]Claim) {
 			block.Differences[i].Line = line + strings.Count(body[:at], "\n")
 		}
 		if d.Blocks = append(d.Blocks, block); block.Differences != nil {
-			d.fillings = append(d.fillings, filling{b.Start, b.End, d.tableText(claim.Table)})
+			d.fillings = append(d.fillings, filling{edit{b.Start, b.End, d.tableText(claim.Table)}, b.ID, "the table of " + b.ID + " was not rewritten", true, rows})
 		}
 	}
 }

@@ -44,7 +44,7 @@ A\&B \textless{}i\textgreater{} \textbar{} \{x\} & 3.5\% \\
 		for _, ending := range []string{"\n", "\r\n"} {
 			page := func(table string) string { return strings.ReplaceAll("Before\n  "+table+"\nAfter\n", "\n", ending) }
 			parse := func(source, price string) *Document { return Parse(tc.name, []byte(source), tableOf(price)) }
-			filled := parse(page("{{claim w}}"), "3.5%").Revise(nil, tableOf("3.5%"))
+			filled := revise(parse(page("{{claim w}}"), "3.5%"), tableOf("3.5%"), tableOf("3.5%"))
 			if filled.Source != page(tc.want) || len(filled.Mistakes) > 0 || len(filled.Blocks) != 1 || differences(filled) != nil || IDs([]byte(filled.Source)) == nil {
 				t.Fatalf("%s is filled as\n%s\nwith %v", tc.name, filled.Source, filled.Mistakes)
 			}
@@ -52,12 +52,12 @@ A\&B \textless{}i\textgreater{} \textbar{} \{x\} & 3.5\% \\
 			if lines := differences(stale); len(lines) != 1 || lines[0] != tc.priceLine {
 				t.Errorf("%s differs on the lines %v, want %d", tc.name, lines, tc.priceLine)
 			}
-			if got := stale.Revise(nil, tableOf("4.5%")).Source; got != strings.Replace(filled.Source, "3.5", "4.5", 1) {
+			if got := revise(stale, tableOf("3.5%"), tableOf("4.5%")).Source; got != strings.Replace(filled.Source, "3.5", "4.5", 1) {
 				t.Errorf("%s is revised to\n%s", tc.name, got)
 			}
 			third := strings.Split(tc.want, "\n")[2]
 			remarked := strings.Replace(filled.Source, third, "My own words."+ending+third, 1)
-			if d := parse(remarked, "4.5%").Revise(nil, tableOf("4.5%")); len(d.Mistakes) != 1 || d.Source != remarked {
+			if d := revise(parse(remarked, "4.5%"), tableOf("3.5%"), tableOf("4.5%")); len(d.Mistakes) != 1 || d.Source != remarked {
 				t.Errorf("an author's words inside the table of %s give %v and\n%s", tc.name, d.Mistakes, d.Source)
 			}
 		}
@@ -78,7 +78,7 @@ func TestATableThatWasRenderedFromMarkdown(t *testing.T) {
 
 func TestANameStaysTextInHTML(t *testing.T) {
 	claims := claimOf("<b>A&B")
-	if d := Parse("a.html", []byte("{{claim w}}"), claims).Revise(claims, claims); d.Source != "&lt;b&gt;A&amp;B<!-- claim: w -->" || !agrees(d) {
+	if d := revise(Parse("a.html", []byte("{{claim w}}"), claims), claims, claims); d.Source != "&lt;b&gt;A&amp;B<!-- claim: w -->" || !agrees(d) {
 		t.Errorf("it is filled as %s, with %v", d.Source, d.Mistakes)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/assay/internal/claims/internal/project"
 	"example.org/assay/internal/userfile"
 )
@@ -31,19 +33,20 @@ func CitationsOf(t *Corpus) (*Citations, error) {
 		if IsRendered(d.Name, t.Docs) {
 			continue
 		}
+		name := norm.NFC.String(d.Name)
 		for _, block := range d.Blocks {
-			c.now.Add(d.Name, block.ID+".(table)", 1)
+			c.now.Add(name, block.ID+".(table)", 1)
 		}
 		for _, image := range d.Images {
-			c.now.Add(d.Name, image.ID+".(chart)", 1)
+			c.now.Add(name, image.ID+".(chart)", 1)
 		}
 		for _, citation := range d.Citations {
-			c.now.Add(d.Name, citation.ID+"."+citation.Name, 1)
+			c.now.Add(name, citation.ID+"."+citation.Name, 1)
 		}
 	}
 	var err error
 	if c.saved, err = project.Read(t.root, recordName, project.MaxClaimFile); err == nil {
-		c.recorded, err = parseRecord(c.saved)
+		c.recorded, err = parseRecord(norm.NFC.Bytes(c.saved))
 	}
 	if mistakes, ok := errors.AsType[userfile.Mistakes](err); ok {
 		return nil, project.ProblemsIn(recordName, mistakes)[0]

@@ -14,6 +14,8 @@ type Corpus struct {
 	Docs []*Document
 	// PassedOver are the other files that hold markers, each with the reason.
 	PassedOver []project.Problem
+	// Reworded are the sentences that were revised.
+	Reworded []Rewording
 
 	root     string
 	claims   map[string]Claim
@@ -99,17 +101,22 @@ func (c *Corpus) passOver(f File, lacks func(dir, id string) bool) {
 	}
 }
 
-// Revise brings the documents into line with the claims, and returns those that
-// change. before has the claims as the documents had them.
-func (c *Corpus) Revise(before map[string]Claim) (files []project.File) {
+// Revise brings the documents into line with the claims, and returns those that change.
+func (c *Corpus) Revise(r Revision) (files []project.File) {
 	c.problems = slices.DeleteFunc(c.problems, func(p claimProblem) bool {
 		return slices.ContainsFunc(c.Docs, func(d *Document) bool { return d.Name == p.File })
 	})
 	for i, d := range c.Docs {
-		c.Docs[i] = d.Revise(before, c.claims)
-		if c.addMistakes(d.Name, c.Docs[i].Mistakes...); c.Docs[i].Source != d.Source {
+		if c.Docs[i] = c.revise(d, r); c.Docs[i].Source != d.Source {
 			files = append(files, project.File{Path: d.Name, Old: []byte(d.Source), New: []byte(c.Docs[i].Source)})
 		}
 	}
 	return files
+}
+
+func (c *Corpus) revise(d *Document, r Revision) *Document {
+	d, changed := d.Revise(r, c.claims)
+	c.Reworded = append(c.Reworded, changed...)
+	c.addMistakes(d.Name, d.Mistakes...)
+	return d
 }

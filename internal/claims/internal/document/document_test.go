@@ -1,14 +1,17 @@
 package document
 
 import (
-	"strings"
+	"cmp"
 	"testing"
+
+	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 func claimWith(values map[string]string) Claim {
 	return Claim{Value: func(name string) (Value, bool) {
 		value, ok := values[name]
-		return Value{Name: name, Text: value}, ok
+		return registry.Value{Name: name, Is: value}.Stated(figure.Type{}, nil), ok
 	}}
 }
 
@@ -17,34 +20,48 @@ var published = map[string]Claim{
 	"rest":  claimWith(map[string]string{"": "41", "n": "54"}),
 }
 
-func TestRewrite(t *testing.T) {
-	old := map[string]Claim{"flips": claimWith(map[string]string{"top": "광주 서부"})}
+func TestRevise(t *testing.T) {
+	old := map[string]Claim{
+		"flips": claimWith(map[string]string{"k": "12 of 50", "share": "1.2%", "top": "광주 서부", "n": "50"}),
+		"rest":  claimWith(map[string]string{"": "7"}),
+	}
+	const stays = ""
 	for source, want := range map[string]string{
-		"**12 of 50**<!-- claim: flips.k -->": "**13 of 54**<!-- claim: flips.k -->",
-		"1%<!-- claim: flips.share -->":       "24%<!-- claim: flips.share -->",
-		"7 of 50<!-- claim: flips.n -->":      "7 of 54<!-- claim: flips.n -->",
-		"7 of 50<!-- claim: rest -->":         "41 of 54<!-- claim: rest -->",
-		"In 광주 서부<!-- claim: flips.top -->":   "In 원주<!-- claim: flips.top -->",
-		"3<!-- claim: other -->":              "3<!-- claim: other -->",
+		"**12 of 50**<!-- claim: flips.k -->":                      "**13 of 54**<!-- claim: flips.k -->",
+		"12<!-- claim: flips.k --> of 50<!-- claim: flips.n -->":   "13<!-- claim: flips.k --> of 54<!-- claim: flips.n -->",
+		"1%<!-- claim: flips.share -->":                            "24%<!-- claim: flips.share -->",
+		"In 광주 서부<!-- claim: flips.top -->":                        "In 원주<!-- claim: flips.top -->",
+		"In 춘천<!-- claim: flips.top -->":                           stays,
+		"2%<!-- claim: flips.share -->":                            stays,
+		"12<!-- claim: flips.k --> of 50":                          stays,
+		"7 of 50<!-- claim: flips.n -->":                           stays,
+		"7 of 50<!-- claim: rest -->":                              stays,
+		"7<!-- claim: rest --> and 2%<!-- claim: flips.share -->.": stays,
+		"**12** of 50<!-- claim: flips.k -->":                      stays,
 	} {
-		if got, left := Parse("a.md", []byte(source), published).Rewrite(old); got != want || left != nil {
-			t.Errorf("%s: got %s and %v, want %s", source, got, left, want)
+		d, changed := Parse("a.md", []byte(source), published).Revise(Revision{Before: old}, published)
+		if d.Source != cmp.Or(want, source) || (want == stays) != (len(d.Mistakes) > 0) || (want == stays) != (changed == nil) {
+			t.Errorf("%s: got %s, with %v and %v", source, d.Source, changed, d.Mistakes)
 		}
 	}
 }
 
-// Rewriting keeps the markers, and makes each one agree or reports that it could not.
+// A revision keeps the markers, and makes each one agree or reports that it could not.
 func FuzzRewrite(f *testing.F) {
 	f.Add("In **12 of 50**<!-- claim: flips.k -->, 1%<!--claim flips.share--> 춘천<!-- claim: flips.top --> 7<!-- claim: flips.n -->\n")
-	f.Add("| a |\n|---|\n| 3<!-- claim: rest --> |\n\n<p>0.5<!-- claim: flips --></p>\n")
+	f.Add("| a |\n|---|\n| 3<!-- claim: rest --> |\n\n<p>0.5<!-- claim: flips --></p>\n\n$x = {{claim rest}}$")
 	f.Fuzz(func(t *testing.T, source string) {
-		text, left := Parse("a.md", []byte(source), published).Rewrite(nil)
-		if strings.Count(text, "<!--") != strings.Count(source, "<!--") {
-			t.Fatalf("a marker was lost: %q", text)
-		}
-		for _, c := range Parse("a.md", []byte(text), published).Citations {
-			if !c.Agrees() && left == nil {
-				t.Fatalf("in %q: %s is not %s", text, c.Shown(), c.Text)
+		for _, name := range []string{"a.md", "a.tex"} {
+			before := Parse(name, []byte(source), published)
+			before.Numbers()
+			d, _ := before.Revise(Revision{Overwrite: true}, published)
+			if len(d.Citations) < len(before.Citations) {
+				t.Fatalf("a marker was lost: %q", d.Source)
+			}
+			for _, c := range d.Citations {
+				if c.Err != nil && d.Mistakes == nil {
+					t.Fatalf("in %q: %s is not %s", d.Source, c.Shown(), c.Text)
+				}
 			}
 		}
 	})

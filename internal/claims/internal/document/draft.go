@@ -9,7 +9,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"sync"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -17,13 +17,24 @@ import (
 )
 
 // Notes returns the documents of an edition: those that cite it, and have its name or a date in their path.
+// The dates in those paths, and in those of the edition's charts, become dates of the edition.
 func (c *Corpus) Notes(shift *Shift) ([]*Document, error) {
 	notes := slices.DeleteFunc(slices.Clone(c.Docs), func(d *Document) bool {
-		return shift.Text(d.Name) == d.Name || IsRendered(d.Name, c.Docs) || !slices.ContainsFunc(d.Cites(), shift.Has)
+		return shift.Source(d.Name) == d.Name || IsRendered(d.Name, c.Docs) || !slices.ContainsFunc(d.Cites(), shift.Has)
 	})
 	if len(notes) == 0 {
 		return nil, errors.New("no document that cites the edition has its name or a date in its path, so there is no note to copy")
 	}
+	spans := shift.spans
+	for _, d := range notes {
+		spans = append(spans, SpanIn(d.Name))
+	}
+	for id, claim := range c.claims {
+		if shift.Has(id) {
+			spans = append(spans, SpanIn(claim.Chart))
+		}
+	}
+	shift.spans = merged(spans)
 	return notes, nil
 }
 
@@ -31,32 +42,62 @@ func (c *Corpus) Notes(shift *Shift) ([]*Document, error) {
 func (c *Corpus) Drafts(notes []*Document, shift *Shift) (drafts []Draft, err error) {
 	before := maps.Clone(c.claims) // under the names by which the drafts cite them
 	for id, claim := range c.claims {
-		if next := shift.Text(id); next != id {
+		if next := shift.Source(id); next != id {
 			before[next] = claim
 		}
 	}
+	files, err := c.texts()
+	if err != nil {
+		return nil, err
+	}
 	for _, d := range notes {
-		name := shift.Text(d.Name)
-		if _, err := project.Read(c.root, name, project.MaxFile); !errors.Is(err, fs.ErrNotExist) {
-			return nil, cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", name))
+		draft := Draft{name: shift.Source(d.Name), before: before}
+		if _, err := project.Read(c.root, draft.name, project.MaxFile); !errors.Is(err, fs.ErrNotExist) {
+			return nil, cmp.Or(err, fmt.Errorf("%s exists, and would be overwritten", draft.name))
 		}
-		draft := Draft{name, shift.Text(norm.NFC.String(d.Source)), before}
+		if draft.source, err = d.shifted(shift); err != nil {
+			return nil, fmt.Errorf("in %s, %w", d.Name, err)
+		}
 		if id, ok := c.leftBehind(d, draft, shift); ok {
-			return nil, fmt.Errorf("%s would still cite %s, since %s spells that name or its chart's in a way that cannot be renamed", name, id, d.Name)
+			return nil, fmt.Errorf("%s would still cite %s, since %s spells that name or its chart's in a way that cannot be renamed", draft.name, id, d.Name)
 		}
-		if part, ok := c.oldPart(draft, shift); ok {
-			return nil, fmt.Errorf("%s would include %s, which cites the old edition; put the edition's name in that file's path, so that it is copied too", name, part)
+		if part, ok := oldPart(draft.source, maps.Clone(files), shift); ok {
+			return nil, fmt.Errorf("%s would include %s, which cites the old edition; put the edition's name in that file's path and in the include, so that it is copied too", draft.name, part)
 		}
 		drafts = append(drafts, draft)
 	}
 	return drafts, nil
 }
 
+// shifted returns the document's source with the edition renamed and its dates moved. What
+// a marker binds stays, so that it is rewritten from its old value like any other figure.
+func (d *Document) shifted(shift *Shift) (string, error) {
+	var bound []edit
+	for _, c := range d.Citations {
+		bound = append(bound, edit{start: d.text.from[c.start], end: d.text.to[c.end-1]})
+	}
+	for _, b := range d.Blocks {
+		bound = append(bound, edit{start: b.start, end: b.end})
+	}
+	slices.SortFunc(bound, func(a, b edit) int { return a.start - b.start })
+	var source, free strings.Builder
+	done := 0
+	for _, b := range append(bound, edit{start: len(d.text.Source), end: len(d.text.Source)}) {
+		start := max(done, d.place(b.start))
+		end := max(start, d.place(b.end))
+		words := norm.NFC.String(d.Source[done:start])
+		source.WriteString(shift.Text(words) + norm.NFC.String(d.Source[start:end]))
+		free.WriteString(words + "\n")
+		done = end
+	}
+	return source.String(), shift.Check(free.String())
+}
+
 // leftBehind returns a claim of the old edition that a draft cites only because its name was not found.
 func (c *Corpus) leftBehind(note *Document, draft Draft, shift *Shift) (string, bool) {
 	meant := map[string]int{}
 	for _, id := range note.Cites() {
-		meant[shift.Text(id)]++
+		meant[shift.Source(id)]++
 	}
 	for _, id := range Parse(draft.name, []byte(draft.source), c.claims).Cites() {
 		if meant[id]--; meant[id] < 0 && shift.Has(id) {
@@ -66,25 +107,47 @@ func (c *Corpus) leftBehind(note *Document, draft Draft, shift *Shift) (string, 
 	return "", false
 }
 
-// include matches the file that a LaTeX or Quarto document takes in.
-var include = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\\(?:input|include|subfile)\{|\{\{<\s*include\s+)([^\s{}>]+)`)
-})
+// texts returns the content of the project's files that a document could take in, by name.
+func (c *Corpus) texts() (map[string]string, error) {
+	files, err := List(c.root, project.PageName, project.Dir)
+	texts := map[string]string{}
+	for _, f := range files {
+		source, _ := project.Read(c.root, f.Name, project.MaxClaimFile) // what cannot be read cannot be taken in
+		texts[norm.NFC.String(f.Name)] = norm.NFC.String(string(source))
+	}
+	return texts, err
+}
 
-// oldPart returns a document that cites the old edition, and that a draft takes in.
-func (c *Corpus) oldPart(draft Draft, shift *Shift) (string, bool) {
-	for _, m := range include().FindAllStringSubmatch(draft.source, -1) {
-		file := path.Clean(m[1])
-		if path.Ext(file) == "" {
-			file += ".tex"
+// hyperlink matches a link that a reader follows, and a marker. Neither takes anything in.
+var hyperlink = pattern(`(?m)(?:^|[^!\[])\[[^\]]*\]\([^)]*\)|^ {0,3}\[[^\]\n]+\]:.*|<a\b[^>]*>|<!--\s*claim.*?-->|\\(?:assay|href|label|ref)\{[^}]*\}`)
+
+// oldPart returns a file that cites the old edition, and that a source may take in, however it
+// spells that: it names the file, or one that does, other than in a link. It takes files out as it reads them.
+func oldPart(source string, files map[string]string, shift *Shift) (string, bool) {
+	source = hyperlink().ReplaceAllString(source, " ")
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		text, unread := files[name]
+		if !unread || !namesFile(source, path.Base(name)) {
+			continue
 		}
-		for _, d := range c.Docs {
-			if (d.Name == file || d.Name == path.Join(path.Dir(draft.name), file)) && slices.ContainsFunc(d.Cites(), shift.Has) {
-				return d.Name, true
-			}
+		if delete(files, name); slices.ContainsFunc(IDs([]byte(text)), shift.Has) {
+			return name, true
+		}
+		if part, ok := oldPart(text, files, shift); ok {
+			return part, true
 		}
 	}
 	return "", false
+}
+
+// namesFile reports whether a source has a file's name, or has it without its ending where an argument stands.
+func namesFile(source, name string) bool {
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	if !strings.Contains(source, stem) {
+		return false
+	}
+	found, _ := regexp.MatchString(`(?:^|[^\pL\pN_.-])`+regexp.QuoteMeta(name)+`|(?:[{"'/]\s*|\[\[|\\input\s+)`+regexp.QuoteMeta(stem)+`(?:[^\pL\pN_.-]|$)`, source) // a name that is no text names nothing
+	return found
 }
 
 // A Draft is a document that is yet to be written.
@@ -95,8 +158,7 @@ type Draft struct {
 
 // Add revises a draft, takes it in, and returns its file.
 func (c *Corpus) Add(draft Draft) project.File {
-	d := Parse(draft.name, []byte(draft.source), c.claims).Revise(draft.before, c.claims)
+	d := c.revise(Parse(draft.name, []byte(draft.source), c.claims), Revision{Before: draft.before})
 	c.Docs = append(c.Docs, d)
-	c.addMistakes(d.Name, d.Mistakes...)
 	return project.File{Path: d.Name, New: []byte(d.Source)}
 }

@@ -3,7 +3,6 @@ package document
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
@@ -11,91 +10,93 @@ import (
 
 // A filling is a text to put in place of a placeholder, or of a table that differs.
 type filling struct {
-	start, end int
-	text       string // as the source spells it
+	edit
+	id, wish string // the claim, and what to report if it is not done
+	isTable  bool
+	rows     []Row // of the table that stands there
 }
 
 func (d *Document) readPlaceholders(claims map[string]Claim) {
 	for _, p := range d.text.Placeholders() {
 		id, _, _ := strings.Cut(p.Ref, ".")
-		text, err := d.fill(p, claims)
-		if d.latex != nil && (p.Ref != id || claims[id].Table == nil) {
-			text = ToLaTeX(text, d.text.Source[p.Start:p.End])
+		f := filling{edit: edit{start: p.Start, end: p.End}, id: id, wish: "the placeholder for " + p.Ref + " is not filled", isTable: p.Ref == id && claims[id].Table != nil}
+		var err error
+		if f.isTable {
+			f.text, err = d.newBlock(p, claims[id].Table)
+		} else {
+			f.edit, err = d.fill(p, claims)
 		}
-		if err == nil {
-			d.fillings, err = append(d.fillings, filling{p.Start, p.End, text}), errors.New(`"assay claims update" fills it`)
+		m := Mistake{ID: id, Line: d.text.Line(p.Start), fillable: err == nil}
+		if m.fillable {
+			d.fillings, err = append(d.fillings, f), errors.New(`"assay claims update" fills it`)
 		}
-		d.Mistakes = append(d.Mistakes, Mistake{id, d.text.Line(p.Start), fmt.Sprintf("the placeholder for %s is not filled: %v", p.Ref, err)})
+		m.Message = fmt.Sprintf("%s: %v", f.wish, err)
+		d.Mistakes = append(d.Mistakes, m)
 	}
 }
 
-// fill returns the figure and the marker that a placeholder stands for.
-func (d *Document) fill(p Placeholder, claims map[string]Claim) (string, error) {
+// closers matches the end of emphasis and of a formula. A marker goes after them: before
+// them it would keep the emphasis from closing ahead of a Korean particle, and show in the formula.
+var closers = pattern(`^\${0,2}[*_~]*`)
+
+// fill returns the edit that puts a figure and its marker in place of a placeholder.
+func (d *Document) fill(p Placeholder, claims map[string]Claim) (edit, error) {
 	id, name, _ := strings.Cut(p.Ref, ".")
 	claim, ok := claims[id]
-	switch {
-	case !ok:
-		return "", fmt.Errorf("there is no claim %q", id)
-	case claim.Table != nil && name == "":
-		return d.newBlock(p, claim.Table)
+	if !ok {
+		return edit{}, fmt.Errorf("there is no claim %q", id)
 	}
 	v, ok := claim.Value(name)
 	if !ok || v.Text == "" {
-		return "", fmt.Errorf("the claim %s has no value named %q", id, name)
+		return edit{}, fmt.Errorf("the claim %s has no value named %q", id, name)
 	}
 	formName, style := p.Style, ""
 	if rest, ok := strings.CutPrefix(p.Style, "size "); ok {
 		formName, style = "size", rest
 	}
-	if f, ok := findForm(formName); ok {
-		var err error
-		if v, err = f.show(v); err != nil {
-			return "", err
-		}
-	} else {
+	var err error
+	if f, ok := findForm(formName); !ok {
 		formName, style = "", p.Style
+	} else if v, err = f.show(v); err != nil {
+		return edit{}, err
 	}
-	marker := d.marker(strings.TrimSpace(p.Ref + " " + formName))
-	published, isFigure := v.figure()
-	switch spans := figure.Find(style); {
-	case style == "" && isFigure:
-		return v.Text + marker, nil
-	case style == "":
-		return d.escape(v.Text) + marker, nil
-	case !isFigure || len(spans) != 1 || spans[0].Start != 0:
-		return "", fmt.Errorf("%q is no style for %s; write a figure such as 0.0만 or ▲0.0%%, or a form such as size or rose/fell", style, v.Text)
-	default:
-		unit := style[spans[0].End:]
-		text, err := figure.Read("", spans[0].Figure, unit).Restate(published, v.Terms)
-		return text + marker + unit, err
+	shown, unit, err := d.inStyle(v, style)
+	if err != nil {
+		return edit{}, err
 	}
-}
-
-func (d *Document) marker(ref string) string {
+	e, marker := edit{start: p.Start, end: p.End}, "<!-- claim: "+strings.TrimSpace(p.Ref+" "+formName)+" -->"
 	if hasType(d.Name, []string{".mdx"}) {
-		return "{/* claim: " + ref + " */}"
+		marker = "{/* " + strings.Trim(marker, "<!-> ") + " */}"
 	}
-	return "<!-- claim: " + ref + " -->"
+	if d.text.isMarkdown && unit == "" {
+		e.end += len(closers().FindString(d.text.Source[p.End:]))
+	}
+	if end, ok := d.text.formulaAt(p.Start); ok && (e.end < end || strings.Trim(shown, "0123456789.,+-") != "") {
+		return e, errors.New("in a formula it must be a plain number, and come last; end the formula after it, or before it")
+	} else if !ok && strings.HasPrefix(d.text.Source[p.End:], "$") {
+		e.end = p.End
+	}
+	if e.text = shown + d.text.Source[p.End:e.end] + marker + unit; d.latex != nil {
+		e.text = ToLaTeX(e.text, d.text.Source[p.Start:p.End])
+	}
+	return e, nil
 }
 
-// Revise fills the placeholders and the tables, and rewrites the cited values. It
-// returns the document as it then is, with what is left among its mistakes.
-func (d *Document) Revise(old, claims map[string]Claim) *Document {
-	if len(d.fillings) > 0 {
-		source, limit, inSource := d.Source, len(d.text.Source), d.offsets()
-		for _, f := range slices.SortedFunc(slices.Values(d.fillings), func(a, b filling) int { return b.start - a.start }) {
-			if f.end <= limit {
-				source, limit = source[:inSource(f.start)]+d.form.String(f.text)+source[inSource(f.end):], f.start
-			}
+// inStyle returns a value as an example shows it, and the unit that ends the example.
+func (d *Document) inStyle(v Value, style string) (shown, unit string, err error) {
+	switch phrases := figure.Phrases(style); {
+	case style == "" && v.Number == nil:
+		return d.escape(v.Text), "", nil
+	case style == "":
+		return v.Text, "", nil
+	case v.Number == nil || len(phrases) != 1 || phrases[0].Start != 0:
+		return "", "", fmt.Errorf("%q is no style for %s; write a figure such as 0.0만 or ▲0.0%%, or a form such as size or rose/fell", style, v.Text)
+	default:
+		if v.Number.Percent && phrases[0].End == len(style) && !phrases[0].Percent {
+			style += "%"
+			phrases = figure.Phrases(style)
 		}
-		d = Parse(d.Name, []byte(source), claims)
+		sign, digits, err := v.Number.Restate(phrases[0])
+		return sign + digits, style[phrases[0].End:], err
 	}
-	source, left := d.Rewrite(old)
-	if source != d.Source && len(left) > 0 { // a figure may fit once the word for its direction has turned
-		d = Parse(d.Name, []byte(source), claims)
-		source, left = d.Rewrite(old)
-	}
-	revised := *d
-	revised.Source, revised.Mistakes = source, slices.Concat(d.Mistakes, left)
-	return &revised
 }

@@ -6,21 +6,25 @@ import (
 	"testing"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 func claimOf(published string) map[string]Claim {
 	return map[string]Claim{"w": {Value: func(name string) (Value, bool) {
-		v := Value{Name: "v", Text: published}
-		if name == "ns" {
-			v.Terms.Unit = figure.UnitOfKey("ns")
-		}
-		return v, name != "typo"
+		v := registry.Value{Name: "v", Is: published, Type: map[string]string{"ns": "ns", "won": "won", "change": "change"}[name]}
+		return v.Stated(figure.Type{}, nil), name != "typo"
 	}}}
+}
+
+// revise returns the document after a revision from some claims to others.
+func revise(d *Document, before, claims map[string]Claim) *Document {
+	d, _ = d.Revise(Revision{Before: before}, claims)
+	return d
 }
 
 func agrees(d *Document) bool {
 	for _, c := range d.Citations {
-		if !c.Agrees() {
+		if c.Err != nil {
 			return false
 		}
 	}
@@ -31,11 +35,11 @@ func agrees(d *Document) bool {
 func TestPlaceholders(t *testing.T) {
 	markers := regexp.MustCompile(`<!--.*?-->|\\assay\{.*?\}|\{/\*.*?\*/\}`)
 	for _, tc := range [][6]string{
-		{"a.md", "{{claim w}}원", "41,394", "41,394원", "5,000", "5,000원"},
+		{"a.md", "{{claim w.won}}원", "41,394", "41,394원", "5,000", "5,000원"},
 		{"a.md", "{{ claim: w 0.0만 }}", "41,394", "4.1만", "52,600", "5.3만"},
 		{"a.md", "{{claim w 1만 1,000}}", "41,394", "4만 1,394", "52,600", "5만 2,600"},
 		{"a.md", "{{claim w 0 million}}", "123,456,789", "123 million", "9,000,000", "9 million"},
-		{"a.md", "{{claim w ▲0.0%}}", "1.2%", "▲1.2%", "-3.5%", "▼3.5%"},
+		{"a.md", "{{claim w.change ▲0.0%}}", "1.2%", "▲1.2%", "-3.5%", "▼3.5%"},
 		{"a.mdx", "{{claim w +0.0%}}", "1.2%", "+1.2%", "-3.5%", "-3.5%"},
 		{"a.md", "p = {{claim w .00}}", "0.091", "p = .09", "0.21", "p = .21"},
 		{"a.md", "{{claim w.ns 0.0 µs}}", "1,234", "1.2 µs", "2,500", "2.5 µs"},
@@ -58,7 +62,7 @@ func TestPlaceholders(t *testing.T) {
 			if agrees(d) && (i == 4 || strings.Contains(source, "{{")) {
 				t.Errorf("%q passes for %s", source, tc[i])
 			}
-			source = d.Revise(old, claims).Source
+			source = revise(d, old, claims).Source
 			if got := markers.ReplaceAllString(source, ""); got != tc[i+1] || !agrees(Parse(tc[0], []byte(source), claims)) {
 				t.Errorf("%q for %s gives %q, want %q and that it agrees", tc[1], tc[i], source, tc[i+1])
 			}
@@ -72,7 +76,7 @@ func TestWhatIsNotFilled(t *testing.T) {
 		"{{claim x}} {{claim w.typo}} {{claim w banana}} {{claim w 월일}} {{claim w rose/fell}} {{claim w rank}}": 6,
 	} {
 		claims := claimOf("0")
-		if d := Parse("a.md", []byte(source), claims).Revise(claims, claims); d.Source != source || len(d.Mistakes) != mistakes {
+		if d := revise(Parse("a.md", []byte(source), claims), claims, claims); d.Source != source || len(d.Mistakes) != mistakes {
 			t.Errorf("%q became %q, with %v", source, d.Source, d.Mistakes)
 		}
 	}

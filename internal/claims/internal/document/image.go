@@ -4,10 +4,8 @@ import (
 	"maps"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -19,10 +17,8 @@ type Image struct {
 }
 
 // link matches the target of a link in Markdown, HTML or LaTeX.
-var link = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)\]\(\s*(?:<([^>\n]+)>|([^\s)]+))|^ {0,3}\[[^\]\n]+\]:\s*<?([^\s>]+)|\b(?:src|srcset|href|data)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))|` +
-		`^(?:\\.|[^%\\\n])*?\\include(?:svg|graphics)\*?(?:\[.*?\])?\{([^{}]*)\}`)
-})
+var link = pattern(`(?im)\]\(\s*(?:<([^>\n]+)>|([^\s)]+))|^ {0,3}\[[^\]\n]+\]:\s*<?([^\s>]+)|\b(?:src|srcset|href|data)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))|` +
+	`^(?:\\.|[^%\\\n])*?\\include(?:svg|graphics)\*?(?:\[.*?\])?\{([^{}]*)\}`)
 
 // MayCite reports, quickly, whether a source has a marker or may show one of the claims' charts.
 func MayCite(source []byte, claims map[string]Claim) bool {
@@ -73,7 +69,7 @@ func (d *Document) readImages(composed string, claims map[string]Claim) {
 		switch {
 		case d.latex == nil && d.text.InCode(image.offset):
 		case claims[image.id].Retracted:
-			d.Mistakes = append(d.Mistakes, Mistake{image.id, line, image.id + " is retracted; remove its chart"})
+			d.addMistake(image.id, line, image.id+" is retracted; remove its chart")
 		default:
 			d.Images = append(d.Images, Image{image.id, line})
 		}

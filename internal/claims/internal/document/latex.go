@@ -1,30 +1,45 @@
 package document
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/textfmt"
 )
 
 var (
-	latexMarker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\assay\s*\{\s*([^{}]*?)\s*\}`) })
-	latexToken  = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(strings.Join([]string{
-			latexMarker().String(), placeholder().String(), `<!--.*?-->`, `%[^\r\n]*`, `\{,\}`, `-{2,3}`,
-			`(?s:\\begin\{(?:verbatim|lstlisting)\}.*?\\end\{(?:verbatim|lstlisting)\})`,
-			`\\(?:label|ref|cite\w*|usepackage|documentclass|includegraphics|input|url|begin|end)\*?(?:\[.*?\])?\{[^{}]*\}`,
-			`\\(?:leq?|geq?|textless|textgreater|textminus)\b ?`, `\\[A-Za-z]+\*?`, `\\.`, `\$\$?`, `[{}~&<>]`,
-		}, "|"))
-	})
+	latexMarker = pattern(`\\assay\s*\{\s*([^{}]*?)\s*\}`)
+	latexToken  = pattern(strings.Join([]string{
+		latexMarker().String(), placeholder().String(), `<!--.*?-->`, `%[^\r\n]*`, `\{,\}`, `-{2,3}`,
+		`(?s:\\begin\{(?:verbatim|lstlisting)\}.*?\\end\{(?:verbatim|lstlisting)\})`,
+		`\\(?:label|ref|cite\w*|usepackage|documentclass|includegraphics|input|url|begin|end)\*?(?:\[.*?\])?\{[^{}]*\}`,
+		`\\ensuremath\{(?:\\(?:times|uparrow|downarrow)|\^\{-?\d+\})\}`,
+		`\\(?:leq?|geq?|textless|textgreater|textminus|mu|textmu)\b ?`, `\\[A-Za-z]+\*?`, `\\.`, `\$\$?`, `[{}~&<>]`,
+	}, "|"))
 	latexSigns = map[string]string{
 		`\%`: "%", `\_`: "_", `\&`: "&", `\#`: "#", `\$`: "$", `{,}`: ",", `\,`: " ", `\ `: " ", `\;`: " ", "~": " ", "--": "–", "---": "—",
 		"<": "&lt;", ">": "&gt;", `\textless`: "&lt;", `\textgreater`: "&gt;", `\le`: "≤", `\leq`: "≤", `\ge`: "≥", `\geq`: "≥", `\textminus`: "−",
 		`\section`: "<h1>", `\section*`: "<h1>", `\subsection`: "<h2>", `\subsection*`: "<h2>", `\chapter`: "<h1>",
 		"&": "<td>", `\\`: "<br>", `\item`: "<li>", `\mu`: "µ", `\textmu`: "µ",
+		`\times`: "×", `\pm`: "±", `\sim`: "~", `\approx`: "≈", `\uparrow`: "↑", `\downarrow`: "↓", `\par`: "<p>", `\caption`: "<p>", `\footnote`: "<p>",
 	}
 )
+
+// latexLayout matches the macros that change how a figure looks, and not what it says.
+var latexLayout = pattern(`^\\(?:\W|.*[{}]|(?:text(?:bf|it|rm|sf|sc|tt|normal)?|math(?:bf|it|rm|sf)|emph|underline|bm|bf|it|em|mbox|num|ensuremath|` +
+	`(?:top|mid|bottom)rule|hline|multi(?:column|row)|noindent|centering|small|large|q?quad)$)`)
+
+// latexSymbols spells what a base install of LaTeX has no character for.
+func latexSymbols(text string) string {
+	up, down := `\ensuremath{\uparrow}`, `\ensuremath{\downarrow}`
+	text = strings.NewReplacer("▲", up, "↑", up, "▼", down, "▽", down, "↓", down, "×", `\ensuremath{\times}`, "−", "-").Replace(text)
+	return exponent().ReplaceAllStringFunc(text, func(power string) string {
+		return `\ensuremath{^{` + strings.Replace(norm.NFKC.String(power), "−", "-", 1) + "}}"
+	})
+}
+
+var exponent = pattern(`⁻?[` + superscripts + `]+`)
 
 // FromLaTeX returns HTML that has the same words, figures and lines, and for each of its
 // bytes, and its end, the offset in the source. The marker is \assay{id.name}, or \assay{given}.
@@ -59,7 +74,14 @@ func FromLaTeX(source string) (html string, places []int) {
 			text, inMath = map[bool]string{false: "<span>", true: "</span>"}[inMath], !inMath
 		case token == "}", token == `\)`, token == `\]`:
 			text = "</span>"
-		case !isSign:
+		case strings.HasPrefix(token, `\ensuremath{^`):
+			text = raised(strings.Trim(token[len(`\ensuremath`):], "^{}"))
+		case strings.HasPrefix(token, `\ensuremath{`):
+			text = latexSigns[strings.Trim(token[len(`\ensuremath`):], "{}")]
+		case isSign:
+		case token[0] == '\\' && !latexLayout().MatchString(token): // it stays in view, so that it is not understood
+			text = token
+		default:
 			text = "<span>"
 		}
 		text += strings.Repeat("\n", strings.Count(token, "\n")-strings.Count(text, "\n"))
@@ -74,9 +96,9 @@ func FromLaTeX(source string) (html string, places []int) {
 
 // ToLaTeX returns a value, with or without its marker, as it is written in place of an old text.
 func ToLaTeX(text, old string) string {
-	escape := strings.NewReplacer(`\`, "", "%", `\%`, "_", `\_`, "&", `\&`, "#", `\#`, "$", `\$`, "–", "--", "−", "-")
+	escape := strings.NewReplacer(`\`, "", "%", `\%`, "_", `\_`, "&", `\&`, "#", `\#`, "$", `\$`, "–", "--")
 	value, rest, marked := strings.Cut(text, "<!-- claim: ")
-	value = escape.Replace(value)
+	value = latexSymbols(escape.Replace(value))
 	for _, comma := range []string{"{,}", `\,`} {
 		if strings.Contains(old, comma) {
 			value = strings.ReplaceAll(value, ",", comma)
@@ -84,7 +106,7 @@ func ToLaTeX(text, old string) string {
 		}
 	}
 	if ref, unit, _ := strings.Cut(rest, " -->"); marked {
-		value += `\assay{` + ref + "}" + escape.Replace(unit)
+		value += `\assay{` + ref + "}" + latexSymbols(escape.Replace(unit))
 	}
 	return value
 }

@@ -25,7 +25,7 @@ var (
 	htmlTypes     = []string{".html", ".htm"}
 	latexTypes    = []string{".tex"}
 	// otherTypes are texts into which people may put a marker, to no effect.
-	otherTypes = []string{".txt", ".text", ".rst", ".adoc", ".org", ".typ", ".ipynb", ".svg", ".xml", ".xhtml", ".astro", ".vue", ".svelte", ".tmpl"}
+	otherTypes = []string{".txt", ".text", ".rst", ".adoc", ".org", ".typ", ".ipynb", ".svg", ".xml", ".xhtml", ".astro", ".vue", ".svelte", ".tmpl", ".inc", ".ltx", ".sty"}
 )
 
 func hasType(name string, types ...[]string) bool {

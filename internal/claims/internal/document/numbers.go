@@ -1,12 +1,10 @@
 package document
 
 import (
-	"regexp"
 	"slices"
-	"sync"
+	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/textfmt"
 )
 
 // A Number is a figure in running text, a heading or a table.
@@ -20,31 +18,35 @@ type Number struct {
 
 // Numbers returns the document's numbers, and how many more stand in code.
 func (d *Document) Numbers() (numbers []Number, inCode int) {
-	cited, given := map[int]bool{}, map[int]bool{}
-	var inForms []Marker
+	t := d.text
+	cited, given := make([]bool, len(t.plain)), map[int]bool{}
 	for _, c := range d.Citations {
-		if cited[c.marker.End] = true; c.marker.Form != "" {
-			inForms = append(inForms, c.marker)
+		for i := c.start; i < c.end; i++ {
+			cited[i] = true
 		}
 	}
-	for _, m := range d.text.Markers {
-		given[m.End] = m.Given
+	for _, m := range t.Markers {
+		given[len(strings.TrimRight(t.plain[:m.at], " "))] = m.Given
 	}
-	spans, inCode := d.text.Numbers()
-	for _, s := range spans {
-		inBlock := slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.start <= s.Start && s.End <= b.end })
-		inForm := slices.ContainsFunc(inForms, func(m Marker) bool { return m.Start <= s.Start && s.End <= m.End })
+	for _, s := range figure.Find(t.plain) {
+		at := t.from[s.Digits]
+		if t.InCode(at) && !cited[s.Digits] {
+			continue
+		}
+		start, end := t.sentence(s.Start)
+		inBlock := slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.start <= at && at < b.end })
 		numbers = append(numbers, Number{
-			Line: d.text.Line(s.Start), Text: textfmt.OneLine(d.text.Source[s.Start:s.End]), Context: d.text.Around(s),
-			Cited: cited[s.End] || inBlock || inForm, Given: given[s.End], LooksMeasured: looksMeasured(s, d.text.Source[s.End:]),
+			Line: t.Line(at), Text: t.words(s.Start, s.End), Context: t.words(max(start, s.Start-context), min(max(end, s.End), s.End+context)),
+			Cited: cited[s.Digits] || inBlock, Given: given[s.End], LooksMeasured: looksMeasured(s, t.plain[s.End:]),
 		})
 	}
-	return numbers, inCode
+	return numbers, len(figure.Find(string(t.code)))
 }
 
-var measuredUnit = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s?(?:(?:[mµn]?s|seconds?|minutes?|[kMG]i?B|times|x|won)\b|[×배초원])`)
-})
+// context is how many bytes are shown to either side of a number.
+const context = 40
+
+var measuredUnit = pattern(`^\s?(?:(?:[mµn]?s|seconds?|minutes?|[kMG]i?B|times|x|won)\b|[×배초원])`)
 
 func looksMeasured(s figure.Span, after string) bool {
 	return s.Percent || s.HasOf || s.Decimals > 0 || s.Number >= 1000 || measuredUnit().MatchString(after[:min(len(after), 12)])

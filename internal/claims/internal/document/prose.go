@@ -1,10 +1,8 @@
 package document
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -12,7 +10,6 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"example.org/assay/internal/claims/internal/figure"
-	"example.org/assay/internal/textfmt"
 )
 
 // A Text is a parsed file.
@@ -23,11 +20,17 @@ type Text struct {
 	// OpenFence is the line of the first code fence that is not closed, or 0.
 	OpenFence int
 
-	visible  []byte // the source, with all that is not running text blanked
-	code     []byte // the same, for code
-	codeKind []codeKind
-	headings []int
-	newlines []int
+	plainText
+	sentenceEnds []int // in the plain text
+
+	isMarkdown bool
+	signs      map[int]string // what markup stands for in the plain text, by its offset
+	formulas   [][2]int
+	visible    []byte // the source, with all that is not running text blanked
+	code       []byte // the same, for code
+	codeKind   []codeKind
+	headings   []int
+	newlines   []int
 }
 
 // An Example is a marker in code.
@@ -47,15 +50,14 @@ const (
 )
 
 var (
-	markup = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[a-z/!?][^>]*>`)
-	})
-	headingTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<h[1-6]\b`) })
-	fence      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^[ \t>*+.\\d-]*(`{3,}|~{3,})[ \t]*(\\S?)") })
+	markup        = pattern(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[a-z/!?][^>]*>`)
+	meaningfulTag = pattern(`(?i)^<(?:(su[bp])|/?(?:p|div|br|hr|li|[uod]l|d[dt]|t[dhr]|table|h[1-6]|title|blockquote|section|(?:fig)?caption|summary|pre))\b`)
+	headingTag    = pattern(`(?i)<h[1-6]\b`)
+	fence         = pattern("(?m)^[ \t>*+.\\d-]*(`{3,}|~{3,})[ \t]*(\\S?)")
 )
 
 func newText(source string) *Text {
-	t := &Text{Source: source, visible: make([]byte, len(source)), code: make([]byte, len(source)), codeKind: make([]codeKind, len(source))}
+	t := &Text{Source: source, signs: map[int]string{}, visible: make([]byte, len(source)), code: make([]byte, len(source)), codeKind: make([]codeKind, len(source))}
 	for i := range len(source) {
 		if source[i] == '\n' {
 			t.newlines, t.visible[i] = append(t.newlines, i), '\n'
@@ -67,6 +69,7 @@ func newText(source string) *Text {
 // parseMarkdown reads Markdown, with GitHub's tables.
 func parseMarkdown(source string) *Text {
 	t := newText(source)
+	t.isMarkdown = true
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	_ = ast.Walk(parser.Parse(text.NewReader([]byte(source))), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering {
@@ -74,6 +77,7 @@ func parseMarkdown(source string) *Text {
 		}
 		return ast.WalkContinue, nil // so Walk cannot fail
 	})
+	t.findFormulas()
 	t.findMarkers()
 	return t
 }
@@ -90,7 +94,13 @@ func parseHTML(source string) *Text {
 }
 
 func (t *Text) visit(n ast.Node) {
+	if n.Type() == ast.TypeBlock && n.Lines().Len() > 0 {
+		t.signs[n.Lines().At(0).Start] = figure.Break
+	}
 	switch n := n.(type) {
+	case *ast.RawHTML:
+		start, _ := extent(n.Segments)
+		t.noteTag(start)
 	case *ast.Text:
 		if n.Parent().Kind() == ast.KindCodeSpan {
 			t.markCode(inline, n.Segment.Start, n.Segment.Stop)
@@ -128,6 +138,14 @@ func (t *Text) showHTML(start, end int) {
 	copy(t.visible[start:], t.Source[start:end])
 	for _, tag := range markup().FindAllStringIndex(t.Source[start:end], -1) {
 		clear(t.visible[start+tag[0] : start+tag[1]])
+		t.noteTag(start + tag[0])
+	}
+}
+
+// noteTag gives the plain text a sign for the tag at an offset, if that ends a block or raises its content.
+func (t *Text) noteTag(at int) {
+	if m := meaningfulTag().FindStringSubmatch(t.Source[at:min(at+20, len(t.Source))]); m != nil {
+		t.signs[at] = map[bool]string{false: figure.Break, true: "^"}[m[1] != ""]
 	}
 }
 
@@ -161,12 +179,6 @@ func extent(lines *text.Segments) (start, end int) {
 	return lines.At(0).Start, lines.At(lines.Len() - 1).Stop
 }
 
-// Numbers returns the figures in the running text, headings and tables, and how
-// many more stand in code, where no marker can bind them.
-func (t *Text) Numbers() (spans []figure.Span, inCode int) {
-	return figure.Find(string(t.visible)), len(figure.Find(string(t.code)))
-}
-
 // InCode reports whether an offset lies in code.
 func (t *Text) InCode(offset int) bool { return t.codeKind[offset] != notCode }
 
@@ -182,13 +194,4 @@ func (t *Text) Section(offset int) string {
 	bounds := slices.Concat([]int{0}, t.headings, []int{len(t.visible)})
 	i, _ := slices.BinarySearch(t.headings, offset+1)
 	return string(t.visible[bounds[i]:bounds[i+1]])
-}
-
-// Around returns a figure with the words beside it on its line.
-func (t *Text) Around(s figure.Span) string {
-	const width = 40
-	before, after := t.Source[max(0, s.Start-width):s.Start], t.Source[s.End:min(len(t.Source), s.End+width)]
-	before = before[strings.LastIndexByte(before, '\n')+1:]
-	after, _, _ = strings.Cut(after, "\n")
-	return textfmt.OneLine(strings.ToValidUTF8(before+t.Source[s.Start:s.End]+after, ""))
 }

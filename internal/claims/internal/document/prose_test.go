@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/assay/internal/claims/internal/figure"
 )
 
 const page = "# 3 findings\n\n" +
@@ -19,7 +21,11 @@ func TestMarkers(t *testing.T) {
 	text := parseMarkdown(page)
 	var got []string
 	for _, m := range text.Markers {
-		got = append(got, fmt.Sprintf("%d %s=%s given=%v struck=%v", text.Line(m.End), m.Ref, page[m.Start:m.End], m.Given, m.Struck))
+		c, _ := text.cite(m, Value{})
+		if p, ok := figure.Marked(text.plain, m.at); ok {
+			c.start = p.Start
+		}
+		got = append(got, fmt.Sprintf("%d %s=%s given=%v struck=%v", c.Line, m.Ref, c.Shown(), m.Given, text.isStruck(m)))
 	}
 	want := []string{
 		"3 flips.unit=13 of 54 given=false struck=false", "3 best=원주 given=false struck=false", "3 =95% given=true struck=false",
@@ -31,10 +37,10 @@ func TestMarkers(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	spans, inCode := parseMarkdown(page).Numbers()
+	numbers, inCode := Parse("a.md", []byte(page), nil).Numbers()
 	var got []string
-	for _, s := range spans {
-		got = append(got, page[s.Start:s.End])
+	for _, n := range numbers {
+		got = append(got, n.Text)
 	}
 	if want := []string{"3", "13 of 54", "95%", "7", "11", "1,200", "14", "17"}; !slices.Equal(got, want) || inCode != 2 {
 		t.Errorf("got %q and %d in code, want %q and 2", got, inCode, want)
@@ -48,24 +54,4 @@ func TestSection(t *testing.T) {
 			t.Errorf("%s is under the second heading: %v, want %v", needle, got, want)
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	f.Add(page)
-	f.Fuzz(func(t *testing.T, source string) {
-		text := parseMarkdown(source)
-		if len(text.Markers) > 0 && Refs(source) == nil {
-			t.Fatal("Refs misses a marker")
-		}
-		for _, m := range text.Markers {
-			if rest := source[m.End:]; m.Start > m.End || !strings.Contains(rest, "<!") && !strings.Contains(rest, "{/*") {
-				t.Fatalf("%d:%d does not end at a marker", m.Start, m.End)
-			}
-			text.Section(m.Start)
-		}
-		spans, _ := text.Numbers()
-		for _, s := range spans {
-			text.Around(s)
-		}
-	})
 }

@@ -1,69 +1,243 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"html"
 	"slices"
+	"sort"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/project"
 	"example.org/assay/internal/textfmt"
 )
 
-// Rewrite returns the source with each cited value as its claim has it. old
-// holds the claims as they were, so that a value of several words is replaced
-// whole. A figure that cannot be put right alone is left for its author, and reported.
-func (d *Document) Rewrite(old map[string]Claim) (source string, left []Mistake) {
-	source, limit, inSource := d.Source, len(d.text.Source), d.offsets()
-	for _, c := range slices.Backward(d.Citations) {
-		start, end := c.marker.Start, c.marker.End
-		if c.Agrees() || c.Text == "" || end > limit {
-			continue
-		}
-		if claim, ok := old[c.ID]; ok && c.marker.Form == "" {
-			was, _ := claim.Value(c.name)
-			start = min(start, end-c.lengthOf(was.Text))
-			if f, _ := figure.Parse(was.Text); f.Number < 0 { // so the words beside it were about its sign
-				c.Terms.Distance, c.Terms.MayFall = false, false
-			}
-		}
-		value, err := d.restate(c, start)
-		if err != nil {
-			stated, published := c.Sides()
-			left = append(left, Mistake{c.ID, c.Line, fmt.Sprintf("%s cannot be rewritten to %s: %v; write it by hand", stated, published, err)})
-			continue
-		}
-		source, limit = d.replace(source, inSource(start), inSource(end), value), start
-	}
-	slices.Reverse(left)
-	return source, left
+// A Revision says how documents are brought into line with their claims.
+type Revision struct {
+	// Before has the claims as the documents had them.
+	Before map[string]Claim
+	// Overwrite also rewrites a figure that was understood, and did not agree with those.
+	Overwrite bool
 }
 
-// restate returns what must stand from an offset to the marker.
-func (d *Document) restate(c Citation, start int) (string, error) {
-	published, isFigure := c.figure()
-	if !isFigure {
-		return d.escape(c.Text), nil
+// A Rewording is a sentence that a revision changed.
+type Rewording struct {
+	project.Position
+	Old string `json:"old"`
+	New string `json:"new"`
+}
+
+// An edit is a text to put in place of some of the parsed text.
+type edit struct {
+	start, end int
+	text       string // as the source spells it
+}
+
+// A passage is a sentence or a table with the edits that it needs. It gets all of them or none.
+type passage struct {
+	start, end int // in the plain text
+	edits      []edit
+	wishes     []Mistake // what to report for each of its figures, if it stays
+	isTable    bool
+	refusal    error
+}
+
+// Revise fills the placeholders, and rewrites each figure and table that agreed with its old
+// value. It changes a sentence only if every marker in the result then passes the check. It
+// returns the document as it then is, with what is left among its mistakes.
+func (d *Document) Revise(r Revision, claims map[string]Claim) (revised *Document, changed []Rewording) {
+	passages := d.plan(r)
+	for revised = d; ; {
+		source, moved := d.apply(passages)
+		if revised, changed = d, nil; source != d.Source {
+			revised = Parse(d.Name, []byte(source), claims)
+		}
+		settled, place, inSource := true, d.place, revised.place
+		inPlain := func(offset int) int { // of the revised text, from an offset in the old one
+			return sort.Search(len(revised.text.from), func(i int) bool { return inSource(revised.text.from[i]) >= moved(place(offset)) })
+		}
+		for _, p := range passages {
+			if p.refusal != nil || p.isTable {
+				continue
+			}
+			start, end := inPlain(d.text.from[p.start]), inPlain(d.text.to[p.end-1])
+			if p.refusal = revised.failureIn(start, end); p.refusal != nil {
+				settled = false
+			} else {
+				at := project.Position{File: d.Name, Line: revised.text.Line(revised.text.from[min(start, len(revised.text.from)-1)])}
+				changed = append(changed, Rewording{at, d.text.words(p.start, p.end), revised.text.words(start, end)})
+			}
+		}
+		if !settled {
+			continue
+		}
+		revised = new(*revised)
+		revised.Mistakes = slices.DeleteFunc(slices.Clone(revised.Mistakes), func(m Mistake) bool { return m.fillable })
+		for _, p := range passages {
+			for _, m := range p.wishes {
+				if m.Line = 1 + strings.Count(source[:moved(place(m.at))], "\n"); p.refusal != nil {
+					m.Message += ": " + p.refusal.Error()
+					revised.Mistakes = append(revised.Mistakes, m)
+				}
+			}
+		}
+		return revised, changed
 	}
-	whole, err := c.marker.Phrase.Restate(published, c.Terms)
+}
+
+// failureIn returns why a marker in a stretch of the plain text fails the check, or nil.
+func (d *Document) failureIn(start, end int) error {
+	first, _ := slices.BinarySearchFunc(d.text.Markers, start, func(m Marker, at int) int { return m.at - at })
+	for _, m := range d.text.Markers[first:] {
+		switch err := d.failures[m.at]; {
+		case m.at >= end:
+			return nil
+		case errors.Is(err, figure.ErrDiffers):
+			return errors.New("the words around it would no longer fit; write it by hand")
+		case err != nil:
+			return err
+		}
+	}
+	return nil
+}
+
+// plan returns the passages that do not follow from the claims, in order.
+func (d *Document) plan(r Revision) (all []*passage) {
+	sentences := map[int]*passage{}
+	around := func(at int) *passage {
+		start, end := d.text.sentence(at)
+		if sentences[start] == nil {
+			sentences[start] = &passage{start: start, end: end}
+			all = append(all, sentences[start])
+		}
+		return sentences[start]
+	}
+	for _, c := range d.Citations {
+		if c.Err != nil {
+			p, stated, published := around(c.marker.at), "", ""
+			edits, err := d.restate(c, r)
+			stated, published = c.Sides()
+			p.edits, p.refusal = append(p.edits, edits...), cmp.Or(p.refusal, err)
+			p.wishes = append(p.wishes, Mistake{ID: c.ID, Message: fmt.Sprintf("%s was not rewritten to %s", stated, published), at: c.marker.start})
+		}
+	}
+	for _, f := range d.fillings {
+		p := &passage{isTable: true}
+		if !f.isTable {
+			p = around(d.text.plainAt(f.start))
+		} else if all = append(all, p); f.rows != nil && !r.Overwrite && d.tableSyntax().Differences(f.rows, r.Before[f.id].Table) != nil {
+			p.refusal = errNeverAgreed
+		}
+		p.edits, p.wishes = append(p.edits, f.edit), append(p.wishes, Mistake{ID: f.id, Message: f.wish, at: f.start})
+	}
+	return all
+}
+
+var errNeverAgreed = errors.New("it did not agree with the old value either; correct it, or give --overwrite")
+
+// restate returns the edits that would put a citation right. This is the one place that decides what may be rewritten.
+func (d *Document) restate(c Citation, r Revision) ([]edit, error) {
+	if !errors.Is(c.Err, figure.ErrDiffers) {
+		return nil, c.Err
+	}
+	var old Citation
+	agreed := false
+	if claim, ok := r.Before[c.ID]; ok {
+		_, name, _ := strings.Cut(c.marker.Ref, ".")
+		was, known := claim.Value(name)
+		cited, err := d.text.cite(c.marker, was)
+		if agreed = known && err == nil && cited.Err == nil && (cited.Number == nil) == (c.Number == nil); agreed {
+			old = cited
+		}
+	}
+	switch {
+	case !agreed && !r.Overwrite:
+		return nil, errNeverAgreed
+	case c.Number == nil && agreed:
+		return d.replace(nil, old.start, old.end, c.Text, false)
+	case c.Number == nil:
+		return d.replace(nil, c.start, c.end, c.Text, false)
+	}
+	sign, digits, err := c.Number.Restate(c.phrase)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	value, ok := strings.CutSuffix(whole, c.marker.Tail)
-	if !ok || value == "" {
-		return "", fmt.Errorf("it would not end in the %q after the marker", c.marker.Tail)
+	edits, err := d.replace(nil, c.start, c.phrase.Digits, sign, true)
+	if err != nil {
+		return nil, err
 	}
-	if old := c.before[start:]; strings.Count(value, "*")+strings.Count(value, "_") != strings.Count(old, "*")+strings.Count(old, "_") && c.marker.IsFigure {
-		return "", errors.New("emphasis starts inside it")
+	if agreed && c.Number.Turned(*old.Number) && (!c.phrase.StandsAlone() || figure.SpeaksOfDirection(d.unboundWords(c))) {
+		return nil, errors.New("its sign has turned, and its sentence may give the direction in words; write it by hand")
 	}
-	before := c.before[max(0, start-200):start]
-	if last, ok := figure.Last(before + value); !ok || last.Start < len(before) || strings.Trim((before + value)[len(before):last.Start], "*_") != "" {
-		return "", errors.New("it would run into the text before it") // as 200 does after "1,"
+	return d.replace(edits, c.phrase.Digits, c.end, digits, true)
+}
+
+// unboundWords returns a citation's sentence, without the words that markers bind.
+func (d *Document) unboundWords(c Citation) string {
+	start, end := d.text.sentence(c.marker.at)
+	words := []byte(d.text.plain[start:end])
+	for _, other := range d.Citations {
+		if start <= other.start && other.end <= end {
+			clear(words[other.start-start : other.end-start])
+		}
 	}
-	return value, nil
+	return string(words)
+}
+
+// replace adds the edit that puts a text in place of a stretch of the plain text.
+func (d *Document) replace(edits []edit, start, end int, text string, isFigure bool) ([]edit, error) {
+	t := d.text
+	if t.plain[start:end] == text {
+		return edits, nil
+	}
+	e := edit{t.from[start], t.from[start], text}
+	if end > start {
+		e.end = t.to[end-1]
+	}
+	for i := start + 1; i < end; i++ {
+		if t.from[i] > t.to[i-1] && strings.Trim(t.Source[t.to[i-1]:t.from[i]], " \t\r\n>") != "" {
+			return nil, errors.New("markup stands inside it; write it by hand")
+		}
+	}
+	if !isFigure {
+		e.text = d.escape(text)
+	}
+	if place := d.place; d.latex != nil {
+		e.text = ToLaTeX(e.text, d.Source[place(e.start):place(e.end)])
+	}
+	return append(edits, e), nil
+}
+
+// apply returns the source with the edits of the passages that are not refused, and where each of its offsets went.
+func (d *Document) apply(passages []*passage) (source string, moved func(int) int) {
+	var edits []edit
+	for _, p := range passages {
+		if p.refusal == nil {
+			edits = append(edits, p.edits...)
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b edit) int { return a.start - b.start })
+	var b strings.Builder
+	var ends, shifts []int
+	done, place := 0, d.place
+	for _, e := range edits {
+		if start := place(e.start); start >= done {
+			b.WriteString(d.Source[done:start] + d.form.String(e.text))
+			done = place(e.end)
+			ends, shifts = append(ends, max(done, start+1)), append(shifts, b.Len()-done)
+		}
+	}
+	source = b.String() + d.Source[done:]
+	return source, func(offset int) int {
+		if i, _ := slices.BinarySearch(ends, offset+1); i > 0 {
+			offset += shifts[i-1]
+		}
+		return min(offset, len(source))
+	}
 }
 
 // escape keeps a text from being read as markup.
@@ -74,33 +248,24 @@ func (d *Document) escape(text string) string {
 	return textfmt.Markdown(text)
 }
 
-// replace puts a text between two offsets of the source, in the source's own spelling.
-func (d *Document) replace(source string, start, end int, text string) string {
-	if d.latex != nil {
-		text = ToLaTeX(text, source[start:end])
-	}
-	return source[:start] + d.form.String(text) + source[end:]
-}
-
-// offsets returns a map from the offsets of the parsed text to those of the source.
-func (d *Document) offsets() func(int) int {
-	inSource := d.composedOffsets()
-	if d.latex == nil {
-		return inSource
-	}
-	return func(at int) int { return inSource(d.latex[at]) }
-}
-
-func (d *Document) composedOffsets() func(int) int {
-	if norm.NFC.IsNormalString(d.Source) {
-		return func(at int) int { return at }
-	}
+// placesIn returns a map from the offsets of the parsed text to those of the source.
+func placesIn(source string, latex []int) func(int) int {
 	var places []int
-	var segments norm.Iter
-	for segments.InitString(norm.NFC, d.Source); !segments.Done(); {
-		at := segments.Pos()
-		places = append(places, slices.Repeat([]int{at}, len(segments.Next()))...)
+	if !norm.NFC.IsNormalString(source) {
+		var segments norm.Iter
+		for segments.InitString(norm.NFC, source); !segments.Done(); {
+			at := segments.Pos()
+			places = append(places, slices.Repeat([]int{at}, len(segments.Next()))...)
+		}
+		places = append(places, len(source))
 	}
-	places = append(places, len(d.Source))
-	return func(at int) int { return places[min(at, len(places)-1)] }
+	return func(at int) int {
+		if latex != nil {
+			at = latex[at]
+		}
+		if places != nil {
+			at = places[min(at, len(places)-1)]
+		}
+		return at
+	}
 }

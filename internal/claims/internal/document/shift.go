@@ -10,27 +10,48 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"example.org/assay/internal/calendar"
 )
 
 // A Shift renames an edition and moves its dates.
 type Shift struct {
-	from         string
-	names        map[string]string // the next name of this edition, and of earlier ones
-	months, days int
-	around       time.Time // a date with no year is the one nearest to this
-	pattern      *regexp.Regexp
+	from     string
+	names    map[string]string // the next name of this edition, and of earlier ones
+	step     Step
+	spans    []Span // the days whose dates move in running text
+	confined bool   // the author has said that no other day is meant
+	pattern  *regexp.Regexp
 }
 
-// NewShift returns the shift from one name to another, by some months and days.
-func NewShift(from, to string, months, days int, around time.Time) *Shift {
-	s := &Shift{from: from, names: map[string]string{}, months: months, days: days, around: around}
-	s.rename(from, to)
-	return s
+// NewShift returns the shift from one name to another, for claims that read some spans of days.
+// If the step is nil it follows from those.
+func NewShift(from, to string, spans []Span, step *Step) (_ *Shift, err error) {
+	s := &Shift{from: from, names: map[string]string{}, spans: merged(spans)}
+	if s.rename(from, to); step != nil {
+		s.step = *step
+	} else {
+		s.step, err = stepOf(s.spans)
+	}
+	return s, err
 }
+
+// Confine says that the dates of a span move in running text, and no others.
+func (s *Shift) Confine(span Span) { s.spans, s.confined = []Span{span}, true }
+
+func (s *Shift) has(day time.Time) bool {
+	return slices.ContainsFunc(s.spans, func(span Span) bool { return span.has(day) })
+}
+
+var monthAlone = pattern(`^` + monthName + `$`)
 
 func (s *Shift) rename(from, to string) {
 	s.names[url.PathEscape(from)] = url.PathEscape(to) // as an editor writes it in a link
+	if title := cases.Title(language.English); monthAlone().MatchString(title.String(from)) {
+		s.names[title.String(from)] = title.String(to)
+	}
 	s.names[from] = to
 	words := `https?://[^\s<>(){}|"\\]+|` + dates
 	for name := range s.names {
@@ -53,7 +74,7 @@ func (s *Shift) Follow(id string, sources map[string]string) {
 		if !s.isLike(from) || !s.isLike(to) || sources[other] == sources[id] || s.names[from] != "" {
 			continue
 		}
-		if NewShift(from, to, s.months, s.days, s.around).Text(sources[id]) == sources[other] {
+		if earlier, _ := NewShift(from, to, s.spans, &s.step); earlier.Source(sources[id]) == sources[other] { // with a step it cannot fail
 			s.rename(from, to)
 		}
 	}
@@ -70,11 +91,29 @@ func (s *Shift) isLike(name string) bool {
 }
 
 // Has reports whether an id belongs to the earlier edition.
-func (s *Shift) Has(id string) bool { return id == s.from || strings.HasPrefix(id, s.from+"-") }
+func (s *Shift) Has(id string) bool { return InEdition(id, s.from) }
 
-// Text replaces the edition's name and moves the dates, wherever they are not part of a
-// longer word or number. Web addresses stay as they are.
+// InEdition reports whether a claim's id belongs to the edition with a name.
+func InEdition(id, name string) bool { return id == name || strings.HasPrefix(id, name+"-") }
+
+// Source replaces the edition's name and moves every date, in a command, a path or a file's name.
+func (s *Shift) Source(text string) string {
+	return s.replace(text, func(word string) string { return cmp.Or(s.names[word], s.date(word)) })
+}
+
+// Text is [Shift.Source] for running text, where only the dates of the edition move.
 func (s *Shift) Text(text string) string {
+	return s.replace(text, func(word string) string {
+		day, isDay := s.dayOf(word)
+		if month := SpanIn(word); s.names[word] == "" && !s.has(day) && (isDay || !s.has(month.First) && !s.has(month.Last)) {
+			return word
+		}
+		return cmp.Or(s.names[word], s.date(word))
+	})
+}
+
+// replace changes each name and date of a text that is not part of a longer word or number, and each web address.
+func (s *Shift) replace(text string, change func(word string) string) string {
 	isDigit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
 	joins := func(i int) bool {
 		return isDigit(i) || 0 <= i && i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z'
@@ -86,7 +125,7 @@ func (s *Shift) Text(text string) string {
 		isTime := s.names[word] == "" && strings.HasPrefix(text[at[1]:], "T")
 		isVersion := s.names[word] != "" && strings.HasPrefix(text[at[1]:], ".") && isDigit(at[1]+1)
 		if !joins(at[0]-1) && (!joins(at[1]) || isTime) && !isVersion {
-			b.WriteString(text[done:at[0]] + cmp.Or(s.names[word], s.date(word)))
+			b.WriteString(text[done:at[0]] + change(word))
 			done = at[1]
 		}
 	}
@@ -101,7 +140,7 @@ func (s *Shift) Lacking(last, has []string) (days []string) {
 		return day
 	}
 	first, end := parse(last[0]), parse(last[len(last)-1])
-	for day := s.move(first); !day.After(s.move(end)); day = day.AddDate(0, 0, 1) {
+	for day := s.step.move(first); !day.After(s.step.move(end)); day = day.AddDate(0, 0, 1) {
 		isNew := day.Before(first) || day.After(end)
 		if date := day.Format(time.DateOnly); isNew && !calendar.IsDayOff(day) && !slices.Contains(has, date) {
 			days = append(days, date)

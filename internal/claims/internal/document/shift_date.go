@@ -14,15 +14,30 @@ const dates = `\d{4}-\d\d(?:-\d\d)?|\d{4}[./]\d\d[./]\d\d|\d{4}\. \d\d?\. \d\d?|
 
 const weekday = `(?: ?\([월화수목금토일]\))?`
 
+var dateLayouts = []string{time.DateOnly, "2006.01.02", "2006/01/02", "2006. 1. 2"}
+
+// dayOf returns the day on which a match of the shift's pattern starts, if it is a date.
+func (s *Shift) dayOf(word string) (time.Time, bool) {
+	for _, layout := range dateLayouts {
+		if day, err := time.Parse(layout, word); err == nil {
+			return day, true
+		}
+	}
+	if m := s.pattern.FindStringSubmatch(word); m[2] != "" {
+		return s.nearest(m[1], m[2], m[3]), true
+	}
+	return time.Time{}, false
+}
+
 // date returns a match of the shift's pattern, moved if it is a date.
 func (s *Shift) date(word string) string {
-	for _, layout := range []string{time.DateOnly, "2006.01.02", "2006/01/02", "2006. 1. 2"} {
+	for _, layout := range dateLayouts {
 		if day, err := time.Parse(layout, word); err == nil {
-			return s.move(day).Format(layout)
+			return s.step.move(day).Format(layout)
 		}
 	}
 	if month, err := time.Parse("2006-01", word); err == nil {
-		return month.AddDate(0, s.months, 0).Format("2006-01")
+		return month.AddDate(0, s.step.Months, 0).Format("2006-01")
 	}
 	m := s.pattern.FindStringSubmatch(word)
 	year, month, day, join, lastDay, suffix := m[1], m[2], m[3], m[4], m[5], m[6]
@@ -33,7 +48,7 @@ func (s *Shift) date(word string) string {
 	if year != "" {
 		layout = "2006년 " + layout
 	}
-	text := s.move(first).Format(layout) + cmp.Or(join, "일")
+	text := s.step.move(first).Format(layout) + cmp.Or(join, "일")
 	switch {
 	case lastDay == "":
 		return text
@@ -44,11 +59,11 @@ func (s *Shift) date(word string) string {
 	if number(lastDay) < first.Day() {
 		end++
 	}
-	last := s.move(time.Date(first.Year(), end, number(lastDay), 0, 0, 0, 0, time.UTC))
-	if last.Month() == s.move(first).Month() {
+	last := s.step.move(time.Date(first.Year(), end, number(lastDay), 0, 0, 0, 0, time.UTC))
+	if last.Month() == s.step.move(first).Month() {
 		return text + last.Format("2일") + suffix
 	}
-	return s.move(first).Format(layout) + "일" + strings.TrimPrefix(join, "일") + last.Format("1월 2일") + suffix
+	return s.step.move(first).Format(layout) + "일" + strings.TrimPrefix(join, "일") + last.Format("1월 2일") + suffix
 }
 
 // nearest returns a date. With no year, it is the one nearest to the edition.
@@ -59,9 +74,13 @@ func (s *Shift) nearest(year, month, day string) time.Time {
 	if year != "" {
 		return in(number(year))
 	}
-	best := in(s.around.Year())
-	for _, other := range []time.Time{in(s.around.Year() - 1), in(s.around.Year() + 1)} {
-		if other.Sub(s.around).Abs() < best.Sub(s.around).Abs() {
+	var around time.Time
+	if len(s.spans) > 0 {
+		around = s.spans[len(s.spans)-1].Last
+	}
+	best := in(around.Year())
+	for _, other := range []time.Time{in(around.Year() - 1), in(around.Year() + 1)} {
+		if other.Sub(around).Abs() < best.Sub(around).Abs() {
 			best = other
 		}
 	}
@@ -71,13 +90,4 @@ func (s *Shift) nearest(year, month, day string) time.Time {
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits) // the pattern has only digits
 	return n
-}
-
-// move keeps the last day of a month the last, and no day runs over into a later month.
-func (s *Shift) move(day time.Time) time.Time {
-	last := time.Date(day.Year(), day.Month()+time.Month(s.months)+1, 0, 0, 0, 0, 0, time.UTC)
-	if day.AddDate(0, 0, 1).Day() != 1 && day.Day() < last.Day() {
-		last = last.AddDate(0, 0, day.Day()-last.Day())
-	}
-	return last.AddDate(0, 0, s.days)
 }

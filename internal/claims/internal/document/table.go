@@ -29,7 +29,7 @@ type Row struct {
 var (
 	Markdown = Syntax{slices.Clone[[]string], byLine(func(line string) bool { return strings.HasPrefix(line, "|") })}
 	HTML     = Syntax{writeHTML, readHTML}
-	LaTeX    = Syntax{writeLaTeX, byLine(func(line string) bool { return latexLine().MatchString(line) })}
+	LaTeX    = Syntax{writeLaTeX, readLaTeX}
 )
 
 var (
@@ -118,13 +118,22 @@ func writeLaTeX(lines []string) []string {
 	out := []string{`\begin{tabular}{` + strings.Join(columns, "") + "}", `\hline`}
 	for i, row := range rows {
 		for column, cell := range row {
-			row[column] = escape.Replace(cell)
+			row[column] = latexSymbols(escape.Replace(cell))
 		}
 		if out = append(out, strings.Join(row, " & ")+` \\`); i == 0 {
 			out = append(out, `\hline`)
 		}
 	}
 	return append(out, `\hline`, `\end{tabular}`)
+}
+
+// readLaTeX takes an arrow that is written as a character for its macro.
+func readLaTeX(text string) ([]Row, bool) {
+	rows, ok := byLine(latexLine().MatchString)(text)
+	for i, row := range rows {
+		rows[i].Text = latexSymbols(row.Text)
+	}
+	return rows, ok
 }
 
 // Differences compares the rows that were read from a document with a claim's table.

@@ -3,7 +3,6 @@ package document
 import (
 	"regexp"
 	"strings"
-	"sync"
 
 	"example.org/assay/internal/textfmt"
 )
@@ -29,15 +28,9 @@ const (
 )
 
 var (
-	placeholder = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+((?:[^{}|]|\{,\})*?))?\s*\}\}`)
-	})
-	blockMarker = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)<!--\s*` + blockWords + `\s*-->`)
-	})
-	latexBlockMarker = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?im)%+[ \t]*` + blockWords + `[ \t\r]*$`)
-	})
+	placeholder      = pattern(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+((?:[^{}|]|\{,\})*?))?\s*\}\}`)
+	blockMarker      = pattern(`(?i)<!--\s*` + blockWords + `\s*-->`)
+	latexBlockMarker = pattern(`(?im)%+[ \t]*` + blockWords + `[ \t\r]*$`)
 )
 
 const blockWords = `(?:claim-table\s*:\s*([^\s>]+?)|end\s+claim-table)`

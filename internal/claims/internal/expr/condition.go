@@ -13,14 +13,16 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lang"
 )
 
 // A condition compares one field of a list's items, as in lots<=15.
 type condition struct {
-	field  path
-	op     string
-	want   string
-	quoted bool // so want is a text, whatever it looks like
+	field   path
+	op      string
+	want    string
+	mayLack bool // so no item need have what is wanted
+	quoted  bool // so want is a text, whatever it looks like
 }
 
 func parseConditions(text string) ([]condition, error) {
@@ -54,8 +56,9 @@ func parseCondition(text string) (condition, error) {
 		if quoted {
 			want = unquoted
 		}
-		field, err := parsePath(strings.TrimSpace(text[:at]))
-		return condition{field, op, want, quoted}, err
+		name, mayLack := strings.CutSuffix(strings.TrimSpace(text[:at]), "?")
+		field, err := parsePath(name)
+		return condition{field, op, want, mayLack, quoted}, err
 	}
 	return condition{}, fmt.Errorf("[%s] is neither an index, as in [0], nor a condition, as in [market=원주]", text)
 }
@@ -112,12 +115,34 @@ func (c condition) apply(doc any, list []any, failed []bool) error {
 		failed[i] = failed[i] || !c.admits(order)
 	}
 	switch {
-	case !found:
+	case !found && absent != nil:
 		return absent
-	case !equal && !c.quoted:
+	case equal:
+		return nil
+	case c.isEquality() && !c.mayLack && c.wantsName():
+		return absentError{c.noSuchName(list)}
+	case found && !c.quoted:
 		return c.checkLiteral(doc, list)
 	}
 	return nil
+}
+
+// wantsName reports whether the condition asks for a name or a date, and not for a number, a truth or null.
+func (c condition) wantsName() bool {
+	_, isNumber := ParseNumber(c.want)
+	return c.quoted || !isNumber && !slices.Contains([]string{"true", "false", "null"}, c.want)
+}
+
+// noSuchName is the error for a name that no item has. Taken for a count of zero, it would hide a misspelling.
+func (c condition) noSuchName(list []any) error {
+	var names []string
+	for _, item := range list {
+		v, _ := c.field.follow(item, false) // an item may lack the field
+		if text, ok := asText(v); ok && !slices.Contains(names, text) {
+			names = append(names, text)
+		}
+	}
+	return fmt.Errorf("no item has %q; they have %s. If none need have it, write %s?%s%s", c.want, cmp.Or(lang.Some(names, 40).English, "nothing"), c.field.text(), c.op, c.want)
 }
 
 func (c condition) isEquality() bool { return c.op == "=" || c.op == "!=" }

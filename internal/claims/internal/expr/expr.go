@@ -1,4 +1,4 @@
-// Package expr picks values out of decoded JSON, and does arithmetic on them.
+// Package expr reads JSON and other results, picks values out of them, and does arithmetic on them.
 //
 //	result.unit.flips
 //	result.cases[0].effect
@@ -16,6 +16,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.org/assay/internal/claims/internal/figure"
 )
 
 // An Expr is a parsed expression. It takes a document, as JSON decodes into an
@@ -60,8 +62,10 @@ func FirstOperand(text string) string { return text[:indexOutside(text, " ")] }
 
 type parser struct {
 	rest  string
-	paths []path  // those that pick one value
-	last  signing // of what was read last
+	paths []path                          // those that pick one value
+	lists []path                          // those that are counted or added up
+	field func(keys []string) figure.Type // may be nil
+	last  typing                          // of what was read last
 }
 
 func (p *parser) skipSpace() { p.rest = strings.TrimLeft(p.rest, " \n") }
@@ -82,27 +86,27 @@ func (p *parser) chain(operators string, operand func() (Expr, error)) (Expr, er
 		if p.skipSpace(); len(p.rest) < 2 || p.rest[1] != ' ' || !strings.Contains(operators, p.rest[:1]) {
 			break
 		}
-		op, sign := p.rest[0], p.last
+		op, typing := p.rest[0], p.last
 		p.rest = p.rest[1:]
 		var right Expr
 		right, err = operand()
-		left, p.last = binary(op, left, right), sign.with(op, p.last)
+		left, p.last = binary(op, left, right), typing.with(op, p.last)
 	}
 	return left, err
 }
 
 func (p *parser) operand() (Expr, error) {
-	switch p.last = signed; {
+	switch p.last = (typing{}); {
 	case p.accept("("):
 		e, err := p.sum()
 		return e, p.closed(err)
 	case p.accept("abs("):
 		e, err := p.sum()
-		p.last = unsigned
+		p.last.Kind = figure.Size
 		return e.abs, p.closed(err)
 	case p.accept("text("):
 		path, err := parsePath(p.word())
-		p.paths = append(p.paths, path)
+		p.paths, p.last.Kind = append(p.paths, path), figure.Text
 		return path.spelling, p.closed(err)
 	case p.accept("sum("):
 		return p.aggregate("sum")
@@ -112,15 +116,16 @@ func (p *parser) operand() (Expr, error) {
 		return p.aggregate("max")
 	case p.accept("count("):
 		path, err := parsePath(p.word())
+		p.lists, p.last.Type = append(p.lists, path), figure.Type{Kind: figure.Tally, Unit: figure.Plain}
 		return path.count, p.closed(err)
 	}
 	word := p.word()
 	if x, err := strconv.ParseFloat(word, 64); err == nil && strings.Trim(word, "-.0123456789e") == "" {
-		p.last = constant
+		p.last.constant = &x
 		return func(any) (any, error) { return x, nil }, nil
 	}
 	path, err := parsePath(word)
-	p.paths = append(p.paths, path)
+	p.paths, p.last = append(p.paths, path), p.typeAt(path)
 	return path.scalar, err
 }
 

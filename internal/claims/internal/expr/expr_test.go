@@ -73,9 +73,10 @@ func TestConditions(t *testing.T) {
 	const fails = -1
 	for condition, want := range map[string]float64{
 		"change<-5%": 1, "change<-0.05": 1, "change=-6%": 1, "change=null": 1, "change!=null": 2, "won>1만": 1, `won>="4,000"`: 2,
-		"day=2026-08-03": 1, "day>=2026-09": 1, "day<=2026-08": 2, "at<=2026-08-10": 2, "ok=true": 1, "code>9": 2, "name='a'": 1, "name=z": 0, `name="other"`: 0,
+		"day=2026-08-03": 1, "day>=2026-09": 1, "day<=2026-08": 2, "at<=2026-08-10": 2, "ok=true": 1, "code>9": 2, "name='a'": 1, "name?=z": 0, "name?!=z": 3, "name?=a": 1, `name?="other"`: 0,
 		"won>banana": fails, "won=": fails, "won>NaN": fails, "won==900": fails, "name==a": fails, "name>5": fails, "ok=yes": fails, "ok>false": fails,
-		"day=2026-8-3": fails, "day>08-03": fails, "day=2026-02-30": fails, "name=a and won>5": fails, "name=A": fails, "name!=A": fails, `name="A"`: 0,
+		"day=2026-8-3": fails, "day>08-03": fails, "day=2026-02-30": fails, "name=a and won>5": fails, "name=A": fails, "name!=A": fails, `name="A"`: fails,
+		"name=z": fails, "name!=z": fails, "day=2026-08-04": fails, "name?=A": fails,
 		"won>change": fails, "name=other": fails, "name=top": fails, "name=rows[0].name": fails, "in[k=1].k=1": fails,
 	} {
 		got, err := Eval("count(rows["+condition+"])", doc)

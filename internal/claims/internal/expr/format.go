@@ -60,7 +60,7 @@ func cell(column, text string) any {
 	}
 	plain := strings.NewReplacer(",", "", "−", "-", "%", "e-2").Replace(text)
 	if x, err := strconv.ParseFloat(plain, 64); err == nil && number().MatchString(text) && !IsVersion(column) {
-		return Cell{Number: x, Text: text}
+		return Cell{x, text, true}
 	}
 	return text
 }
@@ -99,7 +99,7 @@ func jsonLines(text []byte) (rows []any, err error) {
 			continue
 		}
 		var row any
-		if err := json.Unmarshal(line, &row); err != nil {
+		if err := json.Unmarshal(line, &row, spellings); err != nil {
 			return nil, fmt.Errorf("line %d is not JSON: %w", i+1, err)
 		}
 		rows = append(rows, row)

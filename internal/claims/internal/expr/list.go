@@ -126,6 +126,7 @@ func (p *parser) aggregate(name string) (Expr, error) {
 		return nil, err
 	}
 	list, field := whole.split()
+	p.lists, p.last = append(p.lists, whole), p.typeAt(whole)
 	if key := strings.TrimPrefix(whole.text(), list.text()+"."); name != "sum" && len(field) > 0 {
 		// The least or the greatest comes from one row, and rests on that row's sample.
 		sign := map[string]string{"max": "-"}[name]

@@ -133,7 +133,7 @@ func (p path) follow(doc any, many bool) (any, error) {
 			items, err := filter(doc, list, s.where)
 			switch {
 			case err != nil:
-				return nil, errors.New(s.text + ": " + err.Error())
+				return nil, fmt.Errorf("%s: %w", s.text, err)
 			case many && i == len(p)-1:
 				return items, nil
 			case i+1 < len(p) && (p[i+1].order != nil || p[i+1].all):
@@ -200,6 +200,8 @@ func asText(v any) (string, bool) {
 		return strconv.FormatBool(v), true
 	case float64:
 		return strconv.FormatFloat(v, 'f', -1, 64), true
+	case Cell:
+		return v.Text, true
 	case []any:
 		texts := make([]string, len(v))
 		for i, item := range v {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -12,6 +14,8 @@ import (
 type Source struct {
 	Path   string
 	Object map[string]any
+	// ByPlace is set if it was picked from a list by its position, which another item may take.
+	ByPlace bool
 }
 
 // Number returns the object's number under a key, if it has one.
@@ -35,10 +39,37 @@ func Sources(text string, doc any) iter.Seq2[string, []Source] {
 				key = cmp.Or(s.key, key)
 				v, _ := path[:i+1].walk(doc, false) // a path that fails leads through nothing more
 				if object, ok := v.(map[string]any); ok {
-					sources = append(sources, Source{s.text, object})
+					sources = append(sources, Source{s.text, object, s.index != nil})
 				}
 			}
 			if slices.Reverse(sources); !yield(key, sources) {
+				return
+			}
+		}
+	}
+}
+
+// Rows returns every object that an expression takes a value from, counts or adds up, with
+// the keys that it reads or selects by.
+func Rows(text string, doc any) iter.Seq2[map[string]any, []string] {
+	return func(yield func(map[string]any, []string) bool) {
+		keys := strings.FieldsFunc(text, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		p := parser{rest: text}
+		_, _ = p.sum() // what it read so far is all that there is
+		var rows []any
+		for _, whole := range p.lists {
+			list, _ := whole.split()
+			items, _ := list.items(doc) // a path that fails is a drift
+			rows = append(rows, items...)
+		}
+		for _, path := range slices.Concat(p.paths, p.lists) {
+			for i := range path {
+				row, _ := path[:i+1].walk(doc, false)
+				rows = append(rows, row)
+			}
+		}
+		for _, row := range rows {
+			if object, ok := row.(map[string]any); ok && !yield(object, keys) {
 				return
 			}
 		}

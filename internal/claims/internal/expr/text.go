@@ -14,6 +14,8 @@ import (
 type Cell struct {
 	Number float64
 	Text   string
+	// isStyle is set if its spelling was meant for readers, as that in JSON is not.
+	isStyle bool
 }
 
 // uncell returns a cell's number, and any other value as it is.
@@ -38,9 +40,7 @@ func versionOrder(version string) string {
 }
 
 // IsText reports whether an expression gives a text, even if that looks like a number.
-func IsText(text string) bool {
-	return strings.HasPrefix(text, "text(") || IsVersion(text) && indexOutside(text, " (") == len(text)
-}
+func IsText(text string) bool { return TypeOf(text, nil).Kind == figure.Text }
 
 // spelling gives the value at a path as a text, and a cell as it is written.
 func (p path) spelling(doc any) (any, error) {
@@ -61,7 +61,8 @@ func written(text string, doc any) (figure.Figure, bool) {
 	}
 	v, _ := p.follow(doc, false) // arithmetic leads nowhere
 	cell, _ := v.(Cell)
-	return figure.Parse(cell.Text)
+	f, ok := figure.Parse(cell.Text)
+	return f, ok && cell.isStyle
 }
 
 // Default returns the figure for a value that nobody has given a style. It is the value

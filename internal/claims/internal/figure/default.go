@@ -2,20 +2,15 @@ package figure
 
 import (
 	"math"
-	"regexp"
-	"sync"
 )
 
-var yearPath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:\byear|(?:fiscal|start|end|first|last)_year|연도|년도)\)?$`)
-})
+var yearPath = pattern(`(?i)(?:\byear|(?:fiscal|start|end|first|last)_year|연도|년도)\)?$`)
 
 // The first group is a share in any JSON. The rest are fractions in a result envelope.
-var sharePath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.(?:\S|\[[^\]]*\])*[._(](?:change|gap)\)?$`)
-})
+var sharePath = pattern(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.(?:\S|\[[^\]]*\])*[._(](?:change|gap)\)?$`)
 
 // ForPath is [For], but gives a percentage if the path that led to q names a share, and a year no comma.
+// That chooses only a first style: either way the figure states the same number.
 func ForPath(path string, q Quantity) Figure {
 	if yearPath().MatchString(path) && q.Number == math.Trunc(q.Number) && q.Number < 3000 && !q.HasOf {
 		return Figure{ungrouped: true}.Like(q)

@@ -2,11 +2,13 @@
 // "▼0.77%", "4만 1,394" and "9 of 16". A printed number states its own precision,
 // and is compared at that precision.
 //
-// A [Figure] is the digits with their sign and scale. A [Phrase] adds the words
-// beside them, and is compared with a published figure on that figure's [Terms].
+// A [Figure] is the digits with their sign and scale, and a [Phrase] adds all that touches
+// them. [Value.Check] alone says whether a phrase is true: every part of it must be
+// understood, and fit the value's [Type].
 package figure
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -25,12 +27,13 @@ type Quantity struct {
 // 12,000 for "1.2만".
 type Figure struct {
 	Quantity
-	Decimals  int
-	Percent   bool
-	ungrouped bool // it has thousands, and no comma
-	noZero    bool // it starts at its point, as .09 does
-	sign      signStyle
-	scale     scaleStyle
+	Decimals    int
+	Percent     bool
+	percent, of string // as spelled, if not "%" and " of "
+	ungrouped   bool   // it has thousands, and no comma
+	noZero      bool   // it starts at its point, as .09 does
+	sign        signStyle
+	scale       scaleStyle
 }
 
 // Parse reads a text that is one figure and nothing else.
@@ -113,22 +116,11 @@ func (f Figure) noise() float64 { return math.Abs(f.Number) * 1e-15 }
 func (f Figure) Like(q Quantity) Figure {
 	f.HasOf = f.HasOf && q.HasOf
 	shift, scale := math.Pow10(f.Decimals), math.Pow10(f.scale.power)
-	f.Number, f.Of, f.sign.conflict = math.Round(f.Scale(q)/scale*shift)/shift*scale, 0, false
+	f.Number, f.Of = math.Round(f.Scale(q)/scale*shift)/shift*scale, 0
 	if f.HasOf {
 		f.Of = q.Of
 	}
 	return f
-}
-
-// Rounds reports whether f follows from a published figure: it is the same, or
-// is coarser. Digits that were never published do not follow.
-func (f Figure) Rounds(published Figure) bool { return f.follows(published, 1) }
-
-// follows is [Figure.Rounds] for k times the published figure. The zeros that a
-// smaller unit adds, as 1,200 ms does to 1.2 s, are no digits.
-func (f Figure) follows(published Figure, k float64) bool {
-	q := published.Value().times(k)
-	return f.Matches(q) && (!f.finer(published, k) || math.Abs(k) > 1 && f.Decimals == 0 && f.Within(q, 0))
 }
 
 // finer reports whether f has digits that k times g lacks.
@@ -149,9 +141,9 @@ func (f Figure) String() string {
 	s := f.sign.print(f.Number) + f.scaled(math.Abs(f.Number))
 	switch {
 	case f.Percent:
-		s += "%"
+		s += cmp.Or(f.percent, "%")
 	case f.HasOf:
-		s += " of " + f.digits(f.Of, -1)
+		s += cmp.Or(f.of, " of ") + f.digits(f.Of, -1)
 	}
 	return s
 }
@@ -180,4 +172,10 @@ func (f Figure) Beside(q Quantity) string {
 		}
 	}
 	return shown.Like(q).String()
+}
+
+// Size returns the figure without its sign.
+func (f Figure) Size() Figure {
+	f.Number, f.sign = math.Abs(f.Number), signStyle{currency: f.sign.currency}
+	return f
 }

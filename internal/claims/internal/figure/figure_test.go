@@ -53,15 +53,6 @@ func TestLikeKeepsTheStyle(t *testing.T) {
 	}
 }
 
-func TestRoundsAddsNoDigits(t *testing.T) {
-	published, _ := Parse("96.9%")
-	for text, want := range map[string]bool{"96.9%": true, "97%": true, "0.97": true, "96%": false, "96.90%": false} {
-		if f, _ := Parse(text); f.Rounds(published) != want {
-			t.Errorf("%s follows from 96.9%%: %v, want %v", text, !want, want)
-		}
-	}
-}
-
 func TestFind(t *testing.T) {
 	for text, want := range map[string][]string{
 		"13 of 54 pairs, 0.77% and 4,183 won.":               {"13 of 54", "0.77%", "4,183"},
@@ -71,7 +62,7 @@ func TestFind(t *testing.T) {
 		"10kg, 3x and 54쌍":                                   {"10", "3", "54"},
 		"2026-08-14T18:30 08-28 18:00 +09:00 2026년 8월 14일":   nil,
 		"SHA-256 fruit-2026 llama3.2:3b 1.26.8 127.0.0.1:80": nil,
-		"https://example.org/15141808 2e296b8ce9ef &#124;":   nil,
+		"https://example.org/15141808 2e296b8ce9ef":          nil,
 	} {
 		var got []string
 		for _, s := range Find(text) {

@@ -1,182 +1,315 @@
 package figure
 
 import (
-	"regexp"
+	"cmp"
+	"math"
+	"slices"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
-// A Phrase is a figure with the words beside it that are part of what it states:
-// its unit, its direction, and a comparison.
+// A Phrase is a figure in a plain text, with all that touches it: its unit, its direction, a
+// comparison, and what was not understood.
 type Phrase struct {
-	Figure
+	Span
+	// Whole is the number that follows, as in "13 of 54" with a marker after the 13, or else 0.
+	Whole float64
+
+	tail      string // the end of the figure, which follows its marker or the other end of its range
 	unit      Unit
 	direction int // +1 after "rose", -1 before "내렸다"
-	// weak is set if the direction is a word that need not speak of a change, such as "lower" or "lost".
-	weak     bool
-	relation relation
+	reach     reach
+	relation  word // a comparison or a preposition, if its side is not 0
+	inWords   bool // the comparison is no sign
+	// left and right are what touches it and is not understood.
+	left, right string
+	// previous and next are the words beside it, if they are not known to be harmless.
+	previous, next string
+	crossed        string // the text after it, in which a unit may be known by its spelling
 }
 
-// A relation is a comparison such as "less than". The zero value is none.
-type relation struct {
-	side    int // +1 if the value is above the figure, -1 if below
-	orEqual bool
-	inWords bool
-}
-
-var relations = map[string]relation{
-	">": {+1, false, false}, "≥": {+1, true, false}, ">=": {+1, true, false},
-	"<": {-1, false, false}, "≤": {-1, true, false}, "<=": {-1, true, false},
-	"＞": {+1, false, false}, "≧": {+1, true, false}, "＜": {-1, false, false}, "≦": {-1, true, false},
-	"more than": {+1, false, true}, "greater than": {+1, false, true}, "over": {+1, false, true}, "above": {+1, false, true},
-	"less than": {-1, false, true}, "fewer than": {-1, false, true}, "under": {-1, false, true}, "below": {-1, false, true},
-	"at least": {+1, true, true}, "at most": {-1, true, true},
-	"이상": {+1, true, true}, "이하": {-1, true, true}, "초과": {+1, false, true}, "넘게": {+1, false, true}, "미만": {-1, false, true},
-}
+// A reach says of which values a word gives the direction.
+type reach int
 
 const (
-	upVerbs   = `up|rose|ris(?:e[ns]?|ing)|increas(?:e[ds]?|ing)|gain(?:ed|s|ing)|grew|grow(?:n|s|ing)?|(?:climb|jump|soar|rebound)(?:ed|s|ing)?|surg(?:e[ds]?|ing)|raised`
-	downVerbs = `down|fell|fall(?:en|s|ing)?|(?:decreas|declin|plung|tumbl)(?:e[ds]?|ing)|drop(?:ped|s|ping)?|(?:slip|dip)(?:ped|ping)|(?:slump|plummet)(?:ed|s|ing)?|` +
-		`shr[aiu]nk|s[au]nk|slid|eased|lost|reduced|lowered|cut`
-	upNouns     = `rise|increase|gain|jump|surge|growth`
-	downNouns   = `fall|decrease|decline|drop|dip|plunge|reduction`
-	upKorean    = `올랐|올라|오른|오르|오름|올렸|상승|증가|급등|폭등|급증|반등|인상|상향|늘었|늘어|늘고|뛰었|치솟`
-	downKorean  = `내렸|내려|내린|내리|내림|하락|감소|급락|폭락|급감|인하|하향|줄었|줄어|줄고|떨어|빠졌`
-	higher      = `(?:higher|more|dearer|larger|greater|bigger)\b|높|비싸|비쌌|비싼|많[다았은고]`
-	lower       = `(?:lower|less|fewer|cheaper|smaller)\b|낮|싸[다고게]|쌌|저렴|적[다었은고게]`
-	comparison  = `([<>]=?|[≤≥≦≧＜＞])`
-	approximate = `(?:(?:about|around|roughly|nearly|almost|only|just|another|some) )?`
+	ofAmounts reach = iota // "dropped 3%", but not "dropped 283 rows"
+	ofAny                  // "dropped by 283"
+	ofChanges              // the 28 of "fell 13 to 28"
 )
 
-type grammar struct {
-	signBefore, signAfter, wordsBefore, wordsAfter                 *regexp.Regexp // a comparison
-	verbBefore, nounBefore, verbAfter, comparativeAfter, nounAfter *regexp.Regexp // a direction
-	article, anyFall                                               *regexp.Regexp
+// Phrases returns the figures of a plain text, with what touches each.
+func Phrases(text string) (all []Phrase) {
+	for _, s := range Find(text) {
+		all = append(all, read(text, s, s.End))
+	}
+	return all
 }
 
-// In the patterns for a direction, the first group is up and the second down.
-var words = sync.OnceValue(func() grammar {
-	re := regexp.MustCompile
-	const (
-		points = `^ ?(?:(?:pp?|포인트|(?:percentage )?points?) ?)?`
-		degree = points + `(?:(?:이?나|의|만큼|가량|정도|씩|가까이) ?)?(?:(?:더|소폭|대폭|크게|다시|추가) )?`
-		manner = `(?:(?:\w+ly|back|again|further) )?`
-	)
-	return grammar{
-		signBefore:       re(`(\S*?) ?` + comparison + ` ?$`),
-		signAfter:        re(`^ ?` + comparison + ` ?[a-z]\b`),
-		wordsBefore:      re(`\b(no |not |never |n't )?((?:more|greater|less|fewer) than|over|above|under|below|at least|at most) $`),
-		wordsAfter:       re(`^ ?(이상|이하|초과|넘게|미만)(하지)?`),
-		verbBefore:       re(`\b(?:(` + upVerbs + `)|(` + downVerbs + `)) ` + manner + `(by )?` + approximate + `$`),
-		nounBefore:       re(`(?:(\b(?:` + upNouns + `) of|(?:상승|증가) ?[률율폭][은이]?)|(\b(?:` + downNouns + `) of|(?:하락|감소) ?[률율폭][은이]?)) ` + approximate + `$`),
-		verbAfter:        re(degree + `(?:(up\b|` + upKorean + `)|(down\b|` + downKorean + `))`),
-		comparativeAfter: re(degree + `(?:(` + higher + `)|(` + lower + `))( bound| limit)?`),
-		nounAfter:        re(points + `(?:(` + upNouns + `)|(` + downNouns + `))\b`),
-		article:          re(`\b(?:an?|the) $`),
-		anyFall:          re(`(?i)(?:\b|_)(?:` + downVerbs + `|` + downNouns + `|reduc|sav(?:e|ing)|loss|lower|less|fewer)|절감|낮|싸다|쌌|저렴|` + downKorean),
+// Marked returns the phrase of the figure before the [Mark] at an offset of a plain text.
+func Marked(text string, at int) (Phrase, bool) {
+	from, end := max(0, at-120), len(strings.TrimRight(text[:at], " "))
+	spans := find(text[from:max(from, end)])
+	if len(spans) == 0 || from+spans[len(spans)-1].End != end {
+		return Phrase{}, false
 	}
-})
-
-// SpeaksOfAFall reports whether a text has a word such as "drop" or "하락".
-func SpeaksOfAFall(text string) bool { return words().anyFall.MatchString(text) }
-
-// Read returns the phrase of a figure that stands between two plain texts.
-func Read(before string, f Figure, after string) Phrase {
-	before, after = strings.ToLower(squeeze(ending(before, 120))), squeeze(after[:min(len(after), 120)])
-	p := Phrase{Figure: f}
-	if !f.Percent {
-		p.unit, after = unitAt(after)
+	s := spans[len(spans)-1]
+	s.Start, s.Digits, s.End = from+s.Start, from+s.Digits, end
+	// A scale or a percent sign may follow the marker.
+	after, _, _ := strings.Cut(beginning(text[at+1:], 120), " of ")
+	tail := ""
+	if joined := find(text[s.Start:end] + after); !continues().MatchString(after) && len(joined) > 0 && joined[0].End > end-s.Start {
+		s.Figure, tail = joined[0].Figure, after[:joined[0].End-(end-s.Start)]
 	}
-	before, after = p.readRelation(before, after)
-	p.direction, p.weak = p.directionIn(before, after)
+	p := read(text, s, at+1+len(tail))
+	p.tail = tail + p.tail
+	return p, true
+}
+
+var (
+	// continues matches what a reader takes for more digits of the figure before it.
+	continues = pattern(`^(?:[.,:'’]?\d| \d{3}\b| ?[x×*/+] ?\d[\d.,]*(?:[^\d.,` + Mark + `]|$)| out of)`)
+	// continued is the same for the figure after it.
+	continued = pattern(`(?:\d[.,:'’]|\d ?[x×*/] ?)$`)
+	thousands = pattern(`(?:^|[^\d.,:-])\d{1,3} $`)
+	// rangeAfter and rangeBefore match what joins the ends of a range.
+	rangeAfter  = pattern(`^(?: ?[-‐‑‒–~∼～] ?| to | (and) |에서 |부터 )`)
+	rangeBefore = pattern(`\d[%` + Mark + `]*(?:(?: ?\pL+)?(?:[-‐‑‒–]| ?[~∼～] ?| to | and )|(?: ?(?:won|kg|원|톤))? [-‐‑‒–] )$`)
+	// joined matches the other signs that may stand between two figures.
+	joined  = pattern(`[\d%` + Mark + `](?: ?([\pL/]+))? ?(?:[±/×+−<>]|\+/-) ?$|[-=]> ?$`)
+	ofWhole = pattern(`^ (?:out )?of (?:the )?(` + wholeNumber + `)(\.\d|[%-])?`)
+	mirror  = pattern(`^ ?([<>]=?|[≤≥≦≧＜＞]) ?[a-z]\b`) // "0.01 < p"
+	denied  = pattern(`^\p{Hangul}*지 ?[않못]`)
+)
+
+// read returns the phrase of a figure, whose words go on at an offset.
+func read(text string, s Span, rest int) Phrase {
+	before, after := ending(text[:s.Start], 120), beginning(text[rest:], 120)
+	p := Phrase{Span: s, unit: s.unit()}
+	p.readBefore(before)
+	p.readAfter(before, after)
+	if !p.Percent {
+		p.unit = p.unit.withDivisorBefore(before)
+	}
 	return p
 }
 
-var spaces = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\s\p{Zs}]+`) })
-
-func squeeze(text string) string { return spaces().ReplaceAllString(text, " ") }
-
-// readRelation returns the texts without the comparison that it found.
-func (p *Phrase) readRelation(before, after string) (string, string) {
-	if m := words().signBefore.FindStringSubmatch(before); m != nil {
-		// Neither an arrow nor a ranking, as in "5,000 > 4,000", compares the value with this figure.
-		if left := Find(m[1]); !strings.HasSuffix(m[1], "-") && !strings.HasSuffix(m[1], "=") && len(left) == 0 {
-			p.relation = relations[m[2]]
-		}
-		return before, after
+// unit returns the unit that is part of the figure, if any.
+func (f Figure) unit() Unit {
+	switch _, w := first(strings.TrimSpace(f.percent)); {
+	case w.role == points:
+		return inPoints
+	case f.Percent:
+		return Plain
 	}
-	if m := words().signAfter.FindStringSubmatch(after); m != nil { // "0.01 < p"
-		p.relation = relations[m[1]]
-		p.relation.side = -p.relation.side
-		return before, after
-	}
-	var found relation
-	if m := words().wordsBefore.FindStringSubmatch(before); m != nil && m[1] == "" {
-		found, before = relations[m[2]], strings.TrimSuffix(before, m[0])
-	} else if m := words().wordsAfter.FindStringSubmatch(after); m != nil && m[2] == "" {
-		found, after = relations[m[1]], strings.TrimPrefix(after, m[0])
-	}
-	// Words before a plain count, as in "over 54 pairs" or "fewer than 400 lots", more often quote the value.
-	if p.Percent || p.Decimals > 0 || p.scale.power > 0 {
-		p.relation = found
-	}
-	return before, after
+	return Unit{of: measures()[f.sign.currency], name: f.sign.currency}
 }
 
-func (p Phrase) directionIn(before, after string) (direction int, weak bool) {
-	way := func(down bool) int { return map[bool]int{false: +1, true: -1}[down] }
-	for arrow, pair := range arrows { // as in a headline's "1.2%↑"; the arrow of "5,000 ▼ 3%" is the next figure's
-		rest, ok := strings.CutPrefix(strings.TrimPrefix(after, " "), arrow)
-		if !ok {
+func (p *Phrase) readBefore(before string) {
+	isGroup := p.Start == p.Digits && p.Number/math.Pow10(p.scale.power) >= 100 && p.Number/math.Pow10(p.scale.power) < 1000
+	if m := continued().FindString(before); m != "" || isGroup && thousands().MatchString(before) {
+		p.left = cmp.Or(m, ending(before, 2))
+		return
+	}
+	if m := joined().FindStringSubmatch(before); m != nil {
+		if _, rest := unitAt(m[1]); rest == "" {
+			return
+		}
+	}
+	if at := rangeBefore().FindStringIndex(before); at != nil && (p.Number >= 0 || strings.HasSuffix(before, " ")) {
+		if spans := find(before[:at[0]+1]); len(spans) > 0 {
+			var low Phrase
+			low.readBefore(before[:spans[len(spans)-1].Start])
+			p.direction, p.reach = low.direction, ofChanges
+		}
+		return
+	}
+	for afterOf, touches := false, true; ; touches = false {
+		rest := strings.TrimRight(before, " "+Mark)
+		spelling, w := last(rest)
+		gap := before[len(rest):]
+		before = rest[:len(rest)-len(spelling)]
+		r, _ := utf8.DecodeLastRuneInString(spelling)
+		isKorean := unicode.Is(unicode.Hangul, r) // a Korean verb follows its figure
+		switch lower := strings.ToLower(spelling); {
+		case spelling == "" || spelling == Break:
+		case w.role == noun && (afterOf || isKorean), w.role == verb && !isKorean:
+			if p.direction = w.side; afterOf || isKorean {
+				p.reach = ofAny
+			}
+			if denial, w := last(strings.TrimRight(before, " ")); w.role == altering {
+				p.left = denial
+			}
+		case afterOf:
+		case lower == "of", w.role == caseMark: // a noun may stand before these
+			afterOf = true
 			continue
+		case lower == "by":
+			p.reach = ofAny
+			continue
+		case w.role == filler, strings.ContainsRune(`(["'“‘«「『=`, r) && !strings.HasSuffix(before, " "):
+			continue
+		case (w.role == comparison || w.role == preposition) && !isKorean && p.relation.side == 0:
+			p.relation, p.inWords = w, unicode.IsLetter(r)
+			continue
+		case isKorean && w.role != altering, w.role == neutral, unicode.IsDigit(r):
+		case w.role == altering:
+			p.left = spelling
+		case unicode.IsLetter(r) && (gap != "" || !touches) && !strings.HasSuffix(before, `\`):
+			if gap == " " { // a word that a marker binds is checked by itself
+				p.previous = spelling
+			}
+		case strings.ContainsRune(`(["'“‘«「『=|:;,—→·•…`, r), gap != "" && strings.ContainsRune(`.!?)]”’»」』%&`, r):
+		default:
+			p.left = spelling
 		}
-		if next := Find(strings.TrimLeft(rest, " \ufe0f")); len(next) == 0 || next[0].Start > 0 {
-			return way(arrow == pair[1]), false
-		}
+		return
 	}
-	// A bare count has a direction only with "by" or "of": to drop 283 rows is no fall.
-	amount := p.Percent && !strings.HasPrefix(after, " of ") || p.unit.known()
-	if m := words().verbBefore.FindStringSubmatch(before); m != nil && (amount || m[3] != "") {
-		return way(m[2] != ""), m[2] == "lost" || m[2] == "cut"
-	}
-	if m := words().nounBefore.FindStringSubmatch(before); m != nil {
-		return way(m[2] != ""), false
-	}
-	if !amount {
-		return 0, false
-	}
-	if m := words().verbAfter.FindStringSubmatch(after); m != nil {
-		return way(m[2] != ""), m[2] == "빠졌"
-	}
-	if m := words().comparativeAfter.FindStringSubmatch(after); m != nil && m[3] == "" {
-		return way(m[2] != ""), true
-	}
-	if m := words().nounAfter.FindStringSubmatch(after); m != nil && words().article.MatchString(before) {
-		return way(m[2] != ""), false
-	}
-	return 0, false
 }
 
-// Directed reports whether the phrase says "up" or "down", by a word or by a sign.
-func (p Phrase) Directed() bool { return p.direction != 0 || p.Number < 0 || p.sign.up != "" }
-
-// Worded reports whether a word gives the direction, so that no new figure can change it.
-func (p Phrase) Worded() bool { return p.direction != 0 }
-
-// Compares reports whether the figure is a limit on the value, as in "p < 0.05".
-func (p Phrase) Compares() bool { return p.relation.side != 0 }
-
-// Quoted returns the phrase without its comparison.
-func (p Phrase) Quoted() Phrase { p.relation = relation{}; return p }
-
-// orientation is -1 if the figure is the size of a fall, as in "fell 3%". It is
-// 0 if the phrase contradicts itself, as "rose -3%" does.
-func (p Phrase) orientation() float64 {
-	switch {
-	case p.sign.conflict, p.direction > 0 && p.Number < 0, p.direction < 0 && p.Number > 0 && p.sign.up != "":
-		return 0
-	case p.direction < 0 && p.Number >= 0:
-		return -1
+func (p *Phrase) readAfter(before, after string) {
+	if p.right = strings.TrimRight(continues().FindString(after), " "+Break); p.right != "" && p.right != " out of" {
+		return
 	}
-	return +1
+	if p.right, p.crossed = "", after; !p.Percent {
+		var u Unit
+		switch u, after = unitAt(after); {
+		case !p.unit.known():
+			p.unit = u
+		case u.known() && u.of != p.unit.of: // "$5 won"
+			p.right = u.name
+		default:
+			p.unit.per, p.unit.name = u.per, p.unit.name+" "+u.name
+		}
+	}
+	if m := ofWhole().FindStringSubmatch(after); m != nil && m[2] == "" && !p.Percent && !p.HasOf {
+		p.Whole = number(m[1])
+	}
+	if m := mirror().FindStringSubmatch(after); m != nil {
+		p.relation = words()[m[1]]
+		p.relation.side = -p.relation.side
+		return
+	}
+	if m := rangeAfter().FindStringSubmatch(after); m != nil && (m[1] == "" || strings.HasSuffix(strings.ToLower(before), "between ")) {
+		if high := strings.ReplaceAll(after[len(m[0]):], Mark, ""); p.inherit(high) {
+			return
+		}
+	}
+	p.readWordsAfter(after)
+}
+
+// inherit gives the low end of a range what only the high end spells out, if a text starts with that.
+func (p *Phrase) inherit(text string) bool {
+	spans := find(text)
+	if len(spans) == 0 || spans[0].Start > 0 {
+		return false
+	}
+	high := Phrase{Span: spans[0], unit: spans[0].unit()}
+	high.readAfter("", text[high.End:])
+	if p.direction == 0 {
+		p.direction, p.reach = high.direction, ofChanges
+	}
+	if p.Percent || p.HasOf || p.unit.known() {
+		return true
+	}
+	p.unit, p.next, p.right, p.crossed = high.unit, high.next, high.right, high.crossed
+	switch {
+	case p.scale.word != "" || p.scale.smallest > 0:
+	case high.scale.smallest > 0 || high.scale.power > 0 && p.Number*math.Pow10(high.scale.power) > high.Number: // "900 to 1.2 million"
+		p.right = text[:high.End]
+	default:
+		p.Percent, p.percent, p.scale, p.tail = high.Percent, high.percent, high.scale, high.percent+high.scale.word
+		p.Number *= math.Pow10(p.scale.power)
+	}
+	return true
+}
+
+func (p *Phrase) readWordsAfter(after string) {
+	if strings.HasPrefix(after, " of ") && p.reach == ofAmounts { // "dropped 3% of the rows"
+		p.reach = ofChanges
+	}
+	for {
+		rest := strings.TrimLeft(after, " "+Mark)
+		spelling, w := first(rest)
+		touches := !strings.HasPrefix(after, " ")
+		after = rest[len(spelling):]
+		r, _ := utf8.DecodeRuneInString(spelling)
+		if arrow := slices.Index(arrows, spelling); arrow >= 0 {
+			if next := find(rest); len(next) > 0 && next[0].Start == 0 { // it is the sign of the next figure
+				return
+			}
+			w = word{role: verb, side: 1 - arrow%2*2}
+		}
+		switch isKorean := unicode.Is(unicode.Hangul, r); {
+		case spelling == "" || spelling == Break, w.role == neutral, w.role == particle && touches:
+		case w.role == filler && spelling != "by" && unicode.IsLetter(r), w.role == caseMark && touches:
+			continue
+		case w.role == comparison && (isKorean || strings.HasPrefix(spelling, "or ")) && p.relation.side == 0:
+			p.relation, p.inWords = w, true
+			continue
+		case w.role == comparison && strings.HasSuffix(spelling, " than"), w.role == comparative, w.role == noun, w.role == verb,
+			w.role == preposition && (spelling == "above" || spelling == "below"):
+			if p.direction == -w.side || denied().MatchString(after) {
+				p.right = spelling
+			}
+			p.direction = w.side
+		case w.role == altering, w.role == percent, w.role == points:
+			p.right = spelling
+		case w.role == filler, w.role == preposition, w.role == comparison, unicode.IsDigit(r) && !touches:
+		case isKorean, unicode.IsLetter(r) && !touches:
+			if !strings.HasPrefix(after, Mark) { // a word that a marker binds is checked by itself
+				p.next = spelling
+			}
+		case strings.ContainsRune(`.,;:!?()[]"'“”‘’»」』|—–-…·→±/=&†`, r), r == '*' && touches, r != '\\' && !touches && startsAFigure(rest):
+		default:
+			p.right, _, _ = strings.Cut(rest, " ")
+			p.right = strings.TrimRight(p.right, ".,;:!?)"+Break)
+			p.right = cmp.Or(p.right, spelling)
+		}
+		return
+	}
+}
+
+func startsAFigure(text string) bool {
+	spans := find(text)
+	return len(spans) > 0 && spans[0].Start == 0
+}
+
+// directionFor returns the direction that the phrase's words or its arrow give to a value of a type, or 0.
+func (p Phrase) directionFor(t Type) int {
+	switch isRatio := p.unit.of == Plain.of && !p.Percent; {
+	case p.direction == 0 && p.sign.isArrow():
+		return cmp.Compare(p.Number, 0)
+	case t.directed() || t.Kind == Size, p.reach == ofAny && !isRatio, p.reach == ofAmounts && (p.unit.known() || t.Unit.measured()) && !isRatio:
+		return p.direction
+	}
+	return 0
+}
+
+// Compares reports whether the figure is a limit on the value, as in "p < 0.05". Before a plain
+// whole number, as in "over 54 pairs", a preposition more often quotes the value.
+func (p Phrase) Compares() bool {
+	return p.relation.role == comparison || p.relation.role == preposition && (p.Percent || p.Decimals > 0 || p.scale.power > 0 || p.unit.known())
+}
+
+func beginning(text string, size int) string { return text[:min(len(text), size)] }
+
+// Readings returns the published figures that the phrase may spell out, each in a plain style: "fell 1.2억"
+// may be -1.2억, and 1.2억, -1.2 or 1.2 if the value is a fall or counts in 억.
+func (p Phrase) Readings() (all []Figure) {
+	whole := p.Figure
+	if whole.sign, whole.percent, whole.of = (signStyle{}), "", ""; p.scale.smallest > 0 && p.scale.power == 0 {
+		whole.scale = scaleStyle{}
+	}
+	all = append(all, whole)
+	if bare := whole; p.scale.power > 0 && p.scale.smallest == 0 {
+		bare.Number, bare.scale = p.Number/math.Pow10(p.scale.power), scaleStyle{}
+		all = append(all, bare)
+	}
+	for _, f := range all {
+		if f.Number = -f.Number; p.direction < 0 || p.sign.isArrow() {
+			all = append(all, f)
+		}
+	}
+	return all
 }

@@ -2,23 +2,28 @@ package figure
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
-// A Unit is one that can be told from others, such as ms or won/kg. The zero
-// value is any other unit, or none.
+// A Unit is what a number measures, such as ms or won/kg. The zero value is one that nobody has stated.
 type Unit struct {
 	of, per measure
 	name    string // as written
 }
 
-// A measure is an amount of a kind, such as 0.001 of time.
+// A measure is an amount of a kind, such as 0.001 of time. One that is not in the table is a kind of its own.
 type measure struct {
 	kind string
 	size float64
 }
+
+// Plain is the unit of a pure number: a count, a share or a ratio.
+var Plain = Unit{of: measure{"number", 1}}
+
+var inPoints = Unit{of: measure{"points", 1}, name: "percentage points"}
 
 var measures = sync.OnceValue(func() map[string]measure {
 	all := map[string]measure{}
@@ -27,10 +32,12 @@ var measures = sync.OnceValue(func() map[string]measure {
 		{"time", 1}: "s sec second 초", {"time", 60}: "min minute 분", {"time", 3600}: "h hour 시간",
 		{"data", 1}: "byte 바이트", {"data", 1e3}: "kB KB", {"data", 1e6}: "MB", {"data", 1e9}: "GB", {"data", 1e12}: "TB",
 		{"data", 1 << 10}: "KiB", {"data", 1 << 20}: "MiB", {"data", 1 << 30}: "GiB",
-		{"mass", 1e-3}: "g gram 그램", {"mass", 1}: "kg kilogram 킬로그램", {"mass", 1e3}: "t ton tonne 톤",
-		{"won", 1}: "won KRW 원", {"dollars", 1}: "dollar USD 달러",
+		{"mass", 1e-3}: "g gram 그램", {"mass", 1}: "kg Kg KG ㎏ kilo kilogram 킬로 킬로그램 키로", {"mass", 1e3}: "t ton tonne metric_ton metric_tonne 톤",
+		{"mass", 0.45359237}: "lb lbs", {"won", 1}: "won Won Korean_won KRW ₩ ￦ 원", {"dollars", 1}: "dollar US_dollar USD $ US$ 달러",
+		{"euros", 1}: "euro EUR € 유로", {"yen", 1}: "yen JPY 엔", {"pounds", 1}: "pound GBP £", Plain.of: "times fold x × 배",
 	} {
 		for name := range strings.FieldsSeq(names) {
+			name = strings.ReplaceAll(name, "_", " ")
 			if all[name] = m; len(name) > 2 {
 				all[name+"s"] = m
 			}
@@ -39,59 +46,85 @@ var measures = sync.OnceValue(func() map[string]measure {
 	return all
 })
 
-// unitName matches a word that may be a unit. A Korean one may have a particle
-// after it, but 원주, 초과 and 3분의 1 hold none.
-var unitName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:([A-Za-zµμ]+)(?:[^\w]|$)|초과|분의|(\p{Hangul}+?)(?:\P{Hangul}|$|[이가은는을를에으로도만과와의였입까부보대씩인어정꼴선]))`)
-})
-
+// measureAt reads the measure that starts a text. A Korean one may have a particle after it, but 원주 and 초과 hold none.
 func measureAt(text string) (m measure, rest string) {
-	if found := unitName().FindStringSubmatch(text); found != nil {
-		if m, ok := measures()[found[1]+found[2]]; ok {
-			return m, text[len(found[1]+found[2]):]
+	if _, w := first(text); w.role != unknown && w.role != particle && w.role != caseMark {
+		return m, text
+	}
+	for end := min(len(text), longestWord); end > 0; end-- {
+		next, _ := utf8.DecodeRuneInString(text[end:])
+		_, w := first(text[end:])
+		if m, ok := measures()[text[:end]]; ok && !splitsWord(text, end) && (!unicode.Is(unicode.Hangul, next) || w.role != unknown || strings.ContainsRune("당어짜꼴만", next)) {
+			return m, text[end:]
 		}
 	}
-	return measure{}, text
+	return m, text
 }
 
-// per matches what leads to a divisor, as in "/kg", "/10kg" and " per kg".
-var per = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?: ?/ ?| per )(?:(\d+(?:\.\d+)?) ?)?`) })
+var (
+	// divisorAfter matches what leads to a divisor. After the first group any word is one, and otherwise only a measure.
+	divisorAfter = pattern(`^(?:( ?/ ?|,? ?\(?per |-per-| an? | each| apiece)| ?\(| for (?:an? )?)(?:(\d+(?:\.\d+)?)[ -]?)?`)
+	// notADivisor matches "a week earlier".
+	notADivisor = pattern(`^ an? \pL+ (?:earlier|before|ago|later)\b`)
+	// divisorBefore matches "kg당" and "10kg 상자에".
+	divisorBefore = pattern(`(?:(\d+(?:\.\d+)?) ?)?([A-Za-z㎏]+|톤|킬로|킬로그램|키로|상자|박스|개|포기|망|통|송이)(?: ?(?:상자|박스))?( ?당|에| 기준)(?: (?:평균|약))? ?$`)
+)
 
 // unitAt reads the unit that starts a text.
 func unitAt(text string) (u Unit, rest string) {
-	if u.of, rest = measureAt(strings.TrimLeft(text, " ")); !u.known() {
-		return u, text
+	if u.of, rest = measureAt(strings.TrimPrefix(strings.TrimLeft(text, " "), "-")); u.of.kind == "" {
+		rest = text
 	}
-	if m := per().FindStringSubmatch(rest); m != nil {
-		u.per, rest = measureAt(rest[len(m[0]):])
-		u.per.size *= cmp.Or(number(m[1]), 1)
+	if m := divisorAfter().FindStringSubmatch(rest); m != nil && !notADivisor().MatchString(rest) {
+		per, beyond := measureAt(rest[len(m[0]):])
+		if name, _ := first(beyond); per.kind == "" && m[1] != "" && m[2] == "" {
+			if !strings.ContainsFunc(name, unicode.IsLetter) {
+				name = ""
+			}
+			per, beyond = measure{"per " + strings.TrimSuffix(name, "s"), 1}, beyond[len(name):]
+		}
+		if per.kind != "" && (m[1] != "" || per.kind == "mass" && u.of.kind != "mass") {
+			u.per, rest = measure{per.kind, per.size * cmp.Or(number(m[2]), 1)}, beyond
+		}
 	}
-	u.name = strings.Trim(strings.TrimSuffix(text, rest), " /")
+	u.name = strings.TrimSpace(strings.TrimSuffix(text, rest))
 	return u, rest
 }
 
-// UnitOfKey returns the unit that a JSON key ends in, as do "wall_ms" and "ns_per_op".
-func UnitOfKey(key string) Unit {
-	key, _, _ = strings.Cut(key, "_per_")
-	switch name := key[strings.LastIndexByte(key, '_')+1:]; name {
-	case "ns", "us", "ms", "seconds", "bytes", "tonnes":
-		return Unit{of: measures()[name], name: name}
-	case "mb", "gb":
-		return Unit{of: measures()[strings.ToUpper(name)], name: name}
+// withDivisorBefore returns the unit with the divisor that ends the text before its figure, as in Korean.
+func (u Unit) withDivisorBefore(before string) Unit {
+	m := divisorBefore().FindStringSubmatch(before)
+	if m == nil || u.per.kind != "" {
+		return u
 	}
-	return Unit{}
+	switch per, ok := measures()[m[2]]; {
+	case ok && (m[1] != "" || strings.HasSuffix(m[3], "당")):
+		u.per = measure{per.kind, per.size * cmp.Or(number(m[1]), 1)}
+	case strings.HasSuffix(m[3], "당"):
+		u.per = measure{"per " + m[2], 1}
+	default:
+		return u
+	}
+	u.name = strings.TrimSpace(m[0]) + " " + u.name
+	return u
 }
 
 func (u Unit) known() bool { return u.of.kind != "" }
 
-// in returns how many of the other unit make one of u, or false if they measure
-// different things. What either leaves unsaid is taken to be the same.
-func (u Unit) in(other Unit) (float64, bool) {
-	switch {
-	case !u.known() || !other.known():
-		return 1, true
-	case u.per.kind == "" || other.per.kind == "":
-		return u.of.size / other.of.size, u.of.kind == other.of.kind
+// measured reports whether the unit is one that a text could contradict by naming another thing.
+func (u Unit) measured() bool { return u.known() && u.of != Plain.of && u.of != inPoints.of }
+
+// Same reports whether two units differ in spelling at most.
+func (u Unit) Same(other Unit) bool { return u.of == other.of && u.per == other.per }
+
+// in returns how many of a text's unit make one of u, or false if they measure different
+// things. What the text leaves unsaid is taken to be the same, and what u does is not.
+func (u Unit) in(text Unit) (k float64, ok bool) {
+	if k, ok = 1, true; text.known() {
+		k, ok = u.of.size/text.of.size, u.of.kind == text.of.kind
 	}
-	return u.of.size / other.of.size * other.per.size / u.per.size, u.of.kind == other.of.kind && u.per.kind == other.per.kind
+	if text.per.kind != "" && u.measured() {
+		k, ok = k*text.per.size/u.per.size, ok && u.per.kind == text.per.kind
+	}
+	return k, ok
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Input is a file of the project, and the digest of its bytes.
@@ -40,9 +43,11 @@ func find(root string, patterns []string) (files []Input, unmatched []string, er
 	}
 	defer func() { err = errors.Join(err, dir.Close()) }()
 	for _, pattern := range patterns {
-		matches, before := []string{pattern}, len(files)
-		if _, err := dir.Lstat(pattern); err != nil {
-			matches, _ = fs.Glob(dir.FS(), pattern) // CheckPattern has seen it
+		matches, before := []string{Spelling(dir.FS(), pattern)}, len(files)
+		if _, err := dir.Lstat(matches[0]); err != nil {
+			composed, _ := fs.Glob(dir.FS(), norm.NFC.String(pattern)) // CheckPattern has seen it
+			decomposed, _ := fs.Glob(dir.FS(), norm.NFD.String(pattern))
+			matches = slices.Concat(composed, decomposed)
 		}
 		for _, match := range matches {
 			err := fs.WalkDir(dir.FS(), match, func(name string, d fs.DirEntry, err error) error {
@@ -86,6 +91,34 @@ func digest(dir *os.Root, name string) (string, error) {
 	return hex.EncodeToString(h.Sum(nil)), errors.Join(err, f.Close())
 }
 
+// asPinned returns the files with the name and the digest of their pins, where they differ from those
+// only as a clone on another system does: in the form of their names' letters, and in their line ends.
+func asPinned(root string, files, pins []Input) []Input {
+	pinned := map[string]Input{}
+	for _, pin := range pins {
+		pinned[norm.NFC.String(pin.Name)] = pin
+	}
+	files = slices.Clone(files)
+	for i, f := range files {
+		pin, ok := pinned[norm.NFC.String(f.Name)]
+		if !ok {
+			continue
+		}
+		if files[i].Name = pin.Name; f.SHA256 == pin.SHA256 {
+			continue
+		}
+		data, _ := Read(root, f.Name, MaxFile) // what is too large for that was not converted
+		unix := bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+		for _, text := range [][]byte{unix, bytes.ReplaceAll(unix, []byte("\n"), []byte("\r\n"))} {
+			if sum := sha256.Sum256(text); hex.EncodeToString(sum[:]) == pin.SHA256 && len(data) <= MaxFile && !bytes.Contains(data, []byte{0}) {
+				files[i] = pin
+			}
+		}
+	}
+	slices.SortFunc(files, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })
+	return files
+}
+
 // NoFile stands in a [Change] for the digest of a file that is not there.
 const NoFile = "no file"
 
@@ -121,7 +154,7 @@ func CompareInputs(pinned, found []Input) (changes []Change) {
 // it, since an input that is moved or unpacked into place keeps an earlier time.
 func checkFresh(root, result, pinnedIn string, changes []Change) error {
 	dir := os.DirFS(root)
-	saved, err := fs.Stat(dir, result)
+	saved, err := fs.Stat(dir, Spelling(dir, result))
 	if err != nil {
 		return err
 	}
@@ -131,7 +164,7 @@ func checkFresh(root, result, pinnedIn string, changes []Change) error {
 		margin = 2 * time.Second
 	}
 	savedBefore := func(name string) bool {
-		info, err := fs.Stat(dir, name)
+		info, err := fs.Stat(dir, Spelling(dir, name))
 		if err != nil { // its folder shows when it was removed
 			info, err = fs.Stat(dir, path.Dir(name))
 		}

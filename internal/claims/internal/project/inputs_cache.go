@@ -44,7 +44,8 @@ func (c *Cache) Find(root string, p Pins) (found Found, err error) {
 		}
 		return Found{Files: files}, err
 	}))
-	if found, err = read.(func() (Found, error))(); err == nil && found.Unfit == nil && p.Result != "" {
+	found, err = read.(func() (Found, error))()
+	if found.Files = asPinned(root, found.Files, p.Files); err == nil && found.Unfit == nil && p.Result != "" {
 		found.Unfit = checkFresh(root, p.Result, p.In, CompareInputs(p.Files, found.Files))
 	}
 	return found, err

@@ -1,15 +1,18 @@
-// Package project knows where the files of a project are, reads them, and names places in them.
+// Package project finds, reads, pins and replaces the files of a project, and runs its programs.
 package project
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -29,9 +32,19 @@ func IsClaimFile(name string) bool {
 	return !strings.HasPrefix(name, ".") && (path.Ext(name) == ".yaml" || path.Ext(name) == ".yml")
 }
 
+// Spelling returns a file's name as a folder has it. macOS and its archives decompose Korean letters, and other systems do not.
+func Spelling(dir fs.FS, name string) string {
+	for _, form := range []string{name, norm.NFC.String(name), norm.NFD.String(name)} {
+		if _, err := fs.Stat(dir, form); err == nil {
+			return form
+		}
+	}
+	return name
+}
+
 // Read returns a file of the project. No name or link leads out of the project.
 func Read(root, name string, limit int64) ([]byte, error) {
-	f, err := os.OpenInRoot(root, filepath.FromSlash(name))
+	f, err := os.OpenInRoot(root, filepath.FromSlash(Spelling(os.DirFS(root), name)))
 	if err != nil {
 		return nil, err
 	}

@@ -15,25 +15,38 @@ type Reading struct {
 	figure.Quantity
 	IsNumber bool
 	Err      error
+	// Exact is the number with its whole, even if the figure does not show that.
+	Exact figure.Quantity
 
 	published Value
 	text      string // or, for a number, the figure that it gets if it has no style
 }
 
-// Read finds a value in a document whose sample size is n.
-func Read(v Value, doc any, n int) Reading {
-	found, err := expr.Eval(v.At, doc)
+// Read finds a value in a document whose sample size is n. whole is the path of its whole, if its source declares one.
+func (v Value) Read(doc any, n int, whole string) Reading {
+	at := v.At
+	if v.Type == string(figure.Text) && expr.Keys(at) != nil {
+		at = "text(" + at + ")"
+	}
+	found, err := expr.Eval(at, doc)
 	r := Reading{Err: err, published: v}
 	r.text, _ = found.(string)
 	if r.Number, r.IsNumber = found.(float64); !r.IsNumber {
 		return r
 	}
-	if f, _ := figure.Parse(v.Is); f.HasOf {
-		r.Of, r.HasOf = float64(n), true
+	r.Exact = r.Quantity
+	if v.Of != "" {
+		r.Exact.Of, r.Err = expr.Number(v.Of, doc)
+		r.Exact.HasOf = true
+	} else if of, err := expr.Number(whole, doc); whole != "" && err == nil {
+		r.Exact.Of, r.Exact.HasOf = of, true
 	}
-	if v.Of != "" && r.Err == nil {
-		r.Of, r.Err = expr.Number(v.Of, doc)
-		r.HasOf = true
+	f, _ := figure.Parse(v.Is)
+	if f.HasOf && !r.Exact.HasOf {
+		r.Exact.Of, r.Exact.HasOf = float64(n), true
+	}
+	if f.HasOf || v.Of != "" {
+		r.Quantity = r.Exact
 	}
 	r.text = expr.Default(r.Quantity, v.At, doc, "").String()
 	return r
@@ -73,7 +86,7 @@ func (r Reading) Agrees() bool {
 	case r.Err != nil:
 		return false
 	case v.Is == "":
-		return HasBound(v) && v.Within == ""
+		return v.HasBound() && v.Within == ""
 	case !r.IsNumber:
 		return r.text == v.Is
 	case v.Within == "":
@@ -105,37 +118,41 @@ func (r Reading) Accept(afresh bool) (Value, error) {
 		return v, r.Err
 	}
 	if b, crossed := r.Crossed(); crossed {
-		return v, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", Label(v), r.Beside(b), b)
+		return v, fmt.Errorf("%s is %s, which is not %s; only you can reword a bound", v.Label(), r.Beside(b), b)
 	}
 	next := r
 	if !r.Agrees() || afresh && v.Within != "" {
 		next.published.Is = r.String()
 	}
 	if _, ok := figure.Parse(next.published.Is); !next.Agrees() || !ok && v.Within != "" {
-		return v, fmt.Errorf("%s is %q, which cannot be published as it stands", Label(v), r)
+		return v, fmt.Errorf("%s is %q, which cannot be published as it stands", v.Label(), r)
+	}
+	next.published.Exact = ""
+	if f, _ := figure.Parse(next.published.Is); r.IsNumber && v.Within == "" && next.published.Is != "" && formatExact(f.Value()) != formatExact(r.Exact) {
+		next.published.Exact = formatExact(r.Exact)
 	}
 	return next.published, nil
 }
 
 // AdoptPrecision gives each value that has no figure yet the form that it has in a sentence.
 // What another number has must be a figure, since that is its style.
-func AdoptPrecision(values []Value, says string, doc any, n int) error {
-	spans := Figures(says)
+func AdoptPrecision(values []Value, says string, read func(Value) Reading) error {
+	spans := Spelled(says)
 	for i, v := range values {
-		r := Read(v, doc, n)
+		r := read(v)
 		if _, ok := figure.Parse(v.Is); !ok && v.Is != "" && r.IsNumber {
 			return fmt.Errorf("%q is no style; write a figure with no unit, such as 1,000, 0.0만 or ▲0.0%%", v.Is)
 		}
 		if v.Is != "" || !r.IsNumber {
 			continue
 		}
-		at := slices.IndexFunc(spans, func(s Spelled) bool {
-			values[i].Is = v.formIn(s.Phrase, doc, n)
+		at := slices.IndexFunc(spans, func(p figure.Phrase) bool {
+			values[i].Is = v.formIn(p, read)
 			return values[i].Is != ""
 		})
 		if at >= 0 {
 			spans = slices.Delete(spans, at, at+1)
-		} else if strings.Contains(says, "{"+Label(v)+"}") {
+		} else if strings.Contains(says, "{"+v.Label()+"}") {
 			values[i].Is = r.String()
 		}
 	}
@@ -143,10 +160,10 @@ func AdoptPrecision(values []Value, says string, doc any, n int) error {
 }
 
 // formIn returns the value as a phrase spells it out, or "" if the phrase is not about it.
-func (v Value) formIn(p figure.Phrase, doc any, n int) string {
-	for _, form := range p.Forms(false) {
+func (v Value) formIn(p figure.Phrase, read func(Value) Reading) string {
+	for _, form := range p.Readings() {
 		v.Is = form.String()
-		r := Read(v, doc, n)
+		r := read(v)
 		tooCoarse := form.Decimals == 0 && !form.Percent && r.Number > 0 && r.Number < 1 // any share rounds to 0 or 1
 		if r.Agrees() && !tooCoarse {
 			return v.Is

@@ -63,7 +63,7 @@ func cellsOf(items []any, at, column string) ([]string, error) {
 	if styled && (!ok || style.HasOf) {
 		return nil, fmt.Errorf("%q is no style; write a figure such as 1,000, 0.0만 or ▲0.0%%", example)
 	}
-	if style.ShowsDirection() && expr.DropsSign(path) {
+	if style.ShowsDirection() && expr.TypeOf(path, nil).Kind == figure.Size {
 		return nil, fmt.Errorf("abs drops the direction that %s would show; leave out one of them", example)
 	}
 	cells, known := []string{textfmt.Markdown(heading), "---"}, false

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -19,11 +20,16 @@ type Value struct {
 	// whole that At counts out of; for "9 of 16" it is the sample size by default.
 	At string `yaml:"at,omitempty" json:"at,omitempty"`
 	Of string `yaml:"of,omitempty" json:"of,omitempty"`
+	// Type is a kind, a unit or both, such as "change in won/kg", where the source does not declare them.
+	Type string `yaml:"type,omitempty" json:"type,omitempty"`
 	// Is holds the value as printed, and is compared at that precision, or to
 	// the tolerance in Within. A percentage there is relative, unless Is is a
 	// percentage too.
 	Is     string `yaml:"is,omitempty" json:"is,omitempty"`
 	Within string `yaml:"within,omitempty" json:"within,omitempty"`
+	// Exact is the unrounded value, and Row names the row that it came from. An update writes both.
+	Exact string `yaml:"exact,omitempty" json:"exact,omitempty"`
+	Row   string `yaml:"row,omitempty" json:"row,omitempty"`
 	// The bounds are compared without rounding, and no update moves them.
 	Above   string `yaml:"above,omitempty" json:"above,omitempty"`
 	AtLeast string `yaml:"at_least,omitempty" json:"at_least,omitempty"`
@@ -48,15 +54,52 @@ func (v Value) String() string {
 }
 
 // Label returns the value's name, which is "value" if it has none.
-func Label(v Value) string { return cmp.Or(v.Name, "value") }
+func (v Value) Label() string { return cmp.Or(v.Name, "value") }
 
-// WordedOf returns the value as a sentence sees it.
-func WordedOf(v Value) Worded {
-	w := Worded{Name: Label(v), Path: v.At, Is: v.Is}
-	for _, b := range v.bounds() {
-		w.Limits = append(w.Limits, b.limit)
+// Printed returns what stands for the value in a sentence: its figure, or else its first bound.
+func (v Value) Printed() string {
+	if bounds := v.bounds(); v.Is == "" && len(bounds) > 0 {
+		return bounds[0].limit
 	}
-	return w
+	return v.Is
+}
+
+// Stated returns the value as a text may state it. Its source declares as much of its type as
+// it can, and the claim the rest. exact is the unrounded value if it was recomputed, and may be nil.
+func (v Value) Stated(declared figure.Type, exact *figure.Quantity) Stated {
+	s := Stated{Name: v.Label(), Text: v.Printed()}
+	for _, b := range v.bounds() {
+		s.Limits = append(s.Limits, b.limit)
+	}
+	own, _ := figure.ParseType(v.Type) // Validate has seen it
+	if f, ok := figure.Parse(s.Text); ok && declared.Or(own).Kind != figure.Text && own.Kind != figure.Text {
+		s.Number = &figure.Value{Figure: f, Type: declared.Or(own), Exact: exact, Near: v.Within != "", Limit: v.Is == ""}
+		if q, ok := parseExact(v.Exact); ok && exact == nil && f.Matches(q) {
+			s.Number.Exact = &q
+		}
+	}
+	return s
+}
+
+// exactDigits leaves out those in which processors differ.
+const exactDigits = 13
+
+func formatExact(q figure.Quantity) string {
+	text := strconv.FormatFloat(q.Number, 'g', exactDigits, 64)
+	if q.HasOf {
+		text += " of " + strconv.FormatFloat(q.Of, 'g', exactDigits, 64)
+	}
+	return text
+}
+
+func parseExact(text string) (q figure.Quantity, ok bool) {
+	number, whole, hasOf := strings.Cut(text, " of ")
+	var err, errWhole error
+	if q.Number, err = strconv.ParseFloat(number, 64); hasOf {
+		q.Of, errWhole = strconv.ParseFloat(whole, 64)
+	}
+	q.HasOf = hasOf
+	return q, err == nil && errWhole == nil
 }
 
 // A Bound is a limit on a value. It is met if comparing the value with the limit
@@ -80,14 +123,17 @@ func (v Value) bounds() []Bound {
 }
 
 // HasBound reports whether a value states a bound.
-func HasBound(v Value) bool { return len(v.bounds()) > 0 }
+func (v Value) HasBound() bool { return len(v.bounds()) > 0 }
 
 // Validate returns the key of the value's first mistake, and the mistake.
-func Validate(v Value, checkable bool) (string, error) {
+func (v Value) Validate(checkable bool) (string, error) {
 	for _, field := range [][2]string{{"at", v.At}, {"of", v.Of}} {
 		if _, err := expr.Parse(field[1]); err != nil && field[1] != "" {
 			return field[0], err
 		}
+	}
+	if _, err := figure.ParseType(v.Type); err != nil {
+		return "type", err
 	}
 	for _, b := range append(v.bounds(), Bound{Key: "within", limit: v.Within}) {
 		if f, ok := figure.Parse(b.limit); b.limit != "" && (!ok || f.HasOf) {
@@ -101,7 +147,7 @@ func Validate(v Value, checkable bool) (string, error) {
 		return "at", errors.New(`a value needs "at", its path in the JSON`)
 	case !checkable && v.String() == "":
 		return "is", errors.New(`a value needs "is", the figure as it was published`)
-	case f.ShowsDirection() && expr.DropsSign(v.At):
+	case f.ShowsDirection() && expr.TypeOf(v.At, nil).Kind == figure.Size:
 		return "is", fmt.Errorf("abs drops the direction that %s shows; leave out one of them", v.Is)
 	case v.Sample.Min != 0 || v.Sample.At != "":
 		return "sample", errors.New(`a value's sample has only "n" and "unit"; the claim's minimum guards it`)

@@ -180,7 +180,7 @@ func encode(n *yaml.Node) (string, error) {
 // on one line, and no quotes around numbers and dates.
 func restyle(key any, n *yaml.Node) {
 	switch key {
-	case "is", "within", "above", "at_least", "at_most", "below", "measured", "date":
+	case "is", "exact", "row", "within", "above", "at_least", "at_most", "below", "measured", "date":
 		// These are read back as text, whatever YAML takes them for.
 		if strings.IndexAny(n.Value, "0123456789") == 0 {
 			n.Style, n.Tag = 0, ""

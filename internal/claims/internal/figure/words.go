@@ -1,0 +1,126 @@
+package figure
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A word is a spelling that may stand beside a figure.
+type word struct {
+	role    role
+	side    int  // +1 for a rise or "more than", and -1 for the opposite
+	orEqual bool // of a comparison
+}
+
+type role int
+
+const (
+	unknown     role = iota
+	neutral          // it ends the phrase, and changes nothing
+	filler           // it changes nothing, and a direction may lie beyond it
+	percent          // part of the figure
+	points           // the same, for a difference of percentages
+	verb             // a direction: "fell 3%", "3% 내렸다"
+	noun             // "a fall of 3%", "a 3% fall"
+	comparative      // "3% lower"
+	comparison       // "more than 3%"
+	preposition      // a comparison before an amount, and a direction after it: "over 3%", "3% above"
+	altering         // it changes the figure in a way that is not worked out
+	particle         // like neutral, where it touches the figure
+	caseMark         // like filler, where it touches the figure
+)
+
+// words is every spelling that is understood, in lower case, besides units and scales.
+// A Korean one is the start of a word, or before a figure its end.
+var words = sync.OnceValue(func() map[string]word {
+	all := map[string]word{}
+	add := func(w word, spellings string) {
+		for spelling := range strings.FieldsSeq(spellings) {
+			all[strings.ReplaceAll(spelling, "_", " ")] = w
+		}
+	}
+	regular := func(stems string) (forms string) {
+		for stem := range strings.FieldsSeq(stems) {
+			root := strings.TrimSuffix(stem, "e")
+			forms += fmt.Sprintf(" %[1]s %[1]ss %[2]sed %[2]sing", stem, root)
+		}
+		return forms
+	}
+	add(word{role: percent}, "% ％ percent per_cent pct 퍼센트 프로")
+	add(word{role: points}, "%p %pt %포인트 %_포인트 %_point %_points 퍼센트포인트 퍼센트_포인트 percentage_point percentage_points percent_points pp")
+
+	add(word{role: verb, side: +1}, regular("increase gain climb jump soar rebound surge raise advance")+
+		" up rise rises rising rose risen grow grows growing grew grown"+
+		" 올랐 올라 오른 오르 오름 올렸 상승 증가 급등 폭등 급증 반등 인상 상향 늘었 늘어 늘고 늘며 는_것 뛰었 뛴 치솟")
+	add(word{role: verb, side: -1}, regular("decrease decline plunge tumble slump plummet ease reduce")+
+		" down fall falls falling fell fallen drop drops dropping dropped slip slips slipping slipped dip dips dipping dipped"+
+		" shrink shrinks shrank shrunk sink sinks sank sunk slide slides slid lose loses lost lowered cut"+
+		" 내렸 내려 내린 내리 내림 하락 감소 급락 폭락 급감 인하 하향 줄었 줄어 줄고 줄며 준_것 떨어 빠졌 빠진")
+	add(word{role: noun, side: +1}, "growth premium 상승률 상승폭 상승_폭 증가율 증가폭 증가_폭 오름폭")
+	add(word{role: noun, side: -1}, "reduction loss discount 하락률 하락폭 하락_폭 감소율 감소폭 감소_폭 낙폭 내림폭")
+	add(word{role: comparative, side: +1}, "higher more dearer larger greater bigger more_expensive 높 비싸 비쌌 비싼 많다 많았 많은 많고 많이")
+	add(word{role: comparative, side: -1}, "lower less fewer cheaper smaller 낮 싸다 싸고 싸게 쌌 싼 저렴 적다 적었 적은 적고 적게 덜")
+
+	add(word{role: comparison, side: +1}, "> ＞ more_than greater_than higher_than exceeds exceeded 초과 넘게 넘는 넘었 넘어")
+	add(word{role: comparison, side: -1}, "< ＜ less_than fewer_than lower_than 미만")
+	add(word{comparison, +1, true}, "≥ ≧ >= at_least no_less_than no_fewer_than or_more 이상")
+	add(word{comparison, -1, true}, "≤ ≦ <= at_most no_more_than or_less or_fewer 이하 이내")
+	add(word{role: preposition, side: +1}, "over above")
+	add(word{role: preposition, side: -1}, "under below")
+
+	add(word{role: altering}, "not never n't n’t half twice double triple dozen dozens hundred hundreds thousands millions billions lakh crore mil "+
+		"squared cubed permille per_mille basis_points percentile minus negative 백 십 퍼밀 제곱 분의 마이너스 이상하지 초과하지")
+	add(word{role: filler}, "by about around roughly nearly almost approximately only just another some fully back again further "+
+		"sharply slightly steeply ~ ∼ ≈ 약 대략 무려 더 소폭 대폭 크게 다시 추가 가량 정도 가까이 안팎 내외")
+	add(word{role: neutral}, "a an the is was were are be been being of to from at in on for with within without and or but nor as than that which who when where while "+
+		"whereas if so then since until after before during across among between against versus vs compared this these those it its they their there here "+
+		"last next now today yesterday overall respectively apart up_to up_from down_from over_the lower_bound lower_limit "+
+		"change changes changed move moved differ differs differed difference gap spread interval median mean average year-on-year week-on-week 수준 사이 범위")
+	add(word{role: particle}, "로 으로 에 까지 부터 보다 와 과 이다 다 였 이었 이고 고 이며 며 입니 인 이라 라 대 선 임")
+	add(word{role: caseMark}, "이 가 나 이나 의 만큼 씩 쯤 은 는 도 을 를")
+	return all
+})
+
+// longestWord is no shorter than any spelling, in bytes.
+const longestWord = 24
+
+// first returns the spelling that starts a text, or else its first word or character.
+func first(text string) (string, word) {
+	for end := min(len(text), longestWord); end > 0; end-- {
+		if w, ok := words()[strings.ToLower(text[:end])]; ok && !splitsWord(text, end) {
+			return text[:end], w
+		}
+	}
+	_, size := utf8.DecodeRuneInString(text)
+	return text[:max(size, len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter)))], word{}
+}
+
+// last is like [first], for the end of a text.
+func last(text string) (string, word) {
+	for start := max(0, len(text)-longestWord); start < len(text); start++ {
+		if w, ok := words()[strings.ToLower(text[start:])]; ok && (!splitsWord(text, start) || text[start+1] == '\'') {
+			return text[start:], w
+		}
+	}
+	_, size := utf8.DecodeLastRuneInString(text)
+	return text[min(len(text)-size, len(strings.TrimRightFunc(text, unicode.IsLetter))):], word{}
+}
+
+// splitsWord reports whether an offset lies between two Latin letters.
+func splitsWord(text string, at int) bool {
+	isLatin := func(i int) bool { return 0 <= i && i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z' }
+	return isLatin(at-1) && isLatin(at)
+}
+
+// SpeaksOfDirection reports whether a text has a word such as "fell" or "높다".
+func SpeaksOfDirection(text string) bool {
+	for at := range text {
+		if _, w := first(text[at:]); !splitsWord(text, at) && (w.role == verb || w.role == noun || w.role == comparative) {
+			return true
+		}
+	}
+	return false
+}
