@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/claims"
 )
@@ -185,9 +186,9 @@ func (r *Runner) fill(ctx context.Context, into *store.Store, needs []need, b *B
 }
 
 // cut narrows a snapshot to the needed products, if it is complete for them and
-// has others.
+// has others. Totals stay whole, since they show which houses have settled.
 func (n need) cut(whole store.Draft) store.Draft {
-	if cut, err := whole.Cut(n.pin.Digest, n.products); err == nil && whole.Completeness.Complete() && len(cut.Rows) < len(whole.Rows) {
+	if cut, err := whole.Cut(n.pin.Digest, n.products); err == nil && whole.Feed != lots.Totals && whole.Completeness.Complete() && len(cut.Rows) < len(whole.Rows) {
 		return cut
 	}
 	return whole

@@ -84,11 +84,13 @@ func dayOf(snap claims.Snapshot) store.Filter {
 func (r *Runner) latest(snaps []claims.Snapshot, products []string) (from selection, err error) {
 	var days, lacking, revised []string
 	for _, snap := range snaps {
-		days = append(days, snap.Date)
+		days = append(days, snap.Date+" "+snap.Feed)
 	}
 	days = distinct(days)
-	for _, day := range days {
-		pinned := slices.DeleteFunc(slices.Clone(snaps), func(s claims.Snapshot) bool { return s.Date != day })
+	for i, key := range days {
+		pinned := slices.DeleteFunc(slices.Clone(snaps), func(s claims.Snapshot) bool { return s.Date+" "+s.Feed != key })
+		day := pinned[0].Date
+		days[i] = day
 		held, err := r.versions(pinned)
 		if err != nil {
 			return from, err
@@ -180,12 +182,14 @@ func canReplace(held []store.Snapshot, pin claims.Snapshot, products []string) b
 	return len(held) > 0
 }
 
-// scopeOf returns the products that the snapshots cover, or nil if one of them
+// scopeOf returns the products that the snapshots of lots cover, or nil if one of them
 // is a whole day.
 func scopeOf(snaps []claims.Snapshot) []string {
 	var products []string
 	for _, snap := range snaps {
-		if len(snap.Products) == 0 {
+		if snap.Feed == string(lots.Totals) {
+			continue
+		} else if len(snap.Products) == 0 {
 			return nil
 		}
 		products = append(products, snap.Products...)

@@ -23,17 +23,13 @@
     "feed/fetched .json.result.top[0]": '"구미"' # was "원주"
     "feed/fetched .json.sample.n": '12' # was 6
     "feed/fetched .json.warnings[code=rows_lost]": 'missing' # was {"code":"rows_lost","message":"The snapshot of 2026-03-05 la…
-    "lost/claim .exit": '0' # was 3
     "lost/claim .json.inputs[0].digest": '"d2c36b6d46f140ab4914c6b6a8b71b2f22d36464e9bbd2c7b4ad17ab8c5fb480"' # was "436960bee6fd5343ceb9470c2fa8c8ef00a11d9e19ad8f32c85d8f251f8…
     "lost/claim .json.inputs[0].measured_at": '"2026-03-06T09:00:00+09:00"' # was "2026-03-07T09:00:00+09:00"
     "lost/claim .json.inputs[0].rows": '15' # was 7
     "lost/claim .json.inputs[0].rows_lost": 'missing' # was 8
-    "lost/claim .json.result.claims[id=rows].detail": 'missing' # was "the snapshot of 2026-03-05 lacks rows that an earlier one h…
     "lost/claim .json.result.claims[id=rows].measured": '"2026-03-06"' # was "2026-03-07"
     "lost/claim .json.result.claims[id=rows].sample.n": '15' # was 7
     "lost/claim .json.result.claims[id=rows].says": '"The made-up day has 15 rows."' # was "The made-up day has 7 rows."
-    "lost/claim .json.result.claims[id=rows].status": '"holds"' # was "insufficient"
-    "lost/claim .json.result.counts.insufficient": 'missing' # was 1
     "lost/compare .json.inputs[0].digest": '"d2c36b6d46f140ab4914c6b6a8b71b2f22d36464e9bbd2c7b4ad17ab8c5fb480"' # was "436960bee6fd5343ceb9470c2fa8c8ef00a11d9e19ad8f32c85d8f251f8…
     "lost/compare .json.inputs[0].measured_at": '"2026-03-06T09:00:00+09:00"' # was "2026-03-07T09:00:00+09:00"
     "lost/compare .json.inputs[0].rows": '15' # was 7
