@@ -65,7 +65,7 @@ func (d *Document) tableText(lines []string) string {
 }
 
 func (d *Document) readBlocks(composed string, claims map[string]Claim) {
-	for _, b := range d.text.Blocks() {
+	for _, b := range d.text.blocks() {
 		claim, line := claims[b.ID], d.text.Line(b.Start)
 		start, end := b.Start, max(b.Start, b.End)
 		if d.latex != nil {

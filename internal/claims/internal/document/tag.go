@@ -60,8 +60,8 @@ func (t *Text) Placeholders() (all []Placeholder) {
 	return all
 }
 
-// Blocks returns those that are not in code.
-func (t *Text) Blocks() (all []blockSpan) {
+// blocks returns those that are not in code.
+func (t *Text) blocks() (all []blockSpan) {
 	for _, m := range blockMarker().FindAllStringSubmatchIndex(t.Source, -1) {
 		switch last := len(all) - 1; {
 		case t.codeKind[m[0]] != notCode:

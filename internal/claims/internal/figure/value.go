@@ -201,7 +201,7 @@ func (p Phrase) StandsAlone() bool { return p.previous+p.next == "" }
 
 // Contrast returns what a phrase states and what the value is, for a message.
 func (v Value) Contrast(p Phrase) (stated, published string) {
-	stated, published = p.String(), v.Figure.String()
+	stated, published = p.String(), v.String()
 	if p.Compares() {
 		sign := map[int]string{-1: "<", +1: ">"}[p.relation.side]
 		if p.relation.orEqual {

@@ -95,7 +95,7 @@ func (r Rows) sizeIn(sources []expr.Source, key, unit string) Sample {
 			if repeated, ok := source.Number(Repeated); ok && r.IsEnvelope {
 				n -= repeated
 			}
-			s := Sample{N: int(n), Unit: name, At: source.Path + "." + name}
+			s := Sample{N: int(n), Unit: strings.ReplaceAll(name, "_", " "), At: source.Path + "." + name}
 			if name == "n" {
 				s.Unit = cases
 			}
