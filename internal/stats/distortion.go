@@ -40,7 +40,7 @@ func (s *groupSum) distortion(parts []dayPart) (worst *Distortion) {
 		prices, weights := p.lots()
 		for i, lotKg := range weights {
 			kg := s.kg - lotKg // without it
-			odd := prices[i] >= oddPrice*s.median || prices[i]*oddPrice <= s.median || lotKg*float64(s.weighed-1) >= oddWeight*kg
+			odd := max(prices[i], s.median) >= (oddPrice-tolerance)*min(prices[i], s.median) || lotKg*float64(s.weighed-1) >= oddWeight*kg
 			if !odd || lotKg == 0 || kg <= 0 {
 				continue
 			}

@@ -42,7 +42,7 @@ func (p dayPart) lots() (perKg, kg []float64) {
 	if p.perKg == nil { // see Together
 		return nil, nil
 	}
-	return p.perKg[p.first:][:p.counts.lots], p.Sales.kg[p.first:][:p.counts.lots]
+	return p.perKg[p.first:][:p.counts.lots], p.kg[p.first:][:p.counts.lots]
 }
 
 // SumGroups sums some days' lots. With [FromTotals] the volumes are those of the same days' totals.
@@ -87,7 +87,7 @@ func sumParts(parts []dayPart, from Source, prices []float64) (groupSum, []float
 		}
 		perKg, _ := p.lots()
 		prices = append(prices, perKg...)
-		s.counts.add(p.counts)
+		s.add(p.counts)
 		sold.add(p.volume)
 	}
 	if s.median, s.weighed, s.volume = num.Median(prices), sold.rows, sold.total(); from == FromTotals {
@@ -131,7 +131,7 @@ func (g Groups) ranks(minLots int) (ranks []int, tied []bool) {
 	ranks, tied = make([]int, len(g.sums)), make([]bool, len(g.sums))
 	var order []int
 	for i := range g.sums {
-		if s := &g.sums[i]; int(s.lots-s.repeated) >= minLots && s.median > 0 && s.group.stated {
+		if s := &g.sums[i]; int(s.lots-s.repeated) >= minLots && s.median > 0 && s.stated {
 			order = append(order, i)
 		}
 	}

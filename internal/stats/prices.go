@@ -34,7 +34,7 @@ type Price struct {
 	// The shares are of all the groups. They are nil if the lots are not grouped, or any row is doubled.
 	VolumeShare   *float64 `json:"volume_share"`
 	TurnoverShare *float64 `json:"turnover_share"`
-	// Volumes from lots leave out the Unweighed, which have no quantity, and the Impossible, which cannot be sales.
+	// Volumes leave out the Impossible lots, which cannot be sales. Those from lots also lack the Unweighed, which have no quantity.
 	Unweighed  int         `json:"lots_without_quantity,omitzero"`
 	Impossible int         `json:"impossible_lots,omitzero"`
 	Doubled    int         `json:"doubled_lots,omitzero"`
@@ -101,7 +101,7 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 
 func (s *groupSum) price(from Source, whole volume) Price {
 	p := Price{
-		Group: s.group.name, Labels: &s.group.labels, Lots: int(s.lots), Repeated: int(s.repeated), VolumeSource: from,
+		Group: s.name, Labels: &s.labels, Lots: int(s.lots), Repeated: int(s.repeated), VolumeSource: from,
 		Impossible: int(s.impossible), Doubled: int(s.doubled), Distorted: s.distorted,
 	}
 	if from == FromLots {
@@ -121,7 +121,7 @@ func (s *groupSum) price(from Source, whole volume) Price {
 		p.Weighted = new(s.won / s.kg)
 		p.Skewed = p.Median != nil && skewed(*p.Weighted, s.median)
 	}
-	if s.group.key != "" && whole.known() {
+	if s.key != "" && whole.known() {
 		p.VolumeShare, p.TurnoverShare = ratio(s.kg, whole.kg), ratio(s.won, whole.won)
 	}
 	return p

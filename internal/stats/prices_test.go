@@ -19,8 +19,8 @@ func sum(by stats.Grouping, days ...stats.Pair) stats.Groups {
 	return stats.SumGroups(sold, nil, stats.FromLots)
 }
 
-func pricesOf(by stats.Grouping, days ...stats.Pair) []stats.Price {
-	return slices.Collect(sum(by, days...).Prices(stats.Comparison{}, stats.DefaultMethod.MinLots))
+func pricesOf(days ...stats.Pair) []stats.Price {
+	return slices.Collect(sum(stats.Grouping{}, days...).Prices(stats.Comparison{}, stats.DefaultMethod.MinLots))
 }
 
 func TestPrices(t *testing.T) {
@@ -98,7 +98,7 @@ func TestOneLotDistorts(t *testing.T) {
 		"a lot with no quantity":    {lot(1900, 1, math.NaN()), 0},
 		"the larger of two":         {slices.Concat(lot(1900, 1, 2), lot(1800, 1, 5)), 9000},
 	} {
-		p := pricesOf(stats.Grouping{}, pairOf(stats.Method{}, ordinary, tc.odd), pairOf(stats.Method{}, ordinary))[0]
+		p := pricesOf(pairOf(stats.Method{}, ordinary, tc.odd), pairOf(stats.Method{}, ordinary))[0]
 		if d := p.Distorted; (d == nil) != (tc.want == 0) {
 			t.Errorf("%s: the distortion is %+v", name, d)
 		} else if d != nil {
@@ -130,9 +130,9 @@ func TestALotThatCannotBeASaleIsInNoSum(t *testing.T) {
 		for _, s := range p.Narrow(stats.Narrowing{Markets: []string{"b"}}).Suspects() { // which has nothing to hold them to
 			reasons += string(s.Reason)
 		}
-		price := pricesOf(stats.Grouping{}, p)[0]
+		price := pricesOf(p)[0]
 		equal(t, name, []any{reasons, *price.Turnover, price.Lots, price.Unweighed}, []any{tc.reasons, tc.turnover, 9 + len(tc.odd), 0})
 	}
-	published := pricesOf(stats.Grouping{}, pairOf(stats.Method{Rules: lots.Published}, ordinary, lot("", 10, 1, 20_000)))[0]
+	published := pricesOf(pairOf(stats.Method{Rules: lots.Published}, ordinary, lot("", 10, 1, 20_000)))[0]
 	equal(t, "under the published rules", *published.Turnover, 29_000.0)
 }

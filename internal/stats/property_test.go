@@ -37,7 +37,7 @@ func TestRowOrderChangesNoCleanFigure(t *testing.T) {
 		if !p.Measurable() {
 			return nil
 		}
-		return []any{p.LeftOut, p.Tops(), p.Spread(), p.Outliers(), p.Contest(), p.Kinds(), p.Standings(), p.Remix(), pricesOf(stats.Grouping{}, p)}
+		return []any{p.LeftOut, p.Tops(), p.Spread(), p.Outliers(), p.Contest(), p.Kinds(), p.Standings(), p.Remix(), pricesOf(p)}
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		ls := anyLots.Draw(t, "lots")

@@ -129,7 +129,7 @@ func Together(date lots.Date, products []Sales) Sales {
 			if int(at) == len(sums) {
 				all.parts, sums = append(all.parts, part{group: p.group}), append(sums, volumeSum{})
 			}
-			all.parts[at].counts.add(p.counts)
+			all.parts[at].add(p.counts)
 			sums[at].add(p.volume)
 		}
 	}

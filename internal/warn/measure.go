@@ -49,8 +49,8 @@ var (
 		"A volume from lots is what the feed shows, and may be less than was sold: the feed leaves out many private-treaty sales. For settled volumes, fetch the feed totals.",
 		"경매 자료로 구한 물량은 실제 거래량보다 적을 수 있습니다. 정가·수의 거래는 경매 자료에서 빠지는 일이 많습니다. 정산 물량을 보려면 totals 자료를 수집하세요."}
 	ImpossibleLots = Warning{"impossible_lots",
-		"Lots that cannot be sales are left out of the lots' volume and turnover, and listed: %[1]d. One is of %[2]s at %[3]s on %[4]s, at %[5]s won a package.",
-		"실제 거래일 수 없는 %[1]d건은 경매 자료의 물량과 거래액에서 빼고 따로 적었습니다. 예: %[4]s %[3]s의 %[2]s, 포장당 %[5]s원."}
+		"Lots that cannot be sales are left out of volume and turnover, and listed: %[1]d. One is of %[2]s at %[3]s on %[4]s, at %[5]s won a package.",
+		"실제 거래일 수 없는 %[1]d건은 물량과 거래액에서 빼고 따로 적었습니다. 예: %[4]s %[3]s의 %[2]s, 포장당 %[5]s원."}
 	UnevenDays = Warning{"uneven_days",
 		"Some changes in volume compare periods with different numbers of days held.",
 		"물량 증감 중 일부는 자료가 있는 날의 수가 서로 다른 기간을 비교한 것입니다."}

@@ -63,6 +63,7 @@ func marketGaps(l result.Language, r gaps.Result) reports.Document {
 	every := *d.Flat
 	every.Name = l.Pick("every gap", "전체 쌍")
 	d.Sheets = []reports.Table{everyGap(l, r, againstReferences), every}
+	copy(d.Sheets[0].Columns[1:], []string{string(r.Venues), "against"})
 	if len(products) > gapProducts {
 		d.Notes = append(d.Notes, l.Say("The tables show the %d products with the most lots. The other formats have every gap of all %d.",
 			"표에는 거래가 많은 %d개 품목만 있습니다. 다른 형식에는 %d개 품목이 모두 있습니다.", gapProducts, len(products)))

@@ -35,7 +35,7 @@ since = 비교 기간; days missing = 빠진 날; volume share = 물량 점유�
 Mon = 월; Tue = 화; Wed = 수; Thu = 목; Fri = 금; Sat = 토; Sun = 일; tied = 공동 순위; new = 신규; gone = 이탈
 settled kg = 정산 물량(kg); lots kg = 경매 자료 물량(kg); covered = 포착률; outcome = 결과; house days = 법인·품목·일
 agrees = 일치; short = 부족; over = 초과; not_in_lots = 경매 자료에 없음; no_totals = 정산 자료 없음; not_weighed = 물량을 알 수 없음
-a = 대상; b = 기준; gap = 차이; clear = 뚜렷함; unclear = 뚜렷하지 않음; matches = 같은 상품 수; plain gap = 단순 차이; matched = 비교된 비율; clear gaps = 뚜렷한 차이
+a = 대상; b = 기준; against = 기준; gap = 차이; clear = 뚜렷함; unclear = 뚜렷하지 않음; matches = 같은 상품 수; plain gap = 단순 차이; matched = 비교된 비율; clear gaps = 뚜렷한 차이
 track record = 검증 결과; clear gaps that held = 유지된 뚜렷한 차이; held = 유지됨; not held = 유지되지 않음; too few gaps = 차이 수 부족; too few days = 일수 부족
 steps = 검증 횟수; clear held = 뚜렷함 유지; of clear = 뚜렷함 전체; unclear held = 나머지 유지; of unclear = 나머지 전체
 ours held = 이 방법 적중; baseline held = 단순 비교 적중; of both = 비교 전체; weekly change = 주간 증감; verdict = 판정; plain change = 단순 증감

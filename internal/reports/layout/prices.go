@@ -150,9 +150,7 @@ func priceNote(l result.Language, p *measure.PeriodPrice) reports.Cell {
 	} else if p.DaysCompared < p.Days {
 		count(p.DaysCompared, "changes on the %d days that both periods have", "증감은 두 기간에 모두 있는 %d일 기준")
 	}
-	if p.VolumeSource == stats.FromLots {
-		count(p.Impossible, "%d impossible left out", "불가능한 %d건 제외")
-	}
+	count(p.Impossible, "%d impossible left out", "불가능한 %d건 제외")
 	if p.Tonnes != nil {
 		count(p.Unweighed, "%d without quantity", "수량 없는 %d건")
 	}

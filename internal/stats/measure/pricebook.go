@@ -41,7 +41,7 @@ func (b *priceBook) record(p screened) tradeDay {
 	d := b.emptyDay(p.Key, p.doubts)
 	d.sold, d.traded = p.SalesBy(b.Grouping), p.whole.Rows > 0
 	if d.totals != nil && p.totals.HasHouses(p.Pair) {
-		d.settled = p.totals.SalesBy(p.Product, b.query.Narrowing, b.Grouping)
+		d.settled = p.totals.SalesBy(p.Product, b.query.Narrowing, b.Grouping, d.sold.Impossible)
 	} else {
 		d.totals = nil
 	}

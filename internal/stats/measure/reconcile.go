@@ -87,7 +87,8 @@ func reconcilePair(p screened, n stats.Narrowing, totals totalsDays) ([]stats.Ho
 	if !p.complete() {
 		return nil, false
 	}
-	houses := stats.Reconcile(p.Key, p.SalesBy(stats.ReconcileGrouping), p.totals.SalesBy(p.Product, n, stats.ReconcileGrouping))
+	sold := p.SalesBy(stats.ReconcileGrouping)
+	houses := stats.Reconcile(p.Key, sold, p.totals.SalesBy(p.Product, n, stats.ReconcileGrouping, sold.Impossible))
 	settled, _ := totals.For(p.Key)
 	for i := range houses {
 		h := &houses[i]

@@ -107,6 +107,16 @@ func TestAChangeInVolumeNeverSetsLotsAgainstTotals(t *testing.T) {
 	equal(t, "the second settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledB).Prices), []string{"포도 가 50 totals 100% ?%"})
 }
 
+func TestAnImpossibleLotIsTakenOnlyOutOfTotalsThatShowIt(t *testing.T) {
+	sold := lotsOn(monday, "포도 구리 가 100", "포도 구리 가 100", "포도 구리 가 1")
+	sold.Rows[2].Set(feed.Price, "50000")
+	for highest, want := range map[string]float64{"50000": 200_000, "1500": 250_000} {
+		settled := totalsOn(monday, "포도 구리 가 250")
+		settled.Rows[0].Set(feed.HighPrice, highest)
+		equal(t, "with a highest price of "+highest, *pricesByHouse(t, measure.Query{}, measure.Daily, sold, settled).Prices[0].Turnover, want)
+	}
+}
+
 func TestOneDayIsComparedWithTheWorkingDayBefore(t *testing.T) {
 	days := []store.Draft{
 		lotsOn(monday.AddDays(-3), "포도 구리 가 1"), lotsOn(monday.AddDays(-2), "포도 구리 가 10", "포도 구리 나 10", "배 구리 가 20"),
