@@ -78,14 +78,18 @@ func sumPrices(rows []priceRow) []float64 {
 	return []float64{n, count, medians}
 }
 
-type houseRow struct{ Lots, SettledKg float64 }
+type houseRow struct {
+	Lots    float64
+	Outcome string
+}
 
 func sumHouses(rows []houseRow) []float64 {
-	var count, kg float64
+	count, outcomes := 0.0, map[string]float64{}
 	for _, r := range rows {
-		count, kg = count+r.Lots, kg+r.SettledKg
+		count += r.Lots
+		outcomes[r.Outcome]++
 	}
-	return []float64{float64(len(rows)), count, kg}
+	return []float64{count, outcomes["agrees"], outcomes["short"], outcomes["over"], outcomes["not_in_lots"], outcomes["no_totals"]}
 }
 
 type qualityResult struct {
