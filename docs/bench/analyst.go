@@ -89,7 +89,7 @@ func sumHouses(rows []houseRow) []float64 {
 		count += r.Lots
 		outcomes[r.Outcome]++
 	}
-	return []float64{count, outcomes["agrees"], outcomes["short"], outcomes["over"], outcomes["not_in_lots"], outcomes["no_totals"]}
+	return []float64{float64(len(rows)), count, outcomes["short"], outcomes["over"], outcomes["not_in_lots"]}
 }
 
 type qualityResult struct {
