@@ -80,7 +80,7 @@ func TestALongResultIsWrittenLikeAShortOne(t *testing.T) {
 		}
 		var want, got, csv strings.Builder
 		noError(t, reports.WriteJSON(&want, result.Envelope[list]{Result: whole}))
-		noError(t, reports.WriteLongJSON(&got, result.Envelope[list]{Result: list{Last: whole.Last}}, "rows", whole.Rows))
+		noError(t, reports.WriteLongJSON(&got, result.Envelope[list]{Result: list{Last: whole.Last}}, "rows", whole.Rows, nil))
 		if got.String() != want.String() {
 			t.Errorf("%d rows give other JSON", n)
 		}

@@ -22,10 +22,15 @@ func WriteJSON(w io.Writer, v any) error {
 	return cmp.Or(err, out.WriteByte('\n'), out.Flush())
 }
 
+// RowLine begins a line at the depth of the rows that [WriteLongJSON] writes.
+const RowLine = "\n" + rowIndent
+
+const rowIndent, listLine = "      ", "\n    "
+
 // WriteLongJSON is [WriteJSON] for an envelope whose result has one long list. That list
 // is empty in the envelope, and is given by its name and its rows. The bytes are the same, and come sooner.
-func WriteLongJSON[T any](w io.Writer, envelope any, name string, rows []T) error {
-	const indent = "    " // of a member of the result
+// If quick is given, it appends the rows that it can.
+func WriteLongJSON[T any](w io.Writer, envelope any, name string, rows []T, quick func(dst []byte, row T) ([]byte, bool)) error {
 	if len(rows) == 0 {
 		return WriteJSON(w, envelope)
 	}
@@ -33,7 +38,7 @@ func WriteLongJSON[T any](w io.Writer, envelope any, name string, rows []T) erro
 	if err := WriteJSON(&short, envelope); err != nil {
 		return err
 	}
-	opening := fmt.Sprintf("\n%s%q: [", indent, name) // no string holds a line end
+	opening := fmt.Sprintf("%s%q: [", listLine, name) // no string holds a line end
 	before, after, found := bytes.Cut(short.Bytes(), []byte(opening+"]"))
 	if !found {
 		return fmt.Errorf("the result has no empty list %q", name)
@@ -41,18 +46,26 @@ func WriteLongJSON[T any](w io.Writer, envelope any, name string, rows []T) erro
 	if _, err := fmt.Fprintf(w, "%s%s", before, opening); err != nil {
 		return err
 	}
-	err := writeChunks(w, len(rows), func(buf *bytes.Buffer, from, to int) error {
-		if err := json.MarshalWrite(harmlessJSON{buf}, rows[from:to], jsonOptions, jsontext.WithIndentPrefix(indent)); err != nil {
-			return err
-		}
-		if buf.Next(len("[")); to < len(rows) {
-			buf.Truncate(buf.Len() - len("\n"+indent+"]"))
-			buf.WriteByte(',')
+	err := writeChunks(harmlessJSON{w}, len(rows), func(buf *bytes.Buffer, from, to int) error {
+		var text []byte
+		for i := from; i < to; i++ {
+			done := false
+			if quick != nil {
+				text, done = quick(text[:0], rows[i])
+			}
+			if buf.WriteString(RowLine); done {
+				buf.Write(text)
+			} else if err := json.MarshalWrite(buf, rows[i], jsonOptions, jsontext.WithIndentPrefix(rowIndent)); err != nil {
+				return err
+			}
+			if i < len(rows)-1 {
+				buf.WriteByte(',')
+			}
 		}
 		return nil
 	})
 	if err == nil {
-		_, err = w.Write(after)
+		_, err = fmt.Fprintf(w, "%s]%s", listLine, after)
 	}
 	return err
 }

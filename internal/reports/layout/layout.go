@@ -43,11 +43,11 @@ func writeJSON[T any](w io.Writer, e result.Envelope[T]) error {
 	case measure.PriceList:
 		rows := v.Prices
 		v.Prices = nil
-		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "prices", rows)
+		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "prices", rows, appendPrice)
 	case stats.Reconciliation:
 		rows := v.Houses
 		v.Houses = nil
-		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "houses", rows)
+		return reports.WriteLongJSON(w, result.Envelope[any]{Header: e.Header, Result: v}, "houses", rows, nil)
 	}
 	return reports.WriteJSON(w, e)
 }
