@@ -16,8 +16,8 @@ func askCommand(env cli.Env) *cobra.Command {
 		Use:   "ask QUESTION",
 		Short: "Answer one question, or refuse",
 		Long: `Ask reads a question in Korean or English, and answers in the same language.
-It ranks the markets for one product on one settlement date, narrowed by any
-variety, pack size or markets that the question names.
+It tells what the markets or their auction houses paid, whether the price rose
+or fell, or the volume. If it is not clear which is asked, it asks back.
 
 Exit codes: 0 an answer; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 4 the disk or the model failed.`,

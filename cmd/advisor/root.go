@@ -31,7 +31,7 @@ Exit codes: 0 done; 1 a snapshot is damaged; 2 wrong usage; 3 a refusal;
 		Example: `  advisor --demo
   advisor --demo serve
   advisor ask "8월 14일 포도 어디에 낼까?"`,
-	}, askCommand(env), serveCommand(env), mcpCommand(env), probeCommand(env))
+	}, askCommand(env), scoreCommand(env), serveCommand(env), mcpCommand(env), probeCommand(env))
 	demo := root.PersistentFlags().Bool("demo", false, "use the synthetic sample days, and not the store")
 	usage := root.RunE
 	root.RunE = func(cmd *cobra.Command, args []string) error {

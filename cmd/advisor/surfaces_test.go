@@ -61,6 +61,8 @@ var scenarios = []scenario{
 
 	{name: "model picks right", model: script{right}, asked: 1},
 	{name: "model translates", model: script{advisortest.Compare("grapes", "2026-08-14")}, asked: 1},
+	{name: "model copies the date", model: script{advisortest.Compare("포도", "8월 14일")}, asked: 1},
+	{name: "model puts the date in the product", model: script{advisortest.Compare("8월 14일 포도", "")}, asked: 1},
 	{name: "model is not asked about two dates", question: "13일, 14일 포도", model: script{right}, reason: "two_dates"},
 	{name: "model is not asked about two products", question: "14일 포도, 사과", model: script{right}, reason: "two_products"},
 
@@ -188,7 +190,7 @@ func (s scenario) launch(t *testing.T, dir string) (launch, *advisortest.Model) 
 }
 
 func TestNoSurfaceIsLeftOut(t *testing.T) {
-	covered := []string{"probe", "mcp list_holdings"} // these take no question
+	covered := []string{"probe", "score", "mcp list_holdings"} // these show no reply
 	for name := range surfaces {
 		covered = append(covered, name, strings.Fields(name)[0])
 	}

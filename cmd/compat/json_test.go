@@ -13,7 +13,7 @@ import (
 // wording lists the fields whose text may change. They must still be there.
 var wording = []string{
 	"message", "headline", "seen", "remedy", "notes", "note", "label", "q", "description", "error",
-	"detail", "old_data", "counts", "change", "finding", "fix", "excerpt", "rule", "problems",
+	"detail", "old_data", "counts", "change", "finding", "fix", "excerpt", "rule", "problems", "summary",
 }
 
 // keyFields identify the items of a list. Such a list may grow and be reordered.

@@ -53,6 +53,11 @@ var (
 		text("the question says what is not wanted.", "무엇을 빼라는 질문은 읽지 못합니다."),
 		noGuess,
 		text("Could you name only what you do want?", "보고 싶은 품목과 날짜만 적어 주시겠어요?")}
+	UnclearIntent = Refusal{"unclear_intent",
+		text("it is not clear that the question asks for something that can be shown.", "무엇을 물으시는지 분명하지 않거나, 알려 드릴 수 없는 내용입니다."),
+		text("Median auction prices, their trend and the volume can be shown. The dearest or cheapest lot, costs and other matters cannot.",
+			"경락가의 중앙값과 그 추세, 물량을 알려 드릴 수 있습니다. 최고가·최저가, 비용, 그 밖의 것은 알려 드리지 못합니다."),
+		text("Which of these would you like?", "어느 것을 보시겠어요?")}
 	UnknownName = Refusal{"unknown_name",
 		text("a variety, pack, origin, grade or market of the question is not known.", "알지 못하는 품종, 포장, 산지, 등급 또는 시장이 있습니다."),
 		noGuess,

@@ -44,7 +44,7 @@ func ParseCase(columns ...string) Case {
 		c.Doubt = refuse.Reason(reason)
 		return c
 	}
-	c.Want = question.Question{Product: columns[1], Date: lots.Date(strings.TrimPrefix(columns[2], "-"))}
+	c.Want = question.Question{Intent: question.Ranking, Product: columns[1], Date: lots.Date(strings.TrimPrefix(columns[2], "-"))}
 	for field := range strings.FieldsSeq(strings.Join(columns[3:], " ")) {
 		switch name, value, _ := strings.Cut(field, "="); name {
 		case "variety":
@@ -57,10 +57,16 @@ func ParseCase(columns ...string) Case {
 			c.Want.Grade = value
 		case "recent":
 			c.Want.Recent = true
-		case "volume":
-			c.Want.Volume = true
-		case "houses":
-			c.Want.Houses = true
+		case "gaps", "trend", "volume", "houses":
+			c.Want.Intent, c.Want.Recent = question.Intent(name), c.Want.Recent || name == "gaps" || name == "trend"
+		case "level":
+			c.Want.Level = true
+		case "byhouse":
+			c.Want.ByHouse = true
+		case "home":
+			c.Want.Home = strings.ReplaceAll(value, ",", " ")
+		case "at":
+			c.Want.Houses = strings.Split(strings.ReplaceAll(value, "_", " "), ",")
 		case "unread":
 			c.Want.Unread = strings.Split(strings.ReplaceAll(value, "_", " "), ",")
 		case "markets":

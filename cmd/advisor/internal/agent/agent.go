@@ -11,6 +11,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
+	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/evidence"
@@ -30,10 +32,12 @@ import (
 // A Reply is advice with its inputs. It may be cached, so do not change it.
 type Reply = result.Envelope[Advice]
 
-// Advice is one verdict, with what to ask next.
+// Advice is one verdict, with what to ask next. It is an answer unless it has a
+// Refusal. The day's ranking, its Answer, is nil if only one market could be ranked.
 type Advice struct {
 	evidence.Verdict
 	Language result.Language `json:"language"`
+	Intent   question.Intent `json:"intent,omitzero"` // empty if it is not clear
 	// Focus is the one market that the question named. One market makes no
 	// comparison, so it is shown among all.
 	Focus string `json:"focus,omitzero"`
@@ -42,13 +46,15 @@ type Advice struct {
 	Used   string   `json:"used"`
 	Unread []string `json:"unread"`
 
-	// These go with an answer, where the question calls for them. If it asks for
-	// one outright, that makes the headline, and the gate's is in DayHeadline.
-	Gaps        []gaps.Gap `json:"gaps"`
-	Lately      *Lately    `json:"lately,omitzero"`
-	Volume      *Volume    `json:"volume,omitzero"`
-	Houses      *Houses    `json:"houses,omitzero"`
-	DayHeadline string     `json:"day_headline,omitzero"`
+	// These go with an answer, where the question calls for them. If the headline
+	// is not the gate's, that is in DayHeadline.
+	Gaps        []gaps.Gap   `json:"gaps"`
+	Lately      *Lately      `json:"lately,omitzero"`
+	Trend       *Trend       `json:"trend,omitzero"`
+	Level       *stats.Price `json:"price,omitzero"` // of all the markets together
+	Volume      *Volume      `json:"volume,omitzero"`
+	Houses      *Houses      `json:"houses,omitzero"`
+	DayHeadline string       `json:"day_headline,omitzero"`
 
 	Notes    []string   `json:"notes"`
 	Next     []FollowUp `json:"next"`
@@ -84,12 +90,20 @@ func New(o Options) *Advisor {
 
 // Ask answers a question or refuses. It returns a reply even with an error: a
 // refusal with no details. Show the error only to the operator.
-func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) { return a.AskIn(ctx, "", text) }
+func (a *Advisor) Ask(ctx context.Context, text string) (Reply, error) {
+	return a.AskWith(ctx, Chosen{}, text)
+}
 
-// AskIn is Ask with the reply's language chosen. If that is empty, it is the question's.
-func (a *Advisor) AskIn(ctx context.Context, l result.Language, text string) (Reply, error) {
+// Chosen is what the asker picked before typing the question.
+type Chosen struct {
+	Language result.Language // of the reply; if empty, the question's
+	Date     lots.Date       // for a question that names none
+}
+
+// AskWith is Ask with some things chosen.
+func (a *Advisor) AskWith(ctx context.Context, c Chosen, text string) (Reply, error) {
 	return a.handle(text, func(r *request) (Reply, error) {
-		if doubt := r.hear(l, text); doubt != nil {
+		if doubt := r.hear(c, text); doubt != nil {
 			return r.askBack(ctx, doubt), nil
 		}
 		if a.options.Model == nil {
@@ -101,15 +115,15 @@ func (a *Advisor) AskIn(ctx context.Context, l result.Language, text string) (Re
 
 // Restate words a question so that it means the same on any day, with its date
 // written out. It returns "" for one that is asked back, and it asks no model.
-func (a *Advisor) Restate(ctx context.Context, l result.Language, text string) (restated string) {
+func (a *Advisor) Restate(ctx context.Context, c Chosen, text string) (restated string) {
 	// Asking the question meets any error again, and reports it.
 	_, _ = a.handle(text, func(r *request) (Reply, error) {
-		if r.hear(l, text) != nil {
+		if r.hear(c, text) != nil {
 			return Reply{}, nil
 		}
 		reply, err := r.compare(ctx)
-		if err == nil && r.readsBack(reply.Result.Asked) {
-			restated = reply.Result.Asked.String()
+		if err == nil {
+			restated = r.word(reply.Result.Asked)
 		}
 		return reply, err
 	})
@@ -135,6 +149,7 @@ type request struct {
 	today lots.Date
 	view  view
 	names *question.Lexicon
+	named lots.Date // the date in the question's own words, which is all that a model sees
 }
 
 // handle runs a request, and turns its error or panic into a refusal.
@@ -163,10 +178,16 @@ func panicError(p any) error {
 }
 
 // hear reads the request's question.
-func (r *request) hear(l result.Language, text string) (doubt *question.Doubt) {
-	r.Question, doubt = question.Read(text, r.today, r.lexicon)
-	if l != "" {
-		r.English = l == result.English
+func (r *request) hear(c Chosen, text string) (doubt *question.Doubt) {
+	r.Question, doubt = question.Read(text, r.today, func(named lots.Date) *question.Lexicon { return r.lexicon(cmp.Or(named, c.Date)) })
+	if c.Language != "" {
+		r.English = c.Language == result.English
+	}
+	r.named, r.Date = r.Date, cmp.Or(r.Date, c.Date)
+	if doubt != nil {
+		for i, q := range doubt.Suggestions {
+			doubt.Suggestions[i].Date = cmp.Or(q.Date, c.Date)
+		}
 	}
 	return doubt
 }

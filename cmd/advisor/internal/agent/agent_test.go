@@ -186,8 +186,8 @@ func TestMarketsNarrow(t *testing.T) {
 	if got := ask(t, a, "8월 14일 가락 대구 수원 포도").Result; !strings.HasSuffix(got.Notes[0], "순위에 없는 시장: 수원.") {
 		t.Errorf("a market with no lots: %q", got.Notes)
 	}
-	for text, note := range map[string]string{"grapes at Garak on Aug 14": "of 6.", "grapes at Suwon on Aug 14": "too few"} {
-		if got := ask(t, a, text).Result; got.Compared != len(advisortest.Markets) || got.Focus == "" || !strings.Contains(got.Notes[0], note) {
+	for text, note := range map[string]string{"grapes at Garak on Aug 14": "of 6 markets.", "grapes at Suwon on Aug 14": "too few"} {
+		if got := ask(t, a, text).Result; got.Compared != len(advisortest.Markets) || got.Focus == "" || !strings.Contains(got.Headline, note) {
 			t.Errorf("%s: %q, %q", text, got.Headline, got.Notes)
 		}
 	}
@@ -197,7 +197,7 @@ func TestNoPartGoesUnread(t *testing.T) {
 	a := advisor(advisortest.EveryKindOfDay(t))
 	for want, all := range map[evidence.Reason][]question.Question{
 		"":             {{Product: "grapes", Date: "yesterday", Variety: "kyoho", PackKg: 4, Markets: []string{"가락", "구리"}}},
-		"unread_date":  {{Product: "포도", Date: "soon"}},
+		"unread_date":  {{Product: "포도", Date: "whenever"}},
 		"two_products": {{Product: "포도", Variety: "홍로"}},
 		"unknown_name": {
 			{Product: "포도", Variety: "없는품종"}, {Product: "포도", PackKg: -2}, {Product: "포도", PackKg: 500},

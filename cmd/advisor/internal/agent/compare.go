@@ -1,14 +1,15 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
@@ -38,13 +39,23 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 		return r.askBack(ctx, &question.Doubt{Refusal: refuse.StillOpen}), nil
 	}
 	others := r.daysAround()
-	if r.needsGaps() {
+	if r.Recent || r.needsGaps() {
 		// A track record rests on every earlier day. Measuring it reports any error here.
 		past, _ := r.reader.days("", r.Date)
 		others = append(others, past...)
 	}
-	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent, others))
+	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent, others, r.totalsInUse()))
 	return r.replies.get(key, func() (Reply, error) { return r.decide(ctx) })
+}
+
+// totalsInUse returns the days of settled totals that a reply may rest on. Measuring reports any error here.
+func (r *request) totalsInUse() []store.Day {
+	first := cmp.Or(r.Date, r.today)
+	if n := len(r.view.recent); r.Date == "" && n > 0 {
+		first = r.view.recent[n-1].Date
+	}
+	selected, _ := r.options.Store.Days(store.Filter{Feed: lots.Totals, From: firstOfFortnight(first), To: r.Date})
+	return selected.Days
 }
 
 // decide returns the verdict on the day named. With none named it is that of
@@ -61,25 +72,54 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	}
 	var chosen Reply
 	for i, date := range dates {
+		asked := r.onDay(ctx, date)
 		e, err := measuring(ctx, func(ctx context.Context) (result.Envelope[evidence.Verdict], error) {
-			q := evidence.Question{Product: r.Product, Date: date, Language: r.language(), Narrowing: compared(r.Question)}
+			q := evidence.Question{Product: r.Product, Date: date, Language: r.language(), Narrowing: compared(asked)}
 			return measure.Compare(ctx, r.options.Store, r.options.Filter, q)
 		})
 		if err != nil {
 			return Reply{}, err
 		}
-		if i == 0 || e.Result.Answer != nil {
-			chosen = Reply{Header: e.Header, Result: Advice{Verdict: e.Result}}
+		if v := &e.Result; v.Refusal != nil && (v.Reason == evidence.TooThin && !ranksMarkets(asked) || v.Reason == evidence.NotInFeed && r.Intent == question.Volume) {
+			v.Verdict, v.Headline, v.Refusal = "answer", "", nil
 		}
-		if e.Result.Answer != nil {
+		if i == 0 || e.Result.Refusal == nil {
+			chosen = Reply{Header: e.Header, Result: Advice{Verdict: e.Result, Asked: asked}}
+		}
+		if e.Result.Refusal == nil {
 			break
 		}
 	}
+	if r.Date == "" {
+		r.noteChosenDay(&chosen, dates[0])
+	}
+	r.noteHome(&chosen.Result)
+	r.Origin, r.Home = chosen.Result.Asked.Origin, ""
 	r.restate(&chosen)
 	if err := r.annotate(ctx, &chosen); err != nil {
 		return Reply{}, err
 	}
 	return chosen, nil
+}
+
+// ranksMarkets reports whether a question needs a second market.
+func ranksMarkets(q question.Question) bool {
+	return q.Intent == question.Ranking || q.Intent == question.Gaps
+}
+
+// onDay returns the question for a day. The asker's home becomes its origin if
+// the markets in question can still be ranked on the lots from there.
+func (r *request) onDay(ctx context.Context, date lots.Date) question.Question {
+	q, fromHome := r.Question, r.Question
+	if q.Home != "" && q.Origin == "" && ranksMarkets(q) {
+		fromHome.Origin = q.Home
+		ranked := r.ranked(ctx, date, []question.Question{fromHome})
+		isUnranked := func(market string) bool { return !slices.Contains(ranked[0], market) }
+		if ranked != nil && ranked[0] != nil && (len(q.Markets) > FewMarkets || !slices.ContainsFunc(q.Markets, isUnranked)) {
+			return fromHome
+		}
+	}
+	return q
 }
 
 // usableDates returns the recent days that are whole and closed for the
@@ -97,8 +137,17 @@ func (r *request) usableDates() []lots.Date {
 // compared returns the lots whose markets are ranked for a question. One market
 // makes no comparison, so it narrows nothing.
 func compared(q question.Question) stats.Narrowing {
-	if len(q.Markets) == 1 {
+	if q.Houses = nil; len(q.Markets) == 1 {
 		q.Markets = nil
+	}
+	return q.Narrowing()
+}
+
+// narrowing returns the lots that a question's answer is about. One auction house
+// makes no comparison either, so it is shown among those of its market.
+func narrowing(q question.Question) stats.Narrowing {
+	if q.Intent == question.Houses && len(q.Houses) == 1 {
+		q.Houses = nil
 	}
 	return q.Narrowing()
 }
@@ -114,20 +163,15 @@ func (a *Advisor) query(product string, n stats.Narrowing, from, to lots.Date) m
 // else the question calls for.
 func (r *request) annotate(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
-	if r.Date == "" {
-		advice.note("No date was named, so this is about %s, the latest day that could be used.",
-			"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", advice.Date)
-		if w, old := oldData(advice.Date, r.today); old {
-			reply.Add(w.In(r.language()))
+	if advice.Answer != nil && ranksMarkets(r.Question) {
+		if note := advice.UnrankedNote(); note != "" {
+			advice.Notes = append(advice.Notes, note)
 		}
-	}
-	if advice.Answer != nil {
-		advice.noteNamedMarkets()
 	}
 	for _, in := range reply.Inputs {
 		advice.note("The data was measured at %s KST.", "자료를 수집한 시각은 %s입니다.", in.MeasuredAt.In(lots.KST).Format("2006-01-02 15:04"))
 	}
-	if advice.Answer == nil {
+	if advice.Refusal != nil {
 		if advice.Date.IsDayOff() && slices.Contains([]evidence.Reason{evidence.NotLooked, evidence.NoneTraded, evidence.TooThin}, advice.Reason) {
 			advice.Headline += r.say(" It was a Sunday, when most markets are closed.", " 그날은 일요일이었고, 일요일에는 대부분의 시장이 쉽니다.")
 		}
@@ -137,54 +181,11 @@ func (r *request) annotate(ctx context.Context, reply *Reply) error {
 	advice.note("These are auction prices that were seen. They are no forecast, and not what a shipment would net after freight and fees.",
 		"정산일 기준으로 실제 관측된 경락가를 비교한 것입니다. 예측이 아니며, 운송비와 수수료를 뺀 실수령액도 아닙니다.")
 	advice.Next = r.narrowings(ctx, advice)
-	return r.addTopics(ctx, reply)
+	return r.answer(ctx, reply)
 }
 
-// addTopics adds the gaps, the volume and the houses, and leads with those that were asked for.
-func (r *request) addTopics(ctx context.Context, reply *Reply) error {
-	advice := &reply.Result
-	var lead []string
-	var unseen string // the gate's headline says what may be missing, and one that replaces it must too
-	if len(advice.Awaited) > 0 {
-		unseen = " " + warn.Awaited.With(advice.Date, lots.VenueNames(advice.Awaited)).In(r.language()).Message
-	}
-	for _, w := range reply.Warnings {
-		if slices.Contains([]string{warn.RowsLost.Code, warn.LotsUnseen.Code, warn.OrphanedRows.Code, warn.Unchecked.Code}, w.Code) {
-			unseen += " " + w.Message
-		}
-	}
-	if r.needsGaps() {
-		switch err := r.addLately(ctx, reply); {
-		case err != nil && r.Recent:
-			return err
-		case err != nil: // the day's own answer stands
-			reply.Add(warn.EarlierDaysUnreadable.In(r.language()))
-		case r.Recent:
-			lead = advice.Lately.inBrief()
-		}
-	}
-	if r.Volume {
-		if err := r.addVolume(ctx, reply); err != nil {
-			return err
-		}
-		advice.Volume.Summary += unseen
-		lead = append(lead, advice.Volume.Summary)
-	}
-	if r.Houses {
-		if err := r.addHouses(ctx, reply); err != nil {
-			return err
-		}
-		advice.Houses.Summary += unseen
-		lead = append(lead, advice.Houses.Summary)
-	}
-	if lead != nil {
-		advice.DayHeadline, advice.Headline = advice.Headline, strings.Join(lead, " ")
-		if reply.Synthetic {
-			advice.Headline = r.say("[Synthetic data] ", "[가상 데이터] ") + advice.Headline
-		}
-	}
-	return nil
-}
+// aboutVolumes are the codes of the warnings that say nothing of a median.
+var aboutVolumes = []string{warn.OneLotDistorts.Code, warn.VolumeFromLots.Code, warn.ImpossibleLots.Code, warn.Unweighed.Code, warn.UnevenDays.Code}
 
 // restOn adds the inputs and the warnings of another result to a reply.
 func restOn(reply *Reply, h result.Header) {
@@ -192,5 +193,9 @@ func restOn(reply *Reply, h result.Header) {
 		reply.AddInput(in)
 	}
 	h.Translate(reply.Result.Language)
-	reply.Add(h.Warnings...)
+	for _, w := range h.Warnings {
+		if reply.Result.Intent == question.Volume || !slices.Contains(aboutVolumes, w.Code) {
+			reply.Add(w)
+		}
+	}
 }

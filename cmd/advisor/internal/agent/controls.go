@@ -1,9 +1,11 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
@@ -19,7 +21,7 @@ type Controls struct {
 	Conditions []FollowUp
 	Days       []FollowUp // labelled with their dates, newest first
 	Products   []FollowUp
-	Topics     []FollowUp
+	Topics     []FollowUp // the other intents
 	// Any of Markets may be added to Anywhere, the question without its markets.
 	Anywhere string
 	Markets  []string
@@ -40,6 +42,7 @@ const (
 func (a *Advisor) Controls(ctx context.Context, q question.Question, h Holdings) (c Controls, err error) {
 	_, err = a.handle("", func(r *request) (Reply, error) {
 		r.Question = q
+		r.Intent = cmp.Or(q.Intent, question.Ranking)
 		r.lexicon(q.Date)
 		c.Conditions = r.conditions(ctx)
 		if !slices.Contains(h.Days, q.Date) {
@@ -49,13 +52,18 @@ func (a *Advisor) Controls(ctx context.Context, q question.Question, h Holdings)
 		if r.Product == "" || r.Date == "" {
 			return Reply{}, nil
 		}
-		anywhere, volume, houses := r.Question, r.Question, r.Question
-		anywhere.Markets, anywhere.Unread, volume.Volume, houses.Houses = nil, nil, true, true
-		if ranked := r.ranked(ctx, r.Date, []question.Question{anywhere}); ranked != nil && r.readsBack(anywhere) {
-			c.Anywhere, c.Markets = anywhere.String(), slices.Sorted(slices.Values(ranked[0]))
+		anywhere := r.Question
+		anywhere.Markets, anywhere.Houses = nil, nil
+		if ranked := r.ranked(ctx, r.Date, []question.Question{anywhere}); ranked != nil && r.word(anywhere) != "" {
+			c.Anywhere, c.Markets = r.word(anywhere), slices.Sorted(slices.Values(ranked[0]))
 		}
-		c.Topics = r.followUps(ctx, slices.DeleteFunc([]option{{"volume", r.say("volume", "물량"), volume}, {"houses", r.say("by auction house", "법인별"), houses}},
-			func(o option) bool { return o.q.String() == r.String() }))
+		var topics []option
+		for _, intent := range question.Intents() {
+			if intent != r.Intent && (intent != question.Gaps || r.Intent != question.Ranking) { // a ranking offers its last two weeks itself
+				topics = append(topics, option{string(intent), r.intentLabel(intent), r.As(intent)})
+			}
+		}
+		c.Topics = r.followUps(ctx, topics)
 		c.Trend = r.trend(ctx)
 		return Reply{}, nil
 	})
@@ -70,23 +78,27 @@ func (r *request) conditions(ctx context.Context) (conditions []FollowUp) {
 			options = append(options, option{kind, label, q})
 		}
 	}
-	add(r.Recent, "recent", r.say("last 2 weeks", "최근 2주"), func(q *question.Question) { q.Recent = false })
+	add(r.Recent && r.Intent != question.Trend, "recent", r.say("last 2 weeks", "최근 2주"), func(q *question.Question) {
+		if q.Recent = false; q.Intent == question.Gaps {
+			q.Intent = question.Ranking
+		}
+	})
 	add(r.Variety != "", "variety", r.Variety, func(q *question.Question) { q.Variety = "" })
 	add(r.PackKg != 0, "pack", question.Pack(r.PackKg), func(q *question.Question) { q.PackKg = 0 })
 	add(r.Origin != "", "origin", r.say("from %s", "%s산", r.Origin), func(q *question.Question) { q.Origin = "" })
 	add(r.Grade != "", "grade", r.say("grade %s", "%s 등급", r.Grade), func(q *question.Question) { q.Grade = "" })
 	add(len(r.Markets) > FewMarkets, "markets", r.say("%d markets", "시장 %d곳", len(r.Markets)), func(q *question.Question) { q.Markets = nil })
 	for i, market := range r.Markets {
-		add(len(r.Markets) <= FewMarkets, "market", market, func(q *question.Question) { q.Markets = slices.Concat(r.Markets[:i], r.Markets[i+1:]) })
+		add(len(r.Markets) <= FewMarkets && r.Houses == nil, "market", market, func(q *question.Question) { q.Markets = slices.Concat(r.Markets[:i], r.Markets[i+1:]) })
 	}
-	add(r.Volume, "volume", r.say("volume", "물량"), func(q *question.Question) { q.Volume = false })
-	add(r.Houses, "houses", r.say("by auction house", "법인별"), func(q *question.Question) { q.Houses = false })
+	add(r.Houses != nil, "house", strings.Join(r.Houses, ", "), func(q *question.Question) { q.Houses = nil })
+	add(!ranksMarkets(r.Question), string(r.Intent), r.intentLabel(r.Intent), func(q *question.Question) { *q = q.As(question.Ranking) })
 
 	removable := r.answered(ctx, options)
 	for _, o := range options {
 		condition := FollowUp{Kind: o.kind, Label: o.label}
-		if i := slices.IndexFunc(removable, func(p option) bool { return p.kind == o.kind && p.label == o.label }); i >= 0 {
-			condition.Question = removable[i].q.String()
+		if i := slices.IndexFunc(removable, func(f FollowUp) bool { return f.Kind == o.kind && f.Label == o.label }); i >= 0 {
+			condition.Question = removable[i].Question
 		}
 		conditions = append(conditions, condition)
 	}
@@ -101,7 +113,7 @@ func (r *request) dayControls(ctx context.Context, held []lots.Date) []FollowUp 
 		q.Date = date
 		options = append(options, option{"day", string(date), q})
 	}
-	return worded(r.answered(ctx, options))
+	return r.answered(ctx, options)
 }
 
 // productControls offers each product under the question's conditions, less the
@@ -119,14 +131,7 @@ func (r *request) productControls(ctx context.Context, products []Product) []Fol
 			options = append(options, option{product.Name, r.say("%s (any kind)", "%s 전체", product.Name), wide})
 		}
 	}
-	return worded(slices.CompactFunc(r.answered(ctx, options), func(a, b option) bool { return a.kind == b.kind }))
-}
-
-func worded(options []option) (next []FollowUp) {
-	for _, o := range options {
-		next = append(next, FollowUp{o.kind, o.label, o.q.String()})
-	}
-	return next
+	return slices.CompactFunc(r.answered(ctx, options), func(a, b FollowUp) bool { return a.Kind == b.Kind })
 }
 
 // trend is empty if a day cannot be read. The chart is no part of the answer.
@@ -140,7 +145,7 @@ func (r *request) trend(ctx context.Context) measure.PriceList {
 	if n := len(r.Markets); n > 0 && n <= FewMarkets {
 		by = lots.MarketName
 	}
-	trend, _ := r.trends.get(fmt.Sprintf("%s %#v %s", r.Product, r.Narrowing(), snapshotsKey(days)), func() (measure.PriceList, error) {
+	trend, _ := r.trends.get(fmt.Sprintf("%s %#v %s", r.Product, narrowing(r.Question), snapshotsKey(days)), func() (measure.PriceList, error) {
 		e, err := r.prices(ctx, from, r.Date, by)
 		if err != nil {
 			return measure.PriceList{}, err

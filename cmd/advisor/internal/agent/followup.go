@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats"
 	"example.org/assay/stats/evidence"
 )
 
@@ -23,11 +24,10 @@ const maxPerKind = 5
 // followUps returns the first few options of each kind that have an answer.
 func (r *request) followUps(ctx context.Context, options []option) (next []FollowUp) {
 	ofKind := map[string]int{}
-	for _, o := range r.answered(ctx, options) {
-		text := o.q.String()
-		if ofKind[o.kind] < maxPerKind && !slices.ContainsFunc(next, func(f FollowUp) bool { return f.Question == text }) {
-			ofKind[o.kind]++
-			next = append(next, FollowUp{o.kind, o.label, text})
+	for _, offered := range r.answered(ctx, options) {
+		if ofKind[offered.Kind] < maxPerKind && !slices.ContainsFunc(next, func(f FollowUp) bool { return f.Question == offered.Question }) {
+			ofKind[offered.Kind]++
+			next = append(next, offered)
 		}
 	}
 	return next
@@ -37,7 +37,11 @@ func (r *request) followUps(ctx context.Context, options []option) (next []Follo
 // condition less, and its last two weeks.
 func (r *request) narrowings(ctx context.Context, advice *Advice) []FollowUp {
 	var varieties, packs []option
-	for _, kind := range advice.Kinds {
+	var kinds []stats.Kind
+	if advice.Answer != nil {
+		kinds = advice.Kinds
+	}
+	for _, kind := range kinds {
 		if q := advice.Asked; q.Variety == "" && kind.Variety != "" {
 			q.Variety = kind.Variety
 			varieties = append(varieties, option{"variety", kind.Variety, q})
@@ -84,22 +88,37 @@ func (r *request) wider(asked question.Question) (options []option) {
 	without("all origins", "모든 산지", func(q *question.Question) { q.Origin = "" })
 	without("all grades", "모든 등급", func(q *question.Question) { q.Grade = "" })
 	if len(asked.Markets) > 1 {
-		without("all markets", "모든 시장", func(q *question.Question) { q.Markets = nil })
+		without("all markets", "모든 시장", func(q *question.Question) { q.Markets, q.Houses = nil, nil })
 	}
 	return options
 }
 
 func (r *request) lately(q question.Question) option {
+	if q.Intent == "" || q.Intent == question.Ranking {
+		q = q.As(question.Gaps)
+	}
 	q.Recent = true
 	return option{"recent", r.say("the last 2 weeks (no forecast)", "최근 2주 비교 (예측 아님)"), q}
+}
+
+// intentLabel words the button for an intent.
+func (r *request) intentLabel(intent question.Intent) string {
+	labels := map[question.Intent][2]string{
+		question.Ranking: {"price by market", "시장별 시세"},
+		question.Gaps:    {"markets over 2 weeks", "최근 2주 시장 비교"},
+		question.Trend:   {"rising or falling", "값 추세"},
+		question.Volume:  {"volume", "물량"},
+		question.Houses:  {"by auction house", "법인별"},
+	}[intent]
+	return r.language().Pick(labels[0], labels[1])
 }
 
 // otherDay offers a question for the first of the days on which it has an answer.
 func (r *request) otherDay(ctx context.Context, q question.Question, days []store.Day) []option {
 	for _, day := range days {
 		q.Date = day.Date
-		if found := r.answered(ctx, []option{{"day", r.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q}}); found != nil {
-			return found
+		if onDay := []option{{"day", r.say("closed day %s (no forecast)", "마감된 %s 보기 (예측 아님)", q.Date), q}}; r.answered(ctx, onDay) != nil {
+			return onDay
 		}
 	}
 	return nil

@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/stats/result"
 )
 
-// Lately is what markets paid for the same goods over two weeks, as "assay
+// Lately is what markets, or auction houses, paid for the same goods over two weeks, as "assay
 // measure gaps" gives it, in words.
 type Lately struct {
 	From    lots.Date `json:"from"`
@@ -36,13 +37,15 @@ type Finding struct {
 	Text    string  `json:"text"`
 }
 
-// An Outcome is what a gap comes to.
+// An Outcome is what a gap or a trend comes to.
 type Outcome string
 
 // The outcomes.
 const (
 	More       Outcome = "more"
 	Less       Outcome = "less"
+	Rose       Outcome = "rose"
+	Fell       Outcome = "fell"
 	Level      Outcome = "level"
 	CannotTell Outcome = "cannot_tell"
 )
@@ -53,13 +56,19 @@ const levelWithin = 0.1
 
 func firstOfFortnight(last lots.Date) lots.Date { return last.AddDays(-13) }
 
-func (r *request) needsGaps() bool { return r.Recent || len(r.Markets) > 0 }
+func (r *request) needsGaps() bool {
+	return r.Intent == question.Gaps || r.Intent == question.Ranking && len(r.Markets) > 0
+}
 
 func (r *request) addLately(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
 	l := &Lately{From: firstOfFortnight(advice.Date), To: advice.Date}
+	narrowed, options, named := compared(r.Question), measure.GapOptions{Reference: advice.Focus}, r.Markets
+	if r.Intent == question.Houses {
+		narrowed, options, named = narrowing(r.Question), measure.GapOptions{Reference: r.focusHouse(), Between: lots.House}, r.Houses
+	}
 	e, err := measuring(ctx, func(ctx context.Context) (result.Envelope[gaps.Result], error) {
-		return measure.Gaps(ctx, r.options.Store, r.query(r.Product, compared(r.Question), l.From, l.To), measure.GapOptions{Reference: advice.Focus})
+		return measure.Gaps(ctx, r.options.Store, r.query(r.Product, narrowed, l.From, l.To), options)
 	})
 	if err != nil {
 		return err
@@ -71,10 +80,10 @@ func (r *request) addLately(ctx context.Context, reply *Reply) error {
 		l.TrackRecord = &product.TrackRecord
 	}
 	l.Summary = r.say("From %[1]s to %[2]s, %[3]s of the same variety, pack and origin was compared.", "%[1]s~%[2]s %[3]s, 품종·포장·산지가 같은 물건끼리 비교했습니다.", l.From, l.To, r.Goods())
-	if n := len(r.Markets); n > 1 && n <= FewMarkets {
-		advice.Gaps, l.Findings = e.Result.Gaps, r.everyTwo(e.Result)
+	if n := len(named); n > 1 && n <= FewMarkets {
+		advice.Gaps, l.Findings = e.Result.Gaps, r.everyTwo(named, e.Result)
 	} else {
-		l.Reference = cmp.Or(advice.Focus, product.Reference)
+		l.Reference = cmp.Or(options.Reference, product.Reference)
 		advice.Gaps = slices.DeleteFunc(e.Result.Gaps, func(g gaps.Gap) bool { return g.A != l.Reference && g.B != l.Reference })
 		l.Findings = r.againstReference(product)
 		l.Summary += " " + r.tally(l)
@@ -84,10 +93,10 @@ func (r *request) addLately(ctx context.Context, reply *Reply) error {
 	return nil
 }
 
-// everyTwo compares each two of the markets named, the dearer first.
-func (r *request) everyTwo(measured gaps.Result) (findings []Finding) {
-	for i, a := range r.Markets {
-		for _, b := range r.Markets[i+1:] {
+// everyTwo compares each two of the markets or houses named, the dearer first.
+func (r *request) everyTwo(named []string, measured gaps.Result) (findings []Finding) {
+	for i, a := range named {
+		for _, b := range named[i+1:] {
 			g, ok := measured.Between(r.Product, a, b)
 			switch {
 			case !ok:
@@ -158,7 +167,7 @@ func (r *request) tally(l *Lately) string {
 		n[f.Outcome]++
 	}
 	if n[CannotTell] == len(l.Findings) {
-		return r.say("We cannot tell which market paid more.", "어느 시장이 더 높았는지는 알 수 없습니다.")
+		return r.say("We cannot tell which paid more.", "어디가 더 높았는지는 알 수 없습니다.")
 	}
 	var parts []string
 	part := func(o Outcome, english, korean string) {
@@ -166,11 +175,11 @@ func (r *request) tally(l *Lately) string {
 			parts = append(parts, r.say(english, korean, n[o]))
 		}
 	}
-	part(More, "%d paid more", "높았던 시장 %d곳")
-	part(Level, "%d level", "비슷한 시장 %d곳")
-	part(Less, "%d paid less", "낮았던 시장 %d곳")
-	part(CannotTell, "%d not known", "알 수 없는 시장 %d곳")
-	return r.say("Markets against %s: %s.", "%s 대비 %s입니다.", l.Reference, strings.Join(parts, ", "))
+	part(More, "%d paid more", "높았던 곳 %d군데")
+	part(Level, "%d level", "비슷한 곳 %d군데")
+	part(Less, "%d paid less", "낮았던 곳 %d군데")
+	part(CannotTell, "%d not known", "알 수 없는 곳 %d군데")
+	return r.say("Against %s: %s.", "%s 대비: %s.", l.Reference, strings.Join(parts, ", "))
 }
 
 func (r *request) trackRecord(t gaps.TrackRecord) string {
@@ -201,10 +210,10 @@ func (l *Lately) Leading() []Finding {
 // Others returns the findings after the leading ones.
 func (l *Lately) Others() []Finding { return l.Findings[len(l.Leading()):] }
 
-func (l *Lately) inBrief() []string {
+func (l *Lately) inBrief() string {
 	sentences := []string{l.Summary}
 	for _, f := range l.Leading() {
 		sentences = append(sentences, f.Text)
 	}
-	return append(sentences, l.Record)
+	return strings.Join(append(sentences, l.Record), " ")
 }

@@ -55,12 +55,12 @@ const (
 func Prompt(text string, today lots.Date) model.Request {
 	return model.Request{
 		Instructions: fmt.Sprintf("You route questions about Korea's wholesale produce auctions. Today is %s, a %s. "+
-			"For a question about where to sell or what was paid, call %s exactly once, with the product and the date that it names. "+
+			"For a question about where to sell, prices or volumes, call %s exactly once, with the product and the date that it names. "+
 			"Write nothing else.", today, today.Time().Weekday(), CompareTool),
 		Question: text,
 		Tools: []model.Tool{
 			{Name: CompareTool, Description: "Rank the markets for one product on one day.", Schema: `{"type": "object", "properties": {
-				"date": {"type": "string", "description": "The day as YYYY-MM-DD. Leave it out if the question names none."},
+				"date": {"type": "string", "description": "The day, as the question names it. Leave it out if the question names none."},
 				"product": {"type": "string", "description": "The product, as the question names it."}}, "required": ["product"]}`},
 			{Name: HoldingsTool, Description: "List the days and products that are held. It gives no prices.",
 				Schema: `{"type": "object", "properties": {}, "required": []}`},
@@ -102,18 +102,20 @@ func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fa
 		return Reply{}, &refuseNoToolCall, nil
 	}
 	var passed struct {
-		Product string    `json:"product"`
-		Date    lots.Date `json:"date"`
+		Product string `json:"product"`
+		Date    string `json:"date"`
 	}
 	if json.Unmarshal([]byte(calls[0].Arguments), &passed) != nil {
 		return Reply{}, &refuseWrongArguments, nil
 	}
-	if q, doubt := r.read(passed.Product); doubt != nil || q.Product != r.Product {
+	// Small models cannot work out "어제", and put the date in with the product. So code reads both.
+	q, doubt := r.read(passed.Date + " " + passed.Product)
+	if doubt != nil || q.Product != r.Product {
 		return Reply{}, &refuseWrongArguments, nil
 	}
 	reply, err := r.compare(ctx)
 	// If the question has no date, the model may pass none, or the day that was used.
-	if err == nil && passed.Date != r.Date && passed.Date != reply.Result.Date {
+	if err == nil && q.Date != r.named && q.Date != reply.Result.Date {
 		return Reply{}, &refuseWrongArguments, nil
 	}
 	return reply, nil, err

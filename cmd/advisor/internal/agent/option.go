@@ -8,6 +8,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
 )
@@ -20,12 +21,12 @@ type option struct {
 
 // answered returns the options that have an answer, in order. One with no date
 // gets the latest that has.
-func (r *request) answered(ctx context.Context, options []option) (kept []option) {
+func (r *request) answered(ctx context.Context, options []option) (kept []FollowUp) {
 	options = slices.Clone(options)
 	var dates []lots.Date
 	for i := range options {
 		q := &options[i].q
-		q.English, q.Unread = r.English, nil
+		q.English, q.Home, q.Unread = r.English, "", nil
 		if q.Date != "" && !slices.Contains(dates, q.Date) {
 			dates = append(dates, q.Date)
 		}
@@ -40,7 +41,7 @@ func (r *request) answered(ctx context.Context, options []option) (kept []option
 			}
 		}
 		for n, markets := range r.ranked(ctx, date, questions) {
-			if markets != nil {
+			if markets != nil && !has[indexes[n]] {
 				has[indexes[n]], options[indexes[n]].q.Date = true, date
 			}
 		}
@@ -52,15 +53,18 @@ func (r *request) answered(ctx context.Context, options []option) (kept []option
 		try("", day.Date)
 	}
 	for i, o := range options {
-		if has[i] && r.readsBack(o.q) {
-			kept = append(kept, o)
+		if !has[i] {
+			continue
+		}
+		if text := r.word(o.q); text != "" {
+			kept = append(kept, FollowUp{o.kind, o.label, text})
 		}
 	}
 	return kept
 }
 
-// ranked returns for each question the markets that the gate would rank on a day,
-// or nil where it would refuse. A day that cannot be read has no answer to offer.
+// ranked returns for each question the markets that its answer would have on a day,
+// or nil where it has no answer. A day that cannot be read has no answer to offer.
 func (r *request) ranked(ctx context.Context, date lots.Date, questions []question.Question) [][]string {
 	if len(questions) == 0 {
 		return nil
@@ -79,7 +83,7 @@ func (r *request) ranked(ctx context.Context, date lots.Date, questions []questi
 			byQuestion := map[int][]string{}
 			for i, q := range questions {
 				if q.Product == pair.Product {
-					byQuestion[i] = rankedNames(pair.Narrow(compared(q)))
+					byQuestion[i] = marketsFor(q, pair)
 				}
 			}
 			return byQuestion
@@ -94,15 +98,19 @@ func (r *request) ranked(ctx context.Context, date lots.Date, questions []questi
 			return markets
 		}
 		return measuring(ctx, func(ctx context.Context) ([][]string, error) {
-			e, err := measure.Pairs(ctx, r.options.Store, query, []lots.Column{lots.Variety, lots.Origin, lots.Grade}, rank, merge)
+			e, err := measure.Pairs(ctx, r.options.Store, query, []lots.Column{lots.Variety, lots.Origin, lots.Grade, lots.House}, rank, merge)
 			return e.Result, err
 		})
 	})
 	return markets
 }
 
-func rankedNames(pair stats.Pair) (names []string) {
-	if pair.Measurable() {
+func marketsFor(q question.Question, pair stats.Pair) (names []string) {
+	if !ranksMarkets(q) {
+		for _, m := range pair.Narrow(q.Narrowing()).Markets {
+			names = append(names, m.Name)
+		}
+	} else if pair = pair.Narrow(compared(q)); pair.Measurable() {
 		for _, m := range pair.Ranking(stats.ByMedian) {
 			names = append(names, m.Name)
 		}
@@ -115,8 +123,18 @@ func (r *request) read(text string) (question.Question, *question.Doubt) {
 	return question.Read(text, r.today, func(lots.Date) *question.Lexicon { return r.names })
 }
 
-// readsBack reports whether a question's text is read as that same question.
-func (r *request) readsBack(q question.Question) bool {
-	read, doubt := r.read(q.String())
-	return doubt == nil && reflect.DeepEqual(read, q)
+// word returns a text that is read as the question, or "" if there is none. In
+// English its names are in Latin letters, unless that makes one of them unclear.
+func (r *request) word(q question.Question) string {
+	q.Unread = nil
+	texts := []string{q.String()}
+	if q.English {
+		texts = []string{naming.InLatin(q.String()), q.String()}
+	}
+	for _, text := range texts {
+		if read, doubt := r.read(text); doubt == nil && reflect.DeepEqual(read, q) {
+			return text
+		}
+	}
+	return ""
 }

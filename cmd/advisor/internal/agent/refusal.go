@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 
 	"example.org/assay/cmd/advisor/internal/question"
@@ -35,12 +36,19 @@ func (r *request) askBack(ctx context.Context, doubt *question.Doubt) Reply {
 	var options []option
 	switch doubt.Refusal {
 	case refuse.FutureDate, refuse.Forecast, refuse.StillOpen, refuse.UnreadDate, refuse.ImpossibleDate:
-		latest := r.Question
-		latest.Date, latest.Recent = "", false
+		latest := r.As(cmp.Or(r.Intent, question.Ranking))
+		latest.Date = ""
 		options = append([]option{r.lately(latest)}, r.otherDay(ctx, latest, r.view.recent)...)
+		if doubt.Refusal == refuse.Forecast {
+			options = append(options, option{"reading", r.intentLabel(question.Trend), latest.As(question.Trend)})
+		}
 	}
 	for _, q := range doubt.Suggestions {
-		options = append(options, option{"reading", q.Subject(), q})
+		label := q.Subject()
+		if doubt.Refusal == refuse.UnclearIntent {
+			label = r.intentLabel(q.Intent)
+		}
+		options = append(options, option{"reading", label, q})
 	}
 	reply := r.refuse(doubt.Refusal)
 	reply.Result.Next = r.followUps(ctx, options)

@@ -25,7 +25,7 @@ type storeReader struct {
 	store    *store.Store
 	filter   store.Filter
 	listings singleflight.Group
-	names    cache[map[string]question.Held]
+	names    cache[heldNames]
 	lexicons cache[*question.Lexicon]
 	products cache[[]Product]
 }
@@ -105,18 +105,22 @@ func (s *storeReader) lexicon(v view) *question.Lexicon {
 	// An unreadable snapshot is skipped here. A comparison that needs it reports the error.
 	lexicon, _ := s.lexicons.get(snapshotsKey(days), func() (*question.Lexicon, error) {
 		held := map[string]question.Held{}
+		var houses []lots.Venue
 		var failed error
 		for _, day := range days {
 			for _, snap := range snapshotsInUse(day) {
-				names, err := s.names.get(snap.Digest, func() (map[string]question.Held, error) { return s.readNames(snap.Snapshot) })
+				names, err := s.names.get(snap.Digest, func() (heldNames, error) { return s.readNames(snap.Snapshot) })
 				failed = cmp.Or(failed, err)
-				for product, more := range names {
+				houses = append(houses, names.houses...)
+				for product, more := range names.byProduct {
 					h := held[product]
-					held[product] = question.Held{Varieties: union(h.Varieties, more.Varieties), Grades: union(h.Grades, more.Grades), Origins: union(h.Origins, more.Origins)}
+					held[product] = question.Held{
+						Varieties: union(h.Varieties, more.Varieties), Grades: union(h.Grades, more.Grades), Origins: union(h.Origins, more.Origins),
+					}
 				}
 			}
 		}
-		return question.NewLexicon(held), failed
+		return question.NewLexicon(held, houses), failed
 	})
 	return lexicon
 }
@@ -128,28 +132,38 @@ func snapshotsInUse(day store.Day) []store.Judged {
 	})
 }
 
-// readNames returns a snapshot's products, each with what its lots are called.
-func (s *storeReader) readNames(snap store.Snapshot) (map[string]question.Held, error) {
-	table, err := s.store.Table(snap, lots.Product, lots.Variety, lots.Grade, lots.Origin)
+// heldNames are a snapshot's products, each with what its lots are called, and its auction houses.
+type heldNames struct {
+	byProduct map[string]question.Held
+	houses    []lots.Venue
+}
+
+func (s *storeReader) readNames(snap store.Snapshot) (heldNames, error) {
+	table, err := s.store.Table(snap, lots.Product, lots.Variety, lots.Grade, lots.Origin, lots.MarketName, lots.House)
 	if err != nil {
-		return nil, err
+		return heldNames{}, err
 	}
-	products := table.Text(lots.Product)
-	byProduct := func(c lots.Column) [][]string {
-		text := table.Text(c)
-		names, seen := make([][]string, len(products.Names)), make([]bool, len(products.Names)*len(text.Names))
-		for row, product := range products.Codes {
-			if i := int(product)*len(text.Names) + int(text.Codes[row]); !seen[i] {
-				seen[i], names[product] = true, append(names[product], text.At(row))
+	// namesBy returns the names in a column, for each code of another.
+	namesBy := func(by, c lots.Column) [][]string {
+		groups, text := table.Text(by), table.Text(c)
+		names, seen := make([][]string, len(groups.Names)), make([]bool, len(groups.Names)*len(text.Names))
+		for row, group := range groups.Codes {
+			if i := int(group)*len(text.Names) + int(text.Codes[row]); !seen[i] {
+				seen[i], names[group] = true, append(names[group], text.At(row))
 			}
 		}
 		return names
 	}
-	varieties, grades, origins := byProduct(lots.Variety), byProduct(lots.Grade), byProduct(lots.Origin)
-	held := map[string]question.Held{}
-	for i, product := range products.Names {
+	varieties, grades, origins := namesBy(lots.Product, lots.Variety), namesBy(lots.Product, lots.Grade), namesBy(lots.Product, lots.Origin)
+	held := heldNames{byProduct: map[string]question.Held{}}
+	for i, product := range table.Text(lots.Product).Names {
 		if varieties[i] != nil {
-			held[product] = question.Held{Varieties: varieties[i], Grades: grades[i], Origins: origins[i]}
+			held.byProduct[product] = question.Held{Varieties: varieties[i], Grades: grades[i], Origins: origins[i]}
+		}
+	}
+	for i, houses := range namesBy(lots.MarketName, lots.House) {
+		for _, house := range houses {
+			held.houses = append(held.houses, lots.Venue{Market: table.Text(lots.MarketName).Names[i], House: house})
 		}
 	}
 	return held, nil

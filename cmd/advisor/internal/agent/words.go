@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/naming"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
@@ -17,6 +18,7 @@ import (
 func (r *request) restate(reply *Reply) {
 	advice, q := &reply.Result, r.Question
 	q.Date = advice.Date
+	advice.Intent = q.Intent
 	advice.Asked, advice.Language, advice.Narrowed, advice.Unread = q, r.language(), compared(q), q.Unread
 	if len(q.Markets) == 1 {
 		advice.Focus = q.Markets[0]
@@ -32,7 +34,7 @@ func (r *request) restate(reply *Reply) {
 	part := func(english, korean, otherwise string, values ...string) {
 		values = slices.DeleteFunc(slices.Clone(values), func(v string) bool { return v == "" })
 		for i, v := range values {
-			values[i] = r.language().Pick(naming.WithEnglish(v), v)
+			values[i] = r.language().Pick(naming.WithLatin(v), v)
 		}
 		parts = append(parts, r.language().Pick(english+": ", korean+" ")+cmp.Or(strings.Join(values, ", "), otherwise))
 	}
@@ -45,6 +47,9 @@ func (r *request) restate(reply *Reply) {
 		part("grade", "등급", all, q.Grade)
 	}
 	part("markets", "시장", all, q.Markets...)
+	if q.Houses != nil {
+		part("auction houses", "법인", all, q.Houses...)
+	}
 	if q.Recent && q.Date != "" {
 		part("dates", "기간", none, r.say("%s to %s", "%s~%s", firstOfFortnight(q.Date), q.Date))
 	} else {
@@ -76,14 +81,25 @@ func (a Advice) indexOf(market string) int {
 	return slices.IndexFunc(a.Markets, func(m evidence.Market) bool { return m.Market == market })
 }
 
-// noteNamedMarkets says where the one market that was named stands, or which of those named have no place.
-func (a *Advice) noteNamedMarkets() {
-	if note := a.UnrankedNote(); note != "" {
-		a.Notes = append(a.Notes, note)
-	} else if a.Focus != "" {
-		m := a.Markets[a.indexOf(a.Focus)]
-		a.note("%[1]s paid a median of %[4]s won/kg over %[5]s lots: number %[2]d of %[3]d.",
-			"%[1]s 시장의 중앙값은 kg당 %[4]s원(%[5]s건)으로, %[3]d곳 가운데 %[2]d위입니다.", a.Focus, a.Place(m), a.Compared, whole(m.Median), whole(m.Lots))
+// noteChosenDay says which day stands in for one that was not named, and warns if it is old or not the newest.
+func (r *request) noteChosenDay(reply *Reply, newest lots.Date) {
+	date := reply.Result.Date
+	reply.Result.Notes = append(reply.Result.Notes, r.say("No date was named, so this is about %s, the latest day that could be used.",
+		"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", date))
+	if date != newest {
+		reply.Add(warn.OlderDay.With(newest, date).In(r.language()))
+	}
+	if w, old := oldData(date, r.today); old {
+		reply.Add(w.In(r.language()))
+	}
+}
+
+// noteHome says what became of the asker's own town.
+func (r *request) noteHome(a *Advice) {
+	if r.Home != "" && a.Asked.Origin == r.Home {
+		a.Notes = append(a.Notes, r.say("%s was read as your home, so only lots from there are compared.", "%s 쪽에 계신 것으로 읽어, 그곳에서 난 물건만 비교했습니다.", r.Home))
+	} else if r.Home != "" {
+		a.Notes = append(a.Notes, r.say("%s was read as your home. The lots are not only from there.", "%s 쪽에 계신 것으로 읽었습니다. 산지는 그곳으로 좁히지 않았습니다.", r.Home))
 	}
 }
 

@@ -46,7 +46,7 @@ func Serve(ctx context.Context, a *agent.Advisor, in io.Reader, out io.Writer, v
 	server := sdk.NewServer(&sdk.Implementation{Name: "advisor", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	server.AddReceivingMiddleware(dropNullMarkets)
 	t := tools{a, report}
-	sdk.AddTool(server, describe("ask", "Rank the markets for a grower's question in Korean or English, or refuse and say why."), t.ask)
+	sdk.AddTool(server, describe("ask", "Answer a grower's question in Korean or English about prices by market or auction house, their trend or the volume, or ask back."), t.ask)
 	sdk.AddTool(server, compare, t.compare)
 	sdk.AddTool(server, holdings, t.holdings)
 	replies := &lineWriter{w: out}
@@ -98,17 +98,28 @@ type compareArguments struct {
 	Origin   string   `json:"origin,omitempty" jsonschema:"only lots from this town or province, such as 김천"`
 	Grade    string   `json:"grade,omitempty" jsonschema:"only this grade, such as 특, where the data has grades"`
 	Recent   bool     `json:"recent,omitempty" jsonschema:"lead with which market paid more for the same goods over the two weeks up to the date; use it for questions about the coming days, and say that it is no forecast"`
-	Volume   bool     `json:"volume,omitempty" jsonschema:"lead with how much was sold that day"`
+	Trend    bool     `json:"trend,omitempty" jsonschema:"lead with whether the price rose or fell over the two weeks up to the date; it is no forecast"`
+	Volume   bool     `json:"volume,omitempty" jsonschema:"lead with the day's volume"`
 	Houses   bool     `json:"houses,omitempty" jsonschema:"lead with what each auction house paid that day"`
 	Language string   `json:"language,omitempty" jsonschema:"ko (the default) or en"`
 }
 
 func (t tools) compare(ctx context.Context, _ *sdk.CallToolRequest, in compareArguments) (*sdk.CallToolResult, any, error) {
-	return t.reply(t.advisor.Compare(ctx, question.Question{
-		English: in.Language == string(lang.English),
-		Product: in.Product, Date: lots.Date(in.Date), Variety: in.Variety, PackKg: in.PackKg, Markets: in.Markets,
-		Origin: in.Origin, Grade: in.Grade, Recent: in.Recent, Volume: in.Volume, Houses: in.Houses,
-	}))
+	q := question.Question{
+		English: in.Language == string(lang.English), Intent: question.Ranking, Recent: in.Recent,
+		Product: in.Product, Date: lots.Date(in.Date), Variety: in.Variety, PackKg: in.PackKg, Markets: in.Markets, Origin: in.Origin, Grade: in.Grade,
+	}
+	switch {
+	case in.Trend:
+		q = q.As(question.Trend)
+	case in.Volume:
+		q.Intent, q.ByHouse = question.Volume, in.Houses
+	case in.Houses:
+		q.Intent = question.Houses
+	case in.Recent:
+		q.Intent = question.Gaps
+	}
+	return t.reply(t.advisor.Compare(ctx, q))
 }
 
 func (t tools) holdings(ctx context.Context, _ *sdk.CallToolRequest, _ struct{}) (*sdk.CallToolResult, any, error) {

@@ -36,6 +36,7 @@ func TestASessionLineByLine(t *testing.T) {
 		{`{"jsonrpc":"2.0","id":3,"method":"tools/list"} `, `"markets":{"type":"array"`},
 		{`{"jsonrpc":"2.0","id":31,"method":"tools/list"}`, `"properties":{},"type":"object"},"name":"list_holdings"`},
 		{compare(4, `{"product":"포도","markets":null}`), `"verdict":"answer"`},
+		{compare(6, `{"product":"포도","trend":true}`), `"intent":"trend"`},
 		{compare(5, `{"product":"포도","markets":["구미","가락"],"recent":true,"origin":"김천","grade":"특품"}`), "포도 김천산 특등급, 품종·포장·산지가 같은 물건끼리 비교했습니다. 서울가락 쪽이 구미보다 25%"},
 	} {
 		if _, err := fmt.Fprintln(toServer, step[0]); err != nil {

@@ -13,9 +13,9 @@ import (
 // A calendar collects the days that a question names.
 type calendar struct {
 	today      lots.Date
-	dates      []lots.Date    // distinct
-	weekdays   []time.Weekday // named with no week, so good only for confirming a date
-	earlier    []lots.Date    // the previous occurrence of each date that was taken as future
+	dates      []lots.Date // distinct
+	weekdays   []lots.Date // the latest of each weekday that is named with no week, and so can only confirm a date
+	earlier    []lots.Date // the previous occurrence of each date that was taken as future
 	impossible bool
 
 	at     int               // where in the text the date being read begins
@@ -41,13 +41,9 @@ func (c *calendar) doubt(unread, forecast bool) refuse.Refusal {
 
 // otherWeekdays returns the latest day of each weekday that confirms no date.
 func (c *calendar) otherWeekdays() []lots.Date {
-	var days []lots.Date
-	for _, w := range c.weekdays {
-		if !slices.ContainsFunc(c.dates, func(d lots.Date) bool { return d.Time().Weekday() == w }) {
-			days = appendNew(days, c.today.AddDays(-daysSince(c.today, w)))
-		}
-	}
-	return days
+	return slices.DeleteFunc(slices.Clone(c.weekdays), func(latest lots.Date) bool {
+		return slices.ContainsFunc(c.dates, func(d lots.Date) bool { return d.Time().Weekday() == latest.Time().Weekday() })
+	})
 }
 
 // past returns the days up to today that the asker may have meant.
@@ -66,21 +62,9 @@ func (c *calendar) exact(year, month, day int) {
 	}
 }
 
-// inMonth adds a day of the month that lies so many months from this one.
-func (c *calendar) inMonth(months, day int) {
-	first := c.firstOfMonth(months)
-	c.exact(first.Year(), int(first.Month()), day)
-}
-
 func (c *calendar) firstOfMonth(months int) time.Time {
 	now := c.today.Time()
 	return now.AddDate(0, months, 1-now.Day())
-}
-
-// inWeek adds a weekday of the week, Monday to Sunday, that lies so many weeks
-// from this one.
-func (c *calendar) inWeek(weeks int, w time.Weekday) {
-	c.offset(7*weeks - daysSince(c.today, time.Monday) + (int(w)+6)%7)
 }
 
 // How near the turn of a year or a month must be for a date just beyond it to
@@ -90,18 +74,11 @@ const (
 	nearMonth = 3
 )
 
-// yearless adds a date that names no year.
-func (c *calendar) yearless(month, day int, past bool) {
-	if d := c.recurring(nearYear, past, func(step int) (lots.Date, bool) { return date(c.today.Time().Year()+step, month, day) }); d != "" {
-		c.months[c.at] = d
-	}
-}
-
 // monthless adds a date that names only its day. It takes the month that was
 // last named before it, if one was.
 func (c *calendar) monthless(day int, past bool) {
 	for at := c.at; at >= 0; at-- {
-		if named, ok := c.months[at]; ok {
+		if named := c.months[at]; named != "" {
 			c.exact(named.Time().Year(), int(named.Time().Month()), day)
 			return
 		}
@@ -147,4 +124,4 @@ func date(year, month, day int) (lots.Date, bool) {
 }
 
 // daysSince returns how long ago a weekday last was, from 0 to 6.
-func daysSince(today lots.Date, w time.Weekday) int { return int(today.Time().Weekday()-w+7) % 7 }
+func (c *calendar) daysSince(w time.Weekday) int { return int(c.today.Time().Weekday()-w+7) % 7 }

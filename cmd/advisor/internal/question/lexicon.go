@@ -2,22 +2,22 @@ package question
 
 import (
 	"cmp"
-	_ "embed"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 )
 
-// A Lexicon is the names that a question can use: those of a store, and the
-// everyday ones of names.txt. It is safe for concurrent use.
+// A Lexicon is the words that a question can use: the names of a store, the
+// everyday ones of names.txt, and words.txt. It is safe for concurrent use.
 type Lexicon struct {
-	entries map[string]entry // by normalized name, without spaces
-	held    map[string]Held  // by product
-	longest int              // bytes in the longest of those
+	entries map[string][]entry  // by key; the first meaning is the usual one
+	typos   map[string][]string // the keys of entries, by their typoKeys
+	held    map[string]Held     // by product
+	longest int                 // bytes in the longest word, with room for spaces and an ending
 }
 
 // Held is what a store's lots of one product are called.
@@ -26,157 +26,177 @@ type Held struct {
 	Origins           []string // as the lots have them
 }
 
-// An entry is what a name stands for. One field is set.
+// An entry is what a word stands for.
 type entry struct {
-	products  []string  // several if the name is too wide, as 고추 is
-	varieties []variety // several if products share the name
-	markets   []string
-	area      string // where lots came from
-	grade     string
+	role
+	kinds   []variety // for goods; several if the name is too wide, as 고추 is, or products share it
+	markets []string
+	houses  []lots.Venue
+	area    string // where lots may have come from. It is set for a market that is named by its town alone
+	grade   string
 }
 
-func (e entry) isGoods() bool { return e.products != nil || e.varieties != nil }
-func (e entry) isPlace() bool { return e.markets != nil || e.area != "" }
-
+// A variety with no name is the whole product.
 type variety struct{ product, name string }
 
-//go:embed names.txt
-var everydayNames string
+func goodsOf(kinds ...variety) entry { return entry{role: goods, kinds: kinds} }
 
-// NewLexicon returns the lexicon of a store that holds these products. The
-// store's own spelling wins over any other.
-func NewLexicon(held map[string]Held) *Lexicon {
-	l := &Lexicon{held: held, entries: map[string]entry{}}
+// NewLexicon returns the lexicon of a store that holds these products and auction houses. Goods
+// and markets win a shared name, and the store's spelling wins over any other.
+func NewLexicon(held map[string]Held, houses []lots.Venue) *Lexicon {
+	l := &Lexicon{held: held, entries: map[string][]entry{}, typos: map[string][]string{}}
 	products := slices.Sorted(maps.Keys(held))
 	for _, p := range products {
 		if p != "기타" { // "other" is a product of every class
-			l.define(entry{products: []string{p}}, p)
+			l.define(goodsOf(variety{product: p}), p)
 		}
 	}
 	for _, m := range naming.Roster() {
-		l.define(entry{markets: []string{m.Name}}, m.Name, naming.English(m.Name))
+		l.defineMarkets([]string{m.Name}, m.Name, naming.English(m.Name))
 	}
-	for names := range section(everydayNames, "products") {
-		l.define(entry{products: []string{spelling(names, products)}}, append(names, naming.English(names[0]))...)
-	}
-	for _, p := range products {
-		// The feed glosses some names, as in 참다래(키위).
-		if name, gloss, ok := strings.Cut(strings.TrimSuffix(p, ")"), "("); ok && gloss != "일반" && gloss != "수입" {
-			l.define(entry{products: []string{p}}, name, gloss)
-		}
-	}
-	for names := range section(everydayNames, "wide") {
+	l.defineEverydayNames(products)
+	for heading, line := range lines(vocabulary) {
 		var e entry
-		for name := range strings.FieldsSeq(names[0]) {
-			e.products = appendNew(e.products, l.product(name))
+		for name := range strings.FieldsSeq(heading) {
+			e.role |= roleNames[name]
 		}
-		l.define(e, names[1:]...)
+		for word := range strings.FieldsSeq(line) {
+			l.define(e, forms(word)...)
+		}
 	}
-	for names := range section(everydayNames, "markets") {
-		l.define(entry{markets: strings.Fields(names[0])}, names[1:]...)
-	}
-	l.defineVarieties(products)
-	l.defineOriginsAndGrades()
+	l.defineHeldNames(products)
+	l.defineHouses(houses)
 	return l
 }
 
-// defineVarieties comes after the products and markets, so that those win a shared name.
-func (l *Lexicon) defineVarieties(products []string) {
-	shared := map[string][]variety{}
-	for _, p := range products {
-		for _, v := range l.held[p].Varieties {
-			shared[nameKey(v)] = append(shared[nameKey(v)], variety{p, v})
-			if v == p+"(수입)" {
-				l.define(entry{varieties: []variety{{p, v}}}, "수입"+p, "수입산"+p, "imported "+cmp.Or(naming.English(p), p))
+func (l *Lexicon) defineEverydayNames(products []string) {
+	// spelling returns the first of the names that the store holds, or the first.
+	spelling := func(names, held []string) string {
+		return names[max(0, slices.IndexFunc(names, func(name string) bool { return slices.Contains(held, name) }))]
+	}
+	product := func(name string) string { return l.lookup(name)[0].kinds[0].product }
+	for heading, line := range lines(everydayNames) {
+		switch names := strings.Split(line, ", "); heading {
+		case "products":
+			l.define(goodsOf(variety{product: spelling(names, products)}), append(names, naming.English(names[0]))...)
+		case "wide":
+			e := goodsOf()
+			for name := range strings.FieldsSeq(names[0]) {
+				e.kinds = appendNew(e.kinds, variety{product: product(name)})
 			}
+			l.define(e, names[1:]...)
+		case "varieties":
+			p := product(names[0])
+			l.define(goodsOf(variety{p, spelling(names[1:], l.held[p].Varieties)}), append(names[1:], naming.English(names[1]))...)
+		case "markets":
+			l.defineMarkets(strings.Fields(names[0]), names[1:]...)
 		}
 	}
-	for name, varieties := range shared {
-		l.define(entry{varieties: varieties}, name)
-	}
-	for names := range section(everydayNames, "varieties") {
-		p := l.product(names[0])
-		l.define(entry{varieties: []variety{{p, spelling(names[1:], l.held[p].Varieties)}}}, append(names[1:], naming.English(names[1]))...)
+}
+
+func (l *Lexicon) defineMarkets(markets []string, names ...string) {
+	town := markets[0][:len("서울")] // begins the name of each of its markets
+	for _, name := range names {
+		e := entry{role: place, markets: markets}
+		if name == town || strings.EqualFold(name, naming.Latin(town)) {
+			e.area = town
+		}
+		l.define(e, name)
 	}
 }
 
 // notAreas are written as an origin, though most such lots name their country or town.
 var notAreas = []string{"수입", "수입산", "국산", "국내산", "국내", "기타"}
 
-func (l *Lexicon) defineOriginsAndGrades() {
-	origins, grades := map[string]bool{}, map[string]bool{}
-	for _, held := range l.held {
-		for _, origin := range held.Origins {
+// defineHeldNames defines what only the store knows, in Korean and in Latin letters.
+func (l *Lexicon) defineHeldNames(products []string) {
+	varieties, origins := map[string][]variety{}, map[string]bool{}
+	for _, p := range products {
+		// The feed glosses some names, as in 참다래(키위).
+		if name, gloss, ok := strings.Cut(strings.TrimSuffix(p, ")"), "("); ok && gloss != "일반" && gloss != "수입" {
+			l.define(goodsOf(variety{product: p}), name, gloss)
+		}
+		if p != "기타" {
+			l.define(goodsOf(variety{product: p}), naming.Latin(p))
+		}
+		for _, v := range l.held[p].Varieties {
+			varieties[v] = append(varieties[v], variety{p, v})
+			if v == p+"(수입)" {
+				l.define(goodsOf(variety{p, v}), "수입"+p, "수입산"+p, "imported "+naming.Latin(p))
+			}
+		}
+		for _, grade := range l.held[p].Grades {
+			if grade != "" {
+				l.define(entry{role: goods, grade: grade}, grade+"품", grade+"급", grade+"등급", "grade "+naming.Latin(grade))
+			}
+			if grade == "특" || grade == "등외" { // the others alone, such as 상 and 보통, are everyday words
+				l.define(entry{role: goods, grade: grade}, grade)
+			}
+		}
+		for _, origin := range l.held[p].Origins {
 			origins[origin] = true
 		}
-		for _, grade := range held.Grades {
-			grades[grade] = true
-		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(varieties)) {
+		l.define(goodsOf(varieties[name]...), name, naming.Latin(name))
 	}
 	for _, origin := range slices.Sorted(maps.Keys(origins)) {
 		for i, area := range stats.Areas(origin) {
-			if full := strings.Fields(origin)[i]; !slices.Contains(notAreas, area) && len(area) > len("시") {
-				l.define(entry{area: area}, area, area+"산", full, full+"산")
-			}
-		}
-	}
-	for _, grade := range slices.Sorted(maps.Keys(grades)) {
-		if grade != "" {
-			l.define(entry{grade: grade}, grade+"품", grade+"급", grade+"등급")
-		}
-		if grade == "특" || grade == "등외" { // the others alone, such as 상 and 보통, are everyday words
-			l.define(entry{grade: grade}, grade)
-		}
-	}
-}
-
-// product returns the store's spelling of a product of names.txt.
-func (l *Lexicon) product(name string) string { return l.entries[nameKey(name)].products[0] }
-
-// spelling returns the first of the names that the store holds, or the first.
-func spelling(names, held []string) string {
-	return names[max(0, slices.IndexFunc(names, func(name string) bool { return slices.Contains(held, name) }))]
-}
-
-// section yields the lines under a heading of a list of words, split at their commas.
-func section(file, heading string) iter.Seq[[]string] {
-	_, body, _ := strings.Cut(file, "\n["+heading+"]")
-	body, _, _ = strings.Cut(body, "\n[")
-	return func(yield func([]string) bool) {
-		for line := range strings.Lines(body) {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(strings.Split(line, ", ")) {
-				return
+			if !slices.Contains(notAreas, area) && len(area) > len("시") {
+				l.define(entry{role: place, area: area}, area, strings.Fields(origin)[i], naming.Latin(area))
 			}
 		}
 	}
 }
 
-// define gives a meaning to those of the names that have none yet.
+func (l *Lexicon) defineHouses(all []lots.Venue) {
+	houses := map[string][]lots.Venue{}
+	for _, h := range all {
+		for _, name := range naming.HouseNames(h.Market, h.House) {
+			houses[name] = appendNew(houses[name], h)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(houses)) {
+		l.define(entry{role: house, houses: houses[name]}, name, naming.Latin(name))
+	}
+}
+
+// define gives a meaning to those of the names that have none yet. The name of goods may have a second.
 func (l *Lexicon) define(e entry, names ...string) {
 	for _, name := range names {
-		k := nameKey(name)
-		if _, taken := l.entries[k]; !taken && strings.ContainsFunc(k, isLetter) {
-			l.entries[k] = e
-			l.longest = max(l.longest, len(k))
+		name = normalize(name)
+		k := key(name)
+		switch known := l.entries[k]; {
+		case e.role == 0 || !strings.ContainsFunc(k, func(r rune) bool { return isHangul(r) || isLatin(r) }):
+		case known == nil:
+			l.entries[k], l.longest = []entry{e}, max(l.longest, len(name)+len(" ing"))
+			if e.has(filler|plain|context) && len(k) < len("because") { // or an unknown word could pass for harmless
+				continue
+			}
+			for _, typo := range typoKeys(strings.ReplaceAll(name, " ", "")) {
+				l.typos[typo] = append(l.typos[typo], k)
+			}
+		case len(known) == 1 && known[0].has(goods) && !e.has(goods):
+			l.entries[k] = append(known, e)
 		}
 	}
 }
 
-func isLetter(r rune) bool { return isHangul(r) || isLatin(r) }
-
-func nameKey(name string) string { return strings.ReplaceAll(removeSpaces(normalize(name)), "-", "") }
-
-// lookup finds a name by its key, or an English one by its plural.
-func (l *Lexicon) lookup(k string) (entry, bool) {
-	if e, ok := l.entries[k]; ok || !strings.HasSuffix(k, "s") {
-		return e, ok
-	}
-	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}} {
-		if stem, cut := strings.CutSuffix(k, ending[0]); cut {
-			if e, ok := l.entries[stem+ending[1]]; ok {
-				return e, true
-			}
+// lookup returns the meanings of a normalized word, or of an English one less its ending.
+func (l *Lexicon) lookup(word string) []entry {
+	k := key(word)
+	for _, ending := range [][2]string{{}, {"s"}, {"es"}, {"ies", "y"}, {"ed"}, {"ed", "e"}, {"ing"}, {"ing", "e"}} {
+		if stem, cut := strings.CutSuffix(k, ending[0]); cut && (len(stem) > 2 || stem == k) && l.entries[stem+ending[1]] != nil {
+			return l.entries[stem+ending[1]]
 		}
 	}
-	return entry{}, false
+	return nil
+}
+
+// single returns the one value of a list, or zero if it has none or several.
+func single[T comparable](values []T) (value T) {
+	if len(values) > 1 {
+		return value
+	}
+	return cmp.Or(values...)
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.org/assay/internal/naming"
 )
 
 // Pack words a pack size, as "2kg". It is empty for 0.
@@ -16,6 +18,9 @@ func Pack(kg float64) string {
 
 // Goods names what is asked about, as "포도 거봉 2kg 김천산".
 func (q Question) Goods() string {
+	if q.English {
+		return join(when(!strings.Contains(q.Variety, q.Product), q.Product), q.Variety, Pack(q.PackKg), unlessEmpty(q.Origin, q.Origin+"-grown"), unlessEmpty(q.Grade, "grade "+q.Grade))
+	}
 	return join(q.Product, q.Variety, Pack(q.PackKg), unlessEmpty(q.Origin, q.Origin+"산"), unlessEmpty(q.Grade, q.Grade+"등급"))
 }
 
@@ -24,20 +29,27 @@ func (q Question) Subject() string { return join(string(q.Date), q.Goods()) }
 
 // String words the question, in its language, for [Read] to read back.
 func (q Question) String() string {
-	date, markets := string(q.Date), strings.Join(q.Markets, ", ")
-	var words []string
-	if q.English {
-		words = []string{
-			"Where to sell", q.Goods(), when(q.Recent, "in the last 2 weeks"), unlessEmpty(date, when(q.Recent, "as of ")+when(!q.Recent, "on ")+date),
-			unlessEmpty(markets, "among "+markets), when(q.Houses, "by auction house"), when(q.Volume, "with volume"),
-		}
-	} else {
-		words = []string{
-			date, when(q.Recent, unlessEmpty(date, "기준 ")+"최근 2주"), q.Goods(), markets,
-			when(q.Houses, "법인별"), when(q.Volume, "물량"), when(!q.Houses && !q.Volume, "어디에 낼까"),
-		}
+	asks := map[Intent][2]string{Trend: {"Price trend of", "시세 추세"}, Volume: {"Volume of", "물량"}, Houses: {"Auction houses for", "법인별"}}[q.Intent]
+	switch {
+	case q.Level:
+		asks = [2]string{"Price of", "시세"}
+	case q.ByHouse:
+		asks = [2]string{"Volume by auction house of", "법인별 물량"}
+	case asks[0] == "":
+		asks = [2]string{"Compare markets for", "시장별 비교"}
 	}
-	return join(join(words...)+"?", strings.Join(q.Unread, ", "))
+	date, places := string(q.Date), slices.Clone(q.Markets)
+	for _, venue := range q.Houses {
+		_, house, _ := strings.Cut(venue, " ")
+		places = append(places, naming.HouseNames("", house)[0])
+	}
+	if q.English {
+		goods := strings.Replace(q.Goods(), " 1kg", " 1kg boxes", 1)
+		return join(asks[0], goods, unlessEmpty(strings.Join(places, ""), "at "+strings.Join(places, ", ")),
+			when(q.Recent, "in the last 2 weeks"), unlessEmpty(date, when(q.Recent, "as of ")+when(!q.Recent, "on ")+date))
+	}
+	goods := strings.Replace(q.Goods(), " 1kg", " 1kg짜리", 1)
+	return join(date, when(q.Recent, unlessEmpty(date, "기준 ")+"최근 2주"), goods, strings.Join(places, ", "), asks[1])
 }
 
 func when(condition bool, words string) string {

@@ -1,13 +1,14 @@
 // Package question reads a grower's question, in Korean or English, with no
 // model and no network.
 //
-// [Read] finds the product, the settlement date, and any variety, pack size,
-// origin, grade and markets. Where the words allow two readings, or hold something
-// like a date that it cannot read, it returns a [Doubt] and never a guess. Every
-// name that it returns comes from a [Lexicon].
+// [Read] finds what is asked, which is an [Intent], and the product, date, variety,
+// pack, origin, grade, markets and houses that it is asked about. Where the words
+// allow two readings or none, it returns a [Doubt] and never a guess. Every name
+// that it returns comes from a [Lexicon].
 //
-// Reading goes in passes, and each blanks out what it understood. A word that is
-// left at the end is either known to be harmless, or is listed as unread.
+// Patterns find the dates and amounts. The rest is split into words, each with a role
+// from words.txt, and rules over the roles decide. A word with no role, in the
+// part of the question that asks, could change what is asked, and so is a doubt.
 package question
 
 import (
@@ -17,7 +18,6 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
 )
@@ -28,16 +28,19 @@ const MaxLength = 500
 // A Question is what was asked. Names are spelled as the store spells them.
 type Question struct {
 	English       bool
+	Intent        Intent // empty if it is not clear
 	Product       string
 	Date          lots.Date // empty if none was named
 	Variety       string
 	PackKg        float64
 	Origin, Grade string
+	Home          string   // the asker's town
 	Markets       []string // sorted
+	Houses        []string // sorted, as "서울가락 동화청과㈜"; their markets are in Markets
 
-	Recent bool // about the two weeks that end with the date
-	Volume bool // also how much was sold
-	Houses bool // also what each auction house paid
+	Recent  bool // about the two weeks that end with the date
+	Level   bool // a ranking that asks what the price was, and not where it was highest
+	ByHouse bool // a volume of each auction house
 
 	// Unread holds the words that narrowed nothing and might have. Unlike the
 	// other fields, they are the asker's own text.
@@ -46,7 +49,7 @@ type Question struct {
 
 // Narrowing returns the lots that the question is about.
 func (q Question) Narrowing() stats.Narrowing {
-	return stats.Narrowing{Variety: q.Variety, PackKg: q.PackKg, Origin: q.Origin, Grade: q.Grade, Markets: q.Markets}
+	return stats.Narrowing{Variety: q.Variety, PackKg: q.PackKg, Origin: q.Origin, Grade: q.Grade, Markets: q.Markets, Houses: q.Houses}
 }
 
 // A Doubt is why a question cannot be answered as it stands.
@@ -61,99 +64,112 @@ type Doubt struct {
 // parts that were clear.
 func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	if utf8.RuneCountInString(asked) > MaxLength {
-		return Question{English: newText(asked[:MaxLength]).isEnglish()}, &Doubt{Refusal: refuse.TooLong}
+		return Question{English: !strings.ContainsFunc(asked, isHangul)}, &Doubt{Refusal: refuse.TooLong}
 	}
-	t := newText(asked)
-	q := Question{Recent: t.takeRecent()}
-	days := t.takeDates(today)
+	t := &text{normalize(asked), normalize(asked)}
+	days, packs := t.takeDates(today), t.takeAmounts()
 	l := names(single(days.dates))
-	t.correctTypos(l)
-	found := t.takeNames(l)
-	q.Volume, q.Houses = t.takeAll(volumeWords, otherMark), t.takeAll(houseWords, otherMark)
-	otherTopics := t.takeOtherTopics()
-	packs, goods := t.takeAmounts(), t.goods(found)
-	if len(goods.products) == 1 {
-		q.Product, q.Variety = goods.products[0], single(goods.varieties)
+	ws := t.words(l).joinPlaces()
+	q := Question{English: ws.areEnglish(), Date: single(days.dates), PackKg: single(packs)}
+	g := ws.goods()
+	if len(g.products) == 1 {
+		q.Product, q.Variety = g.products[0], single(g.varieties)
 	}
-	places := t.places(found, q.Houses)
-	q.PackKg, q.Markets = single(packs), places.markets
-	q.Origin, q.Grade = t.origin(places.homes, l.held[q.Product]), t.grade(found, l.held[q.Product])
-	q.English = t.isEnglish()
-	isForecast := t.takeAll(forecast, otherMark)
-	dateDoubt := days.doubt(t.takeUnreadDate(), isForecast)
-	q.Unread = appendNew(otherTopics, t.unreadWords()...)
-	if dateDoubt.Reason == "" || dateDoubt == refuse.FutureDate {
-		q.Date = single(days.dates)
+	ws.resolve()
+	asking := ws.asking(t)
+	p := ws.places(l.held[q.Product])
+	q.Grade, q.Houses = ws.grade(l.held[q.Product]), ws.houses(&p)
+	q.Origin, q.Home, q.Markets = p.origin, p.home, slices.Sorted(slices.Values(p.markets))
+
+	// These hold for the whole question, wherever they stand.
+	r := asking.roles() | ws.roles()&(other|forecast|lately|house|without)
+	readings := q.intents(r, p)
+	isTrend := single(readings) == Trend
+	if r.has(other|unread) || r.has(cheap) && !isTrend {
+		readings = nil
+	}
+	if q.Unread = ws.unread(t, isTrend); len(readings) == 1 {
+		q = q.As(readings[0])
+	}
+	dateDoubt := days.doubt(ws.unreadTime(isTrend), r.has(forecast) || r.has(will) && !r.has(where))
+	if dateDoubt.Reason != "" && dateDoubt != refuse.FutureDate {
+		q.Date = ""
 	}
 	switch {
 	case dateDoubt.Reason != "":
 		return q, doubt(dateDoubt, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
-	case len(goods.products) > 1:
-		return q, doubt(refuse.TwoProducts, q, goods.products, func(q *Question, product string) { q.Product = product })
-	case q.Product == "" && len(goods.guesses) > 0:
-		return q, doubt(refuse.UnclearProduct, q, goods.guesses, func(q *Question, product string) {
-			q.Product, q.Variety = product, goods.guessedVariety[product]
-		})
+	case len(g.products) > 1:
+		return q, doubt(refuse.TwoProducts, q, g.products, func(q *Question, product string) { q.Product = product })
+	case q.Product == "" && len(g.guesses) > 0:
+		return q, doubt(refuse.UnclearProduct, q, g.guesses, func(q *Question, v variety) { q.Product, q.Variety = v.product, v.name })
 	case q.Product == "":
 		return q, &Doubt{Refusal: refuse.NoProduct}
-	case len(goods.varieties) > 1:
-		return q, doubt(refuse.TwoVarieties, q, goods.varieties, func(q *Question, v string) { q.Variety = v })
+	case len(g.varieties) > 1:
+		return q, doubt(refuse.TwoVarieties, q, g.varieties, func(q *Question, v string) { q.Variety = v })
 	case len(packs) > 1:
 		return q, doubt(refuse.TwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
-	case t.has(negation):
+	case r.has(without):
 		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: refuse.Negation}
+	case q.Intent == "":
+		return q, doubt(refuse.UnclearIntent, q, appendNew(readings, Intents()...), func(q *Question, intent Intent) { *q = q.As(intent) })
 	}
 	return q, nil
+}
+
+// areEnglish judges by the words that are no names, since an English question
+// may well name its product in Korean.
+func (ws words) areEnglish() bool {
+	latin, hangul := 0, 0
+	for _, w := range ws {
+		weight := 10
+		if w.has(goods|place|day|pack) || w.houses != nil || anyNumber.matches(w.typed) {
+			weight = 1
+		}
+		if strings.ContainsFunc(w.typed+w.endings, isHangul) {
+			hangul += weight
+		} else if strings.ContainsFunc(w.typed, isLatin) && !w.has(pack) {
+			latin += weight
+		}
+	}
+	return latin > hangul
+}
+
+// unread returns the words that had no effect and might have, as they were typed.
+func (ws words) unread(t *text, isTrend bool) (typed []string) {
+	for _, w := range ws {
+		if w.has(unread|other) || w.has(cheap) && !isTrend {
+			from := len(strings.TrimRightFunc(t.typed[:w.from], isHangul))
+			to := len(t.typed) - len(strings.TrimLeftFunc(t.typed[w.to:], isHangul))
+			typed = appendNew(typed, strings.TrimSpace(t.typed[from:to]))
+		}
+	}
+	return typed
 }
 
 // Check reads a question that came in parts, as a program sends it. The parts
 // may use any name or date that [Read] knows, and none may go unread.
 func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
-	parts.Markets = slices.Clone(parts.Markets)
 	parts.Grade = strings.TrimSuffix(strings.TrimSuffix(parts.Grade, "등급"), "품")
-	for i, name := range parts.Markets {
-		if m, ok := naming.FindMarket(name); ok {
-			parts.Markets[i] = m.Name
-		}
-	}
 	q, doubt := Read(parts.String(), today, names)
 	q.English = parts.English
-	unknownMarket := func(name string) bool { return names(q.Date).entries[nameKey(name)].markets == nil }
 	switch {
-	case doubt != nil:
+	case doubt != nil && doubt.Refusal != refuse.UnclearIntent:
 		return q, doubt
 	case parts.Date != "" && q.Date == "":
 		return q, &Doubt{Refusal: refuse.UnreadDate}
-	case parts.Variety != "" && q.Variety == "", parts.PackKg != 0 && parts.PackKg != q.PackKg,
-		parts.Origin != "" && q.Origin == "", parts.Grade != "" && q.Grade == "", slices.ContainsFunc(parts.Markets, unknownMarket):
+	case q.Unread != nil, parts.PackKg != 0 && parts.PackKg != q.PackKg, parts.Variety != "" && q.Variety == "", parts.Markets != nil && q.Markets == nil:
 		return q, &Doubt{Refusal: refuse.UnknownName}
 	}
-	return q, nil
+	return q, doubt
 }
 
-var (
-	negation = pattern(`[\x01\x02\x04]( ?(짜리|포장|박스|상자|품종|것|거))*[은는이가을를도만 ]*(말고|빼고|제외|아닌|아니|이?외에)|` +
-		`\b(not|except|excluding|other than|besides|without|(anything|everything|all) but)( for| on| in)?( the)? [\x01\x02\x04]`)
-
-	volumeWords = pattern(`(출하|반입|거래|경매)? ?물량|(반입|거래|출하|물동|판매)량|몇 ?톤|얼마나 ?(많이 ?(나|팔)|들어|팔렸|거래|반입|출하)[가-힣]*|` +
-		`\b(volumes?|tonnage|how many ton(ne)?s)\b`)
-	houseWords = pattern(`(도매 ?|청과 ?)?법인별?|청과 ?(회사|별)|청과사|(어느|어떤|무슨) ?청과|\b((auction )?houses?|wholesalers?|compan(y|ies))\b`)
-)
-
-// doubt offers q again with each of the choices.
+// doubt offers q again with each of the choices. One whose intent is not clear is offered as a ranking.
 func doubt[T any](why refuse.Refusal, q Question, choices []T, set func(*Question, T)) *Doubt {
 	d := &Doubt{Refusal: why}
 	for _, choice := range choices {
-		set(&q, choice)
-		d.Suggestions = append(d.Suggestions, q)
+		offered := q
+		set(&offered, choice)
+		d.Suggestions = append(d.Suggestions, offered.As(cmp.Or(offered.Intent, Ranking)))
 	}
 	return d
-}
-
-// single returns the one value of a list, or zero if it has none or several.
-func single[T comparable](values []T) (value T) {
-	if len(values) > 1 {
-		return value
-	}
-	return cmp.Or(values...)
 }

@@ -14,6 +14,7 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/question"
+	"example.org/assay/cmd/advisor/internal/score"
 	"example.org/assay/cmd/internal/clitest"
 	"example.org/assay/datasets/lots"
 )
@@ -21,14 +22,20 @@ import (
 var held = map[string]question.Held{
 	"포도": {
 		Varieties: []string{"샤인마스캇", "기타", "BK시들레스", "포도(수입)"},
-		Origins:   []string{"경상북도 김천시", "경북 상주시 상주우체국사서함", "충북 영동군", "칠레", "수입산", "-", ""},
+		Origins:   []string{"경상북도 김천시", "경북 상주시 상주우체국사서함", "충북 영동군", "경북 구미시", "경북 영천시", "전남 해남군", "칠레", "수입산", "-", ""},
 	},
 	"사과": {Varieties: []string{"미얀마"}, Origins: []string{"경상북도 안동시", "경북 청송군"}, Grades: []string{"특", "상", "보통", ""}},
 	"수박": {Varieties: []string{"꿀수박", "꿀수박(꼭지절단)", "기타"}}, "팽이버섯": {Varieties: []string{"팽이1호"}},
 	"상황": {}, "수수": {}, "박": {}, "기타": {},
 }
 
-var lexicon = question.NewLexicon(held)
+var houses = []lots.Venue{
+	{Market: "서울가락", House: "서울청과㈜"}, {Market: "서울가락", House: "㈜중앙청과"}, {Market: "서울가락", House: "농협가락(공)"},
+	{Market: "대구북부", House: "대구중앙청과㈜"}, {Market: "대구북부", House: "농협북대구(공)"}, {Market: "대구북부", House: "효성청과㈜"}, {Market: "대구북부", House: "대양청과㈜"},
+	{Market: "서울가락", House: "동화청과㈜"}, {Market: "서울가락", House: "한국청과㈜"},
+}
+
+var lexicon = question.NewLexicon(held, houses)
 
 func read(text string, today lots.Date, l *question.Lexicon) (question.Question, *question.Doubt) {
 	return question.Read(text, today, func(lots.Date) *question.Lexicon { return l })
@@ -37,12 +44,12 @@ func read(text string, today lots.Date, l *question.Lexicon) (question.Question,
 func check(t *testing.T, c advisortest.Case, today lots.Date, l *question.Lexicon) {
 	t.Helper()
 	got, doubt := read(c.Text, today, l)
-	got.English = false
+	got.English, got.Level = false, got.Level && c.Want.Level // a label need not say that only the price is asked
 	switch {
 	case doubt != nil && doubt.Reason != c.Doubt:
-		t.Errorf("%q is asked back for %s, want %+v", c.Text, doubt.Reason, c)
+		t.Errorf("%q is asked back for %s, with %q unread; want %q %s", c.Text, doubt.Reason, got.Unread, c.Want, c.Doubt)
 	case doubt == nil && !reflect.DeepEqual(got, c.Want):
-		t.Errorf("%q is read as %q, want %q", c.Text, got, c.Want)
+		t.Errorf("%q is read as %q (home %q, unread %q), want %q %s", c.Text, got, got.Home, got.Unread, c.Want, c.Doubt)
 	}
 }
 
@@ -62,6 +69,26 @@ func TestTraps(t *testing.T) {
 	}
 	for line := range strings.Lines(string(data)) {
 		check(t, advisortest.ParseCase(strings.Split(strings.TrimSpace(line), "\t")...), advisortest.Today, lexicon)
+	}
+}
+
+func TestIntents(t *testing.T) {
+	data, err := os.ReadFile("testdata/intents.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	labelled, err := score.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range labelled {
+		q, doubt := read(l.Text, advisortest.Today, lexicon)
+		if doubt != nil {
+			q.Intent = "none"
+		}
+		if !slices.Contains(l.Expected, q.Intent) {
+			t.Errorf("%q is read as %s, with %q unread; want %s", l.Text, q.Intent, q.Unread, l.Expected)
+		}
 	}
 }
 
@@ -106,15 +133,15 @@ func TestLanguage(t *testing.T) {
 
 func TestDoubtsOfferReadings(t *testing.T) {
 	for text, want := range map[string][]string{
-		"어제 사과랑 배":                     {"2026-08-19 사과 어디에 낼까?", "2026-08-19 배 어디에 낼까?"},
-		"어제 내일 포도":                     {"2026-08-19 포도 어디에 낼까?"},
-		"금요일 샤인":                       {"2026-08-14 포도 샤인마스캇 어디에 낼까?"},
-		"8월 13일이랑 14일 포도":              {"2026-08-13 포도 어디에 낼까?", "2026-08-14 포도 어디에 낼까?"},
-		"7월 13일이랑 14일 포도":              {"2026-07-13 포도 어디에 낼까?", "2026-07-14 포도 어디에 낼까?"},
-		"grapes on Jul 13 or the 14th": {"Where to sell 포도 on 2026-07-13?", "Where to sell 포도 on 2026-07-14?"},
-		"샤인머시기 시세":                     {"포도 샤인마스캇 어디에 낼까? 샤인머시기"},
-		"cabbage":                      {"Where to sell 배추?", "Where to sell 양배추?"},
-		"포도 2kg, 500g 어디":              {"포도 2kg 어디에 낼까?", "포도 0.5kg 어디에 낼까?"},
+		"어제 사과랑 배":                     {"2026-08-19 사과 시장별 비교", "2026-08-19 배 시장별 비교"},
+		"어제 내일 포도":                     {"2026-08-19 포도 시장별 비교"},
+		"금요일 샤인":                       {"2026-08-14 포도 샤인마스캇 시장별 비교"},
+		"8월 13일이랑 14일 포도":              {"2026-08-13 포도 시장별 비교", "2026-08-14 포도 시장별 비교"},
+		"7월 13일이랑 14일 포도":              {"2026-07-13 포도 시장별 비교", "2026-07-14 포도 시장별 비교"},
+		"grapes on Jul 13 or the 14th": {"Compare markets for 포도 on 2026-07-13", "Compare markets for 포도 on 2026-07-14"},
+		"샤인머시기 시세":                     {"포도 샤인마스캇 시세"},
+		"cabbage":                      {"Compare markets for 배추", "Compare markets for 양배추"},
+		"포도 2kg, 500g 어디":              {"포도 2kg 시장별 비교", "포도 0.5kg 시장별 비교"},
 	} {
 		_, doubt := read(text, advisortest.Today, lexicon)
 		var got []string
@@ -128,7 +155,7 @@ func TestDoubtsOfferReadings(t *testing.T) {
 }
 
 func TestTheStoresSpellingWins(t *testing.T) {
-	l := question.NewLexicon(map[string]question.Held{"참다래": {}, "포도": {Varieties: []string{"샤인머스켓"}}, "새과일(뉴프룻)": {}})
+	l := question.NewLexicon(map[string]question.Held{"참다래": {}, "포도": {Varieties: []string{"샤인머스켓"}}, "새과일(뉴프룻)": {}}, nil)
 	check(t, advisortest.ParseCase("키위", "참다래", "-"), advisortest.Today, l)
 	check(t, advisortest.ParseCase("shine muscat", "포도", "-", "variety=샤인머스켓"), advisortest.Today, l)
 	check(t, advisortest.ParseCase("뉴프룻은?", "새과일(뉴프룻)", "-"), advisortest.Today, l)
@@ -149,7 +176,7 @@ func TestEveryOfficialName(t *testing.T) {
 	for _, record := range records[1:] {
 		held[record[3]] = question.Held{Origins: held[record[3]].Origins}
 	}
-	l := question.NewLexicon(held)
+	l := question.NewLexicon(held, houses)
 	delete(held, "기타")
 	for name := range held {
 		for _, form := range []string{"8월 14일 % 어디에 낼까?", "8/14%시세", "%도 8월 14일에"} {
@@ -173,7 +200,7 @@ func FuzzRead(f *testing.F) {
 		if _, err := lots.ParseDate(string(q.Date)); q.Product == "" || q.Date != "" && (err != nil || q.Date > advisortest.Today) {
 			t.Fatalf("%q is read as %#v", text, q)
 		}
-		q.Unread = nil
+		q.Unread, q.Home = nil, ""
 		if again, doubt := read(q.String(), advisortest.Today, lexicon); doubt != nil || !reflect.DeepEqual(again, q) {
 			t.Fatalf("%q is worded as %q, which is read as %#v, %v", text, q, again, doubt)
 		}

@@ -2,60 +2,56 @@ package question
 
 import (
 	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
-// A shorter name than this, in syllables, is one letter away from too many real words.
-const minTypoName = 4
+// A shorter word than these is one letter away from too many others.
+const (
+	minTypoSyllables = 3
+	minTypoLetters   = 5
+	maxTypoBytes     = 18 // six syllables
+)
 
-var hangulWord = pattern(`[가-힣]+`)
-
-// correctTypos respells a long name of goods that has one wrong letter, as 샤인머스킷 has.
-func (t *text) correctTypos(l *Lexicon) {
-	for _, at := range hangulWord().FindAllStringIndex(t.s, -1) {
-		from := at[0]
-		if m, ok := t.nameAt(l, from); ok && m.wholeWord {
-			continue
-		}
-		for to := from + minTypoName*syllable; to <= min(at[1], from+l.longest); to += syllable {
-			// A name and one more syllable is another word, and no typo: 고구마술.
-			if _, compound := l.lookup(t.s[from : to-syllable]); compound || !fitsAfter.matches(t.s[to:]) {
-				continue
-			}
-			if name := l.respell(t.s[from:to]); name != "" {
-				t.s = t.s[:from] + name + t.s[to:]
-				break
-			}
+// typoKeys returns a word, and each way to leave one letter out of it. Two words that
+// share one differ by a letter that is wrong, missing, added or swapped.
+func typoKeys(word string) (keys []string) {
+	n := utf8.RuneCountInString(word)
+	if strings.ContainsAny(word, joiners+"0123456789") || n < minTypoSyllables || n == len(word) && n < minTypoLetters {
+		return nil
+	}
+	letters := norm.NFD.String(word)
+	for i, r := range letters {
+		if i > 0 { // the first letter is seldom the wrong one
+			keys = append(keys, letters[:i]+letters[i+utf8.RuneLen(r):])
 		}
 	}
+	return append(keys, letters)
 }
 
-// respell returns a name of goods that differs from a word in one letter, if all
-// such names mean the same.
-func (l *Lexicon) respell(word string) (name string) {
-	for key, e := range l.entries {
-		if !e.isGoods() || !oneLetterApart(word, key) {
+// respell returns the meanings of a word with one wrong letter, as 샤인머스킷 has. All the words that
+// near must mean the same, though a name wins over other words.
+func (l *Lexicon) respell(word string) (meanings []entry) {
+	if last, size := utf8.DecodeLastRuneInString(word); len(word) > maxTypoBytes || isHangul(last) && l.lookup(word[:len(word)-size]) != nil {
+		return nil // a word and one more syllable is another word: 고구마술
+	}
+	var near [][]entry
+	for _, key := range append(typoKeys(word), typoKeys(strings.TrimSuffix(word, "s"))...) {
+		for _, known := range l.typos[key] {
+			near = append(near, l.entries[known])
+		}
+	}
+	hasName := slices.ContainsFunc(near, func(e []entry) bool { return e[0].has(goods | place) })
+	for _, e := range near {
+		if hasName && !e[0].has(goods|place) {
 			continue
+		} else if meanings != nil && !reflect.DeepEqual(meanings, e) {
+			return nil
 		}
-		if name != "" && !reflect.DeepEqual(e, l.entries[name]) {
-			return ""
-		}
-		name = key
+		meanings = e
 	}
-	return name
-}
-
-// oneLetterApart reports whether two words differ in one letter of one syllable.
-func oneLetterApart(a, b string) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for at := 0; at < len(a); at += syllable {
-		if end := at + syllable; a[at:end] != b[at:end] {
-			return a[end:] == b[end:] && levenshtein.ComputeDistance(norm.NFD.String(a[at:end]), norm.NFD.String(b[at:end])) == 1
-		}
-	}
-	return false
+	return meanings
 }

@@ -38,7 +38,7 @@ func (p page) OtherLanguage() string {
 	if p.Reply == nil {
 		return link("", p.asked.Date, other)
 	}
-	return link(cmp.Or(p.Share, p.Typed), "", other)
+	return link(cmp.Or(p.Share, p.Typed), p.Day, other)
 }
 
 func link(text string, date lots.Date, l result.Language) string {

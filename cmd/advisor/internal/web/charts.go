@@ -87,17 +87,24 @@ func (p page) Houses() ranking {
 		if p.asked.PackKg != 0 {
 			detail = p.box(*h.Median) + " · " + detail
 		}
-		rows = append(rows, row{Place: *h.Rank, Name: h.House, Detail: detail, Value: p.perKg(*h.Median), Top: *h.Rank == 1, Length: along(*h.Median, *prices[0].Median)})
+		rows = append(rows, row{
+			Place: *h.Rank, Name: p.Named(h.House), Detail: detail, Value: p.perKg(*h.Median), Top: *h.Rank == 1,
+			Focus: len(p.asked.Houses) == 1 && p.asked.Houses[0] == h.Market+" "+h.House, Length: along(*h.Median, *prices[0].Median),
+		})
 	}
 	return p.fold("houses", rows)
 }
 
-// Volumes returns the markets by the weight that they sold.
+// Volumes returns the markets, or the houses, by their volume.
 func (p page) Volumes() ranking {
 	advice := p.Reply.Result
+	groups := advice.Volume.Markets
+	if advice.Asked.ByHouse {
+		groups = advice.Volume.Houses
+	}
 	var rows []row
-	for _, m := range advice.Volume.Markets {
-		rows = append(rows, row{Name: p.Named(m.Group), Detail: p.lots(m.Lots), Value: advice.Weight(*m.Tonnes), Length: along(*m.Tonnes, *advice.Volume.Markets[0].Tonnes)})
+	for _, g := range groups {
+		rows = append(rows, row{Name: p.Named(g.Series()), Detail: p.lots(g.Lots), Value: advice.Weight(*g.Tonnes), Length: along(*g.Tonnes, *groups[0].Tonnes)})
 	}
 	return p.fold("volumes", rows)
 }

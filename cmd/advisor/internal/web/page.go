@@ -6,7 +6,7 @@ import (
 	"embed"
 	"html/template"
 	"net/http"
-	"regexp"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -40,6 +40,7 @@ type page struct {
 	// next reply is in the language of its question.
 	Chosen   result.Language
 	Typed    string
+	Day      lots.Date    // tapped before the question, and passed on until one is answered
 	Reply    *agent.Reply // nil before a question
 	Share    string       // the question with its date written out, if it has one
 	Holdings agent.Holdings
@@ -54,19 +55,28 @@ func (s server) page(w http.ResponseWriter, r *http.Request) {
 	p := page{Typed: strings.TrimSpace(strings.ToValidUTF8(query.Get("q")+" "+strings.Join(query["market"], ", "), " "))}
 	p.Chosen, _ = lang.Parse(query.Get("lang")) // an unknown language is none
 	p.Language = cmp.Or(p.Chosen, result.Korean)
-	p.asked = question.Question{English: p.Language == result.English, Date: lots.Date(query.Get("date"))}
-	if _, err := lots.ParseDate(string(p.asked.Date)); err != nil {
-		p.asked.Date = ""
-	}
+	p.Day, _ = lots.ParseDate(query.Get("date")) // and so is a bad date
+	p.asked = question.Question{English: p.Language == result.English, Date: p.Day}
 	if p.Typed != "" {
+		chosen := agent.Chosen{Language: p.Chosen, Date: p.Day}
 		// A form leads on to an address that names its date, since that is what gets shared.
-		if p.Share = s.advisor.Restate(ctx, p.Chosen, p.Typed); p.Share != "" && query.Has("form") {
-			w.Header().Set("Location", p.Link(p.Share)) // relative, so that it holds behind a proxy
+		if p.Share = s.advisor.Restate(ctx, chosen, p.Typed); p.Share != "" && query.Has("form") {
+			location := link(p.Share, p.Day, p.Chosen)
+			if !query.Has("list") {
+				location += "&typed=" + url.QueryEscape(p.Typed)
+			}
+			w.Header().Set("Location", location) // relative, so that it holds behind a proxy
 			w.WriteHeader(http.StatusSeeOther)
 			return
 		}
-		p.Reply = new(s.ask(r, p.Chosen, p.Typed))
-		p.Language, p.asked = p.Reply.Result.Language, p.Reply.Result.Asked
+		// The words that were typed stay for as long as they mean the same. Tomorrow 어제 will not.
+		if typed := query.Get("typed"); typed != "" && p.Share != "" && s.advisor.Restate(ctx, chosen, typed) == p.Share {
+			p.Typed = typed
+		}
+		p.Reply = new(s.ask(r, chosen, p.Typed))
+		if p.Language, p.asked = p.Reply.Result.Language, p.Reply.Result.Asked; p.Reply.Result.Refusal == nil {
+			p.Day = ""
+		}
 	}
 	if p.Language == result.English {
 		p.Chosen = result.English
@@ -94,15 +104,8 @@ func (p page) Say(english, korean string, args ...any) string {
 	return p.Language.Say(english, korean, args...)
 }
 
-var koreanName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]*\p{Hangul}+(\(\p{Hangul}+\))*`) })
-
-// Named returns a text with an English name beside each Korean one, if the page is in English.
-func (p page) Named(text string) string {
-	if p.Language != result.English {
-		return text
-	}
-	return koreanName().ReplaceAllStringFunc(text, naming.WithEnglish)
-}
+// Named returns a text with a Latin form beside each Korean name, if the page is in English.
+func (p page) Named(text string) string { return p.Language.Pick(naming.WithLatin(text), text) }
 
 // Title says what the page is about, for a browser's tab and a shared link.
 func (p page) Title() string {
@@ -131,7 +134,7 @@ func (p page) Span() string {
 // so stand beside it. The gate's headline already holds any that changes the top.
 var pressing = []string{
 	warn.UnreadWords.Code, warn.PlaceNotCovered.Code, warn.UnlikePacks.Code,
-	warn.GapsNotHeld.Code, warn.EarlierDaysUnreadable.Code, warn.OneLotDistorts.Code,
+	warn.GapsNotHeld.Code, warn.EarlierDaysUnreadable.Code, warn.OlderDay.Code, warn.OldData.Code,
 }
 
 // Warnings returns the messages that stand beside the headline, or else those that are folded away.
@@ -146,6 +149,18 @@ func (p page) Warnings(beside bool) (messages []string) {
 		}
 	}
 	return messages
+}
+
+// Answers reports whether the page has an answer.
+func (p page) Answers() bool { return p.Reply != nil && p.Reply.Result.Refusal == nil }
+
+// Old returns the warning that the store is old, where the page is about its newest day and the reply does not say so.
+func (p page) Old() string {
+	if p.Reply != nil && (slices.ContainsFunc(p.Reply.Warnings, func(w result.Warning) bool { return w.Code == warn.OldData.Code }) ||
+		p.Answers() && slices.Index(p.Holdings.Days, p.asked.Date) != 0) {
+		return ""
+	}
+	return p.Holdings.Old
 }
 
 // A heading is a text split after its first sentence.

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
+	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/cmd/advisor/internal/web"
 	"example.org/assay/cmd/internal/browsertest"
 )
@@ -45,13 +46,13 @@ const load = `{
 
 const readScreen = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)]
-	const name = e => e.textContent.replace(/^(last 2 weeks|the last 2 weeks.*|최근 2주.*)$/, 'recent').replace(/^(volume|물량)$/, 'volume').
+	const name = e => e.textContent.replace(/^(last 2 weeks|the last 2 weeks.*|최근 2주.*)$/, 'recent').replace(/^(volume|물량)$/, 'volume').replace(/^(rising or falling|값 추세)$/, 'trend').
 		replace(/^(by auction house|법인별)$/, 'houses').replace(/^[A-Za-z ]+ (?=[가-힣])/, '').replace(/(..)산$/, '$1')
 	return {
 		Title: document.title, Language: document.documentElement.lang,
 		Conditions: all('#conditions > *').map(name),
-		Answers: all('.answer #ranking li').length > 0,
-		FirstRow: Math.round(all('#reply li')[0]?.getBoundingClientRect().bottom ?? 0),
+		Answers: all('.answer h2').length > 0,
+		FirstRow: Math.round((all('#reply li')[0] ?? all('#reply h2')[0])?.getBoundingClientRect().bottom ?? 0),
 		Clumsy: document.documentElement.scrollWidth > 360 || all('.buttons a, button, summary').some(b => b.checkVisibility() && b.offsetHeight < 44),
 		ChosenDay: all('a.day[aria-current]').find(a => a.checkVisibility())?.textContent ?? '',
 		Taps: all('.buttons a, #language').map(a => ({Kind: a.className || a.id, Label: name(a), Link: a.href, Removes: !!a.closest('#conditions')})),
@@ -67,7 +68,8 @@ func (tap tap) lost(before, after screen) (lost []string) {
 		isMarket := c == "구미" || c == "대구북부" || c == "서울가락"
 		// Another product has other varieties, and its button says so if it keeps only the markets.
 		widens := strings.HasSuffix(tap.Label, " 전체") || strings.HasSuffix(tap.Label, "(any kind)")
-		mayGo := tap.Removes && c == tap.Label || tap.Kind == "product" && (isKind || widens && !isMarket && c != "recent")
+		isTopic := slices.Contains([]string{"recent", "volume", "houses", "trend"}, c) && slices.Contains(question.Intents(), question.Intent(tap.Kind))
+		mayGo := isTopic || tap.Removes && c == tap.Label || tap.Kind == "product" && (isKind || widens && !isMarket && c != "recent")
 		if !mayGo && !slices.Contains(after.Conditions, c) {
 			lost = append(lost, c)
 		}
@@ -108,7 +110,7 @@ func TestEveryButtonTwoTapsDeep(t *testing.T) {
 			if lost := tap.lost(before, after); lost != nil {
 				t.Errorf("%s loses %q", where, lost)
 			}
-			if adds := slices.Contains([]string{"variety", "pack", "recent", "volume", "houses"}, tap.Kind); (adds || tap.Removes) && slices.Contains(after.Conditions, tap.Label) == tap.Removes {
+			if adds := slices.Contains([]string{"variety", "pack", "recent", "volume", "houses", "trend"}, tap.Kind); (adds || tap.Removes) && slices.Contains(after.Conditions, tap.Label) == tap.Removes {
 				t.Errorf("%s leaves the conditions %q", where, after.Conditions)
 			}
 			if after.Clumsy || after.Answers && (after.FirstRow > 740 || after.ChosenDay == "") {
@@ -129,14 +131,14 @@ func TestChoosingMarketsAndSharing(t *testing.T) {
 	server := httptest.NewServer(web.Handler(advisor(advisortest.Season(t, "2026-08-10"), nil), options))
 	t.Cleanup(server.Close)
 	tab := browsertest.Open(t, server.URL, 360, 740)
-	browsertest.Eval[string](tab, "document.querySelector('input').value = '어제 유기농 샤인 2kg 전주'")
+	browsertest.Eval[string](tab, "document.querySelector('input').value = '유기농인데 어제 샤인 2kg 전주 시세'")
 	tab.Follow(chromedp.Click(chromedp.CSS("form button")))
 	if address := browsertest.Eval[string](tab, "location.search"); !strings.Contains(address, "2026-08-19") {
 		t.Errorf("the address %s names no date", address)
 	}
 	onScreen := browsertest.Eval[string](tab, `[...document.querySelectorAll('#caveats, .focus')].
 		filter(e => e.getBoundingClientRect().bottom < 740).map(e => e.innerText).join(' ').replace(/\s+/g, ' ')`)
-	if want := "질문에서 반영하지 못한 말: 유기농. 8 전주 2,750원/kg 2kg 한 상자 5,500원 · 12건"; onScreen != want {
+	if want := "질문에서 반영하지 못한 말: 유기농인데. 8 전주 2,750원/kg 2kg 한 상자 5,500원 · 12건"; onScreen != want {
 		t.Errorf("the first screen has %q, want %q", onScreen, want)
 	}
 

@@ -20,7 +20,6 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/agent"
 	"example.org/assay/reports"
-	"example.org/assay/stats/result"
 )
 
 const (
@@ -81,10 +80,10 @@ func Serve(ctx context.Context, l net.Listener, a *agent.Advisor, o Options) err
 	return s.Close()
 }
 
-func (s server) ask(r *http.Request, l result.Language, text string) agent.Reply {
+func (s server) ask(r *http.Request, c agent.Chosen, text string) agent.Reply {
 	ctx, cancel := context.WithTimeout(r.Context(), s.Timeout)
 	defer cancel()
-	reply, err := s.advisor.AskIn(ctx, l, text)
+	reply, err := s.advisor.AskWith(ctx, c, text)
 	if err != nil && r.Context().Err() == nil {
 		s.Report(err)
 	}
@@ -101,7 +100,7 @@ func (s server) api(w http.ResponseWriter, r *http.Request) {
 	} else if err != nil || json.Unmarshal(body, &asked) != nil || asked.Q == nil {
 		fail(w, http.StatusBadRequest, `the request is not a question; send UTF-8 JSON such as {"q": "포도 어디에 낼까?"}`)
 	} else {
-		send(w, http.StatusOK, s.ask(r, "", *asked.Q))
+		send(w, http.StatusOK, s.ask(r, agent.Chosen{}, *asked.Q))
 	}
 }
 
