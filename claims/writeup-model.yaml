@@ -1,9 +1,12 @@
-format: 1
+format: 2
 title: The write-up's runs of a model, and its code
 order: 3
 about: |
   These come from llama3.2:3b on Ollama, on one machine, or describe the authors' own code. No data can re-derive them.
   They are listed as published, each with its sample.
+
+  Under some stands a replication by `advisor probe`, with this project's own prompts and guards, on SmolLM2-1.7B-Instruct (1.7 billion
+  parameters, q4_K_M) served by Ollama 0.24.0 on one thread of a shared AMD EPYC. Its runs are too few to confirm or refute anything.
 
 claims:
   - id: writeup-prices-cited
@@ -62,6 +65,22 @@ claims:
       - {name: attempts, is: 1}
     sample: {n: 15, unit: runs each}
 
+  - id: replication-retries
+    replicates: writeup-retries
+    says: >-
+      With SmolLM2-1.7B-Instruct, the advisor gave up in {two} runs with 2 retries, and in {five} with 5.
+    says_ko: >-
+      SmolLM2-1.7B-Instruct에서 포기한 경우는 재시도 2회일 때 {two}회, 5회일 때 {five}회였습니다.
+    given: [2, 5]
+    recorded: reports/published/probe-smollm2-1.7b.json
+    values:
+      - {name: two, at: 'result.experiments[name=gave_up].arms[name=retries_2].k', of: 'result.experiments[name=gave_up].arms[name=retries_2].n', is: 0 of 2}
+      - {name: five, at: 'result.experiments[name=gave_up].arms[name=retries_5].k', of: 'result.experiments[name=gave_up].arms[name=retries_5].n', is: 0 of 2}
+    sample: {n: 2, unit: runs each, at: 'result.experiments[name=gave_up].arms[name=retries_5].n'}
+    measured: 2026-03-10
+    synthetic: true
+    seal: f43b9e92
+
   - id: writeup-retry-time
     says: One question took a mean of {two} s with 2 retries and {five} s with 5. Of those runs, {two_failed} and {five_failed} failed.
     says_ko: >-
@@ -76,6 +95,22 @@ claims:
       - {name: five_failed, is: 0 of 3}
     sample: {n: 3, unit: runs each}
 
+  - id: replication-retry-time
+    replicates: writeup-retry-time
+    says: >-
+      With SmolLM2-1.7B-Instruct, one question took a mean of {two} s with 2 retries and {five} s with 5.
+    says_ko: >-
+      SmolLM2-1.7B-Instruct에서 질문 하나에 걸린 평균 시간은 재시도 2회일 때 {two}초, 5회일 때 {five}초였습니다.
+    given: [2, 5]
+    recorded: reports/published/probe-smollm2-1.7b.json
+    values:
+      - {name: two, at: 'result.experiments[name=gave_up].arms[name=retries_2].seconds.mean', is: 25.95, exact: 25.9455}
+      - {name: five, at: 'result.experiments[name=gave_up].arms[name=retries_5].seconds.mean', is: 17.17, exact: 17.171}
+    sample: {n: 2, unit: runs each, at: 'result.experiments[name=gave_up].arms[name=retries_5].n'}
+    measured: 2026-03-10
+    synthetic: true
+    seal: fddcc0a8
+
   - id: writeup-tool-language
     says: The model really called the tool in {korean} runs with a Korean prompt, and in {english} with an English one.
     says_ko: >-
@@ -85,6 +120,21 @@ claims:
       - {name: korean, is: 5 of 6}
       - {name: english, is: 6 of 6}
     sample: {n: 6, unit: runs each}
+
+  - id: replication-tool-language
+    replicates: writeup-tool-language
+    says: >-
+      SmolLM2-1.7B-Instruct called the tool in {korean} runs with a Korean prompt, and in {english} with an English one.
+    says_ko: >-
+      SmolLM2-1.7B-Instruct가 도구를 호출한 경우는 한국어 프롬프트에서 {korean}회, 영어 프롬프트에서 {english}회였습니다.
+    recorded: reports/published/probe-smollm2-1.7b.json
+    values:
+      - {name: korean, at: 'result.experiments[name=prompt_language].arms[name=korean].k', of: 'result.experiments[name=prompt_language].arms[name=korean].n', is: 2 of 2}
+      - {name: english, at: 'result.experiments[name=prompt_language].arms[name=english].k', of: 'result.experiments[name=prompt_language].arms[name=english].n', is: 2 of 2}
+    sample: {n: 2, unit: runs each, at: 'result.experiments[name=prompt_language].arms[name=korean].n'}
+    measured: 2026-03-10
+    synthetic: true
+    seal: 68970a9a
 
   - id: writeup-tool-streaming
     says: It called the tool in {with} runs with their SDK's streaming handler, and in {without} without it.
@@ -96,6 +146,21 @@ claims:
       - {name: without, is: 5 of 6}
     sample: {n: 6, unit: runs each}
 
+  - id: replication-tool-streaming
+    replicates: writeup-tool-streaming
+    says: >-
+      SmolLM2-1.7B-Instruct called the tool in {with} runs with HTTP streaming, and in {without} without it.
+    says_ko: >-
+      SmolLM2-1.7B-Instruct가 도구를 호출한 경우는 HTTP 스트리밍을 쓸 때 {with}회, 쓰지 않을 때 {without}회였습니다.
+    recorded: reports/published/probe-smollm2-1.7b.json
+    values:
+      - {name: with, at: 'result.experiments[name=streaming].arms[name=streamed].k', of: 'result.experiments[name=streaming].arms[name=streamed].n', is: 2 of 2}
+      - {name: without, at: 'result.experiments[name=streaming].arms[name=whole].k', of: 'result.experiments[name=streaming].arms[name=whole].n', is: 2 of 2}
+    sample: {n: 2, unit: runs each, at: 'result.experiments[name=streaming].arms[name=whole].n'}
+    measured: 2026-03-10
+    synthetic: true
+    seal: 804d717d
+
   - id: writeup-web-verdicts
     says: Through the web page, the verdict is the expected one in {value} runs.
     says_ko: >-
@@ -104,6 +169,20 @@ claims:
     values:
       - {is: 3 of 3}
     sample: {n: 3, unit: runs}
+
+  - id: replication-web-verdicts
+    replicates: writeup-web-verdicts
+    says: >-
+      With SmolLM2-1.7B-Instruct, the verdict through the web route is the expected one in {value} runs.
+    says_ko: >-
+      SmolLM2-1.7B-Instruct에서 웹 경로의 판정이 기대와 같은 경우는 {value}회였습니다.
+    recorded: reports/published/probe-smollm2-1.7b.json
+    values:
+      - {name: value, at: 'result.experiments[name=web_verdict].arms[name=web].k', of: 'result.experiments[name=web_verdict].arms[name=web].n', is: 4 of 6}
+    sample: {n: 6, unit: runs, at: 'result.experiments[name=web_verdict].arms[name=web].n'}
+    measured: 2026-03-10
+    synthetic: true
+    seal: ec375249
 
   - id: writeup-wall-time
     says: The three questions took {first} s in one run and {second} s in another, at {fastest} to {slowest} s a question.
