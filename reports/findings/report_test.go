@@ -106,7 +106,7 @@ func TestWhatTheDataCannotTellIsNoZero(t *testing.T) {
 	for _, card := range got["findings"].Cards {
 		figures = append(figures, card.Figure)
 	}
-	if want := "100.0%|0 of 1 pair|up to 0.0%|1 of 1 pair" + strings.Repeat("|Not known", 5); strings.Join(figures, "|") != want {
+	if want := "100.0%|0 of 1 pair|up to 0.0%|1 of 1 pair" + strings.Repeat("|Not known", 6); strings.Join(figures, "|") != want {
 		t.Errorf("the findings are %q, want %q", figures, want)
 	}
 	for _, id := range []string{"tops", "first-page", "revisions"} {
