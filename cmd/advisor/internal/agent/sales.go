@@ -157,6 +157,9 @@ func (r *request) addHouses(ctx context.Context, reply *Reply) (string, error) {
 			top = append(top, r.say("%s (%s, %s lots)", "%s(%s, %s건)", p.House, p.Market, whole(p.Lots)))
 		}
 	}
+	if len(top) > 2 {
+		top = []string{r.say("%d that tied", "값이 같은 %d곳", len(top))}
+	}
 	h.Summary = r.say("%[1]s: of %[2]d auction houses, %[3]s paid most, a median of %[4]s won/kg. The lead is untested, and may be only a difference in goods.",
 		"%[1]s: 법인 %[2]d곳 가운데 %[3]s의 중앙값이 kg당 %[4]s원으로 가장 높았습니다. 우연인지는 검증하지 않았고, 들어온 물건이 달라서일 수 있습니다.",
 		scope, len(h.Prices), strings.Join(top, ", "), whole(*h.Prices[0].Median))

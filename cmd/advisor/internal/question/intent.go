@@ -94,7 +94,7 @@ func (q *Question) intents(r role, p places) []Intent {
 	ofChange := r.has(change) || r.has(lastWeek) && r.has(than|thisWeek) || r.has(lately|thisWeek) && r.has(how) && !choice && !ofHouses && !ofVolume
 	// A price is asked for in so many words, or by a choice of the better, or by leaving all else out.
 	ofPrice := ofMoney || choice && r.has(good|more|most|send|sell|compare|how|than) || r.has(howMuch) && !r.has(send|context|traded) ||
-		r.has(how) && r.has(day) || r&^(conditions|where|house|lately|usually|than) == 0
+		r.has(how) && r.has(day) || r.has(than) && r.has(good) || r&^(conditions|where|house|lately|usually|than) == 0
 	q.Recent = r.has(lately) || r.has(usually) && q.Date == "" && !ofVolume
 	ranking := Ranking
 	if q.Recent {
@@ -114,7 +114,7 @@ func (q *Question) intents(r role, p places) []Intent {
 		return []Intent{Trend}
 	case ofHouses && (ofPrice || r.has(where|good|how|more)):
 		return []Intent{Houses}
-	case !ofPrice && !(r.has(than) && r.has(good)), r.has(farm|much) && !ofMoney && !r.has(good), r.has(farm) && !r.has(send|sell|market|price|pay|what):
+	case !ofPrice, r.has(farm|much) && !ofMoney && !r.has(good), r.has(farm) && !r.has(send|sell|market|price|pay|what):
 		return nil
 	case len(p.markets) == 1 && r.has(where) && !r.has(market|than):
 		if p.inside { // 가락에서 포도 어디가 더 줘

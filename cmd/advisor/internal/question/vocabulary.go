@@ -14,13 +14,9 @@ var (
 	//go:embed words.txt
 	vocabulary string
 
-	endings = sync.OnceValue(func() (all string) {
-		for heading, line := range lines(vocabulary) {
-			if heading == "endings" {
-				all += strings.ReplaceAll(line, " ", "")
-			}
-		}
-		return all
+	// endings are the syllables of the first section, up to its empty line.
+	endings = sync.OnceValue(func() string {
+		return strings.Join(strings.Fields(strings.Split(strings.Split(vocabulary, "\n[endings]")[1], "\n\n")[0]), "")
 	})
 )
 
