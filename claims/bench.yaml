@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Speed, on synthetic days
 order: 7
 about: |
@@ -98,6 +98,66 @@ claims:
     measured: 2027-01-01
     synthetic: true
     seal: 05fb68df
+
+  - id: bench-prices
+    says: >-
+      Over a month of full days, prices takes {ms} ms, {cpu} ms of processor time and {mb} MB. DuckDB takes {duckdb_cpu} ms of
+      processor time, {duckdb_mb} MB and {duckdb} times the wall time.
+    says_ko: >-
+      한 달치 전체 자료에서 prices에는 {ms} ms, 처리 시간 {cpu} ms와 {mb} MB가 듭니다. DuckDB는 처리 시간 {duckdb_cpu} ms와 {duckdb_mb} MB가
+      들고, 실제 걸린 시간은 {duckdb}배입니다.
+    recorded: reports/published/bench-analyst.json
+    values:
+      - {name: ms, at: timings.prices.ms, is: '9,398', exact: 9397.5}
+      - {name: cpu, at: timings.prices.cpu_ms, is: '3,723', exact: 3722.6}
+      - {name: mb, at: timings.prices.mb, is: 289, below: 300, exact: 289.2}
+      - {name: duckdb_cpu, at: timings.prices_duckdb.cpu_ms, is: '4,911', exact: 4910.8}
+      - {name: duckdb_mb, at: timings.prices_duckdb.mb, is: 811, exact: 811.1}
+      - {name: duckdb, at: timings.prices_duckdb.ms / timings.prices.ms, is: 1.2, at_least: 1, exact: 1.225464219207}
+    sample: {n: 5, unit: runs}
+    measured: 2027-01-01
+    synthetic: true
+    seal: e513f55a
+
+  - id: bench-quality
+    says: >-
+      Over a month of full days, quality takes {ms} ms, {cpu} ms of processor time and {mb} MB. DuckDB takes {duckdb_cpu} ms of
+      processor time, {duckdb_mb} MB and {duckdb} times the wall time.
+    says_ko: >-
+      한 달치 전체 자료에서 quality에는 {ms} ms, 처리 시간 {cpu} ms와 {mb} MB가 듭니다. DuckDB는 처리 시간 {duckdb_cpu} ms와 {duckdb_mb} MB가
+      들고, 실제 걸린 시간은 {duckdb}배입니다.
+    recorded: reports/published/bench-analyst.json
+    values:
+      - {name: ms, at: timings.quality.ms, is: '4,998', exact: 4997.9}
+      - {name: cpu, at: timings.quality.cpu_ms, is: '2,378'}
+      - {name: mb, at: timings.quality.mb, is: 176, below: 300, exact: 176.2}
+      - {name: duckdb_cpu, at: timings.quality_duckdb.cpu_ms, is: '2,316', exact: 2315.9}
+      - {name: duckdb_mb, at: timings.quality_duckdb.mb, is: 111, exact: 110.9}
+      - {name: duckdb, at: timings.quality_duckdb.ms / timings.quality.ms, is: 0.9, exact: 0.9132835791032}
+    sample: {n: 5, unit: runs}
+    measured: 2027-01-01
+    synthetic: true
+    seal: a2f60619
+
+  - id: bench-reconcile
+    says: >-
+      Over a month of full days, reconcile takes {ms} ms, {cpu} ms of processor time and {mb} MB. DuckDB takes {duckdb_cpu} ms of
+      processor time, {duckdb_mb} MB and {duckdb} times the wall time.
+    says_ko: >-
+      한 달치 전체 자료에서 reconcile에는 {ms} ms, 처리 시간 {cpu} ms와 {mb} MB가 듭니다. DuckDB는 처리 시간 {duckdb_cpu} ms와 {duckdb_mb} MB가
+      들고, 실제 걸린 시간은 {duckdb}배입니다.
+    recorded: reports/published/bench-analyst.json
+    values:
+      - {name: ms, at: timings.reconcile.ms, is: '6,552', exact: 6552.1}
+      - {name: cpu, at: timings.reconcile.cpu_ms, is: '3,583', exact: 3582.8}
+      - {name: mb, at: timings.reconcile.mb, is: 203, below: 300, exact: 202.5}
+      - {name: duckdb_cpu, at: timings.reconcile_duckdb.cpu_ms, is: '1,143', exact: 1143.2}
+      - {name: duckdb_mb, at: timings.reconcile_duckdb.mb, is: 173}
+      - {name: duckdb, at: timings.reconcile_duckdb.ms / timings.reconcile.ms, is: 0.3, exact: 0.2795744875689}
+    sample: {n: 5, unit: runs}
+    measured: 2027-01-01
+    synthetic: true
+    seal: 2229b1ff
 
   - id: bench-gaps
     says: >-
