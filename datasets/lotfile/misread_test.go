@@ -238,6 +238,7 @@ func TestAProductInAnotherScriptIsRefused(t *testing.T) {
 
 func TestTheTotalOfAReplyCountsWhereverItStands(t *testing.T) {
 	rows, other := sampleDay("2026-03-02", 20).Rows, sampleDay("2026-03-03", 5).Rows
+	const element = `<row><SALEDATE>20260302</SALEDATE><WHSAL_NM>안동</WHSAL_NM><PUM_NM>배</PUM_NM><COST>9000</COST><UUN>5kg</UUN></row>`
 	const anywhere = `.. | objects | select(has("scsbd_prc"))`
 	for _, tc := range []struct{ program, content, want string }{
 		{anywhere, reply(1, 21, rows), "partial"},
@@ -247,6 +248,12 @@ func TestTheTotalOfAReplyCountsWhereverItStands(t *testing.T) {
 		{anywhere, `{"a":` + reply(1, 20, rows) + `,"b":` + reply(1, 6, other) + `}`, "unknown partial"},
 		{anywhere, `{"a":{"totalCount":"21","items":` + jsonArray(rows) + `}}`, "partial"},
 		{anywhere, `{"Grid_1":{"totalCnt":21,"row":` + jsonArray(rows) + `}}`, "partial"},
+		{anywhere, `{"totalCount":21,"data":{"list":` + jsonArray(rows) + `}}`, "partial"},
+		{anywhere, `{"meta":{"totalCount":21},"items":` + jsonArray(rows) + `}`, "partial"},
+		{anywhere, `{"totalCount":20,"markets":[{"lots":` + jsonArray(rows[:5]) + `},{"lots":` + jsonArray(rows[5:]) + `}]}`, "unknown"},
+		{"", `{"meta":{"totalCount":21},"items":` + jsonArray(rows) + `}`, "partial"},
+		{"", `<r><head><totalCnt>3</totalCnt></head>` + element + element + `</r>`, "partial"},
+		{"", `<r><totalCnt>3</totalCnt>` + element + `<more>` + element + element + `</more></r>`, "unknown"},
 		{anywhere, `{"a":{"totalCount":1,"items":{"item":` + jsonLines(rows[:1]) + `}}}`, "unknown"},
 		{".text | fromjson | " + anywhere, `{"text":` + strconv.Quote(reply(1, 21, rows)) + `}`, "partial"},
 		{"limit(3; " + anywhere + ")", `{"a":` + reply(1, 20, rows) + `}`, "unknown"}, // a filter is no loss

@@ -2,6 +2,7 @@ package tabular
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -160,6 +161,8 @@ func (r *objectReader) readObject(in *jsontext.Decoder) error {
 			t.Titles = append(t.Titles, name+": "+string(text))
 		} else if member := any(nil); json.Unmarshal(value, &member) == nil {
 			r.collectRemarks(t, name, member)
+			envelope, _ := member.(map[string]any)
+			t.Page = cmp.Or(t.Page, pageIn(envelope))
 		}
 		return err
 	})

@@ -148,7 +148,7 @@ func (p *picker) readValue() error {
 	in.UseNumber() // a long slip number keeps its digits
 	if err := in.Decode(&value); err != nil {
 		return err
-	} else if err := collectReplies(p.table, value); err != nil {
+	} else if err := p.collectReplies(p.table, value); err != nil {
 		return err
 	}
 	p.collectRemarks(p.table, "value", value)

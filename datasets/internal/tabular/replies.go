@@ -24,7 +24,7 @@ type Page struct{ Number, Total int }
 type Reply struct {
 	Page
 	Rows int    // that it holds, whichever of them the program picks
-	Date string // of its first row, as written; it may be empty
+	Date string // of its rows, as written; it may be empty
 }
 
 // TotalNames are what the feed and the older portals call a reply's total.
@@ -37,68 +37,87 @@ func count(value any) int {
 }
 
 // collectReplies adds to a table the replies in a value of JSON, however deep they stand.
-func collectReplies(t *Table, value any) error {
-	var inner []any
-	switch v := value.(type) {
-	case []any:
-		inner = v
-	case string: // JSON as text, which a program may parse
-		if strings.Contains(v, `"totalCount"`) {
-			for in, next := json.NewDecoder(strings.NewReader(v)), any(nil); in.Decode(&next) == nil; next = nil {
-				inner = append(inner, next)
-			}
-		}
-	case map[string]any:
-		if _, ok := v["complete_products"]; ok {
-			return hint.New("it holds an extract, and a jq program would drop what that says of its rows", "import the extract by itself, without %s", hint.Rows)
-		}
-		if reply, ok := replyOf(v); ok {
-			t.Replies = append(t.Replies, reply)
-			return nil
-		}
-		before := len(t.Replies)
-		for _, member := range v {
-			if err := collectReplies(t, member); err != nil {
-				return err
-			}
-		}
-		if len(t.Replies) == before && slices.ContainsFunc(replyNames, func(name string) bool { return v[name] != nil }) {
-			body, _ := json.Marshal(v) // it was just decoded
-			_, err := feed.ParseReply(http.StatusOK, body)
-			return failureIn(err)
+func (r *Reader) collectReplies(t *Table, value any) error {
+	before := len(t.Replies)
+	for _, inner := range partsOf(value) {
+		if err := r.collectReplies(t, inner); err != nil {
+			return err
 		}
 	}
-	for _, element := range inner {
-		if err := collectReplies(t, element); err != nil {
-			return err
+	object, _ := value.(map[string]any)
+	if _, ok := object["complete_products"]; ok {
+		return hint.New("it holds an extract, and a jq program would drop what that says of its rows", "import the extract by itself, without %s", hint.Rows)
+	} else if len(t.Replies) > before {
+		return nil
+	}
+	if page := pageIn(object); page != nil {
+		reply := Reply{Page: *page}
+		if r.countRows(&reply, object); reply.Rows == 0 { // their names are not known
+			for _, member := range object {
+				list, _ := member.([]any)
+				reply.Rows = max(reply.Rows, len(list))
+			}
+		}
+		if reply.Rows > 0 || object["items"] != nil {
+			t.Replies = append(t.Replies, reply)
+		}
+	} else if slices.ContainsFunc(replyNames, func(name string) bool { return object[name] != nil }) {
+		body, _ := json.Marshal(object) // it was just decoded
+		_, err := feed.ParseReply(http.StatusOK, body)
+		return failureIn(err)
+	}
+	return nil
+}
+
+// partsOf returns the values within a value that may hold a reply or a row.
+func partsOf(value any) (parts []any) {
+	switch v := value.(type) {
+	case []any:
+		return v
+	case map[string]any:
+		for _, member := range v {
+			if text, isText := member.(string); !isText || strings.Contains(text, `"totalCount"`) {
+				parts = append(parts, member)
+			}
+		}
+	case string: // JSON as text, which a program may parse
+		for in, next := json.NewDecoder(strings.NewReader(v)), any(nil); strings.Contains(v, `"totalCount"`) && in.Decode(&next) == nil; next = nil {
+			parts = append(parts, next)
+		}
+	}
+	return parts
+}
+
+// pageIn returns the page that an object states, or an object within it such as "meta".
+func pageIn(object map[string]any) *Page {
+	for _, value := range append([]any{object}, partsOf(object)...) {
+		envelope, _ := value.(map[string]any)
+		for _, name := range TotalNames {
+			if total := envelope[name]; total != nil {
+				return &Page{count(envelope["pageNo"]), count(total)}
+			}
 		}
 	}
 	return nil
 }
 
-// replyOf reads an object that has a total beside a list of rows.
-func replyOf(object map[string]any) (r Reply, ok bool) {
-	total := slices.IndexFunc(TotalNames, func(name string) bool { return object[name] != nil })
-	if total < 0 {
-		return r, false
+// countRows counts the rows in a value. A list that begins with a row has only rows.
+func (r *Reader) countRows(reply *Reply, value any) {
+	list, _ := value.([]any)
+	if len(list) == 0 {
+		list = []any{value}
 	}
-	for _, name := range slices.Sorted(maps.Keys(object)) {
-		list := object[name]
-		if wrapper, isObject := list.(map[string]any); isObject && name == "items" {
-			list = wrapper["item"]
-			if row, single := list.(map[string]any); single {
-				list = []any{row}
-			}
+	if row, _ := list[0].(map[string]any); len(row) >= rowScore && pageIn(row) == nil && r.HeaderScore(slices.Collect(maps.Keys(row))) >= rowScore {
+		date, _ := row[string(feed.Date)].(string)
+		if reply.Rows > 0 && date != reply.Date {
+			date = "" // it is of no one day
 		}
-		rows, _ := list.([]any)
-		if ok = ok || name == "items" || len(rows) > 0; len(rows) > r.Rows {
-			first, _ := rows[0].(map[string]any)
-			r.Date, _ = first[string(feed.Date)].(string)
-			r.Rows = len(rows)
-		}
+		reply.Date, reply.Rows = date, reply.Rows+len(list)
+		return
 	}
-	r.Page = Page{count(object["pageNo"]), count(object[TotalNames[total]])}
-	return r, ok
+	for _, inner := range partsOf(value) {
+		r.countRows(reply, inner)
+	}
 }
 
 // failureIn returns the feed's own error in a user's words, or nil if err is none of the feed's.
@@ -119,7 +138,7 @@ func readXML(src *source, visit func(*Table) error) error {
 	if bytes.Contains(body, []byte("<resultCode")) || bytes.Contains(body, []byte("<cmmMsgHeader")) {
 		return r.visitReply("XML reply", body)
 	}
-	var root xmlList
+	var root xmlElement
 	in := xml.NewDecoder(bytes.NewReader(body))
 	in.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is in UTF-8 by now
 	if err := in.Decode(&root); err != nil {
@@ -127,13 +146,13 @@ func readXML(src *source, visit func(*Table) error) error {
 	}
 	t := &Table{Format: "XML list"}
 	var rows []feed.Row
-	for _, e := range root.Elements {
-		if slices.Contains(TotalNames, e.XMLName.Local) {
-			t.Page = &Page{Total: count(e.Text)}
-		} else if len(e.Fields) > MaxColumns {
+	for _, e := range root.rows(t) {
+		if len(e.Inner) > MaxColumns {
 			return errManyColumns
-		} else if len(e.Fields) >= rowScore {
-			rows = append(rows, e.row())
+		}
+		rows = append(rows, feed.Row{})
+		for _, field := range e.Inner {
+			rows[len(rows)-1].Set(feed.Field(field.XMLName.Local), field.Text)
 		}
 	}
 	if len(rows) == 0 {
@@ -142,25 +161,30 @@ func readXML(src *source, visit func(*Table) error) error {
 	return r.visitRows(t, rows, len(body))
 }
 
-// An xmlList is a root whose elements are rows, among a few that describe them.
-type xmlList struct {
-	Elements []xmlElement `xml:",any"`
-}
-
 type xmlElement struct {
 	XMLName xml.Name
-	Text    string `xml:",chardata"`
-	Fields  []struct {
-		XMLName xml.Name
-		Text    string `xml:",chardata"`
-	} `xml:",any"`
+	Text    string       `xml:",chardata"`
+	Inner   []xmlElement `xml:",any"`
 }
 
-func (e xmlElement) row() (row feed.Row) {
-	for _, f := range e.Fields {
-		row.Set(feed.Field(f.XMLName.Local), f.Text)
+// rows returns the rows within an element, however deep, and gives the table the total that it meets.
+func (e xmlElement) rows(t *Table) (rows []xmlElement) {
+	for _, inner := range e.Inner {
+		if inner.isTotal() {
+			t.Page = &Page{Total: count(inner.Text)}
+		} else if inner.isRow() || len(rows) > 0 && inner.XMLName == rows[0].XMLName { // one may lack fields
+			rows = append(rows, inner)
+		} else {
+			rows = append(rows, inner.rows(t)...)
+		}
 	}
-	return row
+	return rows
+}
+
+func (e xmlElement) isTotal() bool { return slices.Contains(TotalNames, e.XMLName.Local) }
+
+func (e xmlElement) isRow() bool {
+	return len(e.Inner) >= rowScore && !slices.ContainsFunc(e.Inner, func(inner xmlElement) bool { return inner.isTotal() || inner.isRow() })
 }
 
 func (r *objectReader) visitReply(format string, body []byte) error {
