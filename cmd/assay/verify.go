@@ -112,8 +112,9 @@ func compareStores(s *store.Store, dir string, f store.Filter) (*storeComparison
 	if theirs, err := os.Stat(dir); err == nil && os.SameFile(ours, theirs) {
 		return nil, fmt.Errorf("%s is the store that is being verified; name the copy with --store", dir)
 	}
-	snaps, err := store.At(dir).Snapshots(f)
-	orphans, orphansErr := store.At(dir).Orphans(f)
+	other := store.At(dir)
+	snaps, err := other.Snapshots(f)
+	orphans, orphansErr := other.Orphans(f)
 	switch err := cmp.Or(err, orphansErr); {
 	case err != nil:
 		return nil, err
@@ -123,7 +124,7 @@ func compareStores(s *store.Store, dir string, f store.Filter) (*storeComparison
 		return nil, cli.Exit(cli.NoEvidence, fmt.Errorf("%s holds no such snapshot, so there is nothing to verify against", dir))
 	}
 	c := &storeComparison{Store: dir, Snapshots: len(snaps)}
-	for _, snap := range s.Lacks(snaps) {
+	for _, snap := range s.Lacks(other, snaps) {
 		c.Lacking = append(c.Lacking, fmt.Sprintf("%s on %s, measured %s (%.12s)", snap.Date, snap.Feed, snap.MeasuredAt.Format("2006-01-02 15:04"), snap.Digest))
 	}
 	return c, nil

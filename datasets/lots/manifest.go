@@ -64,11 +64,20 @@ type Manifest struct {
 	// apart two definitions of that name.
 	Dataset string `json:"dataset,omitzero"`
 	Edition string `json:"edition,omitzero"`
+	// CameAs are the datasets that the rows belonged to where Dataset was published,
+	// if it has the whole of them. Without Dataset it means nothing.
+	CameAs []Membership `json:"came_as,omitempty"`
 	// Parent is the digest of the snapshot that the rows were cut from.
 	Parent string `json:"parent,omitzero"`
 	// StandsFor is set on a copy that has every row of a snapshot, without the
 	// other columns of the file that it was imported from.
 	StandsFor StandIn `json:"stands_for,omitzero"`
+}
+
+// A Membership is an edition of a dataset.
+type Membership struct {
+	Dataset string `json:"dataset"`
+	Edition string `json:"edition,omitzero"`
 }
 
 // A StandIn is two digests. It speaks only of the rows that have the second.
