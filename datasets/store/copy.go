@@ -8,7 +8,7 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// Every copy of stored rows is read here: an export, an extract, a bundle or a
+// Every copy of stored rows is read here: an export, an extract, a bundle, a replay or a
 // published dataset. So this is where an imported file's other columns, such as
 // growers' names and telephone numbers, are left out.
 

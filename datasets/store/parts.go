@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 )
@@ -14,12 +15,17 @@ type Part struct {
 	OtherColumns bool
 }
 
-// Manifest returns what is known of the part's rows.
+// Manifest returns what is known of the part's rows. The names of the files that
+// they were imported from may be as private as the other columns, and go only with them.
 func (p Part) Manifest() lots.Manifest {
-	if len(p.Only) == 0 {
-		return p.Snapshot.Manifest
+	m := p.Snapshot.Manifest
+	if !p.OtherColumns && !m.Synthetic {
+		m.Source = slices.DeleteFunc(slices.Clone(m.Source), func(source string) bool { return !strings.Contains(source, "://") })
 	}
-	return cutManifest(p.Snapshot.Manifest, p.Snapshot.Rows, p.Snapshot.Identity(), p.Only)
+	if len(p.Only) == 0 {
+		return m
+	}
+	return cutManifest(m, p.Snapshot.Rows, p.Snapshot.Identity(), p.Only)
 }
 
 // Parts returns what a copy of a day is made of, so that each product comes
@@ -68,7 +74,7 @@ func (d Day) byTrust() []Judged {
 	return append(complete, others...)
 }
 
-// Merge reads a day as one set of rows, in which each product is from the snapshot
+// Merge copies a day as one set of rows, in which each product is from the snapshot
 // that answers for it. Where several do, it is trusted no more than any of them.
 func (s *Store) Merge(d Day) (Draft, error) {
 	parts, err := s.Parts(d, nil)
@@ -76,16 +82,14 @@ func (s *Store) Merge(d Day) (Draft, error) {
 		return Draft{}, err
 	}
 	parts = filter(parts, func(p Part) bool { return p.Snapshot.Completeness.Complete() })
-	merged := Draft{Manifest: d.Best().Manifest}
 	if len(parts) <= 1 {
-		merged.Rows, err = s.Rows(d.Best().Snapshot)
-		return merged, err
+		return s.Copy(Part{Snapshot: d.Best()})
 	}
+	merged := Draft{Manifest: d.Best().Manifest}
 	m := &merged.Manifest
 	m.Announced, m.DayTotal, m.ServedOrder, m.Parent, m.Completeness = 0, 0, false, "", lots.Declared
 	m.Awaited, m.Unseen = nil, nil
 	for _, p := range parts {
-		p.OtherColumns = true // as a day of one part has them
 		part, err := s.Copy(p)
 		if err != nil {
 			return Draft{}, err
