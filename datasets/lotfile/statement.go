@@ -68,7 +68,7 @@ func (im *importer) restate(g *group) error {
 	p := g.parts[0]
 	m := p.stated.Manifest
 	m.Feed, m.Source = cmp.Or(m.Feed, g.Feed), append(slices.Clone(m.Source), p.source)
-	m.Dataset, m.Edition = "", "" // a copy is no member of its origin's dataset
+	m.Dataset, m.Edition, m.CameAs = "", "", nil // a copy is no member of its origin's dataset
 	m.Route, m.Synthetic = lots.Imported, m.Synthetic || p.synthetic
 	if p.stated.Digest == "" && !m.MeasuredAt.IsZero() {
 		im.warn(warn.NoManifest.With(p.file, m.Date, m.Completeness))

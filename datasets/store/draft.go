@@ -94,7 +94,8 @@ func (snap Snapshot) repeats(old Snapshot) bool {
 		snap.Completeness == old.Completeness && slices.Equal(snap.Products, old.Products) &&
 		snap.Synthetic == old.Synthetic && snap.ServedOrder == old.ServedOrder &&
 		snap.Announced == old.Announced && snap.DayTotal == old.DayTotal &&
-		snap.Dataset == old.Dataset && snap.Edition == old.Edition && snap.Parent == old.Parent && snap.StandsFor == old.StandsFor &&
+		snap.Dataset == old.Dataset && snap.Edition == old.Edition && slices.Equal(snap.CameAs, old.CameAs) &&
+		snap.Parent == old.Parent && snap.StandsFor == old.StandsFor &&
 		snap.RowsLost <= old.RowsLost && (old.Unchecked || !snap.Unchecked) && within(snap.Awaited, old.Awaited) && within(snap.Unseen, old.Unseen) &&
 		(snap.Accepted == lots.Acceptance{} || snap.Accepted == old.Accepted)
 }

@@ -21,7 +21,9 @@ type Filter struct {
 	AsOf     time.Time // measured no later than this
 	Dataset  string
 	Edition  string
-	Pins     []Pin
+	// CameAs makes Dataset and Edition those that the snapshots had where they were published.
+	CameAs bool
+	Pins   []Pin
 }
 
 // A Pin selects the snapshots with a digest. If there is none it selects the copies
@@ -77,13 +79,22 @@ func (s *Store) Snapshots(f Filter) ([]Snapshot, error) {
 // pick applies the filter, but for its feed and dates.
 func (f Filter) pick(snaps []Snapshot) []Snapshot {
 	snaps = filter(snaps, func(snap Snapshot) bool {
-		return (f.AsOf.IsZero() || !snap.MeasuredAt.After(f.AsOf)) &&
-			(f.Dataset == "" || snap.Dataset == f.Dataset) && (f.Edition == "" || snap.Edition == f.Edition)
+		return (f.AsOf.IsZero() || !snap.MeasuredAt.After(f.AsOf)) && f.inDataset(snap)
 	})
 	if len(f.Pins) > 0 {
 		return pinned(snaps, f.Pins)
 	}
 	return snaps
+}
+
+func (f Filter) inDataset(snap Snapshot) bool {
+	is := func(m lots.Membership) bool {
+		return (f.Dataset == "" || m.Dataset == f.Dataset) && (f.Edition == "" || m.Edition == f.Edition)
+	}
+	if f.CameAs && f.Dataset != "" {
+		return snap.Dataset != "" && slices.ContainsFunc(snap.CameAs, is)
+	}
+	return is(lots.Membership{Dataset: snap.Dataset, Edition: snap.Edition})
 }
 
 // inOrder orders snapshots so that the last of a day is the first to answer.

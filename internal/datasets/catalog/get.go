@@ -50,10 +50,14 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Find is [Load], and also downloads a dataset file from a web address.
+// Find is [Load], and also takes a folder by its bare name, or downloads a dataset file from a web address.
 func Find(ctx context.Context, address string, o PullOptions) (*Dataset, error) {
 	if !isAddress(address) {
-		return Load(address)
+		d, err := Load(address)
+		if info, _ := os.Stat(address); errors.Is(err, ErrUnknown) && info != nil && info.IsDir() {
+			return Load(address + "/")
+		}
+		return d, err
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Host == "" || u.User != nil || !isPath(path.Base(u.Path)) || strings.HasSuffix(u.Path, "/") {

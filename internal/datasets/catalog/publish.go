@@ -58,6 +58,9 @@ func Publish(ctx context.Context, s *store.Store, o PublishOptions) (p Published
 		return p, err
 	}
 	w := &publisher{PublishOptions: o, packed: map[string]store.Snapshot{}}
+	if w.left, err = leftOut(s, p.Snapshots); err != nil {
+		return p, err
+	}
 	if err := os.MkdirAll(o.Dir, 0o777); err != nil {
 		return p, &store.DiskError{Err: err}
 	}
@@ -112,6 +115,32 @@ func toPublish(s *store.Store, f store.Filter) ([]store.Snapshot, error) {
 	return snaps, nil
 }
 
+// memberships returns the datasets that a snapshot is in.
+func memberships(snap store.Snapshot) []lots.Membership {
+	if snap.Dataset == "" {
+		return nil
+	}
+	return append(slices.Clone(snap.CameAs), lots.Membership{Dataset: snap.Dataset, Edition: snap.Edition})
+}
+
+// leftOut counts, for each dataset, the store's snapshots that are not among the selected ones.
+func leftOut(s *store.Store, selected []store.Snapshot) (map[lots.Membership]int, error) {
+	left := map[lots.Membership]int{}
+	count := func(snaps []store.Snapshot, n int) {
+		for _, snap := range snaps {
+			for _, m := range memberships(snap) {
+				left[m] += n
+			}
+		}
+	}
+	if count(selected, -1); len(left) == 0 {
+		return left, nil
+	}
+	all, err := s.Snapshots(store.Filter{})
+	count(all, 1)
+	return left, err
+}
+
 // A publisher gathers a dataset's files in a hidden folder.
 type publisher struct {
 	PublishOptions
@@ -120,6 +149,7 @@ type publisher struct {
 	files   []file
 	bytes   int
 	packed  map[string]store.Snapshot // the copy of each set of rows, by its digest in the store
+	left    map[lots.Membership]int   // how many snapshots of each dataset are not published
 }
 
 func (w *publisher) add(s *store.Store, snap store.Snapshot) error {
@@ -135,7 +165,9 @@ func (w *publisher) add(s *store.Store, snap store.Snapshot) error {
 		}
 		w.packed[snap.Digest] = packed
 	}
-	e := entry{snap.Manifest, snap.Rows, packed.Digest}
+	part := store.Part{Snapshot: store.Judged{Snapshot: snap}, OtherColumns: w.OtherColumns}
+	e := entry{part.Manifest(), snap.Rows, packed.Digest}
+	e.CameAs = slices.DeleteFunc(memberships(snap), func(m lots.Membership) bool { return m.Dataset == w.Name || w.left[m] > 0 })
 	if e.Dataset, e.Edition, e.Route = "", "", lots.Imported; packed.Digest != snap.Digest {
 		e.StandsFor = lots.StandIn{Original: snap.Identity(), Copy: packed.Digest}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/datasets/catalog"
@@ -37,7 +38,10 @@ func (o *Options) Filter(s *store.Store) (store.Filter, error) {
 	d, err := catalog.Load(o.Dataset)
 	if errors.Is(err, catalog.ErrUnknown) {
 		f.Dataset = naming.Name(o.Dataset)
-		return f, checkStoredName(s, f.Dataset)
+		if err := checkStoredName(s, f.Dataset); !is[*UnknownError](err) {
+			return f, err
+		}
+		return asPublished(s, f, &UnknownError{"dataset", f.Dataset, Datasets(s)})
 	} else if err != nil {
 		return f, err
 	}
@@ -49,7 +53,36 @@ func (o *Options) Filter(s *store.Store) (store.Filter, error) {
 			return f, nil // the command reports a damaged manifest in its own way
 		}
 	}
-	return f, &NotHeldError{d.Name, d.HowToGet()}
+	return asPublished(s, f, &NotHeldError{d.Name, d.HowToGet()})
+}
+
+// asPublished selects a dataset that the store does not hold, if it came within a published one.
+func asPublished(s *store.Store, f store.Filter, otherwise error) (store.Filter, error) {
+	snaps, _ := s.Snapshots(store.Filter{Dataset: f.Dataset, Edition: f.Edition, CameAs: true}) // the command reports damage
+	if f.CameAs = true; len(snaps) == 0 {
+		return f, otherwise
+	}
+	var within, editions []string
+	for _, snap := range snaps {
+		within = append(within, snap.Dataset)
+		for _, m := range snap.CameAs {
+			if m.Dataset == f.Dataset {
+				editions = append(editions, m.Edition)
+			}
+		}
+	}
+	switch within = slices.Compact(slices.Sorted(slices.Values(within))); {
+	case f.Edition != "": // it says which rows are meant
+	case len(within) > 1:
+		return f, fmt.Errorf("a dataset %s came with each of %s; give --dataset one of those, or pull it into a store of its own", f.Dataset, strings.Join(within, " and "))
+	case len(slices.Compact(editions)) > 1:
+		return f, severalDefinitions(f.Dataset)
+	}
+	return f, nil
+}
+
+func severalDefinitions(name string) error {
+	return fmt.Errorf("the store holds several definitions of the dataset %s; give --dataset the file of the one that you mean", name)
 }
 
 // days returns the filter without its dataset.
@@ -74,9 +107,9 @@ func checkStoredName(s *store.Store, name string) error {
 	case len(snaps) == 0 && err != nil:
 		return err
 	case len(snaps) == 0:
-		return &UnknownError{"dataset", name, Datasets(s)}
+		return &UnknownError{What: "dataset", Name: name}
 	case slices.ContainsFunc(snaps, func(snap store.Snapshot) bool { return snap.Edition != snaps[0].Edition }):
-		return fmt.Errorf("the store holds several definitions of the dataset %s; give --dataset the file of the one that you mean", name)
+		return severalDefinitions(name)
 	}
 	return nil
 }

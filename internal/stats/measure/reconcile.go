@@ -74,7 +74,7 @@ func shareDataset(s *store.Store, ofLots, ofTotals store.Filter) (_, _ store.Fil
 	if ofLots.Dataset == "" {
 		return ofLots, ofTotals, nil
 	}
-	held, err := s.Snapshots(store.Filter{Dataset: ofLots.Dataset, Edition: ofLots.Edition})
+	held, err := s.Snapshots(store.Filter{Dataset: ofLots.Dataset, Edition: ofLots.Edition, CameAs: ofLots.CameAs})
 	for _, f := range []*store.Filter{&ofLots, &ofTotals} {
 		if !slices.ContainsFunc(held, func(snap store.Snapshot) bool { return (snap.Feed == lots.Totals) == (f.Feed == lots.Totals) }) {
 			f.Dataset, f.Edition = "", ""
