@@ -111,7 +111,7 @@ $(PEERS):
 
 # What the manual links to travels with it, under the same paths.
 MANUAL = README.md CHANGELOG.md CLAIMS.md LICENSE docs reports/published audit/examples/*.yaml \
-	cmd/advisor/internal/question/names.txt cmd/advisor/internal/advisortest/questions.tsv
+	cmd/advisor/internal/question/names.txt cmd/advisor/internal/question/words.txt cmd/advisor/internal/advisortest/questions.tsv
 MODULES = go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' $(PROGRAMS)
 
 dist:
