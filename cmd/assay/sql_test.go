@@ -57,6 +57,14 @@ func TestShippedSQLGivesOurFigures(t *testing.T) {
 	add("2026-03-06", 19, func(d *store.Draft) { d.Rows = d.Rows[:2000] })
 	add("2026-03-05", 200, func(d *store.Draft) { d.Feed = lots.Settled })
 	add("2026-03-08", 30, whole)
+	add("2026-03-09", 30, func(d *store.Draft) {
+		for i := range d.Rows {
+			if row := &d.Rows[i]; i%4 == 0 || row.Get(feed.Product) == "사과" {
+				row.Set(feed.UnitSize, "1")
+				row.Set(feed.UnitCode, "no pack")
+			}
+		}
+	})
 
 	got := runSQL[map[string]float64](t, s, "duckdb.sql", "figures.sql")
 

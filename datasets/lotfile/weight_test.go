@@ -24,6 +24,7 @@ func TestALotMayBeItsMoneyAndItsWeight(t *testing.T) {
 		byWeight("금액(천원),물량(톤)", "30,0.01", "6200,2"),
 		byWeight("금액,물량,단위", "30000,10000,g", "6200000,2,ton"),
 		byWeight("수량,금액,총중량(kg)", "1,30000,10", "7,6200000,2000"),
+		byWeight("물량,금액,총중량(kg)", "1,30000,10", "7,6200000,2000"),
 		"(단위: 천원, 톤)\n" + byWeight("금액,물량", "30,0.01", "6200,2"),
 		strings.Replace(byWeight("금액,물량", "30,0.01", "6200,2"), "\n", "\n,,,,(천원),(톤)\n", 1),
 		objects,
@@ -33,8 +34,17 @@ func TestALotMayBeItsMoneyAndItsWeight(t *testing.T) {
 			t.Errorf("%s\ngave %v\n%s", content, err, out.lots())
 		}
 	}
-	if out := mustRead(t, options{}, byWeight("금액,물량", "30000,10", "6200000,2000")); out.lots() != want || !out.warns("unit_assumed") {
-		t.Errorf("a weight with no unit gave %s%v", out.lots(), out.Warnings)
+	// 물량 may count boxes.
+	for _, content := range []string{
+		byWeight("금액,물량", "30000,10", "6200000,2000"),
+		byWeight("금액,물량(상자)", "30000,10", "6200000,2000"),
+		"(물량: 상자)\n" + byWeight("금액,물량", "30000,10", "6200000,2000"),
+	} {
+		_, err := read(t, options{}, content)
+		wantError(t, err, "nothing says that 물량", "=total_size(kg)")
+	}
+	if out := mustRead(t, options{Map: []string{"물량=total_size(kg)"}}, byWeight("금액,물량", "30000,10", "6200000,2000")); out.lots() != want {
+		t.Errorf("a weight with its unit given gave %s", out.lots())
 	}
 	// A return keeps its sign, and no weight gives no price.
 	if got := mustRead(t, options{}, byWeight("금액,물량(kg)", "-30000,-10", "30000,0")).lots(); got != "2026-07-15 안동 복숭아 3000 -10 1\n2026-07-15 안동 복숭아 0 0 1\n" {
@@ -86,6 +96,7 @@ func TestTotalsAreReadOnlyWhenTheirFeedIsNamed(t *testing.T) {
 		jsonArray(rows):    "lots, not totals",
 		reply(1, 10, rows): "lots, not totals",
 		byWeight("경락가,금액,물량", "1,2,3", "4,5,6"):                         "lots, not totals",
+		byWeight("금액,물량(상자)", "2,3", "5,6"):                             "nothing says that 물량",
 		byWeight("금액,수량", "2,3", "5,6"):                                 "no column gives the weight",
 		strings.Replace(byWeight("금액,물량", "2,3", "5,6"), "법인", "구분", 1): "no column gives the auction house",
 	} {

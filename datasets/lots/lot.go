@@ -12,6 +12,7 @@ type Lot struct {
 	Quantity         float64 // packages
 	UnitSize         float64 // content of a package, in the source's unit
 	PackKg           float64 // the same in kilograms
+	NoPack           bool    // it came as money and weight, so its "package" is one kilogram of it
 	Resent           bool    // a later copy of this row exists
 	Repeated         bool    // an identical row comes before it, and nothing says whether they are one sale
 	Doubled          bool    // nearly every row of its product at its house has such a twin
@@ -59,6 +60,7 @@ func TableOf(lots []Lot) *Table {
 	number(Quantity, func(l Lot) float64 { return l.Quantity })
 	number(UnitSize, func(l Lot) float64 { return l.UnitSize })
 	number(PackKg, func(l Lot) float64 { return l.PackKg })
+	flag(NoPack, func(l Lot) bool { return l.NoPack })
 	flag(Resent, func(l Lot) bool { return l.Resent })
 	flag(Repeated, func(l Lot) bool { return l.Repeated })
 	flag(Doubled, func(l Lot) bool { return l.Doubled })

@@ -30,6 +30,7 @@ const (
 	Resent     Column = "resent"
 	Repeated   Column = "repeated"
 	Doubled    Column = "doubled"
+	NoPack     Column = "no_pack"     // a store adds it to a table with sizes, if it is true of some lot
 	Line       Column = "line"        // on its slip
 	TotalKg    Column = "total_size"  // of a row of [Totals]
 	TotalWon   Column = "total_price" // of a row of [Totals]

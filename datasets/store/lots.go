@@ -24,6 +24,7 @@ func (d Draft) Lots() []lots.Lot {
 			Market: row.Get(feed.Market), House: row.Get(feed.House), Product: row.Get(feed.Product), Variety: row.Get(feed.Variety),
 			Origin: row.Get(feed.Origin), Grade: row.Get(feed.Grade), Slip: row.Get(feed.Slip), Line: row.Get(feed.Line), LoadedAt: row.Get(feed.LoadedAt),
 			Price: number(feed.Price), Quantity: number(feed.Quantity), UnitSize: number(feed.UnitSize), PackKg: rowfile.PackKg(row), Resent: resent[i],
+			NoPack: row.Get(feed.UnitCode) == rowfile.NoPackCode,
 		}
 	}
 	return all

@@ -27,18 +27,21 @@ SELECT CASE
 
 CREATE TEMPORARY VIEW markets AS
 SELECT date, product, market, count(*) AS lots,
-       avg(price) AS mean_package, avg(price / pack_kg) AS mean, median(price / pack_kg) AS median
+       CASE WHEN count(*) FILTER (WHERE unit_code IS DISTINCT FROM 'no pack') - count(*) FILTER (WHERE repeated) >= 3
+            THEN avg(price) FILTER (WHERE unit_code IS DISTINCT FROM 'no pack') END AS mean_package,
+       avg(price / pack_kg) AS mean, median(price / pack_kg) AS median
 FROM all_rows JOIN chosen USING (date, product, digest)
 WHERE NOT resent AND market NOT IN ('', '-') AND price > 0 AND coalesce(quantity, 1) > 0 AND pack_kg > 0
 GROUP BY date, product, market
 HAVING count(*) FILTER (WHERE repeated IS NOT TRUE) >= 3;
 
 -- A flip is two rankings whose tops share no market. Ties share the top.
+-- A pair is ranked by package only if all of its markets are.
 CREATE TEMPORARY VIEW pairs AS
 SELECT date, product,
-       NOT bool_or(top_package AND top_mean) AS unit_flip,
+       count(mean_package) = count(*) AND NOT bool_or(top_package AND top_mean) AS unit_flip,
        NOT bool_or(top_mean AND top_median) AS outlier_flip,
-       NOT bool_or(top_package AND top_median) AS combined_flip,
+       count(mean_package) = count(*) AND NOT bool_or(top_package AND top_median) AS combined_flip,
        max(median) / min(median) - 1 AS spread
 FROM (
     SELECT *,

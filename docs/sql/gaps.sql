@@ -22,7 +22,7 @@ WITH towns AS (
     SELECT origin, concat_ws(' ', short_province(words[1]), if(words[2] = short_province(words[1]), words[3], words[2])) AS town
     FROM (SELECT origin, regexp_extract_all(origin, '[^\s\pZ]+') AS words FROM (SELECT DISTINCT origin FROM all_rows))
 ), slips AS (
-    SELECT date, product, market, (tidy(variety), round(pack_kg * 1e6), town, tidy(grade)) AS goods,
+    SELECT date, product, market, (tidy(variety), if(unit_code = 'no pack', 0, round(pack_kg * 1e6)), town, tidy(grade)) AS goods,
            median(ln(price / pack_kg)) AS log_price
     FROM all_rows JOIN chosen USING (date, product, digest) JOIN pairs USING (date, product) JOIN towns USING (origin)
     WHERE NOT resent AND market NOT IN ('', '-') AND price > 0 AND coalesce(quantity, 1) > 0 AND pack_kg > 0

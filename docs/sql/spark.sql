@@ -11,7 +11,8 @@ CREATE TEMPORARY VIEW manifests
 USING binaryFile OPTIONS (path '${store}/snapshots/feed=realtime', recursiveFileLookup true, pathGlobFilter '*Z-*.json');
 
 CREATE TEMPORARY VIEW row_files (
-    date DATE, market STRING, product STRING, price DOUBLE, quantity DOUBLE, pack_kg DOUBLE, resent BOOLEAN, repeated BOOLEAN)
+    date DATE, market STRING, product STRING, price DOUBLE, quantity DOUBLE, pack_kg DOUBLE, unit_code STRING,
+    resent BOOLEAN, repeated BOOLEAN)
 USING parquet OPTIONS (path '${store}/lots/feed=realtime', recursiveFileLookup true, pathGlobFilter '*.parquet');
 
 CREATE TEMPORARY VIEW all_rows AS

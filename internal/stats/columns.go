@@ -7,7 +7,8 @@ import "example.org/assay/datasets/lots"
 type columns struct {
 	table           *lots.Table
 	market, product lots.Text
-	kg              []float64 // of a package
+	kg              []float64 // that a row's price is for
+	noPack          []bool    // nil if every row has one
 
 	texts  map[lots.Column]lots.Text
 	townOf []int32    // see towns
@@ -15,7 +16,19 @@ type columns struct {
 }
 
 func newColumns(t *lots.Table, kg lots.Column) columns {
-	return columns{table: t, market: t.Text(lots.MarketName), product: t.Text(lots.Product), kg: t.Numbers(kg), texts: map[lots.Column]lots.Text{}}
+	c := columns{table: t, market: t.Text(lots.MarketName), product: t.Text(lots.Product), kg: t.Numbers(kg), texts: map[lots.Column]lots.Text{}}
+	if t.Has(lots.NoPack) {
+		c.noPack = t.Flags(lots.NoPack)
+	}
+	return c
+}
+
+// packKg returns the weight of a row's pack, or 0 if it was sold with none.
+func (c *columns) packKg(row int32) float64 {
+	if c.noPack != nil && c.noPack[row] {
+		return 0
+	}
+	return c.kg[row]
 }
 
 func (c *columns) text(name lots.Column) lots.Text {

@@ -8,14 +8,18 @@ import (
 // Tops are a pair's top markets by each statistic.
 type Tops struct {
 	Key
-	MeanPackage []string `json:"top_mean_package"`
+	MeanPackage []string `json:"top_mean_package"` // empty if a ranked market has too few lots with a pack
 	Mean        []string `json:"top_mean"`
 	Median      []string `json:"top_median"`
 }
 
 // Tops ranks the pair in all three ways.
 func (p Pair) Tops() Tops {
-	return Tops{p.Key, p.Top(ByMeanPackage), p.Top(ByMean), p.Top(ByMedian)}
+	t := Tops{Key: p.Key, Mean: p.Top(ByMean), Median: p.Top(ByMedian)}
+	if !slices.ContainsFunc(p.Markets, func(m Market) bool { return p.qualifies(&m, ByMean) && !p.qualifies(&m, ByMeanPackage) }) {
+		t.MeanPackage = p.Top(ByMeanPackage)
+	}
+	return t
 }
 
 // Flips say how often the top market depends on the statistic.
@@ -75,9 +79,11 @@ func CountFlips(pairs []Tops) Flips {
 type flipTally struct{ unit, outlier, combined tally }
 
 func (t *flipTally) add(p Tops) {
-	t.unit.add(Flipped(p.MeanPackage, p.Mean))
 	t.outlier.add(Flipped(p.Mean, p.Median))
-	t.combined.add(Flipped(p.MeanPackage, p.Median))
+	if len(p.MeanPackage) > 0 {
+		t.unit.add(Flipped(p.MeanPackage, p.Mean))
+		t.combined.add(Flipped(p.MeanPackage, p.Median))
+	}
 }
 
 func (t *flipTally) rates() FlipRates {

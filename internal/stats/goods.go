@@ -86,7 +86,7 @@ func (p Pair) goodsBySlip() slipGroups {
 		slipNumbers := make(map[slipKey]int32, len(rows)/lotsPerSlip)
 		first, last := int32(len(s.slips)), slipKey{market: -1}
 		for _, row := range rows {
-			goods := goodsKey{variety[row], towns[origin[row]], grade[row], math.Round(d.kg[row] * 1e6)}
+			goods := goodsKey{variety[row], towns[origin[row]], grade[row], math.Round(d.packKg(row) * 1e6)}
 			if goods.town == 0 {
 				s.counts.NoOrigin++
 				continue
@@ -96,6 +96,9 @@ func (p Pair) goodsBySlip() slipGroups {
 			}
 			if goods.grade == 0 {
 				s.counts.NoGrade++
+			}
+			if goods.mg == 0 {
+				s.counts.NoPack++
 			}
 			if goods != lastGoods {
 				lastGoods, key.goods = goods, numberOf(goodsNumbers, goods)

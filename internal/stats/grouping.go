@@ -110,8 +110,8 @@ func (g Grouping) group(c *columns, row int32) *group {
 	for _, column := range g.Columns() {
 		name := ""
 		if column == lots.PackKg {
-			if c.kg[row] > 0 {
-				s.labels.PackKg = math.Round(c.kg[row]*1e6) / 1e6
+			if kg := c.packKg(row); kg > 0 {
+				s.labels.PackKg = math.Round(kg*1e6) / 1e6
 				name = s.labels.Of(column)
 			}
 			s.key += fmt.Sprintf("%024.6f\x00", s.labels.PackKg)
@@ -158,7 +158,7 @@ func (g Grouping) of(c *columns) *rowGroups {
 		case lots.MarketName:
 		case lots.PackKg:
 			sizes := map[uint64]int32{}
-			n = r.refine(func(row int) int32 { return numberOf(sizes, math.Float64bits(math.Round(c.kg[row]*1e6))) })
+			n = r.refine(func(row int) int32 { return numberOf(sizes, math.Float64bits(math.Round(c.packKg(int32(row))*1e6))) })
 		case lots.Origin:
 			towns, origins := c.towns(), c.text(column).Codes
 			n = r.refine(func(row int) int32 { return towns[origins[row]] })

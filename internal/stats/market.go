@@ -12,7 +12,7 @@ type Market struct {
 	Name        string
 	Lots        int     // that have a won/kg
 	Repeated    int     // of Lots, those that are identical to another, and so count toward no minimum
-	MeanPackage float64 // won per package
+	MeanPackage float64 // won per package; 0 if no lot has a pack
 	Mean        float64 // won/kg
 	Median      float64 // won/kg
 
@@ -35,6 +35,16 @@ func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 		each := won / perKg[i]
 		perKg[i], packages, kilos = each, packages.Plus(won), kilos.Plus(each)
 	}
+	if d.noPack != nil {
+		packages = num.Sum{}
+		for _, row := range rows {
+			if d.noPack[row] {
+				m.priced--
+			} else {
+				packages = packages.Plus(price[row])
+			}
+		}
+	}
 	for i := 0; d.repeated != nil && i < len(rows); i++ {
 		if d.repeated[rows[i]] {
 			m.Repeated++
@@ -51,11 +61,13 @@ func (d *Day) newMarket(name string, rows, weightless []int32) Market {
 	return m
 }
 
-// PackKg returns the market's typical pack: the median weight of its lots' packages.
+// PackKg returns the market's typical pack: the median weight of its lots' packages, or 0 if none has one.
 func (m Market) PackKg() float64 {
 	packs := m.day.scratch[:0]
 	for _, row := range m.rows {
-		packs = append(packs, m.day.kg[row])
+		if kg := m.day.packKg(row); kg > 0 {
+			packs = append(packs, kg)
+		}
 	}
 	return num.Median(packs)
 }

@@ -22,14 +22,15 @@ type LotCounts struct {
 	Lots     int `json:"lots"`      // that have a won/kg
 	Matched  int `json:"matched"`   // whose goods another market sold on the same day
 	NoOrigin int `json:"no_origin"` // which are left out
-	// Lots with no variety, or no grade, match others that have none.
+	// Lots with no variety, no grade or no pack match others that have none.
 	NoVariety int `json:"no_variety"`
 	NoGrade   int `json:"no_grade"`
+	NoPack    int `json:"-"` // only a warning gives it
 }
 
 // Add adds other counts.
 func (c *LotCounts) Add(d LotCounts) {
-	*c = LotCounts{c.Lots + d.Lots, c.Matched + d.Matched, c.NoOrigin + d.NoOrigin, c.NoVariety + d.NoVariety, c.NoGrade + d.NoGrade}
+	*c = LotCounts{c.Lots + d.Lots, c.Matched + d.Matched, c.NoOrigin + d.NoOrigin, c.NoVariety + d.NoVariety, c.NoGrade + d.NoGrade, c.NoPack + d.NoPack}
 }
 
 // A MarketMedian is the median won/kg of all a market's lots, whatever their goods.

@@ -101,7 +101,7 @@ func (p Pair) commonest(level int) []int32 {
 	}
 	goodOf := func(row int32) (g good, known bool) {
 		if g.variety = variety.Codes[row]; level >= 1 {
-			g.kg = d.kg[row]
+			g.kg = d.packKg(row)
 		}
 		if level >= 2 {
 			g.province = provinces[origin.Codes[row]]
@@ -109,7 +109,7 @@ func (p Pair) commonest(level int) []int32 {
 		if level >= 3 {
 			g.grade = grade.Codes[row]
 		}
-		return g, g.variety != 0 && (level < 2 || g.province != 0) && (level < 3 || g.grade != 0)
+		return g, g.variety != 0 && (level < 1 || g.kg != 0) && (level < 2 || g.province != 0) && (level < 3 || g.grade != 0)
 	}
 	rows, counts := p.usableRows(), map[good]int{}
 	for _, row := range rows {

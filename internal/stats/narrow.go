@@ -97,7 +97,7 @@ func (n Narrowing) picker(c *columns) func(row int32) bool {
 			}))
 	}
 	if n.PackKg != 0 {
-		tests = append(tests, func(row int32) bool { return math.Abs(c.kg[row]-n.PackKg) <= tolerance*n.PackKg })
+		tests = append(tests, func(row int32) bool { return math.Abs(c.packKg(row)-n.PackKg) <= tolerance*n.PackKg })
 	}
 	return func(row int32) bool {
 		return !slices.ContainsFunc(tests, func(passes func(int32) bool) bool { return !passes(row) })
@@ -120,7 +120,7 @@ func remembered[K comparable](key func(row int32) K, test func(row int32) bool) 
 // A Kind is a variety in one pack size, and how many lots of it were sold.
 type Kind struct {
 	Variety string  `json:"variety"`
-	PackKg  float64 `json:"pack_kg"`
+	PackKg  float64 `json:"pack_kg,omitzero"`
 	Lots    int     `json:"lots"`
 }
 
@@ -130,7 +130,7 @@ func (p Pair) Kinds() []Kind {
 	variety := p.day.text(lots.Variety)
 	counts := map[Kind]int{}
 	for _, row := range p.usableRows() {
-		counts[Kind{Variety: variety.At(int(row)), PackKg: p.day.kg[row]}]++
+		counts[Kind{Variety: variety.At(int(row)), PackKg: p.day.packKg(row)}]++
 	}
 	kinds := make([]Kind, 0, len(counts))
 	for k, n := range counts {

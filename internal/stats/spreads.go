@@ -23,7 +23,7 @@ type End struct {
 	Market string  `json:"market"`
 	Lots   int     `json:"lots"`
 	Median float64 `json:"median"`
-	PackKg float64 `json:"pack_kg"`
+	PackKg float64 `json:"pack_kg,omitzero"`
 }
 
 const unlikePacks = 4
@@ -33,9 +33,11 @@ func (p Pair) Spread() Spread {
 	high, low := p.ends()
 	end := func(m *Market) End { return End{m.Name, m.Lots, m.Median, m.PackKg()} }
 	s := Spread{Key: p.Key, Spread: high.Median/low.Median - 1, High: end(high), Low: end(low)}
-	s.UnlikePacks = max(s.High.PackKg, s.Low.PackKg) >= unlikePacks*min(s.High.PackKg, s.Low.PackKg)
+	s.UnlikePacks = s.packed() && max(s.High.PackKg, s.Low.PackKg) >= unlikePacks*min(s.High.PackKg, s.Low.PackKg)
 	return s
 }
+
+func (s Spread) packed() bool { return s.High.PackKg > 0 && s.Low.PackKg > 0 }
 
 // ends returns the qualifying markets with the highest and the lowest median.
 func (p *Pair) ends() (high, low *Market) {
@@ -52,8 +54,8 @@ func (p *Pair) ends() (high, low *Market) {
 // Spreads are the spreads of many pairs.
 type Spreads struct {
 	Range
-	UnlikePacks Rate     `json:"unlike_packs"`
-	Pairs       []Spread `json:"pairs"` // widest first
+	UnlikePacks Rate     `json:"unlike_packs"` // of the pairs whose ends both have packs
+	Pairs       []Spread `json:"pairs"`        // widest first
 }
 
 // A Range is the least, the median and the greatest of some numbers. All are
@@ -77,7 +79,9 @@ func SumSpreads(pairs []Spread) Spreads {
 	values := make([]float64, len(pairs))
 	for i, p := range pairs {
 		values[i] = p.Spread
-		unlike.add(p.UnlikePacks)
+		if p.packed() {
+			unlike.add(p.UnlikePacks)
+		}
 	}
 	// Records are large, so their places are sorted, and each is copied once.
 	order := make([]int32, len(pairs))

@@ -44,9 +44,9 @@ type Suspect struct {
 	Reason  Suspicion `json:"reason"`
 	// InSums is false for a lot that cannot be a sale, unless the rules are the published ones.
 	InSums       bool     `json:"in_sums"`
-	PackagePrice float64  `json:"package_price"`
+	PackagePrice float64  `json:"package_price,omitzero"`
 	Packages     *float64 `json:"packages"`
-	PackKg       float64  `json:"pack_kg"`
+	PackKg       float64  `json:"pack_kg,omitzero"`
 	PerKg        float64  `json:"won_per_kg"`
 	UsualPerKg   float64  `json:"usual_won_per_kg"` // the median that it was held to
 }
@@ -78,8 +78,12 @@ func (p Pair) suspect(row int32, lot oddLot) Suspect {
 	text := func(c lots.Column) string { return d.text(c).At(int(row)) }
 	s := Suspect{
 		Key: p.Key, Market: text(lots.MarketName), House: text(lots.House), Slip: text(lots.Slip), Line: text(lots.Line), Variety: text(lots.Variety),
-		Reason: lot.reason, InSums: d.sums(lot), PackagePrice: d.price[row], PackKg: d.kg[row], PerKg: d.perKg(row), UsualPerKg: lot.usual,
+		Reason: lot.reason, InSums: d.sums(lot), PackKg: d.packKg(row), PerKg: d.perKg(row), UsualPerKg: lot.usual,
 	}
+	if s.PackKg == 0 {
+		return s
+	}
+	s.PackagePrice = d.price[row]
 	if n := d.table.Numbers(lots.Quantity)[row]; n > 0 {
 		s.Packages = &n
 	}

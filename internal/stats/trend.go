@@ -73,7 +73,7 @@ func (p Pair) Levels() Levels {
 	for _, m := range p.Markets {
 		for _, row := range m.rows {
 			all = append(all, d.perKg(row))
-			goods := marketGoods{m.Name, variety.At(int(row)), towns[origin.Codes[row]], grade.At(int(row)), math.Round(d.kg[row] * 1e6)}
+			goods := marketGoods{m.Name, variety.At(int(row)), towns[origin.Codes[row]], grade.At(int(row)), math.Round(d.packKg(row) * 1e6)}
 			if goods.town == "" {
 				l.noOrigin++
 				continue

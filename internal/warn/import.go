@@ -15,8 +15,11 @@ var (
 		"%s has no column of quantities, so it gives no weights traded. If it has one, name it with --map COLUMN=quantity.",
 		"%s: 수량 열이 없어 거래 물량을 알 수 없습니다. 있다면 --map COLUMN=quantity로 지정하세요."}
 	SoldByWeight = Warning{"no_pack",
-		"%s gives each lot's money and weight, and no pack. A lot's won/kg is the one over the other. It is stored as the price of 1 kg, which says nothing of its pack.",
-		"%s: 거래마다 금액과 물량만 있고 포장 단위는 없습니다. kg당 가격은 금액을 물량으로 나눈 값이며, 1kg의 가격으로 보관할 뿐 포장 크기를 뜻하지 않습니다."}
+		"%s gives each lot's money and weight, and no pack. A lot's won/kg is the one over the other. These lots count in no figure about packs.",
+		"%s: 거래마다 금액과 물량만 있고 포장 단위는 없습니다. kg당 가격은 금액을 물량으로 나눈 값이며, 포장에 관한 수치에는 쓰지 않습니다."}
+	GapsUnpacked = Warning{"gaps_no_pack",
+		"Lots with no pack were matched with others that have none, so their goods may differ: %d.",
+		"포장 단위가 없는 거래는 그런 거래끼리 맞추었으므로 같은 상품이 아닐 수 있습니다: %d건."}
 	SheetSkipped = Warning{"sheet_skipped",
 		"%s holds no lots, and was passed over.",
 		"%s: 거래 내역이 없어 건너뛰었습니다."}

@@ -101,8 +101,12 @@ func (r *report) ranks(ctx context.Context) (page.Section, error) {
 					r.lots(e.Sample.N), r.markets(e.Result.Compared))+" "+why, command),
 				Columns: []string{r.pick("mean per package", "포장당 평균"), r.pick("mean won/kg", "kg당 평균"), r.pick("median won/kg", "kg당 중앙값")},
 			}
+			first := 0
+			if slices.ContainsFunc(flips.Result.Pairs, func(t stats.Tops) bool { return t.Key == key && len(t.MeanPackage) == 0 }) {
+				first, c.Columns = 1, c.Columns[1:]
+			}
 			for _, m := range e.Result.Markets {
-				c.Lines = append(c.Lines, chart.Slope{Label: m.Market, Values: []float64{m.MeanPackage, m.Mean, m.Median}, EndLabel: r.english(m.Market)})
+				c.Lines = append(c.Lines, chart.Slope{Label: m.Market, Values: []float64{m.MeanPackage, m.Mean, m.Median}[first:], EndLabel: r.english(m.Market)})
 			}
 			return page.Card{Chart: c, Command: command}, nil
 		})
@@ -113,7 +117,11 @@ func (r *report) ranks(ctx context.Context) (page.Section, error) {
 func (r *report) example(p product, pairs []stats.Tops) (key stats.Key, why string) {
 	flipped := 0
 	for _, pair := range pairs {
-		if pair.Product == p.name && stats.Flipped(pair.MeanPackage, pair.Median) {
+		first := pair.MeanPackage
+		if len(first) == 0 { // its lots have no pack
+			first = pair.Mean
+		}
+		if pair.Product == p.name && stats.Flipped(first, pair.Median) {
 			key, flipped = pair.Key, flipped+1
 		}
 	}

@@ -104,11 +104,15 @@ func (r *report) spreadFinding(s stats.Spreads) page.Card {
 }
 
 func (r *report) flipFinding(f stats.Flips) page.Card {
+	title := r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?")
+	if f.Combined.N == 0 {
+		return r.unknown(title, r.pick("The lots have no pack, so they have no package price.", "포장 단위가 없는 거래라 포장당 가격이 없습니다."))
+	}
 	var byProduct []string
 	for _, p := range f.Products {
 		byProduct = append(byProduct, p.Product+" "+number(p.Combined.K)+"/"+number(p.Combined.N))
 	}
-	return r.rateCard(r.pick("Does the kind of average matter?", "계산 방법에 따라 1위가 바뀌는가?"), f.Combined.Rate, r.say(
+	return r.rateCard(title, f.Combined.Rate, r.say(
 		"The mean package price and the median won/kg name different top markets in %s. Pricing by the kilogram changes the top in %s, and then taking the median changes it in %s.",
 		"포장당 평균가로 본 1위와 kg당 중앙값으로 본 1위는 %s에서 달랐습니다. kg당 가격으로 환산할 때 %s, 이어서 평균을 중앙값으로 바꿀 때 %s에서 1위가 바뀝니다.",
 		r.pairs(f.Combined.K), number(f.Unit.K)+r.pick("", "쌍"), number(f.Outlier.K)+r.pick("", "쌍")),

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"slices"
+	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/naming"
@@ -125,9 +126,9 @@ func (d *decision) likeForLike(a *Answer) (result.Warning, bool) {
 	if !like.Measurable() || !stats.Flipped(a.Top, top) {
 		return result.Warning{}, false
 	}
-	name := kilos(kind.PackKg)
-	if kind.Variety != "" {
-		name = kind.Variety + " " + name
+	name := kind.Variety
+	if kind.PackKg > 0 {
+		name = strings.TrimSpace(name + " " + kilos(kind.PackKg))
 	}
 	return warn.MixChangesTop.With(name, count(like.Lots(), "lot"), list(top)), true
 }

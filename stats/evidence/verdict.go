@@ -63,8 +63,8 @@ type Market struct {
 	Interval    *stats.Interval `json:"interval"` // of the median; nil if untested, or with too few slips
 	Wins        *float64        `json:"wins,omitzero"`
 	Mean        float64         `json:"mean"`
-	MeanPackage float64         `json:"mean_package"`
-	PackKg      float64         `json:"pack_kg"`
+	MeanPackage float64         `json:"mean_package,omitzero"` // this and PackKg are 0 if no lot has a pack
+	PackKg      float64         `json:"pack_kg,omitzero"`
 	Skewed      bool            `json:"skewed"`
 }
 

@@ -143,7 +143,7 @@ func (t *Table) begin(sample []tabular.Row) error {
 	}
 	t.guessNotation(sample)
 	if t.weight != nil {
-		if err := t.checkLotsByWeight(sample); err != nil {
+		if err := cmp.Or(t.checkLotsByWeight(sample), t.checkWeight()); err != nil {
 			return err
 		}
 	}

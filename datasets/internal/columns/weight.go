@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
@@ -22,18 +23,30 @@ import (
 // ErrLots is the error for lots in place of totals.
 var ErrLots = hint.New("these are lots, not totals: they have the price of one sale", "leave out %s", hint.Feed)
 
-// findWeight makes the weight the quantity of a table that has no price.
+// findWeight makes the weight the quantity of a table that has no price. Of several
+// columns, it is the first whose header gives a unit of weight, or else the best known.
 func (t *Table) findWeight() {
 	t.weight = nil
 	priced := slices.ContainsFunc(t.columns, func(c *column) bool { return c.role == lots.Price })
+	doubt := func(c *column) int {
+		if cells.Measure(c.unit) != "" {
+			return -3
+		}
+		return c.rank
+	}
 	for _, c := range t.columns {
-		switch {
-		case c.role != weightRole:
-		case !priced && t.weight == nil:
-			t.weight, c.role, c.rank = c, lots.Quantity, -2
-		case c.rank > 0: // beside a price, only the feed's own field is read
+		if c.role != weightRole {
+			continue
+		}
+		if !priced && (t.weight == nil || doubt(c) < doubt(t.weight)) {
+			t.weight = c
+		}
+		if c.rank > 0 { // otherwise only the feed's own field is read
 			c.role = ""
 		}
+	}
+	if t.weight != nil {
+		t.weight.role, t.weight.rank = lots.Quantity, -2
 	}
 }
 
@@ -66,6 +79,16 @@ func (t *Table) checkSums(missing func(what string, r role) error) error {
 	return nil
 }
 
+// checkWeight wants evidence that the weight is one, since 물량 may count boxes. Only the
+// totals feed's weights are known to be in kg.
+func (t *Table) checkWeight() error {
+	c := t.weight
+	if c.byKg || c.unit == "" && (t.byRole[unitRole] != nil || t.options.Feed == lots.Totals) {
+		return nil
+	}
+	return hint.New("nothing says that "+c.header+" is a weight, or in which unit", "if it is, give %s or (톤)", hint.Map.To("%s=%s(kg)", c.header, weightRole))
+}
+
 // checkLotsByWeight wants evidence that rows of money and weight are lots, unless
 // their feed is named. Totals have one row for each kind of goods, where lots
 // repeat the kind or carry the marks of one sale.
@@ -92,13 +115,14 @@ func (t *Table) checkLotsByWeight(sample []tabular.Row) error {
 
 // fillByWeight finishes a row of money and weight. A lot gets the price of one kg.
 func (t *Table) fillByWeight(row *feed.Row) {
-	t.lot.Bytes += 2 * valueOverhead
+	t.lot.Bytes += 3 * valueOverhead
 	weight, _ := row.Value(feed.Quantity).Float()
 	if t.options.Feed == lots.Totals {
 		row.SetValue(feed.TotalSize, row.Value(feed.Quantity))
 		row.SetValue(feed.Quantity, nil)
 		return
 	}
+	row.SetValue(feed.UnitCode, noPack)
 	if setSize(row, feed.Number(1)); t.weight.byKg {
 		setUnit(row, kilogram)
 	} else if kg := rowfile.PackKg(row); kg != 1 && !math.IsNaN(kg) { // a column of units says g or ton
@@ -111,4 +135,4 @@ func (t *Table) fillByWeight(row *feed.Row) {
 	}
 }
 
-var kilogram = feed.String("kg")
+var kilogram, noPack = feed.String("kg"), feed.String(rowfile.NoPackCode)

@@ -13,6 +13,10 @@ import (
 // that a release that corrects a rule knows which files to derive again.
 const Derivation = 2
 
+// NoPackCode is the unit code of a lot that came as money and weight. Its row has the price of
+// one kilogram, and a size of one, so that its won/kg and its sums are found like any other's.
+const NoPackCode = "no pack"
+
 var sizeOf, unitOf, unitCodeOf = feed.Getter(feed.UnitSize), feed.Getter(feed.Unit), feed.Getter(feed.UnitCode)
 
 // UnitAssumed reports whether the row names no unit at all, and is read as kg.

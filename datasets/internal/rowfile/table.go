@@ -8,10 +8,13 @@ import (
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
 	"golang.org/x/sync/errgroup"
 
 	"example.org/assay/datasets/lots"
 )
+
+const unitCodeColumn lots.Column = "unit_code"
 
 // Table reads the named columns and no others. If products are given it reads
 // their rows only, and the product column, which still has every name.
@@ -23,6 +26,9 @@ func (f *File) Table(products []string, columns ...lots.Column) (t *lots.Table, 
 	}
 	if t = lots.NewTable(f.wanted()); len(products) > 0 {
 		t.SetText(lots.Product, product)
+	}
+	if (slices.Contains(columns, lots.PackKg) || slices.Contains(columns, lots.UnitSize)) && f.mayHave(unitCodeColumn, NoPackCode) {
+		columns = append(slices.Clip(columns), lots.NoPack)
 	}
 	columns = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(columns))), t.Has)
 	setters := make([]func(*lots.Table), len(columns))
@@ -56,6 +62,9 @@ func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
 	switch {
 	case slices.Contains(copyColumns, name):
 		flags, err := f.flags(name)
+		return func(t *lots.Table) { t.SetFlags(name, flags) }, err
+	case name == lots.NoPack:
+		flags, err := readDictionary(f, unitCodeColumn, false, convertEach(func(v parquet.Value) bool { return string(v.ByteArray()) == NoPackCode }))
 		return func(t *lots.Table) { t.SetFlags(name, flags) }, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
 		values, err := readDictionary(f, name, math.NaN(), convertEach(parquet.Value.Double))
@@ -100,4 +109,12 @@ func (f *File) text(name lots.Column) (lots.Text, error) {
 		return codes
 	})
 	return lots.Text{Names: names, Codes: codes}, err
+}
+
+// mayHave reports whether a column's greatest text is no less than this one. It reads only the footer.
+func (f *File) mayHave(name lots.Column, text string) bool {
+	column := f.file.Root().Column(string(name))
+	return column != nil && slices.ContainsFunc(f.file.Metadata().RowGroups, func(group format.RowGroup) bool {
+		return string(group.Columns[column.Index()].MetaData.Statistics.MaxValue) >= text
+	})
 }

@@ -49,6 +49,14 @@ func won(price float64) reports.Cell { return reports.Number(price, 0) }
 
 func kilos(kg float64) reports.Cell { return reports.Number(kg, -1) }
 
+// ofPack is a pack's weight or price, or an empty cell for a lot that has no pack.
+func ofPack(x float64, cell func(float64) reports.Cell) reports.Cell {
+	if x == 0 {
+		return reports.Cell{}
+	}
+	return cell(x)
+}
+
 // textIf is the text, or an empty cell.
 func textIf(set bool, text string) reports.Cell {
 	if set {

@@ -24,7 +24,7 @@ func flips(l result.Language, f stats.Flips) reports.Document {
 	}
 	products := reports.Table{Title: l.Pick("By product", "품목별"), Columns: []string{"product", "pairs", "unit", "outlier", "combined"}}
 	for _, p := range f.Products {
-		products.Add(reports.Text(p.Product), reports.Int(p.Unit.N), reports.Int(p.Unit.K), reports.Int(p.Outlier.K), reports.Int(p.Combined.K))
+		products.Add(reports.Text(p.Product), reports.Int(p.Outlier.N), reports.Int(p.Unit.K), reports.Int(p.Outlier.K), reports.Int(p.Combined.K))
 	}
 	return reports.Document{
 		Title: l.Pick("Flips: how often the top market depends on the statistic",
@@ -42,7 +42,7 @@ func spreads(l result.Language, s stats.Spreads) reports.Document {
 	for _, p := range s.Pairs {
 		row := append(make([]reports.Cell, 0, len(t.Columns)), reports.Day(p.Date), reports.Text(p.Product), reports.Percent(p.Spread))
 		for _, end := range []stats.End{p.High, p.Low} {
-			row = append(row, reports.Text(end.Market), won(end.Median), reports.Int(end.Lots), kilos(end.PackKg))
+			row = append(row, reports.Text(end.Market), won(end.Median), reports.Int(end.Lots), ofPack(end.PackKg, kilos))
 		}
 		t.Add(append(row, wordIf(l, p.UnlikePacks, "unlike packs"))...)
 	}

@@ -54,7 +54,7 @@ func priceTable(l result.Language, period measure.Period, groups []lots.Column, 
 	column(true, "period", func(p row) reports.Cell { return reports.Day(p.Period) })
 	column(ofProduct, "product", func(p row) reports.Cell { return reports.Text(p.Product) })
 	for _, c := range groups {
-		column(c == lots.PackKg, "pack kg", func(p row) reports.Cell { return kilos(p.PackKg) })
+		column(c == lots.PackKg, "pack kg", func(p row) reports.Cell { return ofPack(p.PackKg, kilos) })
 		column(c != lots.PackKg, string(c), func(p row) reports.Cell { return reports.Text(p.Of(c)) })
 	}
 	column(ofProduct && grouped, "rank", func(p row) reports.Cell { return orEmpty(p.Rank, reports.Int) })
@@ -165,7 +165,7 @@ func suspects(l result.Language, all []stats.Suspect) reports.Table {
 		s := &all[i]
 		return []reports.Cell{
 			reports.Day(s.Date), reports.Text(s.Product), reports.Text(s.Variety), reports.Text(s.Market), reports.Text(s.House), reports.Text(s.Slip),
-			reports.Text(s.Line), won(s.PackagePrice), orUnknown(s.Packages, kilos), kilos(s.PackKg), won(s.PerKg), won(s.UsualPerKg),
+			reports.Text(s.Line), ofPack(s.PackagePrice, won), orUnknown(s.Packages, kilos), ofPack(s.PackKg, kilos), won(s.PerKg), won(s.UsualPerKg),
 			word(l, s.Reason), word(l, map[bool]string{true: "yes", false: "no"}[s.InSums]),
 		}
 	})

@@ -56,7 +56,7 @@ func answer(l result.Language, v evidence.Verdict) reports.Document {
 		if m.Slips > 0 {
 			slips = reports.Int(m.Slips)
 		}
-		t.Add(reports.Text(m.Market), won(m.Median), low, high, won(m.Mean), reports.Int(m.Lots), slips, kilos(m.PackKg))
+		t.Add(reports.Text(m.Market), won(m.Median), low, high, won(m.Mean), reports.Int(m.Lots), slips, ofPack(m.PackKg, kilos))
 	}
 	d := reports.Document{Title: v.Headline, Tables: []reports.Table{t}, Notes: []string{v.Seen}}
 	if v.Lead != stats.Untested && slices.ContainsFunc(v.Markets, func(m evidence.Market) bool { return m.Interval == nil }) {

@@ -151,6 +151,9 @@ func gapWarnings(r gaps.Result) (warnings []result.Warning) {
 	if r.NoVariety > 0 {
 		warnings = append(warnings, warn.NoVariety.With(r.NoVariety))
 	}
+	if r.NoPack > 0 {
+		warnings = append(warnings, warn.GapsUnpacked.With(r.NoPack))
+	}
 	if len(r.Gaps) > 0 && r.NoGrade > 0 {
 		warnings = append(warnings, warn.GapsUngraded)
 	}
