@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Gaps between markets, on fruit-2026
 order: 1
 about: |
@@ -35,7 +35,7 @@ claims:
     sample: {n: 22, unit: pairs, min: 15}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: c7c75290
+    seal: c7c75290-5d460dfe
 
   - id: gaps-daegu
     says: >-
@@ -53,7 +53,7 @@ claims:
     sample: {n: 22, unit: pairs, min: 15}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: cb184f44
+    seal: cb184f44-5d460dfe
 
   - id: backtest-grapes
     says: >-
@@ -71,7 +71,7 @@ claims:
     sample: {n: 22, unit: pairs, min: 15}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: d5c8795d
+    seal: d5c8795d-c02e22b3
 
   - id: backtest-bananas
     says: >-
@@ -89,7 +89,7 @@ claims:
     sample: {n: 16, unit: pairs, min: 15}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: 1c5c036e
+    seal: 1c5c036e-3976c990
 
   - id: backtest-watermelon
     says: >-
@@ -108,7 +108,7 @@ claims:
     note: Nine cases are fewer than the method asks for before it judges a track record.
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: cb2d3953
+    seal: cb2d3953-d98ecbda
 
   - id: shuffle-grapes
     says: >-
@@ -119,12 +119,12 @@ claims:
       나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
-      - {name: wrong, at: "result[product=포도].false_clear.k", of: "result[product=포도].false_clear.n", is: '2,268 of 45,800'}
-      - {name: found, at: "result[product=포도].found.k", of: "result[product=포도].found.n", is: '3,068 of 3,100'}
-      - {name: covered, at: "result[product=포도].covered.k", of: "result[product=포도].covered.n", is: '2,937 of 3,100'}
+      - {name: wrong, at: "result[product=포도].false_clear.k", of: "result[product=포도].false_clear.n", is: '2,311 of 45,800'}
+      - {name: found, at: "result[product=포도].found.k", of: "result[product=포도].found.n", is: '3,069 of 3,100'}
+      - {name: covered, at: "result[product=포도].covered.k", of: "result[product=포도].covered.n", is: '2,972 of 3,100'}
     sample: {n: 100, unit: shuffles}
-    measured: 2026-12-26
-    seal: ce29addf
+    measured: 2027-01-01
+    seal: adabfd9e
 
   - id: shuffle-bananas
     says: >-
@@ -135,12 +135,12 @@ claims:
       나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
-      - {name: wrong, at: "result[product=바나나].false_clear.k", of: "result[product=바나나].false_clear.n", is: '467 of 10,130'}
-      - {name: found, at: "result[product=바나나].found.k", of: "result[product=바나나].found.n", is: '1,285 of 1,451'}
-      - {name: covered, at: "result[product=바나나].covered.k", of: "result[product=바나나].covered.n", is: '1,386 of 1,451'}
+      - {name: wrong, at: "result[product=바나나].false_clear.k", of: "result[product=바나나].false_clear.n", is: '443 of 10,137'}
+      - {name: found, at: "result[product=바나나].found.k", of: "result[product=바나나].found.n", is: '1,281 of 1,446'}
+      - {name: covered, at: "result[product=바나나].covered.k", of: "result[product=바나나].covered.n", is: '1,358 of 1,446'}
     sample: {n: 100, unit: shuffles}
-    measured: 2026-12-26
-    seal: e0110b9a
+    measured: 2027-01-01
+    seal: 6bc79e41
 
   - id: shuffle-watermelon
     says: >-
@@ -151,12 +151,12 @@ claims:
       나왔고, 구간 {covered}개가 그 값을 포함했습니다.
     recorded: reports/published/calibration-gaps.json
     values:
-      - {name: wrong, at: "result[product=수박].false_clear.k", of: "result[product=수박].false_clear.n", is: '667 of 16,017'}
-      - {name: found, at: "result[product=수박].found.k", of: "result[product=수박].found.n", is: '1,082 of 1,800'}
-      - {name: covered, at: "result[product=수박].covered.k", of: "result[product=수박].covered.n", is: '1,721 of 1,800'}
+      - {name: wrong, at: "result[product=수박].false_clear.k", of: "result[product=수박].false_clear.n", is: '701 of 16,023'}
+      - {name: found, at: "result[product=수박].found.k", of: "result[product=수박].found.n", is: '1,083 of 1,800'}
+      - {name: covered, at: "result[product=수박].covered.k", of: "result[product=수박].covered.n", is: '1,713 of 1,800'}
     sample: {n: 100, unit: shuffles}
-    measured: 2026-12-26
-    seal: 3f9de607
+    measured: 2027-01-01
+    seal: cba2075a
 data:
   2026-07-23..2026-08-17@3e6a6f45:
     - {date: 2026-07-23, feed: realtime, measured_at: '2026-08-20T18:42:10+09:00', rows: 4337, products: [포도], digest: cc6f40dd71d08c720332997da0aae5b7b487591783871bf33d38e3ff5572f087}
