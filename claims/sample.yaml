@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The synthetic sample days
 order: 9
 about: |
@@ -17,7 +17,7 @@ claims:
     measured: 2026-03-10
     synthetic: true
     data: 2026-03-02..2026-03-08@8c54b1cd
-    seal: 05e0e638
+    seal: 05e0e638-f6c4e1e8
 
   - id: sample-first-page
     says: The first {seen} rows of 2026-03-02 show {markets} markets that traded.
@@ -31,7 +31,7 @@ claims:
     measured: 2026-03-04
     synthetic: true
     data: 2026-03-02@d508aadc
-    seal: fd6a376b
+    seal: fd6a376b-001502da
 
   - id: sample-answer
     says: The best market for 사과 on 2026-03-02 is {market}, at a median of {median} won/kg.
@@ -45,12 +45,12 @@ claims:
     measured: 2026-03-04
     synthetic: true
     data: 2026-03-02@d508aadc
-    seal: 7f04cf31
+    seal: 7f04cf31-5f8b50d4
 
   - id: sample-sunday
-    says: A question about 사과 on Sunday 2026-03-08 is refused, because none traded.
+    says: A question about 사과 on Sunday 2026-03-08 is refused, because the feed shows no lot of it.
     says_ko: >-
-      일요일인 2026-03-08의 사과에 대한 질문은 거래가 없어 답하지 않습니다.
+      일요일인 2026-03-08의 사과에 대한 질문은 경매 자료에 거래가 없어 답하지 않습니다.
     command: compare 사과 --dataset sample --date 2026-03-08
     values:
       - {name: reason, at: result.reason, is: none_traded}
@@ -59,7 +59,7 @@ claims:
     measured: 2026-03-10
     synthetic: true
     data: 2026-03-08@b3db4310
-    seal: 0df7c919
+    seal: 0df7c919-33be569e
 data:
   2026-03-02..2026-03-08@8c54b1cd:
     - {date: 2026-03-02, feed: realtime, measured_at: '2026-03-04T09:00:00+09:00', rows: 130000, synthetic: true, digest: 6c1e9e965de3baea15f09ff0884246e311aff0cd04710de44750a79abda74e28}
