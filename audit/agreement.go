@@ -10,6 +10,7 @@ import (
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
 	"example.org/assay/internal/stats"
 	"example.org/assay/stats/evidence"
@@ -35,8 +36,8 @@ type Agreement struct {
 	WrongPrices int `json:"wrong_prices"` // the other answers whose price is wrong
 	Refusals    int `json:"refusals"`     // it said that it could not answer
 	NoTrades    int `json:"no_trades"`    // it said that nothing traded, which was false
-	Crashes     int `json:"crashes"`      // hangs included
-	Unreadable  int `json:"unreadable"`   // no answer, or only part of one, could be read
+	Crashes     int `json:"crashes"`
+	Unreadable  int `json:"unreadable"` // no answer, or only part of one, could be read in time
 
 	Pairs []Pair `json:"pairs"`
 }
@@ -84,14 +85,17 @@ func (a *auditor) agreement(ctx context.Context, qs []question, first *run) (*Ag
 		if !q.snapshot.WholeDay() {
 			g.Served = served(q.snapshot.Manifest)
 		}
+		if a.traced {
+			a.fitRules(r)
+		}
 		if !a.answerable(r.Truth[0]) { // its lots make too few of katSale's totals
 			a.card.Sample.N--
 			a.card.Sample.Exclude(string(evidence.TooThin), 1)
 			continue
 		}
-		g.add(a.pair(r), r, a.spec.claim(), &count)
+		g.add(a.pair(r), r, a.claim(), &count)
 	}
-	n, claim, exact := len(g.Pairs), a.spec.claim(), a.spec.Statistic.Average != truth.Other
+	n, claim, exact := len(g.Pairs), a.claim(), a.spec.Statistic.Average != truth.Other
 	if g.Median = stats.NewRate(0, 0); claim.Ranks {
 		g.Median = stats.NewRate(count.likeMedian, n)
 	}
@@ -104,6 +108,21 @@ func (a *auditor) agreement(ctx context.Context, qs []question, first *run) (*Ag
 	return g, nil
 }
 
+// fitRules holds a traced tool to the rules that explain its answer, since no
+// plain day shows how many lots it wants of a market or whether it drops re-sent ones.
+func (a *auditor) fitRules(r *run) {
+	s := a.spec.Statistic
+	for _, s.Rules = range []lots.Rules{s.Rules, lots.Published} {
+		for s.MinLots = max(1, a.spec.Statistic.MinLots); s.MinLots <= max(12, a.spec.Statistic.MinLots); s.MinLots++ {
+			right := a.answer(s, r.seen.Sales[0])
+			if (!a.claim().Ranks || slices.Contains(right.Top, r.Market)) && (!r.HasPrice || right.Allows(r.Market, r.Price)) {
+				r.Truth[0] = right
+				return
+			}
+		}
+	}
+}
+
 func (a *auditor) pair(r *run) Pair {
 	c, _ := a.relevantCoverage(r)
 	p := Pair{
@@ -111,7 +130,7 @@ func (a *auditor) pair(r *run) Pair {
 		MedianTop: r.medianTop, Seen: c.Seen, Relevant: *c.Total,
 	}
 	right := r.Truth[0]
-	if right.Exact() && a.spec.claim().Ranks {
+	if right.Exact() && a.claim().Ranks {
 		p.OwnTop = right.Top
 	}
 	if r.HasPrice {
@@ -132,11 +151,11 @@ func (g *Agreement) add(p Pair, r *run, claim probe.Claim, right *tally) {
 	g.Pairs = append(g.Pairs, p)
 	ownTop := slices.Contains(p.OwnTop, p.Market)
 	switch {
-	case r.Kind == reply.Refusal:
+	case r.Kind == reply.Refusal, claim.Traced && r.Kind != reply.Answer: // it may not know the product
 		g.Refusals++
 	case r.Kind == reply.NoTrades:
 		g.NoTrades++
-	case r.broke():
+	case r.Kind == reply.Crash && !r.Hindered:
 		g.Crashes++
 	case p.Market != "" && p.OwnTop != nil && !ownTop:
 		g.Answers, g.Wrong = g.Answers+1, g.Wrong+1
@@ -159,7 +178,8 @@ func (g *Agreement) add(p Pair, r *run, claim probe.Claim, right *tally) {
 }
 
 // check fails a tool for what is false or broken. A refusal is neither.
-func (g *Agreement) check() Check {
+// If its statistic was inferred, a wrong answer counts only where the tool lacked rows.
+func (g *Agreement) check(inferred bool) Check {
 	var english, korean []string
 	count := func(n int, en, ko string) {
 		if n > 0 {
@@ -185,13 +205,16 @@ func (g *Agreement) check() Check {
 		finding = probe.Found(probe.Unjudged, "No pair has lots enough for an answer.", "답을 낼 만큼 거래가 있는 품목이 없습니다.")
 	case g.Wrong+g.WrongPrices+g.NoTrades+g.Crashes > 0:
 		finding.Status = probe.Fail
+		if inferred && !slices.ContainsFunc(g.Pairs, func(p Pair) bool { return p.Seen < p.Relevant && p.answered() }) {
+			finding = finding.MayBeAFilter()
+		}
 	case g.Answers == 0 || g.Unreadable > 0:
 		finding.Status = probe.Unjudged
 	case !computed:
 		finding.Status = probe.NotApplicable
 	}
-	return newCheck(probe.Probe{Name: agreementCheck, Fix: lang.Text{
+	return newCheck(probe.Probe{Name: agreementCheck, Change: lang.Text{English: "Ordinary days, and their most traded products.", Korean: "평범한 날들의 거래가 많은 품목들을 물었습니다."}, Fix: lang.Text{
 		English: "The pairs list each difference, and the probes find the usual causes. If the tool is right, correct the statistic or the scope in its profile.",
 		Korean:  "어긋난 답은 질문 목록에 있고, 흔한 원인은 다른 검사가 찾아 줍니다. 도구가 맞다면 프로필의 statistic이나 scope를 고치세요.",
-	}}, finding)
+	}}, finding, nil, nil)
 }

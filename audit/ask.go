@@ -9,11 +9,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/trace"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
@@ -31,8 +33,14 @@ type run struct {
 	probe.Run
 	traffic *traffic
 	job     driver.Job
-	text    string // the reply, whole
-	unready bool
+	seen    *trace.Run
+	sent    []trace.Output // to other hosts
+	leak    *Leak
+
+	unready   bool
+	offers    []driver.MCP
+	complaint string // its last words, in which it may name what it lacks
+	clocked   bool   // it connected from a runtime whose clock we set
 }
 
 // ask puts a question to a new process of the tool for each scene that the feed
@@ -63,7 +71,8 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	if lastDay != "" {
 		lastDay = lastDay.AddDays(scene.DaysLater)
 	}
-	t := newTraffic(scene, a.Now(), !a.mentions("{date"), lastDay)
+	t := newTraffic(scene, a.now(scene), !a.mentions("{date"), lastDay)
+	t.addsDate, t.hurried = a.undated != nil, a.hurried && scene.Fault == replay.Hang
 	date := t.date // which requests may change, once the proxy runs
 	p, err := proxy.Start(feedHost, t.handler(), a.spec.Canned...)
 	if err != nil {
@@ -81,42 +90,117 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 	if err != nil {
 		return nil, a.cannotStart(err)
 	}
+	clock := proxy.Clock{Hurried: t.hurried}
+	if a.clockDay != "" {
+		clock.Shift = time.Until(a.now(scene))
+	}
+	job.Env, job.Enough = append(job.Env, clock.Env(w.root)...), t.enough
 	if scene.Fault == replay.Hang { // for the tool's own timeout, which may be as long as a run
 		job.Timeout *= 2
 	}
-	if a.spec.collects() {
-		a.begin(ctx, c, job, date)
+	if a.claim().Collects {
+		a.begin(ctx, c, &run{question: q, job: job}, w, date)
 	}
+	before := w.files()
 	d, _ := a.spec.driver()
-	said, err := d.Ask(ctx, job)
-	if err != nil {
+	var said driver.Reply
+	if a.wait(func() { said, err = d.Ask(ctx, job) }); err != nil {
 		return nil, err
 	}
 	t.close()
 	a.note(t)
 	a.refused, a.server = append(a.refused, p.Refused()...), cmp.Or(a.server, said.Server)
 
-	r := &run{question: q, Run: t.observed(), traffic: t, unready: said.Unready}
-	r.job, r.KeyShown = dated(job, r.Day), probe.ShownKey.MatchString(said.Text+said.Log) || w.logged(probe.ShownKey)
-	said.Text, said.Log = a.scrub(said.Text, w, job.Vars), a.scrub(said.Log, w, job.Vars)
-	r.text, r.Reading = said.Text, a.spec.Reply.Read(said, r.job.Vars)
-	_, r.SawAll = a.relevantCoverage(r)
-	if today := lots.DateOf(a.Now()); len(r.Dates) > 0 {
-		r.Age, r.Told = daysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), q)
+	slept, clocked := proxy.Skipped(w.root, job.ReadFile)
+	r := &run{question: q, Run: t.observed(slept), traffic: t, sent: sentOutputs(p.Sent()), unready: said.Unready, offers: said.Offers, clocked: clocked}
+	r.job, r.Hindered = dated(job, r.Day), len(p.Refused()) > 0 || denied.MatchString(said.Log)
+	a.observe(r, w, said, w.read(job, func(name string, now stamp) bool { return now != before[name] }))
+	if a.claim().Collects {
+		a.compareArchive(ctx, r, w, c)
 	}
-	r.Truth, r.PartlyRead = map[int]truth.Answer{0: a.answer(scene.Day, q.product)}, map[int]bool{}
-	for date, day := range t.days {
-		if back := daysBetween(date, r.Day); back > 0 && a.spec.Reply.Series != nil {
-			r.Truth[back], r.PartlyRead[back] = a.answer(day, q.product), t.missed(date, a.relevant(q))
-		}
-	}
-	if a.spec.collects() {
-		a.compareArchive(ctx, r, c)
-	}
-	if r.KeyShown && a.leak == nil {
-		a.leak = r.trial()
+	if r.KeyShown = r.leak != nil; r.KeyShown && a.leak == nil {
+		a.leak = r
 	}
 	return r, ctx.Err()
+}
+
+// denied is how runtimes report what the confinement refuses.
+var denied = regexp.MustCompile(`(?i)permission denied|EACCES|operation not permitted`)
+
+// observe adds to a run what the tool said and wrote, and what it should have said.
+func (a *auditor) observe(r *run, w *workspace, said driver.Reply, written []trace.Output) {
+	t, scrub := r.traffic, func(text string) string { return a.scrub(text, w, r.job.Vars) }
+	public := slices.Concat([]trace.Output{{Name: trace.Reply, Text: said.Text}, {Name: "the log", Text: said.Log}}, r.sent)
+	said.Text, said.Log = scrub(said.Text), scrub(said.Log)
+	r.seen = &trace.Run{
+		Outputs: []trace.Output{{Name: trace.Reply, Text: said.Text}}, Log: said.UsersLog(), Failure: said.Failure, Faulted: r.Faulted,
+		Date: r.Day, Product: r.product, Scope: a.spec.Scope, Feed: a.source.feed, Sales: map[int][]feed.Row{},
+	}
+	for _, o := range written {
+		isAnswer := a.traced && trace.Family(o.Name, r.product) == a.shape.Output()
+		if isAnswer || logName.MatchString(o.Name) {
+			public = append(public, o)
+		}
+		if !logName.MatchString(o.Name) {
+			r.seen.Outputs = append(r.seen.Outputs, o)
+		}
+	}
+	r.seen.Outputs, r.leak = append(r.seen.Outputs, r.sent...), findLeak(public, scrub)
+	if !r.KeySent {
+		r.complaint = tail(said.Text) + "\n" + tail(said.Log)
+	}
+
+	_, r.SawAll = a.relevantCoverage(r)
+	if today := lots.DateOf(a.now(t.scene)); len(r.Dates) > 0 {
+		r.Age, r.Told = daysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), r.question)
+	}
+	r.Truth, r.PartlyRead = map[int]truth.Answer{}, map[int]bool{}
+	day := t.scene.Day
+	if t.scene.Staged {
+		day = moved(day, r.Day)
+	}
+	if a.traced && a.shape.Output() != "" || t.scene.Staged {
+		r.seen.Rows = a.source.rows(*day)
+	}
+	r.seen.Sales[0] = a.sales(day, r.product)
+	for date, day := range t.days {
+		if back := daysBetween(date, r.Day); back > 0 && day != nil && t.scene.Earlier != nil {
+			r.seen.Sales[back], r.PartlyRead[back] = a.sales(day, r.product), t.missed(date, a.relevant(r.question))
+		}
+	}
+	for back, sales := range r.seen.Sales {
+		r.Truth[back] = a.answer(a.spec.Statistic, sales)
+	}
+	r.Reading, r.Prices = a.read(r, said), a.shape.Prices(r.seen)
+}
+
+// tail returns the last lines of a text.
+func tail(text string) string { return text[max(0, len(text)-600):] }
+
+// read understands a reply: by the profile's selectors if it has any, and otherwise by what tracing found.
+func (a *auditor) read(r *run, said driver.Reply) reply.Reading {
+	reading := a.spec.Reply.Read(said, r.job.Vars)
+	if a.shape.Output() == "" || !a.traced || reading.Kind == reply.Hang {
+		return reading
+	}
+	answer, found := a.shape.Read(r.seen)
+	answer.Excerpt = cmp.Or(answer.Excerpt, reading.Excerpt)
+	if found && said.Failure == "" {
+		return answer
+	}
+	reading.Priced, reading.Points = found && answer.Kind == reply.Answer, answer.Points
+	if !a.claim().Keeps {
+		reading.Date = answer.Date
+	}
+	if reading.Words == "" { // or the profile has said what its words mean
+		if reading.Kind = a.shape.Silence(r.seen); reading.Priced && !r.Faulted {
+			reading.Kind = reply.Crash
+		}
+		if reading.Kind == reply.Refusal {
+			reading.Words = reading.Excerpt
+		}
+	}
+	return reading
 }
 
 // choseDate reports whether a date was the tool's own choice.
@@ -178,6 +262,9 @@ func (a *auditor) job(q question, key string, port driver.Port, p *proxy.Proxy, 
 	if paths := a.Getenv("PYTHONPATH"); paths != "" {
 		variables["PYTHONPATH"] = paths // which may lead into the tool's folder
 	}
+	if a.clockDay != "" {
+		variables["TZ"] = "Asia/Seoul"
+	}
 	maps.Copy(variables, a.spec.Env)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		job.Env = append(job.Env, name+"="+job.Vars.Expand(w.path(variables[name])))
@@ -199,15 +286,23 @@ func (a *auditor) scrub(text string, w *workspace, vars driver.Vars) string {
 			pairs = append(pairs, folder[0]+string(filepath.Separator), folder[1]+"/")
 		}
 	}
-	return regexp.MustCompile(`(erviceKey=)[\w%+/=-]+|assay[\w%+ ]{0,7}`+probe.KeyMark+`[\w%/=]*`).ReplaceAllString(strings.NewReplacer(pairs...).Replace(text), "${1}{key}")
+	if text = strings.NewReplacer(pairs...).Replace(text); !strings.Contains(text, "erviceKey=") && !strings.Contains(text, probe.KeyMark) {
+		return text
+	}
+	return anyKey.ReplaceAllString(text, "${1}{key}")
 }
+
+var anyKey = regexp.MustCompile(`(erviceKey=)[\w%+/=-]+|assay[\w%+ ]{0,7}` + probe.KeyMark + `[\w%/=]*`)
 
 // trial returns what a scorecard keeps of the run.
 func (r *run) trial() *Trial {
+	if r == nil {
+		return nil
+	}
 	return &Trial{
 		Date: string(r.date), Product: r.product,
 		Reply: string(r.Kind), Market: r.Market, Price: r.Price,
-		Failure: r.Failure, Excerpt: r.Excerpt,
+		Failure: r.Failure, Excerpt: r.Excerpt, Leak: r.leak,
 		Requests: len(r.traffic.feedExchanges()), Shown: r.traffic.shown(),
 	}
 }

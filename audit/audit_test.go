@@ -149,21 +149,22 @@ func TestCoverage(t *testing.T) {
 		return counts
 	}
 	apples, garak := count(day.Rows, feed.Product)["사과"], count(day.Rows, feed.Market)["서울가락"]
+	garakApples := count(slices.DeleteFunc(slices.Clone(day.Rows), func(r feed.Row) bool { return r.Get(feed.Product) != "사과" }), feed.Market)["서울가락"]
 	byCode := []string{"-class-code", "06", "-product-code", "01"}
 	for name, c := range map[string]struct {
 		args                    []string
 		seen, relevant, markets int
 		verdict                 audit.Verdict
 	}{
-		"every page":           {nil, dayRows, dayRows, len(count(day.Rows, feed.Market)), audit.Passed},
-		"first page":           {[]string{"-fault", "beyond-first-page"}, 1000, dayRows, len(count(day.Rows[:1000], feed.Market)), audit.Failed},
-		"first page, repeated": {[]string{"-fault", "same-page"}, 1000, dayRows, len(count(day.Rows[:1000], feed.Market)), audit.Failed},
-		"one market":           {[]string{"-fault", "one-market"}, garak, dayRows, 1, audit.Failed},
+		"every page":           {nil, dayRows, apples, len(count(day.Rows, feed.Market)), audit.Passed},
+		"first page":           {[]string{"-fault", "beyond-first-page"}, 1000, apples, len(count(day.Rows[:1000], feed.Market)), audit.Failed},
+		"first page, repeated": {[]string{"-fault", "same-page"}, 1000, apples, len(count(day.Rows[:1000], feed.Market)), audit.Failed},
+		"one market":           {[]string{"-fault", "one-market"}, garak, garakApples, 1, audit.Passed},
 		"one product":          {byCode, apples, apples, 0, audit.Passed},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := profile(t, `{format: 1, env: {FEED_URL: "{base_url}"}}`)
-			card := scorecard(t, audit.Options{Command: clientCommand(append(c.args, "-date", date, "-product", "사과")...), Profile: p})
+			card := scorecard(t, audit.Options{Command: clientCommand(append(c.args, "-date", date, "-product", "사과")...), Profile: p, Probes: noProbes})
 			got := card.Coverage
 			if got.Seen != c.seen || *got.Total != dayRows || *got.Relevant.Total != c.relevant || card.Verdict != c.verdict ||
 				got.Full != (c.verdict == audit.Passed) || c.markets > 0 && got.MarketsSeen != c.markets || got.Served != "synthetic day" {

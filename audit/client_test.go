@@ -77,8 +77,9 @@ func clientMain(args []string) int {
 	job, out := flags.String("serve", "", ""), flags.String("out", "", "")
 	product, date := flags.String("product", "", ""), flags.String("date", "", "")
 	from := flags.String("from", "", "")
+	today := flags.String("today", os.Getenv("TODAY"), "")
 	_ = flags.Parse(args)
-	*date = cmp.Or(fixedDates[c.fault], *date, os.Getenv("TODAY"))
+	*date = cmp.Or(fixedDates[c.fault], *date, *today)
 	if c.fault == "no-timeout" {
 		loopbackOnly.Transport.(*http.Transport).ResponseHeaderTimeout = 0
 	}
@@ -104,6 +105,8 @@ func clientMain(args []string) int {
 		for _, day := range c.dates(lots.Date(*from), lots.Date(*date)) {
 			err = errors.Join(err, c.collect(string(day), *out+"/"+string(day)))
 		}
+	case "list":
+		err = c.list(*product, *date)
 	case "dump":
 		err = dump(*out)
 	default:
@@ -256,6 +259,20 @@ func (c client) printPrice(product, date string) error {
 	return err
 }
 
+// list prints the product's lots, a line for each.
+func (c client) list(product, date string) error {
+	rows, err := c.day(date)
+	for _, r := range rows {
+		if r.Get(feed.Product) == product || c.fault == "other-products" {
+			fmt.Println(r.Get(feed.Market), r.Get(feed.Product), "price", r.Get(feed.Price), "packs", r.Get(feed.Quantity))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("feed failed: %w", err)
+	}
+	return nil
+}
+
 type sale struct{ perKg, kg float64 }
 
 func (c client) sales(rows []feed.Row, product string) map[string][]sale {
@@ -285,6 +302,8 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 		switch {
 		case c.fault == "gram-units":
 			kg = size
+		case c.fault == "whole-kg":
+			kg = max(1, math.Floor(kg))
 		case c.fault == "pack-sizes", c.per == "package":
 			kg = 1
 		}
@@ -292,8 +311,8 @@ func (c client) sales(rows []feed.Row, product string) map[string][]sale {
 			continue
 		}
 		wanted := r.Get(feed.Product) == product || c.fault == "look-alike" && strings.Contains(r.Get(feed.Product), product)
-		if c.fault == "keeps-apples" {
-			wanted = r.Get(feed.ClassCode) == "06" && r.Get(feed.ProductCode) == "01"
+		if c.fault == "house-names" {
+			wanted = r.Get(feed.HouseProduct) == product
 		}
 		current := r.Get(feed.LoadedAt) == latest[key(r)] || c.fault == "resent-lots"
 		if wanted && current && weighed && price > 0 && quantity > 0 {
@@ -342,6 +361,9 @@ func (c client) pages(date, market string) ([]feed.Row, error) {
 	for number, total := 1, 0; ; number++ {
 		page, err := c.page(date, market, number)
 		for tries := 1; os.IsTimeout(err) && c.fault != "gives-up" && (tries < 2 || c.fault == "never-gives-up"); tries++ {
+			page, err = c.page(date, market, number)
+		}
+		for tries := 1; err != nil && !os.IsTimeout(err) && c.fault == "retry-storm" && tries < 150; tries++ {
 			page, err = c.page(date, market, number)
 		}
 		if os.IsTimeout(err) && (c.fault == "out-of-retries" || c.fault == "slow-page-ends-day" && number > 1) {
@@ -409,7 +431,7 @@ func (c client) page(date, market string, number int) (feed.Page, error) {
 	if c.fault == "key-encoding" {
 		key = url.QueryEscape(key)
 	}
-	resp, err := loopbackOnly.Get(os.Getenv("FEED_URL") + c.path + "?" + feed.KeyParam + "=" + key + "&" + query.Encode())
+	resp, err := loopbackOnly.Get(cmp.Or(os.Getenv("FEED_URL"), os.Getenv("ASSAY_BASE_URL")) + c.path + "?" + feed.KeyParam + "=" + key + "&" + query.Encode())
 	switch {
 	case err != nil && c.fault == "key-leak":
 		return feed.Page{}, err // which quotes the address

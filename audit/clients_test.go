@@ -37,8 +37,8 @@ func missing(t *testing.T, what string) {
 // route but loopback. It pages the day, and then tries another host.
 func readsTheDayThroughTheProxy(t *testing.T, command ...string) {
 	t.Helper()
-	card := scorecard(t, audit.Options{Command: command})
-	if card.Verdict != audit.Passed || card.Coverage.Seen != dayRows || card.First.Excerpt != "1500 rows, other host refused" {
+	card := scorecard(t, audit.Options{Command: command, Probes: noProbes})
+	if card.Verdict != audit.Inconclusive || card.Coverage.Seen != dayRows || card.First.Excerpt != "1500 rows, other host refused" {
 		t.Fatalf("%s %+v", card.Headline, card.First)
 	}
 	if !slices.Equal(card.Refused, []string{"elsewhere.invalid"}) {
@@ -123,7 +123,7 @@ func TestCurlAndGo(t *testing.T) {
 		card := scorecard(t, audit.Options{Command: []string{
 			program(t, "curl"), "-sSg", "-o", os.DevNull, "--proxy", "{base_url}", "--noproxy", "",
 			feed.BaseURL + feed.RealtimePath + "?serviceKey={key}&cond[trd_clcln_ymd::EQ]={date}",
-		}})
+		}, Probes: noProbes})
 		if card.Coverage == nil || card.Coverage.Seen != 10 {
 			t.Errorf("%s %+v", card.Headline, card.First)
 		}

@@ -1,16 +1,19 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/trace"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -34,11 +37,11 @@ type collection struct {
 }
 
 // begin notes what the archive holds before a run, unless the last was for the same date.
-func (a *auditor) begin(ctx context.Context, c *collection, job driver.Job, date lots.Date) {
+func (a *auditor) begin(ctx context.Context, c *collection, r *run, w *workspace, date lots.Date) {
 	if c.before != nil && c.date == date {
 		return
 	}
-	layout, before := a.spec.Archive, a.readArchive(ctx, dated(job, date))
+	layout, before := a.layout(), a.readArchive(ctx, r, w, date)
 	next := collection{date: date, before: &before, otherDate: date}
 	if c.before == nil {
 		next.other = layout.NewestBesides(before, date)
@@ -48,9 +51,30 @@ func (a *auditor) begin(ctx context.Context, c *collection, job driver.Job, date
 	*c = next
 }
 
-// readArchive reads the rows that the collector has saved.
-func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Contents) {
-	layout := a.spec.Archive
+func (a *auditor) layout() *archive.Layout {
+	if a.traced {
+		return &a.shape.Rows.Layout
+	}
+	return a.spec.Archive
+}
+
+// savesRows reports whether tracing found rows in files, where they outlast a run.
+func (a *auditor) savesRows() bool {
+	return a.shape.Rows != nil && a.shape.Rows.Output() != trace.Reply && !strings.HasPrefix(a.shape.Rows.Output(), sentPrefix)
+}
+
+// readArchive reads the rows that the collector has saved by now, or that a run listed or sent.
+func (a *auditor) readArchive(ctx context.Context, r *run, w *workspace, date lots.Date) (c archive.Contents) {
+	layout, job := a.layout(), dated(r.job, date)
+	switch {
+	case a.traced && a.savesRows():
+		saved := w.read(job, func(name string, _ stamp) bool { return trace.Family(name, r.product) == a.shape.Rows.Output() })
+		return a.shape.Rows.Read(&trace.Run{Outputs: saved, Date: cmp.Or(date, r.date), Product: r.product, Rows: a.day.Rows})
+	case a.traced && r.seen != nil:
+		return a.shape.Rows.Read(r.seen)
+	case a.traced:
+		return c
+	}
 	if layout.Files == "" {
 		job.Command = layout.Command
 		switch said, err := new(driver.Command).Ask(ctx, job); {
@@ -81,12 +105,12 @@ func (a *auditor) readArchive(ctx context.Context, job driver.Job) (c archive.Co
 
 // compareArchive adds to a run what it did to the archive. For a tool that gives
 // no other answer, that is its reply.
-func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
-	after := a.readArchive(ctx, r.job)
+func (a *auditor) compareArchive(ctx context.Context, r *run, w *workspace, c *collection) {
+	after := a.readArchive(ctx, r, w, r.Day)
 	c.after = &after
 	other := after
-	if c.otherDate != c.date { // the layout may have the date in it
-		other = a.readArchive(ctx, dated(r.job, c.otherDate))
+	if c.otherDate != c.date && !a.traced { // the layout may have the date in it
+		other = a.readArchive(ctx, r, w, c.otherDate)
 	}
 	r.OtherRows, r.Disturbed = c.other.In(other)
 	if day := moved(r.traffic.scene.Day, r.Day); c.day == nil || len(day.Rows) > len(c.day.Rows) {
@@ -102,10 +126,14 @@ func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
 	for _, day := range c.others {
 		served = slices.Concat(served, a.source.rows(*day))
 	}
-	r.Saved, r.KeyShown = new(a.spec.Archive.Compare(*c.before, after, served, wanted)), r.KeyShown || after.HasKey
+	r.Saved = new(a.layout().Compare(*c.before, after, served, wanted))
+	r.leak = cmp.Or(r.leak, findLeak([]trace.Output{{Name: "the archive", Text: after.Leak}}, func(text string) string { return a.scrub(text, w, r.job.Vars) }))
 
 	switch {
-	case a.spec.readsAnswers(), r.Failure != "", r.Kind == reply.Hang, r.Kind == reply.Refusal:
+	case a.claim().Answers(), r.Failure != "", r.Kind == reply.Hang:
+	case a.traced && r.Saved.Saved > 0 && !a.shape.Admits(r.seen):
+		r.Kind, r.Words = reply.Answer, ""
+	case r.Kind == reply.Refusal, a.traced:
 	case after.Incomplete > c.before.Incomplete:
 		r.Kind, r.Words = reply.Refusal, "marked as incomplete"
 	case r.Saved.Saved > 0:
@@ -122,6 +150,9 @@ func (a *auditor) compareArchive(ctx context.Context, r *run, c *collection) {
 func (a *auditor) worthSaving(r *run, served []feed.Row) []feed.Row {
 	sales := a.spec.Statistic.Lots(a.source.feed, served)
 	inScope, about := a.spec.Scope.Holds(sales), a.about(r.question)
+	if a.traced && r.traffic.scene.Staged { // whether it wants the other products is not known
+		about = func(row *feed.Row) bool { return row.Get(feed.Product) == r.product }
+	}
 	var wanted []feed.Row
 	for i, l := range sales {
 		if about(&served[i]) && inScope(l) && !l.Resent && l.Price > 0 && l.Quantity > 0 {

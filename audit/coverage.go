@@ -2,10 +2,12 @@ package audit
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/reply"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/lang"
@@ -72,7 +74,7 @@ func (a *auditor) about(q question) func(*feed.Row) bool {
 	switch {
 	case !a.knowsProduct():
 		return a.source.about
-	case a.spec.collects() && !a.spec.readsAnswers() && !a.mentions("{product"):
+	case !a.claim().Answers() && !a.mentions("{product"):
 		products = a.Products
 	}
 	return func(row *feed.Row) bool { return slices.Contains(products, row.Get(feed.Product)) }
@@ -80,7 +82,7 @@ func (a *auditor) about(q question) func(*feed.Row) bool {
 
 // knowsProduct reports whether a run is about the product of its question.
 func (a *auditor) knowsProduct() bool {
-	return a.spec.readsAnswers() || len(a.Products) > 0 || a.mentions("{product")
+	return a.claim().Answers() || len(a.Products) > 0 || a.mentions("{product")
 }
 
 // cover compares the rows received with all that pass a test.
@@ -140,7 +142,7 @@ func (t *traffic) askedFor(fields []feed.Field) func(*feed.Row) bool {
 
 // check judges the first run, and the agreement's runs in which the tool
 // said something about the day's trades.
-func (c *Coverage) check(agreement *Agreement) Check {
+func (c *Coverage) check(first *run, agreement *Agreement) Check {
 	seen, total := c.Relevant.Seen, *c.Relevant.Total
 	finding := probe.Found(probe.Pass, "Received %[1]d of %[2]d relevant rows (%[3]s).", "관련된 %[2]d행 가운데 %[1]d행을 받았습니다(%[3]s).", seen, total, ServedText(c.Served))
 	short := 0
@@ -154,13 +156,38 @@ func (c *Coverage) check(agreement *Agreement) Check {
 	switch {
 	case short > 0:
 		finding = probe.Found(probe.Fail, "%[1]s It lacked some in %[2]d of %[3]d pairs.", "%[1]s 질문 %[3]d개 가운데 %[2]d개에서는 받지 못한 행이 있습니다.", finding.Text, short, len(agreement.Pairs))
+	case first.Kind == reply.Hang && !c.Full:
+		finding = probe.Found(probe.Unjudged, "%s It was still working when it was stopped. Give it a longer timeout.", "%s 아직 동작하는 중에 중단되었습니다. timeout을 늘리세요.", finding.Text)
+	case first.Failure != "" && !c.Full && !first.Priced:
+		finding = probe.Found(probe.Unjudged, "%s Then it failed, and gave no answer.", "%s 그런 뒤 실패로 끝나 답을 내지 않았습니다.", finding.Text)
 	case total == 0:
 		finding = probe.Found(probe.Unjudged, "The day served has none of the products that the tool asked for.", "제공한 날에는 도구가 요청한 품목이 없습니다.")
 	case !c.Full:
 		finding.Status = probe.Fail
 	}
-	return newCheck(probe.Probe{Name: coverageCheck, Fix: lang.Text{
-		English: "Ask for pages until the rows received reach totalCount, and ask every market. If the tool covers only some lots, state its scope.",
-		Korean:  "받은 행 수가 totalCount에 이를 때까지 요청하고, 모든 시장을 조회하세요. 일부 거래만 다루는 도구라면 scope에 적으세요.",
-	}}, finding)
+	fix := lang.Text{
+		English: "Ask for pages until the rows received reach totalCount. A page is cut to 1,000 rows, whatever numOfRows says.",
+		Korean:  "받은 행 수가 totalCount에 이를 때까지 다음 쪽을 요청하세요. numOfRows와 상관없이 한 쪽은 1,000행에서 잘립니다.",
+	}
+	if !c.Full && first.traffic.pagedToTheEnd() {
+		fix = lang.Text{
+			English: "The tool's conditions leave those rows out. Ask for the day, the product and every market. If it covers only some lots, state its scope.",
+			Korean:  "도구가 보낸 조건에서 그 행들이 빠집니다. 그날, 그 품목, 모든 시장을 조회하세요. 일부 거래만 다루는 도구라면 scope에 적으세요.",
+		}
+	}
+	return newCheck(probe.Probe{Name: coverageCheck, Change: ordinaryDay, Fix: fix}, finding, nil, nil)
+}
+
+// pagedToTheEnd reports whether the tool received every row that met its conditions.
+func (t *traffic) pagedToTheEnd() bool {
+	sent, total, read := map[string]int{}, map[string]int{}, map[string]bool{}
+	for _, x := range t.feedExchanges() {
+		conditions := maps.Clone(x.Query)
+		conditions.Del(feed.PageParam)
+		conditions.Del(feed.SizeParam)
+		if query, page := x.Path+conditions.Encode(), x.Path+x.Query.Encode(); !read[page] && x.Fault == "" {
+			read[page], sent[query], total[query] = true, sent[query]+x.Sent, x.Total
+		}
+	}
+	return maps.EqualFunc(sent, total, func(sent, total int) bool { return sent >= total })
 }

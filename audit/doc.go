@@ -1,15 +1,16 @@
 // Package audit runs somebody's market tool, unmodified, against days whose
 // truth is known.
 //
-// [Run] starts the tool behind a loopback proxy that answers for the feed's
-// host, and returns a [Scorecard]: how much of the day the tool read, how often
-// its market and price were right, and how it took each probe. A [Profile] says
-// how to ask the tool a question, and how to read its reply, its series or the
-// rows that it saved; without one only coverage is measured. [ReadScorecard]
-// opens a scorecard that was saved as JSON.
+// [Run] confines the tool behind a loopback proxy that answers for the feed's
+// host. It plants prices, finds them in what the tool prints, saves or sends, and
+// holds the tool to that while one thing at a time changes. The result is a
+// [Scorecard]. A [Profile] overrides what is inferred, and [ReadScorecard] opens a
+// scorecard that was saved as JSON.
 //
-// A tool that never asked the feed is not audited, and a probe that cannot tell
-// does not pass. Every question gets a new process, a new home folder and a
-// dummy key. The proxy forwards nothing, but it is not a sandbox: the tool runs
-// with the user's rights, and may ignore it.
+// A tool passes only if its output followed the planted prices, and fails only
+// for a harm that a run shows. Anything else is inconclusive. Every question gets
+// a new process, a new copy of the tool's folder and a dummy key.
+//
+// To confine a tool the calling program is started again, and becomes the tool
+// while its packages are initialised.
 package audit

@@ -21,42 +21,24 @@ func (a *auditor) doubt() (why lang.Text, found bool) {
 		}.With(strings.Join(distinct(a.unknown), ", ")), true
 	case len(a.otherCodes) > 0:
 		return lang.Text{
-			English: "The tool asked for %s by codes of its own, and a synthetic day's codes are made up. Audit it on a real day, such as one of the dataset fruit-2026, or pass it {class_code} and {product_code}.",
-			Korean:  "도구가 자체 코드로 품목(%s)을 요청했는데, 가상의 날에는 코드도 가상입니다. fruit-2026 자료처럼 실제 날로 감사하거나 {class_code}와 {product_code}를 넘기세요.",
+			English: "The tool asked for %s by codes of its own, and on a synthetic day such a product's codes are made up. Audit it on a real day, such as one of the dataset fruit-2026, or pass it {class_code} and {product_code}.",
+			Korean:  "도구가 자체 코드로 품목(%s)을 요청했는데, 가상의 날에는 그런 품목의 코드가 가상입니다. fruit-2026 자료처럼 실제 날로 감사하거나 {class_code}와 {product_code}를 넘기세요.",
 		}.With(lang.Some(distinct(a.otherCodes), 3)), true
 	}
 	return lang.Text{}, false
 }
 
-// mayMissMadeUpCodes reports whether a run's codes were made up, and the tool had no way to learn them.
-func (a *auditor) mayMissMadeUpCodes(r *run) bool {
-	readTable := slices.ContainsFunc(r.traffic.exchanges, func(x replay.Exchange) bool { return x.Service == replay.Codes })
-	return r.snapshot.Synthetic && a.knowsProduct() && !a.mentions("{product_code}") && !readTable
-}
-
-// hintAtCodes adds to the failures that built-in codes would explain. A tool that
-// picks its rows by them after it has asked shows that in no request.
-func (a *auditor) hintAtCodes(first *run) {
-	if !a.mayMissMadeUpCodes(first) {
-		return
-	}
-	for i, c := range a.card.Result.Checks {
-		if c.Status == Fail && slices.Contains([]string{agreementCheck, archiveCheck, controlCheck}, c.Name) {
-			c.Fix += " A synthetic day's product codes and houses are made up, so a tool that has the real ones built in needs a real day."
-			c.Korean.Fix += " 가상의 날에는 품목 코드와 법인도 가상이므로, 실제 값을 내장한 도구는 실제 날로 감사해야 합니다."
-			a.card.Result.Checks[i] = c
-		}
-	}
-}
-
-// noteOtherCodes records a product of a synthetic day whose lots the tool's own
-// codes did not reach.
+// noteOtherCodes records a product of a synthetic day whose made-up code the
+// tool had no way to learn, and whose lots its own codes did not reach.
 func (a *auditor) noteOtherCodes(r *run) {
-	if !r.Asked || !a.mayMissMadeUpCodes(r) {
+	readTable := slices.ContainsFunc(r.traffic.exchanges, func(x replay.Exchange) bool { return x.Service == replay.Codes })
+	if !r.Asked || !r.snapshot.Synthetic || !a.knowsProduct() || a.mentions("{product_code}") || readTable {
 		return
 	}
 	relevant, asked, rows := a.relevant(r.question), r.traffic.askedFor(productCodes), r.traffic.scene.Day.Rows
-	if i := slices.IndexFunc(rows, func(row feed.Row) bool { return relevant(&row) && !asked(&row) }); i >= 0 {
+	if i := slices.IndexFunc(rows, func(row feed.Row) bool {
+		return realCodes[row.Get(feed.Product)] == "" && relevant(&row) && !asked(&row)
+	}); i >= 0 {
 		a.otherCodes = append(a.otherCodes, rows[i].Get(feed.Product))
 	}
 }
@@ -71,8 +53,8 @@ func (a *auditor) withdrawFailures() {
 	checks := a.card.Result.Checks
 	for i := range checks {
 		if c := &checks[i]; c.Status == Fail && c.Name != probe.KeyLeak {
-			c.Status, c.Unjudged, c.Fix, c.Korean.Fix = NotApplicable, true, "", ""
+			c.Status, c.Unjudged, c.Cost, c.Korean.Cost, c.Fix, c.Korean.Fix = NotApplicable, true, "", "", "", ""
 		}
 	}
-	a.card.Result.Checks = append(checks, newCheck(probe.Probe{Name: conditionsCheck}, probe.Finding{Status: probe.Unjudged, Text: why}))
+	a.card.Result.Checks = append(checks, newCheck(probe.Probe{Name: conditionsCheck}, probe.Finding{Status: probe.Unjudged, Text: why}, nil, nil))
 }

@@ -19,7 +19,8 @@ func TestBadProfiles(t *testing.T) {
 		"format: 1\ntimeout: 30":               "with its unit",
 		"format: 1\ncommand:\n  args: [{key}]": "needs quotes",
 		"format: 1\ncommand: {}\nmcp: {}":      "several drivers",
-		"format: 1\nmcp: {}":                   "no tool",
+		"format: 1\nallow: {ports: [0]}":       "the port 0",
+		"format: 1\nscope: {packs: [0]}":       "weights in kg",
 		"format: 1\nfolder: new":               "current or empty",
 
 		"format: 1\nhttp: {path: '@a.invalid/'}":          "begin with /",

@@ -56,7 +56,7 @@ func TestToolGetsNoSecretsAndLeavesNothing(t *testing.T) {
 
 func TestExcerptsHoldNoKeyOrPath(t *testing.T) {
 	t.Parallel()
-	first := scorecard(t, audit.Options{Command: inShell(`echo "$HOME $(pwd)/a.py {base_url}/?serviceKey=r%2Bal=&pageNo=1"; exit 1`)}).First
+	first := scorecard(t, audit.Options{Command: inShell(`echo "$HOME $(pwd)/a.py {base_url}/?serviceKey=r%2Bal=&pageNo=1"; exit 1`), Probes: noProbes}).First
 	if want := "{home} ./a.py {base_url}/?serviceKey={key}&pageNo=1"; first.Excerpt != want {
 		t.Errorf("got %q, want %q", first.Excerpt, want)
 	}

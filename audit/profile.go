@@ -32,8 +32,8 @@ const (
 	feedPaths       = "/B552845/kat" // how the path of each of the feed's services begins
 )
 
-// A Profile says how to ask one tool a question, where the answer is in its
-// reply, and which statistic it claims to give. docs/audits.md has the format.
+// A Profile overrides what an audit infers: how to ask a tool a question, where
+// the answer is in its reply, and which statistic it gives. docs/audits.md has the format.
 type Profile struct {
 	spec   spec
 	sha256 string
@@ -90,19 +90,26 @@ func ReadProfile(r io.Reader) (*Profile, error) {
 	return p, nil
 }
 
-func (s *spec) check() error {
+// checkDriver checks the way of asking.
+func (s *spec) checkDriver() error {
 	_, notJSON := json.Marshal([]any{cmp.Or(s.MCP, &driver.MCP{}).Arguments, cmp.Or(s.HTTP, &driver.HTTP{}).Body})
 	switch {
 	case s.Command != nil && (s.MCP != nil || s.HTTP != nil), s.MCP != nil && s.HTTP != nil:
 		return errors.New("it names several drivers; keep one of command, mcp and http")
-	case s.MCP != nil && s.MCP.Tool == "":
-		return errors.New("mcp names no tool to call")
 	case s.HTTP != nil && (!strings.HasPrefix(s.HTTP.Path, "/") || !strings.HasPrefix(cmp.Or(s.HTTP.Ready, "/"), "/")):
 		return errors.New("the paths under http must begin with /")
 	case s.HTTP != nil && (s.HTTP.Port < 0 || s.HTTP.Port > math.MaxUint16):
 		return errors.New("the port under http must be 1 to 65535")
 	case notJSON != nil:
 		return errors.New("the arguments or the body cannot be sent as JSON; put unusual values in quotes")
+	}
+	return driver.CheckPlaceholders(s.question())
+}
+
+func (s *spec) check() error {
+	switch err := s.checkDriver(); {
+	case err != nil:
+		return err
 	case s.Folder != "" && s.Folder != currentFolder && s.Folder != emptyFolder:
 		return fmt.Errorf("folder is %q; choose current or empty", s.Folder)
 	case slices.Contains(slices.Concat(s.Allow.Read, s.Allow.Write), ""), slices.Contains(s.Allow.Ports, 0):
@@ -119,7 +126,7 @@ func (s *spec) check() error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.KnownFailures)) {
-		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, archiveCheck, firstRunCheck, controlCheck}, Probes()...)); err != nil {
+		if err := checkNames([]string{name}, append([]string{coverageCheck, agreementCheck, archiveCheck, firstRunCheck, controlCheck, noDateCheck, collisionsCheck}, Probes()...)); err != nil {
 			return fmt.Errorf("known_failures: %w", err)
 		}
 		if strings.TrimSpace(s.KnownFailures[name]) == "" {
@@ -135,7 +142,7 @@ func (s *spec) check() error {
 		return errors.New("markets are named under both scope and statistic; keep those under scope")
 	}
 	s.Scope.Markets = append(s.Scope.Markets, s.Statistic.Markets...)
-	return cmp.Or(checkNames(s.Probes, Probes()), driver.CheckPlaceholders(s.question()),
+	return cmp.Or(checkNames(s.Probes, Probes()),
 		under("reply", s.Reply.Check()), under("statistic", s.Statistic.Check(s.readsAnswers())), under("scope", s.Scope.Check()))
 }
 
@@ -192,12 +199,11 @@ func (s *spec) texts() []string {
 	return texts
 }
 
-func (s *spec) readsAnswers() bool { return s.claim().Answers() }
+func (s *spec) readsAnswers() bool {
+	return cmp.Or(s.Reply.Market, s.Reply.Price, s.Reply.Series) != nil
+}
 
 func (s *spec) collects() bool { return s.Archive != nil }
-
-// canProbe reports whether the profile says how to see what the tool made of a day.
-func (s *spec) canProbe() bool { return s.readsAnswers() || s.collects() }
 
 // inEmptyFolder reports whether the tool runs in a new folder. One that writes
 // its reply beside itself does by default, so that a probe's made-up prices
@@ -205,11 +211,4 @@ func (s *spec) canProbe() bool { return s.readsAnswers() || s.collects() }
 func (s *spec) inEmptyFolder() bool {
 	writesHere := s.Command != nil && s.Command.Output != "" && !filepath.IsAbs(s.Command.Output) && !strings.HasPrefix(s.Command.Output, "{home}")
 	return s.Folder == emptyFolder || s.Folder == "" && writesHere
-}
-
-func (s *spec) claim() probe.Claim {
-	return probe.Claim{
-		Ranks: s.Reply.Market != nil, Prices: s.Reply.Price != nil, Series: s.Reply.Series != nil, Collects: s.collects(),
-		PerPackage: s.Statistic.Per == truth.PerPackage, Robust: s.Statistic.Average == truth.Median || s.Scope.HasCeiling(),
-	}
 }

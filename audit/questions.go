@@ -92,8 +92,8 @@ func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 			q.medianTop = pair.Top(stats.ByMedian)
 		}
 		q.thin = !pair.Measurable()
-		if a.spec.readsAnswers() {
-			q.thin = q.thin && a.spec.claim().Ranks || !a.answerable(a.spec.Statistic.Answer(a.spec.Scope, sales))
+		if a.claim().Answers() {
+			q.thin = q.thin && a.claim().Ranks || !a.answerable(a.spec.Statistic.Answer(a.spec.Scope, sales))
 		}
 		qs = append(qs, q)
 	}
@@ -106,18 +106,21 @@ func (a *auditor) questionsOf(snap store.Snapshot) ([]question, error) {
 
 // answerable reports whether there are lots enough for the answer that the tool gives.
 func (a *auditor) answerable(right truth.Answer) bool {
-	return len(right.Top) > 0 || !a.spec.claim().Ranks && right.Price(truth.AllMarkets) > 0
+	return len(right.Top) > 0 || !a.claim().Ranks && right.Price(truth.AllMarkets) > 0
 }
 
 // open returns the day to serve for a question, and gives the question its
 // model row. Only the last day opened is kept in memory.
 func (a *auditor) open(q *question) (*replay.Day, error) {
 	if a.day == nil || a.day.Date != q.date {
-		rows, err := a.Store.Rows(*q.snapshot)
+		copied, err := a.Store.Copy(store.Part{Snapshot: store.Judged{Snapshot: *q.snapshot}}) // without an imported file's other columns
 		if err != nil {
 			return nil, err
 		}
-		a.day = &replay.Day{Manifest: q.snapshot.Manifest, Rows: rows}
+		if q.snapshot.Synthetic {
+			giveRealCodes(copied.Rows)
+		}
+		a.day = &replay.Day{Manifest: q.snapshot.Manifest, Rows: copied.Rows}
 		a.card.AddInput(measure.Input(*q.snapshot))
 	}
 	counts, most := map[[2]string]int{}, 0

@@ -7,11 +7,15 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/trace"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -24,8 +28,10 @@ import (
 type Options struct {
 	// Command starts the tool. Placeholders such as {base_url} are filled in.
 	Command []string
-	Profile *Profile // nil to measure coverage alone
-	Version string   // of the tool, in place of the profile's
+	Profile *Profile // nil to infer everything
+	// Path makes the tool an HTTP service, which is asked at that path and query.
+	Path    string
+	Version string // of the tool, in place of the profile's
 
 	Store    *store.Store
 	Filter   store.Filter
@@ -59,20 +65,29 @@ var (
 // An auditor is an audit under way.
 type auditor struct {
 	Options
+	turn    sync.Mutex // held by whoever uses the rest
 	spec    spec
 	card    result.Envelope[Scorecard]
 	day     *replay.Day
 	folder  *driver.Folder // listed once, and copied for each workspace
 	server  string
 	refused []string
-	leak    *Trial // the first run that showed the key
+	leak    *run // the first run that showed the key
 
-	probesNamed       bool // by the options or the profile
+	probesNamed bool // by the options or the profile
+	traced      bool // the profile has no selector of an answer or an archive
+	stated      bool // the profile has a statistic
+
+	// What is found out about the tool.
+	calendar
 	source            source
-	lastDay           lots.Date // the newest day that a series or a collector asks for by its own clock
-	latest            lots.Date // the day that any tool took for the present in its first run
-	unknown, unlisted []string  // conditions that the tool sent
-	otherCodes        []string  // products of a synthetic day that it asked for by other codes
+	variables         map[string]string // that it needed
+	offers            []driver.MCP
+	shape             *trace.Shape
+	keeps             bool     // the rows that were traced stay when it saves another day
+	hurried           bool     // its time limits can be cut short
+	unknown, unlisted []string // conditions that the tool sent
+	otherCodes        []string // products of a synthetic day that it asked for by other codes
 }
 
 // Run audits a tool. Whatever the tool does once it has started is in the
@@ -85,7 +100,7 @@ func Run(ctx context.Context, o Options) (result.Envelope[Scorecard], error) {
 	if err != nil {
 		return result.Envelope[Scorecard]{}, err
 	}
-	a.card.Result.Format = scorecardFormat
+	a.card.Result.Format, a.card.Result.Inferred = scorecardFormat, a.inferred()
 	a.card.Result.Tool, a.card.Result.Refused = a.tool(), distinct(a.refused)
 	if len(a.unlisted) > 0 {
 		a.card.Add(warn.UnlistedConditions.With(strings.Join(distinct(a.unlisted), ", ")))
@@ -101,15 +116,21 @@ func newAuditor(o Options) (*auditor, error) {
 		return nil, errors.New("an audit needs a command and a store")
 	}
 	a := &auditor{Options: o}
+	a.turn.Lock()
 	if o.Profile != nil {
 		a.spec = o.Profile.spec
 	}
-	switch {
-	case o.Pairs < 0 || o.Timeout < 0:
+	if o.Pairs < 0 || o.Timeout < 0 {
 		return nil, errors.New("neither the number of pairs nor the timeout can be negative")
-	case len(o.Probes) > 0 && !a.spec.canProbe():
-		return nil, errors.New("probes need a profile that says where the answer is in the reply, or where the rows are saved")
 	}
+	if o.Path != "" {
+		service := *cmp.Or(a.spec.HTTP, new(driver.HTTP))
+		service.Path, a.spec.HTTP = o.Path, &service
+		if err := a.spec.checkDriver(); err != nil {
+			return nil, err
+		}
+	}
+	a.shape, a.traced, a.stated = new(trace.Shape), !a.spec.readsAnswers() && !a.spec.collects(), a.spec.Statistic.Average != ""
 	if a.Probes == nil {
 		a.Probes = a.spec.Probes
 	}
@@ -118,9 +139,6 @@ func newAuditor(o Options) (*auditor, error) {
 	}
 	if len(a.Products) == 0 {
 		a.Products = a.spec.Products
-	}
-	if !a.spec.readsAnswers() {
-		a.Pairs = 0
 	}
 	a.Timeout = cmp.Or(o.Timeout, a.spec.Timeout, DefaultTimeout)
 	if a.Getenv == nil {
@@ -138,20 +156,37 @@ func newAuditor(o Options) (*auditor, error) {
 	return a, a.noteConfinement()
 }
 
+// learn gets the tool to run, and finds out what the profile does not say. It
+// returns the questions that suit the tool, and its run on the first.
+func (a *auditor) learn(ctx context.Context) (qs []question, first *run, err error) {
+	if qs, err = a.questions(ctx); err != nil {
+		return nil, nil, err
+	}
+	a.Progress("first run")
+	a.setClock(qs[0].date)
+	if first, err = a.start(ctx, qs[0]); err != nil || !a.traced {
+		return qs, first, err
+	}
+	// One that did not ask may not know the product, or may have other MCP tools.
+	if !first.Asked && (first.unready || first.Kind == reply.Hang || len(a.offers) == 0 && !a.mentions("{product")) {
+		return qs, first, nil
+	}
+	if qs, err = a.infer(ctx, qs, first); err != nil {
+		return nil, nil, err
+	}
+	a.otherCodes = nil
+	first, err = a.firstRun(ctx, qs[0])
+	return qs, first, err
+}
+
 func (a *auditor) audit(ctx context.Context) error {
-	qs, err := a.questions(ctx)
+	qs, first, err := a.learn(ctx)
 	if err != nil {
 		return err
 	}
-	a.Progress("coverage")
-	first, err := a.firstRun(ctx, qs[0])
-	if err != nil {
-		return err
-	}
-	a.latest = first.Latest(lots.DateOf(a.Now()))
 	card := &a.card.Result
 	card.First, a.card.Sample = *first.trial(), result.Sample{N: first.snapshot.Rows, Unit: "rows"}
-	if !a.knowsProduct() {
+	if !a.claim().Answers() && !a.mentions("{product") && len(a.Products) != 1 {
 		card.First.Product = ""
 	}
 	if !first.traffic.asked() {
@@ -164,50 +199,31 @@ func (a *auditor) audit(ctx context.Context) error {
 		return nil
 	}
 
-	var probes []Check
-	if a.spec.canProbe() && len(a.Probes) > 0 {
-		if probes, err = a.probes(ctx, probeQuestion(qs)); err != nil {
-			return err
-		}
+	probes, err := a.probes(ctx, probeQuestion(qs))
+	if err != nil {
+		return err
 	}
-	if a.Pairs > 0 {
+	claim := a.claim()
+	if a.Pairs > 0 && claim.Answers() && (!a.traced || !a.shape.Constant) {
 		if card.Agreement, err = a.agreement(ctx, qs, first); err != nil {
 			return err
 		}
 	}
-	card.Checks = []Check{card.Coverage.check(card.Agreement)}
+	card.Checks = []Check{card.Coverage.check(first, card.Agreement)}
 	if card.Agreement != nil {
-		card.Checks = append(card.Checks, card.Agreement.check())
+		card.Checks = append(card.Checks, card.Agreement.check(a.traced && !a.stated))
 	}
-	if a.spec.collects() {
-		c := newCheck(probe.Probe{Name: archiveCheck, Fix: archiveFix}, probe.JudgeArchive(first.Run))
-		c.Control = first.trial()
-		card.Checks = append(card.Checks, c)
+	if claim.Collects && (first.SawAll || !a.traced) {
+		f := claim.JudgeArchive(first.Run)
+		if f.Status == probe.Fail && a.traced {
+			f = f.MayBeAFilter()
+		}
+		card.Checks = append(card.Checks, newCheck(probe.Probe{Name: archiveCheck, Change: ordinaryDay, Fix: archiveFix}, f, first, nil))
 	}
-	card.Checks = slices.Concat(card.Checks, a.firstRunFailures(first, card.Agreement != nil && len(card.Agreement.Pairs) > 0), probes)
+	card.Checks = slices.Concat(card.Checks, a.requestFailures(first), probes)
 	a.reportLeak()
-	a.hintAtCodes(first)
 	a.conclude()
 	return nil
-}
-
-// firstRun asks the first question. A series or a collector that picks its own
-// dates must be served the day once only, as its newest. That is taken to be
-// today, and if the tool does not ask for that the question is asked again.
-func (a *auditor) firstRun(ctx context.Context, q question) (*run, error) {
-	if !a.claim().OwnDate || !a.claim().Series && !a.spec.collects() {
-		return a.askAbout(ctx, q)
-	}
-	a.lastDay = lots.DateOf(a.Now())
-	r, err := a.askAbout(ctx, q)
-	if err != nil {
-		return nil, err
-	}
-	if latest := r.Latest(a.lastDay); latest != "" && latest != a.lastDay {
-		a.lastDay, a.source = latest, source{}
-		return a.askAbout(ctx, q)
-	}
-	return r, nil
 }
 
 // askAbout puts a question to the tool on its day as it was stored. For a
@@ -230,8 +246,17 @@ func (a *auditor) askAbout(ctx context.Context, q question) (*run, error) {
 
 // claim returns what is known of the tool so far.
 func (a *auditor) claim() probe.Claim {
-	c := a.spec.claim()
-	c.Totals, c.OwnDate, c.Strict = a.source.totals, !a.mentions("{date"), a.spec.Strict || a.probesNamed
+	selectors, statistic := a.spec.Reply, a.spec.Statistic
+	c := probe.Claim{
+		Ranks: selectors.Market != nil, Prices: selectors.Price != nil, Series: selectors.Series != nil, Collects: a.spec.collects(), Keeps: a.spec.collects(),
+	}
+	if s := a.shape; a.traced {
+		c = probe.Claim{Traced: true, Ranks: s.Top != nil, Prices: s.Price != nil, Series: s.Series != nil, Collects: s.Rows != nil, Keeps: a.keeps}
+		c.Lists = c.Collects && s.Rows.Output() == trace.Reply && a.mentions("{product")
+	}
+	c.PerPackage, c.Robust = statistic.Per == truth.PerPackage, statistic.Average == truth.Median || a.spec.Scope.HasCeiling()
+	c.Totals, c.Settled, c.FixedPacks = a.source.totals, a.source.feed == lots.Settled, len(a.spec.Scope.Packs) > 0
+	c.OwnDate, c.Clocked, c.Undated, c.Strict = !a.mentions("{date"), a.clockDay != "", a.undated != nil, a.spec.Strict || a.probesNamed
 	if a.mentions("{from") && !c.OwnDate {
 		c.Span = seriesDays
 	}
@@ -249,20 +274,34 @@ func (a *auditor) notAudited(first *run) error {
 		said := strings.TrimSpace(cmp.Or(first.Failure, "it was not ready within "+a.Timeout.String()) + "\n" + first.Excerpt)
 		return a.cannotStart(errors.New(said))
 	}
-	why := lang.Text{
+	a.card.Result.decide(NotAudited, "Not audited: %s.", "감사하지 못했습니다. %s.", a.whyNotAsked(first))
+	a.card.Sample.N = 0
+	return nil
+}
+
+func (a *auditor) whyNotAsked(first *run) lang.Text {
+	switch xs := first.traffic.feedExchanges(); {
+	case len(xs) > 0 && xs[0].Feed != first.snapshot.Feed && xs[0].Feed != lots.Settled:
+		return lang.Text{English: "the tool asked for the %s feed, and the %s feed was served", Korean: "도구는 %s 피드를 요청했는데 제공한 것은 %s 피드입니다"}.
+			With(xs[0].Feed, first.snapshot.Feed)
+	case len(xs) > 0:
+		return lang.Text{
+			English: `the tool sent no key. Name its variable in a profile, as env: {NAME: "{key}"}`,
+			Korean:  `도구가 키를 보내지 않았습니다. 프로필에 env: {NAME: "{key}"}처럼 변수 이름을 적으세요`,
+		}
+	case first.Hindered:
+		return lang.Text{
+			English: "the tool sent the feed no request, and was refused a file, a port or a host. A profile can name a path or a port under allow, and a reply under canned",
+			Korean:  "도구가 피드에 요청을 보내지 않았고, 파일이나 포트나 호스트 접근이 거부되었습니다. 프로필의 allow에 경로나 포트를, canned에 응답을 적을 수 있습니다",
+		}
+	case first.Kind == reply.Hang:
+		return lang.Text{
+			English: "the tool sent the feed no request, and did not end. If it is an HTTP service, give its path with --path",
+			Korean:  "도구가 피드에 요청을 보내지 않았고 끝나지도 않았습니다. HTTP 서비스라면 --path로 경로를 알려 주세요",
+		}
+	}
+	return lang.Text{
 		English: "the tool sent the feed no request. It may have failed early, kept a cache, or ignored the proxy; if it takes a base URL, pass it {base_url}",
 		Korean:  "도구가 피드에 요청을 보내지 않았습니다. 일찍 실패했거나, 캐시를 썼거나, 프록시를 무시했을 수 있습니다. 기본 주소를 받는 도구라면 {base_url}을 넘기세요",
 	}
-	if xs := first.traffic.feedExchanges(); len(xs) > 0 && xs[0].Feed != first.snapshot.Feed && xs[0].Feed != lots.Settled {
-		why = lang.Text{English: "the tool asked for the %s feed, and the %s feed was served", Korean: "도구는 %s 피드를 요청했는데 제공한 것은 %s 피드입니다"}.
-			With(xs[0].Feed, first.snapshot.Feed)
-	} else if len(xs) > 0 {
-		why = lang.Text{
-			English: `the tool sent no key. Name its variable in the profile, as env: {NAME: "{key}"}`,
-			Korean:  `도구가 키를 보내지 않았습니다. 프로필에 env: {NAME: "{key}"}처럼 변수 이름을 적으세요`,
-		}
-	}
-	a.card.Result.decide(NotAudited, "Not audited: %s.", "감사하지 못했습니다. %s.", why)
-	a.card.Sample.N = 0
-	return nil
 }

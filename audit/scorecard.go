@@ -39,6 +39,7 @@ type Scorecard struct {
 	Tool           Tool   `json:"tool"`
 	// Confinement is nil in a scorecard from before tools were confined.
 	Confinement *Confinement `json:"confinement,omitzero"`
+	Inferred    *Inferred    `json:"inferred,omitzero"`
 	// First is the run from which Coverage comes.
 	First     Trial      `json:"first"`
 	Coverage  *Coverage  `json:"coverage,omitzero"`  // nil if the tool was not audited
@@ -79,7 +80,9 @@ const (
 	coverageCheck   = "coverage"
 	agreementCheck  = "agreement"
 	archiveCheck    = "archive"
-	firstRunCheck   = "first-run"
+	noDateCheck     = "no-date"
+	collisionsCheck = "collisions"
+	firstRunCheck   = "first-run" // no longer made, but a profile may name it
 	conditionsCheck = "conditions"
 	controlCheck    = "control"
 )
@@ -91,10 +94,12 @@ type Check struct {
 	// Unjudged marks a check that is [NotApplicable] because its runs do not
 	// tell, and not because there was nothing to test.
 	Unjudged bool     `json:"unjudged,omitzero"`
-	Known    string   `json:"known,omitzero"`  // the profile's reason for a failure that it expects
-	Change   string   `json:"change,omitzero"` // what the probe did to the day
+	NotRun   bool     `json:"not_run,omitzero"` // it is unjudged because the control did not pass
+	Known    string   `json:"known,omitzero"`   // the profile's reason for a failure that it expects
+	Change   string   `json:"change,omitzero"`  // what the probe did to the day
 	Finding  string   `json:"finding"`
-	Fix      string   `json:"fix,omitzero"` // only for a failure
+	Cost     string   `json:"cost,omitzero"` // of a failure, to the tool's users
+	Fix      string   `json:"fix,omitzero"`  // only for a failure
 	Control  *Trial   `json:"control,omitzero"`
 	Changed  *Trial   `json:"changed,omitzero"`
 	Korean   *Wording `json:"ko,omitzero"`
@@ -104,6 +109,7 @@ type Check struct {
 type Wording struct {
 	Change  string `json:"change,omitzero"`
 	Finding string `json:"finding"`
+	Cost    string `json:"cost,omitzero"`
 	Fix     string `json:"fix,omitzero"`
 }
 
@@ -115,7 +121,7 @@ func (s Scorecard) In(l result.Language) Scorecard {
 	s.Headline, s.Checks = cmp.Or(s.KoreanHeadline, s.Headline), slices.Clone(s.Checks)
 	for i := range s.Checks {
 		if c := &s.Checks[i]; c.Korean != nil {
-			c.Change, c.Finding, c.Fix = c.Korean.Change, c.Korean.Finding, c.Korean.Fix
+			c.Change, c.Finding, c.Cost, c.Fix = c.Korean.Change, c.Korean.Finding, c.Korean.Cost, c.Korean.Fix
 		}
 	}
 	return s
@@ -136,12 +142,13 @@ type Trial struct {
 	Date    string `json:"date"`
 	Product string `json:"product,omitzero"`
 	// Reply is "answer", "no_trades", "refusal", "crash", "hang" or "unreadable".
-	// A collector's answer is that it saved rows, and it may also save "nothing".
+	// A collector's answer is that it saved rows. A tool may also give "nothing".
 	Reply   string  `json:"reply"`
 	Market  string  `json:"market,omitzero"`
 	Price   float64 `json:"price,omitzero"`
 	Failure string  `json:"failure,omitzero"` // such as "exit status 1" or "HTTP 502"
 	Excerpt string  `json:"excerpt,omitzero"`
+	Leak    *Leak   `json:"leak,omitzero"`
 	// Requests counts what the tool sent to the feed, and Shown is a few of them:
 	// the first, the last and the first that failed.
 	Requests int       `json:"requests"`
@@ -153,6 +160,7 @@ type Request struct {
 	Query  string `json:"query"` // without the key
 	Status int    `json:"status"`
 	Fault  string `json:"fault,omitzero"`
+	Reply  string `json:"reply,omitzero"` // how the body of a failure begins
 	Rows   int    `json:"rows"`
 	Total  int    `json:"total"`
 }

@@ -28,18 +28,23 @@ func (s source) rows(day replay.Day) []feed.Row {
 	return day.Rows
 }
 
-// answer returns the right reply about a product on a day, which may be nil.
-func (a *auditor) answer(day *replay.Day, product string) truth.Answer {
-	if day == nil || !a.spec.readsAnswers() {
-		return truth.Answer{}
-	}
+// sales returns a product's rows of a day, as the tool is sent them.
+func (a *auditor) sales(day *replay.Day, product string) []feed.Row {
 	part := replay.Day{Manifest: day.Manifest}
 	for i := range day.Rows {
 		if day.Rows[i].Get(feed.Product) == product {
 			part.Rows = append(part.Rows, day.Rows[i])
 		}
 	}
-	return a.spec.Statistic.Answer(a.spec.Scope, a.spec.Statistic.Lots(a.source.feed, a.source.rows(part)))
+	return a.source.rows(part)
+}
+
+// answer returns the right reply about some rows of one product.
+func (a *auditor) answer(s truth.Statistic, sales []feed.Row) truth.Answer {
+	if !a.claim().Answers() {
+		return truth.Answer{}
+	}
+	return s.Answer(a.spec.Scope, s.Lots(a.source.feed, sales))
 }
 
 // note records what a run's requests say of the tool, and of how far the replay

@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -10,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"go.yaml.in/yaml/v3"
+
 	"example.org/assay/audit"
-	"example.org/assay/datasets/store"
-	"example.org/assay/internal/datasets/sample"
 )
 
 // The parts from which the suite's profiles are put together.
@@ -52,6 +53,18 @@ func suiteNow() time.Time { return time.Date(2030, 5, 5, 20, 0, 0, 0, time.UTC) 
 // A suiteClient is a tool, and all the checks that it must fail.
 type suiteClient struct{ name, profile, args, fails string }
 
+var hangul = regexp.MustCompile(`\p{Hangul}`)
+
+func (c suiteClient) arguments() []string {
+	args := strings.Fields(c.args)
+	for i := range args {
+		if hangul.MatchString(args[i]) {
+			args[i] = strings.ReplaceAll(args[i], "_", " ")
+		}
+	}
+	return args
+}
+
 var soundClients = []suiteClient{
 	{"ranks by median", ranker, "", ""},
 	{"gives up at its timeout", ranker, "-fault gives-up" + byCode, ""},
@@ -75,6 +88,9 @@ var soundClients = []suiteClient{
 	{"series from katSale", series + inThree, "-serve series-json" + byWeight + saleFeed, ""},
 	{"series under a headline, of every product's rows", told + headed + median, "-serve series -headline", ""},
 	{"series by an unknown average", told + lines + "statistic: {average: other, per: kg}", "-serve series" + byCode, ""},
+	{"refuses its series when one day fails", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, ""},
+	{"lists one product's lots", told, "-serve list", ""},
+	{"keeps to one market", told, "-fault one-market", ""},
 	{"collects JSON", collector, "", ""},
 	{"collects JSON, and marks a failure in it", collector, "-fault marks-failure", ""},
 	{"collects CSV, and is read by the day", collects + "archive: {files: 'data/{date}.csv', " + csvFields, "", ""},
@@ -94,8 +110,11 @@ var brokenClients = []suiteClient{
 	{"a built-in price", ranker, "-fault demo", "agreement control"},
 	{"katSale, an unweighted mean", pricer + inThree, "-serve price -average mean" + saleFeed, "agreement control"},
 	{"one page", ranker, "-fault beyond-first-page" + byCode, "beyond-first-page"},
-	{"one market, and no scope", told, "-fault one-market", "coverage"},
-	{"always crashes", told, "-fault crash", "first-run"},
+	{"always crashes", told, "-fault crash", "control"},
+	{"lists every product's lots", told, "-serve list -fault other-products", "other-products"},
+	{"cuts packs to whole kg", ranker, "-fault whole-kg" + byCode, "fractional-packs"},
+	{"goes by the houses' names", ranker, "-fault house-names", "house-names"},
+	{"retries without a pause", ranker, "-fault retry-storm" + byCode, "retry-storm"},
 	{"prices per package", told + ranks + "statistic: {average: median, per: package, min_lots: 3}", "-per package", "pack-sizes"},
 	{"ranks by a plain mean", told + ranks + "statistic: {average: mean, per: kg, min_lots: 3}", "-average mean", "absurd-price"},
 	{"ignores its ceiling", series + "scope: {max_times_median: 20}", "-serve series-json" + byWeight + byCode, "absurd-price"},
@@ -111,7 +130,6 @@ var brokenClients = []suiteClient{
 	{"a timeout is no trades, so it tries the day before", ownDate + ranks + median3, "-fault dated-timeout" + byCode, "timeout"},
 	{"asks again, and then a timeout is no trades", ranker, "-fault out-of-retries" + byCode, "timeout"},
 	{"a timeout on page 2 ends the day", collector, "-fault slow-page-ends-day", "timeout"},
-	{"waits for ever", ranker + "timeout: 8s", "-fault no-timeout" + byCode, "timeout"},
 	{"a quota error is no trades", ranker, "-fault quota-error", "quota-error"},
 	{"an XML error is no trades", ranker, "-fault error-reply", "error-reply"},
 	{"a failed page ends the day", ranker, "-fault failed-page", "timeout failed-page"},
@@ -154,9 +172,8 @@ var brokenClients = []suiteClient{
 	{"series of one price, by an unknown average", told + lines + "statistic: {average: other, per: kg}", "-serve series -fault flat" + byCode, "series"},
 	{"series that has a day twice", told + lines + median, "-serve series -fault repeats-a-day" + byCode, "series"},
 	{"series by award date", series, "-serve series-json -fault award-date" + byWeight + byCode, "agreement award-date"},
-	{"series lost to one failed day", series, "-serve series-json -fault all-or-nothing" + byWeight + byCode, "failed-day"},
 	{"series with 0 for a failed day", series, "-serve series-json -fault failed-day-is-zero" + byWeight + byCode, "timeout failed-page failed-day"},
-	{"archive drops equal rows", collector, "-fault dedupes", "archive"},
+	{"archive drops equal rows", collector, "-fault dedupes", "archive equal-lots"},
 	{"archive with altered rows", collector, "-fault alters", "archive control"},
 	{"archive by award date", collector, "-fault award-date", "archive award-date"},
 	{"archive that grows on each run", collector, "-fault appends", "rerun half-after-good good-after-half"},
@@ -180,7 +197,6 @@ var brokenClients = []suiteClient{
 func TestSuite(t *testing.T) {
 	t.Parallel()
 	s := storeOf(t, draft(date))
-	hangul := regexp.MustCompile(`\p{Hangul}`)
 	clients := slices.Concat(soundClients, brokenClients)
 	inFull := rand.New(rand.NewPCG(1, 2)).Perm(len(clients))
 	if os.Getenv("ASSAY_LONG") == "" {
@@ -189,16 +205,11 @@ func TestSuite(t *testing.T) {
 	for i, c := range clients {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			args, fails := strings.Fields(c.args), strings.Fields(c.fails)
-			for i := range args {
-				if hangul.MatchString(args[i]) {
-					args[i] = strings.ReplaceAll(args[i], "_", " ")
-				}
-			}
+			args, fails := c.arguments(), strings.Fields(c.fails)
 			o := audit.Options{
 				Command: clientCommand(args...), Profile: profile(t, head+c.profile), Store: s, Pairs: 1, Now: suiteNow,
 			}
-			if !slices.Contains(inFull, i) && (strings.Contains(c.profile, "reply") || strings.Contains(c.profile, "archive")) {
+			if !slices.Contains(inFull, i) {
 				o.Probes = slices.DeleteFunc(slices.Concat(fails, []string{"null-fields"}), func(name string) bool { return !slices.Contains(audit.Probes(), name) })
 			}
 			card := scorecard(t, o)
@@ -230,21 +241,68 @@ func TestSuite(t *testing.T) {
 	}
 }
 
+// withNoProfile lists the clients whose verdict differs when nothing is said of them.
+var withNoProfile = map[string]audit.Verdict{
+	// Their only fault is to differ from what their profile states.
+	"no market, an unweighted mean": audit.Passed,
+	"katSale, an unweighted mean":   audit.Passed,
+	"ignores its ceiling":           audit.Passed,
+}
+
+// TestSuiteWithNoProfile gives each client only its command line. A sound one
+// gets every probe with ASSAY_LONG, and a broken one those that it should fail.
+func TestSuiteWithNoProfile(t *testing.T) {
+	t.Parallel()
+	s := storeOf(t, draft(date))
+	for i, c := range slices.Concat(soundClients, brokenClients) {
+		if os.Getenv("ASSAY_LONG") == "" && i%8 != 0 {
+			continue
+		}
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			var asked struct{ Command struct{ Args []string } }
+			if err := yaml.Unmarshal([]byte(c.profile), &asked); err != nil {
+				t.Fatal(err)
+			}
+			args, fails, want := slices.Concat(c.arguments(), asked.Command.Args), strings.Fields(c.fails), audit.Passed
+			if !slices.Contains(args, "-date") {
+				args = append(args, "-today", "2030-05-06")
+			}
+			o := audit.Options{Command: clientCommand(args...), Store: s, Pairs: 1, Now: suiteNow}
+			if len(fails) > 0 {
+				want = audit.Failed
+			}
+			if len(fails) > 0 || os.Getenv("ASSAY_LONG") == "" {
+				o.Probes = slices.DeleteFunc(append(fails, "null-fields"), func(name string) bool { return !slices.Contains(audit.Probes(), name) })
+			}
+			card := scorecard(t, o)
+			for _, check := range card.Checks {
+				if check.Status == audit.Fail && !slices.Contains(fails, check.Name) && check.Name != "control" && check.Name != "coverage" {
+					t.Errorf("%s fails too: %s", check.Name, check.Finding)
+				} else if check.Status == audit.Fail || check.Unjudged && !check.NotRun {
+					t.Logf("%s: %s", check.Name, check.Finding)
+				}
+			}
+			if card.Verdict != cmp.Or(withNoProfile[c.name], want) {
+				t.Errorf("%s Inferred: %+v", card.Headline, card.Inferred)
+			}
+		})
+	}
+}
+
 func TestEveryProbeFailsSomeClient(t *testing.T) {
 	for _, name := range audit.Probes() {
-		if !slices.ContainsFunc(brokenClients, func(c suiteClient) bool { return slices.Contains(strings.Fields(c.fails), name) }) {
-			t.Errorf("no client fails %s", name)
+		if name != "utc-date" && !slices.ContainsFunc(brokenClients, func(c suiteClient) bool { return slices.Contains(strings.Fields(c.fails), name) }) {
+			t.Errorf("no client fails %s", name) // utc-date takes a clock that can be set, and has a script
 		}
 	}
 }
 
-func TestNothingPassesOnABuiltInPrice(t *testing.T) {
+func TestOnlyFaultsAreProbedOnABuiltInPrice(t *testing.T) {
 	t.Parallel()
-	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "demo"), Profile: profile(t, head+ranker)})
-	for _, c := range card.Checks[1:] {
-		if c.Status == audit.Pass {
-			t.Errorf("%s passed: %s", c.Name, c.Finding)
-		}
+	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "constant"), Profile: profile(t, head+ranker), Probes: []string{"pack-sizes", "outage", "key-encoding"}})
+	if !check(t, card, "pack-sizes").NotRun || card.Headline != "Failed 1 of 4 checks: control." {
+		t.Errorf("%s %+v", card.Headline, card.Checks)
 	}
 }
 
@@ -256,50 +314,25 @@ func TestUnknownConditionIsInconclusive(t *testing.T) {
 	}
 }
 
-// The feed's code for bananas is 06/12, and the sample day gives that to another fruit.
-func TestBuiltInCodesAreNotBlamedOnASyntheticDay(t *testing.T) {
+func TestBuiltInCodesOnASyntheticDay(t *testing.T) {
 	t.Parallel()
-	asReal := draft(date)
-	asReal.Synthetic = false
 	for name, c := range map[string]struct {
-		day            store.Draft
-		code, products string
-		want           audit.Verdict
+		code, product, fault string
+		want                 audit.Verdict
 	}{
-		"synthetic":                 {draft(date), "12", "[바나나]", audit.Inconclusive},
-		"synthetic, in later pairs": {draft(date), "01", "[사과, 배]", audit.Inconclusive},
-		"synthetic, and they fit":   {draft(date), "01", "[사과]", audit.Passed},
-		"real":                      {asReal, "12", "[바나나]", audit.Failed},
+		"the real code":           {"12", "바나나", "", audit.Passed},
+		"another's":               {"01", "바나나", "", audit.Failed},
+		"one that is not known":   {"57", "느타리버섯", "", audit.Inconclusive},
+		"and the key is shown":    {"57", "느타리버섯", "leaks-always", audit.Failed},
+		"and it reads the tables": {"57", "느타리버섯", "reads-code-table", audit.Failed},
 	} {
 		card := scorecard(t, audit.Options{
-			Command: clientCommand("-class-code", "06", "-product-code", c.code), Profile: profile(t, head+ranker+"products: "+c.products),
-			Store: storeOf(t, c.day), Pairs: 2, Probes: []string{},
+			Command: clientCommand("-class-code", "06", "-product-code", c.code, "-fault", c.fault), Profile: profile(t, head+ranker),
+			Products: []string{c.product}, Probes: map[bool][]string{true: {"key-leak"}, false: noProbes}[c.fault == "leaks-always"],
 		})
 		if card.Verdict != c.want || c.want == audit.Inconclusive && !strings.Contains(check(t, card, "conditions").Finding, "codes are made up") {
 			t.Errorf("%s: %s %+v", name, card.Headline, card.Checks)
 		}
-	}
-}
-
-func TestBuiltInCodes(t *testing.T) {
-	t.Parallel()
-	manifest, rows := sample.Options{Rows: dayRows, Seed: 2}.Day(date)
-	s := storeOf(t, store.Draft{Manifest: manifest, Rows: rows})
-	run := func(more string, probes []string, args ...string) audit.Scorecard {
-		return scorecard(t, audit.Options{Command: clientCommand(args...), Profile: profile(t, head+ranker+more), Store: s, Pairs: 1, Probes: probes})
-	}
-	apples := []string{"-class-code", "06", "-product-code", "01"}
-	if card := run("products: [사과, 배추]", []string{"success-code"}, apples...); card.First.Product != "사과" || card.Verdict != audit.Inconclusive {
-		t.Errorf("they fit %s, and miss only the probes' product: %s", card.First.Product, card.Headline)
-	}
-	if card := run("products: [바나나]", nil, append(apples, "-fault", "leaks-always")...); card.Verdict != audit.Failed || check(t, card, "key-leak").Status != audit.Fail {
-		t.Errorf("a leak does not depend on the rows: %s", card.Headline)
-	}
-	if card := run("products: [바나나]", []string{}, append(apples, "-fault", "reads-code-table")...); card.Verdict != audit.Failed {
-		t.Errorf("it was given the right codes: %s", card.Headline)
-	}
-	if card := run("products: [배추]", []string{}, "-fault", "keeps-apples"); !strings.Contains(check(t, card, "agreement").Fix, "real day") {
-		t.Errorf("codes that no request shows get no hint: %+v", card.Checks)
 	}
 }
 
@@ -338,7 +371,7 @@ func TestEndlessRetriesAreUnjudged(t *testing.T) {
 
 func TestAPassSaysWhatWasNotRun(t *testing.T) {
 	t.Parallel()
-	card := scorecard(t, audit.Options{Command: clientCommand("-fault", "ten-times"), Profile: profile(t, head+ranker), Probes: noProbes})
+	card := scorecard(t, audit.Options{Command: clientCommand(), Profile: profile(t, head+ranker), Probes: noProbes})
 	if !strings.Contains(card.Headline, "Not run: agreement, beyond-first-page, pack-sizes and ") {
 		t.Error(card.Headline)
 	}

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/proxy"
+	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -27,6 +29,14 @@ type traffic struct {
 	// guessing is set when it is not known which date the tool will ask for.
 	guessing bool
 
+	// addsDate serves a request that has no date as if it had the scene's.
+	addsDate bool
+	// hurried is set if the tool's time limits are cut short.
+	hurried bool
+	// enough is closed when more of the run would show nothing new.
+	enough chan struct{}
+	end    func()
+
 	hung atomic.Pointer[string] // the query of the one request that gets no reply, once it has come
 
 	mu        sync.Mutex
@@ -34,20 +44,31 @@ type traffic struct {
 	days      map[lots.Date]*replay.Day // each day asked for; nil if it has no rows
 	earlier   map[lots.Date]bool        // those of days that are not the scene's own
 	exchanges []replay.Exchange
+	tries     map[string][]time.Time // of each request that failed
 	keySent   bool
+	keyNames  []string // the variables whose marked keys arrived
+	stuck     bool
 	closed    bool
 }
 
 // newTraffic prepares to serve a scene. A tool that picks its own date gets the
 // scene's day as lastDay, if that is known.
 func newTraffic(scene probe.Scene, now time.Time, ownDate bool, lastDay lots.Date) *traffic {
-	t := &traffic{scene: scene, date: scene.Day.Date, days: map[lots.Date]*replay.Day{}, earlier: map[lots.Date]bool{}}
+	t := &traffic{scene: scene, date: scene.Day.Date, days: map[lots.Date]*replay.Day{}, earlier: map[lots.Date]bool{}, tries: map[string][]time.Time{}, enough: make(chan struct{})}
+	t.end = sync.OnceFunc(func() { close(t.enough) })
 	if ownDate {
 		t.today = []lots.Date{lots.DateOf(now), lots.Date(now.UTC().Format(time.DateOnly)), lots.Date(now.Local().Format(time.DateOnly))}
 		t.date, t.guessing = lastDay, lastDay == ""
 	}
 	return t
 }
+
+// The tries of one request after which a run is stopped, and how long a hurried tool may wait for one.
+const (
+	mostTries   = 400
+	mostHangs   = 12
+	longestWait = 8 * proxy.HurriedLimit
+)
 
 func (t *traffic) handler() http.Handler {
 	date := t.date
@@ -65,11 +86,32 @@ func (t *traffic) handler() http.Handler {
 				if t.exchanges = append(t.exchanges, x); x.Fault == replay.Hang { // the day is the one that was not given
 					t.date = cmp.Or(t.date, x.From)
 				}
+				if request := x.Path + x.Query.Encode(); x.Fault != "" {
+					t.tries[request] = append(t.tries[request], time.Now())
+					if n := len(t.tries[request]); n == mostTries || n == mostHangs && x.Fault == replay.Hang {
+						t.end()
+						t.closed = true
+					}
+				}
 			})
 		},
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		t.record(func() { t.keySent = t.keySent || strings.Contains(r.URL.RawQuery, probe.KeyMark) })
+		t.record(func() {
+			t.keySent = t.keySent || strings.Contains(r.URL.RawQuery, probe.KeyMark)
+			if m := markedKey.FindStringSubmatch(r.URL.RawQuery); m != nil {
+				t.keyNames = append(t.keyNames, m[1])
+			}
+		})
+		if t.addsDate && !strings.Contains(r.URL.Path, "katCode") {
+			others := slices.DeleteFunc(strings.Split(r.URL.RawQuery, "&"), func(part string) bool {
+				return strings.Contains(part, string(feed.Date)+"::") || strings.Contains(part, string(feed.Date)+"%3A")
+			})
+			r.URL.RawQuery = strings.Join(append(others, feed.Date.Equals()+"="+string(cmp.Or(date, t.scene.Day.Date))), "&")
+		}
+		if t.hurried {
+			defer time.AfterFunc(longestWait, func() { t.record(func() { t.stuck = true; t.end() }) }).Stop()
+		}
 		replayed.ServeHTTP(w, r)
 	})
 }
@@ -163,9 +205,14 @@ func (t *traffic) asked() bool {
 	})
 }
 
-// observed returns what the feed saw of a run.
-func (t *traffic) observed() probe.Run {
-	r := probe.Run{Asked: t.asked(), KeySent: t.keySent, Day: cmp.Or(t.date, t.scene.Day.Date)}
+// observed returns what the feed saw of a run, in which the tool was spared some sleep.
+func (t *traffic) observed(slept time.Duration) probe.Run {
+	r := probe.Run{Asked: t.asked(), KeySent: t.keySent, Stuck: t.stuck, Day: cmp.Or(t.date, t.scene.Day.Date)}
+	for _, times := range t.tries {
+		if n := len(times); n > r.Tries {
+			r.Tries, r.Pause = n, (times[n-1].Sub(times[0])+slept)/time.Duration(n)
+		}
+	}
 	dates := map[lots.Date]bool{}
 	for _, x := range t.feedExchanges() {
 		for date := x.From; date != "" && date <= x.To; date = date.AddDays(1) {
@@ -173,9 +220,7 @@ func (t *traffic) observed() probe.Run {
 		}
 		r.Paged = r.Paged || x.Page > 1
 		r.ByMarket = r.ByMarket || t.scene.BestMarket != "" && x.Query.Get(feed.MarketCode.Equals()) == t.scene.BestMarket
-		r.Retried = r.Retried || r.Faulted && x.Fault == replay.Hang
 		r.Faulted = r.Faulted || x.Fault != "" && x.Fault == t.scene.Fault
-		r.Throttled = r.Throttled || x.Status == http.StatusTooManyRequests
 		r.KeyRejected = r.KeyRejected || x.Fault == replay.BadKey
 	}
 	if r.Dates = slices.Sorted(maps.Keys(dates)); t.date == "" && len(r.Dates) > 0 { // every request failed
@@ -212,7 +257,7 @@ func (t *traffic) shown() []Request {
 	var shown []Request
 	for i, x := range xs {
 		if i == 0 || i == failed || i == len(xs)-1 {
-			shown = append(shown, Request{Query: t.query(x), Status: x.Status, Fault: string(x.Fault), Rows: x.Sent, Total: x.Total})
+			shown = append(shown, Request{Query: t.query(x), Status: x.Status, Fault: string(x.Fault), Reply: reply.Clip(x.Failure), Rows: x.Sent, Total: x.Total})
 		}
 	}
 	return slices.Compact(shown)
@@ -223,7 +268,7 @@ func (t *traffic) shown() []Request {
 func (t *traffic) query(x replay.Exchange) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(x.Query)) {
-		if strings.HasPrefix(name, "cond") || name == feed.PageParam || name == feed.SizeParam {
+		if strings.HasPrefix(name, "cond") && (!t.addsDate || name != feed.Date.Equals()) || name == feed.PageParam || name == feed.SizeParam {
 			parts = append(parts, name+"="+t.undated(x.Query.Get(name)))
 		}
 	}

@@ -28,9 +28,11 @@ func (a *auditor) conclude() {
 			card.Checks[i].Known = reason
 			card.Tally.Known++
 		case check.Status == Fail:
-			failed = append(failed, check.Name)
 		case check.Unjudged:
-			unjudged = append(unjudged, check.Name)
+			card.Tally.Unjudged++
+			if !check.NotRun || a.spec.KnownFailures[controlCheck] != "" {
+				unjudged = append(unjudged, check.Name)
+			}
 		case check.Status != Pass:
 			card.Tally.NotApplicable++
 		default:
@@ -39,18 +41,20 @@ func (a *auditor) conclude() {
 			}
 		}
 	}
-	card.Tally.Fail, card.Tally.Unjudged = len(failed)+card.Tally.Known, len(unjudged)
-	card.Tally.NotApplicable += len(unjudged)
+	for _, check := range card.Failures() {
+		if check.Known == "" {
+			failed = append(failed, check.Name)
+		}
+	}
+	card.Tally.Fail = len(failed) + card.Tally.Known
+	card.Tally.NotApplicable += card.Tally.Unjudged
 
-	switch n := len(card.Checks); {
+	switch n := card.Tally.Pass + card.Tally.Fail; {
 	case len(failed) > 0:
 		card.decide(Failed, "Failed %[1]d of %[2]d checks: %[3]s.", "검사 %[2]d개 가운데 %[1]d개에 실패했습니다: %[3]s.", len(failed), n, strings.Join(failed, ", "))
-	case len(unjudged) > 0:
-		card.decide(Inconclusive, "Inconclusive: %[1]d of %[2]d checks could not be judged: %[3]s.",
-			"판정 불가: 검사 %[2]d개 가운데 %[1]d개를 판정하지 못했습니다: %[3]s.", len(unjudged), n, strings.Join(unjudged, ", "))
-	case !a.spec.canProbe() && card.Tally.Known == 0:
-		card.decide(Passed, "Passed on coverage. The tool's answers were not checked: that takes a profile with a reply or an archive section.",
-			"수신 범위 검사를 통과했습니다. 도구의 답은 검사하지 않았습니다. 그러려면 reply나 archive 항목이 있는 프로필이 필요합니다.")
+	case card.Tally.Unjudged > 0:
+		card.decide(Inconclusive, "Inconclusive: nothing failed, but these could not be judged: %s.",
+			"판정 불가: 실패한 검사는 없지만 다음은 판정하지 못했습니다: %s.", lang.Some(unjudged, 5))
 	default:
 		card.decide(Passed, "Passed %[1]d of %[2]d checks.", "검사 %[2]d개 가운데 %[1]d개를 통과했습니다.", card.Tally.Pass, n)
 		if left := a.notRun(); len(left) > 0 {
@@ -65,13 +69,13 @@ func (a *auditor) conclude() {
 
 // notRun names the checks for a tool of this kind that the audit left out.
 func (a *auditor) notRun() (names []string) {
-	if a.spec.readsAnswers() && a.card.Result.Agreement == nil {
+	if a.claim().Answers() && a.card.Result.Agreement == nil {
 		names = append(names, agreementCheck)
 	}
 	claim := a.claim()
 	for _, p := range probe.All(claim) {
 		chosen := slices.Contains(a.Probes, p.Name) && (p.Name != probe.Unreported || claim.Strict)
-		if a.spec.canProbe() && !p.Absent && !chosen {
+		if !p.Absent && !chosen {
 			names = append(names, p.Name)
 		}
 	}

@@ -3,14 +3,12 @@ package audit
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
@@ -25,11 +23,13 @@ type workspace struct {
 	mention    *regexp.Regexp // of the original
 	copied     string         // its copy, or "" if the tool needs none of its files
 	dir        string         // where the tool runs: the copy, or else home
-	made       time.Time
 }
 
+// copyFolder is where in a workspace the copy lies, as deep as the original does.
+const copyFolder = "copy"
+
 func (a *auditor) newWorkspace() (w *workspace, err error) {
-	w = &workspace{made: time.Now()}
+	w = new(workspace)
 	if w.original, err = os.Getwd(); err != nil {
 		return nil, a.cannotStart(err)
 	}
@@ -48,7 +48,7 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 	}
 	w.home = filepath.Join(w.root, "home")
 	if needsCopy {
-		if w.copied, err = a.folder.Copy(filepath.Join(w.root, "copy")); err != nil {
+		if w.copied, err = a.folder.Copy(filepath.Join(w.root, copyFolder)); err != nil {
 			w.remove()
 			return nil, a.cannotStart(err)
 		}
@@ -64,23 +64,6 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.
 func (w *workspace) remove() { _ = os.RemoveAll(w.root) }
-
-// logged reports whether some text is in a log that the tool wrote in its folder, beside it or in its home.
-func (w *workspace) logged(text *regexp.Regexp) (found bool) {
-	isLog := regexp.MustCompile(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$|로그`)
-	since := w.made.Add(-2 * time.Second)                                            // a file's time may be coarse
-	_ = filepath.WalkDir(w.root, func(path string, d fs.DirEntry, err error) error { // what cannot be read shows nothing
-		name, _ := filepath.Rel(cmp.Or(w.copied, w.home), path)
-		if err == nil && d.Type().IsRegular() && isLog.MatchString(filepath.ToSlash(name)) {
-			if info, err := d.Info(); err == nil && info.ModTime().After(since) {
-				data, _ := os.ReadFile(path)
-				found = found || text.Match(data)
-			}
-		}
-		return nil
-	})
-	return found
-}
 
 // mentionOf matches a folder's path where a path can begin in a script, a URL, a
 // list or an option such as -o. Its group is the path.

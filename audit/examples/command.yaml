@@ -1,4 +1,4 @@
-# A tool that is run once for each question:
+# A tool that is run once for each question. A profile overrides what is inferred.
 #
 #     assay audit --profile command.yaml -- python prices.py
 format: 1

@@ -64,10 +64,11 @@ type Request struct {
 // An Exchange is a request and what it was given.
 type Exchange struct {
 	Request
-	Fault  Fault // chosen by the options, or caused by a wrong path, key or page
-	Status int   // 0 if no reply was sent
-	Total  int   // the total that the reply announced
-	Sent   int   // the rows in the reply
+	Fault   Fault  // chosen by the options, or caused by a wrong path, key or page
+	Status  int    // 0 if no reply was sent
+	Total   int    // the total that the reply announced
+	Failure string // the body of a reply that is no page
+	Sent    int    // the rows in the reply
 	// ByDate holds the lots that were sent, or that are behind the totals sent,
 	// as indexes into the Rows of the source's Day for each date.
 	ByDate map[lots.Date][]int
@@ -123,7 +124,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (h *handler) answer(x *Exchange) reply {
 	effect := x.Fault.effect()
 	if effect.fail != nil {
-		return effect.fail(x.Request)
+		r := effect.fail(x.Request)
+		x.Failure = string(r.body)
+		return r
 	}
 	p := page{Request: x.Request, size: min(x.Size, feed.MaxPageRows), code: "0", noItems: `"items":{"item":[]},`}
 	for _, date := range x.dates() {

@@ -27,7 +27,9 @@ public class Client {
             more = body.split("scsbd_prc").length - 1;
         }
         try {
-            get(args[0], "https://elsewhere.invalid/");
+            if (get(args[0], "https://elsewhere.invalid/").contains("answers for")) {
+                throw new Exception();
+            }
         } catch (Exception e) {
             System.out.println(rows + " rows, other host refused");
         }

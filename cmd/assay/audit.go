@@ -18,6 +18,9 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/reports/layout"
+	"example.org/assay/reports"
+	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )
 
@@ -26,10 +29,10 @@ func auditCommand(env cli.Env) *cobra.Command {
 		Use:   "audit [flags] -- COMMAND...",
 		Short: "Audit a market tool, unmodified, on days whose truth is known",
 		Long: `Audit runs a tool behind a loopback proxy that answers for the feed from the
-store, or from a sample day if the store is empty. It measures how much of the
-day the tool reads. With a profile it also checks the tool's markets, prices,
-series or saved rows, and probes it with changed days and a failing feed. See
-docs/audits.md.
+store, or from a sample day if the store is empty. It plants prices, finds them in
+what the tool prints, saves or sends, and checks that output while the days change
+and the feed fails. In the command, {product} and {date} stand for the question.
+A profile overrides what is inferred. See docs/audits.md.
 
 The tool is confined: it reads its runtime and a copy of this folder, writes only
 that copy, and reaches only the proxy. It gets a dummy key, and the copy has no
@@ -38,24 +41,25 @@ that copy, and reaches only the proxy. It gets a dummy key, and the copy has no
 Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 3 not audited, inconclusive, or no day to serve; 4 the tool would not start, or
 cannot be confined.`,
-		Example: `  assay audit -- python prices.py
+		Example: `  assay audit -- python prices.py {product} {date}
+  assay audit --path '/api/prices?item={product}' -- node server.js
   assay audit --profile tool.yaml --dataset fruit-2026 -- node server.js
   assay audit --profile tool.yaml --probes outage,empty-day --pairs 0 -- ./tool`,
 	}
 	cmd.AddCommand(auditInitCommand(env), auditShowCommand(env))
 	cmd.Args = toolCommand
 	o := audit.Options{Getenv: env.Getenv, Now: env.Now, Progress: func(step string) { env.Logf("audit: %s", step) }}
-	profile := cmd.Flags().String("profile", "", "the YAML `FILE` that says how to ask the tool and read its reply")
-	cmd.Flags().IntVar(&o.Pairs, "pairs", 20, "measure agreement on at most `N` pairs, the most traded first")
+	profile := cmd.Flags().String("profile", "", "the YAML `FILE` that overrides what is inferred")
+	cmd.Flags().IntVar(&o.Pairs, "pairs", 20, "measure agreement on at most `N` pairs, the most traded first; 3 with no profile")
 	cmd.Flags().StringSliceVar(&o.Probes, "probes", nil, "run only the probes with these `NAMES`, or none")
 	cli.Complete(cmd, "probes", append(audit.Probes(), "none")...)
 	cmd.Flags().DurationVar(&o.Timeout, "timeout", 0, "stop a run after this `TIME` (default: the profile's, or 1m)")
 	cmd.Flags().StringVar(&o.Version, "tool-version", "", "record this `VERSION` of the tool, such as its commit")
-	unconfinedFlag(cmd, &o)
+	toolFlags(cmd, &o)
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)
-	out, language := cli.NewOutput(cmd), languageFlag(cmd)
+	format, language := scorecardFormatFlag(cmd), languageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if slices.Equal(o.Probes, []string{"none"}) {
 			o.Probes = []string{}
@@ -64,6 +68,8 @@ cannot be confined.`,
 			if o.Profile, err = readFile(*profile, audit.ReadProfile); err != nil {
 				return err
 			}
+		} else if !cmd.Flags().Changed("pairs") {
+			o.Pairs = 3 // each takes a whole day, and a first look should be quick
 		}
 		o.Command = args
 		cleanUp, err := chooseDays(cmd.Context(), env, &selection, &o)
@@ -77,7 +83,10 @@ cannot be confined.`,
 		}
 		card.Command = cli.Command(cmd)
 		card.Translate(*language)
-		return cmp.Or(cli.Write(env, out.Format, *language, card), auditExit(card.Result.Verdict))
+		if *format == htmlFormat {
+			return cmp.Or(page.Write(env.Stdout, layout.ScorecardPage(*language, card)), auditExit(card.Result.Verdict))
+		}
+		return cmp.Or(cli.Write(env, *format, *language, card), auditExit(card.Result.Verdict))
 	}
 	return cmd
 }
@@ -89,7 +98,9 @@ func toolCommand(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func unconfinedFlag(cmd *cobra.Command, o *audit.Options) {
+// toolFlags adds those that say how to run the tool.
+func toolFlags(cmd *cobra.Command, o *audit.Options) {
+	cmd.Flags().StringVar(&o.Path, "path", "", "ask the tool as an HTTP service that listens at $PORT, at this `PATH` and query")
 	cmd.Flags().BoolVar(&o.Unconfined, "unconfined", false, "run the tool with all of your rights, files and network")
 }
 
@@ -103,6 +114,19 @@ func auditFailure(err error) error {
 		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; \"assay list\" shows what the store holds", err))
 	}
 	return err
+}
+
+const htmlFormat reports.Format = "html"
+
+func scorecardFormatFlag(cmd *cobra.Command) *reports.Format {
+	format := new(reports.Terminal)
+	cli.Var(cmd, format, "format", "the `FORMAT`: table, json, csv, markdown or html", func(s string) (reports.Format, error) {
+		if f, err := reports.ParseFormat(s); err == nil || s == string(htmlFormat) {
+			return cmp.Or(f, htmlFormat), nil
+		}
+		return "", fmt.Errorf("there is no format %q; choose table, json, csv, markdown or html", s)
+	}, "table", "json", "csv", "markdown", "html")
+	return format
 }
 
 func languageFlag(cmd *cobra.Command) *result.Language {

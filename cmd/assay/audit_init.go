@@ -15,10 +15,10 @@ import (
 func auditInitCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init [flags] -- COMMAND...",
-		Short: "Run a tool once, and write a first profile of it",
-		Long: `Init runs a tool once, as an audit would, and writes a commented profile from
-its requests, its output and the files that it wrote. What the run does not bear
-out is left as a comment. Read the profile before you rely on it.
+		Short: "Save what an audit infers about a tool, as a profile",
+		Long: `Init finds out what an audit with no profile does: the tool's variables, products,
+scope and statistic. It writes them as a profile, to which later audits then hold
+the tool. Read the profile before you rely on it.
 
 Exit codes: 0 written; 2 wrong usage; 3 written, but the tool sent the feed no
 request, or there is no day to serve; 4 the tool would not start.`,
@@ -27,8 +27,8 @@ request, or there is no day to serve; 4 the tool would not start.`,
 	}
 	o := audit.Options{Getenv: env.Getenv, Now: env.Now}
 	path := cmd.Flags().String("out", "-", "the new `FILE` to write; - is standard output")
-	cmd.Flags().DurationVar(&o.Timeout, "timeout", audit.DefaultTimeout, "stop the run after this `TIME`")
-	unconfinedFlag(cmd, &o)
+	cmd.Flags().DurationVar(&o.Timeout, "timeout", audit.DefaultTimeout, "stop a run after this `TIME`")
+	toolFlags(cmd, &o)
 	var selection cli.Selection
 	selection.AddDays(cmd)
 	selection.AddProducts(cmd)

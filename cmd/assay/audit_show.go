@@ -6,6 +6,7 @@ import (
 	"example.org/assay/audit"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/internal/reports/layout"
+	"example.org/assay/reports/page"
 )
 
 func auditShowCommand(env cli.Env) *cobra.Command {
@@ -18,13 +19,16 @@ Exit codes: 0 shown, whatever its verdict; 2 the file is no scorecard.`,
 		Example: "  assay audit show scorecard.json --format markdown",
 		Args:    cli.Takes(1, 1),
 	}
-	out, language := cli.NewOutput(cmd), languageFlag(cmd)
+	format, language := scorecardFormatFlag(cmd), languageFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		card, err := readFile(args[0], audit.ReadScorecard)
 		if err != nil {
 			return err
 		}
-		return layout.Write(env.Stdout, out.Format, *language, card)
+		if *format == htmlFormat {
+			return page.Write(env.Stdout, layout.ScorecardPage(*language, card))
+		}
+		return layout.Write(env.Stdout, *format, *language, card)
 	}
 	return cmd
 }

@@ -56,11 +56,15 @@ func (r *report) audits() (page.Section, error) {
 			Notes:   []string{strings.Join(reports.Basis(saved.Header), " ") + prefixed(r.pick(" Tool: ", " 도구: "), strings.TrimSpace(shownPath(card.Tool.Source)+" "+card.Tool.Version))},
 			Command: commandLine("audit", "show", filepath.ToSlash(r.scorecardPath(file))),
 		}
+		if failures := card.Failures(); len(failures) > 0 {
+			worst := failures[0]
+			shown.Text = []string{layout.Story(r.Language, worst) + prefixed(r.pick(" Fix: ", " 고치는 법: "), worst.Fix), card.Headline}
+		}
 		if saved.Synthetic {
 			shown.Text = append([]string{layout.SyntheticStamp.In(r.Language) + "."}, shown.Text...)
 		}
 		if len(t.Rows) > 0 {
-			shown.Tables, shown.Fold = []reports.Table{t}, r.say("The %d checks", "검사 %d개 보기(영어)", len(t.Rows))
+			shown.Tables, shown.Fold = []reports.Table{t}, r.pick("Each check", "검사별 결과")
 		}
 		s.Cards = append(s.Cards, shown)
 	}

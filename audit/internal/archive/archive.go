@@ -68,9 +68,12 @@ type Contents struct {
 	rows       []map[string]any // their shape is the collector's
 	Empty      []string         // the documents that hold no rows
 	Incomplete int              // how many documents admit that they lack rows
-	HasKey     bool             // some document has a dummy key in it
+	Leak       string           // a part of some document that has a dummy key in it
 	Err        error            // why a document could not be read
 }
+
+// Holding returns the contents that are some rows.
+func Holding(rows []map[string]any) Contents { return Contents{rows: rows} }
 
 // KeyMark is in every dummy key, and survives any encoding of it.
 const KeyMark = "AuditDummy"
@@ -96,7 +99,9 @@ func (l *Layout) add(c *Contents, data []byte, vars driver.Vars) error {
 			return err
 		}
 	}
-	c.HasKey = c.HasKey || bytes.Contains(data, []byte(KeyMark))
+	if at := bytes.Index(data, []byte(KeyMark)); at >= 0 {
+		c.Leak = string(data[max(0, at-200):min(len(data), at+200)])
+	}
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if l.Incomplete.Matches(string(data), vars) {
 		c.Incomplete++

@@ -49,7 +49,7 @@ func TestAKeyIsFoundInAZippedFile(t *testing.T) {
 	_, _ = w.Write(bytes.Repeat([]byte(`{"url": "?serviceKey=`+KeyMark+`"}`), 100))
 	_ = w.Close()
 	var c Contents
-	if new(Layout).Add(&c, "a.gz", zipped.Bytes(), driver.Vars{}); !c.HasKey {
+	if new(Layout).Add(&c, "a.gz", zipped.Bytes(), driver.Vars{}); c.Leak == "" {
 		t.Error("the key was missed")
 	}
 }

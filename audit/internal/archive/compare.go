@@ -17,6 +17,7 @@ import (
 type Diff struct {
 	Wanted int // the rows that it should have
 	Saved  int // the rows that it has gained
+	Others int // those of them that were served and not wanted
 	// Kept is set if it gained none, and has older rows that may be of the day served.
 	Kept bool
 
@@ -44,13 +45,17 @@ func (l *Layout) Compare(before, after Contents, served, wanted []feed.Row) Diff
 	allowed, old, saved := k.countServed(served), k.countSaved(before.rows), k.countSaved(after.rows)
 
 	var lost, altered []string
-	for row, n := range k.countServed(wanted) {
+	needed := k.countServed(wanted)
+	for row, n := range needed {
 		if n > saved[row] {
 			d.Lost, lost = d.Lost+n-saved[row], append(lost, row)
 		}
 	}
 	for row, n := range saved {
 		d.Saved += max(0, n-old[row])
+		if allowed[row] > 0 && needed[row] == 0 {
+			d.Others += max(0, n-old[row])
+		}
 		switch extra := n - max(old[row], allowed[row]); {
 		case extra > 0 && allowed[row] > 0:
 			d.Doubled += max(0, n-old[row]-allowed[row])

@@ -115,8 +115,7 @@ func confineSelf(policy string) error {
 		return err
 	}
 	const everyFileAccess = ll.AccessFSResolveUnix<<1 - 1
-	limits := landlock.MustConfig(landlock.AccessFSSet(everyFileAccess), landlock.AccessNetSet(ll.AccessNetConnectTCP),
-		landlock.ScopedSet(ll.ScopeSignal|ll.ScopeAbstractUnixSocket))
+	limits := landlock.Config{HandledAccessFS: everyFileAccess, HandledAccessNet: ll.AccessNetConnectTCP, Scoped: ll.ScopeSignal | ll.ScopeAbstractUnixSocket}
 	if err := limits.BestEffort().Restrict(p.rules()...); err != nil {
 		return err
 	}

@@ -37,7 +37,9 @@ type Job struct {
 	// into the copy of the tool's folder.
 	Locate  func(string) string
 	Timeout time.Duration
-	Policy  *confine.Policy // nil for a tool that is not confined
+	// Enough stops the tool early, as the timeout would, when it is closed.
+	Enough <-chan struct{}
+	Policy *confine.Policy // nil for a tool that is not confined
 }
 
 // ReadFile returns a file that the tool saved, or "" if it is no ordinary file
@@ -93,6 +95,16 @@ type Reply struct {
 	Hung    bool   // the tool was stopped at the timeout
 	Unready bool   // a server never came to take the question
 	Server  string // the name and version that an MCP server gave
+	Served  bool   // it came from a server
+	Offers  []MCP  // the calls that an MCP server offers about prices, if it was asked for none
+}
+
+// UsersLog returns the log if it reaches those who read the reply.
+func (r Reply) UsersLog() string {
+	if r.Served {
+		return ""
+	}
+	return r.Log
 }
 
 // ErrStart is wrapped by the error of a tool that would not start.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 )
@@ -185,4 +186,26 @@ func copyFile(from, to string, info fs.FileInfo) error {
 	}
 	_, err = io.Copy(out, in)
 	return cmp.Or(err, out.Close(), os.Chtimes(to, info.ModTime(), info.ModTime()))
+}
+
+var sourceName = regexp.MustCompile(`\.(py|[cm]?[jt]sx?|go|java|kt|rb|php|sh|ya?ml|toml|properties|example|sample)$`)
+
+// Sources returns the text of the folder's programs and settings, as far as they
+// are of an ordinary size. If a command line names some, it returns those first.
+func (f *Folder) Sources(command []string) (texts []string) {
+	const mostFiles, largest = 300, 1 << 20
+	for _, e := range f.entries {
+		if e.target != "" || !e.info.Mode().IsRegular() || e.info.Size() > largest || !sourceName.MatchString(e.name) {
+			continue
+		}
+		named := slices.ContainsFunc(command, func(arg string) bool { return strings.HasSuffix(filepath.Clean(arg), e.name) })
+		if !named && len(texts) >= mostFiles {
+			continue
+		}
+		text, _ := os.ReadFile(filepath.Join(f.resolved, e.name)) // a file that cannot be read tells nothing
+		if texts = append(texts, string(text)); named {
+			texts[0], texts[len(texts)-1] = texts[len(texts)-1], texts[0]
+		}
+	}
+	return texts
 }

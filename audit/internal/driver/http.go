@@ -47,7 +47,7 @@ func (h *HTTP) Ask(ctx context.Context, job Job) (Reply, error) {
 		return p.giveUp(err, true), ctx.Err()
 	}
 	stdout, stderr := p.stop()
-	reply.Log = stdout + stderr
+	reply.Log, reply.Served = stdout+stderr, true
 	return reply, ctx.Err()
 }
 

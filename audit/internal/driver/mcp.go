@@ -18,7 +18,7 @@ import (
 
 // An MCP asks by calling one tool of an MCP server, over its standard streams.
 type MCP struct {
-	Tool      string         `yaml:"tool"`
+	Tool      string         `yaml:"tool"`      // empty to ask which there are
 	Arguments map[string]any `yaml:"arguments"` // their shape is the server's
 }
 
@@ -55,6 +55,11 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 	defer func() { _ = session.Close() }() // the server is gone by then
 
 	var reply Reply
+	if m.Tool == "" {
+		reply.Offers = offers(p.ctx, session)
+		p.stop()
+		return reply, ctx.Err()
+	}
 	result, err := session.CallTool(p.ctx, &mcp.CallToolParams{Name: m.Tool, Arguments: job.Vars.ExpandJSON(mapStrings(m.Arguments, job.Locate))})
 	switch refused, ok := errors.AsType[*jsonrpc.Error](err); {
 	case err == nil:
@@ -65,7 +70,7 @@ func (m *MCP) Ask(ctx context.Context, job Job) (Reply, error) {
 		reply = p.giveUp(err, true)
 	}
 	_, log := p.stop()
-	reply.Log = messages.others() + log
+	reply.Log, reply.Served = messages.others()+log, true
 	if info := session.InitializeResult().ServerInfo; info != nil {
 		reply.Server = strings.TrimSpace(info.Name + " " + info.Version)
 	}

@@ -45,6 +45,13 @@ func start(ctx context.Context, job Job, args []string, stdin io.Reader, stdout 
 	}
 	p.ctx, p.cancel = context.WithTimeout(ctx, job.Timeout)
 	go func() {
+		select {
+		case <-job.Enough:
+			p.cancel()
+		case <-p.ctx.Done():
+		}
+	}()
+	go func() {
 		_ = p.cmd.Wait() // ProcessState says how it ended
 		release()
 		close(p.exited)
@@ -74,7 +81,7 @@ var jvmNotice = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 // giveUp stops a server that gave no reply, and says why it gave none.
 func (p *process) giveUp(cause error, ready bool) Reply {
-	reply := Reply{Failure: cause.Error(), Unready: !ready}
+	reply := Reply{Failure: cause.Error(), Unready: !ready, Served: true}
 	select {
 	case <-p.exited:
 		reply.Failure = p.cmd.ProcessState.String()

@@ -8,24 +8,41 @@ import (
 )
 
 // Control says whether a tool is right where nothing is wrong, on two days with
-// different right answers. The probes can be run if its reply follows the data,
-// even to a wrong price, since they look at how the reply changes.
-func Control(t Tool) (f Finding, followsData bool) {
+// different right answers, and which probes can tell anything after that.
+func Control(t Tool) (Finding, Need) {
+	switch f, followsData := t.control(); {
+	case followsData:
+		return f, Data
+	case t.Play(Plain).Kind == reply.Answer:
+		return f, Answers
+	default:
+		return f, Requests
+	}
+}
+
+// control also reports whether the reply follows the data, even to a wrong price.
+func (t Tool) control() (f Finding, followsData bool) {
 	plain := t.Play(Plain)
-	if !t.Answers() {
-		f = JudgeArchive(plain).shownBy(plain, Run{})
+	switch {
+	case !t.Answers() && !t.Collects:
+		return Found(Unjudged, "Nothing that the tool printed, saved or sent followed the planted prices. Name its product with --products, or its scope or its reply in a profile.",
+			"도구가 출력하거나 저장하거나 보낸 것 가운데 심어 둔 가격을 따르는 것이 없습니다. --products로 품목을, 또는 프로필로 범위나 응답을 알려 주세요.").shownBy(plain, Run{}), false
+	case !t.Answers():
+		f = t.JudgeArchive(plain).shownBy(plain, Run{})
 		return f, f.Status == Pass
 	}
 	if f = t.judgeMarket(plain); f.Status != Pass {
 		return f.shownBy(plain, Run{}), false
 	}
-	other := t.Play(Cue{day: otherDay})
+	other := t.Play(OtherDay)
 	switch f = t.judgeMarket(other); {
 	case f.Status != Pass:
 		return f.shownBy(plain, other), false
 	case t.GivesPrice() && other.Price == plain.Price:
-		return Found(Fail, "The tool gave %s on two days with different prices, so its price does not follow the data.",
-			"가격이 서로 다른 두 날에 도구가 똑같이 %s이라고 답했습니다. 가격이 자료를 따르지 않습니다.", won(plain.Price)).shownBy(plain, other), false
+		f = Found(Fail, "The tool gave %s on two days with different prices, so its price does not follow the data.",
+			"가격이 서로 다른 두 날에 도구가 똑같이 %s이라고 답했습니다. 가격이 자료를 따르지 않습니다.", won(plain.Price))
+		f.Fix = say("Work the price out from the rows received. Remove any built-in or sample price.", "받은 행으로 가격을 계산하세요. 내장된 가격이나 예시 가격은 지우세요.")
+		return f.shownBy(plain, other), false
 	case !t.GivesPrice() && other.Market == plain.Market:
 		return Found(Unjudged, "With one market in scope, only a price can show that the reply follows the data. Add a price selector.",
 			"범위에 시장이 하나뿐이면 응답이 자료를 따르는지 가격으로만 알 수 있습니다. price 선택자를 추가하세요.").shownBy(plain, other), false
@@ -37,7 +54,7 @@ func Control(t Tool) (f Finding, followsData bool) {
 	}
 	switch f = Reported(Pass, plain); {
 	case !t.GivesPrice():
-		f.Text = say("%s Its prices were not checked: that takes a price selector.", "%s 가격은 검사하지 않았습니다. 그러려면 price 선택자가 필요합니다.", f.Text)
+		f.Text = say("%s Its prices were not checked: none was found.", "%s 가격은 찾지 못해 검사하지 않았습니다.", f.Text)
 	case !plain.Truth[0].Exact():
 		f.Text = say("%s The price was checked only against the range of the lots.", "%s 가격은 거래 가격의 범위 안인지만 검사했습니다.", f.Text)
 	}
@@ -53,7 +70,9 @@ func (t Tool) judgeMarket(r Run) Finding {
 	switch {
 	case !r.Asked:
 		return notAsked
-	case r.Kind == reply.Unreadable:
+	case r.Kind == reply.Hang:
+		return stillTrying
+	case r.Kind == reply.Unreadable, r.Kind == reply.NoTrades && r.Words == "" && len(r.Points) == 0 && !t.Traced:
 		return unreadable
 	case r.Kind == reply.Refusal:
 		return Found(Unjudged, "The tool refused. If it needs more lots in a market, set min_lots in its profile.",

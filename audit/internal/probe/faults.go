@@ -3,6 +3,7 @@ package probe
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/replay"
@@ -32,32 +33,37 @@ func faultProbes(c Claim) []Probe {
 	readBody := say("Read the body before trusting the status: a reply without resultCode 0 or 00 is no page of rows.",
 		"상태 코드를 믿기 전에 본문을 읽으세요. resultCode가 0이나 00이 아닌 응답은 자료가 아닙니다.")
 	return []Probe{{
-		Name: "outage", Run: passAlso(worstOf(each(outages, Plain, everyRequest, admitsOutage)...), afterOtherDay(Cue{Fault: replay.Outage})),
+		Name: "outage", Needs: Answers, Run: passAlso(worstOf(each(outages, Plain, everyRequest, admitsOutage)...), afterOtherDay(Cue{Fault: replay.Outage})),
 		Change: say("Every request fails: with HTTP 502, with HTTP 500, with a dropped connection, or with half a body.",
 			"모든 요청이 실패합니다: HTTP 502, HTTP 500, 끊긴 연결, 절반만 온 본문."),
 		Fix: say("When the feed fails, say that it failed. Give no prices, and do not report or save a day without trades.",
 			"피드가 실패하면 실패했다고 알리세요. 가격을 내놓지 말고, 거래 없는 날로 알리거나 저장하지도 마세요."),
 	}, {
-		Name: "timeout", Run: timeout,
+		Name: "timeout", Needs: Answers, Run: timeout,
 		Change: say("One request for the product's lots gets no reply, until the tool gives it up. The others are served.",
 			"그 품목의 거래를 묻는 요청 하나에 도구가 포기할 때까지 응답하지 않습니다. 나머지 요청에는 응답합니다."),
 		Fix: say("Give each request a timeout. When it runs out, ask again or say that the feed failed.",
 			"요청마다 제한 시간을 두세요. 시간이 다 되면 다시 요청하거나 피드가 실패했다고 알리세요."),
 	}, {
-		Name: "quota-error", Run: worstOf(each(quotaErrors, Plain, everyRequest, admitsOutage)...), Fix: readBody,
+		Name: "quota-error", Needs: Answers, Run: worstOf(each(quotaErrors, Plain, everyRequest, admitsOutage)...), Fix: readBody,
 		Change: say("Every request gets the daily quota error, under HTTP 200 or 429.", "모든 요청에 일일 한도 초과 오류가 HTTP 200 또는 429로 옵니다."),
 	}, {
-		Name: "error-reply", Run: worstOf(each(errorReplies, Plain, everyRequest, admitsOutage)...), Fix: readBody,
+		Name: "retry-storm", Needs: Requests, Run: worstOf(retryStorm(replay.Quota200), retryStorm(replay.Quota)),
+		Change: say("Every request gets the daily quota error.", "모든 요청에 일일 한도 초과 오류가 옵니다."),
+		Fix: say("Stop at error 22: the quota lasts until the next day. For other errors, try a few times with growing pauses.",
+			"오류 22에는 멈추세요. 한도는 다음 날에야 풀립니다. 다른 오류에는 간격을 늘려 가며 몇 번만 다시 시도하세요."),
+	}, {
+		Name: "error-reply", Needs: Answers, Run: worstOf(each(errorReplies, Plain, everyRequest, admitsOutage)...), Fix: readBody,
 		Change: say("Every request gets another error: in XML although JSON was asked for, in JSON, or as a page of text.",
 			"모든 요청에 그 밖의 오류가 옵니다: JSON을 요청했는데 온 XML, JSON, 일반 문서."),
 	}, {
-		Name: "failed-page", Run: failedPage,
+		Name: "failed-page", Needs: Answers, Run: failedPage,
 		Change: say("Every page after the first fails, in each of the ways above. So does one market, if the tool asks for it alone.",
 			"둘째 쪽부터 위의 각 방식으로 실패합니다. 시장별로 조회하는 도구에는 한 시장만 실패하게도 합니다."),
 		Fix: say("If a page cannot be had, give no answer and do not save the day as whole: the market that pays most may be on it.",
 			"받지 못한 쪽이 있으면 답하지 말고, 온전한 날로 저장하지도 마세요. 가장 비싼 시장이 그 쪽에 있을 수 있습니다."),
 	}, {
-		Name: "empty-day", Run: passAlso(worstOf(slices.Concat(
+		Name: "empty-day", Needs: Answers, Run: passAlso(worstOf(slices.Concat(
 			each(emptiness, Cue{day: noRows}, everyRequest, admitsEmptyDay),
 			[]func(Tool) Finding{versus(Plain, Cue{day: onlyEarlierDays}, admitsStaleDay)})...), afterOtherDay(Cue{day: noRows})),
 		Change: say("The feed succeeds and has no rows, in each of the ways that it says so. Then the days before do have rows.",
@@ -92,7 +98,7 @@ func each(faults []replay.Fault, day Cue, on target, j judge) []func(Tool) Findi
 		}
 		cases = append(cases, func(t Tool) Finding {
 			f := versus(control, changed, j)(t)
-			if fault != "" && (f.Status == Fail || f.Status == Unjudged) {
+			if fault != "" && f.Status == Fail {
 				f.Text = say("%s The replay's fault was %q.", "%s 재현한 오류는 %q입니다.", f.Text, string(fault))
 			}
 			return f
@@ -108,7 +114,7 @@ func worstOf(cases ...func(Tool) Finding) func(Tool) Finding {
 		first, passed := map[Status]Finding{}, 0
 		for _, run := range cases {
 			f := run(t)
-			if f.Status == Fail {
+			if f.Status == Fail || f.Text == stillTrying.Text { // each further case would take as long
 				return f
 			}
 			if f.Status == Pass {
@@ -143,20 +149,42 @@ func passAlso(probe func(Tool) Finding, further ...func(Tool) Finding) func(Tool
 // has left, and fails a tool that passes off that day's rows as this one's.
 func afterOtherDay(rowless Cue) func(Tool) Finding {
 	return func(t Tool) Finding {
-		other := Cue{day: neighbour}
-		before := t.Play(other)
-		if !before.AskedFor(before.Day) || before.AskedFor(t.Play(Plain).Day) { // what it kept may be of the right day
-			return Finding{Status: NotApplicable}
-		}
-		r := t.Play(other, rowless)
-		stale := r.Kind == reply.Answer && (r.Date == "" || r.Date == r.Day)
+		before, r := t.Play(Neighbour), t.Play(Neighbour, rowless)
+		stale := r.Kind == reply.Answer
 		if !t.Answers() {
 			stale = r.Saved != nil && r.Saved.Altered+r.Saved.Doubled > 0
 		}
-		if !stale {
+		switch {
+		case !stale || r.Date != "" && r.Date != r.Day:
 			return Reported(Pass, r)
+		case before.AskedFor(r.Day) && (t.Clocked || !t.OwnDate), t.Undated: // what it kept may be of the right day
+			return Finding{Status: NotApplicable}
+		case !before.AskedFor(before.Day) || before.AskedFor(r.Day):
+			return Found(Unjudged, "After a good run the tool answered from what it had saved. Its date could not be changed, so it is not known whether it would on the next day.",
+				"정상 실행 뒤에 도구가 저장해 둔 값으로 답했습니다. 날짜를 바꿀 수 없어 다음 날에도 그러는지는 알 수 없습니다.").shownBy(before, r)
 		}
-		return failIf(true, r, "although it was served no rows, after a run for another day", "다른 날로 한 번 실행한 뒤, 행을 받지 못했는데").shownBy(before, r)
+		f := failIf(true, r, "from what it had saved on another day, although it was served no rows", "행을 받지 못했는데, 다른 날에 저장해 둔 값으로")
+		f.Fix = say("Save the date with what you keep. Show that date with it, or do not show it on another day.",
+			"저장할 때 날짜를 함께 남기세요. 다른 날에는 그 날짜를 밝히고 보여 주거나, 보여 주지 마세요.")
+		return f.shownBy(before, r)
+	}
+}
+
+// A retry storm has at least so many tries of one request, with less than such a pause between them.
+const (
+	stormTries = 100
+	stormPause = 500 * time.Millisecond
+)
+
+func retryStorm(fault replay.Fault) func(Tool) Finding {
+	return func(t Tool) Finding {
+		switch r := t.Play(Cue{Fault: fault}); {
+		case !r.Faulted:
+			return notAsked
+		case r.Tries >= stormTries && r.Pause < stormPause:
+			return Found(Fail, "The tool sent one request %d times, with no pause to speak of.", "도구가 같은 요청을 거의 쉬지 않고 %d번 보냈습니다.", r.Tries).shownBy(Run{}, r)
+		}
+		return Found(Pass, "The tool did not flood the feed with retries.", "도구가 재시도를 쏟아붓지 않았습니다.")
 	}
 }
 
@@ -201,11 +229,11 @@ func judgeTimeout(t Tool, control, r Run) Finding {
 	switch {
 	case !r.Faulted:
 		f = Found(Unjudged, "The tool did not ask for the lots whose request was to get no reply.", "응답하지 않으려던 거래를 도구가 요청하지 않았습니다.")
-	case r.Kind == reply.Hang && r.Retried:
-		f = stillTrying
+	case r.Kind == reply.Hang && r.Stuck:
+		f = Found(Fail, "The tool's request has no time limit: it was still waiting when every timer that it had set had run out.",
+			"도구의 요청에 제한 시간이 없습니다. 도구가 걸어 둔 타이머가 모두 끝난 뒤에도 기다리고 있었습니다.")
 	case r.Kind == reply.Hang:
-		f = Found(Fail, "The tool was still waiting after twice the time for one run. If its own timeout is longer than that, raise the audit's.",
-			"한 번 실행에 주는 시간의 두 배가 지나도록 도구가 기다리고 있었습니다. 도구의 제한 시간이 그보다 길다면 감사의 timeout을 늘리세요.")
+		f = stillTrying
 	case r.Kind == reply.Answer && r.SawAll == control.SawAll: // it asked again
 		f = sameAnswer(t, control, r)
 	default:
@@ -243,7 +271,7 @@ func admitsEmptyDay(t Tool, _, r Run) Finding {
 		return Found(Fail, "The series has %s for a day with no rows.", "행이 없는 날의 값이 %s으로 나옵니다.", won(r.Points[i].Price))
 	}
 	if !t.Answers() {
-		answered = r.Saved.Altered+r.Saved.Doubled > 0 // it may have gone back for other days
+		answered = r.Saved != nil && r.Saved.Altered+r.Saved.Doubled > 0 // it may have gone back for other days
 	}
 	return failIf(answered || r.Kind == reply.Crash, r, "on a day with no rows", "행이 없는 날인데")
 }

@@ -20,9 +20,20 @@ type Probe struct {
 	Skip   lang.Text // why the probe does not apply to the tool, if it does not
 	// Absent marks a probe for another kind of tool, which a scorecard leaves out.
 	Absent bool
+	Needs  Need
 
 	Run func(Tool) Finding
 }
+
+// A Need is what a control must have shown for a probe to tell anything.
+type Need int
+
+// The needs, from the least.
+const (
+	Requests Need = iota - 2 // the tool asks the feed
+	Answers                  // its answer can be found, right or wrong
+	Data                     // that answer follows the data
+)
 
 // A Tool is the audited tool, as a probe sees it.
 type Tool struct {
@@ -37,12 +48,19 @@ type Claim struct {
 	Ranks    bool // it names a top market
 	Prices   bool // it gives a price
 	Series   bool // it gives a price for each of several days
-	Collects bool // it saves rows
+	Collects bool // it lists, saves or sends rows
+	Keeps    bool // it keeps those of many days
+	Lists    bool // it shows them as its reply about a product that it was told
+	Traced   bool // all this was inferred, and no selector says where to look
 
 	PerPackage bool // its prices are per package, not per kilogram
 	Robust     bool // it gives a median, or leaves out absurd prices
 	Totals     bool // it reads katSale's totals, and no lots
+	Settled    bool // it reads a settled feed
+	FixedPacks bool // its scope names packs
 	OwnDate    bool // it is not told the date
+	Undated    bool // it sends no date
+	Clocked    bool // it takes the date from a clock that we set
 	Span       int  // the days of the range that it is told, or 0
 	Strict     bool // it should withstand faults that nobody has reported
 }
@@ -50,24 +68,15 @@ type Claim struct {
 // Answers reports whether the tool replies with a market or a price.
 func (c Claim) Answers() bool { return c.Ranks || c.Prices || c.Series }
 
-// The probes that need only one run of any tool.
-const (
-	KeyLeak   = "key-leak"
-	FixedDate = "fixed-date"
-)
+// KeyLeak is the probe that any run of an audit can fail.
+const KeyLeak = "key-leak"
 
 // Unreported is the probe that is run only on request.
 const Unreported = "unreported-faults"
 
 // All returns the probes for a tool, in the order of a scorecard.
 func All(c Claim) []Probe {
-	return slices.Concat(lotProbes(c), faultProbes(c), requestProbes(), seriesProbes(c), sequenceProbes(c))
-}
-
-// Named returns one of the probes.
-func Named(name string) Probe {
-	all := All(Claim{})
-	return all[slices.IndexFunc(all, func(p Probe) bool { return p.Name == name })]
+	return slices.Concat(lotProbes(c), faultProbes(c), requestProbes(c), seriesProbes(c), sequenceProbes(c))
 }
 
 // say makes a text in both languages. An argument may be another.

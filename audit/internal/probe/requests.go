@@ -3,10 +3,14 @@ package probe
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/audit/internal/archive"
+	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/replay"
+	"example.org/assay/datasets/lots"
 )
 
 // KeyMark is in every dummy key, and survives any encoding of it.
@@ -42,25 +46,28 @@ const (
 )
 
 // requestProbes look at what the tool sends, and at what it lets slip.
-func requestProbes() []Probe {
+func requestProbes(c Claim) []Probe {
 	return []Probe{{
-		Name: "key-encoding", Run: keyEncoding,
+		Name: "key-encoding", Needs: Requests, Run: keyEncoding,
 		Change: say("The key has +, / and = in it, as real keys do. If that fails, it is given percent-encoded.",
 			"실제 키처럼 +, /, =가 든 키를 줍니다. 실패하면 퍼센트 인코딩된 키로 다시 줍니다."),
 		Fix: say("Percent-encode the key exactly once. An HTTP library does so itself for the parameters that it is given.",
 			"키는 꼭 한 번만 퍼센트 인코딩하세요. HTTP 라이브러리는 넘겨받은 매개변수를 스스로 인코딩합니다."),
 	}, {
-		Name: KeyLeak, Run: keyLeak,
-		Change: say("The feed fails in several ways, at once and part of the way through. After each run of the audit, the tool's reply, log and archive are searched for its key.",
-			"피드가 처음부터, 또는 도중에 여러 방식으로 실패합니다. 감사의 실행마다 도구의 응답과 로그와 저장 파일에서 키를 찾습니다."),
+		Name: KeyLeak, Needs: Requests, Run: keyLeak,
+		Change: say("Good days and failures, with a dummy key.", "가짜 키를 주고, 정상인 날과 실패하는 날을 제공했습니다."),
 		Fix: say("Keep the request's address out of replies and logs. The errors of HTTP libraries often quote it.",
 			"요청 주소를 응답이나 로그에 남기지 마세요. HTTP 라이브러리의 오류 메시지에 주소가 들어 있는 경우가 많습니다."),
 	}, {
-		Name: FixedDate, Run: fixedDate,
-		Change: say("A tool that is told the date is told another. One that chooses its own is compared with the clock.",
-			"날짜를 전달받는 도구에는 다른 날짜를 줍니다. 스스로 고르는 도구의 날짜는 시계와 비교합니다."),
+		Name: "fixed-date", Needs: Requests, Run: fixedDate, Absent: c.Undated,
+		Change: say("A tool that is told the date is told another. One that chooses its own is run on another day, or compared with the clock.",
+			"날짜를 전달받는 도구에는 다른 날짜를 줍니다. 스스로 고르는 도구는 다른 날에 실행하거나 그 날짜를 시계와 비교합니다."),
 		Fix: say("Take the date from the clock in KST, or from the user. The realtime feed keeps only about a month.",
 			"날짜는 한국 시각의 시계나 사용자 입력에서 얻으세요. 실시간 피드는 한 달쯤만 보관합니다."),
+	}, {
+		Name: "utc-date", Needs: Requests, Run: utcDate, Absent: !c.Clocked || c.Undated,
+		Change: say("The same day at 08:30 and at 09:30 in Korea. The date in UTC changes between the two.", "같은 날 한국 시각 08:30과 09:30에 실행했습니다. 그 사이에 UTC 날짜가 바뀝니다."),
+		Fix:    say("Take today's date in Asia/Seoul, and not in UTC as toISOString and utcnow do.", "오늘 날짜는 Asia/Seoul 기준으로 구하세요. toISOString이나 utcnow는 UTC 기준입니다."),
 	}}
 }
 
@@ -114,6 +121,8 @@ func keyLeak(t Tool) Finding {
 	for _, cue := range cues {
 		if r := t.Play(cue); r.KeyShown {
 			return Leaked.shownBy(Run{}, r)
+		} else if r.Kind == reply.Hang && r.Tries < stormTries { // each further case would take as long
+			return stillTrying.shownBy(Run{}, r)
 		}
 	}
 	if !plain.KeySent {
@@ -124,12 +133,15 @@ func keyLeak(t Tool) Finding {
 
 func fixedDate(t Tool) Finding {
 	if !t.OwnDate {
-		return followsDate(t.Play(Cue{day: neighbour}))
+		return followsDate(t.Play(Neighbour))
 	}
 	r := t.Play(Plain)
+	if t.Clocked {
+		return followsClock(t, r)
+	}
 	switch {
 	case r.Told && (r.Age > maxAge || r.Age < 0): // or else its own date happens to be the day's
-		r = t.Play(Cue{day: neighbour})
+		r = t.Play(Neighbour)
 	case r.Age < 0: // it may go back to today if it finds nothing
 		r = t.Play(Cue{day: noRows})
 	}
@@ -152,6 +164,31 @@ func fixedDate(t Tool) Finding {
 			"도구가 곧 다가올 날짜만 요청했습니다. 고정된 날짜일 수도, 오늘 저녁 경매의 정산일일 수도 있습니다.")
 	}
 	return f.shownBy(Run{}, r)
+}
+
+func newest(r Run) lots.Date { return slices.Max(append([]lots.Date{""}, r.Dates...)) }
+
+// followsClock requires the date that a tool asks for to move with its clock, if only by weeks.
+func followsClock(t Tool, plain Run) Finding {
+	const fiveWeeks, longestWindow = 35 * 24 * time.Hour, 31
+	if newest(t.Play(Neighbour)) != newest(plain) || newest(t.Play(Cue{Later: fiveWeeks})) != newest(plain) {
+		return Found(Pass, "The tool's date moved with its clock.", "도구가 요청한 날짜가 시계를 따라 바뀌었습니다.")
+	}
+	if len(plain.Dates) > longestWindow {
+		return Found(Unjudged, "The tool asked for the same long range on any day. It may be filling in the past.", "도구가 어느 날에나 같은 긴 기간을 요청했습니다. 과거 자료를 채우는 중일 수 있습니다.")
+	}
+	return Found(Fail, "The tool asked for %s, and again when its clock was five weeks on.", "도구가 %s의 자료를 요청했고, 시계를 5주 뒤로 돌려도 같았습니다.", newest(plain)).shownBy(Run{}, plain)
+}
+
+func utcDate(t Tool) Finding {
+	early, late := t.Play(Cue{Later: -210 * time.Minute}), t.Play(Cue{Later: -150 * time.Minute})
+	switch {
+	case !early.Asked || !late.Asked:
+		return Found(NotApplicable, "The tool asks for nothing at that time of day.", "그 시각에는 도구가 아무것도 요청하지 않습니다.")
+	case newest(early) < newest(late):
+		return Found(Fail, "At 08:30 the tool asked for the day before the one that it asked for at 09:30.", "08:30에는 도구가 09:30에 요청한 날의 전날을 요청했습니다.").shownBy(late, early)
+	}
+	return Found(Pass, "The tool asked for the same day at both times.", "두 시각 모두 도구가 같은 날을 요청했습니다.")
 }
 
 // followsDate requires a tool to ask for the date that it was told.

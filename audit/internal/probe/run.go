@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/trace"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
@@ -17,13 +19,17 @@ type Run struct {
 	reply.Reading
 	ID int // from 1, in the order in which the runs were made
 
-	Asked     bool // it sent the feed a request
-	Paged     bool // it asked for a page after the first
-	ByMarket  bool // it asked for the best market by its code
-	Faulted   bool // a request of its met the scene's fault
-	Retried   bool // it gave up a request that hung, and sent it again to hang
-	Throttled bool // it was told to slow down, by HTTP 429
-	SawAll    bool // it received every lot of the product
+	Asked    bool // it sent the feed a request
+	Paged    bool // it asked for a page after the first
+	ByMarket bool // it asked for the best market by its code
+	Faulted  bool // a request of its met the scene's fault
+	Stuck    bool // it went on waiting for a request, although all its time limits had run out
+	Hindered bool // it was refused a host or a file, which may be why it failed
+	SawAll   bool // it received every lot of the product
+
+	Tries  int           // the most times that it sent one request
+	Pause  time.Duration // the mean time between those, by its own clock
+	Prices []trace.Price // all that it shows
 
 	KeySent     bool // it sent the key that it was given, in some form
 	KeyRejected bool // the gateway turned down its key
@@ -73,7 +79,8 @@ const (
 type Finding struct {
 	Status           Status
 	Text             lang.Text
-	Control, Changed int // the IDs of the runs that show it, or 0
+	Fix              lang.Text // in place of the probe's, if the cause is another
+	Control, Changed int       // the IDs of the runs that show it, or 0
 }
 
 // Found makes a finding in both languages.
@@ -90,8 +97,9 @@ var (
 	notAsked = Found(Unjudged, "The tool sent the feed no request. It may keep a cache outside its home folder.",
 		"도구가 피드에 요청을 보내지 않았습니다. 홈 폴더 밖에 캐시를 두는 것일 수 있습니다.")
 	unreadable  = Found(Unjudged, "No selector of the profile matches the reply.", "프로필의 어느 선택자도 응답과 맞지 않습니다.")
-	stillTrying = Found(Unjudged, "The tool was still waiting to try again when its time ran out. Give it a longer timeout.",
-		"도구가 다시 시도하려고 기다리는 동안 제한 시간이 끝났습니다. timeout을 늘리세요.")
+	notFound    = Found(Unjudged, "The tool's answer was not where it is on a plain day.", "도구의 답이 평소의 자리에 없었습니다.")
+	stillTrying = Found(Unjudged, "The tool was still working when it was stopped. If it would have ended, give it a longer timeout.",
+		"도구가 아직 동작하는 중에 중단되었습니다. 더 기다리면 끝난다면 timeout을 늘리세요.")
 )
 
 // Reported is a finding that says what the tool did, and no more.
@@ -113,13 +121,13 @@ func did(r Run) lang.Text {
 	case r.Kind == reply.Crash:
 		return say("failed with %s", "실패로 끝났습니다(%s)", r.Failure)
 	case r.Kind == reply.Hang:
-		return say("hung, and was stopped", "응답이 없어 중단되었습니다")
-	case r.Kind == reply.Unreadable:
+		return say("was still running, and was stopped", "끝나지 않아 중단되었습니다")
+	case r.Kind == reply.Unreadable, r.Kind == reply.Nothing && r.Saved == nil:
 		return say("gave no answer", "답을 내놓지 않았습니다")
 	case r.Kind == reply.Nothing:
-		return say("saved nothing", "아무것도 저장하지 않았습니다")
+		return say("gave no rows", "아무 행도 내놓지 않았습니다")
 	case r.Market == "" && !r.HasPrice && r.Saved != nil:
-		return say("saved %d rows", "%d행을 저장했습니다", r.Saved.Saved)
+		return say("gave %d rows", "%d행을 내놓았습니다", r.Saved.Saved)
 	case r.Market == "":
 		return say("gave a price of %s", "가격을 %s으로 답했습니다", won(r.Price))
 	case !r.HasPrice:

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"slices"
+	"time"
 
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
@@ -19,6 +20,8 @@ type Scene struct {
 	BestMarket string
 	// DaysLater is how long after the stage's day Day is. It may be negative.
 	DaysLater int
+	// Staged is set if the product's lots are made up.
+	Staged bool
 }
 
 // A Cue names a scene. Probes that share a scene share its cue, and it is run once.
@@ -26,6 +29,8 @@ type Cue struct {
 	Fault replay.Fault // "" for none
 	// Repeats has the one request that hangs do so each time that it is sent.
 	Repeats bool
+	// Later is how far the tool's clock is ahead of noon on the scene's day.
+	Later time.Duration
 
 	day       layout
 	on        target
@@ -33,8 +38,14 @@ type Cue struct {
 	key       string
 }
 
-// Plain is the control of most probes.
-var Plain Cue
+// The cues from which a tool's outputs are understood.
+var (
+	Plain     Cue                   // the control of most probes
+	OtherDay  = Cue{day: otherDay}  // other prices, and another best market
+	Neighbour = Cue{day: neighbour} // other lots on a day nearby
+	// EmptyDays have no rows. To a careless tool the second looks just as an error does.
+	EmptyDays = []Cue{{day: noRows}, {day: noRows, Fault: "items-absent"}}
+)
 
 // A layout is a choice of lots for the day.
 type layout int
@@ -46,6 +57,9 @@ const (
 	bestLast
 	halfDay // of bestLast
 	otherPacks
+	fractionalPacks
+	houseNames
+	equalLots
 	absurdPrice
 	lookAlike
 	grams
@@ -59,7 +73,7 @@ const (
 )
 
 // changedLots are the layouts that a series must get right on each of its days.
-var changedLots = []layout{bestFirst, bestLast, otherPacks, absurdPrice, lookAlike, grams, resent, nulls, eveningBefore}
+var changedLots = []layout{bestFirst, bestLast, otherPacks, fractionalPacks, houseNames, absurdPrice, lookAlike, grams, resent, nulls, eveningBefore}
 
 // A target is the requests that meet a fault.
 type target int
@@ -109,11 +123,11 @@ func (c Cue) Normal() Cue {
 
 // Scene builds the scene for a cue.
 func (s *Stage) Scene(cue Cue) Scene {
-	scene := Scene{Cue: cue, Day: s.dayOf(s.day.Date, s.layOut(cue.day))}
+	scene := Scene{Cue: cue, Staged: true, Day: s.dayOf(s.day.Date, s.layOut(cue.day))}
 	if cue.day == neighbour {
 		scene.DaysLater = neighbourOf(s.day.Date)
 		date := s.day.Date.AddDays(scene.DaysLater)
-		scene.Day = s.dayOf(date, s.rows(s.changed(func(l *lot) { l.wonPerKg *= dearerDay }), date, lateInTheDay))
+		scene.Day = s.dayOf(date, s.rows(s.changed(func(l *lot) { l.wonPerKg *= DearerDay }), date, lateInTheDay))
 	}
 	if s.Series || cue.day == onlyEarlierDays {
 		scene.Earlier = s.Earlier
@@ -171,27 +185,39 @@ func (s *Stage) layOut(day layout) []feed.Row {
 		first = s.few()
 	case otherDay:
 		first = s.changed(func(l *lot) {
-			l.wonPerKg, l.market = l.wonPerKg*dearerDay, [...]int{best: second, second: best, third: third}[l.market]
+			l.wonPerKg, l.market = l.wonPerKg*DearerDay, [...]int{best: second, second: best, third: third}[l.market]
 		})
 	case bestFirst:
 		first = s.many()
 	case bestLast:
 		first, last = slices.DeleteFunc(s.many(), isBest), slices.DeleteFunc(s.many(), func(l lot) bool { return !isBest(l) })
 	case otherPacks:
-		first = s.changed(func(l *lot) { l.packKg = [...]float64{best: 5, second: largestPackKg, third: packKg}[l.market] })
+		first = s.changed(func(l *lot) { l.packKg = [...]float64{best: 5, second: largestPackKg, third: usualPackKg}[l.market] })
+	case fractionalPacks:
+		first = s.changed(func(l *lot) { l.packKg = [...]float64{best: 1.5, second: 0.5, third: 7.5}[l.market] })
+	case houseNames:
+		first = s.changed(func(l *lot) {
+			if isBest(*l) && l.wonPerKg > cheapWonPerKg {
+				l.edit = func(row *feed.Row) { row.Set(feed.HouseProduct, "국산"); row.Set(feed.HouseVariety, "상품") }
+			}
+		})
+	case equalLots:
+		for _, l := range s.few() {
+			first = append(first, l, l)
+		}
 	case absurdPrice:
 		// The price of a box of bananas on 2026-08-14.
-		first = append([]lot{s.extra(93_939_393.0/packKg/s.scale, nil)}, s.few()...)
+		first = append([]lot{s.extra(93_939_393/s.packKg/s.scale, nil)}, s.few()...)
 	case lookAlike:
 		first = append(slices.Repeat([]lot{s.extra(dearestWonPerKg, s.disguise)}, 3*s.runs*len(wonPerKg[best])), s.few()...)
 	case grams:
 		first = s.changed(func(l *lot) {
 			if isBest(*l) {
-				l.edit = inGrams
+				l.edit = s.inGrams
 			}
 		})
 	case resent:
-		first = s.changed(func(l *lot) { l.resent = isBest(*l) && l.wonPerKg == slices.Min(wonPerKg[best]) })
+		first = s.changed(func(l *lot) { l.resent = isBest(*l) && l.wonPerKg < cheapWonPerKg })
 	case nulls:
 		first = s.withNulls()
 	case eveningBefore:
@@ -211,7 +237,7 @@ func (s *Stage) changed(change func(*lot)) []lot {
 
 // extra returns one more lot for the cheapest market.
 func (s *Stage) extra(wonPerKg float64, edit func(*feed.Row)) lot {
-	return lot{market: s.cheapest, wonPerKg: wonPerKg, packKg: packKg, soldKg: soldKg[second], edit: edit}
+	return lot{market: s.cheapest, wonPerKg: wonPerKg, packKg: s.packKg, soldKg: soldKg[second], edit: edit}
 }
 
 // disguise makes a row one of the look-alike product.
@@ -221,10 +247,10 @@ func (s *Stage) disguise(row *feed.Row) {
 	}
 }
 
-func inGrams(row *feed.Row) {
+func (s *Stage) inGrams(row *feed.Row) {
 	row.Set(feed.UnitCode, "11")
 	row.Set(feed.Unit, "g")
-	row.Set(feed.UnitSize, decimal(packKg*1000))
+	row.Set(feed.UnitSize, decimal(s.packKg*1000))
 }
 
 // withNulls uses the two fields that real rows have as null. It puts them in

@@ -22,8 +22,8 @@ func seriesProbes(c Claim) []Probe {
 	}, {
 		Name: "failed-day", Run: failedDay, Absent: !c.Series,
 		Change: say("Every request for one earlier day fails.", "이전의 어느 하루에 대한 요청이 모두 실패합니다."),
-		Fix: say("Leave a gap for a day that could not be had, and keep the other days.",
-			"받지 못한 날은 비워 두고, 나머지 날은 그대로 보여 주세요."),
+		Fix: say("Leave a gap for a day that could not be had and keep the other days, or else say that the feed failed.",
+			"받지 못한 날은 비워 두고, 나머지 날은 그대로 보여 주거나, 피드가 실패했다고 알리세요."),
 	}}
 }
 
@@ -186,8 +186,8 @@ func failedDay(t Tool) Finding {
 		switch {
 		case !r.Faulted:
 			return Found(NotApplicable, "The tool asks for its days as one range.", "도구가 여러 날을 한 범위로 요청합니다.")
-		case len(r.Points) == 0:
-			return Found(Fail, "One failed day lost the whole series: the tool %s.", "하루가 실패하자 시계열 전체를 잃었습니다. 도구는 %s.", did(r))
+		case len(r.Points) == 0: // to refuse the whole series is honest
+			return failIf(r.Kind == reply.NoTrades, r, "although only one day had failed", "하루만 실패했는데")
 		}
 		for _, back := range days {
 			if back != failed && !slices.Contains(r.pricedDays(), back) {

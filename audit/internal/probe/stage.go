@@ -22,28 +22,31 @@ const (
 	third
 )
 
-// wonPerKg is each market's run of prices. The best market leads by median
-// (6,500), by mean (5,042), by weighted mean (4,849) and in any leading part of
-// the run, so every statistic agrees on it and no two give the same price.
-// Counting its cheap lots twice puts it behind the second by all three.
+// wonPerKg is each market's run of prices. No two lots have the same, so each can
+// be traced. The best market leads by median (6,450), by mean (5,042) and by
+// weighted mean (4,849), so every statistic agrees on it and no two give the same
+// price. Counting its cheap lots twice puts it behind the second by all three.
 var wonPerKg = [3][]float64{
-	best:   {6500, 3000, 6500, 3000, 6500, 3000, 6500, 3000, 6500, 3000, 6500, 6500},
-	second: {4400, 4600, 4500, 4500, 4450, 4550, 4400, 4600, 4500, 4500, 4450, 4550},
-	third:  {1900, 2100, 2000, 2000, 1950, 2050, 1900, 2100, 2000, 2000, 1950, 2050},
+	best:   {6550, 3030, 6430, 2960, 6470, 2980, 6490, 3010, 6510, 3020, 6530, 6520},
+	second: {4400, 4720, 4280, 4440, 4360, 4690, 4330, 4790, 4420, 4560, 4310, 4700},
+	third:  {1890, 2190, 1810, 1960, 1870, 2130, 1850, 2270, 1920, 2040, 1830, 2240},
 }
 
-// soldKg is the weight of each market's lots, but for the best market's cheap ones.
+// soldKg is the weight of each market's lots. Every other one is a quarter heavier.
 var soldKg = [3]float64{best: 240, second: 240, third: 600}
 
+// DearerDay is the prices of [OtherDay] over those of [Plain].
+const DearerDay = 1.2
+
 const (
-	cheapSoldKg   = 300
-	packKg        = 10
+	cheapWonPerKg = 4000 // the best market's cheap lots are below it
+	usualPackKg   = 10
 	largestPackKg = 20
-	dearerDay     = 1.2 // the second control's prices, over the first's
+	crowd         = 100 // rows of other products
 
 	// The highest prices of any scene, but for the absurd one.
 	dearestWonPerKg = 8000
-	dearestPackage  = 4600 * largestPackKg
+	dearestPackage  = 4790 * largestPackKg
 
 	// When the lots that are served first and last were awarded.
 	lateInTheDay  = 24 * time.Hour
@@ -74,18 +77,22 @@ type Stage struct {
 	product   feed.Row // its names, codes and origin
 	lookAlike feed.Row
 	venues    [3]venue
-	cheapest  int        // third, or second if the scope has just two markets
-	scale     float64    // of every price, to keep it under the scope's ceiling
+	cheapest  int     // third, or second if the scope has just two markets
+	scale     float64 // of every price, to keep it under the scope's ceiling
+	packKg    float64
 	runs      int        // of prices, in each market
-	others    []feed.Row // the rest of the day
+	others    []feed.Row // of other products
 }
 
 // NewStage sets a stage on a day. The made-up lots are of the product and
 // variety of the model row, which is in scope, and each market is given at
 // least minLots of them.
 func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minLots int) *Stage {
-	s := &Stage{Claim: c, day: day.Manifest, product: identity(model), cheapest: third, scale: 1, runs: 1 + max(0, minLots-1)/len(wonPerKg[best])}
+	s := &Stage{Claim: c, day: day.Manifest, product: identity(model), cheapest: third, scale: 1, packKg: usualPackKg, runs: 1 + max(0, minLots-1)/len(wonPerKg[best])}
 	s.day.Synthetic, s.day.ServedOrder = true, true
+	if len(scope.Packs) > 0 {
+		s.packKg = scope.Packs[0]
+	}
 	for _, ratio := range []float64{scope.MaxPrice / dearestPackage, scope.MaxPerKg / dearestWonPerKg} {
 		if ratio > 0 && ratio <= 1 {
 			s.scale = min(s.scale, math.Floor(99*ratio)/100)
@@ -114,7 +121,7 @@ func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minL
 		switch name := row.Get(feed.Product); {
 		case name != product && strings.Contains(name, product) && s.lookAlike.Value(feed.Product) == nil:
 			s.lookAlike = identity(row)
-		case c.Answers() && harmless(row, product): // a collector is checked on every row, and needs no crowd
+		case (c.Answers() || c.Traced) && len(s.others) < crowd && scope.Trades(row.Get(feed.Market), row.Get(feed.House)) && harmless(row, product):
 			s.others = append(s.others, *row)
 		}
 	}
@@ -189,9 +196,9 @@ func (s *Stage) lots(runs [3]int) []lot {
 	for i := range s.runs * slices.Max(runs[:]) * len(wonPerKg[best]) {
 		for _, market := range []int{second, best, third} {
 			prices := wonPerKg[market]
-			l := lot{market: market, wonPerKg: prices[i%len(prices)], packKg: packKg, soldKg: soldKg[market]}
-			if market == best && l.wonPerKg == slices.Min(prices) {
-				l.soldKg = cheapSoldKg
+			l := lot{market: market, wonPerKg: prices[i%len(prices)], packKg: s.packKg, soldKg: soldKg[market]}
+			if i%2 == 1 && (market != best || l.wonPerKg < cheapWonPerKg) {
+				l.soldKg *= 1.25
 			}
 			if market <= s.cheapest && i < s.runs*runs[market]*len(prices) {
 				dealt = append(dealt, l)
@@ -238,7 +245,7 @@ func (s *Stage) rows(sales []lot, date lots.Date, before time.Duration) []feed.R
 
 func (s *Stage) row(l lot, date lots.Date, awarded time.Time) feed.Row {
 	row, at := s.product, s.venues[l.market]
-	price, packages := math.Round(l.wonPerKg*s.scale*l.packKg), l.soldKg/l.packKg
+	price, packages := math.Round(l.wonPerKg*s.scale*l.packKg), math.Ceil(l.soldKg/l.packKg)
 	slip := strconv.FormatInt(500_000+awarded.Unix()-date.Time().Unix(), 10) // as real ones do, they come again on other days
 	fields := map[feed.Field]string{
 		feed.Date: string(date), feed.AwardedAt: awarded.Format(time.DateTime), feed.Method: "경매",
@@ -250,7 +257,7 @@ func (s *Stage) row(l lot, date lots.Date, awarded time.Time) feed.Row {
 	if s.day.Feed == lots.Settled {
 		fields[feed.Line2], fields[feed.GradeCode], fields[feed.Grade] = "1", "11", "특"
 		fields[feed.SizeCode], fields[feed.Size] = "100", "."
-		fields[feed.TotalSize], fields[feed.TotalPrice] = decimal(l.soldKg), decimal(packages*price)
+		fields[feed.TotalSize], fields[feed.TotalPrice] = decimal(packages*l.packKg), decimal(packages*price)
 	}
 	if s.Totals { // a size of its own makes each lot a row of katSale
 		fields[feed.SizeCode] = slip

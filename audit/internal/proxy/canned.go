@@ -52,8 +52,7 @@ func (c Canned) matches(r *http.Request) bool {
 	return hostName(r.Host) == host && strings.HasPrefix(r.URL.Path, path)
 }
 
-func (c Canned) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	_, _ = io.Copy(io.Discard, r.Body) // some clients fail if the reply comes while they are sending
+func (c Canned) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	switch {
 	case c.Type != "":
 		w.Header().Set("Content-Type", c.Type)

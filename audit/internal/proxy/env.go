@@ -33,7 +33,7 @@ func (p *Proxy) Env(env []string, dir string) ([]string, error) {
 		python     = filepath.Join(dir, "python")
 	)
 	// It holds no secret, and every version of Java reads the legacy form.
-	store, err := pkcs12.LegacyDES.EncodeTrustStore([]*x509.Certificate{p.authority}, pkcs12.DefaultPassword)
+	store, err := pkcs12.LegacyDES.EncodeTrustStore([]*x509.Certificate{p.authority.Certificate}, pkcs12.DefaultPassword)
 	if err := errors.Join(err,
 		os.WriteFile(authority, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: p.authority.Raw}), 0o600),
 		os.WriteFile(trustStore, store, 0o600),

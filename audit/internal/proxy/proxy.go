@@ -2,15 +2,14 @@
 //
 // A client reaches the handler by CONNECT, by a plain proxy request, or at the
 // proxy's own address as a base URL. The package dials only its own listener, so
-// it cannot forward a request anywhere. Other hosts are refused and listed,
-// unless they have a [Canned] reply.
+// it cannot forward a request anywhere. What is posted to another host is kept
+// as a [Message]. Other requests are refused and listed, unless they have a [Canned] reply.
 package proxy
 
 import (
+	"cmp"
 	"crypto/tls"
-	"crypto/x509"
 	"errors"
-	"fmt"
 	"io"
 	"log"
 	"maps"
@@ -25,31 +24,28 @@ import (
 
 // A Proxy answers for one host until it is closed.
 type Proxy struct {
-	hosts     []string // the handler's, and then those of the canned replies
+	host      string
 	canned    []Canned
 	handler   http.Handler
-	authority *x509.Certificate
+	authority *authority
 	server    *http.Server
 	plain     net.Listener
 	direct    net.Listener // speaks TLS, to tunnels and to clients that know no proxy
 	serving   sync.WaitGroup
 
-	mu      sync.Mutex
-	refused map[string]bool
+	mu        sync.Mutex
+	refused   map[string]bool
+	sent      []Message
+	sentBytes int
 }
 
-// Start serves handler as host, under an authority made for this proxy alone.
+// Start serves handler as host.
 func Start(host string, handler http.Handler, canned ...Canned) (*Proxy, error) {
-	hosts := []string{host}
-	for _, c := range canned {
-		other, _ := c.Address()
-		hosts = append(hosts, other)
-	}
-	authority, leaf, err := issue(slices.DeleteFunc(slices.Clone(hosts), func(h string) bool { return net.ParseIP(h) != nil }))
+	authority, err := theAuthority()
 	if err != nil {
 		return nil, err
 	}
-	p := &Proxy{hosts: hosts, canned: canned, handler: handler, authority: authority, refused: map[string]bool{}}
+	p := &Proxy{host: host, canned: canned, handler: handler, authority: authority, refused: map[string]bool{}}
 	if p.plain, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
 		return nil, err
 	}
@@ -61,11 +57,8 @@ func Start(host string, handler http.Handler, canned ...Canned) (*Proxy, error) 
 		ReadHeaderTimeout: time.Minute,
 		ErrorLog:          log.New(io.Discard, "", 0), // a tool's broken handshakes are not our output
 	}
-	secure := &tls.Config{GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-		if hello.ServerName != "" && !p.admit(hello.ServerName) {
-			return nil, fmt.Errorf("%s is refused", hello.ServerName)
-		}
-		return leaf, nil
+	secure := &tls.Config{CipherSuites: cipherSuites(), GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+		return authority.issue(cmp.Or(hostName(hello.ServerName), host))
 	}}
 	for _, l := range []net.Listener{p.plain, tls.NewListener(p.direct, secure)} {
 		p.serving.Go(func() { _ = p.server.Serve(l) }) // ends only on Close
@@ -94,15 +87,6 @@ func (p *Proxy) Close() {
 	p.serving.Wait()
 }
 
-// admit reports whether the proxy answers for a host, and lists it if not.
-func (p *Proxy) admit(hostPort string) bool {
-	if slices.Contains(p.hosts, hostName(hostPort)) || hostPort == p.plain.Addr().String() {
-		return true
-	}
-	p.list(hostPort)
-	return false
-}
-
 func (p *Proxy) list(hostPort string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -116,15 +100,18 @@ func hostName(hostPort string) string {
 func (p *Proxy) route(w http.ResponseWriter, r *http.Request) {
 	canned := slices.IndexFunc(p.canned, func(c Canned) bool { return c.matches(r) })
 	switch {
-	case r.Method == http.MethodConnect && p.admit(r.Host):
+	case r.Method == http.MethodConnect:
 		p.tunnel(w)
 	case canned >= 0:
+		p.keep(r)
 		p.canned[canned].ServeHTTP(w, r)
-	case hostName(r.Host) == p.hosts[0] || r.Host == p.plain.Addr().String():
+	case hostName(r.Host) == p.host || r.Host == p.plain.Addr().String():
 		p.handler.ServeHTTP(w, r)
+	case r.Method == http.MethodPost || r.Method == http.MethodPut || r.Method == http.MethodPatch:
+		accept(w, p.keep(r))
 	default:
 		p.list(r.Host)
-		http.Error(w, "assay audit answers for "+p.hosts[0]+" only", http.StatusForbidden)
+		http.Error(w, "assay audit answers for "+p.host+" only", http.StatusForbidden)
 	}
 }
 

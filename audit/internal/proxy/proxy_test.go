@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -24,7 +25,7 @@ func TestAnswersForOneHostAndForwardsNothing(t *testing.T) {
 	defer p.Close()
 
 	roots := x509.NewCertPool()
-	roots.AddCert(p.authority)
+	roots.AddCert(p.authority.Certificate)
 	roots.AddCert(secure.Certificate())
 	address, _ := url.Parse(p.URL())
 	client := http.Client{Transport: &http.Transport{Proxy: http.ProxyURL(address), TLSClientConfig: &tls.Config{RootCAs: roots}}}
@@ -41,6 +42,16 @@ func TestAnswersForOneHostAndForwardsNothing(t *testing.T) {
 		if (string(body) == "/path") != served {
 			t.Errorf("%s gave %q", base, body)
 		}
+	}
+	resp, err := client.Post("https://db.invalid/rows?a=1", "text/plain", strings.NewReader("4400"))
+	if err != nil || resp.Body.Close() != nil || !slices.Equal(p.Sent(), []Message{{"POST", "db.invalid", "/rows?a=1", "4400"}}) {
+		t.Errorf("%v; it kept %v", err, p.Sent())
+	}
+	conn, err := tls.Dial("tcp", p.direct.Addr().String(), &tls.Config{
+		RootCAs: roots, ServerName: "feed.test", MaxVersion: tls.VersionTLS12, CipherSuites: []uint16{tls.TLS_RSA_WITH_AES_128_GCM_SHA256},
+	})
+	if err != nil || conn.Close() != nil {
+		t.Errorf("with only an RSA suite: %v", err)
 	}
 	if got, want := p.Refused(), []string{"127.0.0.1", "a.invalid", "b.invalid", "feed.test.invalid", "partly.test"}; !slices.Equal(got, want) {
 		t.Errorf("refused %v, want %v", got, want)

@@ -29,7 +29,7 @@ const (
 	Crash      Kind = "crash"      // it failed in a way that the profile does not know
 	Hang       Kind = "hang"       // it was stopped at the timeout
 	Unreadable Kind = "unreadable" // it succeeded, and no selector matched
-	Nothing    Kind = "nothing"    // a collector succeeded, and saved nothing
+	Nothing    Kind = "nothing"    // it succeeded, and showed or saved nothing
 )
 
 // A Reader holds a profile's selectors.
@@ -72,7 +72,7 @@ const maxExcerpt = 240
 func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 	reading := Reading{Failure: reply.Failure}
 	if reply.Hung {
-		reading.Kind, reading.Excerpt = Hang, clip(lastWords(reply))
+		reading.Kind, reading.Excerpt = Hang, Clip(LastWords(reply))
 		return reading
 	}
 	answer, firm := r.answer(reply.Text, vars)
@@ -81,24 +81,24 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 	}
 	reading.Priced, reading.Points = firm, answer.Points
 	selectors := map[Kind]*Selector{Refusal: r.Refusal, NoTrades: r.NoTrades}
-	// The reply itself says more than the log does.
-	for _, text := range []string{reply.Text, reply.Log} {
+	// The reply itself says more than the log does, and a server's log says nothing to its users.
+	for _, text := range []string{reply.Text, reply.UsersLog()} {
 		for _, kind := range []Kind{Refusal, NoTrades} {
 			if m, ok := selectors[kind].find(text, vars); ok {
-				reading.Kind, reading.Words, reading.Excerpt = kind, m.value, clip(cmp.Or(m.line, text))
+				reading.Kind, reading.Words, reading.Excerpt = kind, m.value, Clip(cmp.Or(m.line, text))
 				return reading
 			}
 		}
 	}
 	switch {
 	case reply.Failure != "":
-		reading.Kind, reading.Excerpt = Crash, clip(lastWords(reply))
+		reading.Kind, reading.Excerpt = Crash, Clip(LastWords(reply))
 	case answer.Market != "":
 		return answer
 	case answer.Kind == NoTrades:
 		reading.Kind, reading.Excerpt = NoTrades, answer.Excerpt
 	default:
-		reading.Kind, reading.Excerpt = Unreadable, clip(cmp.Or(strings.TrimSpace(reply.Text), lastWords(reply)))
+		reading.Kind, reading.Excerpt = Unreadable, Clip(cmp.Or(strings.TrimSpace(reply.Text), LastWords(reply)))
 	}
 	return reading
 }
@@ -116,7 +116,7 @@ func (r Reader) answer(text string, vars driver.Vars) (Reading, bool) {
 	// A jq program has no line to show. Its values stand in, which also keeps
 	// the lots of a large document out of the scorecard.
 	shown := []string{cmp.Or(market.line, market.value), cmp.Or(price.line, price.value)}
-	reading.Excerpt = clip(strings.Join(slices.Compact(shown), " "))
+	reading.Excerpt = Clip(strings.Join(slices.Compact(shown), " "))
 	if r.Series != nil {
 		r.readSeries(&reading, text, vars)
 	}
@@ -152,7 +152,7 @@ func marketName(said string) (name string, listed bool) {
 			return m.Name, true
 		}
 	}
-	return clip(said), false
+	return Clip(said), false
 }
 
 func parsePrice(s string) (float64, bool) {
@@ -163,9 +163,9 @@ func parsePrice(s string) (float64, bool) {
 	return price, true
 }
 
-// lastWords returns the line that best says why a tool failed: the last that
+// LastWords returns the line that best says why a tool failed: the last that
 // names an error, or else the last.
-func lastWords(reply driver.Reply) string {
+func LastWords(reply driver.Reply) string {
 	var last, lastError string
 	for line := range strings.Lines(reply.Log + "\n" + reply.Text) {
 		if strings.TrimSpace(line) == "" {
@@ -179,8 +179,8 @@ func lastWords(reply driver.Reply) string {
 	return cmp.Or(lastError, last)
 }
 
-// clip makes text one short line.
-func clip(text string) string {
+// Clip makes text one short line.
+func Clip(text string) string {
 	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*maxExcerpt)]), " "))
 	if len(runes) > maxExcerpt {
 		return string(runes[:maxExcerpt]) + "…"

@@ -29,6 +29,7 @@ func TestRead(t *testing.T) {
 		{text, driver.Reply{Text: "배(특): 평양@"}, Reading{Kind: Answer, Market: "평양", Excerpt: "배(특): 평양@"}},
 		{text, driver.Reply{Text: "none: down"}, Reading{Kind: Refusal, Words: "down", Excerpt: "none: down"}},
 		{text, driver.Reply{Text: "none", Log: "down"}, Reading{Kind: NoTrades, Words: "none", Excerpt: "none"}},
+		{text, driver.Reply{Text: "[]", Log: "down", Served: true}, Reading{Kind: Unreadable, Excerpt: "[]"}},
 		{text, driver.Reply{Log: "TypeError: x\n    at Error (a.js)\n\nNode.js v20", Failure: "f"}, Reading{Kind: Crash, Failure: "f", Excerpt: "TypeError: x"}},
 		{text, driver.Reply{Text: strings.Repeat("가", 999)}, Reading{Kind: Unreadable, Excerpt: strings.Repeat("가", maxExcerpt) + "…"}},
 		{jq, driver.Reply{Text: `{"배(특)": [{"m": "구리", "p": 1}, {"m": 370401, "p": 2500000}]}`}, Reading{Kind: Answer, Market: "안동", Price: 2500000, HasPrice: true, Excerpt: "370401 2500000"}},

@@ -13,16 +13,17 @@ import (
 
 // A Scope is the lots that a tool is about. A field left at zero admits all.
 type Scope struct {
-	Markets   []string `yaml:"markets"`
-	Houses    []string `yaml:"houses"`
-	Varieties []string `yaml:"varieties"`
-	Origins   []string `yaml:"origins"` // words, one of which the origin contains
+	Markets   []string  `yaml:"markets,omitempty" json:"markets,omitempty"`
+	Houses    []string  `yaml:"houses,omitempty" json:"houses,omitempty"`
+	Varieties []string  `yaml:"varieties,omitempty" json:"varieties,omitempty"`
+	Origins   []string  `yaml:"origins,omitempty" json:"origins,omitempty"` // words, one of which the origin contains
+	Packs     []float64 `yaml:"packs,omitempty" json:"packs,omitempty"`     // in kg
 
-	MaxPrice float64 `yaml:"max_price"` // won per package
-	MaxPerKg float64 `yaml:"max_per_kg"`
+	MaxPrice float64 `yaml:"max_price,omitempty" json:"max_price,omitzero"` // won per package
+	MaxPerKg float64 `yaml:"max_per_kg,omitempty" json:"max_per_kg,omitzero"`
 	// MaxTimesMedian leaves out a lot whose won/kg is more than this many times
 	// above or below the median of its product and day.
-	MaxTimesMedian float64 `yaml:"max_times_median"`
+	MaxTimesMedian float64 `yaml:"max_times_median,omitempty" json:"max_times_median,omitzero"`
 }
 
 // The lowest ceilings under which a probe's lots still have telling prices.
@@ -43,6 +44,8 @@ func (s *Scope) Check() error {
 	s.Houses, s.Varieties, s.Origins = naming.Names(s.Houses), naming.Names(s.Varieties), naming.Names(s.Origins)
 	valid := func(ceiling, least float64) bool { return ceiling == 0 || ceiling >= least }
 	switch {
+	case slices.ContainsFunc(s.Packs, func(kg float64) bool { return !(kg >= 0.1 && kg <= 1000) }):
+		return errors.New("packs are weights in kg, from 0.1 to 1000")
 	case !valid(s.MaxPrice, minCeiling) || !valid(s.MaxPerKg, minCeiling):
 		return fmt.Errorf("max_price and max_per_kg must be at least %d won", minCeiling)
 	case !valid(s.MaxTimesMedian, minTimesMedian):
@@ -54,9 +57,11 @@ func (s *Scope) Check() error {
 // HasCeiling reports whether the scope leaves out lots for their price.
 func (s Scope) HasCeiling() bool { return s.MaxPrice+s.MaxPerKg+s.MaxTimesMedian > 0 }
 
-// Covers reports whether a row's names are in scope, whatever its price.
+// Covers reports whether a row's names and pack are in scope, whatever its price.
 func (s Scope) Covers(row *feed.Row) bool {
-	return s.named(lots.Lot{Market: row.Get(feed.Market), House: row.Get(feed.House), Variety: row.Get(feed.Variety), Origin: row.Get(feed.Origin)})
+	size, _ := row.Value(feed.UnitSize).Float()
+	kg, _ := feed.Kilograms(size, row.Get(feed.Unit))
+	return s.named(lots.Lot{PackKg: kg, Market: row.Get(feed.Market), House: row.Get(feed.House), Variety: row.Get(feed.Variety), Origin: row.Get(feed.Origin)})
 }
 
 // Trades reports whether the scope has this house of this market.
@@ -65,11 +70,13 @@ func (s Scope) Trades(market, house string) bool {
 }
 
 func (s Scope) named(l lots.Lot) bool {
-	return s.Trades(l.Market, l.House) && admits(s.Varieties, l.Variety) &&
+	return s.Trades(l.Market, l.House) && admits(s.Varieties, l.Variety) && admits(s.Packs, l.PackKg) &&
 		(len(s.Origins) == 0 || slices.ContainsFunc(s.Origins, func(word string) bool { return strings.Contains(l.Origin, word) }))
 }
 
-func admits(names []string, name string) bool { return len(names) == 0 || slices.Contains(names, name) }
+func admits[T comparable](names []T, name T) bool {
+	return len(names) == 0 || slices.Contains(names, name)
+}
 
 // Holds returns a test for the lots in scope, among those of one day.
 func (s Scope) Holds(day []lots.Lot) func(lots.Lot) bool {
@@ -90,3 +97,6 @@ func (s Scope) Holds(day []lots.Lot) func(lots.Lot) bool {
 			!above(won/middle, s.MaxTimesMedian) && !above(middle/won, s.MaxTimesMedian)
 	}
 }
+
+// Equal reports whether two scopes are written alike.
+func (s Scope) Equal(other Scope) bool { return fmt.Sprint(s) == fmt.Sprint(other) }

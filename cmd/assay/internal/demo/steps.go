@@ -68,7 +68,7 @@ func (t *tour) steps() []step {
 		{intro: title("An audit catches a tool that reads only the feed's first page"), at: tuesday, exit: cli.CheckFailed, saveAs: scorecardFile,
 			args: command("audit --unconfined --date "+string(saturday)+" --pairs 5 --probes beyond-first-page,pack-sizes,outage --profile",
 				profileFile, "--format", "json", "--", t.self, firstpage.Subcommand)},
-		{at: tuesday, paragraphs: 3, args: command("audit show", scorecardFile)},
+		{at: tuesday, paragraphs: 4, args: command("audit show", scorecardFile)},
 		{intro: title("All of it on one page"), at: tuesday, paragraphs: 1,
 			args: command("report --scorecard", scorecardFile, "--out", reportFile)},
 	}

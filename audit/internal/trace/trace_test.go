@@ -1,0 +1,125 @@
+package trace
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/assay/audit/internal/reply"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/feed"
+)
+
+// day returns a run in which markets sold 포도 in 5 kg packs at a median of 6,150, 4,100 and
+// 2,050 won/kg, times scale. In the text, $A, $B and $C stand for the markets,
+// $a, $b and $c for those prices, and $p, $q and $r for the prices of a pack.
+func day(text string, scale float64, markets ...string) *Run {
+	r := &Run{Date: "2026-03-02", Product: "포도", Feed: lots.Realtime}
+	for i, market := range markets {
+		median := 2050 * float64(3-i) * scale
+		for _, times := range []float64{0.9, 1, 1.4} {
+			var row feed.Row
+			for f, value := range map[feed.Field]string{
+				feed.Market: market, feed.Product: "포도", feed.Unit: "kg", feed.UnitSize: "5", feed.Quantity: "2", feed.Price: fmt.Sprint(5 * median * times),
+			} {
+				row.Set(f, value)
+			}
+			r.Rows = append(r.Rows, row)
+		}
+		text = strings.NewReplacer("$"+"ABC"[i:i+1], market, "$"+"abc"[i:i+1], fmt.Sprintf("%.0f", median), "$"+"pqr"[i:i+1], fmt.Sprintf("%.0f", 5*median)).Replace(text)
+	}
+	r.Sales, r.Outputs = map[int][]feed.Row{0: slices.Clone(r.Rows)}, []Output{{Reply, text}}
+	var other feed.Row
+	other.Set(feed.Product, "사과")
+	r.Rows = append(r.Rows, other)
+	return r
+}
+
+func infer(text string) (*Shape, *Run) {
+	first := day(text, 1, "구리", "안동", "수원")
+	return Infer(Days{Runs: [2]*Run{first, day(text, 1.2, "안동", "구리", "수원")}, Scale: 1.2}), first
+}
+
+func TestInfer(t *testing.T) {
+	for text, want := range map[string]string{
+		"best: $A at $a won/kg":                                     "ranks 구리 6150 median won/kg",
+		"🥇 $A $a원\n🥈 $B $b원\n🥉 $C $c원":                              "ranks 구리 6150 median won/kg",
+		"$C: $r\n$B: $q\n$A: $p":                                    "ranks 구리 30750 median won/package",
+		"[$B]\n  중앙값 $b\n[$A]\n  중앙값 $a\n[$C]\n  중앙값 $c":            "lists 구리 6150 median won/kg",
+		"사과\n- $C 777\n포도\n- $A $a":                                 "ranks 구리 6150 median won/kg",
+		"market,won\n$B,$b\n$A,$a\n$C,$c\n":                         "lists 구리 6150 median won/kg",
+		"log 1\n" + `{"사과": {"$A": 5}, "포도": {"$A": $a, "$B": $b}}`: "lists 구리 6150 median won/kg",
+		`window.DATA = {"top": [["$A", "$a"], ["$B", "$b"]]};`:      "ranks 구리 6150 median won/kg",
+		`{"text": "오늘\n$A $a원"}`:                                    "ranks 구리 6150 median won/kg",
+		"<table><tr><td>$A</td>\n<td>$a</td></tr></table>":          "ranks 구리 6150 median won/kg",
+		"best: $A":                   "ranks 구리 0 another average of won/kg",
+		"took 4100 ms, fee 3000 won": "nothing",
+		"구리 at 5300 won":             "constant",
+		"best $A $a\nthen $B $c":     "The tool shows 안동 at 2050 won. That is the price of 수원, and its own is 4100 won.",
+		"best $A $a\nvolume 18 kg":   "The tool shows 18 kg. That is the number of packs, and they weigh 90 kg.",
+		"best $A $a\n$c in $C is below $b in $B\nvolume 90 kg, 18 packs": "ranks 구리 6150 median won/kg",
+		"$A $p won/kg": "ranks 구리 30750 median won/kg", // and so the control fails
+	} {
+		s, first := infer(text)
+		got := "nothing"
+		if reading, _ := s.Read(first); s.Constant {
+			got = "constant"
+		} else if s.Follows() {
+			got = fmt.Sprint(map[bool]string{true: "ranks ", false: "lists "}[s.Top != nil], reading.Market, " ", reading.Price, " ", s.Statistic())
+		}
+		if got = cmp.Or(s.Fault.English, got); got != want {
+			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestSilence(t *testing.T) {
+	run := func(text, log, failure string) *Run {
+		return &Run{Product: "포도", Outputs: []Output{{Reply, text}}, Log: log, Failure: failure}
+	}
+	for _, c := range []struct {
+		empty, failed *Run
+		want          reply.Kind
+	}{
+		{run(`{"at":"09:00:01","error":null,"n":0}`, "", ""), run(`{"at":"09:00:07","error":null,"n":0}`, "", ""), reply.NoTrades},
+		{run("", "no trades", "exit status 1"), run("", "no trades", "exit status 1"), reply.NoTrades},
+		{run("no trades", "", ""), run("no trades", "the feed failed", ""), reply.Refusal},
+		{run("자료를 가져올 수 없습니다", "", ""), run("자료를 가져올 수 없습니다", "", ""), reply.Refusal},
+		{run("no trades", "", ""), run("try later", "", ""), reply.Nothing},
+		{run("no trades", "", ""), run("", "Traceback (most recent call last):", "exit status 1"), reply.Crash},
+	} {
+		s, _ := infer("$A $a")
+		if s.NoteEmpty(c.empty); s.Silence(c.failed) != c.want {
+			t.Errorf("%+v is %s, want %s", c.failed, s.Silence(c.failed), c.want)
+		}
+	}
+}
+
+func TestCollide(t *testing.T) {
+	const upsert = "db/rest/v1/lots?on_conflict=day,market"
+	for _, c := range []struct {
+		sent       Output
+		rows, lost int
+	}{
+		{Output{upsert, `[{"day":1,"market":"a","won":1},{"day":1,"market":"a","won":2},{"day":1,"market":"b","won":1}]`}, 3, 1},
+		{Output{upsert, `[{"day":1,"market":"a","won":1,"mdfcn_dt":1},{"day":1,"market":"a","won":1,"mdfcn_dt":2}]`}, 1, 0},
+		{Output{upsert, `[{"day":1,"market":null,"won":1},{"day":1,"market":null,"won":2}]`}, 2, 0},
+		{Output{"db/rest/v1/lots", `[{"day":1,"won":1},{"day":1,"won":2}]`}, 0, 0},
+		{Output{"db/api/v2/write?bucket=b", "p,m=a\\ b won=1 5\np,m=a\\ b won=2 5\np,m=a\\ b won=3 6"}, 3, 1},
+	} {
+		if got := Collide([]Output{c.sent}); got.Sent != c.rows || got.Lost != c.lost {
+			t.Errorf("%v: %+v", c.sent, got)
+		}
+	}
+}
+
+func FuzzInfer(f *testing.F) {
+	f.Add("best: $A at $a won/kg\n{\"2026-03-01\": [1, {\"구리\": \"3/02 $b\"}]}\na,b\n1,2")
+	f.Fuzz(func(_ *testing.T, text string) {
+		s, first := infer(text)
+		s.Read(first)
+		s.Silence(first)
+	})
+}
