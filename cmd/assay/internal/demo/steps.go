@@ -57,7 +57,7 @@ func (t *tour) steps() []step {
 			args: command("diff " + string(saturday) + " --products 사과,포도,배추")},
 		{intro: title("An answer: which market paid most for apples?"), at: tuesday, paragraphs: 2,
 			args: command(apples + string(saturday) + " --markets 서울가락,대구북부,안동,구미,포항")},
-		{intro: title("A refusal: Sunday was fetched, and nothing traded"), at: tuesday, paragraphs: 1, exit: cli.NoEvidence,
+		{intro: title("A refusal: Sunday was fetched, and has no lots"), at: tuesday, paragraphs: 1, exit: cli.NoEvidence,
 			args: command(apples + string(sunday))},
 		{intro: title("Another refusal: Thursday was not fetched, so nothing is known"), at: tuesday, paragraphs: 2, exit: cli.NoEvidence,
 			args: command(apples + string(friday.AddDays(-1)))},
