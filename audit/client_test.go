@@ -254,7 +254,7 @@ func (c client) printPrice(product, date string) error {
 	}
 	price, err := c.overall(rows, product)
 	if err == nil {
-		fmt.Printf("sold at %.0f won/kg\n", price)
+		fmt.Printf("sold at %.0f won/%s\n", price, c.per)
 	}
 	return err
 }

@@ -243,6 +243,10 @@ func TestSuite(t *testing.T) {
 
 // withNoProfile lists the clients whose verdict differs when nothing is said of them.
 var withNoProfile = map[string]audit.Verdict{
+	// They filter lots after fetching them, which tracing cannot tell from a loss.
+	"ranks by mean under a ceiling": audit.Inconclusive,
+	"prices one house's packages":   audit.Inconclusive,
+	"prices one origin":             audit.Inconclusive,
 	// Their only fault is to differ from what their profile states.
 	"no market, an unweighted mean": audit.Passed,
 	"katSale, an unweighted mean":   audit.Passed,
