@@ -1,7 +1,9 @@
 package expr
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,15 +21,8 @@ type leaf struct {
 func leaves(v any, path string, into *[]leaf) {
 	switch v := v.(type) {
 	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			if key == "" || path == "" && v["result"] != nil && key != "result" && key != "sample" { // an envelope's header
-				continue
-			}
-			step := "." + key
-			if strings.ContainsAny(key, `. []()"`) {
-				step = "[" + strconv.Quote(key) + "]"
-			}
-			leaves(v[key], strings.TrimPrefix(path+step, "."), into)
+		for key, step := range steps(v, path) {
+			leaves(v[key], step, into)
 		}
 	case []any:
 		for i, item := range v {
@@ -79,4 +74,83 @@ func Suggest(doc any, figures []string) string {
 		text += fmt.Sprintf("\n  and %d more", len(found)-most)
 	}
 	return text
+}
+
+// A Leaf is a number of a document, with the keys and the names of the rows that lead to it.
+type Leaf struct {
+	Path        string
+	Keys, Names []string
+}
+
+// Numbers returns every number of a document but for an envelope's header. A path picks an item of a list by
+// the texts that tell it from the others, and by its place only if it has none.
+func Numbers(doc any) (all []Leaf) {
+	var walk func(v any, at Leaf)
+	walk = func(v any, at Leaf) {
+		switch v := v.(type) {
+		case map[string]any:
+			for key, step := range steps(v, at.Path) {
+				walk(v[key], Leaf{step, append(slices.Clip(at.Keys), key), at.Names})
+			}
+		case []any:
+			keys := namingKeys(v)
+			for i, item := range v {
+				where, names := []string{}, slices.Clip(at.Names)
+				for _, key := range keys {
+					name := item.(map[string]any)[key].(string)
+					where, names = append(where, key+"="+strconv.Quote(name)), append(names, name)
+				}
+				walk(item, Leaf{at.Path + "[" + cmp.Or(strings.Join(where, ","), strconv.Itoa(i)) + "]", at.Keys, names})
+			}
+		case float64, Cell:
+			all = append(all, at)
+		}
+	}
+	walk(doc, Leaf{})
+	return all
+}
+
+// namingKeys returns keys whose texts together tell the items of a list apart, or nil if there are none.
+func namingKeys(list []any) (keys []string) {
+	if len(list) == 0 {
+		return nil
+	}
+	first, _ := list[0].(map[string]any)
+	names, distinct := make([]string, len(list)), 1
+	for _, key := range slices.Sorted(maps.Keys(first)) {
+		longer := slices.Clone(names)
+		for i, item := range list {
+			object, _ := item.(map[string]any)
+			text, ok := object[key].(string)
+			if longer[i] += "\x00" + text; !ok || strings.ContainsAny(key, `. []()",=`) {
+				longer = names
+				break
+			}
+		}
+		if n := len(slices.Compact(slices.Sorted(slices.Values(longer)))); n > distinct {
+			keys, names, distinct = append(keys, key), longer, n
+		}
+	}
+	if distinct < len(list) {
+		return nil
+	}
+	return keys
+}
+
+// steps yields the keys of an object in order, each with its path. It leaves out an envelope's header.
+func steps(object map[string]any, path string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, key := range slices.Sorted(maps.Keys(object)) {
+			if key == "" || path == "" && object["result"] != nil && key != "result" && key != "sample" {
+				continue
+			}
+			step := "." + key
+			if strings.ContainsAny(key, `. []()"`) {
+				step = "[" + strconv.Quote(key) + "]"
+			}
+			if !yield(key, strings.TrimPrefix(path+step, ".")) {
+				return
+			}
+		}
+	}
 }

@@ -3,6 +3,7 @@ package expr
 import (
 	"cmp"
 	"iter"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +17,8 @@ type Source struct {
 	Object map[string]any
 	// ByPlace is set if it was picked from a list by its position, which another item may take.
 	ByPlace bool
+	// Place is its position in the list as the document has it, from 1, if the path does not say that.
+	Place int
 }
 
 // Number returns the object's number under a key, if it has one.
@@ -39,7 +42,7 @@ func Sources(text string, doc any) iter.Seq2[string, []Source] {
 				key = cmp.Or(s.key, key)
 				v, _ := path[:i+1].walk(doc, false) // a path that fails leads through nothing more
 				if object, ok := v.(map[string]any); ok {
-					sources = append(sources, Source{s.text, object, s.index != nil})
+					sources = append(sources, Source{s.text, object, s.index != nil, path[:i+1].place(doc, object)})
 				}
 			}
 			if slices.Reverse(sources); !yield(key, sources) {
@@ -49,31 +52,63 @@ func Sources(text string, doc any) iter.Seq2[string, []Source] {
 	}
 }
 
-// Rows returns every object that an expression takes a value from, counts or adds up, with
-// the keys that it reads or selects by.
-func Rows(text string, doc any) iter.Seq2[map[string]any, []string] {
-	return func(yield func(map[string]any, []string) bool) {
-		keys := strings.FieldsFunc(text, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		p := parser{rest: text}
-		_, _ = p.sum() // what it read so far is all that there is
-		var rows []any
-		for _, whole := range p.lists {
-			list, _ := whole.split()
-			items, _ := list.items(doc) // a path that fails is a drift
-			rows = append(rows, items...)
-		}
-		for _, path := range slices.Concat(p.paths, p.lists) {
-			for i := range path {
-				row, _ := path[:i+1].walk(doc, false)
-				rows = append(rows, row)
-			}
-		}
-		for _, row := range rows {
-			if object, ok := row.(map[string]any); ok && !yield(object, keys) {
-				return
+// place returns where the item that a path picks by its rank stands in its list, from 1, or 0 if it picks otherwise.
+func (p path) place(doc any, item map[string]any) int {
+	list := len(p) - 1
+	for list > 0 && p[list-1].key == "" {
+		list--
+	}
+	if last := p[len(p)-1]; last.index == nil || *last.index >= 0 && list == len(p)-1 {
+		return 0
+	}
+	v, _ := p[:list].walk(doc, false) // the item was found through it
+	items, _ := v.([]any)
+	return 1 + slices.IndexFunc(items, func(other any) bool { return reflect.DeepEqual(other, item) })
+}
+
+// A Reading is what an expression reads of a document.
+type Reading struct {
+	// Rows are the objects that it takes a value from. Others are those that it counts or adds up,
+	// and those that it passed over for their figures, and not for their names.
+	Rows, Others []map[string]any
+	Keys         []string // that it reads or selects by, among other words
+}
+
+// Reads returns what an expression reads of a document.
+func Reads(text string, doc any) (r Reading) {
+	r.Keys = strings.FieldsFunc(text, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	p := parser{rest: text}
+	_, _ = p.sum() // what it read so far is all that there is
+	add := func(to *[]map[string]any, items ...any) {
+		for _, item := range items {
+			if object, ok := item.(map[string]any); ok {
+				*to = append(*to, object)
 			}
 		}
 	}
+	for n, path := range slices.Concat(p.paths, p.lists) {
+		for i, s := range path {
+			v, _ := path[:i+1].walk(doc, false) // a path that fails is a drift
+			add(&r.Rows, v)
+			list, isList := v.([]any)
+			if !isList || s.key == "" {
+				continue
+			}
+			var names []condition
+			weighs := n >= len(p.paths)
+			for _, next := range path[i+1:] {
+				if next.key != "" {
+					break
+				}
+				byName := slices.DeleteFunc(slices.Clone(next.where), func(c condition) bool { return !c.wantsName() })
+				names, weighs = append(names, byName...), weighs || next.order != nil || len(byName) < len(next.where)
+			}
+			if items, _ := filter(doc, list, names); weighs {
+				add(&r.Others, items...)
+			}
+		}
+	}
+	return r
 }
 
 // Compose puts the keys and texts of a document in composed form (NFC), as paths are.

@@ -29,6 +29,7 @@ type Figure struct {
 	Quantity
 	Decimals    int
 	Percent     bool
+	zeros       int    // that end it, and are no digits since it is said to be rough
 	percent, of string // as spelled, if not "%" and " of "
 	ungrouped   bool   // it has thousands, and no comma
 	noZero      bool   // it starts at its point, as .09 does
@@ -84,7 +85,9 @@ func (f Figure) Scale(q Quantity) float64 {
 
 // Matches reports whether q rounds to the figure. A number that is exactly
 // half way matches both neighbours, since tools differ on which way it goes.
-func (f Figure) Matches(q Quantity) bool { return f.Within(q, math.Pow10(f.scale.power-f.Decimals)/2) }
+func (f Figure) Matches(q Quantity) bool {
+	return f.Within(q, math.Pow10(f.scale.power-f.Decimals+f.zeros)/2)
+}
 
 // Within reports whether q is no further from the figure than a tolerance in
 // the figure's own terms. The whole of a count must be the same.
@@ -115,8 +118,8 @@ func (f Figure) noise() float64 { return math.Abs(f.Number) * 1e-15 }
 // Like returns q printed in the style of f.
 func (f Figure) Like(q Quantity) Figure {
 	f.HasOf = f.HasOf && q.HasOf
-	shift, scale := math.Pow10(f.Decimals), math.Pow10(f.scale.power)
-	f.Number, f.Of = math.Round(f.Scale(q)/scale*shift)/shift*scale, 0
+	shift, scale := math.Pow10(f.Decimals-f.zeros), math.Pow10(f.scale.power)
+	f.Number, f.Of = math.Round(math.Round(f.Scale(q)/scale*shift)*math.Pow10(f.zeros))/math.Pow10(f.Decimals)*scale, 0
 	if f.HasOf {
 		f.Of = q.Of
 	}
@@ -133,7 +136,7 @@ func (f Figure) step() float64 {
 	if f.Percent {
 		return math.Pow10(-f.Decimals - 2)
 	}
-	return math.Pow10(f.scale.power - f.Decimals)
+	return math.Pow10(f.scale.power - f.Decimals + f.zeros)
 }
 
 // String prints the figure.
@@ -177,5 +180,14 @@ func (f Figure) Beside(q Quantity) string {
 // Size returns the figure without its sign.
 func (f Figure) Size() Figure {
 	f.Number, f.sign = math.Abs(f.Number), signStyle{currency: f.sign.currency}
+	return f
+}
+
+// Rough returns the figure with its last zeros taken for rounding, as in "about 9,200". It keeps two digits.
+func (f Figure) Rough() Figure {
+	digits := strconv.FormatFloat(math.Abs(f.Number)/math.Pow10(f.scale.power), 'f', 0, 64)
+	if f.Decimals == 0 && !f.Percent && !f.HasOf {
+		f.zeros = max(0, min(len(digits)-len(strings.TrimRight(digits, "0")), len(digits)-2))
+	}
 	return f
 }

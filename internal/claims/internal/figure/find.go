@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // A plain text is what a reader sees, with single spaces, and these two in it.
@@ -27,7 +28,7 @@ func pattern(text string) func() *regexp.Regexp {
 // maxDigits is as many as a float64 holds. A longer run is a name.
 const maxDigits = 15
 
-const wholeNumber = `[1-9]\d{0,2}(?:,\d{3})+\b|\d+`
+const wholeNumber = `[1-9]\d{0,2}(?:,\d{3})+|\d+`
 
 // token matches a figure, with its parts in groups, or something else that
 // holds digits and must be stepped over whole.
@@ -48,9 +49,7 @@ var barePoint = pattern(`(?:^|[\s=<>(|;≤≥+−–` + Break + `-])\.$`)
 
 // Find returns the figures in a plain text. Dates, times, versions, addresses and
 // names that hold digits are not figures.
-func Find(text string) []Span { return find(text) }
-
-func find(text string) []Span {
+func Find(text string) []Span {
 	var spans []Span
 	for at := 0; ; {
 		m := token().FindStringSubmatchIndex(text[at:])
@@ -62,6 +61,9 @@ func find(text string) []Span {
 		whole, fraction, of := group(1), group(2), group(4)
 		if of != "" && (fraction != "" || group(5) != "" || len(of) > maxDigits || percentAt(rest[m[1]:]) != "") { // not two counts
 			m[1], of = max(m[3], m[5]), ""
+		}
+		if comma := strings.Index(whole, ","); comma > 0 && m[3] < len(rest) && unicode.IsDigit(rune(rest[m[3]])) { // "1,2345" has no groups
+			m[1], whole, fraction, of = m[2]+comma, whole[:comma], "", ""
 		}
 		at += m[1]
 		if whole == "" || len(strings.ReplaceAll(whole, ",", "")+fraction) > maxDigits+1 {
@@ -101,3 +103,18 @@ func number(digits string) float64 {
 }
 
 func isUngrouped(digits string) bool { return len(digits) > 3 && !strings.Contains(digits, ",") }
+
+// sentenceEnd matches the end of a sentence, and the character after it. "vs. last" and "Fig. 2" hold none.
+var sentenceEnd = pattern(`(?:[!?。]|\p{Hangul}` + Mark + `?\.)[)"”’]* ()|\.[)"”’` + Mark + `]* ()[^\p{Ll}\d]|` + Break + `()`)
+
+// SentenceEnds returns the offsets at which the sentences of a plain text end, but for the last.
+func SentenceEnds(text string) (ends []int) {
+	for at := 0; ; {
+		m := sentenceEnd().FindStringSubmatchIndex(text[at:])
+		if m == nil {
+			return ends
+		}
+		at += max(m[2], m[4], m[6])
+		ends = append(ends, at)
+	}
+}

@@ -26,6 +26,7 @@ type Phrase struct {
 	left, right string
 	// previous and next are the words beside it, if they are not known to be harmless.
 	previous, next string
+	sentence       string // as far as it is near
 	crossed        string // the text after it, in which a unit may be known by its spelling
 }
 
@@ -49,7 +50,7 @@ func Phrases(text string) (all []Phrase) {
 // Marked returns the phrase of the figure before the [Mark] at an offset of a plain text.
 func Marked(text string, at int) (Phrase, bool) {
 	from, end := max(0, at-120), len(strings.TrimRight(text[:at], " "))
-	spans := find(text[from:max(from, end)])
+	spans := Find(text[from:max(from, end)])
 	if len(spans) == 0 || from+spans[len(spans)-1].End != end {
 		return Phrase{}, false
 	}
@@ -58,7 +59,7 @@ func Marked(text string, at int) (Phrase, bool) {
 	// A scale or a percent sign may follow the marker.
 	after, _, _ := strings.Cut(beginning(text[at+1:], 120), " of ")
 	tail := ""
-	if joined := find(text[s.Start:end] + after); !continues().MatchString(after) && len(joined) > 0 && joined[0].End > end-s.Start {
+	if joined := Find(text[s.Start:end] + after); !continues().MatchString(after) && len(joined) > 0 && joined[0].End > end-s.Start {
 		s.Figure, tail = joined[0].Figure, after[:joined[0].End-(end-s.Start)]
 	}
 	p := read(text, s, at+1+len(tail))
@@ -76,10 +77,11 @@ var (
 	rangeAfter  = pattern(`^(?: ?[-‐‑‒–~∼～] ?| to | (and) |에서 |부터 )`)
 	rangeBefore = pattern(`\d[%` + Mark + `]*(?:(?: ?\pL+)?(?:[-‐‑‒–]| ?[~∼～] ?| to | and )|(?: ?(?:won|kg|원|톤))? [-‐‑‒–] )$`)
 	// joined matches the other signs that may stand between two figures.
-	joined  = pattern(`[\d%` + Mark + `](?: ?([\pL/]+))? ?(?:[±/×+−<>]|\+/-) ?$|[-=]> ?$`)
-	ofWhole = pattern(`^ (?:out )?of (?:the )?(` + wholeNumber + `)(\.\d|[%-])?`)
-	mirror  = pattern(`^ ?([<>]=?|[≤≥≦≧＜＞]) ?[a-z]\b`) // "0.01 < p"
-	denied  = pattern(`^\p{Hangul}*지 ?[않못]`)
+	joined      = pattern(`[\d%` + Mark + `](?: ?([\pL/]+))? ?(?:[±/×+−<>]|\+/-) ?$|[-=]> ?$`)
+	ofWhole     = pattern(`^ (?:out )?of (?:the )?(` + wholeNumber + `)(\.\d|[%-])?`)
+	wholeBefore = pattern(`(` + wholeNumber + `)` + Mark + `? ?\p{Hangul}{0,3}(?: \p{Hangul}{2,6})? ?(?:중|가운데)(?:에서?)? $`) // "54곳 중"
+	mirror      = pattern(`^ ?([<>]=?|[≤≥≦≧＜＞]) ?[a-z]\b`)                                                                 // "0.01 < p"
+	denied      = pattern(`^\p{Hangul}*지 ?[않못]`)
 )
 
 // read returns the phrase of a figure, whose words go on at an offset.
@@ -88,6 +90,11 @@ func read(text string, s Span, rest int) Phrase {
 	p := Phrase{Span: s, unit: s.unit()}
 	p.readBefore(before)
 	p.readAfter(before, after)
+	lead, trail := ending(text[:s.Start], 240), beginning(text[rest:], 240)
+	p.sentence = lead[min(len(lead), slices.Max(append(SentenceEnds(lead+"A"), 0))):] + " " + trail[:slices.Min(append(SentenceEnds(trail), len(trail)))]
+	if m := wholeBefore().FindStringSubmatch(before); m != nil && !p.Percent && !p.HasOf {
+		p.Whole = number(m[1])
+	}
 	if !p.Percent {
 		p.unit = p.unit.withDivisorBefore(before)
 	}
@@ -117,7 +124,7 @@ func (p *Phrase) readBefore(before string) {
 		}
 	}
 	if at := rangeBefore().FindStringIndex(before); at != nil && (p.Number >= 0 || strings.HasSuffix(before, " ")) {
-		if spans := find(before[:at[0]+1]); len(spans) > 0 {
+		if spans := Find(before[:at[0]+1]); len(spans) > 0 {
 			var low Phrase
 			low.readBefore(before[:spans[len(spans)-1].Start])
 			p.direction, p.reach = low.direction, ofChanges
@@ -141,11 +148,16 @@ func (p *Phrase) readBefore(before string) {
 				p.left = denial
 			}
 		case afterOf:
+		case len(spelling) == 3 && spelling == strings.ToUpper(spelling) && measures()[spelling].size == 1 && touches: // "USD 5"
+			p.unit = Unit{of: measures()[spelling], name: spelling}
 		case lower == "of", w.role == caseMark: // a noun may stand before these
 			afterOf = true
 			continue
 		case lower == "by":
 			p.reach = ofAny
+			continue
+		case w.role == rough:
+			p.Figure = p.Rough()
 			continue
 		case w.role == filler, strings.ContainsRune(`(["'“‘«「『=`, r) && !strings.HasSuffix(before, " "):
 			continue
@@ -200,7 +212,7 @@ func (p *Phrase) readAfter(before, after string) {
 
 // inherit gives the low end of a range what only the high end spells out, if a text starts with that.
 func (p *Phrase) inherit(text string) bool {
-	spans := find(text)
+	spans := Find(text)
 	if len(spans) == 0 || spans[0].Start > 0 {
 		return false
 	}
@@ -235,14 +247,17 @@ func (p *Phrase) readWordsAfter(after string) {
 		after = rest[len(spelling):]
 		r, _ := utf8.DecodeRuneInString(spelling)
 		if arrow := slices.Index(arrows, spelling); arrow >= 0 {
-			if next := find(rest); len(next) > 0 && next[0].Start == 0 { // it is the sign of the next figure
+			if next := Find(rest); len(next) > 0 && next[0].Start == 0 { // it is the sign of the next figure
 				return
 			}
 			w = word{role: verb, side: 1 - arrow%2*2}
 		}
 		switch isKorean := unicode.Is(unicode.Hangul, r); {
 		case spelling == "" || spelling == Break, w.role == neutral, w.role == particle && touches:
-		case w.role == filler && spelling != "by" && unicode.IsLetter(r), w.role == caseMark && touches:
+		case w.role == rough && isKorean:
+			p.Figure = p.Rough()
+			continue
+		case w.role == filler && spelling != "by", w.role == caseMark && touches:
 			continue
 		case w.role == comparison && (isKorean || strings.HasPrefix(spelling, "or ")) && p.relation.side == 0:
 			p.relation, p.inWords = w, true
@@ -252,10 +267,13 @@ func (p *Phrase) readWordsAfter(after string) {
 			if p.direction == -w.side || denied().MatchString(after) {
 				p.right = spelling
 			}
+			if w.role == verb && !isKorean && p.direction == 0 && unicode.IsLetter(r) && spelling != "up" && spelling != "down" {
+				p.reach = ofChanges // in "24% rose" it is they that rose
+			}
 			p.direction = w.side
 		case w.role == altering, w.role == percent, w.role == points:
 			p.right = spelling
-		case w.role == filler, w.role == preposition, w.role == comparison, unicode.IsDigit(r) && !touches:
+		case w.role == filler, w.role == rough, w.role == preposition, w.role == comparison, unicode.IsDigit(r) && !touches:
 		case isKorean, unicode.IsLetter(r) && !touches:
 			if !strings.HasPrefix(after, Mark) { // a word that a marker binds is checked by itself
 				p.next = spelling
@@ -271,7 +289,7 @@ func (p *Phrase) readWordsAfter(after string) {
 }
 
 func startsAFigure(text string) bool {
-	spans := find(text)
+	spans := Find(text)
 	return len(spans) > 0 && spans[0].Start == 0
 }
 
@@ -280,16 +298,16 @@ func (p Phrase) directionFor(t Type) int {
 	switch isRatio := p.unit.of == Plain.of && !p.Percent; {
 	case p.direction == 0 && p.sign.isArrow():
 		return cmp.Compare(p.Number, 0)
-	case t.directed() || t.Kind == Size, p.reach == ofAny && !isRatio, p.reach == ofAmounts && (p.unit.known() || t.Unit.measured()) && !isRatio:
+	case t.Directed() || t.Kind == Size, p.reach == ofAny && !isRatio, p.reach == ofAmounts && (p.unit.known() || t.Unit.measured()) && !isRatio:
 		return p.direction
 	}
 	return 0
 }
 
 // Compares reports whether the figure is a limit on the value, as in "p < 0.05". Before a plain
-// whole number, as in "over 54 pairs", a preposition more often quotes the value.
+// whole number, as in "over 54 pairs", that word more often quotes the value.
 func (p Phrase) Compares() bool {
-	return p.relation.role == comparison || p.relation.role == preposition && (p.Percent || p.Decimals > 0 || p.scale.power > 0 || p.unit.known())
+	return p.relation.role == comparison || p.relation.role == preposition && (p.relation.side < 0 || p.Percent || p.Decimals > 0 || p.scale.power > 0 || p.unit.known())
 }
 
 func beginning(text string, size int) string { return text[:min(len(text), size)] }
@@ -298,7 +316,7 @@ func beginning(text string, size int) string { return text[:min(len(text), size)
 // may be -1.2억, and 1.2억, -1.2 or 1.2 if the value is a fall or counts in 억.
 func (p Phrase) Readings() (all []Figure) {
 	whole := p.Figure
-	if whole.sign, whole.percent, whole.of = (signStyle{}), "", ""; p.scale.smallest > 0 && p.scale.power == 0 {
+	if whole.sign, whole.percent, whole.of, whole.zeros = (signStyle{}), "", "", 0; p.scale.smallest > 0 && p.scale.power == 0 {
 		whole.scale = scaleStyle{}
 	}
 	all = append(all, whole)
@@ -313,3 +331,31 @@ func (p Phrase) Readings() (all []Figure) {
 	}
 	return all
 }
+
+// Directed reports whether the phrase gives a direction, by a word or by a sign.
+func (p Phrase) Directed() bool {
+	return p.Number < 0 || p.sign.up != "" || p.direction != 0 && (p.reach != ofChanges || p.Percent) && (p.reach == ofAny || p.unit.known())
+}
+
+// Measure returns what the phrase's unit measures, such as "mass" or "won", or "" if it has none. That of a ratio is "number".
+func (p Phrase) Measure() string { return p.unit.of.kind }
+
+// LooksMeasured is false for a whole number below 1,000 with no unit.
+func (p Phrase) LooksMeasured() bool {
+	return p.unit.known() || p.HasOf || p.Decimals > 0 || math.Abs(p.Number) >= 1000
+}
+
+// TypeName returns the type that the phrase takes its value to have, as a claim would spell it.
+func (p Phrase) TypeName() string {
+	var parts []string
+	if p.direction != 0 && p.Directed() || p.sign.isArrow() {
+		parts = append(parts, string(Change))
+	}
+	if p.unit.measured() {
+		parts = append(parts, p.unit.name)
+	}
+	return strings.Join(parts, " in ")
+}
+
+// CountsThings reports whether a word follows that is not known, and so may be what the figure counts.
+func (p Phrase) CountsThings() bool { return p.next != "" }

@@ -21,7 +21,7 @@ var (
 		"k": 3, "m": 6, "mn": 6, "bn": 9, "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
 	}
 	// The first words only look like scales.
-	scaleWord = pattern(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|[ -]?((?i:thousand|[mb]illion|trillion|[mb]n))\b| ?([kKM])\b)`)
+	scaleWord = pattern(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|[ -]?((?i:thousand|[mb]illion|trillion|[mb]n))\b|( ?[kKM]|m)\b)`)
 	// A Korean scale may stand apart from its digits, if a unit follows.
 	scaleApart = pattern(`^ (?:[십백천]?[만억조]|천) ?(?:원|톤|건|달러)`)
 	nextGroup  = pattern(`^( ?)(` + wholeNumber + `)(?:\.(\d+))?([%년월일])?`)
@@ -34,7 +34,7 @@ func scaleAt(text string) (word string, power int, korean bool) {
 	}
 	m := scaleWord().FindStringSubmatch(text)
 	for i := 1; i < len(m); i++ {
-		power += powers[strings.ToLower(m[i])]
+		power += powers[strings.ToLower(strings.TrimSpace(m[i]))]
 	}
 	if power == 0 {
 		return "", 0, false

@@ -72,7 +72,8 @@ func (t Type) Or(other Type) Type {
 	return t
 }
 
-func (t Type) directed() bool { return t.Kind == Change || t.Kind == Fall }
+// Directed reports whether a value of the type has a direction.
+func (t Type) Directed() bool { return t.Kind == Change || t.Kind == Fall }
 
 // Declares returns what a phrase of a claim's own sentence says of the value that it shows:
 // "{v} ms" gives a unit, "{v}억 원" a scale, and "rose {v}" a change.

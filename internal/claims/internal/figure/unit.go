@@ -34,7 +34,7 @@ var measures = sync.OnceValue(func() map[string]measure {
 		{"data", 1 << 10}: "KiB", {"data", 1 << 20}: "MiB", {"data", 1 << 30}: "GiB",
 		{"mass", 1e-3}: "g gram 그램", {"mass", 1}: "kg Kg KG ㎏ kilo kilogram 킬로 킬로그램 키로", {"mass", 1e3}: "t ton tonne metric_ton metric_tonne 톤",
 		{"mass", 0.45359237}: "lb lbs", {"won", 1}: "won Won Korean_won KRW ₩ ￦ 원", {"dollars", 1}: "dollar US_dollar USD $ US$ 달러",
-		{"euros", 1}: "euro EUR € 유로", {"yen", 1}: "yen JPY 엔", {"pounds", 1}: "pound GBP £", Plain.of: "times fold x × 배",
+		{"euros", 1}: "euro EUR € 유로", {"yen", 1}: "yen JPY 엔", {"yuan", 1}: "yuan CNY RMB 위안", {"pounds", 1}: "pound GBP £", Plain.of: "times fold x × 배",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			name = strings.ReplaceAll(name, "_", " ")
@@ -63,11 +63,11 @@ func measureAt(text string) (m measure, rest string) {
 
 var (
 	// divisorAfter matches what leads to a divisor. After the first group any word is one, and otherwise only a measure.
-	divisorAfter = pattern(`^(?:( ?/ ?|,? ?\(?per |-per-| an? | each| apiece)| ?\(| for (?:an? )?)(?:(\d+(?:\.\d+)?)[ -]?)?`)
+	divisorAfter = pattern(`^(?:( ?/ ?|,? ?\(?per |-per-| an? | each| apiece)| ?\(| for (?:an? )?(?:standard |typical )?)(?:(\d+(?:\.\d+)?)[ -]?)?`)
 	// notADivisor matches "a week earlier".
 	notADivisor = pattern(`^ an? \pL+ (?:earlier|before|ago|later)\b`)
 	// divisorBefore matches "kg당" and "10kg 상자에".
-	divisorBefore = pattern(`(?:(\d+(?:\.\d+)?) ?)?([A-Za-z㎏]+|톤|킬로|킬로그램|키로|상자|박스|개|포기|망|통|송이)(?: ?(?:상자|박스))?( ?당|에| 기준)(?: (?:평균|약))? ?$`)
+	divisorBefore = pattern(`(?:(\d+(?:\.\d+)?) ?)?([A-Za-z㎏]+|톤|킬로|킬로그램|키로|상자|박스|개|포기|망|통|송이)(?: ?(?:한 )?(?:상자|박스))?( ?당|에| 기준| )(?: (?:평균|약))? ?$`)
 )
 
 // unitAt reads the unit that starts a text.
@@ -98,9 +98,9 @@ func (u Unit) withDivisorBefore(before string) Unit {
 		return u
 	}
 	switch per, ok := measures()[m[2]]; {
-	case ok && (m[1] != "" || strings.HasSuffix(m[3], "당")):
+	case ok && (m[1] != "" && (m[3] != " " || strings.ContainsAny(m[0], "상박")) || strings.HasSuffix(m[3], "당")):
 		u.per = measure{per.kind, per.size * cmp.Or(number(m[1]), 1)}
-	case strings.HasSuffix(m[3], "당"):
+	case strings.HasSuffix(m[3], "당"), !ok && strings.Contains(before, "한 "+m[2]):
 		u.per = measure{"per " + m[2], 1}
 	default:
 		return u

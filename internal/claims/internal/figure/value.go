@@ -79,9 +79,12 @@ func (v Value) factor(p Phrase) (float64, error) {
 // conversion is the part of the factor that comes from units and scales.
 func (v Value) conversion(p Phrase) (float64, error) {
 	isPure := p.unit.of == Plain.of
+	if strings.HasPrefix(p.unit.per.kind, "per ") && v.Kind != Amount && v.Unit.per.kind == "" { // "12 ms per request"
+		p.unit.per = measure{}
+	}
 	k, fits := v.Unit.in(p.unit)
 	switch {
-	case isPure && !p.Percent && v.directed():
+	case isPure && !p.Percent && v.Directed():
 		return 0, fmt.Errorf("%q is a ratio, and the value is a change", p.unit.name)
 	case isPure && (!v.Unit.measured() || p.Percent && v.quantity().HasOf):
 		k = 1
@@ -107,12 +110,15 @@ func (v Value) orientation(p Phrase) (float64, error) {
 		return 0, errors.New("its sign and its word go different ways")
 	case v.Kind == Size && (direction != 0 || hasSign):
 		return 0, errors.New("it gives a direction, and the value is a size whose sign was dropped")
-	case direction != 0 && !v.directed() && (v.Kind != "" || x >= 0 && !v.Unsigned):
+	case direction != 0 && !v.Directed() && (v.Kind != "" || x >= 0 && !v.Unsigned):
 		return 0, errors.New(`it gives a direction, and the value is not known to be a change; if it is one, give it "type: change" or "type: fall"`)
-	case direction == 0 && !hasSign && v.Unsigned:
+	case direction != 0 || hasSign || !v.Directed() && !v.Unsigned:
+	case !p.StandsAlone():
+		return 0, fmt.Errorf("%q may give its direction, and is not understood; write the figure with a sign, or bind that word", cmp.Or(p.next, p.previous))
+	case slices.Contains(Directions(p.sentence), -v.Way()) && (v.Unsigned || x > 0):
+		return 0, errors.New("its sentence has a word for the other direction; write the figure with a sign")
+	case v.Unsigned:
 		return math.Copysign(1, x), nil
-	case direction == 0 && !hasSign && v.directed() && p.previous+p.next != "":
-		return 0, fmt.Errorf("%q may give its direction, and is not understood; write the figure with a sign, or cite its size", cmp.Or(p.next, p.previous))
 	}
 	k := 1.0
 	if direction < 0 && !hasSign {
@@ -191,9 +197,17 @@ func (v Value) Restate(p Phrase) (sign, digits string, err error) {
 	return sign, digits, nil
 }
 
+// Way returns +1 if the value is a rise, -1 if it is a fall, and otherwise 0.
+func (v Value) Way() int {
+	if v.Kind == Fall {
+		return cmp.Compare(0, v.quantity().Number)
+	}
+	return cmp.Compare(v.quantity().Number, 0)
+}
+
 // Turned reports whether the value has another sign than an earlier one.
 func (v Value) Turned(old Value) bool {
-	return cmp.Compare(v.quantity().Number, 0) != cmp.Compare(old.quantity().Number, 0) && min(v.Number, old.Number) < 0
+	return v.Way() != old.Way() && min(v.quantity().Number, old.quantity().Number) < 0
 }
 
 // StandsAlone reports whether no unknown word beside the phrase could speak of its sign.
@@ -231,4 +245,20 @@ func (v Value) Contrast(p Phrase) (stated, published string) {
 		stated = []string{"down ", "", "up "}[p.direction+1] + stated
 	}
 	return stated, published
+}
+
+// IsLike reports whether a phrase could be a mistake for the value: its size is within a
+// factor of two, or its digits are the value's but for one, or but for their scale.
+func (v Value) IsLike(p Phrase) bool {
+	k, err := v.conversion(p)
+	right := p.Like(v.quantity().times(k)).Size()
+	ratio := math.Abs(right.Number / p.Number)
+	a, b, wrong := right.String(), p.Size().String(), 0
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			wrong++
+		}
+	}
+	power := math.Log10(ratio)
+	return err == nil && (0.5 <= ratio && ratio <= 2 || len(a) == len(b) && wrong == 1 || math.Abs(power-math.Round(power)) < 1e-3)
 }

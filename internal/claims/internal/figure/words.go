@@ -21,6 +21,7 @@ const (
 	unknown     role = iota
 	neutral          // it ends the phrase, and changes nothing
 	filler           // it changes nothing, and a direction may lie beyond it
+	rough            // a filler that makes the figure's last zeros a rounding
 	percent          // part of the figure
 	points           // the same, for a difference of percentages
 	verb             // a direction: "fell 3%", "3% 내렸다"
@@ -52,20 +53,20 @@ var words = sync.OnceValue(func() map[string]word {
 	add(word{role: percent}, "% ％ percent per_cent pct 퍼센트 프로")
 	add(word{role: points}, "%p %pt %포인트 %_포인트 %_point %_points 퍼센트포인트 퍼센트_포인트 percentage_point percentage_points percent_points pp")
 
-	add(word{role: verb, side: +1}, regular("increase gain climb jump soar rebound surge raise advance")+
+	add(word{role: verb, side: +1}, regular("increase gain climb jump soar rebound surge widen raise advance swell firm spike")+
 		" up rise rises rising rose risen grow grows growing grew grown"+
-		" 올랐 올라 오른 오르 오름 올렸 상승 증가 급등 폭등 급증 반등 인상 상향 늘었 늘어 늘고 늘며 는_것 뛰었 뛴 치솟")
-	add(word{role: verb, side: -1}, regular("decrease decline plunge tumble slump plummet ease reduce")+
+		" 올랐 올라 오른 오르 오름 올렸 상승 증가 급등 폭등 급증 반등 인상 상향 늘었 늘어 늘고 늘며 늘자 늘면 늘린 불어 는_것 뛰었 뛰어 뛰며 뛴 치솟 강세")
+	add(word{role: verb, side: -1}, regular("decrease decline plunge tumble slump plummet narrow ease reduce soften weaken retreat")+
 		" down fall falls falling fell fallen drop drops dropping dropped slip slips slipping slipped dip dips dipping dipped"+
 		" shrink shrinks shrank shrunk sink sinks sank sunk slide slides slid lose loses lost lowered cut"+
-		" 내렸 내려 내린 내리 내림 하락 감소 급락 폭락 급감 인하 하향 줄었 줄어 줄고 줄며 준_것 떨어 빠졌 빠진")
+		" 내렸 내려 내린 내리 내림 하락 감소 급락 폭락 급감 인하 하향 줄었 줄어 줄고 줄며 줄자 줄면 준_것 떨어 빠졌 빠진 빠지 빠져 밀렸 밀려 밀린 약세")
 	add(word{role: noun, side: +1}, "growth premium 상승률 상승폭 상승_폭 증가율 증가폭 증가_폭 오름폭")
 	add(word{role: noun, side: -1}, "reduction loss discount 하락률 하락폭 하락_폭 감소율 감소폭 감소_폭 낙폭 내림폭")
-	add(word{role: comparative, side: +1}, "higher more dearer larger greater bigger more_expensive 높 비싸 비쌌 비싼 많다 많았 많은 많고 많이")
-	add(word{role: comparative, side: -1}, "lower less fewer cheaper smaller 낮 싸다 싸고 싸게 쌌 싼 저렴 적다 적었 적은 적고 적게 덜")
+	add(word{role: comparative, side: +1}, "higher more ahead dearer larger greater bigger more_expensive 웃도 웃돌 높 비싸 비쌌 비싼 많다 많았 많은 많고 많이")
+	add(word{role: comparative, side: -1}, "lower less behind fewer cheaper smaller 밑도 밑돌 낮 싸다 싸고 싸게 쌌 싼 저렴 적다 적었 적은 적고 적게 덜")
 
-	add(word{role: comparison, side: +1}, "> ＞ more_than greater_than higher_than exceeds exceeded 초과 넘게 넘는 넘었 넘어")
-	add(word{role: comparison, side: -1}, "< ＜ less_than fewer_than lower_than 미만")
+	add(word{role: comparison, side: +1}, "> ＞ more_than greater_than higher_than exceeds exceeded 초과 넘게 넘는 넘었 넘어 을_웃돌 를_웃돌 을_웃도 를_웃도")
+	add(word{role: comparison, side: -1}, "< ＜ less_than fewer_than lower_than 미만 을_밑돌 를_밑돌 을_밑도 를_밑도 에_못_미 에는_못_미")
 	add(word{comparison, +1, true}, "≥ ≧ >= at_least no_less_than no_fewer_than or_more 이상")
 	add(word{comparison, -1, true}, "≤ ≦ <= at_most no_more_than or_less or_fewer 이하 이내")
 	add(word{role: preposition, side: +1}, "over above")
@@ -73,12 +74,12 @@ var words = sync.OnceValue(func() map[string]word {
 
 	add(word{role: altering}, "not never n't n’t half twice double triple dozen dozens hundred hundreds thousands millions billions lakh crore mil "+
 		"squared cubed permille per_mille basis_points percentile minus negative 백 십 퍼밀 제곱 분의 마이너스 이상하지 초과하지")
-	add(word{role: filler}, "by about around roughly nearly almost approximately only just another some fully back again further "+
-		"sharply slightly steeply ~ ∼ ≈ 약 대략 무려 더 소폭 대폭 크게 다시 추가 가량 정도 가까이 안팎 내외")
+	add(word{role: rough}, "about around roughly nearly almost approximately some ~ ∼ ≈ 약 대략 가량 정도 가까이 안팎 내외 수준")
+	add(word{role: filler}, "by only just another fully back again further sharply slightly steeply 무려 더 소폭 대폭 크게 다시 추가")
 	add(word{role: neutral}, "a an the is was were are be been being of to from at in on for with within without and or but nor as than that which who when where while "+
 		"whereas if so then since until after before during across among between against versus vs compared this these those it its they their there here "+
-		"last next now today yesterday overall respectively apart up_to up_from down_from over_the lower_bound lower_limit "+
-		"change changes changed move moved differ differs differed difference gap spread interval median mean average year-on-year week-on-week 수준 사이 범위")
+		"last next now today yesterday overall respectively apart made_up makes_up make_up making_up up_to up_from down_from over_the lower_bound lower_limit "+
+		"change changes changed move moved differ differs differed difference gap spread interval median mean average year-on-year week-on-week 사이 범위")
 	add(word{role: particle}, "로 으로 에 까지 부터 보다 와 과 이다 다 였 이었 이고 고 이며 며 입니 인 이라 라 대 선 임")
 	add(word{role: caseMark}, "이 가 나 이나 의 만큼 씩 쯤 은 는 도 을 를")
 	return all
@@ -115,12 +116,12 @@ func splitsWord(text string, at int) bool {
 	return isLatin(at-1) && isLatin(at)
 }
 
-// SpeaksOfDirection reports whether a text has a word such as "fell" or "높다".
-func SpeaksOfDirection(text string) bool {
+// Directions returns +1 or -1 for each word of a text such as "rose" or "낮다".
+func Directions(text string) (all []int) {
 	for at := range text {
 		if _, w := first(text[at:]); !splitsWord(text, at) && (w.role == verb || w.role == noun || w.role == comparative) {
-			return true
+			all = append(all, w.side)
 		}
 	}
-	return false
+	return all
 }
