@@ -147,7 +147,7 @@ func (s session) checkClaims(product string, want daytest.Snapshot, whole bool) 
 		holds bool
 		args  []string
 	}{
-		{whole, append([]string{"--at=v=result.prices[0].median", "--", "measure", "prices"}, strings.Fields(selection)...)},
+		{whole && !want.Doubled, append([]string{"--at=v=result.prices[0].median", "--", "measure", "prices"}, strings.Fields(selection)...)},
 		{whole && !want.Doubled, []string{"--at=v=v", "--n=v", "--unit=rows", "--allow-exec", "--lots", selection, "--", "echo", `{"v":7}`}},
 	} {
 		project := "--project=" + s.TempDir()

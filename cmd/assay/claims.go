@@ -27,10 +27,11 @@ parent that has one, and CLAIMS.md beside that folder is generated from it.
 
 Exit codes: 0 done; 1 a claim drifted; 2 wrong usage or a mistake in a claim
 file; 3 a claim could not be checked; 4 the disk or a program failed.`,
-		Example: `  assay claims add flips --says 'Units change the top in {flips} of {n} pairs.' \
+		Example: `  assay claims bind article.md --from 2026-08-03 --to 2026-08-15 --write
+  assay claims add flips --says 'Units change the top in {flips} of {n} pairs.' \
     --at result.unit.flips -- measure flips --dataset fruit-2026
   assay claims check`,
-	}, claimsCheckCommand(env), claimsShowCommand(env), claimsAddCommand(env),
+	}, claimsBindCommand(env), claimsCheckCommand(env), claimsShowCommand(env), claimsAddCommand(env),
 		claimsUpdateCommand(env), claimsScanCommand(env), claimsBundleCommand(env),
 		claimsListCommand(env), claimsFreezeCommand(env), claimsRemoveCommand(env), claimsNextCommand(env))
 }
@@ -57,10 +58,8 @@ func newProject(cmd *cobra.Command) *project {
 
 // fromRoot turns a path that was typed in a folder of the project into one from its root.
 func (p *project) fromRoot(path string) string {
-	root, errRoot := filepath.Abs(p.root)
-	abs, errPath := filepath.Abs(path)
-	if rel, err := filepath.Rel(root, abs); p.above && errors.Join(errRoot, errPath, err) == nil {
-		return rel
+	if p.above {
+		return p.nameOfFile(path)
 	}
 	return path
 }
@@ -72,8 +71,9 @@ func (p *project) addRunning(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&p.options.ExecTimeout, "exec-timeout", 0, "stop a claim's program after this `DURATION` (default 10m)")
 }
 
-// addAcceptRows adds the flag of a command that gives claims new values.
-func (p *project) addAcceptRows(cmd *cobra.Command) {
+// addAccepting adds the flags of a command that gives claims new values.
+func (p *project) addAccepting(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&p.options.AcceptTurns, "accept-turns", false, "accept a sign that turns in a sentence with no known word for its direction")
 	cmd.Flags().BoolVar(&p.options.AcceptRows, "accept-rows", false, "accept a value that now comes from another row, as when another market is top")
 }
 
@@ -128,7 +128,7 @@ func (p *project) exit(err error) error {
 		return fmt.Errorf("%w\nIf it is a constant, name it with --given", err)
 	case errors.Is(err, claims.ErrPartPeriod):
 		return cli.Exit(cli.NoEvidence, fmt.Errorf("%w; get those days, or give --allow-missing", err))
-	case errors.Is(err, claims.ErrDrift), errors.Is(err, claims.ErrOtherRow):
+	case errors.Is(err, claims.ErrDrift), errors.Is(err, claims.ErrOtherRow), errors.Is(err, claims.ErrDiffers):
 		return cli.Exit(cli.CheckFailed, err)
 	case errors.Is(err, claims.ErrUnchecked), missing:
 		return cli.Exit(cli.NoEvidence, err)

@@ -36,6 +36,7 @@ minimum sample, or nothing was recomputed; 4 the disk or a program failed.`,
 	github, figures := out.Also("github"), out.Also("figures")
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "use the newest snapshots of each claim's days, not the pinned ones")
+	cmd.Flags().BoolVar(&p.options.OrPinned, "or-pinned", false, "with --latest, check a claim on its pinned snapshots if the store has none of its days")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
 	cmd.Flags().BoolVar(&p.options.AllowRecorded, "allow-recorded", false, "pass on saved results alone, though nothing was recomputed")
 	sensitivity := cmd.Flags().Bool("sensitivity", false, "mark a claim fragile if another reasonable method crosses its bound")

@@ -30,7 +30,7 @@ a mistake in a claim file; 3 the new days are not held, or a sample is too small
 	}
 	p, out := newProject(cmd), cli.NewOutput(cmd)
 	p.addRunning(cmd)
-	p.addAcceptRows(cmd)
+	p.addAccepting(cmd)
 	others := addOtherColumns(cmd)
 	var step claims.Step
 	cmd.Flags().IntVar(&step.Days, "days", 7, "move the dates by `N` days; without this flag, claims that read more than a week move by their own span")

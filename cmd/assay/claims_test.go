@@ -47,6 +47,15 @@ func BenchmarkClaimsCheck(b *testing.B) {
 	}
 }
 
+// The target is ten seconds.
+func BenchmarkClaimsBind(b *testing.B) {
+	assay := inProcess(b, b.TempDir())
+	assay(0, "pull", "fruit-2026", "--mirror", filepath.Join(clitest.Reference(b), "mirror"))
+	for b.Loop() {
+		assay(1, "claims", "bind", filepath.Join(clitest.Reference(b), "cases", "article.md"), "--project", b.TempDir(), "--from=2026-08-03", "--to=2026-08-15")
+	}
+}
+
 func TestAddStoresARelativeDateAsADate(t *testing.T) {
 	project := t.TempDir()
 	assay := inProcess(t, filepath.Join(project, "data"))

@@ -34,7 +34,7 @@ program failed.`,
 	cmd.ValidArgsFunction = p.completeIDs
 	cmd.Flags().BoolVar(&p.options.Latest, "latest", false, "move the claims to the newest snapshots of their days")
 	cmd.Flags().BoolVar(&p.options.AllowMissing, "allow-missing", false, "do not fail for claims whose data is not held")
-	p.addAcceptRows(cmd)
+	p.addAccepting(cmd)
 	cmd.Flags().BoolVar(&p.options.Overwrite, "overwrite", false, "also rewrite a marked figure that did not agree with the old value")
 	text := cmd.Flags().Bool("text", false, "only fill placeholders, and write CLAIMS.md")
 	cmd.RunE = func(cmd *cobra.Command, ids []string) (err error) {

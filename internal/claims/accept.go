@@ -52,7 +52,13 @@ func (s *session) accept(c *Claim, o *observation, afresh bool) (*Claim, error) 
 	if next.Says, err = was.Reword(s.wording(next, exact)); err != nil {
 		return nil, err
 	}
-	if now := s.wording(next, exact); now.Misfits() != nil || len(now.Unbacked()) > len(was.Unbacked()) && c.Seal != "" {
+	now := s.wording(next, exact)
+	for i, v := range now.Values {
+		if old := was.Values[i].Number; c.Values[i].Exact+c.Seal != "" && old != nil && v.Number != nil && v.Number.Turned(*old) && was.States(i) && !s.AcceptTurns {
+			return nil, fmt.Errorf("%s turned from %s to %s; see that the claim's sentence does not give its direction, and give --accept-turns", v.Name, was.Values[i].Text, v.Text)
+		}
+	}
+	if now.Misfits() != nil || len(now.Unbacked()) > len(was.Unbacked()) && c.Seal != "" {
 		return nil, fmt.Errorf("%s; only you can reword it", s.sentenceChanges(next, exact)[0])
 	}
 	for i, v := range next.Values {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -43,12 +42,7 @@ func Add(ctx context.Context, root string, c Claim, o Options) (*Edit, error) {
 	if !c.checkable() || c.Over != nil {
 		return nil, errors.New("only a claim with a command, a program or a saved result can be added; write the others by hand")
 	}
-	dir := filepath.Join(root, Dir)
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, &WriteError{err}
-	}
-	defer func() { _ = os.Remove(dir) }() // which succeeds only if nothing was added
-	return edit(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
+	return editOrStart(ctx, root, o, func(s *session, e *Edit) ([]Finding, error) {
 		if old := s.Claim(c.ID); old != nil {
 			return nil, fmt.Errorf("the id %q is taken, at %s; update accepts new values for it", c.ID, old.Where())
 		}

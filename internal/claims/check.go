@@ -30,12 +30,16 @@ type Options struct {
 	IDs []string
 	// Latest uses the newest snapshots of each claim's days, not the pinned ones.
 	Latest bool
+	// OrPinned has a check under Latest use the pinned snapshots of a claim whose days were not measured again.
+	OrPinned bool
 	// AllowMissing excuses the claims whose data is not held, and lets [Next] do without some days.
 	AllowMissing bool
 	// AllowRecorded lets a check pass on saved results alone, with nothing recomputed.
 	AllowRecorded bool
 	// AcceptRows lets a value come from another row than it did.
 	AcceptRows bool
+	// AcceptTurns lets a value's sign turn in a sentence that may give its direction in words.
+	AcceptTurns bool
 	// Overwrite lets an update rewrite a figure that did not agree with the old value either.
 	Overwrite bool
 	// AllowExec lets claims start programs, each for ExecTimeout at most: ten
@@ -79,7 +83,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 	}
 	addCitations(findings, t.Docs)
 	cited.Report()
-	report := newReport(findings, t.Problems(o.IDs))
+	report := newReport(findings, append(t.Problems(o.IDs), cited.Conflict()...))
 	for _, f := range findings {
 		if f.cloneFailure != "" {
 			report.Problems = append(report.Problems, Problem{Position: Position{File: BundleDir}, Message: f.cloneFailure})
@@ -92,7 +96,7 @@ func (r *Registry) Check(ctx context.Context, o Options) (*Report, error) {
 		report.Problems = append(report.Problems, r.pageProblems()...)
 	}
 	for _, d := range t.Docs {
-		report.Read = append(report.Read, d.Name)
+		report.Read, report.Mixed = append(report.Read, d.Name), append(report.Mixed, r.mixedSnapshots(d)...)
 	}
 	report.PassedOver, report.Unrecorded = t.PassedOver, cited.Unrecorded
 	report.allowRecorded = o.AllowRecorded
@@ -140,6 +144,9 @@ func (s *session) check(c *Claim) Finding {
 		return f
 	}
 	o, err := s.observeAsAsked(c)
+	if missing, ok := errors.AsType[*MissingError](err); ok && s.OrPinned && !missing.Revised {
+		o, err = s.observe(c, false)
+	}
 	if err != nil {
 		return s.unchecked(c, err)
 	}

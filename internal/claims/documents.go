@@ -1,11 +1,14 @@
 package claims
 
 import (
+	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/claims/internal/registry"
 )
 
 // citable returns the claims as documents see them. The findings give the
@@ -113,4 +116,23 @@ func addCitations(findings []Finding, docs []*document.Document) {
 			}
 		}
 	}
+}
+
+// mixedSnapshots names the first place where a text cites another snapshot of a day than it did further up.
+func (r *Registry) mixedSnapshots(d *document.Document) []Problem {
+	var earlier []*Claim
+	for _, citation := range d.Citations {
+		c := r.Claim(citation.ID)
+		if c == nil || !c.Pinned() || slices.Contains(earlier, c) {
+			continue
+		}
+		for _, other := range earlier {
+			if date, ok := registry.Mixed(other.Snapshots, c.Snapshots); ok {
+				return []Problem{{Position: Position{File: d.Name, Line: citation.Line}, Message: fmt.Sprintf(
+					`%s and %s rest on different snapshots of %s; "assay claims update --latest" moves both to the newest`, other.ID, c.ID, date)}}
+			}
+		}
+		earlier = append(earlier, c)
+	}
+	return nil
 }

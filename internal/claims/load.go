@@ -61,7 +61,10 @@ func (e *UnknownError) Error() string { return fmt.Sprintf("there is no claim %q
 
 // Load reads the claim files of the project at root. It reports every mistake
 // in them as a [Problem]. A project with no claim files has an empty registry.
-func Load(root string) (*Registry, error) {
+func Load(root string) (*Registry, error) { return load(root, false) }
+
+// load is [Load], which may settle merge conflicts.
+func load(root string, settle bool) (*Registry, error) {
 	entries, err := os.ReadDir(filepath.Join(root, Dir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -75,8 +78,14 @@ func Load(root string) (*Registry, error) {
 		name := path.Join(Dir, e.Name())
 		text, err := project.Read(root, name, project.MaxClaimFile)
 		f := &file{name: name, saved: text}
-		if err == nil {
+		switch ours, theirs, conflict := project.Sides(text); {
+		case err != nil:
+		case conflict == 0:
 			err = f.parse(text)
+		case settle:
+			err = f.merge(ours, theirs, conflict)
+		default:
+			err = Problem{Position: Position{File: name, Line: conflict}, Message: project.ConflictMessage}
 		}
 		r.files, errs = append(r.files, f), append(errs, err)
 	}

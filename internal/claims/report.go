@@ -115,6 +115,8 @@ type Report struct {
 	// files that hold markers, each with the reason. They do not fail it.
 	Read       []string  `json:"read,omitempty"`
 	PassedOver []Problem `json:"passed_over,omitempty"`
+	// Mixed are the places where one text cites two snapshots of a day. They do not fail it either.
+	Mixed []Problem `json:"mixed_snapshots,omitempty"`
 	// Unrecorded counts the markers that no update has recorded, whose loss would not be seen.
 	Unrecorded int `json:"unrecorded,omitzero"`
 

@@ -1,10 +1,12 @@
 package claims
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -22,12 +24,16 @@ type Schema interface {
 	Field(command, keys []string) (typ, whole string)
 	// IsLabel reports whether a key tells one row from another.
 	IsLabel(key string) bool
-	// Doubts returns what is doubtful about a result, by code. Given one of its rows
-	// and the keys that are read, it returns what is doubtful about those.
-	Doubts(result any, row map[string]any, keys []string) map[string]string
+	// Spellings returns the ways in which a text may write a name that a result gives.
+	Spellings(name string) []string
+	// Doubts returns what is doubtful about a result's snapshots, and about what was read of it, by code.
+	Doubts(result any, read Reading) map[string]string
 	// Span returns the first and the last day that a command names, and "week" or "month" if it reports by those.
 	Span(command []string) (first, last, period string)
 }
+
+// A Reading is the rows and the keys that a value is made from.
+type Reading = expr.Reading
 
 // declared returns as much of a value's type as its source declares.
 func (s *session) declared(c *Claim, v Value) figure.Type {
@@ -58,6 +64,11 @@ func (s *session) wording(c *Claim, exact []*figure.Quantity) registry.Sentence 
 	for i, v := range c.Values {
 		w.Values, w.Constants = append(w.Values, v.Stated(s.declared(c, v), exact[i])), append(w.Constants, v.Within)
 	}
+	for i, v := range w.Values {
+		if v.Number == nil && c.Command != nil && s.Schema != nil {
+			w.Values[i].Spellings = s.Schema.Spellings(v.Text)
+		}
+	}
 	w.Declare()
 	return w
 }
@@ -76,10 +87,12 @@ func (s *session) readValue(c *Claim, v Value, o *observation, n int) registry.R
 
 // rowOf names the row that a value comes from, as far as its path leaves that open. Of another
 // program's rows, all the texts of one that is picked by its place are its name, but for dates and times.
+// With none, its place in the list is.
 func (s *session) rowOf(c *Claim, v Value, o *observation) string {
 	var labels []string
 	for own, sources := range expr.Sources(v.At, o.doc) {
 		for _, source := range slices.Backward(sources) {
+			before := len(labels)
 			for _, key := range slices.Sorted(maps.Keys(source.Object)) {
 				text, isText := source.Object[key].(string)
 				isLabel := source.ByPlace && !moment().MatchString(text)
@@ -93,6 +106,9 @@ func (s *session) rowOf(c *Claim, v Value, o *observation) string {
 				case !strings.Contains(v.At, "="+text) && !slices.Contains(labels, text):
 					labels = append(labels, text)
 				}
+			}
+			if len(labels) == before && source.Place > 0 && c.Command == nil {
+				labels = append(labels, "item "+strconv.Itoa(source.Place))
 			}
 		}
 	}
@@ -111,18 +127,18 @@ func (s *session) doubtsOf(c *Claim, o *observation) map[string]string {
 		return doubts
 	}
 	maps.Copy(doubts, o.Doubts)
-	maps.Copy(doubts, s.Schema.Doubts(o.envelope, nil, nil))
 	var paths []string
 	for _, v := range c.Values {
-		paths = append(paths, v.At, v.Of)
+		paths = append(paths, v.At, cmp.Or(v.Of, v.At))
+	}
+	if c.Lots != nil || c.Chart != nil { // it reads them all
+		maps.Copy(doubts, s.Schema.Doubts(o.envelope, Reading{}))
 	}
 	if c.Table != nil { // its columns add the keys that they read
 		paths = append(paths, "count("+c.Table.At+") "+strings.Join(c.Table.Columns, " "))
 	}
 	for _, path := range paths {
-		for row, keys := range expr.Rows(path, o.doc) {
-			maps.Copy(doubts, s.Schema.Doubts(o.doc, row, keys))
-		}
+		maps.Copy(doubts, s.Schema.Doubts(o.doc, expr.Reads(path, o.doc)))
 	}
 	return doubts
 }

@@ -54,7 +54,7 @@ func TestWhatIsPartOfAFigure(t *testing.T) {
 	}{
 		{rise, []string{
 			"+1.2%@", "▲1.2%@", "▲ **1.2%**@", "1.2%@ 올랐다", "rose by 1.2%@", "1.2@%", "> 1.2%@", "1%–1.2%@", "1%-1.2%@",
-			"| down | 1.2%@ | 하락 |\n|---|---|---|", "1.2@ percent", "1.2 per cent@", "1.2@퍼센트", "1@ to 3 percent", "a rise of 1.2%@", "It fell to 1.2%@", "1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
+			"| down | 1.2%@ | 하락 |\n|---|---|---|", "1.2@ percent", "1.2 per cent@", "1.2@퍼센트", "1@ to 3 percent", "a rise of 1.2%@", "It fell to +1.2%@", "+1.2%@로 내렸다", "more than 1%@", "1%@ 이상 올랐다",
 			"It rose—1.2%@ in a week", "1%‐1.2%@", "🔺1.2%@", "- 1.2%@", "1.20%@", "+ 1.2%@", "$x = 0.012$@",
 		}, []string{
 			"–1.2%@", "−1.2%@", "&minus;1.2%@", "▼1.2%@", "▼**1.2%**@", "<p>-1.2%@</p>", "전주 대비-1.2%@", "1.2%@ 내렸다", "**1.2%**@\n하락했다", "1.2%@↓",
@@ -62,7 +62,7 @@ func TestWhatIsPartOfAFigure(t *testing.T) {
 			"‐1.2%@", "‑1.2%@", "‒1.2%@", "It is —1.2%@", "minus 1.2%@", "마이너스 1.2%@", "🔻1.2%@", "⬇️ 1.2%@", "↘1.2%@", "&darr;1.2%@", "1.2%@ ↓",
 			"prices fall 1.2%@", "falling 1.2%@", "plunged 1.2%@", "lost 1.2%@", "was reduced by 1.2%@", "fell sharply by 1.2%@", "fell back 1.2%@",
 			"1.2%@ smaller", "1.2%@ 급감했다", "1.2%@ 빠졌다", "1.2%@ 소폭 하락", "1.2%@의 하락", "1.2%@ 적다", "하락률은 1.2%@",
-			"− 1.2%@", "It is - 1.2%@", "△1.2%@", "(−)1.2%@", "±1.2%@", "It cratered 1.2%@", "1.2%@ 곤두박질쳤다", "did not rise 1.2%@", "1.2%@ 상승하지 않았다",
+			"− 1.2%@", "It is - 1.2%@", "△1.2%@", "It fell 45 won (1.2%@)", "1.2%@(45원) 내렸다", "The decline was 1.2%@", "It fell vs. last week, by 1.2%@", "(−)1.2%@", "±1.2%@", "It cratered 1.2%@", "1.2%@ 곤두박질쳤다", "did not rise 1.2%@", "1.2%@ 상승하지 않았다",
 			"1.2%@p", "1.2@ percentage points", "1@ to 3 percent less", "fell 0 to 1.2@ percent", "0.012@ times", "0@", "1.21%@", "$x = 0.012@$",
 		}},
 		{fall,
@@ -70,24 +70,24 @@ func TestWhatIsPartOfAFigure(t *testing.T) {
 			[]string{"9.1%@", "▲9.1%@", "▲-9.1%@", "+-9.1%@", "9.1%@ 올랐다", "-9.1%@ 올랐다", "▼9.1%@ 상승", "fell by more than 10%@"}},
 		{drop, []string{"9.1%@", "fell 9.1%@", "▼9.1%@"}, []string{"rose 9.1%@", "▲9.1%@"}},
 		{won,
-			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ won a kilo", "kg당 41,394@원", "₩41,394@", "41,394@ won a week earlier"},
+			[]string{"4만 1,394@원", "4만\n1394@원", "4.1만@ 원", "4.1@만 원", "4만 1천@ 원", "41.4 thousand@ won", "41,394@원/kg", "원주 50,000원 > 41,394@원", "413,940@원/10kg", "41,394@ won per kg", "41,394@ won a kilo", "about 41,400@ won", "41,000@원가량", "kg당 41,394@원", "₩41,394@", "41,394@ won a week earlier"},
 			[]string{"5만 1,394@원", "4억 1,394@원", "41,394@만 원", "41,394@ won/g", "41,394@ kg", "41,394@0", "41,394@.7", "> > a > 41,394@",
 				"41,394@ 만 원", "41,394@원/10kg", "41,394@ won per tonne", "41,394@ Million won", "41,394@K won",
-				"41,394@ won a tonne", "41,394@ won a box", "톤당 41,394@원", "41,394@원(10kg)", "41,394@ rupees", "$41,394@", "fell 41,394@ won", "41,394@원 올랐다"}},
+				"41,394@ won a tonne", "41,394@ won a box", "톤당 41,394@원", "41,394@원(10kg)", "41,394@ rupees", "41,400@ won", "about 40,000@ won", "USD 41,394@", "10kg 한 상자 41,394@원", "한 상자에 41,394@원", "41,394@원에 못 미친다", "$41,394@", "fell 41,394@ won", "41,394@원 올랐다"}},
 		{sales, []string{"1.2억@ 원", "1.2@억 원", "1억 2,346@만 원", "123@ million won"}, []string{"1.2@만 원", "1.2만@ 원", "1.2@원", "123@ billion won"}},
 		{scaled, []string{"1.2@억 원", "1.2억@ 원", "| 1.2@ |\n|---|", "123@ million won"}, []string{"1.2@만 원", "1.2@원", "1.2@조 원", "1.2@ 만원"}},
 		{nanos, []string{"1,234@ ns", "1.2@ µs", "1.234@&nbsp;us"}, []string{"1,234@ µs", "1.2@ ms", "1.2341@ µs", "1,234@ MB"}},
 		{pValue, []string{"p < 0.001@", "p &lt; .05@", "p ≤ 0.001@", "p = 0.001@", "0.0001@ < p"}, []string{"p > 0.001@", "p ＞ 0.001@", "p ≧ 0.001@", "0.001@ < p", "p>0.001@", "p ≥ 0.001@", `p \> 0.001@`, "p < 0.0005@"}},
 		{measured{"It is {v}.", "p", "9", 9}, nil, []string{"p = .09@"}},
 		{measured{"It is {v}.", "p, a count", "250", 250}, []string{"250@ lots", "over 250@ pairs", "It dropped 250@ rows", "250@ of the 300"},
-			[]string{"more than 250@ lots", "250@+", "250@ kg", "1 250@", "250@e3", "25 of 250@", "up by 250@", "250@ dozen", "10<sup>250@</sup>"}},
+			[]string{"more than 250@ lots", "250@+", "250@ kg", "1 250@", "250@e3", "25 of 250@", "up by 250@", "250@ dozen", "well under 250@ lots", "10<sup>250@</sup>"}},
 		// A text is compared with the unrounded value.
 		{measured{"It is {v}.", "p", "24.5%", 0.2446}, []string{"24%@", "24.46%@"}, []string{"25%@", "24.50%@"}},
 		// What the claim does not declare, a text cannot say.
 		{measured{"The rate is {v}.", "p", "12.3", 12.3}, []string{"12.3@"}, []string{"12.3@%", "12.3@억 원", "12.3@ ms", "rose by 12.3@", "12.3@°C"}},
 		{measured{"The rate is {v}.", "p, a %", "12.3", 12.3}, []string{"12.3@%", "12.3@ percent"}, []string{"12.3@ won", "1,230%@"}},
 		{measured{"It is {v}°C.", "p", "12.3", 12.3}, []string{"12.3@°C", "12.3@ °C"}, []string{"12.3@°F", "12.3@ kelvin"}},
-		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%"}, []string{"0.24@%", "rose 24%@"}},
+		{measured{"The share is {v}.", "p", "0.24", 0.24}, []string{"24@%", "24%@ rose"}, []string{"0.24@%", "rose 24%@"}},
 		{measured{"The gap is {v} won.", "won - 500", "1,500", 2000}, []string{"1,500@ won"}, []string{"1,500@ won lower", "1,500@원 비싸다"}},
 		{measured{"The gap is {v} won.", "won - 500, a change", "1,500", 2000}, []string{"1,500@원 비싸다"}, []string{"1,500@ won lower"}},
 		{measured{"It is {v}.", "abs(change)", "9.1%", -0.091}, []string{"9.1%@"}, []string{"rose 9.1%@", "fell 9.1%@", "+9.1%@"}},
@@ -139,6 +139,7 @@ func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
 		{fall, 0.035, "▼9.1%@", "▲3.5%@"},
 		{fall, 0.035, "9.1%@ 내렸다", stops},
 		{won, 52007, "4만 1,394@원", "5만 2,007@원"},
+		{won, 52077, "약 41,400@원", "약 52,100@원"},
 		{won, 9500, "4만 1,394@원", "9,500@원"},
 		{won, 52007, "4.1@만 원", "5.2@만 원"},
 		{sales, 234567890, "1억 2,346@만 원", "2억 3,457@만 원"},
@@ -150,7 +151,7 @@ func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
 	} {
 		p := tt.claim.project(t, "# Note\n\n"+tt.text)
 		tt.claim.save(p, tt.value)
-		err := p.update(claims.Options{}).Err()
+		err := p.update(claims.Options{AcceptTurns: true}).Err()
 		got := strings.TrimPrefix(p.read("note.md"), "# Note\n\n")
 		switch {
 		case tt.want != stops && (got != marked(tt.want) || err != nil || p.drifts()):
@@ -158,6 +159,32 @@ func TestUpdateKeepsTheAuthorsStyleOrStops(t *testing.T) {
 		case tt.want == stops && (got != marked(tt.text) || !strings.Contains(fmt.Sprint(err), "note.md:3") || !p.drifts()):
 			t.Errorf("%q for %v: got %q and %v, want a stop at its line", tt.text, tt.value, got, err)
 		}
+	}
+}
+
+// No list has every word for a direction, so a sign turns among words only if the author accepts that.
+func TestATurnedSignStops(t *testing.T) {
+	quiet := measured{"It changed.", "change, a change", "1.2%", 0.012}
+	for text, turns := range map[string]bool{"| a |\n|---|\n| +1.2%@ |": true, "Accuracy improved (+1.2%@).": false, "It got better (Fig. 2), by 1.2%@.": false} {
+		p := quiet.project(t, text)
+		if quiet.save(p, -0.035); (p.update(claims.Options{}).Err() == nil) != turns || strings.Contains(p.read("note.md"), "3.5") != turns {
+			t.Errorf("%q became %q", text, p.read("note.md"))
+		}
+	}
+	said := measured{"It improved ({v}).", "change, a change", "1.2%", 0.012}
+	p := said.project(t, "")
+	if said.save(p, -0.035); p.update(claims.Options{}).Err() == nil || p.update(claims.Options{AcceptTurns: true}).Err() != nil {
+		t.Errorf("the claim's own sentence:\n%s", p.read(claimFile))
+	}
+}
+
+func TestARowWithNoNameIsKnownByItsPlace(t *testing.T) {
+	p := newProject(t, "r.json", `[{"year": 2024, "price": 10}, {"year": 2025, "price": 8}]`, claimFile,
+		`{format: 2, claims: [{id: a, says: So., recorded: r.json, sample: {n: 2, unit: years}, values: [{at: "max([*].price)"}]}]}`)
+	p.must(p.update(claims.Options{}).Err())
+	p.write("r.json", `[{"year": 2024, "price": 10}, {"year": 2025, "price": 18}]`)
+	if f := p.update(claims.Options{}).Claims[0]; !strings.Contains(f.Detail, "now comes from item 2, and came from item 1") {
+		t.Errorf("%s: %s", f.Status, f.Detail)
 	}
 }
 

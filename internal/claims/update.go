@@ -24,8 +24,9 @@ type Edit struct {
 	before        map[string]document.Claim // the claims as the texts had them
 	drafts        []document.Draft
 	charts        []project.File
-	acceptsLosses bool     // of citations
-	ids           []string // whose losses it accepts; with none, all
+	marked        *project.File // a text that gains markers; then no text is revised
+	acceptsLosses bool          // of citations
+	ids           []string      // whose losses it accepts; with none, all
 }
 
 // Accepted is a change that was written into a claim.
@@ -57,7 +58,7 @@ func Update(ctx context.Context, root string, o Options) (*Edit, error) {
 func arithmeticLast(a, b *Claim) int { return min(len(a.Over), 1) - min(len(b.Over), 1) }
 
 // UpdateText fills the placeholders of the project's documents, writes CLAIMS.md and records new
-// markers. It runs nothing and accepts nothing, so it rewrites a figure only under [Options.Overwrite].
+// markers. Like every edit, it settles merge conflicts between different claims. It runs nothing and accepts nothing, so it rewrites a figure only under [Options.Overwrite].
 func UpdateText(ctx context.Context, root string, o Options) (*Edit, error) {
 	return edit(ctx, root, o, func(*session, *Edit) ([]Finding, error) { return nil, nil })
 }

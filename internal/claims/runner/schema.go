@@ -2,14 +2,11 @@ package runner
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
-	"example.org/assay/datasets/lots"
-	"example.org/assay/internal/warn"
+	"example.org/assay/internal/claims/runner/meaning"
 )
 
 // Schema is the [claims.Schema] of assay's own results.
@@ -68,80 +65,8 @@ func (Schema) IsLabel(key string) bool {
 	return slices.Contains([]string{"market", "house", "group", "product", "a", "b", "variety", "method", "date", "period", "level", "name", "variant"}, key)
 }
 
-// Doubts returns the doubts about a result's snapshots, or about one of its rows.
-func (Schema) Doubts(result any, row map[string]any, keys []string) map[string]string {
-	doubts := map[string]string{}
-	add := func(applies bool, code string) {
-		if applies {
-			doubts[code] = meanings[code]
-		}
-	}
-	if row == nil {
-		for _, in := range objects(result, "inputs") {
-			add(in["short"] == true || in["rows_lost"] != nil, "lots_missing")
-		}
-		for _, w := range objects(result, "warnings") {
-			code, _ := w["code"].(string)
-			add(slices.Contains([]string{warn.Awaited.Code, warn.Copies.Code}, code), code)
-		}
-		return doubts
-	}
-	reads := func(names ...string) bool {
-		return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(names, key) })
-	}
-	missing, _ := row["days_missing"].([]any)
-	isTradingDay := func(day any) bool { return !lots.Date(fmt.Sprint(day)).IsDayOff() }
-	add(slices.ContainsFunc(missing, isTradingDay) && !reads("days_missing"), "days_missing")
-	add(row["awaited"] == true, warn.Awaited.Code)
-	add(row["totals_not_whole"] == true || row["lots_not_whole"] == true, "not_whole")
-	add(row["distorted"] != nil && !reads("distorted"), "distorted")
-	add(number(row["lots_without_quantity"]) > 0 && reads("tonnes", "turnover", "weighted", "volume_change", "volume_share", "turnover_share"), "unweighed")
-	if row["before"] == nil || !reads("change", "volume_change") {
-		return doubts
-	}
-	// A change rests on the period before it too.
-	add(row["days_compared"] != row["days_before"] && reads("volume_change"), "uneven_days")
-	for _, before := range slices.Concat(objects(at(result, "result"), "prices"), objects(at(result, "result"), "all_products")) {
-		if before["period"] == row["before"] && before["product"] == row["product"] && before["group"] == row["group"] {
-			maps.Copy(doubts, Schema{}.Doubts(result, before, slices.DeleteFunc(append(slices.Clone(keys), "tonnes"), func(key string) bool {
-				return key == "change" || key == "volume_change" || key == "tonnes" && !reads("volume_change")
-			})))
-		}
-	}
-	return doubts
-}
-
-var meanings = map[string]string{
-	"lots_missing":    "a snapshot may lack lots that its day has",
-	warn.Awaited.Code: "a market that trades on most days is still awaited",
-	warn.Copies.Code:  "the rows of a house seem to stand twice",
-	"set_aside":       "a newer snapshot of its day has fewer rows, and was set aside",
-	"not_whole":       "the totals or the lots that it compares are not known to be whole",
-	"days_missing":    "days of its period are missing",
-	"uneven_days":     "it compares periods with different numbers of days",
-	"distorted":       "one lot distorts its row",
-	"unweighed":       "some of its lots state no quantity",
-}
-
-func at(object any, key string) any {
-	members, _ := object.(map[string]any)
-	return members[key]
-}
-
-func objects(object any, key string) (all []map[string]any) {
-	list, _ := at(object, key).([]any)
-	for _, item := range list {
-		if members, ok := item.(map[string]any); ok {
-			all = append(all, members)
-		}
-	}
-	return all
-}
-
-func number(v any) float64 {
-	x, _ := v.(float64)
-	return x
-}
+// Spellings returns the ways to write the name of a market, a product or a group.
+func (Schema) Spellings(name string) []string { return meaning.Spellings(name) }
 
 // Span returns the days that a command names, and the period by which it reports.
 func (Schema) Span(command []string) (first, last, period string) {

@@ -69,6 +69,9 @@ func whatWasRead(r *claims.Report) (lines []string) {
 	for _, p := range r.PassedOver {
 		lines = append(lines, p.Where()+" holds markers, and was passed over: "+p.Message+".")
 	}
+	for _, p := range r.Mixed {
+		lines = append(lines, p.Error()+".")
+	}
 	if r.Unrecorded > 0 {
 		lines = append(lines, fmt.Sprintf(`Markers not yet recorded, whose loss would not be seen: %d. "assay claims update --text" records them.`, r.Unrecorded))
 	}

@@ -58,13 +58,14 @@ func (t *Text) cite(m Marker, v Value) (c Citation, err error) {
 		return c, nil
 	}
 	c.start = c.end - len(shape.FindString(before))
-	switch word := textfmt.OneLine(c.Text); {
-	case word != "" && strings.HasSuffix(t.plain[:c.end], word) && c.end-len(word) <= c.start:
-		c.start = c.end - len(word)
-	case c.start == c.end:
+	for _, word := range append([]string{c.Text}, c.Spellings...) {
+		if word = textfmt.OneLine(word); word != "" && strings.HasSuffix(t.plain[:c.end], word) && c.end-len(word) <= c.start {
+			c.start = c.end - len(word)
+			return c, nil
+		}
+	}
+	if c.Err = figure.ErrDiffers; c.start == c.end {
 		return c, fmt.Errorf("the marker for %s must come straight after %s", m.Ref, c.Text)
-	default:
-		c.Err = figure.ErrDiffers
 	}
 	return c, nil
 }

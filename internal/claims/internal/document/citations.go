@@ -24,6 +24,7 @@ type Citations struct {
 	saved         []byte // nil in a project that has recorded none
 	recorded, now Record
 	lost          []Loss
+	conflict      int // the line of the record's first merge conflict
 }
 
 // CitationsOf compares a corpus with its project's record.
@@ -46,7 +47,9 @@ func CitationsOf(t *Corpus) (*Citations, error) {
 	}
 	var err error
 	if c.saved, err = project.Read(t.root, recordName, project.MaxClaimFile); err == nil {
-		c.recorded, err = parseRecord(norm.NFC.Bytes(c.saved))
+		var ours, theirs []byte
+		ours, theirs, c.conflict = project.Sides(norm.NFC.Bytes(c.saved))
+		c.recorded, err = parseRecords(ours, theirs)
 	}
 	if mistakes, ok := errors.AsType[userfile.Mistakes](err); ok {
 		return nil, project.ProblemsIn(recordName, mistakes)[0]
@@ -80,12 +83,20 @@ func (c *Citations) Report() {
 	}
 }
 
+// Conflict returns the problem of a record that git could not merge, if it is one.
+func (c *Citations) Conflict() []project.Problem {
+	if c.conflict == 0 {
+		return nil
+	}
+	return []project.Problem{{Position: project.Position{File: recordName, Line: c.conflict}, Message: project.ConflictMessage}}
+}
+
 // Changed returns the record to save, which still holds what is lost, or nothing if it is the same.
 func (c *Citations) Changed() ([]project.File, error) {
 	for _, l := range c.lost {
 		c.now.Add(l.Document, l.Ref, l.Was-l.Now)
 	}
-	if c.now.Equal(c.recorded) {
+	if c.now.Equal(c.recorded) && c.conflict == 0 {
 		return nil, nil
 	}
 	text, err := c.now.Text()

@@ -120,3 +120,13 @@ func (c *Corpus) revise(d *Document, r Revision) *Document {
 	c.addMistakes(d.Name, d.Mistakes...)
 	return d
 }
+
+// Replace takes a file in as it will be, and returns it.
+func (c *Corpus) Replace(f project.File) project.File {
+	c.Docs = slices.DeleteFunc(c.Docs, func(d *Document) bool { return d.Name == f.Path })
+	c.problems = slices.DeleteFunc(c.problems, func(p claimProblem) bool { return p.File == f.Path })
+	d := Parse(f.Path, f.New, c.claims)
+	c.Docs = append(c.Docs, d)
+	c.addMistakes(d.Name, d.Mistakes...)
+	return f
+}

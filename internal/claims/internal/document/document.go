@@ -84,6 +84,9 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 		parse = parseHTML
 		text, d.latex = FromLaTeX(composed)
 	}
+	if hasType(name, []string{".txt", ".text"}) { // where indentation makes no code
+		parse = parseHTML
+	}
 	d.text, d.place = parse(text), placesIn(d.Source, d.latex)
 	if strings.HasPrefix(d.Source, "\xff\xfe") || strings.HasPrefix(d.Source, "\xfe\xff") {
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(IDs(source)))) {

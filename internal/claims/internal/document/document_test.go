@@ -34,6 +34,7 @@ func TestRevise(t *testing.T) {
 		"In 춘천<!-- claim: flips.top -->":                           stays,
 		"2%<!-- claim: flips.share -->":                            stays,
 		"12<!-- claim: flips.k --> of 50":                          stays,
+		"50곳 중 12<!-- claim: flips.k -->곳":                         stays,
 		"7 of 50<!-- claim: flips.n -->":                           stays,
 		"7 of 50<!-- claim: rest -->":                              stays,
 		"7<!-- claim: rest --> and 2%<!-- claim: flips.share -->.": stays,
@@ -53,7 +54,7 @@ func FuzzRewrite(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, name := range []string{"a.md", "a.tex"} {
 			before := Parse(name, []byte(source), published)
-			before.Numbers()
+			before.Sentences()
 			d, _ := before.Revise(Revision{Overwrite: true}, published)
 			if len(d.Citations) < len(before.Citations) {
 				t.Fatalf("a marker was lost: %q", d.Source)

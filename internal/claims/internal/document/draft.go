@@ -69,12 +69,19 @@ func (c *Corpus) Drafts(notes []*Document, shift *Shift) (drafts []Draft, err er
 	return drafts, nil
 }
 
+var givenDate = pattern(`(?:[\d./~ -]*\d[년월일.]? ?|` + monthName + `,? ?)+$`)
+
 // shifted returns the document's source with the edition renamed and its dates moved. What
 // a marker binds stays, so that it is rewritten from its old value like any other figure.
 func (d *Document) shifted(shift *Shift) (string, error) {
 	var bound []edit
 	for _, c := range d.Citations {
 		bound = append(bound, edit{start: d.text.from[c.start], end: d.text.to[c.end-1]})
+	}
+	for _, m := range d.text.Markers { // a date that is given stays too
+		if date := givenDate().FindString(d.text.plain[max(0, m.at-40):m.at]); m.Given && date != "" {
+			bound = append(bound, edit{start: d.text.from[m.at-len(date)], end: m.start})
+		}
 	}
 	for _, b := range d.Blocks {
 		bound = append(bound, edit{start: b.start, end: b.end})
@@ -124,7 +131,12 @@ var hyperlink = pattern(`(?m)(?:^|[^!\[])\[[^\]]*\]\([^)]*\)|^ {0,3}\[[^\]\n]+\]
 // oldPart returns a file that cites the old edition, and that a source may take in, however it
 // spells that: it names the file, or one that does, other than in a link. It takes files out as it reads them.
 func oldPart(source string, files map[string]string, shift *Shift) (string, bool) {
-	source = hyperlink().ReplaceAllString(source, " ")
+	source = hyperlink().ReplaceAllStringFunc(source, func(link string) string {
+		if strings.Contains(link, "[!") { // DocFX's [!INCLUDE [title](file)]
+			return link
+		}
+		return " "
+	})
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		text, unread := files[name]
 		if !unread || !namesFile(source, path.Base(name)) {
@@ -157,8 +169,8 @@ type Draft struct {
 }
 
 // Add revises a draft, takes it in, and returns its file.
-func (c *Corpus) Add(draft Draft) project.File {
-	d := c.revise(Parse(draft.name, []byte(draft.source), c.claims), Revision{Before: draft.before})
+func (c *Corpus) Add(draft Draft, acceptTurns bool) project.File {
+	d := c.revise(Parse(draft.name, []byte(draft.source), c.claims), Revision{Before: draft.before, AcceptTurns: acceptTurns})
 	c.Docs = append(c.Docs, d)
 	return project.File{Path: d.Name, New: []byte(d.Source)}
 }

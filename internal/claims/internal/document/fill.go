@@ -46,6 +46,9 @@ func (d *Document) fill(p Placeholder, claims map[string]Claim) (edit, error) {
 	if !ok {
 		return edit{}, fmt.Errorf("there is no claim %q", id)
 	}
+	if !d.text.takesMarker(p.Start) {
+		return edit{}, errors.New("no marker can stand in front matter, a title, an attribute or a comment")
+	}
 	v, ok := claim.Value(name)
 	if !ok || v.Text == "" {
 		return edit{}, fmt.Errorf("the claim %s has no value named %q", id, name)
@@ -64,10 +67,7 @@ func (d *Document) fill(p Placeholder, claims map[string]Claim) (edit, error) {
 	if err != nil {
 		return edit{}, err
 	}
-	e, marker := edit{start: p.Start, end: p.End}, "<!-- claim: "+strings.TrimSpace(p.Ref+" "+formName)+" -->"
-	if hasType(d.Name, []string{".mdx"}) {
-		marker = "{/* " + strings.Trim(marker, "<!-> ") + " */}"
-	}
+	e, marker := edit{start: p.Start, end: p.End}, d.marker(strings.TrimSpace(p.Ref+" "+formName))
 	if d.text.isMarkdown && unit == "" {
 		e.end += len(closers().FindString(d.text.Source[p.End:]))
 	}
@@ -80,6 +80,13 @@ func (d *Document) fill(p Placeholder, claims map[string]Claim) (edit, error) {
 		e.text = ToLaTeX(e.text, d.text.Source[p.Start:p.End])
 	}
 	return e, nil
+}
+
+func (d *Document) marker(ref string) string {
+	if hasType(d.Name, []string{".mdx"}) {
+		return "{/* claim: " + ref + " */}"
+	}
+	return "<!-- claim: " + ref + " -->"
 }
 
 // inStyle returns a value as an example shows it, and the unit that ends the example.

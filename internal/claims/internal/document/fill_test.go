@@ -18,7 +18,7 @@ func claimOf(published string) map[string]Claim {
 
 // revise returns the document after a revision from some claims to others.
 func revise(d *Document, before, claims map[string]Claim) *Document {
-	d, _ = d.Revise(Revision{Before: before}, claims)
+	d, _ = d.Revise(Revision{Before: before, AcceptTurns: true}, claims)
 	return d
 }
 
@@ -72,8 +72,9 @@ func TestPlaceholders(t *testing.T) {
 
 func TestWhatIsNotFilled(t *testing.T) {
 	for source, mistakes := range map[string]int{
-		"{{ w.v }} {{claim .ID}} {{ claim.w }} {{ claim | upper }} `{{claim w}}`\n\n```\n{{claim w}}\n```\n":    0,
-		"{{claim x}} {{claim w.typo}} {{claim w banana}} {{claim w 월일}} {{claim w rose/fell}} {{claim w rank}}": 6,
+		"{{ w.v }} {{claim .ID}} {{ claim.w }} {{ claim | upper }} `{{claim w}}`\n\n```\n{{claim w}}\n```\n":               0,
+		"---\ntitle: {{claim w}}\n---\n\n<title>{{claim w}}</title>\n\n<img alt=\"{{claim w}}\">\n\n$1 < {{claim w}} < 2$": 4,
+		"{{claim x}} {{claim w.typo}} {{claim w banana}} {{claim w 월일}} {{claim w rose/fell}} {{claim w rank}}":            6,
 	} {
 		claims := claimOf("0")
 		if d := revise(Parse("a.md", []byte(source), claims), claims, claims); d.Source != source || len(d.Mistakes) != mistakes {

@@ -36,6 +36,10 @@ func findForm(name string) (form, bool) {
 		return form{`\d+월\s*\d+일`, date("1월 2일")}, true
 	case "년월일":
 		return form{`\d+년\s*\d+월\s*\d+일`, date("2006년 1월 2일")}, true
+	case "월":
+		return form{`\d+월`, date("1월")}, true
+	case "month":
+		return form{months, date("January")}, true
 	case "month-day":
 		return form{months + `\s+\d+`, date("January 2")}, true
 	case "day-month-year":
@@ -66,7 +70,7 @@ func numeric(show func(published, x float64) (string, error)) func(Value) (Value
 		if n.Exact != nil && !n.Exact.HasOf {
 			x = n.Exact.Number
 		}
-		v.Number = nil
+		v.Number, v.Spellings = nil, nil
 		v.Text, err = show(n.Value().Number, x)
 		return v, err
 	}
@@ -146,7 +150,7 @@ func date(layout string) func(Value) (Value, error) {
 		if err != nil {
 			return v, fmt.Errorf("%s is not a date", v.Text)
 		}
-		v.Text = day.Format(layout)
+		v.Text, v.Spellings = day.Format(layout), nil
 		return v, nil
 	}
 }

@@ -35,6 +35,11 @@ func hasType(name string, types ...[]string) bool {
 // IsMarkdown reports whether a file is plain Markdown, which is prose whether or not it has markers.
 func IsMarkdown(name string) bool { return hasType(name, markdownTypes) }
 
+// IsDocument reports whether the markers in a file of this name are checked.
+func IsDocument(name string) bool {
+	return hasType(name, markdownTypes, dialectTypes, htmlTypes, latexTypes)
+}
+
 // List returns a project's documents, and the other texts that may hold markers. It
 // leaves out generated pages, which are compared whole, and installed dependencies.
 func List(root, page, claimsDir string) ([]File, error) {
@@ -53,7 +58,7 @@ func List(root, page, claimsDir string) ([]File, error) {
 		}
 		f, base := folders[path.Dir(name)], d.Name()
 		f.Name = name
-		switch isDocument := hasType(name, markdownTypes, dialectTypes, htmlTypes, latexTypes); {
+		switch isDocument := IsDocument(name); {
 		case d.IsDir() && (base == ".git" || base == "node_modules" || has(name, "pyvenv.cfg")):
 			return fs.SkipDir
 		case d.IsDir():

@@ -20,8 +20,7 @@ var (
 	entity    = pattern(`^&#?\w{1,12};`)
 	blankLine = pattern(`^\n[ \t\r>]*\n`)
 	// formula matches TeX between dollars, as GitHub and Pandoc find it, with the character after it.
-	formula     = pattern(`(?:^|[^\\$])(\$\$[^$]+\$\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$)(?:\D|$)`)
-	sentenceEnd = pattern(`[.!?。][)"”’` + figure.Mark + `]* |` + figure.Break)
+	formula = pattern(`(?:^|[^\\$])(\$\$[^$]+\$\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$)(?:\D|$)`)
 )
 
 // findFormulas notes the formulas of Markdown, and hides their dollars.
@@ -44,6 +43,17 @@ func (t *Text) formulaAt(offset int) (end int, ok bool) {
 		}
 	}
 	return 0, false
+}
+
+// noComments matches the places where a comment is text: front matter, and the title of a page.
+var noComments = pattern(`(?is)\A\x{feff}?---\r?\n.*?\n---|<title\b.*?</title>`)
+
+// takesMarker reports whether a marker at an offset of the source would be hidden from readers.
+func (t *Text) takesMarker(offset int) bool {
+	if t.literal == nil {
+		t.literal = append(noComments().FindAllStringIndex(t.Source, -1), []int{0, 0})
+	}
+	return t.visible[offset] != 0 && !slices.ContainsFunc(t.literal, func(at []int) bool { return at[0] <= offset && offset < at[1] })
 }
 
 // makePlain builds the plain text, and gives each marker its place in it.
@@ -94,9 +104,7 @@ func (t *Text) makePlain() {
 		at += size
 	}
 	t.plain = string(plain)
-	for _, at := range sentenceEnd().FindAllStringIndex(t.plain, -1) {
-		t.sentenceEnds = append(t.sentenceEnds, at[1])
-	}
+	t.sentenceEnds = figure.SentenceEnds(t.plain)
 }
 
 // sentence returns where the sentence around an offset of the plain text starts and ends.

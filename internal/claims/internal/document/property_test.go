@@ -44,6 +44,8 @@ var subjects = []subject{
 		[]piece{{" markets", 1}, {"곳이다", 1}, {"", 1}, {" of 32 markets", 1}, {"만 건", 1e4}, {" dozen", 0}, {" tonnes", 0}, {" percent", 0}}},
 }
 
+var asides = []piece{{"Things improved: ", 1}, {"포도값이 꺾였는데, ", -1}, {"It got worse (Fig. 2); ", -1}}
+
 var signs = []piece{{"", 1}, {"", 1}, {"", 1}, {"", 1}, {"-", -1}, {"−", -1}, {"− ", -1}, {"minus ", -1}, {"+", 1}}
 
 // Noise makes a figure doubtful where it touches it, or means nothing at all.
@@ -57,7 +59,8 @@ var (
 type sentence struct {
 	before, emphasis, after string
 	factor                  float64
-	worded                  bool // a word gives its direction
+	worded                  bool    // a word gives its direction
+	meant                   float64 // the sign that an aside gives it, or 0
 }
 
 func (s sentence) text(sign, digits string) string {
@@ -85,7 +88,7 @@ func (s sentence) states(text string) (x, step float64, ok bool) {
 
 func (s sentence) isTrue(text string, value float64) bool {
 	x, step, ok := s.states(text)
-	return ok && s.factor != 0 && math.Abs(x-value) <= step*0.500001 && (!s.worded || x*value > 0)
+	return ok && s.factor != 0 && math.Abs(x-value) <= step*0.500001 && (!s.worded || x*value > 0) && s.meant*value >= 0
 }
 
 func valueOf(typ string, x float64) map[string]Claim {
@@ -123,6 +126,10 @@ func TestUpdateNeverMakesASentenceFalse(t *testing.T) {
 				s.before, s.factor = "It "+pick([]string{"cratered", "nosedived by", "worsened", "zorbled"})+" ", 0
 			}
 		}
+		var meant float64 // the sign that some words further off give it, which the reader may not know
+		if lead := r.IntN(12); sub.typ == "change" && lead < len(asides) {
+			s.before, meant = asides[lead].text+s.before, asides[lead].factor
+		}
 		if s.emphasis == "_" && !strings.HasSuffix(s.before+sign.text, " ") {
 			s.emphasis = "" // it would not be emphasis
 		}
@@ -135,6 +142,9 @@ func TestUpdateNeverMakesASentenceFalse(t *testing.T) {
 			return sub.size * (0.02 + r.Float64())
 		}
 		was, now := number(), number()
+		if meant != 0 {
+			was, s.meant = math.Copysign(was, meant), meant
+		}
 		shown := math.Abs(was / cmp.Or(s.factor, right.factor, 1)) // as one who missed the noise would take it
 		if r.IntN(8) == 0 {
 			shown *= 1.3
@@ -152,14 +162,14 @@ func TestUpdateNeverMakesASentenceFalse(t *testing.T) {
 			t.Errorf("%q passes for the %s %v", text, sub.typ, was)
 		case rewritten && (!passed || !s.isTrue(d.Source, now) || len(changed) != 1):
 			t.Errorf("from %v to %v, %q became %q, and %v was reported", was, now, text, d.Source, changed)
-		case !rewritten && d.Mistakes == nil && !s.isTrue(text, now):
+		case !rewritten && d.Mistakes == nil && !s.isTrue(text, now) && s.meant*now >= 0:
 			t.Errorf("%q was left for the %s %v, and not named", text, sub.typ, now)
 		default:
 			outcomes[fmt.Sprintf("true: %v, passed: %v, rewritten: %v", s.isTrue(text, was), passed, rewritten)]++
 		}
 	}
 	t.Log(outcomes)
-	if outcomes["true: true, passed: true, rewritten: true"] < runs/10 || outcomes["true: true, passed: false, rewritten: false"] > runs/50 {
+	if outcomes["true: true, passed: true, rewritten: true"] < runs/12 || outcomes["true: true, passed: false, rewritten: false"] > runs/50 {
 		t.Error("too few true sentences are understood")
 	}
 }

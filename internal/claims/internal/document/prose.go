@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
 	"example.org/assay/internal/claims/internal/figure"
@@ -25,6 +26,8 @@ type Text struct {
 
 	isMarkdown bool
 	signs      map[int]string // what markup stands for in the plain text, by its offset
+	literal    [][]int        // see takesMarker
+	cells      []cell
 	formulas   [][2]int
 	visible    []byte // the source, with all that is not running text blanked
 	code       []byte // the same, for code
@@ -98,6 +101,25 @@ func (t *Text) visit(n ast.Node) {
 		t.signs[n.Lines().At(0).Start] = figure.Break
 	}
 	switch n := n.(type) {
+	case *east.TableCell:
+		if row := n.Parent(); row.Kind() == east.KindTableRow && n != row.FirstChild() {
+			heading := row.Parent().FirstChild().FirstChild()
+			for left := n.PreviousSibling(); left != nil && heading.NextSibling() != nil; left = left.PreviousSibling() {
+				heading = heading.NextSibling()
+			}
+			var c cell
+			c.start, c.end = extent(n.Lines())
+			for left := row.FirstChild(); left != n; left = left.NextSibling() {
+				if start, end := extent(left.Lines()); left == row.FirstChild() || !strings.ContainsAny(t.Source[start:end], "0123456789") {
+					c.names = append(c.names, [2]int{start, end})
+				}
+			}
+			start, end := extent(heading.Lines())
+			c.names = append(c.names, [2]int{start, end})
+			if c.end > c.start {
+				t.cells = append(t.cells, c)
+			}
+		}
 	case *ast.RawHTML:
 		start, _ := extent(n.Segments)
 		t.noteTag(start)

@@ -37,12 +37,15 @@ func TestMarkers(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	numbers, inCode := Parse("a.md", []byte(page), nil).Numbers()
+	d := Parse("a.md", []byte(page+"\nOn 10 August 2026, Aug. 3-8 and 8월 3~8일, in 2025 and on 14일, in August 25 markets sold 45 percent in 12일간.\n"), nil)
+	inCode := d.NumbersInCode()
 	var got []string
-	for _, n := range numbers {
-		got = append(got, n.Text)
+	for _, s := range d.Sentences() {
+		for _, n := range s.Numbers {
+			got = append(got, n.Text)
+		}
 	}
-	if want := []string{"3", "13 of 54", "95%", "7", "11", "1,200", "14", "17"}; !slices.Equal(got, want) || inCode != 2 {
+	if want := []string{"3", "13 of 54", "95%", "7", "11", "1,200", "14", "17", "25", "45 percent", "12"}; !slices.Equal(got, want) || inCode != 2 {
 		t.Errorf("got %q and %d in code, want %q and 2", got, inCode, want)
 	}
 }

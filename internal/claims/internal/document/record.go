@@ -17,11 +17,21 @@ const format = 1
 // A Record counts the markers in each document, by the "id.name" that they cite.
 type Record map[string]map[string]int
 
-// parseRecord reads a saved record. Any error is of type [userfile.Mistakes].
-func parseRecord(text []byte) (Record, error) {
-	var file struct{ Cited Record }
-	err := userfile.DecodeYAML(text, format, &file)
-	return file.Cited, err
+// parseRecords reads saved records, and keeps the greatest of each count. Any error is of type [userfile.Mistakes].
+func parseRecords(texts ...[]byte) (Record, error) {
+	all := Record{}
+	for _, text := range texts {
+		var file struct{ Cited Record }
+		if err := userfile.DecodeYAML(text, format, &file); err != nil {
+			return nil, err
+		}
+		for document, counts := range file.Cited {
+			for ref, n := range counts {
+				all.Add(document, ref, max(0, n-all[document][ref]))
+			}
+		}
+	}
+	return all, nil
 }
 
 // Text returns the record as it is saved: sorted, and a line for each count, so that it merges well.

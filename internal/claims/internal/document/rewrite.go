@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -22,6 +25,8 @@ type Revision struct {
 	Before map[string]Claim
 	// Overwrite also rewrites a figure that was understood, and did not agree with those.
 	Overwrite bool
+	// AcceptTurns lets a sign turn beside words that may give the direction.
+	AcceptTurns bool
 }
 
 // A Rewording is a sentence that a revision changed.
@@ -158,7 +163,10 @@ func (d *Document) restate(c Citation, r Revision) ([]edit, error) {
 	case !agreed && !r.Overwrite:
 		return nil, errNeverAgreed
 	case c.Number == nil && agreed:
-		return d.replace(nil, old.start, old.end, c.Text, false)
+		isLatin := func(word string) bool { return word[0] < utf8.RuneSelf }
+		names := append([]string{c.Text}, c.Spellings...)
+		inScript := slices.IndexFunc(names, func(name string) bool { return name != "" && isLatin(name) == isLatin(old.Shown()) })
+		return d.replace(nil, old.start, old.end, names[max(inScript, 0)], false)
 	case c.Number == nil:
 		return d.replace(nil, c.start, c.end, c.Text, false)
 	}
@@ -170,22 +178,24 @@ func (d *Document) restate(c Citation, r Revision) ([]edit, error) {
 	if err != nil {
 		return nil, err
 	}
-	if agreed && c.Number.Turned(*old.Number) && (!c.phrase.StandsAlone() || figure.SpeaksOfDirection(d.unboundWords(c))) {
-		return nil, errors.New("its sign has turned, and its sentence may give the direction in words; write it by hand")
+	if agreed && c.Number.Turned(*old.Number) && !d.mayTurn(c, r.AcceptTurns) {
+		return nil, errors.New("its sign has turned, and its sentence may give the direction in words; correct it, or if it does not, give --overwrite")
 	}
 	return d.replace(edits, c.phrase.Digits, c.end, digits, true)
 }
 
-// unboundWords returns a citation's sentence, without the words that markers bind.
-func (d *Document) unboundWords(c Citation) string {
+// mayTurn reports whether a figure's sentence stays true if its sign turns. It does if it has no other words.
+// If it binds its word for the direction, or the author accepts the turn, it must have no other such word.
+func (d *Document) mayTurn(c Citation, accepted bool) bool {
 	start, end := d.text.sentence(c.marker.at)
 	words := []byte(d.text.plain[start:end])
 	for _, other := range d.Citations {
 		if start <= other.start && other.end <= end {
 			clear(words[other.start-start : other.end-start])
+			accepted = accepted || strings.Contains(other.marker.Form, "/") && other.ID == c.ID && other.Name == c.Name
 		}
 	}
-	return string(words)
+	return figure.Directions(string(words)) == nil && (accepted || !bytes.ContainsFunc(words, unicode.IsLetter))
 }
 
 // replace adds the edit that puts a text in place of a stretch of the plain text.

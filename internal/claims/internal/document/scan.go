@@ -51,10 +51,12 @@ func ScanFiles(root string, claims map[string]Claim, paths []string, likely bool
 	if err != nil {
 		return nil, err
 	}
-	files = slices.DeleteFunc(files, func(f File) bool { return f.Skipped != "" })
 	paths = slices.Clone(paths)
 	for i, p := range paths {
 		paths[i] = path.Clean(filepath.ToSlash(p))
+	}
+	files = slices.DeleteFunc(files, func(f File) bool { return f.Skipped != "" && !slices.Contains(paths, f.Name) })
+	for i := range paths {
 		if !slices.ContainsFunc(files, func(f File) bool { return isUnder(f.Name, paths[i]) }) {
 			return nil, problemAt(paths[i], 0, "the project has no Markdown there; give a path from its root")
 		}
@@ -86,18 +88,21 @@ func ScanText(scan *Scan, at project.Position, text string, likely bool) {
 
 // add counts the numbers of a document that starts at a position.
 func (s *Scan) add(start project.Position, d *Document, likely bool) {
-	numbers, inCode := d.Numbers()
-	t := Tally{Numbers: len(numbers), InCode: inCode}
-	for _, n := range numbers {
-		switch {
-		case n.Cited:
-			t.Bound++
-		case n.Given:
-			t.Given++
-		case likely && !n.LooksMeasured:
-			t.Numbers, t.Plain = t.Numbers-1, t.Plain+1
-		default:
-			s.Unbound = append(s.Unbound, Unbound{project.Position{File: start.File, Line: start.Line + n.Line - 1}, n.Text, n.Context})
+	t := Tally{InCode: d.NumbersInCode()}
+	for _, sentence := range d.Sentences() {
+		for _, n := range sentence.Numbers {
+			switch t.Numbers++; {
+			case n.Citation != nil || n.InTable:
+				t.Bound++
+			case n.Given:
+				t.Given++
+			case likely && !n.LooksMeasured():
+				t.Numbers, t.Plain = t.Numbers-1, t.Plain+1
+			default:
+				const width = 40 // to either side
+				context := strings.ToValidUTF8(sentence.Text[max(0, n.From-width):min(len(sentence.Text), n.To+width)], "")
+				s.Unbound = append(s.Unbound, Unbound{project.Position{File: start.File, Line: start.Line + n.Line - 1}, n.Text, strings.TrimSpace(context)})
+			}
 		}
 	}
 	if t == (Tally{}) {

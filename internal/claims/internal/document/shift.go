@@ -10,9 +10,6 @@ import (
 	"time"
 	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
 	"example.org/assay/internal/calendar"
 )
 
@@ -24,12 +21,14 @@ type Shift struct {
 	spans    []Span // the days whose dates move in running text
 	confined bool   // the author has said that no other day is meant
 	pattern  *regexp.Regexp
+	// Moved has what each date of running text became.
+	Moved map[string]string
 }
 
 // NewShift returns the shift from one name to another, for claims that read some spans of days.
 // If the step is nil it follows from those.
 func NewShift(from, to string, spans []Span, step *Step) (_ *Shift, err error) {
-	s := &Shift{from: from, names: map[string]string{}, spans: merged(spans)}
+	s := &Shift{from: from, names: map[string]string{}, spans: merged(spans), Moved: map[string]string{}}
 	if s.rename(from, to); step != nil {
 		s.step = *step
 	} else {
@@ -45,13 +44,8 @@ func (s *Shift) has(day time.Time) bool {
 	return slices.ContainsFunc(s.spans, func(span Span) bool { return span.has(day) })
 }
 
-var monthAlone = pattern(`^` + monthName + `$`)
-
 func (s *Shift) rename(from, to string) {
 	s.names[url.PathEscape(from)] = url.PathEscape(to) // as an editor writes it in a link
-	if title := cases.Title(language.English); monthAlone().MatchString(title.String(from)) {
-		s.names[title.String(from)] = title.String(to)
-	}
 	s.names[from] = to
 	words := `https?://[^\s<>(){}|"\\]+|` + dates
 	for name := range s.names {
@@ -107,6 +101,9 @@ func (s *Shift) Text(text string) string {
 		day, isDay := s.dayOf(word)
 		if month := SpanIn(word); s.names[word] == "" && !s.has(day) && (isDay || !s.has(month.First) && !s.has(month.Last)) {
 			return word
+		}
+		if next := s.date(word); s.names[word] == "" && next != word {
+			s.Moved[word] = next
 		}
 		return cmp.Or(s.names[word], s.date(word))
 	})

@@ -7,34 +7,38 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"example.org/assay/internal/textfmt"
 )
 
 const monthName = `(Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)`
 
-// looseDates are the ways to write a date that a shift does not move. Each gives its month
-// and its day, in the order of the layouts beside it. One with no month or no day may be any.
+// looseDates are the ways to write a date that neither a shift nor [Dates] reads. Each gives its month
+// and its day, in the order of the layouts beside it. One with no day may be any.
 var looseDates = []struct {
 	pattern func() *regexp.Regexp
 	orders  []string
 }{
-	{pattern(`(?i)\b` + monthName + `\.? (\d\d?)(?:st|nd|rd|th)?\b`), []string{"md"}},
-	{pattern(`(?i)\b(\d\d?)(?:st|nd|rd|th)?[ -](?:of )?` + monthName + `\b`), []string{"dm"}},
 	{pattern(`\b(?:20)?\d\d[./-] ?(\d\d?)[./-] ?(\d\d?)\b`), []string{"md"}},
 	{pattern(`\b(\d\d?)[./-](\d\d?)[./-](?:20)?\d\d\b`), []string{"md", "dm"}},
 	{pattern(`\b(\d\d?)/(\d\d?)\b`), []string{"md", "dm"}},
-	{pattern(`\b(\d\d)-(\d\d)\b[^%]`), []string{"md"}},
+	{pattern(`\b(\d\d)-(\d\d)\b(?:[^%]|$)`), []string{"md"}},
 	{pattern(`\b(\d\d?)\. ?(\d\d?)(?:\.(?:\D|$)| ?\([월화수목금토일]\))`), []string{"md"}},
 	{pattern(`\b20\d\d(\d\d)(\d\d)\b`), []string{"md"}},
 	{pattern(`(\d\d?)월 ?(?:\d ?주|[첫둘셋넷]째|다섯째|마지막|[상중하]순|[초말])`), []string{"m"}},
 	{pattern(`(?i)\b(?:(?:first|second|third|fourth|last) week of|early|mid|late)[ -]` + monthName + `\b`), []string{"m"}},
-	{pattern(`\b(\d\d?)일(?:[에부까의은(]|$)`), []string{"d"}},
-	{pattern(`(?i)\b(?:on|[a-z]+day,?) the (\d\d?)(?:st|nd|rd|th)\b`), []string{"d"}},
+	{pattern(`\b(\d\d?)\.(\d\d?) ?[~∼–-] ?\d\d?\.\d\d?\b(?:[^%]|$)`), []string{"md"}},
 }
 
 var (
-	anyMonth = pattern(`\b` + monthName + `\b|\b(\d\d?)월|\b\d{4}-(\d\d)\b`)
-	anyWeek  = pattern(`(?i)\bweek (\d\d?)\b|\b(\d\d?)주 ?차`)
+	anyMonth = pattern(`\b` + monthName + `\b|\b(\d\d?)월|\b\d{4}[-./](\d\d)\b|\b(\d\d)/\d{4}\b`)
+	anyWeek  = pattern(`(?i)\bweek (\d\d?)\b|\b(\d\d?)주 ?차|\d-W(\d\d)\b`)
+	// entangled matches a date, in place of the moved mark, whose meaning hangs on words that stay.
+	entangled = pattern(`(?:작년|지난해|전년|내년|매년|해마다) ?` + moved + `|` + moved + `(?:(?:[-–~∼～·]| ~ )\d|[,과와] ?\d\d?일)`)
 )
+
+// moved stands for a date that a shift moves.
+const moved = "\x02"
 
 // Check refuses a text with a date that may be of the edition, and that the shift would not move:
 // one that is written loosely, or that lies just outside the days that the claims read.
@@ -42,22 +46,30 @@ func (s *Shift) Check(text string) error {
 	if s.step == (Step{}) || len(s.spans) == 0 {
 		return nil
 	}
-	var near string
-	rest := s.replace(text, func(word string) string {
+	var near, fixed string
+	rest := s.replace(textfmt.OneLine(text), func(word string) string {
 		day, isDay := s.dayOf(word)
-		if isoDate().FindString(word) == word && !isDay && s.names[word] == "" && s.Text(word) == word {
+		isEnd := slices.ContainsFunc(s.spans, func(span Span) bool { return day.Equal(span.First) || day.Equal(span.Last) })
+		switch {
+		case isoDate().FindString(word) == word && !isDay && s.names[word] == "" && s.Text(word) == word:
 			return word // a month that stays
-		}
-		if isDay && s.isNear(day) && !s.has(day) {
+		case isDay && s.has(day) && s.step.Months != 0 && !isEnd && !s.confined, isDay && s.has(day) && s.step.Days%7+s.step.Months != 0 && strings.Contains(text, word+"("):
+			fixed = cmp.Or(fixed, word) // it is of an event, or has a weekday
+		case isDay && s.has(day):
+			return moved
+		case isDay && s.isNear(day):
 			near = cmp.Or(near, word)
 		}
 		return " "
 	})
+	if at := entangled().FindStringIndex(rest); at != nil {
+		fixed = cmp.Or(fixed, strings.ReplaceAll(rest[at[0]:at[1]], moved, "…"))
+	}
 	if near != "" {
 		return fmt.Errorf("%q lies just outside the days that the claims read, and may belong to the edition or not; say which dates move with --span, such as %s", near, s.spans[0])
 	}
-	if loose := s.looseDate(rest); loose != "" {
-		return fmt.Errorf("%q may be a date of the old edition, and cannot be moved; write it as %s, bind it to a claim, or leave it out", loose, s.spans[0].First.Format(`2006-01-02 or 1월 2일`))
+	if loose := cmp.Or(fixed, s.looseDate(rest)); loose != "" {
+		return fmt.Errorf("%q may be a date of the old edition, and cannot be moved; write it in full, as %s, bind it to a claim, or mark it as given", loose, s.spans[0].First.Format(`2006-01-02 or 1월 2일`))
 	}
 	return nil
 }
@@ -82,12 +94,21 @@ func (s *Shift) looseDate(text string) string {
 		}
 		return false
 	}
+	for _, d := range Dates(text) {
+		if d.Year != 0 && !anyDay(func(day time.Time) bool { return day.Year() == d.Year }) {
+			text = text[:d.From] + strings.Repeat(" ", d.To-d.From) + text[d.To:] // nor is its month meant
+		} else if anyDay(func(day time.Time) bool {
+			return d.Day == day.Day() && (d.Month == int(day.Month()) || d.Month == 0 && s.has(day))
+		}) {
+			return text[d.From:d.To]
+		}
+	}
 	for _, form := range looseDates {
 		for _, m := range form.pattern().FindAllStringSubmatch(text, -1) {
 			for _, order := range form.orders {
 				month, date := strings.Index(order, "m")+1, strings.Index(order, "d")+1
 				if anyDay(func(day time.Time) bool {
-					return (month == 0 || isMonth(m[month], day)) && (date == 0 || number(m[date]) == day.Day()) && (month > 0 && date > 0 || s.has(day))
+					return isMonth(m[month], day) && (date == 0 && s.has(day) || date > 0 && number(m[date]) == day.Day())
 				}) {
 					return strings.TrimSpace(m[0])
 				}
@@ -96,13 +117,13 @@ func (s *Shift) looseDate(text string) string {
 	}
 	for _, m := range anyMonth().FindAllStringSubmatch(text, -1) {
 		if anyDay(func(day time.Time) bool {
-			return isMonth(m[1]+m[2]+m[3], day) && s.step.move(day).Month() != day.Month() && (s.step.Months != 0 || s.has(day))
+			return isMonth(m[1]+m[2]+m[3]+m[4], day) && s.step.move(day).Month() != day.Month() && (s.step.Months != 0 || s.has(day))
 		}) {
 			return m[0]
 		}
 	}
 	for _, m := range anyWeek().FindAllStringSubmatch(text, -1) {
-		if anyDay(func(day time.Time) bool { _, week := day.ISOWeek(); return number(m[1]+m[2]) == week }) {
+		if anyDay(func(day time.Time) bool { _, week := day.ISOWeek(); return number(m[1]+m[2]+m[3]) == week }) {
 			return m[0]
 		}
 	}

@@ -102,7 +102,10 @@ func TestOnlyTheEditionsDatesMove(t *testing.T) {
 		{week, "8/3", ""}, {week, "August 3, 2026", ""}, {week, "3 Aug", ""}, {week, "26.8.3", ""}, {week, "8월 첫째 주", ""}, {week, "8.3(월)", ""},
 		{week, "20260803", ""}, {week, "on 08-03 it", ""}, {week, "5일에는", ""}, {week, "week 32", ""}, {week, "Monday the 3rd", ""},
 		{week, "2026-08-03 to 2026-08-09", ""}, {week, "since 2026-07-27", ""},
-		{month, "In July, 2026-07 and 7월 3일, not March", "In August, 2026-08 and 8월 3일, not March"},
+		{month, "In july, 2026-07 and 7월 1일, not March or July 1985", "In august, 2026-08 and 8월 1일, not March or July 1985"},
+		{month, "every July", ""}, {month, "7월 17일 제헌절", ""}, {month, "7월 1일(수)", ""}, {month, "2026.07", ""}, {month, "07/2026", ""},
+		{week, "작년 8월 5일", ""}, {week, "8월 3일과 5일", ""}, {week, "2026-08-03~08", ""}, {week, "8월 3·4일", ""}, {week, "지난 3일", ""}, {week, "3~8일", ""},
+		{week, "8.3~8.8", ""}, {week, "2026-W32", ""}, {week, "August\n3", ""},
 		{month, "7월에는", ""}, {month, "up from June", ""},
 	} {
 		if err := tc.shift.Check(tc.text); (err != nil) != (tc.want == "") || err == nil && tc.shift.Text(tc.text) != tc.want {
@@ -118,7 +121,7 @@ func TestAnIncludeOfTheOldEdition(t *testing.T) {
 	files := map[string]string{"parts/old figures.tex": `1\assay{w32.n}`, "figs.qmd": "1<!-- claim: w32-a -->", "wrap.tex": `\input{figs.qmd}`, "표.inc": `1\assay{w32}`, "intro.tex": "Hello."}
 	for source, stops := range map[string]bool{
 		`\input{figs}`: true, `\input figs` + "\n": true, `\subimport{./}{figs}`: true, `\input{wrap}`: true, `\InputIfFileExists{표.inc}{}{}`: true, `\input{"parts/old figures"}`: true,
-		`{{< include "figs.qmd" >}}`: true, "```{r child='figs.qmd'}": true, `import X from './figs.qmd'`: true, "![[figs]]": true,
+		`{{< include "figs.qmd" >}}`: true, "```{r child='figs.qmd'}": true, `import X from './figs.qmd'`: true, "![[figs]]": true, "[!INCLUDE [x](figs.qmd)]": true,
 		`\input{intro}`: false, "[Last week](figs.qmd), and the figs that we sold": false,
 	} {
 		if _, found := oldPart(source, maps.Clone(files), shiftOf("w32", "w33", 0, 7, "")); found != stops {

@@ -96,3 +96,21 @@ func Dates(snaps []Snapshot, onlyComplete bool) (dates []string) {
 func AllComplete(snaps []Snapshot) bool {
 	return !slices.ContainsFunc(snaps, func(s Snapshot) bool { return s.Incomplete })
 }
+
+// Mixed returns a day whose products two lists both cover, with no snapshot of it in common.
+func Mixed(a, b []Snapshot) (date string, ok bool) {
+	digests := Digests(b)
+	for _, x := range a {
+		isShared := func(s Snapshot) bool {
+			return s.Date == x.Date && s.Feed == x.Feed && slices.Contains(digests, s.Digest)
+		}
+		overlaps := func(y Snapshot) bool {
+			return x.Date == y.Date && x.Feed == y.Feed &&
+				(x.Products == nil || y.Products == nil || slices.ContainsFunc(x.Products, func(p string) bool { return slices.Contains(y.Products, p) }))
+		}
+		if !slices.Contains(digests, x.Digest) && !slices.ContainsFunc(a, isShared) && slices.ContainsFunc(b, overlaps) {
+			return x.Date, true
+		}
+	}
+	return "", false
+}

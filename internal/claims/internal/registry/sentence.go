@@ -27,7 +27,12 @@ type Stated struct {
 	Name, Text string
 	Number     *figure.Value // nil for a word
 	Limits     []string
+	// Spellings are the other ways to write a word, such as in another script.
+	Spellings []string
 }
+
+// Spells reports whether a text is the value, as it is published or otherwise spelled.
+func (v Stated) Spells(text string) bool { return text == v.Text || slices.Contains(v.Spellings, text) }
 
 var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[\pL\pN_-]+\}`) })
 
@@ -67,6 +72,11 @@ func (s Sentence) named(name string) (phrases []figure.Phrase) {
 		}
 	}
 	return phrases
+}
+
+// States reports whether the sentence names one of its values, or spells it out.
+func (s Sentence) States(i int) bool {
+	return s.named(s.Values[i].Name) != nil || slices.ContainsFunc(Spelled(s.Text), func(p figure.Phrase) bool { return s.Values[i].backs(p, s.N) })
 }
 
 // Declare completes the type of each number with what the sentence says of it: "{v} ms"
