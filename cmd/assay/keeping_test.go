@@ -22,10 +22,10 @@ import (
 	"example.org/assay/datasets/lots"
 )
 
-// manualBlock returns the first block of code in docs/keeping.md that has a word.
-func manualBlock(t *testing.T, word string) string {
+// manualBlock returns the first block of code in a page of the manual that has a word.
+func manualBlock(t *testing.T, name, word string) string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/keeping.md")
+	page, err := os.ReadFile("../../docs/" + name)
 	for _, block := range regexp.MustCompile("(?ms)^```\\w+\n(.*?)^```$").FindAllStringSubmatch(string(page), -1) {
 		if strings.Contains(block[1], word) {
 			return block[1]
@@ -135,7 +135,7 @@ func TestTheManualsBackupInS3(t *testing.T) {
 	for _, setting := range []string{"TYPE=s3", "PROVIDER=Rclone", "ACCESS_KEY_ID=made", "SECRET_ACCESS_KEY=up", "ENDPOINT=" + address} {
 		env = append(env, "RCLONE_CONFIG_BACKUP_"+setting)
 	}
-	recipe := manualBlock(t, "rclone copy")
+	recipe := manualBlock(t, "keeping.md", "rclone copy")
 	lines := strings.SplitAfter(recipe, "\n")
 	check := strings.Join(lines[2:], "")
 
@@ -156,7 +156,7 @@ func TestTheManualsCollector(t *testing.T) {
 	var workflow struct {
 		Jobs map[string]struct{ Steps []struct{ Name, Run string } }
 	}
-	if err := yaml.Unmarshal([]byte(manualBlock(t, "name: collect")), &workflow); err != nil {
+	if err := yaml.Unmarshal([]byte(manualBlock(t, "keeping.md", "name: collect")), &workflow); err != nil {
 		t.Fatal(err)
 	}
 	steps := map[string]string{}
