@@ -53,7 +53,7 @@ func (s *session) weigh(meanings []Meaning, cited map[string]document.Claim, p f
 			size.Unsigned, c.form = true, "size"
 			err = size.Check(p)
 		}
-		if x := v.Number.Quantity.Number; err == nil && v.Number.Kind == figure.Change && !p.Directed() && x*float64(m.Direction) < 0 {
+		if x := v.Number.Number; err == nil && v.Number.Kind == figure.Change && !p.Directed() && x*float64(m.Direction) < 0 {
 			err = figure.ErrDiffers
 		}
 		rough := p
@@ -115,7 +115,7 @@ func precisionOf(n document.Number) int {
 // decide gives a number its status. It is the one owner of that. The words choose a meaning, and the digits
 // only confirm it: the fewer they are, the likelier a chance match, and the less the words may leave unsaid.
 func (m *Match) decide(candidates []Candidate, digits, choice int) error {
-	const clear, apart = 1, 0.5 // a cost at which the words are plain, and a difference in cost that decides
+	const plain, apart = 1, 0.5 // a cost at which the words are plain, and a difference in cost that decides
 	agreeing := slices.DeleteFunc(slices.Clone(candidates), func(c Candidate) bool { return !c.agrees })
 	leads := func(list []Candidate) bool {
 		return len(list) == 1 || list[1].meaning.Cost-list[0].meaning.Cost >= apart
@@ -126,7 +126,7 @@ func (m *Match) decide(candidates []Candidate, digits, choice int) error {
 		m.Status, m.Found = Bound, &agreeing[0]
 	case len(agreeing) > 0:
 		m.Status, m.Candidates = Ambiguous, agreeing[:min(len(agreeing), 5)]
-	case len(candidates) > 0 && candidates[0].meaning.Cost <= clear && leads(candidates) && candidates[0].contradicts:
+	case len(candidates) > 0 && candidates[0].meaning.Cost <= plain && leads(candidates) && candidates[0].contradicts:
 		m.Status, m.Found = Differs, &candidates[0]
 	}
 	switch {

@@ -51,6 +51,7 @@ func TestRevise(t *testing.T) {
 func FuzzRewrite(f *testing.F) {
 	f.Add("In **12 of 50**<!-- claim: flips.k -->, 1%<!--claim flips.share--> 춘천<!-- claim: flips.top --> 7<!-- claim: flips.n -->\n")
 	f.Add("| a |\n|---|\n| 3<!-- claim: rest --> |\n\n<p>0.5<!-- claim: flips --></p>\n\n$x = {{claim rest}}$")
+	f.Add("The data 1,900 rows, in Korea 12<!-- claim: rest -->")
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, name := range []string{"a.md", "a.tex"} {
 			before := Parse(name, []byte(source), published)

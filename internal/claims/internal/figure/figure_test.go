@@ -90,3 +90,11 @@ func FuzzFind(f *testing.F) {
 		}
 	})
 }
+
+func TestDirections(t *testing.T) {
+	for text, want := range map[string][]int{"더 비싼 값": {+1}, "가장 싼 시장보다 높고": {+1}, "rose, and then fell": {+1, -1}, "a rosebud": nil} {
+		if got := Directions(text); !slices.Equal(got, want) {
+			t.Errorf("Directions(%q) = %v, want %v", text, got, want)
+		}
+	}
+}

@@ -102,7 +102,7 @@ func first(text string) (string, word) {
 // last is like [first], for the end of a text.
 func last(text string) (string, word) {
 	for start := max(0, len(text)-longestWord); start < len(text); start++ {
-		if w, ok := words()[strings.ToLower(text[start:])]; ok && (!splitsWord(text, start) || text[start+1] == '\'') {
+		if w, ok := words()[strings.ToLower(text[start:])]; ok && (!splitsWord(text, start) || strings.HasPrefix(text[start+1:], "'")) {
 			return text[start:], w
 		}
 	}
@@ -118,8 +118,15 @@ func splitsWord(text string, at int) bool {
 
 // Directions returns +1 or -1 for each word of a text such as "rose" or "낮다".
 func Directions(text string) (all []int) {
+	end := 0 // of the last such word, so that 비싼 is not also 싼
 	for at := range text {
-		if _, w := first(text[at:]); !splitsWord(text, at) && (w.role == verb || w.role == noun || w.role == comparative) {
+		spelling, w := first(text[at:])
+		if at < end || splitsWord(text, at) || w.role != verb && w.role != noun && w.role != comparative {
+			continue
+		}
+		end = at + len(spelling)
+		isSuperlative := strings.HasSuffix(text[:at], "가장 ") || strings.HasSuffix(text[:at], "제일 ")
+		if w.role != comparative || !isSuperlative {
 			all = append(all, w.side)
 		}
 	}

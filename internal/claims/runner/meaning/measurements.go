@@ -337,7 +337,7 @@ func (p *proposer) counts() bool {
 	case p.index > 0 && countsPairs.MatchString(p.sentence.number(p.index-1).right), countsDays.MatchString(p.right), countsMatches.MatchString(p.right), countsPairs.MatchString(p.right):
 		p.studies()
 		return true
-	case p.Decimals > 0 || !countsMarkets.MatchString(p.right) && !p.HasOf && !(p.index > 0 && countsMarkets.MatchString(p.sentence.number(p.index-1).right) && p.StandsAlone()):
+	case p.Decimals > 0 || !countsMarkets.MatchString(p.right) && !p.HasOf && (p.index == 0 || !countsMarkets.MatchString(p.sentence.number(p.index-1).right) || !p.StandsAlone()):
 		return false
 	}
 	if p.rival != "" {

@@ -277,7 +277,7 @@ func (n number) topicChoices() (all choices[topic]) {
 		add(topic(m.value))
 	}
 	for i := n.index - 1; i >= 0; i-- { // "4,039 tonnes, up 21%"
-		other := n.sentence.number(i)
+		other := n.number(i)
 		add(other.topicOf())
 		for _, m := range slices.Backward(n.between(other.start, other.From, measure)) {
 			if other.topicOf() == "" {

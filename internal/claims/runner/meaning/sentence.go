@@ -132,14 +132,14 @@ func (s *sentence) remember() {
 		switch {
 		case m.kind == product:
 			if !s.isRival(m) {
-				s.reader.product = m.value
+				s.product = m.value
 			}
 		case m.kind == measure && topic(m.value) != lotCount:
-			s.reader.topic = topic(m.value)
+			s.topic = topic(m.value)
 		case m.kind == market && s.isRival(m) && s.suggests(s.said, "same"):
-			s.reader.rival = m.value
+			s.rival = m.value
 		case m.isGroup() && !s.isRival(m):
-			s.reader.product = cmp.Or(m.product, s.reader.product)
+			s.product = cmp.Or(m.product, s.product)
 			if g.with(mention{term: term{kind: m.kind}}) == g { // the first of its kind is the subject
 				g = g.with(m)
 			}
@@ -150,13 +150,13 @@ func (s *sentence) remember() {
 		}
 	}
 	if g != (group{}) || len(s.between(0, len(s.Text), product)) > 0 {
-		s.reader.group, s.reader.isTorn, s.groups = g, isTorn, append(s.groups, g)
+		s.group, s.isTorn, s.groups = g, isTorn, append(s.groups, g)
 	}
 	for _, d := range s.dates {
 		s.periods = append(s.periods, d.period)
 	}
-	if own := s.subjectPeriod(len(s.Text)); own != (period{}) && (len(s.dates) == 1 || s.reader.period == period{} || s.isKorean()) {
-		s.reader.period, s.reader.first = own, cmp.Or(s.first, own)
+	if own := s.subjectPeriod(len(s.Text)); own != (period{}) && (len(s.dates) == 1 || s.period == period{} || s.isKorean()) {
+		s.period, s.first = own, cmp.Or(s.first, own)
 	}
 }
 

@@ -151,7 +151,7 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 			continue
 		}
 		p := &proposer{number: s.stretch(m.from, m.to)}
-		measured := topic(price)
+		measured := price
 		for _, said := range s.between(from, to, measure) {
 			if t := topic(said.value); t == volume || t == turnover {
 				measured = t
