@@ -52,7 +52,7 @@ var scenarios = []scenario{
 	{name: "measured while open", question: "8월 5일 포도", reason: "day_open"},
 	{name: "none traded", question: "8월 16일 포도", reason: "none_traded"},
 	{name: "too thin", question: "8월 6일 포도", reason: "too_thin"},
-	{name: "today", question: "오늘 포도", reason: "day_open"},
+	{name: "today", question: "8월 20일 포도", reason: "day_open"},
 	{name: "tomorrow", question: "내일 포도", reason: "future_date"},
 	{name: "impossible date", question: "2월 30일 포도", reason: "impossible_date"},
 	{name: "unread date", question: "지난주 포도", reason: "unread_date"},

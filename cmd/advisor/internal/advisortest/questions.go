@@ -59,6 +59,10 @@ func ParseCase(columns ...string) Case {
 			c.Want.Recent = true
 		case "gaps", "trend", "volume", "houses":
 			c.Want.Intent, c.Want.Recent = question.Intent(name), c.Want.Recent || name == "gaps" || name == "trend"
+		case "from":
+			c.Want.From, c.Want.Recent = lots.Date(value), true
+		case "lowest":
+			c.Want.Lowest = true
 		case "level":
 			c.Want.Level = true
 		case "byhouse":

@@ -149,7 +149,9 @@ type request struct {
 	today lots.Date
 	view  view
 	names *question.Lexicon
-	named lots.Date // the date in the question's own words, which is all that a model sees
+	// forToday is set if the question says "today", for which the latest closed day may stand in.
+	forToday bool
+	named    lots.Date // the date in the question's own words, which is all that a model sees
 }
 
 // handle runs a request, and turns its error or panic into a refusal.
@@ -183,10 +185,13 @@ func (r *request) hear(c Chosen, text string) (doubt *question.Doubt) {
 	if c.Language != "" {
 		r.English = c.Language == result.English
 	}
-	r.named, r.Date = r.Date, cmp.Or(r.Date, c.Date)
+	if r.From != "" { // a run of days has an end of its own
+		c.Date = ""
+	}
+	r.named, r.Date, r.forToday, r.Today = r.Date, cmp.Or(r.Date, c.Date), r.Today, false
 	if doubt != nil {
 		for i, q := range doubt.Suggestions {
-			doubt.Suggestions[i].Date = cmp.Or(q.Date, c.Date)
+			doubt.Suggestions[i].Date, doubt.Suggestions[i].Today = cmp.Or(q.Date, c.Date), false
 		}
 	}
 	return doubt

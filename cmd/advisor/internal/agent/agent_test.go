@@ -96,7 +96,7 @@ func TestFollowUps(t *testing.T) {
 		"Kyoho on Aug 13":      {"4kg", "all varieties", "the last 2 weeks (no forecast)"},
 		"포도 5kg 8월 19일":        {"모든 포장"},
 		"내일 샤인":                {lately, "마감된 2026-08-19 보기 (예측 아님)"},
-		"오늘 사과":                {lately, "마감된 2026-08-19 보기 (예측 아님)"},
+		"8월 20일 사과":            {lately, "마감된 2026-08-19 보기 (예측 아님)"},
 		"apples on Aug 16":     {"closed day 2026-08-14 (no forecast)"},
 		"8월 13일이랑 14일 사과 10kg": {"2026-08-13 사과 10kg", "2026-08-14 사과 10kg"},
 		"8월 12일이랑 14일 사과":      {"2026-08-14 사과"},

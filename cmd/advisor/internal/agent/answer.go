@@ -8,6 +8,7 @@ import (
 	"example.org/assay/cmd/advisor/internal/question"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/warn"
+	"example.org/assay/stats/evidence"
 )
 
 // answer measures what the question asks for, and leads with it.
@@ -25,7 +26,9 @@ func (r *request) answer(ctx context.Context, reply *Reply) (err error) {
 			lead = advice.Lately.inBrief()
 		}
 	case question.Trend:
-		lead, err = r.addTrend(ctx, reply)
+		if lead, err = r.addTrend(ctx, reply); err == nil && r.From != "" {
+			lead, err = r.addEnds(ctx, reply, lead)
+		}
 	case question.Volume:
 		lead, err = r.addVolume(ctx, reply)
 	case question.Houses:
@@ -57,21 +60,27 @@ func (r *request) unseen(reply *Reply) (text string) {
 	return text
 }
 
-// scope names a reply's day or two weeks, its goods and its places, to begin a sentence.
-func (a *Advice) scope(fortnight bool) string {
+// scope names a reply's day or run of days, its goods and its places, to begin a sentence.
+func (a *Advice) scope(ofDays bool) string {
 	q := a.Asked
 	subject := q.Subject()
-	if fortnight {
-		subject = a.Language.Say("%s to %s", "%s~%s", firstOfFortnight(q.Date), subject)
+	if ofDays {
+		subject = a.Language.Say("%s to %s", "%s~%s", q.First(), subject)
 	}
+	return subject + a.places()
+}
+
+// places names a reply's markets or houses in brackets, if it has any.
+func (a *Advice) places() string {
+	q := a.Asked
 	if n := len(q.Markets); n > FewMarkets {
-		return a.Language.Say("%s (%d markets)", "%s (시장 %d곳)", subject, n)
+		return a.Language.Say(" (%d markets)", " (시장 %d곳)", n)
 	} else if houses := narrowing(q).Houses; houses != nil {
-		return subject + " (" + strings.Join(houses, ", ") + ")"
+		return " (" + strings.Join(houses, ", ") + ")"
 	} else if n > 0 {
-		return subject + " (" + strings.Join(q.Markets, ", ") + ")"
+		return " (" + strings.Join(q.Markets, ", ") + ")"
 	}
-	return subject
+	return ""
 }
 
 // perKg words a median, with the price of a box if the question names a pack.
@@ -94,6 +103,16 @@ func (r *request) addLevel(ctx context.Context, reply *Reply) (string, error) {
 			r.language().Pick(r.Goods()+" on "+string(a.Date), a.Asked.Subject()), a.Focus, r.perKg(m.Median, m.Lots), a.Place(m), a.Compared), nil
 	case a.Focus != "":
 		return r.say("%s: the data has too few such lots from there to give a price.", "%s: 자료에 해당 거래가 없거나 적어 값을 알려 드릴 수 없습니다.", a.scope(false)), nil
+	case r.Lowest:
+		m := a.Markets[len(a.Markets)-1]
+		tied := slices.DeleteFunc(slices.Clone(a.Markets), func(other evidence.Market) bool { return a.Place(other) != a.Place(m) })
+		if len(tied) > 1 {
+			return r.say("%s: of %d markets, %d tied for the lowest median, %s won/kg.", "%s: 시장 %d곳 가운데 %d곳의 중앙값이 kg당 %s원으로 똑같이 가장 낮았습니다.",
+				a.scope(false), a.Compared, len(tied), whole(m.Median)), nil
+		}
+		return r.say("%s: of %d markets, %s had the lowest median, %s. That is untested, and may be only a difference in goods.",
+			"%s: 시장 %d곳 가운데 %s의 중앙값이 %s으로 가장 낮았습니다. 우연인지는 검증하지 않았고, 들어온 물건이 달라서일 수 있습니다.",
+			a.scope(false), a.Compared, m.Market, r.perKg(m.Median, m.Lots)), nil
 	case !r.Level || len(r.Markets) > 0:
 		return "", nil
 	}

@@ -12,6 +12,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/gaps"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
 	"example.org/assay/stats/evidence"
@@ -34,8 +35,11 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 	if r.view.err != nil {
 		return Reply{}, r.view.err
 	}
-	if r.Date != "" && r.reader.isOpen(r.Date, r.now) {
-		// The clock says that the day has not closed, whatever is held.
+	// The clock says whether a day has closed, whatever is held.
+	isOpen := r.Date != "" && r.reader.isOpen(r.Date, r.now)
+	if r.forToday = r.forToday && isOpen && len(r.view.recent) > 0; r.forToday {
+		r.Date = ""
+	} else if isOpen || r.Intent != question.Trend && r.From != "" && r.reader.isOpen(r.From, r.now) {
 		return r.askBack(ctx, &question.Doubt{Refusal: refuse.StillOpen}), nil
 	}
 	others := r.daysAround()
@@ -44,7 +48,7 @@ func (r *request) compare(ctx context.Context) (Reply, error) {
 		past, _ := r.reader.days("", r.Date)
 		others = append(others, past...)
 	}
-	key := fmt.Sprintf("%#v %s %s", r.Question, r.today, snapshotsKey(r.view.asked, r.view.recent, others, r.totalsInUse()))
+	key := fmt.Sprintf("%#v %s %t %s", r.Question, r.today, r.forToday, snapshotsKey(r.view.asked, r.view.recent, others, r.totalsInUse()))
 	return r.replies.get(key, func() (Reply, error) { return r.decide(ctx) })
 }
 
@@ -54,7 +58,7 @@ func (r *request) totalsInUse() []store.Day {
 	if n := len(r.view.recent); r.Date == "" && n > 0 {
 		first = r.view.recent[n-1].Date
 	}
-	selected, _ := r.options.Store.Days(store.Filter{Feed: lots.Totals, From: firstOfFortnight(first), To: r.Date})
+	selected, _ := r.options.Store.Days(store.Filter{Feed: lots.Totals, From: firstOfFortnight(min(first, cmp.Or(r.From, first))), To: r.Date})
 	return selected.Days
 }
 
@@ -69,6 +73,9 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 		if dates = r.usableDates(); len(dates) == 0 {
 			dates = append(dates, r.view.recent[0].Date)
 		}
+	}
+	if r.From != "" {
+		dates = r.lastDaysOfSpan(dates)
 	}
 	var chosen Reply
 	for i, date := range dates {
@@ -92,14 +99,48 @@ func (r *request) decide(ctx context.Context) (Reply, error) {
 	}
 	if r.Date == "" {
 		r.noteChosenDay(&chosen, dates[0])
+	} else if chosen.Result.Date != r.Date {
+		chosen.Result.Notes = append(chosen.Result.Notes, r.say("The days after %[1]s, up to %[2]s, have no answer and are left out.",
+			"%[1]s 다음 날부터 %[2]s까지는 답할 자료가 없어 뺐습니다.", chosen.Result.Date, r.Date))
 	}
+	if r.Intent == question.Trend && r.From != "" {
+		r.From = min(r.From, chosen.Result.Date.AddDays(-1))
+	}
+	r.widenShortSpan(&chosen.Result)
 	r.noteHome(&chosen.Result)
 	r.Origin, r.Home = chosen.Result.Asked.Origin, ""
 	r.restate(&chosen)
 	if err := r.annotate(ctx, &chosen); err != nil {
 		return Reply{}, err
 	}
+	if r.forToday {
+		r.sayNotToday(&chosen.Result)
+	}
 	return chosen, nil
+}
+
+// widenShortSpan gives two weeks to a comparison over a run of days that has only just begun, as this week's may have.
+func (r *request) widenShortSpan(a *Advice) {
+	if r.From != "" && r.Date == "" && a.Refusal == nil && (r.Intent == question.Gaps || r.Intent == question.Houses) && r.From.AddDays(gaps.MinDays-1) > a.Date {
+		a.Notes = append(a.Notes, r.say("The days since %s are too few for a comparison, so it is of two weeks.", "%s부터는 날수가 모자라, 최근 2주로 비교했습니다.", r.From))
+		r.From = ""
+	}
+}
+
+// lastDaysOfSpan returns the days with which a run of days may end, newest first. Its
+// last is often a Sunday. If none is usable, it returns one for the gate to refuse.
+func (r *request) lastDaysOfSpan(latest []lots.Date) (dates []lots.Date) {
+	if r.Date == "" && r.Intent == question.Trend {
+		return latest
+	}
+	days, _ := r.reader.usable(r.From, cmp.Or(r.Date, r.today), r.now) // measuring reports any error here
+	for _, day := range days[:min(len(days), recentDays)] {
+		dates = append(dates, day.Date)
+	}
+	if dates == nil {
+		return []lots.Date{cmp.Or(r.Date, r.From)}
+	}
+	return dates
 }
 
 // ranksMarkets reports whether a question needs a second market.

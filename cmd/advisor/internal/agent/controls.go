@@ -78,8 +78,12 @@ func (r *request) conditions(ctx context.Context) (conditions []FollowUp) {
 			options = append(options, option{kind, label, q})
 		}
 	}
-	add(r.Recent && r.Intent != question.Trend, "recent", r.say("last 2 weeks", "최근 2주"), func(q *question.Question) {
-		if q.Recent = false; q.Intent == question.Gaps {
+	days := r.say("last 2 weeks", "최근 2주")
+	if r.From != "" {
+		days = r.say("since %s", "%s부터", r.From)
+	}
+	add(r.Recent && r.Intent != question.Trend, "recent", days, func(q *question.Question) {
+		if q.Recent, q.From = false, ""; q.Intent == question.Gaps {
 			q.Intent = question.Ranking
 		}
 	})

@@ -62,7 +62,7 @@ func (r *request) needsGaps() bool {
 
 func (r *request) addLately(ctx context.Context, reply *Reply) error {
 	advice := &reply.Result
-	l := &Lately{From: firstOfFortnight(advice.Date), To: advice.Date}
+	l := &Lately{From: advice.Asked.First(), To: advice.Date}
 	narrowed, options, named := compared(r.Question), measure.GapOptions{Reference: advice.Focus}, r.Markets
 	if r.Intent == question.Houses {
 		narrowed, options, named = narrowing(r.Question), measure.GapOptions{Reference: r.focusHouse(), Between: lots.House}, r.Houses

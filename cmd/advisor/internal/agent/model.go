@@ -109,6 +109,9 @@ func (r *request) runCalls(ctx context.Context, calls []model.Call) (_ Reply, fa
 		return Reply{}, &refuseWrongArguments, nil
 	}
 	// Small models cannot work out "어제", and put the date in with the product. So code reads both.
+	if r.From != "" { // the tool takes one day, so none is right for a run of days
+		passed.Date = string(r.named)
+	}
 	q, doubt := r.read(passed.Date + " " + passed.Product)
 	if doubt != nil || q.Product != r.Product {
 		return Reply{}, &refuseWrongArguments, nil

@@ -19,7 +19,7 @@ type Volume struct {
 	Total   *stats.Price           `json:"total"`            // of the day; nil if the data has no such lot
 	Markets []stats.Price          `json:"markets"`          // that state a quantity, heaviest first
 	Houses  []stats.Price          `json:"houses,omitempty"` // the same, if they were asked for
-	Days    []*measure.PeriodPrice `json:"days,omitempty"`   // that state a quantity, if two weeks were asked for
+	Days    []*measure.PeriodPrice `json:"days,omitempty"`   // that state a quantity, if a run of days was asked for
 }
 
 // Houses is what the auction houses paid on the day, as "assay measure prices" gives it.
@@ -74,16 +74,10 @@ func (r *request) addVolume(ctx context.Context, reply *Reply) (string, error) {
 		v.Total = &total[0]
 	}
 	v.Summary = r.volumeSummary(advice)
-	if r.Recent {
-		e, err := r.prices(ctx, firstOfFortnight(advice.Date), advice.Date, "")
-		if err != nil {
+	if r.Recent && r.From != advice.Date {
+		span, err := r.addVolumeOfDays(ctx, reply)
+		if v.Summary = span + " " + v.Summary; err != nil {
 			return "", err
-		}
-		restOn(reply, e.Header)
-		if v.Days = slices.DeleteFunc(e.Result.Prices, func(p *measure.PeriodPrice) bool { return p.Tonnes == nil }); len(v.Days) > 1 {
-			byWeight := func(a, b *measure.PeriodPrice) int { return cmp.Compare(*a.Tonnes, *b.Tonnes) }
-			v.Summary += r.say(" Over %d days from %s, a day had %s to %s.", " %[2]s부터 %[1]d일 동안은 하루 %[3]s~%[4]s였습니다.", len(v.Days), v.Days[0].Period,
-				advice.Weight(*slices.MinFunc(v.Days, byWeight).Tonnes), advice.Weight(*slices.MaxFunc(v.Days, byWeight).Tonnes))
 		}
 	}
 	return v.Summary, nil
@@ -152,17 +146,21 @@ func (r *request) addHouses(ctx context.Context, reply *Reply) (string, error) {
 		return h.Summary, nil
 	}
 	var top []string
+	end, paid := h.Prices[0], r.say("most", "높았습니다")
+	if r.Lowest {
+		end, paid = h.Prices[len(h.Prices)-1], r.say("least", "낮았습니다")
+	}
 	for _, p := range h.Prices {
-		if *p.Rank == 1 {
+		if *p.Rank == *end.Rank {
 			top = append(top, r.say("%s (%s, %s lots)", "%s(%s, %s건)", p.House, p.Market, whole(p.Lots)))
 		}
 	}
 	if len(top) > 2 {
 		top = []string{r.say("%d that tied", "값이 같은 %d곳", len(top))}
 	}
-	h.Summary = r.say("%[1]s: of %[2]d auction houses, %[3]s paid most, a median of %[4]s won/kg. The lead is untested, and may be only a difference in goods.",
-		"%[1]s: 법인 %[2]d곳 가운데 %[3]s의 중앙값이 kg당 %[4]s원으로 가장 높았습니다. 우연인지는 검증하지 않았고, 들어온 물건이 달라서일 수 있습니다.",
-		scope, len(h.Prices), strings.Join(top, ", "), whole(*h.Prices[0].Median))
+	h.Summary = r.say("%[1]s: of %[2]d auction houses, %[3]s paid %[5]s, a median of %[4]s won/kg. That is untested, and may be only a difference in goods.",
+		"%[1]s: 법인 %[2]d곳 가운데 %[3]s의 중앙값이 kg당 %[4]s원으로 가장 %[5]s. 우연인지는 검증하지 않았고, 들어온 물건이 달라서일 수 있습니다.",
+		scope, len(h.Prices), strings.Join(top, ", "), whole(*end.Median), paid)
 	return h.Summary, nil
 }
 

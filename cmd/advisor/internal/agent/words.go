@@ -51,7 +51,7 @@ func (r *request) restate(reply *Reply) {
 		part("auction houses", "법인", all, q.Houses...)
 	}
 	if q.Recent && q.Date != "" {
-		part("dates", "기간", none, r.say("%s to %s", "%s~%s", firstOfFortnight(q.Date), q.Date))
+		part("dates", "기간", none, r.say("%s to %s", "%s~%s", q.First(), q.Date))
 	} else {
 		part("date", "날짜", none, string(q.Date))
 	}
@@ -84,13 +84,23 @@ func (a Advice) indexOf(market string) int {
 // noteChosenDay says which day stands in for one that was not named, and warns if it is old or not the newest.
 func (r *request) noteChosenDay(reply *Reply, newest lots.Date) {
 	date := reply.Result.Date
-	reply.Result.Notes = append(reply.Result.Notes, r.say("No date was named, so this is about %s, the latest day that could be used.",
-		"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", date))
+	if !r.forToday && r.From == "" {
+		reply.Result.Notes = append(reply.Result.Notes, r.say("No date was named, so this is about %s, the latest day that could be used.",
+			"날짜를 말씀하지 않으셔서, 쓸 수 있는 가장 최근 날짜인 %s 기준으로 보았습니다.", date))
+	}
 	if date != newest {
 		reply.Add(warn.OlderDay.With(newest, date).In(r.language()))
 	}
 	if w, old := oldData(date, r.today); old {
 		reply.Add(w.In(r.language()))
+	}
+}
+
+// sayNotToday says, before all else, that an earlier day stands in for today.
+func (r *request) sayNotToday(a *Advice) {
+	notice := r.say("[Today has not closed, so this is as of %s] ", "[오늘은 아직 마감 전이라 %s 기준] ", a.Date)
+	if a.Headline = notice + a.Headline; r.Recent && a.Lately != nil { // the page leads with that
+		a.Lately.Summary = notice + a.Lately.Summary
 	}
 }
 

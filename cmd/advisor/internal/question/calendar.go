@@ -16,14 +16,20 @@ type calendar struct {
 	dates      []lots.Date // distinct
 	weekdays   []lots.Date // the latest of each weekday that is named with no week, and so can only confirm a date
 	earlier    []lots.Date // the previous occurrence of each date that was taken as future
+	ends       []lots.Date // of the runs of days
+	weekly     bool        // such a run is a week
+	saysToday  bool        // in that word, and not by its date
 	impossible bool
 
-	at     int               // where in the text the date being read begins
+	at     int       // where in the text the date being read begins
+	last   lots.Date // the date that stands last in the text
+	lastAt int
 	months map[int]lots.Date // the dates whose month was named, by where they begin
 }
 
 // doubt returns the reason, if any, why the days do not make one usable date.
 func (c *calendar) doubt(unread, forecast bool) refuse.Refusal {
+	first, last := c.span(false)
 	switch {
 	case forecast:
 		return refuse.Forecast
@@ -31,9 +37,9 @@ func (c *calendar) doubt(unread, forecast bool) refuse.Refusal {
 		return refuse.ImpossibleDate
 	case len(c.dates) > 1, len(c.dates) == 1 && len(c.otherWeekdays()) > 0:
 		return refuse.TwoDates
-	case unread, len(c.otherWeekdays()) > 0:
+	case unread, len(c.otherWeekdays()) > 0, first != "" && (cmp.Or(single(c.dates), c.today) != c.today || first.AddDays(maxSpanDays) <= cmp.Or(last, c.today)):
 		return refuse.UnreadDate
-	case single(c.dates) > c.today:
+	case max(first, last) > c.today:
 		return refuse.FutureDate
 	}
 	return refuse.Refusal{}
@@ -52,11 +58,18 @@ func (c *calendar) past() []lots.Date {
 	return slices.DeleteFunc(days, func(d lots.Date) bool { return d > c.today })
 }
 
-func (c *calendar) offset(days int) { c.dates = appendNew(c.dates, c.today.AddDays(days)) }
+func (c *calendar) add(d lots.Date) {
+	if c.dates = appendNew(c.dates, d); c.at >= c.lastAt {
+		c.last, c.lastAt = d, c.at
+	}
+}
+
+func (c *calendar) offset(days int) { c.add(c.today.AddDays(days)) }
 
 func (c *calendar) exact(year, month, day int) {
 	if d, ok := date(year, month, day); ok {
-		c.dates, c.months[c.at] = appendNew(c.dates, d), d
+		c.add(d)
+		c.months[c.at] = d
 	} else {
 		c.impossible = true
 	}
@@ -113,7 +126,7 @@ func (c *calendar) recurring(near int, past bool, in func(step int) (lots.Date, 
 	if last != "" && next != "" && next.Time().Sub(now) <= now.Sub(last.Time()) {
 		chosen, c.earlier = next, appendNew(c.earlier, last)
 	}
-	c.dates = appendNew(c.dates, chosen)
+	c.add(chosen)
 	return chosen
 }
 

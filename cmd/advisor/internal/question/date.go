@@ -46,6 +46,7 @@ var numbers = map[string]int{
 	"그끄저께": -3, "그끄제": -3, "그저께": -2, "그제": -2, "daybeforeyesterday": -2, "어저께": -1, "어제": -1, "어재": -1, "작일": -1, "yesterday": -1,
 	"내일": 1, "낼": 1, "명일": 1, "tomorrow": 1, "모레": 2, "내일모레": 2, "낼모레": 2, "dayaftertomorrow": 2, "글피": 3, "전": -1, "ago": -1, "후": 1, "뒤": 1,
 	"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "엿새": 6, "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7,
+	"일주일": 7, "한주": 7, "주": 7, "week": 7, "열흘": 10, "ten": 10, "한달": 30, "month": 30, "lastmonth": -1,
 	"일": 1, "한": 1, "이": 2, "두": 2, "삼": 3, "세": 3, "사": 4, "네": 4, "오": 5, "육": 6, "칠": 7, "팔": 8, "구": 9, "십": 10, "십오": 15, "이십": 20,
 }
 
@@ -61,12 +62,15 @@ func number(word string) int {
 var (
 	// A number that goes on, or that has a unit, is not the end of a date.
 	numberGoesOn = pattern(`^([-/.:]?\d|원($|[^가-힣]|[에을은이짜])|%| ?(` + weights + `|박스|상자|포기|box|won\b))`)
+	dashedRange  = pattern(`(\d/\d\d?|[a-z] \d\d?|월 ?\d\d?)-(\d)`)
 	numberBefore = pattern(`\d[-/.:]?$`)
 )
 
 // takeDates marks every date that can be read, and returns them.
 func (t *text) takeDates(today lots.Date) *calendar {
 	c := &calendar{today: today, months: map[int]lots.Date{}}
+	// Each of these is as long as what it replaces.
+	t.s = dashedRange().ReplaceAllString(strings.ReplaceAll(t.s, "광복절", "8월15일"), "$1~$2")
 	for _, form := range dateForms {
 		t.take(form, func(m match) byte {
 			isNumber := m.group["day"] != "" || m.group["count"] != ""
@@ -78,6 +82,7 @@ func (t *text) takeDates(today lots.Date) *calendar {
 			return dateMark
 		})
 	}
+	t.takeSpans(c)
 	return c
 }
 
@@ -99,6 +104,7 @@ func (c *calendar) read(group map[string]string) {
 		c.monthless(day, past)
 	case group["days"] != "":
 		c.offset(number(group["days"]) * number(cmp.Or(group["count"], "1")))
+		c.saysToday = c.saysToday || number(group["days"]) == 0
 	case group["weeks"] != "": // a week begins on Monday
 		c.offset(7*number(group["weeks"]) - c.daysSince(time.Monday) + (int(weekday)+6)%7)
 	case past:
@@ -117,16 +123,14 @@ var (
 )
 
 // unreadTime reports whether the question speaks of a time that was not read as one day or as
-// the last two weeks. A number that nothing explains could always be a date.
-func (ws words) unreadTime(isTrend bool) bool {
+// a run of days. A number that nothing explains could always be a date.
+func (ws words) unreadTime(ofChange bool) bool {
 	for i, w := range ws {
 		switch before, next := ws.at(i-1), ws.at(i+1); {
-		case w.has(period), w.has(lastWeek|thisWeek) && !isTrend, w.has(unknown) && anyNumber.matches(w.typed):
+		case w.has(period), w.has(earlier) && !ofChange, w.has(unknown) && anyNumber.matches(w.typed):
 			return true
 		case !w.has(day):
 		case w.unsure, movesDate.matches(w.endings), before.has(than | from), ws.roles().has(now), next.has(than) && w.endings == "", before.has(day) && before.endings != "":
-			return true
-		case isTrend && next.typed != "기준" && before.typed != "as of" && !ws.roles().has(lately): // one day's change
 			return true
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/datasets/lots"
 )
 
 // An Intent is what a question asks for.
@@ -26,6 +28,7 @@ func Intents() []Intent { return []Intent{Ranking, Gaps, Trend, Volume, Houses} 
 func (q Question) As(intent Intent) Question {
 	q.Recent = intent == Gaps || intent == Trend || intent != Ranking && q.Recent && (q.Intent == intent || q.Intent == "")
 	q.Level, q.ByHouse = q.Level && intent == Ranking, q.ByHouse && intent == Volume
+	q.From, q.Lowest = lots.Date(when(q.Recent, string(q.From))), q.Lowest && !q.Recent && (intent == Ranking || intent == Houses)
 	if q.Intent = intent; intent == Ranking || intent == Gaps {
 		q.Houses = nil
 	}
@@ -48,16 +51,19 @@ func (ws words) resolve() {
 			w.role |= much // how much watermelon, the most grapes
 		case (w.has(change|volume|traded) || w.has(good) && !ws.roles().has(where|which|compare|market|house|place)) && isGuess.matches(norm.NFD.String(w.typed+w.endings)):
 			w.role |= will
-		case w.has(lastWeek) && (isAnd.matches(w.endings) || ws.at(i-1).typed == "to" || ws.at(i-1).typed == "with"):
-			w.role |= than // 지난주랑 비교, compared to last week
-		case w.has(from) && !next.has(place|day|lastWeek), w.has(grown) && !ws.at(i-1).has(place), w.has(pack) && movesDate.matches(w.endings):
+		case w.has(earlier) && (isAnd.matches(w.endings) || ws.at(i-1).typed == "to" || ws.at(i-1).typed == "with"):
+			w.role |= than // 일주일 전이랑 비교, compared to a week ago
+		case w.typed == "받" && ws.at(i-1).has(much|volume) && ws[:i].roles().has(volume), w.has(change) && ws.at(i-1).has(much) && strings.HasPrefix(ws[i-1].typed, "몇"):
+			w.role = traded // 물량 많이 받는, 몇 키로 올라갔어
+		case w.has(from) && !next.has(place|day|earlier|lately), w.has(grown) && !ws.at(i-1).has(place), w.has(pack) && movesDate.matches(w.endings),
+			w.has(cheap) && ws[i+1:].roles().has(pay|good|send|sell): // 값이 싸네 어디가 비싸
 			w.role = unread
 		}
 	}
 }
 
 // endOfBackground ends a clause that only leads up to the question: 값이 떨어졌는데, I have 50 boxes.
-var endOfBackground = pattern(`([는은인한건던싼텐런낸온운른][데디대]요?|거든요?|니까|니다|[아어여해돼와워라져가]서)$`)
+var endOfBackground = pattern(`([는은인한건던싼텐런낸온운른][데디대]요?|거든요?|더니|니까|니다|[아어여해돼와워라져가]서)$`)
 
 // asking returns the part of the question that asks: its last clause that could
 // stand alone as a question, or else all of it.
@@ -86,24 +92,28 @@ var conditions = goods | place | day | pack | plain | link | at | within | box |
 // intents returns the readings of a question whose words have the roles r. Each needs
 // positive evidence, so a question with none has no reading.
 func (q *Question) intents(r role, p places) []Intent {
-	choice := r.has(where|compare) || p.named > 1 || r.has(market) && r.has(pay|good|most|much) || len(p.markets) > 1 && r.has(more|within)
+	choice := r.has(where|compare) || p.named > 1 || r.has(market) && r.has(pay|good|most|much) || len(p.markets) > 1 && r.has(more|within|cheap) || r.has(market) && r.has(cheap) && r.has(most)
 	ofMoney := r.has(price | pay | what)
 	isAmount := r.has(much) && (!r.has(sell) || r.has(howMuch|most)) || r.has(howMuch|most) && r.has(traded)
-	ofVolume := r.has(volume) || isAmount && !ofMoney && !r.has(good|change|send|farm|kind)
+	ofVolume := r.has(volume) || isAmount && !ofMoney && !r.has(good|change|send|farm|kind|gap)
 	ofHouses := r.has(house) || r.has(hall) && choice
-	ofChange := r.has(change) || r.has(lastWeek) && r.has(than|thisWeek) || r.has(lately|thisWeek) && r.has(how) && !choice && !ofHouses && !ofVolume
+	ofChange := r.has(change) || r.has(earlier) && r.has(than|lately) || r.has(lately) && r.has(how|more) && !r.has(than) && !choice && !ofHouses && !ofVolume
 	// A price is asked for in so many words, or by a choice of the better, or by leaving all else out.
-	ofPrice := ofMoney || choice && r.has(good|more|most|send|sell|compare|how|than) || r.has(howMuch) && !r.has(send|context|traded) ||
-		r.has(how) && r.has(day) || r.has(than) && r.has(good) || r&^(conditions|where|house|lately|usually|than) == 0
-	q.Recent = r.has(lately) || r.has(usually) && q.Date == "" && !ofVolume
+	ofPrice := ofMoney || choice && r.has(good|cheap|more|most|send|sell|compare|how|than|usually|same) || r.has(howMuch) && !r.has(send|context|traded) ||
+		r.has(how) && r.has(day) || r.has(than) && r.has(cheap|more) && p.named > 0 || r.has(than) && r.has(good) || p.named+len(q.Houses) > 1 && r&^(conditions|house|filler|context) == 0 ||
+		r&^(conditions|where|house|lately|usually|same|habit|than) == 0
+	q.Recent = r.has(lately|usually|same) || q.Date == "" && !ofVolume && (r.has(gap) || r.has(habit) && p.named+len(q.Houses) > 1) || ofVolume && ofChange
+	q.Lowest = r.has(cheap) && !q.Recent && !ofVolume && !r.has(good|send|sell) && (choice && len(p.markets) != 1 || ofHouses)
 	ranking := Ranking
 	if q.Recent {
 		ranking = Gaps
 	}
 	switch {
-	case ofVolume && ofChange:
+	case r.has(change) && (r.has(gap) || r.has(kind|farm) && !ofMoney):
+		return nil // something else has changed: 농가 줄었나
+	case ofVolume && ofChange && (r.has(price|pay|what|where) || ofHouses && len(q.Houses) != 1):
 		return []Intent{Volume, Trend}
-	case ofVolume && r.has(price|pay):
+	case ofVolume && r.has(price|pay), r.has(howMuch) && r.has(traded) && r.has(where) && r.has(price|pay) && !r.has(more):
 		return []Intent{Volume, ranking}
 	case ofVolume:
 		q.ByHouse = ofHouses && len(q.Houses) != 1
@@ -112,15 +122,17 @@ func (q *Question) intents(r role, p places) []Intent {
 		return []Intent{Trend, Gaps}
 	case ofChange:
 		return []Intent{Trend}
-	case ofHouses && (ofPrice || r.has(where|good|how|more)):
+	case ofHouses && (ofPrice || r.has(where|good|cheap|how|more)):
 		return []Intent{Houses}
-	case !ofPrice, r.has(farm|much) && !ofMoney && !r.has(good), r.has(farm) && !r.has(send|sell|market|price|pay|what):
+	case !ofPrice, r.has(farm|much) && !ofMoney && !r.has(good|cheap|gap), r.has(farm) && !r.has(send|sell|market|price|pay|what|cheap):
 		return nil
 	case len(p.markets) == 1 && r.has(where) && !r.has(market|than):
 		if p.inside { // 가락에서 포도 어디가 더 줘
 			return []Intent{Houses}
 		}
 		return []Intent{Houses, ranking}
+	case choice && q.From != "" && p.named < 2 && !r.has(usually|same|gap|than):
+		return []Intent{Gaps, Trend} // over a run of days no market is the dearest, but for the same goods
 	case choice || len(p.markets) == 1 && r.has(than|most) && r.has(pay|good) && !r.has(what|howMuch|price):
 		return []Intent{ranking}
 	case r.has(most | more | than):
@@ -130,4 +142,17 @@ func (q *Question) intents(r role, p places) []Intent {
 	}
 	q.Level = ofMoney || r.has(howMuch|how)
 	return []Intent{Ranking}
+}
+
+// unused returns the roles that a reading cannot account for. A cheap price is the other end
+// of a comparison, or a fall. A buyer asks about wholesale prices only by naming markets.
+func (q Question) unused(reading Intent, r role, p places) role {
+	unused := other | unread
+	if !q.Lowest && reading != Trend && (!q.Recent || p.named+len(q.Houses) < 2 || reading == Volume) {
+		unused |= cheap
+	}
+	if !r.has(market|house) && p.named < 2 || !r.has(cheap|price|pay) {
+		unused |= buy
+	}
+	return unused
 }

@@ -157,7 +157,7 @@ func (l *Lexicon) defineHouses(all []lots.Venue) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(houses)) {
-		l.define(entry{role: house, houses: houses[name]}, name, naming.Latin(name))
+		l.define(entry{role: house, houses: houses[name]}, name, naming.Latin(name), naming.Latin(strings.Replace(name, "농협", "nonghyup", 1)))
 	}
 }
 

@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,6 +34,10 @@ func (q Question) String() string {
 	switch {
 	case q.Level:
 		asks = [2]string{"Price of", "시세"}
+	case q.Lowest && q.Intent == Houses:
+		asks = [2]string{"Cheapest auction house for", "가장 싼 법인"}
+	case q.Lowest:
+		asks = [2]string{"Cheapest market for", "가장 싼 시장"}
 	case q.ByHouse:
 		asks = [2]string{"Volume by auction house of", "법인별 물량"}
 	case asks[0] == "":
@@ -42,6 +47,11 @@ func (q Question) String() string {
 	for _, venue := range q.Houses {
 		_, house, _ := strings.Cut(venue, " ")
 		places = append(places, naming.HouseNames("", house)[0])
+	}
+	if q.From != "" {
+		date, q.Recent = string(q.From)+"~"+cmp.Or(date, when(q.English, "now"), "지금"), false
+		asks[1] = when(q.Intent == Gaps, "같은 물건 ") + asks[1]
+		asks[0] += when(q.Intent == Gaps, " the same")
 	}
 	if q.English {
 		goods := strings.Replace(q.Goods(), " 1kg", " 1kg boxes", 1)

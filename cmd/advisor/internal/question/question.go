@@ -38,14 +38,20 @@ type Question struct {
 	Markets       []string // sorted
 	Houses        []string // sorted, as "서울가락 동화청과㈜"; their markets are in Markets
 
-	Recent  bool // about the two weeks that end with the date
-	Level   bool // a ranking that asks what the price was, and not where it was highest
-	ByHouse bool // a volume of each auction house
+	Recent  bool      // about a run of days that ends with the date
+	From    lots.Date // the first of those days, unless they are two weeks
+	Today   bool      // the date was named only as "today"
+	Lowest  bool      // it asks which market or house paid least
+	Level   bool      // a ranking that asks what the price was, and not where it was highest
+	ByHouse bool      // a volume of each auction house
 
 	// Unread holds the words that narrowed nothing and might have. Unlike the
 	// other fields, they are the asker's own text.
 	Unread []string
 }
+
+// First returns the first day of the run of days that the question is about.
+func (q Question) First() lots.Date { return cmp.Or(q.From, q.Date.AddDays(-13)) }
 
 // Narrowing returns the lots that the question is about.
 func (q Question) Narrowing() stats.Narrowing {
@@ -68,9 +74,10 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	}
 	t := &text{normalize(asked), normalize(asked)}
 	days, packs := t.takeDates(today), t.takeAmounts()
-	l := names(single(days.dates))
+	_, last := days.span(false)
+	l := names(last)
 	ws := t.words(l).joinPlaces()
-	q := Question{English: ws.areEnglish(), Date: single(days.dates), PackKg: single(packs)}
+	q := Question{English: ws.areEnglish(), PackKg: single(packs)}
 	g := ws.goods()
 	if len(g.products) == 1 {
 		q.Product, q.Variety = g.products[0], single(g.varieties)
@@ -82,18 +89,31 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	q.Origin, q.Home, q.Markets = p.origin, p.home, slices.Sorted(slices.Values(p.markets))
 
 	// These hold for the whole question, wherever they stand.
-	r := asking.roles() | ws.roles()&(other|forecast|lately|house|without)
+	r := asking.roles() | ws.roles()&(other|forecast|lately|same|house|without)
+	if p.named > 1 { // and so does any word that could make a comparison one of many days
+		r |= ws.roles() & (usually | habit)
+	}
+	q.From, q.Date = days.span(false)
 	readings := q.intents(r, p)
-	isTrend := single(readings) == Trend
-	if r.has(other|unread) || r.has(cheap) && !isTrend {
+	if single(readings) == Ranking && p.named > 1 && q.Date == "" {
+		r |= ws.roles() & unread
+	}
+	ofChange := single(readings) == Trend || r.has(change|earlier) && single(readings) == Volume
+	if q.From, q.Date = days.span(ofChange); single(readings) == Trend && q.Date != "" && !r.has(lately) && !asOf.matches(t.s) {
+		q.From = q.Date.AddDays(-1) // one day's change
+	}
+	unused := q.unused(single(readings), r, p)
+	if q.Unread = ws.unread(t, unused); (r | ws.roles()&buy).has(unused) {
 		readings = nil
 	}
-	if q.Unread = ws.unread(t, isTrend); len(readings) == 1 {
+	// Neither one price nor one sum tells of a run of days what is asked here.
+	noSpan := q.From != "" && (slices.Contains(readings, Ranking) || ofChange && single(readings) == Volume)
+	if q.Today = days.saysToday && q.Date == today; len(readings) == 1 {
 		q = q.As(readings[0])
 	}
-	dateDoubt := days.doubt(ws.unreadTime(isTrend), r.has(forecast) || r.has(will) && !r.has(where))
+	dateDoubt := days.doubt(noSpan || ws.unreadTime(ofChange), r.has(forecast) || r.has(will) && !r.has(where))
 	if dateDoubt.Reason != "" && dateDoubt != refuse.FutureDate {
-		q.Date = ""
+		q.From, q.Date = "", ""
 	}
 	switch {
 	case dateDoubt.Reason != "":
@@ -116,6 +136,8 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 	return q, nil
 }
 
+var asOf = pattern(`\x01 ?기준|as of \x01`)
+
 // areEnglish judges by the words that are no names, since an English question
 // may well name its product in Korean.
 func (ws words) areEnglish() bool {
@@ -135,9 +157,9 @@ func (ws words) areEnglish() bool {
 }
 
 // unread returns the words that had no effect and might have, as they were typed.
-func (ws words) unread(t *text, isTrend bool) (typed []string) {
+func (ws words) unread(t *text, unused role) (typed []string) {
 	for _, w := range ws {
-		if w.has(unread|other) || w.has(cheap) && !isTrend {
+		if w.has(unused) {
 			from := len(strings.TrimRightFunc(t.typed[:w.from], isHangul))
 			to := len(t.typed) - len(strings.TrimLeftFunc(t.typed[w.to:], isHangul))
 			typed = appendNew(typed, strings.TrimSpace(t.typed[from:to]))
@@ -151,8 +173,10 @@ func (ws words) unread(t *text, isTrend bool) (typed []string) {
 func Check(parts Question, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	parts.Grade = strings.TrimSuffix(strings.TrimSuffix(parts.Grade, "등급"), "품")
 	q, doubt := Read(parts.String(), today, names)
-	q.English = parts.English
+	q.English, q.Today = parts.English, false
 	switch {
+	case q.From != "": // the date of a program is one day
+		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: refuse.UnreadDate}
 	case doubt != nil && doubt.Refusal != refuse.UnclearIntent:
 		return q, doubt
 	case parts.Date != "" && q.Date == "":

@@ -44,7 +44,7 @@ func read(text string, today lots.Date, l *question.Lexicon) (question.Question,
 func check(t *testing.T, c advisortest.Case, today lots.Date, l *question.Lexicon) {
 	t.Helper()
 	got, doubt := read(c.Text, today, l)
-	got.English, got.Level = false, got.Level && c.Want.Level // a label need not say that only the price is asked
+	got.English, got.Today, got.Level = false, false, got.Level && c.Want.Level // a label need not say that only the price is asked
 	switch {
 	case doubt != nil && doubt.Reason != c.Doubt:
 		t.Errorf("%q is asked back for %s, with %q unread; want %q %s", c.Text, doubt.Reason, got.Unread, c.Want, c.Doubt)
@@ -200,7 +200,7 @@ func FuzzRead(f *testing.F) {
 		if _, err := lots.ParseDate(string(q.Date)); q.Product == "" || q.Date != "" && (err != nil || q.Date > advisortest.Today) {
 			t.Fatalf("%q is read as %#v", text, q)
 		}
-		q.Unread, q.Home = nil, ""
+		q.Unread, q.Home, q.Today = nil, "", false
 		if again, doubt := read(q.String(), advisortest.Today, lexicon); doubt != nil || !reflect.DeepEqual(again, q) {
 			t.Fatalf("%q is worded as %q, which is read as %#v, %v", text, q, again, doubt)
 		}

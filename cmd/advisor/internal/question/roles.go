@@ -13,16 +13,16 @@ func newRole(name string) role {
 
 var (
 	// Of time.
-	forecast, will, period, now         = newRole("forecast"), newRole("will"), newRole("period"), newRole("now")
-	lately, usually, lastWeek, thisWeek = newRole("lately"), newRole("usually"), newRole("lastweek"), newRole("thisweek")
+	forecast, will, period, now           = newRole("forecast"), newRole("will"), newRole("period"), newRole("now")
+	lately, usually, habit, earlier, same = newRole("lately"), newRole("usually"), newRole("habit"), newRole("earlier"), newRole("same")
 	// Of what is asked for.
 	price, pay, what, cheap, change = newRole("price"), newRole("pay"), newRole("what"), newRole("cheap"), newRole("change")
 	volume, much, howMuch, traded   = newRole("volume"), newRole("much"), newRole("howmuch"), newRole("traded")
-	send, sell, how, other          = newRole("send"), newRole("sell"), newRole("how"), newRole("other")
+	send, sell, buy, how, other     = newRole("send"), newRole("sell"), newRole("buy"), newRole("how"), newRole("other")
 	// Of a choice.
-	where, which, compare, kind = newRole("where"), newRole("which"), newRole("compare"), newRole("kind")
-	good, more, most, than      = newRole("good"), newRole("more"), newRole("most"), newRole("than")
-	market, hall, house, box    = newRole("market"), newRole("hall"), newRole("house"), newRole("box")
+	where, which, compare, kind   = newRole("where"), newRole("which"), newRole("compare"), newRole("kind")
+	good, more, most, than        = newRole("good"), newRole("more"), newRole("most"), newRole("than")
+	market, hall, house, box, gap = newRole("market"), newRole("hall"), newRole("house"), newRole("box"), newRole("gap")
 	// Around a place.
 	here, from, farm, grown   = newRole("here"), newRole("from"), newRole("farm"), newRole("grown")
 	at, link, within, without = newRole("at"), newRole("link"), newRole("within"), newRole("without")

@@ -71,7 +71,7 @@ func (t *text) words(l *Lexicon) (ws words) {
 		s, last := steps[i], len(ws)-1
 		touches := last >= 0 && ws[last].to == i
 		// A particle may also be typed as a word of its own, and so be found as one.
-		isEnding := strings.Trim(t.s[i:s.to], endings()) == "" && (s.meanings == nil || s.meanings[0].has(filler|plain|link|sell))
+		isEnding := strings.Trim(t.s[i:s.to], endings()) == "" && (s.meanings == nil || s.meanings[0].has(filler|plain|link|sell|cheap|habit))
 		if touches && isEnding {
 			ws[last].endings, ws[last].to = ws[last].endings+t.s[i:s.to], s.to
 		}

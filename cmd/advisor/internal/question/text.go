@@ -25,9 +25,11 @@ const (
 	rankMark       // top 3
 	rateMark       // 1kg당
 	traitMark      // 15브릭스, which nothing can narrow by
+	spanMark       // 지난주, since Aug 5
+	thanMark       // 어제보다
 )
 
-var markRoles = map[byte]role{dateMark: day, packMark: pack, countMark: plain, rankMark: compare, rateMark: price, traitMark: unread}
+var markRoles = map[byte]role{dateMark: day, packMark: pack, countMark: plain, rankMark: compare, rateMark: price, traitMark: unread, spanMark: lately, thanMark: lately | change}
 
 // normalize gives the many ways of typing a word one form: composed, of plain width,
 // in lower case, with single spaces and with nothing invisible.

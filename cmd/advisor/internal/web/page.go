@@ -114,7 +114,9 @@ func (p page) Title() string {
 		return title
 	}
 	parts := []string{q.Subject()}
-	if q.Recent {
+	if q.From != "" {
+		parts = append(parts, p.Say("since %s", "%s부터", q.From))
+	} else if q.Recent {
 		parts = append(parts, p.Say("last 2 weeks", "최근 2주"))
 	}
 	if n := len(q.Markets); n > 0 && n <= agent.FewMarkets {
