@@ -97,7 +97,7 @@ func Reconcile(key Key, sold, settled Sales) []HouseDay {
 func (h *HouseDay) judge() {
 	switch {
 	case h.SettledKg != nil && *h.SettledKg <= 0:
-		h.Outcome = NoTotals
+		h.Outcome, h.SettledKg = NoTotals, nil
 		return
 	case h.SettledKg == nil || h.LotsKg == nil:
 		h.Outcome = NotWeighed
@@ -122,7 +122,7 @@ type Reconciliation struct {
 	Outcomes OutcomeCounts `json:"outcomes"`
 	Products []WeightSum   `json:"products"`
 	Markets  []WeightSum   `json:"markets"`
-	Methods  []WeightSum   `json:"methods"` // of sale
+	Methods  []WeightSum   `json:"methods"` // of sale, over the houses that state it on both sides
 	Houses   []HouseDay    `json:"houses"`
 }
 
@@ -157,9 +157,13 @@ func SumReconciliation(houses []HouseDay) Reconciliation {
 		if *counts[h.Outcome]++; h.Covered == nil {
 			continue
 		}
+		stated := !slices.ContainsFunc(h.methods, func(m methodWeights) bool { return m.method == "" })
 		for _, m := range h.methods {
-			for _, t := range [...]*weightTally{&all, entry(products, h.Product), entry(markets, h.Market), entry(methods, m.method)} {
+			for _, t := range [...]*weightTally{&all, entry(products, h.Product), entry(markets, h.Market)} {
 				t.add(h, m)
+			}
+			if stated {
+				entry(methods, m.method).add(h, m)
 			}
 		}
 	}

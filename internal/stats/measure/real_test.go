@@ -1,6 +1,7 @@
 package measure_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"fmt"
@@ -145,7 +146,7 @@ func TestOneLotInAWeekOfRealGrapes(t *testing.T) {
 func TestRealTotalsMatchAnIndependentReconciliation(t *testing.T) {
 	got := map[string][]any{}
 	for _, h := range ok(measure.Reconcile(t.Context(), fruit(t), measure.Query{})).Result.Houses {
-		got[fmt.Sprintf("%s %s %s %s", h.Date, h.Product, h.Market, h.House)] = []any{*h.SettledKg, *h.LotsKg, h.Outcome}
+		got[fmt.Sprintf("%s %s %s %s", h.Date, h.Product, h.Market, h.House)] = []any{*cmp.Or(h.SettledKg, new(0.0)), *h.LotsKg, h.Outcome} // the file has 0 for no totals
 	}
 	sameRows(t, got, expected(t, "reconcile.csv", 4))
 }
