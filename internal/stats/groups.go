@@ -20,7 +20,8 @@ const (
 // Groups are some days' sales, summed by group.
 type Groups struct {
 	source Source
-	sums   []groupSum // in the order of their keys
+	sums   []groupSum      // in the order of their keys
+	traced map[*group]bool // those that are neither new nor gone, even with no sum
 }
 
 type groupSum struct {
@@ -50,6 +51,15 @@ func SumGroups(sold, settled []Sales, from Source) Groups {
 	if from == FromLots {
 		settled = nil
 	}
+	traced := map[*group]bool{}
+	for _, s := range sold {
+		for _, g := range s.traces {
+			traced[g] = true
+		}
+		if from == FromLots {
+			settled = append(settled, Sales{parts: s.unseen})
+		}
+	}
 	size := 0
 	days := slices.Concat(sold, settled)
 	for _, s := range days {
@@ -62,7 +72,7 @@ func SumGroups(sold, settled []Sales, from Source) Groups {
 			parts, keys = append(parts, dayPart{&days[d], p}), append(keys, numberOf(numbers, p.group))
 		}
 	}
-	byGroup, g := new(num.Buckets).Sort(keys, int32(len(numbers))), Groups{from, make([]groupSum, len(numbers))}
+	byGroup, g := new(num.Buckets).Sort(keys, int32(len(numbers))), Groups{from, make([]groupSum, len(numbers)), traced}
 	var own []dayPart
 	var prices []float64
 	for number := range g.sums {
@@ -117,10 +127,13 @@ func (g *Groups) take(key string) *groupSum {
 	return first
 }
 
-// whole returns the volume of all the groups.
+// whole returns the volume of all the groups. That of lots is not known if only the totals show one of them.
 func (g Groups) whole() volume {
 	var sum volumeSum
 	for i := range g.sums {
+		if g.source == FromLots && g.sums[i].lots == 0 {
+			return volume{}
+		}
 		sum.add(g.sums[i].volume)
 	}
 	return sum.total()

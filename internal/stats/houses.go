@@ -13,6 +13,17 @@ func (p Pair) Houses() (houses []lots.Venue) {
 	return houses
 }
 
+// HousesOf returns the auction houses that have a row in a table, usable or not.
+func HousesOf(t *lots.Table) (houses []lots.Venue) {
+	market, house, seen := t.Text(lots.MarketName), t.Text(lots.House), map[int64]bool{}
+	for row, code := range house.Codes {
+		if key := int64(code)<<32 | int64(market.Codes[row]); !seen[key] {
+			seen[key], houses = true, append(houses, lots.Venue{Market: market.At(row), House: house.At(row)})
+		}
+	}
+	return houses
+}
+
 // ByHouse returns the pair with each auction house in the place of a market, under the
 // name that [lots.Venue] gives it. Lots that name no house are in none.
 func (p Pair) ByHouse() Pair {

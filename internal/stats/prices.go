@@ -11,7 +11,7 @@ import (
 type Price struct {
 	Group   string `json:"group,omitzero"` // its labels in the order of the grouping, with " / " between them
 	*Labels        // shared by the group's prices, and never nil
-	// Lots is 0 for a group that is gone, or that only the totals show.
+	// Lots is 0 for a group that is gone, has no usable lot, or that only the totals show.
 	Lots int `json:"lots"`
 	// Repeated are those of Lots that are identical to another. They count toward no minimum.
 	Repeated int `json:"repeated,omitzero"`
@@ -80,9 +80,11 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 			var p Price
 			var s *groupSum
 			if len(rest) == 0 || compared && c.Before.Len() > 0 && c.Before.sums[0].key < rest[0].key {
-				s = &groupSum{group: c.Before.sums[0].group, volume: volume{rows: 1}}
+				if s = (&groupSum{group: c.Before.sums[0].group}); !g.traced[s.group] {
+					s.rows = 1 // its volume is known to be none
+				}
 				p = s.price(g.source, whole)
-				p.Gone = true
+				p.Gone = s.known()
 			} else {
 				i := len(g.sums) - len(rest)
 				s, rest = &rest[0], rest[1:]
@@ -91,7 +93,10 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 				}
 			}
 			now, before := c.Now.take(s.key), c.Before.take(s.key)
-			p.New = compared && now != nil && before == nil && (now.lots > 0 || c.Before.source == FromTotals)
+			p.New = compared && now != nil && before == nil && !c.Before.traced[s.group] && (now.lots > 0 || c.Before.source == FromTotals)
+			if now == nil && c.Now.traced[s.group] {
+				now = new(groupSum)
+			}
 			if p.compare(now, before, compared && c.Now.source == c.Before.source); !yield(p) {
 				return
 			}

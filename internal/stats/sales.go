@@ -17,6 +17,8 @@ type Sales struct {
 	Impossible []Suspect
 
 	parts     []part
+	unseen    []part    // see Heed
+	traces    []*group  // that have traded, though perhaps in no part
 	perKg, kg []float64 // of each lot, part by part; the weight is 0 if it is in no volume
 }
 
@@ -65,6 +67,14 @@ func (s Sales) IsEmpty() bool { return len(s.parts) == 0 }
 // SalesBy groups the pair's lots.
 func (p Pair) SalesBy(by Grouping) Sales {
 	s := Sales{Date: p.Date}
+	if p.LeftOut.NoPrice+p.LeftOut.NoWeight > 0 {
+		groups := by.of(&p.day.columns)
+		for _, row := range p.rows() {
+			if f := p.day.fault(row); f == noPrice || f == noWeight {
+				s.traces = append(s.traces, groups.newPart(row).group)
+			}
+		}
+	}
 	if p.Lots() == 0 {
 		return s
 	}
@@ -118,11 +128,43 @@ func (p Pair) SalesBy(by Grouping) Sales {
 	return s
 }
 
+// Heed takes note of the trade that some totals of the same day show, whole or not. It returns the markets in which
+// a group has no lot. Such a group gets a part with no volume, unless its lots may be among those that lack a label.
+func (s *Sales) Heed(settled Sales) (unseen []string) {
+	type place struct {
+		market string
+		labels Labels
+	}
+	at := func(p part) place {
+		labels := p.group.labels
+		labels.House = p.group.house
+		return place{p.market, labels}
+	}
+	held, labelled := map[place]bool{}, map[string]bool{} // the second is of each market with lots: whether all of them are
+	for _, p := range s.parts {
+		if held[at(p)] = true; p.lots > 0 {
+			all, met := labelled[p.market]
+			labelled[p.market] = (all || !met) && p.group.stated
+		}
+	}
+	for _, p := range settled.parts {
+		if p.kg <= 0 {
+			continue
+		}
+		s.traces = append(s.traces, p.group)
+		if all, hasLots := labelled[p.market]; !held[at(p)] && (!hasLots || all && p.group.stated) {
+			s.unseen, unseen = append(s.unseen, part{group: p.group, market: p.market}), append(unseen, p.market)
+		}
+	}
+	return unseen
+}
+
 // Together returns the counts and volumes of several products' sales of one day. They have no prices.
 func Together(date lots.Date, products []Sales) Sales {
 	all, places := Sales{Date: date}, map[*group]int32{}
 	var sums []volumeSum
 	for _, s := range products {
+		all.unseen, all.traces = append(all.unseen, s.unseen...), append(all.traces, s.traces...)
 		for i := range s.parts {
 			p := &s.parts[i]
 			at := numberOf(places, p.group)

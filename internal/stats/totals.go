@@ -24,42 +24,38 @@ type Totals struct {
 	columns
 	date      lots.Date
 	byProduct num.Buckets
-	houses    map[lots.Venue]bool
+	houses    []lots.Venue
 }
 
 // NewTotals prepares a table of the feed [lots.Totals].
 func NewTotals(date lots.Date, table *lots.Table) *Totals {
-	t := &Totals{columns: newColumns(table, lots.PackKg), date: date, houses: map[lots.Venue]bool{}}
+	t := &Totals{columns: newColumns(table, lots.PackKg), date: date, houses: HousesOf(table)}
 	t.byProduct.Sort(t.product.Codes, int32(len(t.product.Names)))
-	house, seen := t.text(lots.House), map[int64]bool{}
-	for row, code := range house.Codes {
-		if key := int64(code)<<32 | int64(t.market.Codes[row]); !seen[key] {
-			seen[key], t.houses[lots.Venue{Market: t.market.At(row), House: house.At(row)}] = true, true
-		}
-	}
 	return t
 }
 
 // Products returns the names of the products that were settled, sorted.
 func (t *Totals) Products() []string { return t.product.Names[1:] } // the first name is empty
 
-// HasHouses reports whether every auction house with a lot in the pair has settled anything.
-func (t *Totals) HasHouses(p Pair) bool {
-	return !slices.ContainsFunc(p.Houses(), func(v lots.Venue) bool { return !t.houses[v] })
+// rows returns the rows of a product that a narrowing picks.
+func (t *Totals) rows(product string, n Narrowing) []int32 {
+	code, ok := t.product.Code(product)
+	if !ok {
+		return nil
+	}
+	picks := n.picker(&t.columns)
+	return slices.DeleteFunc(slices.Clone(t.byProduct.Of(code)), func(row int32) bool { return !picks(row) })
 }
 
 // SalesBy groups the totals of a product that a narrowing picks. A lot that cannot be a sale
 // is taken out of the row that shows it to be there. Mostly a house corrects it before it settles.
 func (t *Totals) SalesBy(product string, n Narrowing, by Grouping, impossible []Suspect) Sales {
 	s := Sales{Date: t.date}
-	code, ok := t.product.Code(product)
-	if !ok {
+	won, kg, doubled := t.table.Numbers(lots.TotalWon), t.table.Numbers(lots.TotalKg), t.table.Flags(lots.Doubled)
+	picked := slices.DeleteFunc(t.rows(product, n), func(row int32) bool { return math.IsNaN(won[row] + kg[row]) })
+	if len(picked) == 0 {
 		return s
 	}
-	won, kg, doubled, picks := t.table.Numbers(lots.TotalWon), t.table.Numbers(lots.TotalKg), t.table.Flags(lots.Doubled), n.picker(&t.columns)
-	picked := slices.DeleteFunc(slices.Clone(t.byProduct.Of(code)), func(row int32) bool {
-		return !picks(row) || math.IsNaN(won[row]+kg[row])
-	})
 	less := map[int32]volume{}
 	for _, lot := range impossible {
 		if lot.Packages == nil {

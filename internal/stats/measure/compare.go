@@ -1,8 +1,10 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -52,9 +54,22 @@ func Compare(ctx context.Context, s *store.Store, f store.Filter, q evidence.Que
 
 func decide(s *store.Store, f store.Filter, day store.Day, q evidence.Question) (e result.Envelope[evidence.Verdict], err error) {
 	j := day.For(q.Product)
-	table, err := s.TableOf(j.Snapshot, []string{q.Product}, q.Columns()...)
+	totals, err := selectTotals(s, f, []store.Day{day})
+	if err != nil {
+		return e, err
+	}
+	var settled settlement
+	columns := q.Columns()
+	if len(totals) > 0 && j.Doubts.Usable() {
+		reader := totalsReader{store: s, days: totals, columns: q.Narrowing.Columns()}
+		if settled, err = reader.settlement(stats.Key{Date: day.Date, Product: q.Product}, j.Snapshot); err != nil {
+			return e, err
+		}
+		columns = append(columns, stats.SalesColumns...)
+	}
+	table, err := s.TableOf(j.Snapshot, []string{q.Product}, columns...)
 	if err == nil && table.Len() == 0 { // the name may be that of a variety
-		table, err = s.Table(j.Snapshot, q.Columns()...)
+		table, err = s.Table(j.Snapshot, columns...)
 	}
 	if err != nil {
 		return e, err
@@ -63,24 +78,29 @@ func decide(s *store.Store, f store.Filter, day store.Day, q evidence.Question) 
 	if err != nil {
 		return e, err
 	}
-	totals, err := selectTotals(s, f, []store.Day{day})
-	if err != nil {
-		return e, err
-	}
 	seen := evidence.Evidence{Manifest: j.Manifest, Table: table, Rows: j.Rows, Doubts: &j.Doubts, Elsewhere: elsewhere}
-	settled, hasTotals := totals.For(stats.Key{Date: day.Date, Product: q.Product})
-	if hasTotals = hasTotals && j.Doubts.Usable(); hasTotals {
-		t, err := (&totalsReader{store: s, columns: q.Narrowing.Columns()}).open(settled)
-		if err != nil {
-			return e, err
+	from := map[string]store.Judged{} // the totals that show a market's trade
+	for _, h := range settled.held {
+		for _, m := range h.Markets(q.Product, q.Narrowing) {
+			if _, shown := from[m.Market]; !shown {
+				from[m.Market], seen.Settled = h.Judged, append(seen.Settled, m)
+			}
 		}
-		seen.Settled = t.Markets(q.Product, q.Narrowing)
-		seen.SettledWhole = evidence.AllSeen(settled.Doubts, q.Narrowing) && t.HasHouses(stats.NewDay(day.Date, table, q.Method).Pair(q.Product))
+	}
+	slices.SortFunc(seen.Settled, func(a, b stats.Settled) int { return cmp.Compare(a.Market, b.Market) })
+	if len(settled.held) > 0 { // totals that fall short anywhere do not show that nothing traded
+		pair := stats.NewDay(day.Date, table, q.Method).Pair(q.Product)
+		everywhere, _ := settled.speaks(pair, stats.Narrowing{}, stats.Grouping{})
+		here, _ := settled.speaks(pair.Narrow(q.Narrowing), q.Narrowing, stats.Grouping{})
+		seen.SettledWhole = everywhere && here
 	}
 	e = evidence.Decide(q, &seen)
 	e.AddInput(judgedInput(j))
-	if v := e.Result; v.NotInFeed != nil || seen.SettledWhole && v.Refusal != nil && v.Reason == evidence.NoneTraded {
-		e.AddInput(judgedInput(settled))
+	for _, m := range e.Result.NotInFeed {
+		e.AddInput(judgedInput(from[m.Market]))
+	}
+	if v := e.Result; seen.SettledWhole && v.Refusal != nil && v.Reason == evidence.NoneTraded {
+		e.AddInput(judgedInput(settled.held[0].Judged))
 	}
 	if j.UnitsAssumed > 0 {
 		e.Add(warn.UnitAssumed)

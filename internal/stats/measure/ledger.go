@@ -1,11 +1,13 @@
 package measure
 
 import (
+	"cmp"
 	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/stats"
+	"example.org/assay/internal/warn"
 )
 
 // A tradeDay is what is known of a product, or of all products together, on one day.
@@ -13,10 +15,20 @@ type tradeDay struct {
 	date          lots.Date
 	sold, settled stats.Sales
 	// totals are the snapshots behind settled, and nil unless they are whole.
-	totals  []*store.Snapshot
-	awaited []lots.Venue // in the lots
-	traded  bool         // the product has rows, though they may all be narrowed away
-	scope   string       // of all products together: only days of one scope are compared
+	totals     []*store.Snapshot
+	awaited    []lots.Venue // in the lots
+	open       bool         // the feed has rows that day, of any product
+	markets    int          // with a row of the product
+	lacksHouse bool         // the totals are not whole, for any product
+	notes      []note       // on the volumes, if those are from lots
+	scope      string       // of all products together: only days of one scope are compared
+}
+
+// A note is one of the things that a warning names, with the totals that show it, if any do.
+type note struct {
+	code   string // of the warning
+	about  string
+	totals store.Snapshot
 }
 
 // A tradePeriod is the days of a period that are known.
@@ -66,6 +78,7 @@ type entry struct {
 	against stats.Comparison
 	totals  []*store.Snapshot // that it rests on
 	awaited []lots.Venue
+	notes   []note
 }
 
 // close sums a period. It reports false if the period has no row to show.
@@ -76,7 +89,7 @@ func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, 
 		if length != Daily || !now.start.IsDayOff() { // Monday is compared with Saturday
 			l.before, l.told = now, false
 		}
-	} else if ok = grouped && before != nil && !l.told && slices.ContainsFunc(now.days, func(d tradeDay) bool { return d.traded && !d.date.IsDayOff() }); !ok {
+	} else if ok = grouped && before != nil && !l.told && slices.ContainsFunc(now.days, func(d tradeDay) bool { return d.open && !d.date.IsDayOff() }); !ok {
 		return e, false
 	} else {
 		l.told = true
@@ -97,13 +110,32 @@ func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, 
 	e.against = stats.Comparison{Now: now.groups(ours, from), Before: before.groups(theirs, theirSource), OnlyPrices: unlike}
 	e.row.Before, e.row.DaysCompared, e.row.DaysBefore = before.start, length.count(ours), length.count(theirs)
 	e.restOn(theirs, theirSource)
+	if !unlike && from == stats.FromLots && source(before.days) == stats.FromTotals {
+		e.notes = append(e.notes, note{code: warn.ChangeFromLots.Code, about: string(now.start)})
+	}
+	e.noteFewMarkets(length, slices.Concat(ours, theirs))
 	return e, true
+}
+
+// manyMarkets is from how many markets on it means something that a day has under half of them. It was chosen, not derived.
+const manyMarkets = 10
+
+// noteFewMarkets notes those of the days compared on which most of the product's markets have no lot.
+func (e *entry) noteFewMarkets(length Period, days []tradeDay) {
+	most := slices.MaxFunc(days, func(a, b tradeDay) int { return cmp.Compare(a.markets, b.markets) }).markets
+	for _, d := range days {
+		if most >= manyMarkets && 2*d.markets < most && length.counts(d.date) {
+			e.notes = append(e.notes, note{code: warn.FewMarketsCompared.Code, about: string(d.date) + " " + e.row.Product})
+		}
+	}
 }
 
 func (e *entry) restOn(days []tradeDay, from stats.Source) {
 	for _, d := range days {
 		if from == stats.FromTotals {
 			e.totals = append(e.totals, d.totals...)
+		} else {
+			e.notes = append(e.notes, d.notes...)
 		}
 		e.awaited = append(e.awaited, d.awaited...)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
@@ -68,6 +69,17 @@ func union[S ~string](a, b []S) []S {
 func (m *misses) warnings(n stats.Narrowing) (warnings []result.Warning) {
 	if m.rows > 0 {
 		warnings = evidence.HouseWarnings(n.Houses, slices.Collect(maps.Keys(m.houses)))
+	}
+	for _, typed := range n.Houses {
+		var markets []string
+		for v := range m.houses {
+			if n.Takes(v) && naming.IsHouse(typed, v.Market, v.House) {
+				markets = append(markets, v.Market)
+			}
+		}
+		if markets = union(nil, markets); len(markets) > 1 {
+			warnings = append(warnings, warn.SharedHouseName.With(typed, strings.Join(markets, ", "), markets[0]))
+		}
 	}
 	if m.fits {
 		absent := slices.DeleteFunc(union(nil, n.Markets), func(name string) bool { return slices.Contains(m.markets, name) })

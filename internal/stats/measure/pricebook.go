@@ -8,8 +8,11 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/stats"
+	"example.org/assay/internal/warn"
 	"example.org/assay/stats/evidence"
+	"example.org/assay/stats/result"
 )
 
 // A priceBook takes days in order, and holds only the lots of the open period and the one before.
@@ -27,6 +30,7 @@ type priceBook struct {
 	list  PriceList
 	shown []*ProductPeriod          // those of its rows
 	used  map[string]store.Snapshot // the totals that a row rests on, by digest
+	notes map[string][]string       // what each warning is about, by its code
 }
 
 // A bookDay is a day's products, and a test of whether one that is not among them did not trade.
@@ -39,11 +43,19 @@ type bookDay struct {
 // record makes a pair's day. It is called for several days at once.
 func (b *priceBook) record(p screened) tradeDay {
 	d := b.emptyDay(p.Key, p.doubts)
-	d.sold, d.traded = p.SalesBy(b.Grouping), p.whole.Rows > 0
-	if d.totals != nil && p.totals.HasHouses(p.Pair) {
-		d.settled = p.totals.SalesBy(p.Product, b.query.Narrowing, b.Grouping, d.sold.Impossible)
-	} else {
-		d.totals = nil
+	d.sold, d.markets, d.totals, d.lacksHouse = p.SalesBy(b.Grouping), len(p.Markets), nil, !p.settled.whole(b.query.Narrowing)
+	speaks, short := p.settled.speaks(p.Pair, b.query.Narrowing, b.Grouping)
+	for _, v := range short {
+		d.notes = append(d.notes, note{warn.TotalsFallShort.Code, p.Product + " " + v.String(), p.settled.held[0].Snapshot})
+	}
+	for i, h := range p.settled.held {
+		settled := h.SalesBy(p.Product, b.query.Narrowing, b.Grouping, d.sold.Impossible)
+		if speaks && i == 0 {
+			d.settled, d.totals = settled, []*store.Snapshot{new(h.Snapshot)}
+		}
+		for _, market := range d.sold.Heed(settled) {
+			d.notes = append(d.notes, note{warn.TradedUnseen.Code, p.Product + " " + market, h.Snapshot})
+		}
 	}
 	return d
 }
@@ -75,14 +87,27 @@ func (b *priceBook) daysOf(product string) (days []tradeDay) {
 	for _, day := range b.days {
 		key := stats.Key{Date: day.Date, Product: product}
 		if d, ok := day.products[product]; ok {
+			d.open = day.Best().Rows > 0
 			days = append(days, d)
 		} else if product == "" && len(b.query.Products) != 1 {
 			days = append(days, b.together(day)...)
 		} else if product != "" && day.idle(key) {
-			days = append(days, b.emptyDay(key, day.For(product).Doubts))
+			days = append(days, b.idleDay(day, product))
 		}
 	}
 	return days
+}
+
+// idleDay returns the day of a product that no snapshot names.
+func (b *priceBook) idleDay(day bookDay, product string) tradeDay {
+	d := b.emptyDay(stats.Key{Date: day.Date, Product: product}, day.For(product).Doubts)
+	d.open = day.Best().Rows > 0
+	for _, other := range day.products {
+		if other.lacksHouse {
+			d.totals = nil
+		}
+	}
+	return d
 }
 
 // together returns a day of all its products, or nothing if none is known.
@@ -98,7 +123,7 @@ func (b *priceBook) together(day bookDay) []tradeDay {
 	var sold, settled []stats.Sales
 	for _, name := range names {
 		d := day.products[name]
-		sold, settled, all.traded = append(sold, d.sold), append(settled, d.settled), all.traded || d.traded
+		sold, settled, all.open = append(sold, d.sold), append(settled, d.settled), best.Rows > 0
 		if all.totals != nil && d.totals != nil {
 			all.totals = append(all.totals, d.totals...)
 		} else {
@@ -145,4 +170,20 @@ func (b *priceBook) write(e *entry) {
 	for _, snap := range e.totals {
 		b.used[snap.Digest] = *snap
 	}
+	for _, n := range e.notes {
+		if b.notes[n.code] = append(b.notes[n.code], n.about); n.totals.Digest != "" {
+			b.used[n.totals.Digest] = n.totals
+		}
+	}
+}
+
+// warnings words the notes.
+func (b *priceBook) warnings() []result.Warning {
+	about := func(code string) lang.Text { return lang.Some(union(nil, b.notes[code]), namedInWarning) }
+	return slices.DeleteFunc([]result.Warning{
+		warn.TotalsFallShort.With(about(warn.TotalsFallShort.Code)),
+		warn.TradedUnseen.With(about(warn.TradedUnseen.Code)),
+		warn.ChangeFromLots.With(about(warn.ChangeFromLots.Code)),
+		warn.FewMarketsCompared.With(about(warn.FewMarketsCompared.Code)),
+	}, func(w result.Warning) bool { return b.notes[w.Code] == nil })
 }

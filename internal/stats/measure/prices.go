@@ -76,7 +76,7 @@ func (p *PeriodPrice) UnevenDays() bool {
 
 // Prices gives median and weight-averaged won/kg, volume and turnover. It takes every complete
 // and closed pair, even one too thin to compare markets in. A product's volumes in a period
-// are from the settled totals if the store has those whole. The sample is the lots.
+// are from the settled totals where those account for all its trade. The sample is the lots.
 func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e result.Envelope[PriceList], err error) {
 	o.Period, q.Products = cmp.Or(o.Period, Daily), union(nil, q.Products)
 	seen, earlier := newSurvey(), newSurvey()
@@ -84,7 +84,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	if err != nil {
 		return e, err
 	}
-	book := priceBook{PriceOptions: o, query: q, today: map[string]tradeDay{}, ledgers: map[string]*ledger{"": {}}, used: map[string]store.Snapshot{}}
+	book := priceBook{PriceOptions: o, query: q, today: map[string]tradeDay{}, ledgers: map[string]*ledger{"": {}}, used: map[string]store.Snapshot{}, notes: map[string][]string{}}
 	var before []store.Day
 	if len(days) > 0 && q.From != "" && o.LookBack {
 		book.first = o.Period.Start(days[0].Date)
@@ -96,7 +96,6 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 		if book.totals, err = selectTotals(s, q.Filter, slices.Concat(before, days)); err != nil {
 			return e, err
 		}
-		maps.DeleteFunc(book.totals, func(_ lots.Date, d store.Day) bool { return !d.Best().Completeness.Complete() })
 	}
 	if _, err := book.read(ctx, s, before, &earlier); err != nil {
 		return e, err
@@ -125,11 +124,13 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	for _, snap := range slices.SortedFunc(maps.Values(book.used), func(a, b store.Snapshot) int {
 		return cmp.Compare(a.Digest, b.Digest)
 	}) {
-		e.AddInput(Input(snap))
-		e.Add(evidence.Caveats(snap.Manifest)...)
+		if e.AddInput(Input(snap)); snap.Completeness.Complete() { // any others only show what did trade
+			e.Add(evidence.Caveats(snap.Manifest)...)
+		}
 	}
 	slices.SortStableFunc(e.Inputs, func(a, b result.Input) int { return cmp.Compare(a.Date, b.Date) })
 	e.Add(l.warnings()...)
+	e.Add(book.warnings()...)
 	e.Sample = sample
 	return e, nil
 }
@@ -169,7 +170,7 @@ func (b *priceBook) read(ctx context.Context, s *store.Store, days []store.Day, 
 const daysLookedBack = 14
 
 // lookBack returns the days that the first period of a selection is compared with: the
-// store's last working day with rows, or the week or month before.
+// store's last working day on which its markets or houses have rows, or the week or month before.
 func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store.Day, error) {
 	f, first := q.Filter, period.Start(days[0].Date)
 	if f.From, f.To = period.Start(first.AddDays(-1)), first.AddDays(-1); period == Daily {
@@ -180,10 +181,28 @@ func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store
 		answers := d.Best().Doubts.Usable() && (len(q.Products) == 0 || slices.ContainsFunc(q.Products, func(p string) bool { return d.For(p).Doubts.Usable() }))
 		return !answers || d.Best().Synthetic != days[0].Best().Synthetic || period == Daily && (d.Date.IsDayOff() || d.Best().Rows == 0)
 	})
-	if period == Daily {
-		before = before[max(len(before)-1, 0):]
+	if period != Daily || err != nil {
+		return before, err
 	}
-	return before, err
+	for i, day := range slices.Backward(before) {
+		if open, err := wasOpen(s, day, q); open || err != nil {
+			return before[i : i+1], err
+		}
+	}
+	return before[max(len(before)-1, 0):], nil
+}
+
+// wasOpen reports whether a day has a row from any of the markets or houses that a query names, or it names none.
+func wasOpen(s *store.Store, day store.Day, q Query) (bool, error) {
+	if len(q.Narrowing.Markets)+len(q.Narrowing.Houses) == 0 {
+		return true, nil
+	}
+	j := day.Best()
+	if len(q.Products) > 0 {
+		j = day.For(q.Products[0])
+	}
+	houses, err := housesOf(s, j.Snapshot)
+	return slices.ContainsFunc(houses, q.Narrowing.Takes) || slices.ContainsFunc(j.Doubts.Awaited, q.Narrowing.Takes), err
 }
 
 // countDays fills in which days the prices rest on.

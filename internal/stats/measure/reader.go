@@ -11,17 +11,18 @@ import (
 
 // A dayReader reads the snapshots of a day that hold the products asked for, each once.
 type dayReader struct {
-	store     *store.Store
-	day       store.Day
-	method    stats.Method
-	columns   []lots.Column
-	asked     []string // the products; all if empty
-	names     []string // if some were asked for, all that the snapshots read have
-	narrowing stats.Narrowing
-	missed    misses
-	totals    totalsReader
-	read      []store.Judged
-	opened    []openSnapshot // of read
+	store       *store.Store
+	day         store.Day
+	method      stats.Method
+	columns     []lots.Column
+	asked       []string // the products; all if empty
+	names       []string // if some were asked for, all that the snapshots read have
+	narrowing   stats.Narrowing
+	missed      misses
+	totals      totalsReader
+	needsTotals bool // see scanner
+	read        []store.Judged
+	opened      []openSnapshot // of read
 }
 
 // An openSnapshot is what a snapshot's pairs are made from.
@@ -60,7 +61,12 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 			if p.refused, err = r.screen(j, p.Pair); err != nil {
 				return err
 			}
-			if p.totals, err = r.totals.For(p.Key); err != nil {
+			if r.needsTotals {
+				p.totals, err = r.totals.For(p.Key)
+			} else {
+				p.settled, err = r.totals.settlement(p.Key, j.Snapshot)
+			}
+			if err != nil {
 				return err
 			}
 		}

@@ -26,7 +26,8 @@ type screened struct {
 	refused evidence.Reason // "" if the gate would answer
 	whole   stats.Pair      // before narrowing
 	doubts  store.Doubts
-	totals  *stats.Totals // of its day, if the scan has some that speak for the product
+	totals  *stats.Totals // of its day and product, in a scan that needs totals
+	settled settlement    // in any other scan
 }
 
 // complete reports whether the pair has all the feed's lots, be they few or none.
@@ -131,7 +132,7 @@ func (sc scanner[R]) run(ctx context.Context, s *store.Store, q Query, days []st
 	var doubledDays []lots.Date
 	var doubled []lots.HouseProduct
 	err := eachDay(ctx, days, func(day store.Day) (scanned, error) {
-		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing}}
+		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing, needsTotals: sc.needsTotals}}
 		d.totals = totalsReader{store: s, days: sc.totals, columns: slices.Concat(q.Narrowing.Columns(), sc.totalsColumns)}
 		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
 		err := d.eachPair(func(p screened) {

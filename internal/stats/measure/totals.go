@@ -46,6 +46,9 @@ type totalsReader struct {
 	columns []lots.Column
 	opened  map[string]*stats.Totals // by digest
 	tables  []*lots.Table
+
+	houses   []lots.Venue // of the lots whose digest is housesOf
+	housesOf string
 }
 
 // For returns the totals that speak for a product, or nil.
@@ -74,18 +77,14 @@ func (r *totalsReader) open(j store.Judged) (*stats.Totals, error) {
 
 // products returns the products that were settled on a day.
 func (r *totalsReader) products(date lots.Date) (names []string, err error) {
-	day, held := r.days[date]
-	if !held {
-		return nil, nil
+	for _, j := range r.days[date].Snapshots {
+		t, err := r.open(j)
+		if err != nil {
+			return nil, err
+		}
+		names = slices.Concat(names, j.Products, t.Products())
 	}
-	for _, j := range day.Snapshots {
-		names = append(names, j.Products...)
-	}
-	t, err := r.open(day.Best())
-	if err != nil {
-		return nil, err
-	}
-	return append(names, t.Products()...), nil
+	return names, nil
 }
 
 func (r *totalsReader) release() {

@@ -77,14 +77,15 @@ const monday lots.Date = "2026-03-09"
 func TestVolumesComeFromTotalsOnlyWhereThoseAreWhole(t *testing.T) {
 	sold, settled := lotsOn(monday, "포도 구리 가 10", "포도 구리 나 30"), totalsOn(monday, "포도 구리 가 50", "포도 구리 나 30", "포도 안동 다 20", "배 안동 다 7")
 	fromLots := []string{"포도 가 10 lots 25% ?%", "포도 나 30 lots 75% ?%"}
+	withUnseen := []string{"배 다 ? lots ?% ?%", "포도 가 10 lots ?% ?%", "포도 나 30 lots ?% ?%", "포도 다 ? lots ?% ?%"}
 	for name, tc := range map[string]struct {
 		totals store.Draft
 		want   []string
 	}{
 		"whole":                  {settled, []string{"배 다 7 totals 100% ?%", "포도 가 50 totals 50% ?%", "포도 나 30 totals 30% ?%", "포도 다 20 totals 20% ?%"}},
-		"partial":                {changed(settled, notWhole), fromLots},
-		"measured early":         {changed(settled, func(d *store.Draft) { d.MeasuredAt = monday.AddDays(1).Time() }), fromLots},
-		"awaiting a house":       {changed(settled, func(d *store.Draft) { d.Awaited = []lots.Venue{{Market: "구리", House: "농협"}} }), fromLots},
+		"partial":                {changed(settled, notWhole), withUnseen},
+		"measured early":         {changed(settled, func(d *store.Draft) { d.MeasuredAt = monday.AddDays(1).Time() }), withUnseen},
+		"awaiting a house":       {changed(settled, func(d *store.Draft) { d.Awaited = []lots.Venue{{Market: "구리", House: "농협"}} }), withUnseen},
 		"lacking a house's lots": {totalsOn(monday, "포도 구리 가 50"), fromLots},
 		"real beside synthetic":  {changed(settled, func(d *store.Draft) { d.Synthetic = false }), fromLots},
 		"sent twice": {totalsOn(monday, "포도 구리 가 50", "포도 구리 가 50", "포도 구리 나 30"),
@@ -93,7 +94,7 @@ func TestVolumesComeFromTotalsOnlyWhereThoseAreWhole(t *testing.T) {
 		equal(t, name, volumes(pricesByHouse(t, measure.Query{}, measure.Daily, sold, tc.totals).Prices), tc.want)
 	}
 	week := pricesByHouse(t, measure.Query{Products: []string{"포도"}}, measure.Weekly, sold, settled, lotsOn(monday.AddDays(1), "포도 구리 가 20"))
-	equal(t, "a week with totals of one day in two", volumes(week.Prices), []string{"포도 가 30 lots 50% ?%", "포도 나 30 lots 50% ?%"})
+	equal(t, "a week with totals of one day in two", volumes(week.Prices), []string{"포도 가 30 lots ?% ?%", "포도 나 30 lots ?% ?%", "포도 다 ? lots ?% ?%"})
 }
 
 func TestAChangeInVolumeNeverSetsLotsAgainstTotals(t *testing.T) {
