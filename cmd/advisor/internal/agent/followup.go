@@ -46,7 +46,7 @@ func (r *request) narrowings(ctx context.Context, advice *Advice) []FollowUp {
 			q.Variety = kind.Variety
 			varieties = append(varieties, option{"variety", kind.Variety, q})
 		}
-		if q := advice.Asked; q.PackKg == 0 {
+		if q := advice.Asked; q.PackKg == 0 && kind.PackKg > 0 {
 			q.PackKg = kind.PackKg
 			packs = append(packs, option{"pack", question.Pack(kind.PackKg), q})
 		}

@@ -61,13 +61,14 @@ func (p page) Markets() ranking {
 	best := advice.Markets[0].Median
 	var rows []row
 	for _, m := range advice.Markets {
-		// The median of the lots' packs need not be a size that anyone sold.
-		pack := p.Say("median pack weight %s", "포장 무게 중앙값 %s", question.Pack(math.Round(1000*m.PackKg)/1000))
+		detail := p.lots(m.Lots)
 		if p.asked.PackKg != 0 {
-			pack = p.box(m.Median)
+			detail = p.box(m.Median) + " · " + detail
+		} else if m.PackKg != 0 { // the median of the lots' packs, which need not be a size that anyone sold
+			detail = p.Say("median pack weight %s", "포장 무게 중앙값 %s", question.Pack(math.Round(1000*m.PackKg)/1000)) + " · " + detail
 		}
 		r := row{
-			Place: advice.Place(m), Name: p.Named(m.Market), Detail: pack + " · " + p.lots(m.Lots), Value: p.perKg(m.Median),
+			Place: advice.Place(m), Name: p.Named(m.Market), Detail: detail, Value: p.perKg(m.Median),
 			Top: slices.Contains(advice.Top, m.Market), Focus: m.Market == advice.Focus, Length: along(m.Median, best),
 		}
 		if m.Interval != nil {
