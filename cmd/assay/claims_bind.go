@@ -33,7 +33,7 @@ the direction. Equal digits alone never bind.
 Without --write it changes nothing. A command after --, or --recorded, adds a result
 to look in, which need have nothing to do with auctions.
 
-Exit codes: 0 nothing differs; 1 something does; 2 wrong usage; 3 there is no data, or
+Exit codes: 0 nothing differs; 1 something does; 2 wrong usage; 3 nothing was bound, or
 a new claim has a doubt; 4 the disk or a program failed.`,
 		Example: `  assay claims bind article.md --from 2026-08-03 --to 2026-08-15
   assay claims bind article.md --from 2026-08-03 --to 2026-08-15 --write --choose 7=2
@@ -92,6 +92,7 @@ a new claim has a doubt; 4 the disk or a program failed.`,
 			}
 		}
 		o.Options, o.Reader = p.running(env, nil), meaning.New(selection, lots.DateOf(env.Now()))
+		o.Covered = meaning.Covers
 		o.Clone = nil // the bundle is yet to be written
 		bound, err := claims.Bind(cmd.Context(), p.root, p.nameOfFile(args[0]), text, o)
 		if err != nil {

@@ -28,6 +28,8 @@ type BindOptions struct {
 	Options
 	// Reader, if set, proposes meanings from the sources that it knows.
 	Reader Reader
+	// Covered reports whether the Reader alone judges what means the values of a command. Shared words then do not.
+	Covered func(Args) bool
 	// Sources are commands, programs or saved results, as claims with no values. A number may be any of theirs.
 	Sources []Claim
 	// Choices settle ambiguous numbers: the candidate to take, by the number's place in the text. Both count from 1.
@@ -58,6 +60,9 @@ type Meaning struct {
 
 	ref string // of the value in the registry, if it is there
 }
+
+// NeverBound is the least cost of a meaning that no digits can confirm.
+const NeverBound = 3.6
 
 // A BindStatus is what [Bind] found out about a number.
 type BindStatus string
@@ -99,7 +104,7 @@ type Match struct {
 // ErrDiffers says that a text has a number that the data contradicts.
 var ErrDiffers = errors.New("the text differs from the data")
 
-// Err wraps [ErrDiffers] if a number or a name differs, and is otherwise that of the edit.
+// Err wraps [ErrDiffers] if a number or a name differs, and [ErrUnchecked] if nothing is bound. Otherwise it is that of the edit.
 func (b *Binding) Err() error {
 	var lines []string
 	for _, m := range slices.Concat(b.Numbers, b.Names) {
@@ -110,6 +115,8 @@ func (b *Binding) Err() error {
 	switch {
 	case lines != nil:
 		return fmt.Errorf("%w: %s", ErrDiffers, lang.Some(lines, 3).English)
+	case !slices.ContainsFunc(slices.Concat(b.Numbers, b.Names), func(m Match) bool { return m.Status == Bound }):
+		return fmt.Errorf("%w: no number of %s was bound", ErrUnchecked, b.File)
 	case b.Edit != nil:
 		return b.Edit.Err()
 	}
@@ -210,7 +217,7 @@ type place struct{ sentence, from, to int }
 
 // proposals returns every meaning that the words allow, from every source.
 func (s *session) proposals(text []document.Sentence, o BindOptions) (map[place][]Meaning, error) {
-	known := s.registered()
+	known := slices.DeleteFunc(s.registered(), func(f fact) bool { return o.Covered != nil && o.Covered(f.Claim.Command) })
 	for _, source := range o.Sources {
 		seen, err := s.observe(&source, false)
 		if err != nil {

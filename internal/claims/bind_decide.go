@@ -60,6 +60,9 @@ func (s *session) weigh(meanings []Meaning, cited map[string]document.Claim, p f
 		rough.Figure = p.Rough()
 		c.contradicts = v.Number.Check(rough) != nil && v.Number.IsLike(p)
 		if c.agrees = err == nil; c.agrees || errors.Is(err, figure.ErrDiffers) {
+			if v.Number.Kind == figure.Change && v.Number.Number > 0 && !c.agrees { // it may be the direction that differs
+				c.Value = "+" + strings.TrimPrefix(c.Value, "+")
+			}
 			all = append(all, c)
 		}
 	}
@@ -120,13 +123,14 @@ func (m *Match) decide(candidates []Candidate, digits, choice int) error {
 	leads := func(list []Candidate) bool {
 		return len(list) == 1 || list[1].meaning.Cost-list[0].meaning.Cost >= apart
 	}
+	isPlain := len(candidates) > 0 && candidates[0].meaning.Cost <= plain && leads(candidates) && candidates[0].contradicts
 	slack := []float64{0, 0.5, 1, 2, 3}[min(digits, 4)]
 	switch {
-	case len(agreeing) > 0 && leads(agreeing) && agreeing[0].meaning.Cost <= min(candidates[0].meaning.Cost+slack, 2+slack):
+	case len(agreeing) > 0 && leads(agreeing) && agreeing[0].meaning.Cost <= min(candidates[0].meaning.Cost+slack, 2+slack) && agreeing[0].meaning.Cost < NeverBound:
 		m.Status, m.Found = Bound, &agreeing[0]
-	case len(agreeing) > 0:
+	case len(agreeing) > 0 && (agreeing[0].meaning.Cost < NeverBound || !isPlain):
 		m.Status, m.Candidates = Ambiguous, agreeing[:min(len(agreeing), 5)]
-	case len(candidates) > 0 && candidates[0].meaning.Cost <= plain && leads(candidates) && candidates[0].contradicts:
+	case isPlain:
 		m.Status, m.Found = Differs, &candidates[0]
 	}
 	switch {

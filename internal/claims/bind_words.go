@@ -16,10 +16,11 @@ import (
 // claim or a result of which nothing else is known.
 type fact struct {
 	Meaning
-	words  []string // the more of these a sentence has, the likelier it is meant
-	beside []string // those that would stand next to the number
-	others []string // the figures that are published with it
-	needs  []string // names that must be there
+	words  []string   // the more of these a sentence has, the likelier it is meant
+	beside []string   // those that would stand next to the number
+	others []string   // the figures that are published with it
+	needs  []string   // names that must be there
+	about  [][]string // the spellings of each name in its command, one of which must be there
 }
 
 var stopWords = strings.Fields("a an the is was were are be been of to from at in on for with by and or but as than that which when where it its this these those " +
@@ -63,6 +64,12 @@ func (s *session) registered() (facts []fact) {
 			for _, v := range c.Values {
 				figures = append(figures, v.Is)
 			}
+			var about [][]string
+			for _, word := range c.Command {
+				if s.Schema != nil && !strings.Contains(word, ",") && strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII }) {
+					about = append(about, s.Schema.Spellings(word))
+				}
+			}
 			add := func(ref, name, printed string, beside ...string) {
 				before, after, named := strings.Cut(says, "{"+name+"}")
 				if !named {
@@ -75,7 +82,7 @@ func (s *session) registered() (facts []fact) {
 					}
 					beside = append(beside, around(bare(before), bare(after))...)
 				}
-				facts = append(facts, fact{Meaning: Meaning{Claim: *c, ref: ref}, words: stems(plain), beside: beside, others: figures})
+				facts = append(facts, fact{Meaning: Meaning{Claim: *c, ref: ref}, words: stems(plain), beside: beside, others: figures, about: about})
 			}
 			for i, v := range c.Values {
 				if _, isFigure := figure.Parse(v.Is); isFigure {
@@ -98,7 +105,7 @@ func factsOf(source Claim, doc any) (facts []fact) {
 			c.Given = append(c.Given, c.Says[p.Start:p.End])
 		}
 		own := stems(strings.Join(leaf.Keys[max(0, len(leaf.Keys)-1):], " "))
-		facts = append(facts, fact{Meaning{Claim: c}, slices.Concat(own, stems(strings.Join(leaf.Names, " "))), own, nil, leaf.Names})
+		facts = append(facts, fact{Meaning{Claim: c}, slices.Concat(own, stems(strings.Join(leaf.Names, " "))), own, nil, leaf.Names, nil})
 	}
 	return facts
 }
@@ -159,6 +166,11 @@ func matchWords(text []document.Sentence, facts []fact) (all []Proposal) {
 
 // distance is a cost for how far the names that a fact needs stand from an offset of a text. It reports false if one is not there.
 func (f fact) distance(text string, at int) (cost float64, named bool) {
+	for _, spellings := range f.about {
+		if !slices.ContainsFunc(spellings, func(name string) bool { return strings.Contains(strings.ToLower(text), strings.ToLower(name)) }) {
+			return 0, false
+		}
+	}
 	for _, name := range f.needs {
 		before, after := strings.ToLower(text[:at]), strings.ToLower(text[at:])
 		switch name = strings.ToLower(name); {

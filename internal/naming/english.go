@@ -21,6 +21,16 @@ var englishNames = sync.OnceValue(func() map[string]string {
 	return english
 })
 
+// Products returns the products that have an English name.
+func Products() (all []string) {
+	_, table, _ := strings.Cut(englishTable, "# Products\n")
+	table, _, _ = strings.Cut(table, "\n\n#")
+	for line := range strings.Lines(table) {
+		all = append(all, strings.Split(strings.TrimSpace(line), ", ")[1:]...)
+	}
+	return all
+}
+
 // English returns the English name of a market, a product or a common variety,
 // or "" if it has none. It is for showing beside the Korean name, which alone
 // identifies the thing in data and results.

@@ -46,7 +46,7 @@ func (t *Text) formulaAt(offset int) (end int, ok bool) {
 }
 
 // noComments matches the places where a comment is text: front matter, and the title of a page.
-var noComments = pattern(`(?is)\A\x{feff}?---\r?\n.*?\n---|<title\b.*?</title>`)
+var noComments = pattern(`(?is)\A\x{feff}?---\r?\n.*?\n---|<title\b.*?</title>|<textarea\b.*?</textarea>|\\verb\|[^|\n]*\||\[[^\[\]\n]*\](?:\[\]|[^(\[]|\z)`)
 
 // takesMarker reports whether a marker at an offset of the source would be hidden from readers.
 func (t *Text) takesMarker(offset int) bool {

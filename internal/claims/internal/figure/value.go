@@ -247,8 +247,8 @@ func (v Value) Contrast(p Phrase) (stated, published string) {
 	return stated, published
 }
 
-// IsLike reports whether a phrase could be a mistake for the value: its size is within a
-// factor of two, or its digits are the value's but for one, or but for their scale.
+// IsLike reports whether a phrase could be a mistake for the value: it spells out the value's rate, as "won a kilo"
+// does, or its size is within a factor of two, or its digits are the value's but for one, or but for their scale.
 func (v Value) IsLike(p Phrase) bool {
 	k, err := v.conversion(p)
 	right := p.Like(v.quantity().times(k)).Size()
@@ -260,5 +260,5 @@ func (v Value) IsLike(p Phrase) bool {
 		}
 	}
 	power := math.Log10(ratio)
-	return err == nil && (0.5 <= ratio && ratio <= 2 || len(a) == len(b) && wrong == 1 || math.Abs(power-math.Round(power)) < 1e-3)
+	return err == nil && (k == 1 && p.unit.per.kind != "" || 0.5 <= ratio && ratio <= 2 || len(a) == len(b) && wrong == 1 || math.Abs(power-math.Round(power)) < 1e-3)
 }

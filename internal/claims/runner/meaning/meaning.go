@@ -39,6 +39,11 @@ type reader struct {
 	periods []period
 }
 
+// Covers reports whether a claim's command is one whose values the reader proposes by itself.
+func Covers(c claims.Args) bool {
+	return len(c) > 1 && c[0] == "measure" && (c[1] == "prices" || c[1] == "gaps")
+}
+
 // New returns the reader for the days that some flags select.
 func New(selection []string, today lots.Date) claims.Reader {
 	return func(text []document.Sentence, look func(claims.Args) (any, error)) (all []claims.Proposal, err error) {

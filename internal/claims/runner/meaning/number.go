@@ -82,6 +82,15 @@ func (n number) nearest(kinds ...kind) (found choices[mention]) {
 	return found
 }
 
+// own returns the one name of some kinds that the number's own clause has, if it has just one.
+func (n number) own(kinds ...kind) (mention, bool) {
+	said := n.between(n.start, n.From, kinds...)
+	if len(said) != 1 || n.isRival(said[0]) || len(n.between(n.To, n.clauseEnd(), kinds...)) > 0 && !strings.HasSuffix(n.sentence.Text[:n.clauseEnd()], "and ") {
+		return mention{}, false
+	}
+	return said[0], true
+}
+
 var tiedAfter = regexp.MustCompile(`\b(?:in|at|for|of|from|by|to)(?: the| all)? $|^[^ ]*[인던의] $`)
 
 func (n number) productChoices() (all choices[string]) {
@@ -96,6 +105,13 @@ func (n number) productChoices() (all choices[string]) {
 	}
 	if last := cmp.Or(n.product, strings.Join(n.products[:min(1, len(n.products))], "")); last != "" {
 		all.add(last, cost)
+	}
+	if own, ok := n.own(product); ok {
+		for i, c := range all {
+			if c.value != own.value {
+				all[i].cost = contrary
+			}
+		}
 	}
 	return all
 }
@@ -150,6 +166,13 @@ func (n number) groupChoices() (all choices[group]) {
 			all.add(g, farOff)
 		}
 	}
+	if own, ok := n.own(market, variety, origin, house, everyone); ok && own.isGroup() {
+		for i, c := range all {
+			if c.value.with(own) != c.value {
+				all[i].cost = contrary
+			}
+		}
+	}
 	return all
 }
 
@@ -166,7 +189,11 @@ func (n number) periodChoices(isLevel bool) (all choices[period]) {
 	case own != period{}:
 		main.add(own, 0)
 		isLater := n.dates[0].from >= n.end // it may be another number's
-		main.add(cmp.Or(n.period, own), map[bool]float64{true: 0.5, false: 1.5}[isLater])
+		cost := map[bool]float64{true: 0.5, false: 1.5}[isLater]
+		if len(n.dates) == 1 && n.start <= n.dates[0].from && n.dates[0].to <= n.From {
+			cost = contrary
+		}
+		main.add(cmp.Or(n.period, own), cost)
 	case n.period != period{}:
 		main.add(n.period, 0)
 		main.add(n.first, 1)
@@ -208,6 +235,9 @@ func (n number) periodChoices(isLevel bool) (all choices[period]) {
 		if base := n.base(c.value); isLevel && base != (period{}) {
 			all.add(base, extra+c.cost+map[bool]float64{false: 2}[isBefore])
 		}
+	}
+	if now := main.best(); isBefore && extra == 0 && strings.HasSuffix(n.left, "from ") { // "fell from 5,000"
+		all[slices.IndexFunc(all, func(c choice[period]) bool { return c.value == now })].cost = contrary
 	}
 	return all
 }

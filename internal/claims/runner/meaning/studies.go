@@ -147,7 +147,7 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 			leadsTo := func(name int) bool { return c.to <= name && leadsUp.MatchString(s.Text[c.to:name]) }
 			return c.value != "most" && c.value != "least" || c.to <= m.from && !leadsTo(m.from) || c.from >= m.to && (i+1 < len(groups) && leadsTo(to) || c.from-m.to > 60)
 		})
-		if len(words) != 1 || s.isRival(m) || s.IsCell {
+		if len(words) != 1 || s.isRival(m) || s.IsCell || notFirst.MatchString(strings.ToLower(s.Text[from:to])) {
 			continue
 		}
 		p := &proposer{number: s.stretch(m.from, m.to)}
@@ -179,5 +179,7 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 	}
 	return all
 }
+
+var notFirst = regexp.MustCompile(`\b(?:not|never|second|third|fourth|next|one of)\b|n['’]t\b|번째|다음으로|아니|않`)
 
 var leadsUp = regexp.MustCompile(`^[^,;.]{0,40}(?:\b(?:was|is|in|at)|[곳장종]은|:) $|^[았은던] $`)

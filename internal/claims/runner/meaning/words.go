@@ -164,6 +164,12 @@ func (r *reader) learnNames(text []document.Sentence) error {
 	if only := rows[0]["product"]; !slices.ContainsFunc(rows, func(row map[string]string) bool { return row["product"] != only }) {
 		r.products = []string{only}
 	}
+	for _, name := range naming.Products() { // what is said of one that is not held is of no other
+		if utf8.RuneCountInString(name) > 1 {
+			add(product, name, "", name)
+		}
+		add(product, name, "", naming.Latin(name))
+	}
 	for _, m := range naming.Roster() {
 		add(market, m.Name, "", Spellings(m.Name)...)
 	}
