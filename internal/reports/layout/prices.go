@@ -136,7 +136,7 @@ func priceNote(l result.Language, p *measure.PeriodPrice) reports.Cell {
 	}
 	notes.add(p.New, term(l, "new"))
 	notes.add(p.Gone, term(l, "gone"))
-	notes.add(p.Lots == 0 && !p.Gone, l.Pick("no lot in the feed", "경매 자료에 없음"))
+	notes.add(p.Lots == 0 && !p.Gone, l.Pick("no usable lot in the feed", "경매 자료에 쓸 수 있는 거래 없음"))
 	notes.add(p.Awaited, l.Pick("lots are awaited", "들어오지 않은 자료 있음"))
 	if d := p.Distorted; d != nil {
 		notes = append(notes, l.Say("one %s lot adds %s won and %s kg", "%s의 한 건이 %s원, %s kg을 차지", d.Market, won(d.Won), won(d.Kg)))
@@ -148,7 +148,7 @@ func priceNote(l result.Language, p *measure.PeriodPrice) reports.Cell {
 	if p.UnevenDays() {
 		notes = append(notes, l.Say("days held: %d against %d", "비교 일수: %d일 대 %d일", p.DaysCompared, p.DaysBefore))
 	} else if p.DaysCompared < p.Days {
-		count(p.DaysCompared, "changes on the %d days that both periods have", "증감은 두 기간에 모두 있는 %d일 기준")
+		count(p.DaysCompared, "days that both periods have: %d", "증감은 두 기간에 모두 있는 %d일 기준")
 	}
 	count(p.Impossible, "%d impossible left out", "불가능한 %d건 제외")
 	if p.Tonnes != nil {

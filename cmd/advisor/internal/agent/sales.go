@@ -92,6 +92,8 @@ func (r *request) volumeSummary(a *Advice) string {
 	case v.Total.Doubled > 0:
 		return r.say("%s: the volume is not known, because %s of its %s rows are from auction houses whose rows seem to stand twice.",
 			"%[1]s: %[3]s건 가운데 %[2]s건이 같은 행이 되풀이되는 법인의 것이어서, 물량은 알 수 없습니다.", scope, whole(v.Total.Doubled), whole(v.Total.Lots))
+	case v.Total.Tonnes == nil && v.Total.Lots == 0:
+		return r.say("%s: it traded, but the feed shows no lot of it.", "%s: 거래는 있었지만 경매 자료에는 나오지 않습니다.", scope)
 	case v.Total.Tonnes == nil:
 		return r.say("%s: the feed shows %s lots, and not how much they weighed.", "%s: 경매 자료에 %s건이 있지만, 수량이 없어 물량은 알 수 없습니다.", scope, whole(v.Total.Lots))
 	}
