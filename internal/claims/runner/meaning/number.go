@@ -323,6 +323,14 @@ func (n number) topicChoices() (all choices[topic]) {
 	for _, t := range []topic{price, volume} {
 		all.add(t, cost+1)
 	}
+	isPrice := func(t topic) bool { return t == price || t == median || t == weighted }
+	if len(own) > 0 && !slices.ContainsFunc(own, func(m mention) bool { return isPrice(topic(m.value)) != isPrice(all.best()) }) {
+		for i, c := range all {
+			if isPrice(c.value) != isPrice(topic(own[0].value)) {
+				all[i].cost = contrary
+			}
+		}
+	}
 	return all
 }
 
