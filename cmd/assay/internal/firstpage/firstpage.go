@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.org/assay/internal/feed"
 )
@@ -60,7 +61,7 @@ func firstPage(ctx context.Context, q Question) (feed.Page, error) {
 	if err != nil {
 		return feed.Page{}, err
 	}
-	resp, err := http.DefaultClient.Do(req)
+	resp, err := (&http.Client{Timeout: 10 * time.Second}).Do(req)
 	if err != nil {
 		return feed.Page{}, err
 	}
