@@ -46,6 +46,7 @@ func TestScriptsWithNoProfile(t *testing.T) {
 		{command: "utc_date.py {product}", fails: "utc-date"},
 		{command: "fixed_date.py {product}", fails: "fixed-date"},
 		{command: "utc_date.mjs", fails: "utc-date", passes: "timeout"},
+		{command: "invented_table.py {product} {date}", verdict: audit.Inconclusive},
 		{command: "silent.py {product} {date}", verdict: audit.Inconclusive},
 	} {
 		t.Run(c.command, func(t *testing.T) {

@@ -36,6 +36,8 @@ type Shape struct {
 	Held   []Meaning // every price whose statistic is known
 	// Fault describes a number that is shown as something that it is not.
 	Fault lang.Text
+	// Doubt describes a price that is shown for a market, and that its lots do not explain.
+	Doubt lang.Text
 	// Constant is set if Price is the same whatever the day holds.
 	Constant bool
 
@@ -161,7 +163,7 @@ func Infer(d Days) *Shape {
 	case s.Rows != nil && (s.Rows.Output() != Reply || !s.Rows.whole):
 		s.Rows = nil // a cache, or a few lots by way of example
 	}
-	s.Fault = d.fault(s)
+	s.Fault, s.Doubt = d.fault(s), d.doubt(s.Output())
 	if s.Price != nil && d.all(*s.Price, func(_ *Run, f figure) bool { return perKgLabel.MatchString(f.label) }) {
 		s.Price.Per = truth.PerKg // it is held to what it says
 	}

@@ -75,6 +75,25 @@ func TestInfer(t *testing.T) {
 	}
 }
 
+func TestDoubt(t *testing.T) {
+	for text, want := range map[string]bool{
+		"best $A $a won/kg\n$B 3500 won/kg":                    true,
+		"best $A $a원\n$B 3500원":                                true,
+		"best $A $a won/kg\n$B $q won/kg":                      true,
+		"best $A\nat 9$a won/kg":                               true,
+		"best $A $a won/kg\n$B $q won a box":                   false,
+		"best $A $a won/kg\n$B sold 9$q won":                   false,
+		"$A $a won/kg\n$B $b won/kg, freight 150 won/kg":       false,
+		"$A $p원 (kg당 $a)\n$B $q원 (kg당 $b)":                     false,
+		"포도\n- $A $a won/kg\n사과\n- $B 3500 won/kg":             false,
+		"best $A $a won/kg\non 2026-02-27 $B paid 3500 won/kg": false,
+	} {
+		if s, _ := infer(text); (s.Doubt.English != "") != want {
+			t.Errorf("%q: the doubt is %q", text, s.Doubt.English)
+		}
+	}
+}
+
 func TestSilence(t *testing.T) {
 	run := func(text, log, failure string) *Run {
 		return &Run{Product: "포도", Outputs: []Output{{Reply, text}}, Log: log, Failure: failure}
