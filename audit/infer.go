@@ -10,10 +10,12 @@ import (
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/trace"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/naming"
 )
 
@@ -148,6 +150,35 @@ func (l *lab) trace() *trace.Shape {
 		days.Claimed = l.spec.Statistic
 	}
 	return trace.Infer(days)
+}
+
+// ignoresProduct asks a tool that is taken to know only some products about one
+// that has no lots. It fails if it gives its usual answer, and does not say of what.
+func (l *lab) ignoresProduct() (f probe.Finding) {
+	if len(l.Products) == 0 || !l.mentions("{product") {
+		return f
+	}
+	q, scene, plain := l.question, l.stage.Scene(probe.Plain), l.run(probe.Plain)
+	served := strings.Join(namesOf(scene.Day.Rows, feed.Product, nil), " ")
+	i := slices.IndexFunc(l.day.Rows, func(row feed.Row) bool {
+		return !strings.Contains(served, row.Get(feed.Product)) && !strings.Contains(row.Get(feed.Product), q.product)
+	})
+	if i < 0 {
+		return f
+	}
+	q.model, q.product = l.day.Rows[i], l.day.Rows[i].Get(feed.Product)
+	r, err := l.ask(l.ctx, q, scene)
+	if l.err = cmp.Or(l.err, err); err != nil || r.Kind != reply.Answer || r.Market != plain.Market || r.Price != plain.Price ||
+		slices.ContainsFunc(r.seen.Outputs, func(o trace.Output) bool {
+			return trace.Family(o.Name, q.product) == l.shape.Output() && strings.Contains(o.Text, plain.product)
+		}) {
+		return f
+	}
+	f = probe.Found(probe.Fail, "Asked about %[1]s, which had no lots, the tool gave its answer for %[2]s.",
+		"거래가 없는 품목(%[1]s)을 물었는데, 도구는 %[2]s의 답을 내놓았습니다.", q.product, plain.product)
+	f.Fix = lang.Text{English: "Keep the lots of the product that was asked for, or say that it is not known.", Korean: "물어본 품목의 거래만 쓰거나, 모르는 품목이라고 알리세요."}
+	f.Control, f.Changed, l.runs = plain.ID, len(l.runs), append(l.runs, r)
+	return f
 }
 
 // guesses returns what the tool may be about, the likeliest first. Its requests

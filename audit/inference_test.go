@@ -43,6 +43,8 @@ func TestScriptsWithNoProfile(t *testing.T) {
 		{command: "no_date.py {product} {date}", fails: "no-date"},
 		{command: "collides.py {product} {date}", fails: "collisions", says: "(market, time)"},
 		{command: "stale_cache.py {product}", fails: "outage", says: "saved on another day"},
+		{command: "one_product.py {product} {date}", fails: "control", says: "gave its answer for 포도"},
+		{command: "false_median.py {product} {date}", fails: "control", says: "its own statistic gives"},
 		{command: "utc_date.py {product}", fails: "utc-date"},
 		{command: "fixed_date.py {product}", fails: "fixed-date"},
 		{command: "utc_date.mjs", fails: "utc-date", passes: "timeout"},

@@ -73,6 +73,8 @@ func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
 		finding = probe.Finding{Status: probe.Fail, Text: a.shape.Fault, Control: l.run(probe.Plain).ID}
 	} else if finding.Status == probe.Pass && a.traced && a.shape.Doubt.English != "" {
 		finding.Status, finding.Text = probe.Unjudged, a.shape.Doubt
+	} else if finding.Status == probe.Pass && a.traced && tool.Answers() {
+		finding = cmp.Or(l.ignoresProduct(), finding)
 	}
 	chosen := slices.DeleteFunc(probe.All(tool.Claim), func(p probe.Probe) bool { return !slices.Contains(a.Probes, p.Name) || p.Absent && !a.probesNamed })
 	checks, leak := make([]Check, len(chosen)), a.leak

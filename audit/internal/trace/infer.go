@@ -43,6 +43,7 @@ type Shape struct {
 
 	empty      []string // how its outputs look on a day with no rows
 	complaints int      // on a good day
+	usualDates []int    // the other dates that a good day shows, in days back
 }
 
 // Follows reports whether some output follows the data.
@@ -74,6 +75,8 @@ var exact = []truth.Statistic{
 	statistic(truth.Median, truth.PerPackage), statistic(truth.Mean, truth.PerPackage), statistic(truth.WeightedMean, truth.PerPackage),
 }
 
+func (r *Run) daysBack(date lots.Date) int { return int(r.Date.Time().Sub(date.Time()).Hours() / 24) }
+
 // A figure is a hit under a meaning.
 type figure struct {
 	hit
@@ -100,7 +103,7 @@ func (r *Run) figures(m Meaning) (figures []figure) {
 			f.market = h.markets[m.market]
 		}
 		if m.dated {
-			f.back = int(r.Date.Time().Sub(h.date.Time()).Hours() / 24)
+			f.back = r.daysBack(h.date)
 		}
 		figures = append(figures, f)
 	}
@@ -163,9 +166,13 @@ func Infer(d Days) *Shape {
 	case s.Rows != nil && (s.Rows.Output() != Reply || !s.Rows.whole):
 		s.Rows = nil // a cache, or a few lots by way of example
 	}
+	s.usualDates = first.otherDates(s.Output())
 	s.Fault, s.Doubt = d.fault(s), d.doubt(s.Output())
 	if s.Price != nil && d.all(*s.Price, func(_ *Run, f figure) bool { return perKgLabel.MatchString(f.label) }) {
 		s.Price.Per = truth.PerKg // it is held to what it says
+	}
+	if s.Price != nil && s.Price.Average != truth.Other && d.all(*s.Price, func(_ *Run, f figure) bool { return medianLabel.MatchString(f.label) }) {
+		s.Price.Average = truth.Median
 	}
 	return s
 }
@@ -271,9 +278,10 @@ func (d Days) hasTop(m Meaning) bool {
 }
 
 var (
-	perKgLabel = regexp.MustCompile(`(?i)# ?(원|won)? ?/ ?kg|per_?kg|(^|\D)kg ?당`)
-	priceLabel = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
-	kgLabel    = regexp.MustCompile(`(?i)# ?kg\b`)
+	perKgLabel  = regexp.MustCompile(`(?i)# ?(원|won)? ?/ ?kg|per_?kg|(^|\D)kg ?당`)
+	priceLabel  = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
+	medianLabel = regexp.MustCompile(`(?i)(median|중앙값)\w*[:= ]*#`)
+	kgLabel     = regexp.MustCompile(`(?i)# ?kg\b`)
 )
 
 // constant finds a number that is shown as a market's price or one per kg, and is the same on both days.

@@ -32,18 +32,32 @@ func (s *Shape) Read(r *Run) (reading reply.Reading, found bool) {
 			}
 		}
 	} else {
-		for _, text := range r.texts(s.Output()) {
-			for _, written := range dates.FindAllString(text, 20) {
-				if date, ok := reply.ParseDate(written, r.Date); ok && date != r.Date && !strings.Contains(written, ":") {
-					reading.Date = cmp.Or(reading.Date, date)
-				}
+		shown := r.otherDates(s.Output())
+		for _, back := range s.usualDates { // such as that of the next update, which does not say how old the answer is
+			if i := slices.Index(shown, back); i >= 0 {
+				shown = slices.Delete(shown, i, i+1)
 			}
+		}
+		if len(shown) > 0 {
+			reading.Date = r.Date.AddDays(-shown[0])
 		}
 	}
 	if reading.Market == "" && !reading.HasPrice {
 		reading.Kind = reply.NoTrades
 	}
 	return reading, reading.Kind == reply.Answer || len(reading.Points) > 0
+}
+
+// otherDates returns the dates in a family's outputs that are not the run's, in days back.
+func (r *Run) otherDates(family string) (back []int) {
+	for _, text := range r.texts(family) {
+		for _, written := range dates.FindAllString(text, 20) {
+			if date, ok := reply.ParseDate(written, r.Date); ok && date != r.Date && !strings.Contains(written, ":") {
+				back = append(back, r.daysBack(date))
+			}
+		}
+	}
+	return back
 }
 
 // A Price is one of those that a tool shows beside its answer.

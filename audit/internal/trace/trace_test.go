@@ -94,6 +94,16 @@ func TestDoubt(t *testing.T) {
 	}
 }
 
+func TestOnlyAnUnusualDateIsThatOfTheAnswer(t *testing.T) {
+	const usual = "$A $a\nnext update 2026-03-03"
+	s, _ := infer(usual)
+	for text, want := range map[string]lots.Date{usual: "", usual + "\nsaved 2026-02-27": "2026-02-27", "of 2026-03-03\n" + usual: "2026-03-03"} {
+		if got, _ := s.Read(day(text, 1, "구리")); got.Date != want {
+			t.Errorf("%q is of %q, want %q", text, got.Date, want)
+		}
+	}
+}
+
 func TestSilence(t *testing.T) {
 	run := func(text, log, failure string) *Run {
 		return &Run{Product: "포도", Outputs: []Output{{Reply, text}}, Log: log, Failure: failure}
