@@ -63,8 +63,7 @@
     "audit/no-profile .json.result.coverage.relevant.total": '39' # was 1500
     "audit/no-profile .json.result.first.reply": '"answer"' # was "unreadable"
     "audit/no-profile .json.result.tally.fail": '7' # was 1
-    "audit/no-profile .json.result.tally.not_applicable": '4' # was 0
-    "audit/no-profile .json.result.tally.pass": '14' # was 0
-    "audit/no-profile .json.result.tally.unjudged": '1' # was 0
+    "audit/no-profile .json.result.tally.not_applicable": '3' # was 0
+    "audit/no-profile .json.result.tally.pass": '15' # was 0
     "audit/no-profile .json.sample.n": '1' # was 1500
     "audit/no-profile .json.sample.unit": '"pairs"' # was "rows"

@@ -67,13 +67,12 @@
     "audit/no-profile .json.result.coverage.relevant.total": '39' # was 1500
     "audit/no-profile .json.result.first.reply": '"answer"' # was "unreadable"
     "audit/no-profile .json.result.tally.fail": '7' # was 1
-    "audit/no-profile .json.result.tally.not_applicable": '4' # was 0
-    "audit/no-profile .json.result.tally.pass": '14' # was 0
-    "audit/no-profile .json.result.tally.unjudged": '1' # was 0
+    "audit/no-profile .json.result.tally.not_applicable": '3' # was 0
+    "audit/no-profile .json.result.tally.pass": '15' # was 0
     "audit/no-profile .json.sample.n": '1' # was 1500
     "audit/no-profile .json.sample.unit": '"pairs"' # was "rows"
 - reason: The headline counted checks that had not run. It counts those that ran, and names the worst failure first.
   values:
     "audit/profile .json.result.headline_ko": '"검사 5개 가운데 2개에 실패했습니다: pack-sizes, agreement. 따로 센 알려진 실패: 1개."' # was "검사 5개 가운데 2개에 실패했습니다: agreement, pack-sizes. 따로 센 알려진 실패: 1개."
-    "audit/no-profile .json.result.headline_ko": '"검사 21개 가운데 7개에 실패했습니다: key-leak, coverage, beyond-first-page, pack-sizes, look-alike, resent-lots, absurd-price."' # was "검사 1개 가운데 1개에 실패했습니다: coverage."
+    "audit/no-profile .json.result.headline_ko": '"검사 22개 가운데 7개에 실패했습니다: key-leak, coverage, beyond-first-page, pack-sizes, look-alike, resent-lots, absurd-price."' # was "검사 1개 가운데 1개에 실패했습니다: coverage."
     "audit/drafted .json.result.headline_ko": '"검사 3개 가운데 3개를 통과했습니다. 실행하지 않은 검사: beyond-first-page, pack-sizes, fractional-packs 외 19개."' # was "검사 4개 가운데 3개를 통과했습니다. 실행하지 않은 검사: beyond-first-page, pack-sizes, absurd-price 외 16개."
