@@ -88,7 +88,7 @@ func TestReportCommandsGiveItsFigures(t *testing.T) {
 	figures, awkward := 0, 0
 	for _, card := range strings.Split(text, "<article>")[1:] {
 		card, _, _ = strings.Cut(card, "</article>")
-		if !strings.Contains(card, "<svg") && !strings.Contains(card, `class="figure"`) {
+		if !strings.Contains(card, "<svg") && !number.MatchString(find(`class="figure">(.*)</p>`, card)) {
 			continue
 		}
 		args := shellWords(find(`<code>(.*)</code>`, card))

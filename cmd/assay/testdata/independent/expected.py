@@ -208,6 +208,9 @@ def prices(lots: list[Lot], period_of: Callable[[str], str], by_market: bool) ->
             rank = 1 + sum(rival > median_per_kg(sold) for rival in rivals)
             row |= {"market": market, "rank": rank if len(sold) >= MIN_LOTS else None}
         rows.append(row)
+        later = min((key[1] for key in cells if key[1] > period), default="")
+        if by_market and later and (product, later, market) not in cells:  # the group is gone
+            rows.append({"period": later, "product": product, "market": market, "lots": 0, "median": None, "change": None, "volume_change": -1})
     return {"prices": rows}
 
 
