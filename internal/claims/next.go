@@ -71,11 +71,12 @@ func Next(ctx context.Context, root string, to Edition, o Options) (*Edit, error
 		if moved != nil {
 			return nil, errors.Join(moved...)
 		}
+		findings, err := s.insert(path.Join(Dir, to.To+".yaml"), next, observed, e)
+		err = cmp.Or(err, s.freeze(old, e))
 		for _, date := range slices.Sorted(maps.Keys(shift.Moved)) {
 			e.Accepted = append(e.Accepted, Accepted{to.To, Change{What: "date in the notes", Old: date, New: shift.Moved[date]}})
 		}
-		findings, err := s.insert(path.Join(Dir, to.To+".yaml"), next, observed, e)
-		return findings, cmp.Or(err, s.freeze(old, e))
+		return findings, err
 	})
 }
 

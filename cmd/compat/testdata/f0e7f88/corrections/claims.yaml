@@ -10,3 +10,6 @@
     "claims/update .json.result.files.length": '2' # was 1
     "claims/update .json.result.files[0]": '"claims/claims.yaml"' # was "README.md"
     "claims/update .json.sample.n": '2' # was 0
+- reason: The release moved a note's dates without saying so. Each is now among the changes.
+  values:
+    "claims/next .json.sample.n": '7' # was 6
