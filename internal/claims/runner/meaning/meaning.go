@@ -7,7 +7,6 @@
 package meaning
 
 import (
-	"cmp"
 	"slices"
 
 	"example.org/assay/datasets/lots"
@@ -86,28 +85,4 @@ func (r *reader) command(words ...string) claims.Args {
 		return c.Words()
 	}
 	return append([]string{"measure"}, words...) // to run it gives the error
-}
-
-// A choice is one way to read a part of a sentence.
-type choice[T comparable] struct {
-	value T
-	cost  float64
-}
-
-// choices keeps the least cost of each value.
-type choices[T comparable] []choice[T]
-
-func (c *choices[T]) add(value T, cost float64) {
-	if i := slices.IndexFunc(*c, func(other choice[T]) bool { return other.value == value }); i < 0 {
-		*c = append(*c, choice[T]{value, cost})
-	} else {
-		(*c)[i].cost = min((*c)[i].cost, cost)
-	}
-}
-
-func (c choices[T]) best() (value T) {
-	if len(c) > 0 {
-		value = slices.MinFunc(c, func(a, b choice[T]) int { return cmp.Compare(a.cost, b.cost) }).value
-	}
-	return value
 }
