@@ -16,7 +16,7 @@ func (p *proposer) others(s subject) iter.Seq2[subject, float64] {
 			}
 		}
 		if base := p.base(s.period); base != (period{}) {
-			cost := map[bool]float64{true: 2}[slices.ContainsFunc(rivals, func(c choice[group]) bool { return c.cost == 0 })]
+			cost := costIf(slices.ContainsFunc(rivals, func(c choice[group]) bool { return c.cost == 0 }), 2)
 			if p.comparesWithUnknown() {
 				cost = max(cost, unclear)
 			}

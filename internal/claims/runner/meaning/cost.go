@@ -19,6 +19,14 @@ const farOff = 2
 // tooCostly is a cost at which a meaning is not worth its command.
 const tooCostly = 4.5
 
+// costIf returns a cost where a condition holds, and otherwise 0.
+func costIf(holds bool, cost float64) float64 {
+	if holds {
+		return cost
+	}
+	return 0
+}
+
 // A choice is one way to read a part of a sentence.
 type choice[T comparable] struct {
 	value T

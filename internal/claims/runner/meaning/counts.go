@@ -41,11 +41,11 @@ func (p *proposer) counts() bool {
 		}
 		all, command := "count("+s.rows("lots>0")+")", p.prices(s, "market")
 		if !p.HasOf {
-			p.add(cost+map[bool]float64{true: 2}[way != 0 && !isWhole], command, s, "markets", "{value} markets had lots", claims.Value{At: all})
+			p.add(cost+costIf(way != 0 && !isWhole, 2), command, s, "markets", "{value} markets had lots", claims.Value{At: all})
 			p.add(cost+1.5, command, s, "markets ranked", "{value} markets were ranked", claims.Value{At: "count(" + s.rows("rank!=null") + ")"})
 		}
 		for i, count := range []struct{ op, word string }{{"<0", "fell"}, {"=0", "was unchanged"}, {">0", "rose"}} {
-			extra := map[bool]float64{false: 3}[way == i-1 && !isWhole && (way != 0 || p.suggestion("level") > 0)]
+			extra := costIf(way != i-1 || isWhole || way == 0 && p.suggestion("level") == 0, 3)
 			v := claims.Value{At: "count(" + s.rows(key+count.op) + ")"}
 			if p.HasOf {
 				v.Of = all

@@ -42,7 +42,7 @@ var topics = map[topic]struct{ name, words, unit string }{
 // exact returns the topics that some stand for, since a price is a median or a weighted average.
 func (n number) exact(some choices[topic]) (all choices[topic]) {
 	for _, c := range some {
-		if c.value != price && c.value != median && c.value != weighted {
+		if !c.value.isPrice() {
 			all.add(c.value, c.cost)
 			continue
 		}
@@ -91,7 +91,7 @@ func (p *proposer) amounts(of choices[topic]) {
 		about := topics[t.value]
 		for s, cost := range p.subjects(!p.Directed()) {
 			if cost += t.cost; !p.Directed() {
-				p.add(cost+map[bool]float64{false: 1}[isLevel], p.prices(s), s, about.name, about.words+" was {value} "+about.unit, claims.Value{At: s.at(t.value)})
+				p.add(cost+costIf(!isLevel, 1), p.prices(s), s, about.name, about.words+" was {value} "+about.unit, claims.Value{At: s.at(t.value)})
 			}
 			if isLevel {
 				continue
@@ -106,7 +106,7 @@ func (p *proposer) amounts(of choices[topic]) {
 
 // suggestion is 1 if the sentence has a cue, and otherwise 0.
 func (n number) suggestion(value string) float64 {
-	return map[bool]float64{true: 1}[n.suggests(n.said, value)]
+	return costIf(n.suggests(n.said, value), 1)
 }
 
 func (p *proposer) ratios() {

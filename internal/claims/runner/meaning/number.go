@@ -122,7 +122,7 @@ func (n number) groupChoices() (all choices[group]) {
 	isShare := n.Percent && !n.Directed()
 	for _, c := range near {
 		if c.value.kind == everyone {
-			all.add(group{}, c.cost+map[bool]float64{true: 2}[isShare])
+			all.add(group{}, c.cost+costIf(isShare, 2))
 			continue
 		}
 		if isShare && near[0].value.kind == everyone { // "43% of the national volume"
@@ -231,9 +231,9 @@ func (n number) periodChoices(isLevel bool) (all choices[period]) {
 		}
 	}
 	for _, c := range main {
-		all.add(c.value, extra+c.cost+map[bool]float64{true: 2}[isBefore])
+		all.add(c.value, extra+c.cost+costIf(isBefore, 2))
 		if base := n.base(c.value); isLevel && base != (period{}) {
-			all.add(base, extra+c.cost+map[bool]float64{false: 2}[isBefore])
+			all.add(base, extra+c.cost+costIf(!isBefore, 2))
 		}
 	}
 	if now := main.best(); isBefore && extra == 0 && strings.HasSuffix(n.left, "from ") { // "fell from 5,000"
@@ -323,10 +323,9 @@ func (n number) topicChoices() (all choices[topic]) {
 	for _, t := range []topic{price, volume} {
 		all.add(t, cost+1)
 	}
-	isPrice := func(t topic) bool { return t == price || t == median || t == weighted }
-	if len(own) > 0 && !slices.ContainsFunc(own, func(m mention) bool { return isPrice(topic(m.value)) != isPrice(all.best()) }) {
+	if len(own) > 0 && !slices.ContainsFunc(own, func(m mention) bool { return topic(m.value).isPrice() != all.best().isPrice() }) {
 		for i, c := range all {
-			if isPrice(c.value) != isPrice(topic(own[0].value)) {
+			if c.value.isPrice() != topic(own[0].value).isPrice() {
 				all[i].cost = contrary
 			}
 		}

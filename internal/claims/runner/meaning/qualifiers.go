@@ -26,12 +26,12 @@ func (n number) unlessAltered(all []claims.Meaning) []claims.Meaning {
 	isAltered := alters.MatchString(strings.ToLower(clause)) || len(n.dates) == 0 && len(n.Dates) > 0 && n.Dates[0].To <= n.From // a month or a year
 	for _, at := range namesPlace.FindAllStringSubmatchIndex(clause, -1) {
 		from := n.start + at[2]
-		isRead := slices.ContainsFunc(n.mentions(n.sentence.Text), func(m mention) bool { return m.from <= from+len("Seoul's ") && from < m.to && m.isGroup() }) ||
+		isRead := slices.ContainsFunc(n.found, func(m mention) bool { return m.from <= from+len("Seoul's ") && from < m.to && m.isGroup() }) ||
 			slices.ContainsFunc(n.Dates, func(d document.Date) bool { return d.From <= from && from < d.To })
 		isAltered = isAltered || !isRead && !slices.Contains([]string{"Korea", "Korean", "South"}, clause[at[2]:at[3]]) && !monthName(clause[at[2]:at[3]])
 	}
-	for i := range all {
-		if isAltered {
+	if isAltered {
+		for i := range all {
 			all[i].Cost = max(all[i].Cost, contrary)
 		}
 	}

@@ -31,7 +31,8 @@ func (g group) parts(yield func(kind, string) bool) {
 type sentence struct {
 	*reader
 	document.Sentence
-	said  []mention
+	found []mention // every reading of each spelling
+	said  []mention // the likelier ones
 	dates []dated
 }
 
@@ -47,8 +48,8 @@ func (r *reader) read(text document.Sentence) *sentence {
 	if text.Opens && !text.IsCell {
 		r.group, r.isTorn = group{}, false
 	}
-	s := &sentence{reader: r, Sentence: text, dates: r.datesOf(text)}
 	all := r.mentions(text.Text)
+	s := &sentence{reader: r, Sentence: text, found: all, dates: r.datesOf(text)}
 	speaksOfOrigins := strings.Contains(strings.ToLower(text.Text), "origin") || strings.Contains(text.Text, "산지") || strings.HasSuffix(r.group.origin, "시")
 	for _, m := range all {
 		also := func(k kind) bool {

@@ -49,9 +49,9 @@ func (p *proposer) gaps(s subject, cost float64) {
 		rivals.add(group{market: p.rival}, 0.75)
 	}
 	inInterval := slices.ContainsFunc(p.between(0, p.From, cue), func(m mention) bool { return m.value == "interval" && p.From-m.to < 40 })
-	same := max(p.suggestion("same"), p.suggestion("interval"), map[bool]float64{true: 1}[p.rival != ""])
+	same := max(p.suggestion("same"), p.suggestion("interval"), costIf(p.rival != "", 1))
 	// A gap needs many days, so it is of all those selected unless its own sentence names some.
-	for when, extra := range map[period]float64{p.whole(): map[bool]float64{true: 1}[len(p.dates) > 0], s.period: map[bool]float64{true: 1}[len(p.dates) == 0 && s.period != p.whole()]} {
+	for when, extra := range map[period]float64{p.whole(): costIf(len(p.dates) > 0, 1), s.period: costIf(len(p.dates) == 0 && s.period != p.whole(), 1)} {
 		s.period = when
 		for _, rival := range rivals {
 			command, row := p.over(s, "gaps", "--reference", rival.value.market), "result.products[0].against_reference[a="+s.market+"]."
@@ -73,12 +73,12 @@ func (p *proposer) gaps(s subject, cost float64) {
 					isLow = !isLow
 				}
 				for end, name := range []string{"low", "high"} {
-					add(map[bool]float64{true: 0.5}[isLow != (end == 0)], fmt.Sprintf("interval[%d]", end), "gap "+name, "the "+name+" end of the interval of the gap to %s is {value}")
+					add(costIf(isLow != (end == 0), 0.5), fmt.Sprintf("interval[%d]", end), "gap "+name, "the "+name+" end of the interval of the gap to %s is {value}")
 				}
 			default:
 				isPlain := slices.ContainsFunc(p.between(p.start, p.clauseEnd(), cue), func(m mention) bool { return m.value == "plain" })
-				add(map[bool]float64{true: 2}[isPlain], "gap", "gap", "the same goods differed by {value} from %s")
-				add(map[bool]float64{false: 2}[isPlain], "plain_gap", "plain gap", "the plain medians differed by {value} from %s")
+				add(costIf(isPlain, 2), "gap", "gap", "the same goods differed by {value} from %s")
+				add(costIf(!isPlain, 2), "plain_gap", "plain gap", "the plain medians differed by {value} from %s")
 			}
 		}
 	}
@@ -108,7 +108,7 @@ func (p *proposer) gaps(s subject, cost float64) {
 
 func (p *proposer) spreads(s subject, cost float64) {
 	for key, words := range map[string]string{"median": "median", "min": "narrowest", "max": "widest"} {
-		extra := map[bool]float64{true: 0.5}[key != "median"]
+		extra := costIf(key != "median", 0.5)
 		if p.Percent && (s.period.unit != "day" || key == "median") {
 			says := "the " + words + " spread between the highest and the lowest market was {value}"
 			p.add(cost+extra, p.over(s, "spreads"), s, words+" spread", says, claims.Value{At: "result." + key, Is: "0.0%"})
@@ -123,7 +123,7 @@ func (p *proposer) flips(s subject, cost float64) {
 			if p.Percent {
 				v = claims.Value{At: "result." + key + ".share", Is: "0.0%"}
 			}
-			p.add(cost+map[bool]float64{true: 0.5}[key != "combined"]+map[bool]float64{true: 0.5}[of != s], p.over(of, "flips"), of, key+" flips", words+" give different top markets in {value} pairs", v)
+			p.add(cost+costIf(key != "combined", 0.5)+costIf(of != s, 0.5), p.over(of, "flips"), of, key+" flips", words+" give different top markets in {value} pairs", v)
 		}
 		if countsPairs.MatchString(p.right) && !p.HasOf {
 			p.add(cost+1, p.over(of, "flips"), of, "pairs", "{value} pairs were compared", claims.Value{At: "sample.n"})
@@ -160,7 +160,7 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 		if strings.Contains("largest biggest 가장 많 최대 최다 smallest 가장 적", words[0].spelling) && measured == price {
 			measured = volume
 		}
-		doubt := 1.5 * max(p.suggestion("among"), p.suggestion("same"), map[bool]float64{true: 1}[len(figure.Directions(s.Text[from:to])) > 1 || words[0].spelling == "led"])
+		doubt := 1.5 * max(p.suggestion("among"), p.suggestion("same"), costIf(len(figure.Directions(s.Text[from:to])) > 1 || words[0].spelling == "led", 1))
 		if measured == price && !strings.Contains("dearest cheapest 가장 비 가장 싸 가장 쌌 가장 싼 가장 저렴", words[0].spelling) && len(s.between(0, len(s.Text), measure)) == 0 {
 			doubt = max(doubt, unclear) // nothing says in what it is first
 		}

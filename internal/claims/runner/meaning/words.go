@@ -49,6 +49,8 @@ const (
 	lotCount topic = "lots"
 )
 
+func (t topic) isPrice() bool { return t == price || t == median || t == weighted }
+
 // A term is a spelling, in lower case, and what it names.
 type term struct {
 	spelling string
