@@ -65,10 +65,20 @@ var koreanWords = map[string]string{
 func (d Document) footer(h result.Header) []string { return slices.Concat(d.Notes, d.basis(h)) }
 
 func (d Document) basis(h result.Header) []string {
-	if len(d.Basis) > 0 {
-		return d.Basis
+	lines := slices.Clone(d.Basis)
+	if len(lines) == 0 {
+		lines = BasisIn(d.Language, h)
 	}
-	return BasisIn(d.Language, h)
+	if asides := h.Asides(d.Language); asides != "" {
+		lines[len(lines)-1] += " " + asides
+	}
+	return lines
+}
+
+// Unsaid returns the warnings that could change the answer, less those that the document's own sentences hold.
+func (d Document) Unsaid(h result.Header) []result.Warning {
+	said := strings.Join(slices.Concat([]string{d.Title}, d.Lead, d.Notes), "\n")
+	return slices.DeleteFunc(h.Pressing(d.Language), func(w result.Warning) bool { return strings.Contains(said, w.Message) })
 }
 
 func settled(in result.Input) string  { return in.Date }

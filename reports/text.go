@@ -34,7 +34,7 @@ func writeTerminal(w io.Writer, h result.Header, d Document) error {
 // the terminal that showed them.
 func writeMarkdown(w io.Writer, h result.Header, d Document) error {
 	footer := d.footer(h)
-	for _, warning := range h.Warnings {
+	for _, warning := range d.Unsaid(h) {
 		footer = append(footer, d.Language.Pick("Warning: ", "주의: ")+warning.Message)
 	}
 	return textStyle{textfmt.Markdown, renderer.NewMarkdown(), "## %s\n\n", "### %s\n\n", "- %s\n", "\n\n"}.write(w, d, footer)

@@ -83,7 +83,7 @@ func (b *Workbook) Set(name, command string, h result.Header, d Document) error 
 	}
 	note("note", slices.Concat(d.Lead, d.Notes)...)
 	note("sample", d.basis(h)...)
-	for _, w := range h.Warnings {
+	for _, w := range d.Unsaid(h) {
 		note("warning", w.Message)
 	}
 	note("command", command)

@@ -88,7 +88,7 @@ func (o *readerOutput) write(env cli.Env, l result.Language, e result.Envelope[a
 	if errors.Is(err, layout.ErrNothingToDraw) {
 		return cli.Exit(cli.NoEvidence, err)
 	} else if err == nil && o.Format != drawing { // a chart has them in its footer
-		cli.Warn(env, l, e.Header)
+		cli.Warn(env, o.Format, l, e)
 	}
 	return err
 }

@@ -123,7 +123,8 @@ func (sel Selection) PreferReal() Selection {
 }
 
 // Missing returns the days of which there is no snapshot, from the filter's first
-// to its last. Where it names none, the first or last day held stands in.
+// to its last. Where it names none, the first or last day held stands in. Hardly any
+// market trades on a Sunday, so one is missing only if it is all that was asked for.
 func (sel Selection) Missing() (missing []lots.Date) {
 	first, last, held := sel.from, sel.to, sel.Days
 	if len(held) > 0 {
@@ -135,7 +136,7 @@ func (sel Selection) Missing() (missing []lots.Date) {
 	for t, end := first.Time(), last.Time(); !t.After(end); t = t.AddDate(0, 0, 1) {
 		if date := lots.DateOf(t); len(held) > 0 && held[0].Date == date {
 			held = held[1:]
-		} else {
+		} else if !date.IsDayOff() || first == last {
 			missing = append(missing, date)
 		}
 	}

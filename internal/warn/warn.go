@@ -1,6 +1,6 @@
 // Package warn declares every warning once, with its code, its English and its
-// Korean. Its tests read the module's source, and fail if a language is missing
-// or a use gives the wrong number of arguments.
+// Korean, and decides which are printed as warnings. Its tests read the module's
+// source, and fail if a language is missing or a use gives the wrong number of arguments.
 package warn
 
 import "example.org/assay/internal/lang"

@@ -35,3 +35,9 @@ func (h *Header) Translate(l Language) {
 		h.Warnings[i] = w.In(l)
 	}
 }
+
+// Pressing returns the warnings that could change the answer, once each, in a language.
+func (h Header) Pressing(l Language) []Warning { return warn.Pressing(l, h.Warnings) }
+
+// Asides says the other warnings in a few words, to end the line about the data.
+func (h Header) Asides(l Language) string { return warn.Asides(l, h.Warnings) }

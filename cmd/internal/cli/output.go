@@ -31,19 +31,22 @@ func Show[T any](env Env, o *Output, e result.Envelope[T]) error {
 	return Write(env, o.Format, result.English, e)
 }
 
-// Write writes a result to standard output and its warnings to standard error.
+// Write writes a result to standard output, and to standard error the warnings that it does not hold.
 func Write[T any](env Env, f reports.Format, l result.Language, e result.Envelope[T]) error {
 	if err := layout.Write(env.Stdout, f, l, e); err != nil {
 		return Exit(Outside, err)
 	}
-	Warn(env, l, e.Header)
+	Warn(env, f, l, e)
 	return nil
 }
 
-// Warn writes a result's warnings to standard error.
-func Warn(env Env, l result.Language, h result.Header) {
-	for _, w := range h.Warnings {
+// Warn writes to standard error what a result that was written in a format has not said of its warnings.
+func Warn[T any](env Env, f reports.Format, l result.Language, e result.Envelope[T]) {
+	for _, w := range layout.Unsaid(f, l, e) {
 		env.Logf("%s: %s", l.Pick("warning", "주의"), w.Message)
+	}
+	if asides := e.Asides(l); f == reports.CSV && asides != "" { // it has no line about the data
+		env.Logf("%s: %s", l.Pick("data", "자료"), asides)
 	}
 }
 

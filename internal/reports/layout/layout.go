@@ -38,6 +38,18 @@ func Write[T any](w io.Writer, f reports.Format, l result.Language, e result.Env
 	return reports.Write(w, f, e.Header, d)
 }
 
+// Unsaid returns the pressing warnings that are not among the sentences of a result in a format.
+func Unsaid[T any](f reports.Format, l result.Language, e result.Envelope[T]) []result.Warning {
+	var d reports.Document
+	if f == reports.Markdown {
+		return nil
+	} else if _, isMeasurement := untranslated(l, e.Result); f == reports.Terminal && !isMeasurement {
+		d, _ = Of(e, l) // with no layout, nothing was said
+	}
+	d.Language = l
+	return d.Unsaid(e.Header)
+}
+
 func writeJSON[T any](w io.Writer, e result.Envelope[T]) error {
 	switch v := any(e.Result).(type) {
 	case measure.PriceList:

@@ -48,8 +48,8 @@ func SVG(l result.Language, e result.Envelope[any], footer string) ([]byte, erro
 
 // Footer returns what lets a chart stand alone: its command, its data and its warnings.
 func Footer(l result.Language, h result.Header) string {
-	parts := []string{"assay " + claims.Args(h.Command).String() + " ·", reports.BasisIn(l, h)[1]}
-	for _, w := range h.Warnings {
+	parts := []string{"assay " + claims.Args(h.Command).String() + " ·", strings.TrimSpace(reports.BasisIn(l, h)[1] + " " + h.Asides(l))}
+	for _, w := range h.Pressing(l) {
 		parts = append(parts, w.Message)
 	}
 	return strings.Join(parts, " ")

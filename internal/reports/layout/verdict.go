@@ -22,7 +22,7 @@ func Verdict(l result.Language, h result.Header, v evidence.Verdict) reports.Doc
 		lay = refusal
 	}
 	d := lay(l, v)
-	if l == result.Korean {
+	if d.Language = l; l == result.Korean {
 		d.Basis = koreanBasis(h, "거래 %s건")
 	}
 	return d

@@ -181,7 +181,7 @@ func TestMonthlyPricesCountTheirDays(t *testing.T) {
 	february, march := e.Result.Prices[0], e.Result.Prices[1]
 	equal(t, "periods", []lots.Date{february.Period, march.Period, march.Before}, []lots.Date{"2026-02-01", "2026-03-01", "2026-02-01"})
 	equal(t, "slips", *february.Slips, *days.Prices[0].Slips+*days.Prices[1].Slips)
-	equal(t, "days", []int{len(february.DaysMissing), len(march.DaysMissing), march.Days, march.DaysBefore}, []int{26, 30, 1, 2})
+	equal(t, "days", []int{len(february.DaysMissing), len(march.DaysMissing), march.Days, march.DaysBefore}, []int{22, 25, 1, 2})
 	equal(t, "with no day of the month in common", []bool{march.Change != nil, march.VolumeChange != nil}, []bool{true, false})
 }
 

@@ -39,7 +39,7 @@ type PriceList struct {
 	// Impossible are the lots that cannot be sales, and are in no volume.
 	Impossible []stats.Suspect `json:"impossible,omitempty"`
 	// Missing gives, for each product with a price, the days of the periods between
-	// From and To that have no complete and closed snapshot among those selected.
+	// From and To, Sundays too, that have no complete and closed snapshot among those selected.
 	// On any other day without a price, the feed shows no such lot.
 	Missing map[string][]lots.Date `json:"missing"`
 }
@@ -60,7 +60,7 @@ type ProductPeriod struct {
 	// earlier one with lots.
 	Before lots.Date `json:"before,omitzero"`
 	// DaysMissing are the days of the period that are not in the price, for want
-	// of a complete and closed snapshot among those selected.
+	// of a complete and closed snapshot among those selected. A Sunday is not one.
 	DaysMissing []lots.Date `json:"days_missing"`
 	// Days counts the period's other days. The changes compare DaysCompared of them with
 	// DaysBefore of Before: see [Period.alike]. The Sundays of a week or a month are not counted.
@@ -232,13 +232,16 @@ func (l *PriceList) countDays(seen *survey, shown []*ProductPeriod) {
 		for product := range l.Missing {
 			var period periodDays
 			for _, day := range days {
-				if !seen.known(stats.Key{Date: day, Product: product}) {
-					period.missing = append(period.missing, day)
-				} else if l.Period.counts(day) {
+				known := seen.known(stats.Key{Date: day, Product: product})
+				if !known {
+					l.Missing[product] = append(l.Missing[product], day)
+				}
+				if known && l.Period.counts(day) {
 					period.seen++
+				} else if l.Period.counts(day) {
+					period.missing = append(period.missing, day)
 				}
 			}
-			l.Missing[product] = append(l.Missing[product], period.missing...)
 			periods[stats.Key{Date: days[0], Product: product}] = period
 			all.missing = union(all.missing, period.missing)
 		}
