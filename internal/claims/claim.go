@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/figure"
@@ -72,6 +73,7 @@ type Claim struct {
 	Position `yaml:"-"`
 	file     *file
 	index    int
+	written  *yaml.Node // as another version of its file has it, if it is taken from there
 }
 
 type (

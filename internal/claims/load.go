@@ -61,10 +61,10 @@ func (e *UnknownError) Error() string { return fmt.Sprintf("there is no claim %q
 
 // Load reads the claim files of the project at root. It reports every mistake
 // in them as a [Problem]. A project with no claim files has an empty registry.
-func Load(root string) (*Registry, error) { return load(root, false) }
+func Load(root string) (*Registry, error) { return load(root, nil) }
 
-// load is [Load], which may settle merge conflicts.
-func load(root string, settle bool) (*Registry, error) {
+// load is [Load]. If settle is set, it is given each file that has a merge conflict.
+func load(root string, settle func(f *file, ours, theirs []byte, line int) error) (*Registry, error) {
 	entries, err := os.ReadDir(filepath.Join(root, Dir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -82,8 +82,8 @@ func load(root string, settle bool) (*Registry, error) {
 		case err != nil:
 		case conflict == 0:
 			err = f.parse(text)
-		case settle:
-			err = f.merge(ours, theirs, conflict)
+		case settle != nil:
+			err = settle(f, ours, theirs, conflict)
 		default:
 			err = Problem{Position: Position{File: name, Line: conflict}, Message: project.ConflictMessage}
 		}
@@ -126,11 +126,16 @@ func (r *Registry) sections() []*file {
 // Claim returns the claim with an id, or nil.
 func (r *Registry) Claim(id string) *Claim {
 	for _, f := range r.files {
-		for _, c := range f.Claims {
-			if c.ID == id {
-				return c
-			}
+		if c := f.claim(id); c != nil {
+			return c
 		}
+	}
+	return nil
+}
+
+func (f *file) claim(id string) *Claim {
+	if i := slices.IndexFunc(f.Claims, func(c *Claim) bool { return c.ID == id }); i >= 0 {
+		return f.Claims[i]
 	}
 	return nil
 }

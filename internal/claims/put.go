@@ -43,11 +43,13 @@ func (f *file) put(changed ...*Claim) error {
 	}
 	lists := registry.NewLists(f.Data, used)
 	for _, c := range changed {
-		if c.Pinned() {
-			c.Data = lists.NameFor(c.Snapshots)
+		if c.Pinned() && c.Data != lists.NameFor(c.Snapshots) {
+			c.Data, c.written = lists.NameFor(c.Snapshots), nil
 		}
 		switch {
 		case len(f.Claims) == 0: // they are set together below
+		case c.written != nil:
+			e.Set(c.written, "claims", c.index)
 		case c.index == len(want):
 			e.Set(c, "claims", c.index)
 		default:

@@ -44,7 +44,7 @@ func edit(ctx context.Context, root string, o Options, change func(*session, *Ed
 		return nil, &WriteError{err}
 	}
 	defer func() { err = errors.Join(err, w.Close()) }()
-	r, err := load(root, true)
+	r, err := load(root, func(f *file, ours, theirs []byte, line int) error { return f.merge(ctx, root, ours, theirs, line) })
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,11 @@
 package project
 
-import "bytes"
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os/exec"
+)
 
 // ConflictMessage is what to say of a file that git could not merge.
 const ConflictMessage = `this is a merge conflict; "assay claims update --text" settles it`
@@ -31,4 +36,19 @@ func Sides(text []byte) (ours, theirs []byte, line int) {
 		}
 	}
 	return ours, theirs, line
+}
+
+// MergeBase returns a file in conflict as it was before the branches parted, or nil if both added it.
+func MergeBase(ctx context.Context, root, name string) ([]byte, error) {
+	stage := func(number string) ([]byte, error) {
+		return exec.CommandContext(ctx, "git", "-C", root, "cat-file", "blob", ":"+number+":./"+name).Output()
+	}
+	if _, err := stage("2"); err != nil {
+		return nil, errors.New("git has no merge of this file under way, so what each side removed is not known")
+	}
+	base, _ := stage("1") // there is none if both added it
+	if len(base) == 0 {
+		return nil, ctx.Err()
+	}
+	return base, nil
 }

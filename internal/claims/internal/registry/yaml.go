@@ -47,8 +47,8 @@ func Edit(text []byte) *Editor {
 // Set puts a value at a path. The last step may be a new key, or the index just past
 // the end of a list. A nil value removes a key. No path may lead into a value that was set.
 func (e *Editor) Set(value any, path ...any) {
-	var node *yaml.Node
-	if value != nil && e.err == nil {
+	node, isNode := value.(*yaml.Node)
+	if value != nil && !isNode && e.err == nil {
 		node = new(yaml.Node)
 		e.err = node.Encode(value)
 		restyle(path[len(path)-1], node)
@@ -196,4 +196,17 @@ func restyle(key any, n *yaml.Node) {
 			}
 		}
 	}
+}
+
+// Comments returns each line of the comments in a node.
+func Comments(n *yaml.Node) (all []string) {
+	for line := range strings.Lines(n.HeadComment + "\n" + n.LineComment + "\n" + n.FootComment) {
+		if line = strings.TrimSpace(line); line != "" {
+			all = append(all, line)
+		}
+	}
+	for _, child := range n.Content {
+		all = append(all, Comments(child)...)
+	}
+	return all
 }

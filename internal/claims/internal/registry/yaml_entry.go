@@ -95,7 +95,9 @@ func (e edit) lines() ([]string, error) {
 	if e.nodes == nil {
 		return nil, nil
 	}
-	e.nodes[0].HeadComment, e.nodes[0].FootComment, e.nodes[len(e.nodes)-1].FootComment = "", "", ""
+	if e.start < e.end { // a new entry brings its own
+		e.nodes[0].HeadComment, e.nodes[0].FootComment, e.nodes[len(e.nodes)-1].FootComment = "", "", ""
+	}
 	text, err := encode(&yaml.Node{Kind: e.kind, Content: e.nodes})
 	var lines []string
 	if e.gap {
