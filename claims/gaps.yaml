@@ -3,7 +3,7 @@ title: Gaps between markets, on fruit-2026
 order: 1
 about: |
   What markets paid for the same variety, pack and town of origin on the same day. [docs/methods.md](docs/methods.md#gaps) has
-  the method. The lots have no grade, so a gap may be a difference in quality. The sample is a product's days.
+  the method. The lots have no grade, so a gap may be a difference in quality.
 
 claims:
   - id: gaps-grapes
@@ -14,11 +14,11 @@ claims:
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
       - {name: clear, at: "result.clear.k", of: "result.clear.n", is: 239 of 489}
-      - {name: matched, at: result.matched / result.lots, is: 90%}
-    sample: {n: 22, unit: pairs, min: 15}
+      - {name: matched, at: result.matched / result.lots, is: 90%, exact: 0.9004942386507}
+    sample: {n: 22, unit: days, min: 15, at: sample.n}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: 23daf516-5d460dfe
+    seal: 11aa1464-5d460dfe
 
   - id: gaps-gumi
     says: >-
@@ -28,14 +28,14 @@ claims:
     given: [95%]
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
-      - {name: less, at: "0 - result.gaps[a=구미,b=서울가락].gap", is: 19%}
-      - {name: least, at: "0 - result.gaps[a=구미,b=서울가락].interval[1]", is: 14%, above: 0%}
-      - {name: most, at: "0 - result.gaps[a=구미,b=서울가락].interval[0]", is: 24%}
-      - {name: days, at: "result.gaps[a=구미,b=서울가락].days", is: 21}
-    sample: {n: 22, unit: pairs, min: 15}
+      - {name: less, at: "0 - result.gaps[a=구미,b=서울가락].gap", is: 19%, exact: 0.1904715760938, row: 포도, sample: {n: 21, unit: days}}
+      - {name: least, at: "0 - result.gaps[a=구미,b=서울가락].interval[1]", is: 14%, above: 0%, exact: 0.1361599186943, row: 포도, sample: {n: 21, unit: days}}
+      - {name: most, at: "0 - result.gaps[a=구미,b=서울가락].interval[0]", is: 24%, exact: 0.2413685318682, row: 포도, sample: {n: 21, unit: days}}
+      - {name: days, at: "result.gaps[a=구미,b=서울가락].days", is: 21, row: 포도}
+    sample: {n: 22, unit: days, min: 15, at: sample.n}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: c7c75290-5d460dfe
+    seal: 216f8f9e-5d460dfe
 
   - id: gaps-daegu
     says: >-
@@ -46,14 +46,14 @@ claims:
     given: [95%]
     command: measure gaps --dataset fruit-2026 --products 포도
     values:
-      - {name: gap, at: "result.gaps[a=대구북부,b=서울가락].gap", is: 0.7%}
-      - {name: low, at: "result.gaps[a=대구북부,b=서울가락].interval[0]", is: -2.2%, below: 0%}
-      - {name: high, at: "result.gaps[a=대구북부,b=서울가락].interval[1]", is: 3.7%, above: 0%}
-      - {name: plain, at: "result.gaps[a=대구북부,b=서울가락].plain_gap", is: -10.2%}
-    sample: {n: 22, unit: pairs, min: 15}
+      - {name: gap, at: "result.gaps[a=대구북부,b=서울가락].gap", is: 0.7%, exact: 0.007056145722778, row: 포도, sample: {n: 21, unit: days}}
+      - {name: low, at: "result.gaps[a=대구북부,b=서울가락].interval[0]", is: -2.2%, below: 0%, exact: "-0.02194726082975", row: 포도, sample: {n: 21, unit: days}}
+      - {name: high, at: "result.gaps[a=대구북부,b=서울가락].interval[1]", is: 3.7%, above: 0%, exact: 0.03691962613222, row: 포도, sample: {n: 21, unit: days}}
+      - {name: plain, at: "result.gaps[a=대구북부,b=서울가락].plain_gap", is: -10.2%, exact: "-0.1016787332193", row: 포도, sample: {n: 21, unit: days}}
+    sample: {n: 22, unit: days, min: 15, at: sample.n}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: cb184f44-5d460dfe
+    seal: 9fd74aca-5d460dfe
 
   - id: backtest-grapes
     says: >-
@@ -64,14 +64,14 @@ claims:
       견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 포도 --backtest
     values:
-      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 251 of 287, at_least: 75%}
-      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 366 of 550}
-      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 236 of 270}
-      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 194 of 270}
-    sample: {n: 22, unit: pairs, min: 15}
+      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 251 of 287, at_least: 75%, row: 포도}
+      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 366 of 550, row: 포도}
+      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 236 of 270, row: 포도}
+      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 194 of 270, row: 포도}
+    sample: {n: 22, unit: days, min: 15, at: sample.n}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: d5c8795d-c02e22b3
+    seal: b8e7ad4d-c02e22b3
 
   - id: backtest-bananas
     says: >-
@@ -82,14 +82,14 @@ claims:
       견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 바나나 --backtest
     values:
-      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 35 of 37, at_least: 75%}
-      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 20 of 32}
-      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 33 of 34}
-      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 31 of 34}
-    sample: {n: 16, unit: pairs, min: 15}
+      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 35 of 37, at_least: 75%, row: 바나나}
+      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 20 of 32, row: 바나나}
+      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 33 of 34, row: 바나나}
+      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 31 of 34, row: 바나나}
+    sample: {n: 16, unit: days, min: 15, at: sample.n}
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: 1c5c036e-3976c990
+    seal: 06d32f0a-3976c990
 
   - id: backtest-watermelon
     says: >-
@@ -100,15 +100,15 @@ claims:
       {unclear}번입니다. 마지막 날의 중앙값과 견줄 수 있을 때, 뚜렷한 차이는 {ours}번, 중앙값은 {baseline}번 맞았습니다.
     command: measure gaps --dataset fruit-2026 --products 수박 --backtest
     values:
-      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 5 of 9, below: 75%}
-      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 34 of 71}
-      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 5 of 9}
-      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 2 of 9}
-    sample: {n: 16, unit: pairs, min: 9} # which also guards the clear gaps; that they are few is the finding
+      - {name: held, at: "result.products[0].track_record.clear.k", of: "result.products[0].track_record.clear.n", is: 5 of 9, below: 75%, row: 수박}
+      - {name: unclear, at: "result.products[0].track_record.unclear.k", of: "result.products[0].track_record.unclear.n", is: 34 of 71, row: 수박}
+      - {name: ours, at: "result.products[0].track_record.ours.k", of: "result.products[0].track_record.ours.n", is: 5 of 9, row: 수박}
+      - {name: baseline, at: "result.products[0].track_record.baseline.k", of: "result.products[0].track_record.baseline.n", is: 2 of 9, row: 수박}
+    sample: {n: 16, unit: days, min: 9, at: sample.n} # which also guards the clear gaps; that they are few is the finding
     note: Nine cases are fewer than the method asks for before it judges a track record.
     measured: 2026-08-20
     data: 2026-07-23..2026-08-17@3e6a6f45
-    seal: cb2d3953-d98ecbda
+    seal: fde59b02-d98ecbda
 
   - id: shuffle-grapes
     says: >-

@@ -65,8 +65,25 @@ func (s *session) accept(c *Claim, o *observation, afresh bool) (*Claim, error) 
 		row := o.rows().SampleOf(v, next.Sample)
 		next.Values[i].Sample = Sample{N: row.N, Unit: row.Unit}
 	}
-	next.Seal = next.seal()
+	next.Dated, next.Seal = s.dated(next, o), next.seal()
 	return next, nil
+}
+
+// dated returns a claim's command with its days, if it names none and gives the same with them.
+func (s *session) dated(c *Claim, o *observation) Args {
+	if o.Dated == nil || c.Command == nil {
+		return nil
+	}
+	trial := new(*c)
+	trial.Command = o.Dated
+	seen, err := s.observe(trial, false)
+	if err != nil {
+		return nil
+	}
+	if changes, _ := s.valueChanges(trial, seen, c.Sample.N); len(changes)+len(trial.generatedChanges(seen)) > 0 {
+		return nil
+	}
+	return o.Dated
 }
 
 // ErrOtherRow says that a value comes from another row than it did, which [Options.AcceptRows] allows.

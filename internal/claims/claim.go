@@ -32,6 +32,9 @@ type Claim struct {
 	Recorded string   `yaml:"recorded,omitempty" json:"recorded,omitempty"` // a saved JSON file
 	Over     []string `yaml:"over,omitempty,flow" json:"over,omitempty"`    // the claims that it does arithmetic on
 	Reported string   `yaml:"reported,omitempty" json:"reported,omitempty"` // why it cannot be re-derived
+	// Dated is the command with the days that it read, if it leaves those open. An update writes it.
+	Dated Args `yaml:"dated,omitempty" json:"dated,omitempty"`
+
 	// Lots are the flags that select rows for the program, which finds them in $ASSAY_LOTS.
 	Lots Args `yaml:"lots,omitempty" json:"lots,omitempty"`
 	// Read is the format of a program's output or a saved result, if that is not JSON.

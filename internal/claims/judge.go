@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"strconv"
 
 	"example.org/assay/internal/claims/internal/figure"
@@ -36,6 +37,9 @@ func (s *session) judge(c *Claim, o *observation) Finding {
 			sampleAgrees = false
 			f.Changes = append(f.Changes, Change{"sample of " + v.Label(), v.Sample.String(), cmp.Or(row, f.Sample).String(), c.position("values", i, "sample")})
 		}
+	}
+	if c.Dated != nil && !slices.Equal(c.Dated, o.Dated) && len(f.Revisions) == 0 {
+		f.Changes = append(f.Changes, Change{"dated", c.Dated.String(), cmp.Or(Args(o.Dated).String(), "none"), c.position("dated")})
 	}
 	if f.Synthetic != c.Synthetic {
 		f.Changes = append(f.Changes, Change{"data", "as real", "synthetic", c.position("synthetic")})

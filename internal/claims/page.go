@@ -18,12 +18,18 @@ func (r *Registry) Page() []byte {
 	var sections []registry.Section
 	for _, f := range r.sections() {
 		s := registry.Section{Title: cmp.Or(textfmt.OneLine(f.Title), f.name), About: f.About}
-		counts := Report{Counts: map[Status]int{}}
+		own, replications := Report{Counts: map[Status]int{}}, Report{Counts: map[Status]int{}}
 		for _, c := range f.Claims {
-			counts.Counts[c.Standing()]++
+			if r.Original(c) == "" {
+				own.Counts[c.Standing()]++
+			} else {
+				replications.Counts[c.Standing()]++
+			}
 			s.Rows = append(s.Rows, c.row(r.Original(c)))
 		}
-		s.Summary = counts.Summary()
+		if s.Summary = own.Summary(); len(replications.Counts) > 0 { // they confirm none of the others
+			s.Summary = strings.TrimPrefix(s.Summary+". Replications on other data: ", "no claims. ") + replications.Summary()
+		}
 		sections = append(sections, s)
 	}
 	return registry.Page(sections)
@@ -46,7 +52,9 @@ func (c *Claim) row(original string) registry.Row {
 	if c.Pinned() {
 		row.Data, row.Frozen = c.Data, c.Frozen
 	}
-	if c.Over == nil && c.Source() != "" {
+	if c.Dated != nil {
+		row.Sources = []string{"assay " + c.Dated.String()}
+	} else if c.Over == nil && c.Source() != "" {
 		row.Sources = []string{c.Source()}
 	}
 	for _, v := range c.Values {

@@ -42,6 +42,8 @@ type Output struct {
 	Bundled []string
 	// Doubts are those about the choice of snapshots, which the JSON does not show.
 	Doubts map[string]string
+	// Dated is the command with its first and last day, if it leaves one of those open.
+	Dated []string
 	// Newer is set if the store has a later snapshot of a day that was pinned.
 	Newer bool
 	// RowUnit is the key under which a row of the result states its own sample, if

@@ -136,12 +136,31 @@ func (r *Runner) output(ctx context.Context, req claims.Request, c *command.Comm
 	if setsAside(s, e.Header) {
 		out.Doubts = map[string]string{"set_aside": meanings["set_aside"]}
 	}
-	out.RowUnit, out.PinsLost = c.RowUnit(), from.lost
+	out.RowUnit, out.PinsLost, out.Dated = c.RowUnit(), from.lost, dated(c, e.Inputs)
 	if !command.Answered(e) {
 		out.Exit = refused
 	}
 	out.JSON, err = json.Marshal(e, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 	return out, err
+}
+
+// dated returns a command with the first and the last day that it read, or nil if it names its days or a dataset.
+func dated(c *command.Command, inputs []result.Input) (words []string) {
+	if c.Dataset != "" || !c.Takes("from") || len(inputs) == 0 {
+		return nil
+	}
+	byDate := func(a, b result.Input) int { return cmp.Compare(a.Date, b.Date) }
+	first, last, _ := Schema{}.Span(c.Words())
+	if first == "" {
+		words = append(words, "--from", slices.MinFunc(inputs, byDate).Date)
+	}
+	if last == "" {
+		words = append(words, "--to", slices.MaxFunc(inputs, byDate).Date)
+	}
+	if words == nil {
+		return nil
+	}
+	return append(c.Words(), words...)
 }
 
 // setsAside reports whether a result rests on a snapshot that was preferred to a newer one with fewer rows.
