@@ -64,7 +64,7 @@ vet:
 lint:
 	go mod tidy -diff
 	GOGC=400 golangci-lint run $(GO_CODE)
-	mypy --strict --cache-dir /dev/null docs/bench/peers.py audit/internal/proxy/sitecustomize.py cmd/assay/testdata/independent/*.py
+	mypy --strict --cache-dir /dev/null docs/bench/peers.py docs/example/prices.py audit/internal/proxy/sitecustomize.py cmd/assay/testdata/independent/*.py
 
 # Pulls the data, and recomputes every claim that can be.
 claims: bin/assay

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,8 +21,17 @@ var consoleBlock = regexp.MustCompile("(?ms)^```(?:console|\\w+ file=(\\S+))\n(.
 // command, and what follows is its output. The blocks of one page run in order,
 // in one empty folder. A command that fails must be followed by "echo $?".
 // A block that opens as ```csv file=NAME is saved there in its turn.
+// testdata/sessions has longer sessions in the same form.
 func TestManualShowsRealOutput(t *testing.T) {
-	for _, page := range manualPages(t) {
+	sessions, err := filepath.Glob("testdata/sessions/*.md")
+	if err != nil || len(sessions) == 0 {
+		t.Fatalf("found no sessions: %v", err)
+	}
+	root, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range append(manualPages(t), sessions...) {
 		commands := sessionOf(t, page)
 		if len(commands) == 0 {
 			continue
@@ -31,19 +41,33 @@ func TestManualShowsRealOutput(t *testing.T) {
 			uses := func(word string) bool {
 				return slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.Contains(c.line, word) })
 			}
-			if uses("fruit-2026") {
+			if uses("fruit-2026") || uses("make writeup") {
 				clitest.Reference(t)
 			}
-			for _, program := range []string{"git", "python3", "pdflatex"} {
+			if uses("assay audit ") && runtime.GOOS != "linux" {
+				t.Skip("only Linux can confine a tool")
+			}
+			for _, program := range []string{"git", "make", "python3", "pdflatex"} {
 				if uses(program + " ") {
 					clitest.Program(t, program)
 				}
 			}
 			shell, dir, exit := clitest.Program(t, "sh"), t.TempDir(), 0
+			if err := os.CopyFS(filepath.Join(dir, "docs/example"), os.DirFS("../../docs/example")); err != nil {
+				t.Fatal(err)
+			}
+			// make runs in the repository, with the program under test and a store in the session's folder.
+			rewrites := []string{"make writeup", `make -s -C "$ROOT" -o bin/assay writeup ASSAY=assay CLAIMS_STORE="$PWD/writeup"`}
 			for i, c := range commands {
-				cmd := exec.CommandContext(t.Context(), shell, "-c", "(exit "+strconv.Itoa(exit)+"); "+c.line)
+				if store, ok := strings.CutPrefix(c.line, "assay replay --store "); ok {
+					freePort := startReplay(t, filepath.Join(dir, strings.TrimSuffix(store, " &")))
+					rewrites = append(rewrites, "--base-url http://127.0.0.1:8470", freePort)
+					continue
+				}
+				line := strings.NewReplacer(rewrites...).Replace(c.line)
+				cmd := exec.CommandContext(t.Context(), shell, "-c", "(exit "+strconv.Itoa(exit)+"); "+line)
 				cmd.Dir = dir
-				cmd.Env = append(os.Environ(), "ASSAY_STORE=", "HTTPS_PROXY=http://127.0.0.1:1", "HTTP_PROXY=http://127.0.0.1:1",
+				cmd.Env = append(os.Environ(), "ASSAY_STORE=", "ROOT="+root, feedKeyVariable+"=", "HTTPS_PROXY=http://127.0.0.1:1", "HTTP_PROXY=http://127.0.0.1:1",
 					"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1", "GIT_AUTHOR_NAME=A", "GIT_COMMITTER_NAME=A", "EMAIL=a@example.org")
 				output, err := cmd.CombinedOutput()
 				if err != nil && (i+1 == len(commands) || commands[i+1].line != "echo $?") {
@@ -65,7 +89,7 @@ func TestManualShowsEveryMeasurement(t *testing.T) {
 		t.Fatalf("found no measurements: %v", err)
 	}
 	for _, cmd := range group.Commands() {
-		if !slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.HasPrefix(c.line, cmd.CommandPath()+" ") }) {
+		if !slices.ContainsFunc(commands, func(c shownCommand) bool { return strings.HasPrefix(c.line+" ", cmd.CommandPath()+" ") }) {
 			t.Errorf("docs/measurements.md does not show %s", cmd.CommandPath())
 		}
 	}
@@ -92,6 +116,31 @@ func TestManualsWorkflowsPassActionlint(t *testing.T) {
 	}
 	if workflows == 0 {
 		t.Error("the manual shows no workflow")
+	}
+}
+
+func TestManualsLinksLeadSomewhere(t *testing.T) {
+	link, heading := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`), regexp.MustCompile(`(?m)^#+ (.*)$`)
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, page := range append(manualPages(t), "../../CHANGELOG.md", "../../CLAIMS.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, l := range link.FindAllStringSubmatch(string(text), -1) {
+			file, anchor := page, l[2]
+			if l[1] != "" {
+				file = filepath.Join(filepath.Dir(page), l[1])
+			}
+			_, err := os.Stat(file)
+			target, _ := os.ReadFile(file) // a folder has no headings
+			found := anchor == "" || slices.ContainsFunc(heading.FindAllStringSubmatch(string(target), -1), func(h []string) bool {
+				return anchor == strings.ReplaceAll(strings.ToLower(punctuation.ReplaceAllString(h[1], "")), " ", "-")
+			})
+			if err != nil || !found {
+				t.Errorf("%s: the link %s leads nowhere", page, l[0])
+			}
+		}
 	}
 }
 

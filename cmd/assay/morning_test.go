@@ -13,7 +13,10 @@ import (
 
 func TestTheMorningWorkbookHasWhatItsPageSays(t *testing.T) {
 	clitest.Reference(t)
-	dir, commands := t.TempDir(), sessionOf(t, "../../docs/morning.md")
+	dir, commands := t.TempDir(), sessionOf(t, "../../docs/measuring.md")
+	commands = slices.DeleteFunc(commands, func(c shownCommand) bool {
+		return !strings.HasPrefix(c.line, "assay pull") && !strings.Contains(c.line, "morning.xlsx")
+	})
 	file := filepath.Join(dir, "morning.xlsx")
 	if len(commands) > 5 {
 		t.Errorf("it takes %d commands", len(commands))
