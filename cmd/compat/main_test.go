@@ -3,7 +3,7 @@
 // holds only tests.
 //
 // Each folder of testdata is named after a released commit, and holds what that
-// commit's own programs did. See docs/compatibility.md.
+// commit's own programs did. See docs/contributing.md.
 package compat
 
 import (
