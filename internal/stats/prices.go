@@ -68,6 +68,8 @@ type Comparison struct {
 	Now, Before Groups
 	// OnlyPrices is set if they have no such day, and hold all their own. Their volumes then say nothing of each other.
 	OnlyPrices bool
+	// TwoSources is set if the volumes that are shown for the two periods have different sources, and so no change.
+	TwoSources bool
 }
 
 // Prices yields the price of each group, and of each that is gone since the period before.
@@ -97,7 +99,7 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 			if now == nil && c.Now.traced[s.group] {
 				now = new(groupSum)
 			}
-			if p.compare(now, before, compared && c.Now.source == c.Before.source); !yield(p) {
+			if p.compare(now, before, compared && !c.TwoSources); !yield(p) {
 				return
 			}
 		}

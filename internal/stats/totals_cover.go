@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/stats/num"
 )
 
 // HasHouses reports whether each of some auction houses that a narrowing takes in has settled anything.
@@ -95,6 +96,26 @@ func (w HouseWeights) ShortOf(other HouseWeights) (houses []lots.Venue) {
 		if own, held := w[v]; !held || kg > max(own, 0)*(1+AgreesWithin+tolerance) {
 			houses = append(houses, v)
 		}
+	}
+	return houses
+}
+
+// FarShortOf returns the houses of [HouseWeights.ShortOf] if they matter: if together they lack more than
+// agrees with all of w, or one lacks half its weight. Lots and totals often differ a little at a house.
+func (w HouseWeights) FarShortOf(other HouseWeights) []lots.Venue {
+	var all, lacking num.Sum
+	for _, kg := range w {
+		all = all.Plus(kg)
+	}
+	houses := w.ShortOf(other)
+	for _, v := range houses {
+		if 2*w[v] <= other[v] {
+			return houses
+		}
+		lacking = lacking.Plus(other[v] - w[v])
+	}
+	if lacking.Total() <= all.Total()*AgreesWithin {
+		return nil
 	}
 	return houses
 }

@@ -75,9 +75,6 @@ var (
 	HouseNotSeen = Warning{"house_not_seen",
 		"No lot that was read is from the auction house %s%s",
 		"읽은 자료에 없는 법인입니다: %s%s"}
-	SharedHouseName = Warning{"shared_house_name",
-		"%[1]s names a house in each of %[2]s, and all are counted. For one of them, write its market first: %[3]s %[1]s.",
-		"%[1]s: 여러 시장(%[2]s)에 같은 이름의 법인이 있어 모두 포함했습니다. 한 곳만 보려면 시장을 앞에 쓰세요: %[3]s %[1]s."}
 	NoGrades = Warning{"no_grades",
 		"Grades are in the origin feed; the realtime feed has none.",
 		"등급은 경매 원천(origin) 자료에만 있고, 실시간 자료에는 없습니다."}

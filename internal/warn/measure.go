@@ -54,12 +54,9 @@ var (
 	TradedUnseen = Warning{string(refuse.ReasonNotInFeed),
 		"Settled totals show trade that has no lot in the feed, and is in no volume from lots: %s.",
 		"정산 자료에는 있지만 경매 자료에 없는 거래는 경매 자료로 구한 물량에 들어 있지 않습니다: %s."}
-	ChangeFromLots = Warning{"change_from_lots",
-		"Some changes in volume compare lots with lots, though the period before has its own volume from totals: %s.",
-		"앞 기간의 물량은 정산 자료로 구했지만, 물량 증감은 경매 자료끼리 비교한 기간이 있습니다: %s."}
-	FewMarketsCompared = Warning{"few_markets_compared",
-		"Some changes rest on a day when most of the product's markets have no lot, as on a holiday: %s.",
-		"휴장일처럼 대부분의 시장에 거래가 없는 날이 증감 계산에 들어 있습니다: %s."}
+	Holidays = Warning{"holiday",
+		"Most markets were closed on these days, so no change is measured to or from them: %s.",
+		"대부분의 시장이 쉰 날은 증감 계산에서 뺐습니다: %s."}
 	ImpossibleLots = Warning{"impossible_lots",
 		"Lots that cannot be sales are left out of volume and turnover, and listed: %[1]d. One is of %[2]s at %[3]s on %[4]s, at %[5]s won a package.",
 		"실제 거래일 수 없는 %[1]d건은 물량과 거래액에서 빼고 따로 적었습니다. 예: %[4]s %[3]s의 %[2]s, 포장당 %[5]s원."}

@@ -48,11 +48,14 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 	default:
 		e, err = measured(m.Run(ctx, s, q, c.measure))
 	}
+	if is[*measure.AmbiguousError](err) { // a fault of the question, so not even a refusal is shown
+		return result.Envelope[any]{}, err
+	}
 	if err == nil || e.Result != nil {
 		e.Command = c.Words()
 		e.Translate(c.question.Language)
 	}
-	if err != nil && ctx.Err() == nil && !is[*store.DamagedError](err) && !is[*store.DiskError](err) && !is[*store.NewerError](err) && !is[*measure.AmbiguousError](err) {
+	if err != nil && ctx.Err() == nil && !is[*store.DamagedError](err) && !is[*store.DiskError](err) && !is[*store.NewerError](err) {
 		err = fmt.Errorf("%w: %w", ErrInternal, err)
 	}
 	return e, err

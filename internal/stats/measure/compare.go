@@ -78,6 +78,11 @@ func decide(s *store.Store, f store.Filter, day store.Day, q evidence.Question) 
 	if err != nil {
 		return e, err
 	}
+	if len(q.Houses) > 0 {
+		if err := checkHouses(q.Narrowing, stats.NewDay(day.Date, table, q.Method).Pair(q.Product).Houses()); err != nil {
+			return e, err
+		}
+	}
 	seen := evidence.Evidence{Manifest: j.Manifest, Table: table, Rows: j.Rows, Doubts: &j.Doubts, Elsewhere: elsewhere}
 	from := map[string]store.Judged{} // the totals that show a market's trade
 	for _, h := range settled.held {

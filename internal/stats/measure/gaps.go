@@ -3,7 +3,6 @@ package measure
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	"example.org/assay/datasets/lots"
@@ -58,34 +57,21 @@ func Gaps(ctx context.Context, s *store.Store, q Query, o GapOptions) (e result.
 	return e, nil
 }
 
-// An AmbiguousError is a typed name that fits several auction houses.
-type AmbiguousError struct {
-	Typed  string
-	Houses []string
-}
-
-func (e *AmbiguousError) Error() string {
-	return fmt.Sprintf("%s may be %s; write the market before the house", e.Typed, strings.Join(e.Houses, " or "))
-}
-
 // nameHouses finds the house that a typed reference means.
 func nameHouses(pool *gaps.Pool, reference string, h *result.Header) (gaps.Options, error) {
 	if reference == "" {
 		return gaps.Options{}, nil
 	}
 	var all []lots.Venue
-	var meant []string
+	meant := reference
 	for _, name := range pool.Names() {
 		market, house, _ := strings.Cut(name, " ")
 		if all = append(all, lots.Venue{Market: market, House: house}); naming.IsHouse(reference, market, house) {
-			meant = append(meant, name)
+			meant = name
 		}
 	}
-	if len(meant) > 1 {
-		return gaps.Options{}, &AmbiguousError{reference, meant}
-	}
 	h.Add(evidence.HouseWarnings([]string{reference}, all)...)
-	return gaps.Options{Reference: append(meant, reference)[0]}, nil
+	return gaps.Options{Reference: meant}, checkHouses(stats.Narrowing{Houses: []string{reference}}, all)
 }
 
 func poolDays(ctx context.Context, s *store.Store, q Query, between lots.Column) (*gaps.Pool, result.Header, error) {

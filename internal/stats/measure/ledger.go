@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"cmp"
 	"slices"
 
 	"example.org/assay/datasets/lots"
@@ -15,14 +14,17 @@ type tradeDay struct {
 	date          lots.Date
 	sold, settled stats.Sales
 	// totals are the snapshots behind settled, and nil unless they are whole.
-	totals     []*store.Snapshot
-	awaited    []lots.Venue // in the lots
-	open       bool         // the feed has rows that day, of any product
-	markets    int          // with a row of the product
-	lacksHouse bool         // the totals are not whole, for any product
-	notes      []note       // on the volumes, if those are from lots
-	scope      string       // of all products together: only days of one scope are compared
+	totals  []*store.Snapshot
+	awaited []lots.Venue // in the lots
+	opening
+	lacksHouse bool   // the totals are not whole, for any product
+	notes      []note // on the volumes, if those are from lots
+	scope      string // of all products together: only days of one scope are compared
 }
+
+func (d tradeDay) isWorkingDay() bool { return d.anyRow && !d.date.IsDayOff() }
+
+func (d tradeDay) isHolidayBeside(other tradeDay) bool { return d.mostlyClosedBeside(other.opening) }
 
 // A note is one of the things that a warning names, with the totals that show it, if any do.
 type note struct {
@@ -67,7 +69,7 @@ func (p *tradePeriod) groups(days []tradeDay, from stats.Source) stats.Groups {
 // A ledger prices one product, or all together, period after period.
 type ledger struct {
 	product string
-	before  *tradePeriod // the last one with any trade, but for a day off
+	before  *tradePeriod // the last one with any trade, but for a day off or a holiday
 	told    bool         // the groups of before have had their rows as gone
 }
 
@@ -85,11 +87,12 @@ type entry struct {
 func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, ok bool) {
 	from, before := source(now.days), l.before
 	e.row, e.groups = &ProductPeriod{Period: now.start, Product: l.product}, now.groups(now.days, from)
+	holiday := length == Daily && before != nil && now.days[0].isHolidayBeside(before.days[0]) && now.start <= before.start.AddDays(daysLookedBack)
 	if ok = e.groups.Len() > 0; ok {
-		if length != Daily || !now.start.IsDayOff() { // Monday is compared with Saturday
+		if length != Daily || !holiday && !now.start.IsDayOff() { // Monday is compared with Saturday
 			l.before, l.told = now, false
 		}
-	} else if ok = grouped && before != nil && !l.told && slices.ContainsFunc(now.days, func(d tradeDay) bool { return d.open && !d.date.IsDayOff() }); !ok {
+	} else if ok = grouped && before != nil && !l.told && !holiday && slices.ContainsFunc(now.days, tradeDay.isWorkingDay); !ok {
 		return e, false
 	} else {
 		l.told = true
@@ -98,35 +101,33 @@ func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, 
 	if before == nil {
 		return e, true
 	}
-	ours, theirs := length.alike(now.days, before.days)
+	ours, theirs, holidays := length.alike(now.days, before.days)
+	for _, d := range holidays {
+		e.noteHoliday(d)
+	}
 	unlike := len(ours) == 0
-	if unlike {
+	if unlike && holidays != nil {
+		return e, true
+	} else if unlike {
 		ours, theirs = now.days, before.days
 	}
-	theirSource := from
+	theirSource := from // lots are set beside lots, to tell which groups are new or gone
 	if source(theirs) == stats.FromLots {
 		theirSource = stats.FromLots
 	}
-	e.against = stats.Comparison{Now: now.groups(ours, from), Before: before.groups(theirs, theirSource), OnlyPrices: unlike}
+	e.against = stats.Comparison{
+		Now: now.groups(ours, from), Before: before.groups(theirs, theirSource),
+		OnlyPrices: unlike, TwoSources: from != theirSource || from != source(before.days),
+	}
 	e.row.Before, e.row.DaysCompared, e.row.DaysBefore = before.start, length.count(ours), length.count(theirs)
 	e.restOn(theirs, theirSource)
-	if !unlike && from == stats.FromLots && source(before.days) == stats.FromTotals {
-		e.notes = append(e.notes, note{code: warn.ChangeFromLots.Code, about: string(now.start)})
-	}
-	e.noteFewMarkets(length, slices.Concat(ours, theirs))
 	return e, true
 }
 
-// manyMarkets is from how many markets on it means something that a day has under half of them. It was chosen, not derived.
-const manyMarkets = 10
-
-// noteFewMarkets notes those of the days compared on which most of the product's markets have no lot.
-func (e *entry) noteFewMarkets(length Period, days []tradeDay) {
-	most := slices.MaxFunc(days, func(a, b tradeDay) int { return cmp.Compare(a.markets, b.markets) }).markets
-	for _, d := range days {
-		if most >= manyMarkets && 2*d.markets < most && length.counts(d.date) {
-			e.notes = append(e.notes, note{code: warn.FewMarketsCompared.Code, about: string(d.date) + " " + e.row.Product})
-		}
+// noteHoliday notes a working day that is left out of the changes.
+func (e *entry) noteHoliday(d tradeDay) {
+	if !d.date.IsDayOff() {
+		e.notes = append(e.notes, note{code: warn.Holidays.Code, about: string(d.date)})
 	}
 }
 
@@ -148,22 +149,28 @@ func (e *entry) awaits(l *stats.Labels) bool {
 	})
 }
 
-// alike returns the days on which two periods are compared: all of them if neither lacks
-// a working day, and otherwise the weekdays, or the days of the month, that both have.
-func (p Period) alike(now, before []tradeDay) (ours, theirs []tradeDay) {
+// alike returns the days on which two periods are compared: the weekdays, or the days of the month, that both
+// have, less those where one of the two is a holiday. Two whole months are compared as they are, holidays and all.
+func (p Period) alike(now, before []tradeDay) (ours, theirs, holidays []tradeDay) {
+	for _, d := range now {
+		switch i := slices.IndexFunc(before, func(b tradeDay) bool { return p.place(b.date) == p.place(d.date) && b.scope == d.scope }); {
+		case i < 0:
+		case d.isHolidayBeside(before[i]):
+			holidays = append(holidays, d)
+		case before[i].isHolidayBeside(d):
+			holidays = append(holidays, before[i])
+		default:
+			ours, theirs = append(ours, d), append(theirs, before[i])
+		}
+	}
 	isWhole := func(days []tradeDay) bool {
 		working := slices.DeleteFunc(p.Days(days[0].date), func(d lots.Date) bool { return !p.counts(d) })
 		return p.count(days) == len(working) && !slices.ContainsFunc(days, func(d tradeDay) bool { return d.scope != now[0].scope })
 	}
-	if isWhole(now) && isWhole(before) {
-		return now, before
+	if isWhole(now) && isWhole(before) && (holidays == nil || p == Monthly) {
+		return now, before, nil
 	}
-	for _, d := range now {
-		if i := slices.IndexFunc(before, func(b tradeDay) bool { return p.place(b.date) == p.place(d.date) && b.scope == d.scope }); i >= 0 {
-			ours, theirs = append(ours, d), append(theirs, before[i])
-		}
-	}
-	return ours, theirs
+	return ours, theirs, holidays
 }
 
 // count counts the days that [Period.counts].

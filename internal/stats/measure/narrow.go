@@ -7,7 +7,6 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
-	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
@@ -50,6 +49,22 @@ func (m *misses) narrow(whole stats.Pair, n stats.Narrowing) stats.Pair {
 	return part
 }
 
+// addSettled takes note of the houses that have settled a pair's product, with a lot or not.
+func (m *misses) addSettled(p screened, n stats.Narrowing) {
+	if len(n.Houses) == 0 {
+		return
+	}
+	found := misses{houses: map[lots.Venue]bool{}}
+	for _, h := range append(slices.Clone(p.settled.held), heldTotals{Totals: p.totals}) {
+		if h.Totals != nil {
+			for v := range h.Weights(p.Product, n) {
+				found.houses[v] = true
+			}
+		}
+	}
+	m.add(found)
+}
+
 func (m *misses) add(more misses) {
 	m.rows, m.fits = m.rows+more.rows, m.fits || more.fits
 	m.markets, m.varieties = union(m.markets, more.markets), union(m.varieties, more.varieties)
@@ -69,17 +84,6 @@ func union[S ~string](a, b []S) []S {
 func (m *misses) warnings(n stats.Narrowing) (warnings []result.Warning) {
 	if m.rows > 0 {
 		warnings = evidence.HouseWarnings(n.Houses, slices.Collect(maps.Keys(m.houses)))
-	}
-	for _, typed := range n.Houses {
-		var markets []string
-		for v := range m.houses {
-			if n.Takes(v) && naming.IsHouse(typed, v.Market, v.House) {
-				markets = append(markets, v.Market)
-			}
-		}
-		if markets = union(nil, markets); len(markets) > 1 {
-			warnings = append(warnings, warn.SharedHouseName.With(typed, strings.Join(markets, ", "), markets[0]))
-		}
 	}
 	if m.fits {
 		absent := slices.DeleteFunc(union(nil, n.Markets), func(name string) bool { return slices.Contains(m.markets, name) })

@@ -36,6 +36,7 @@ type priceBook struct {
 // A bookDay is a day's products, and a test of whether one that is not among them did not trade.
 type bookDay struct {
 	store.Day
+	opening
 	products map[string]tradeDay
 	idle     func(stats.Key) bool
 }
@@ -43,7 +44,7 @@ type bookDay struct {
 // record makes a pair's day. It is called for several days at once.
 func (b *priceBook) record(p screened) tradeDay {
 	d := b.emptyDay(p.Key, p.doubts)
-	d.sold, d.markets, d.totals, d.lacksHouse = p.SalesBy(b.Grouping), len(p.Markets), nil, !p.settled.whole(b.query.Narrowing)
+	d.sold, d.totals, d.lacksHouse = p.SalesBy(b.Grouping), nil, !p.settled.whole(b.query.Narrowing)
 	speaks, short := p.settled.speaks(p.Pair, b.query.Narrowing, b.Grouping)
 	for _, v := range short {
 		d.notes = append(d.notes, note{warn.TotalsFallShort.Code, p.Product + " " + v.String(), p.settled.held[0].Snapshot})
@@ -71,15 +72,16 @@ func (b *priceBook) emptyDay(key stats.Key, doubts store.Doubts) tradeDay {
 }
 
 // endDay takes the day whose pairs are in b.today.
-func (b *priceBook) endDay(ctx context.Context, day store.Day, seen *survey) error {
+func (b *priceBook) endDay(ctx context.Context, s *store.Store, day store.Day, seen *survey) error {
 	if period := b.Period.Start(day.Date); period != b.period {
 		if err := b.closePeriod(ctx); err != nil {
 			return err
 		}
 		b.period = period
 	}
-	b.days, b.today = append(b.days, bookDay{day, b.today, seen.idle}), map[string]tradeDay{}
-	return nil
+	opening, err := openingOf(s, day, b.query)
+	b.days, b.today = append(b.days, bookDay{day, opening, b.today, seen.idle}), map[string]tradeDay{}
+	return err
 }
 
 // daysOf returns the days of the open period on which a product is known.
@@ -87,7 +89,7 @@ func (b *priceBook) daysOf(product string) (days []tradeDay) {
 	for _, day := range b.days {
 		key := stats.Key{Date: day.Date, Product: product}
 		if d, ok := day.products[product]; ok {
-			d.open = day.Best().Rows > 0
+			d.opening = day.opening
 			days = append(days, d)
 		} else if product == "" && len(b.query.Products) != 1 {
 			days = append(days, b.together(day)...)
@@ -101,7 +103,7 @@ func (b *priceBook) daysOf(product string) (days []tradeDay) {
 // idleDay returns the day of a product that no snapshot names.
 func (b *priceBook) idleDay(day bookDay, product string) tradeDay {
 	d := b.emptyDay(stats.Key{Date: day.Date, Product: product}, day.For(product).Doubts)
-	d.open = day.Best().Rows > 0
+	d.opening = day.opening
 	for _, other := range day.products {
 		if other.lacksHouse {
 			d.totals = nil
@@ -120,10 +122,11 @@ func (b *priceBook) together(day bookDay) []tradeDay {
 		}
 		all.scope, all.totals = strings.Join(names, ","), []*store.Snapshot{}
 	}
+	all.opening = day.opening
 	var sold, settled []stats.Sales
 	for _, name := range names {
 		d := day.products[name]
-		sold, settled, all.open = append(sold, d.sold), append(settled, d.settled), best.Rows > 0
+		sold, settled = append(sold, d.sold), append(settled, d.settled)
 		if all.totals != nil && d.totals != nil {
 			all.totals = append(all.totals, d.totals...)
 		} else {
@@ -183,7 +186,6 @@ func (b *priceBook) warnings() []result.Warning {
 	return slices.DeleteFunc([]result.Warning{
 		warn.TotalsFallShort.With(about(warn.TotalsFallShort.Code)),
 		warn.TradedUnseen.With(about(warn.TradedUnseen.Code)),
-		warn.ChangeFromLots.With(about(warn.ChangeFromLots.Code)),
-		warn.FewMarketsCompared.With(about(warn.FewMarketsCompared.Code)),
+		warn.Holidays.With(about(warn.Holidays.Code)),
 	}, func(w result.Warning) bool { return b.notes[w.Code] == nil })
 }

@@ -100,6 +100,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	if _, err := book.read(ctx, s, before, &earlier); err != nil {
 		return e, err
 	}
+	seen.houses = earlier.houses
 	sample, err := book.read(ctx, s, days, &seen)
 	if err := cmp.Or(err, book.closePeriod(ctx)); err != nil {
 		return e, err
@@ -161,7 +162,7 @@ func (b *priceBook) read(ctx context.Context, s *store.Store, days []store.Day, 
 				b.list.Impossible = append(b.list.Impossible, p.sold.Impossible...)
 			}
 		},
-		endDay: func(day store.Day) { failed = cmp.Or(failed, b.endDay(ctx, day, seen)) },
+		endDay: func(day store.Day) { failed = cmp.Or(failed, b.endDay(ctx, s, day, seen)) },
 	}.run(ctx, s, b.query, days, seen)
 	return sample, cmp.Or(err, failed)
 }
@@ -170,7 +171,7 @@ func (b *priceBook) read(ctx context.Context, s *store.Store, days []store.Day, 
 const daysLookedBack = 14
 
 // lookBack returns the days that the first period of a selection is compared with: the
-// store's last working day on which its markets or houses have rows, or the week or month before.
+// store's last working day on which most markets and its own were open, or the week or month before.
 func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store.Day, error) {
 	f, first := q.Filter, period.Start(days[0].Date)
 	if f.From, f.To = period.Start(first.AddDays(-1)), first.AddDays(-1); period == Daily {
@@ -184,25 +185,15 @@ func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store
 	if period != Daily || err != nil {
 		return before, err
 	}
+	today, err := openingOf(s, days[0], q)
 	for i, day := range slices.Backward(before) {
-		if open, err := wasOpen(s, day, q); open || err != nil {
+		then, errThen := openingOf(s, day, q)
+		open, errOpen := wasOpen(s, day, q)
+		if err = cmp.Or(err, errThen, errOpen); err != nil || open && !then.mostlyClosedBeside(today) {
 			return before[i : i+1], err
 		}
 	}
 	return before[max(len(before)-1, 0):], nil
-}
-
-// wasOpen reports whether a day has a row from any of the markets or houses that a query names, or it names none.
-func wasOpen(s *store.Store, day store.Day, q Query) (bool, error) {
-	if len(q.Narrowing.Markets)+len(q.Narrowing.Houses) == 0 {
-		return true, nil
-	}
-	j := day.Best()
-	if len(q.Products) > 0 {
-		j = day.For(q.Products[0])
-	}
-	houses, err := housesOf(s, j.Snapshot)
-	return slices.ContainsFunc(houses, q.Narrowing.Takes) || slices.ContainsFunc(j.Doubts.Awaited, q.Narrowing.Takes), err
 }
 
 // countDays fills in which days the prices rest on.

@@ -70,6 +70,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 				return err
 			}
 		}
+		r.missed.addSettled(p, r.narrowing)
 		visit(p)
 	}
 	return nil

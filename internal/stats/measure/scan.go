@@ -50,6 +50,7 @@ type survey struct {
 	kept    []stats.Key
 	days    map[lots.Date]store.Day
 	refused map[stats.Key]evidence.Reason // the pairs that were not kept
+	houses  []lots.Venue                  // that were read, if the query names some
 }
 
 func newSurvey() survey {
@@ -175,7 +176,8 @@ func (sc scanner[R]) run(ctx context.Context, s *store.Store, q Query, days []st
 	}
 	seen.warnOfTypos(q.Products, names)
 	seen.Add(missed.warnings(q.Narrowing)...)
-	return err
+	seen.houses = slices.AppendSeq(seen.houses, maps.Keys(missed.houses))
+	return cmp.Or(err, checkHouses(q.Narrowing, seen.houses))
 }
 
 // warnOfPairsLeftOut words the pairs that a scan left out, for a result whose sample is not the pairs.

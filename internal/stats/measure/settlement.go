@@ -63,13 +63,13 @@ func (s settlement) whole(n stats.Narrowing) bool {
 }
 
 // speaks reports whether the first totals account for all the trade in a narrowed pair's goods. They must be whole, have the
-// columns asked for, and hold at each house what its lots and any newer totals do. It also returns the houses where they hold less.
+// columns asked for, and hold about what the lots and any newer totals do. It also returns the houses where they hold less.
 func (s settlement) speaks(p stats.Pair, n stats.Narrowing, by stats.Grouping) (ok bool, short []lots.Venue) {
 	if !s.whole(n) || !s.held[0].Describe(p, n, by) {
 		return false, nil
 	}
 	settled := s.held[0].Weights(p.Product, n)
-	short = settled.ShortOf(p.Weights())
+	short = settled.FarShortOf(p.Weights())
 	for _, other := range s.held[1:] {
 		if !other.MeasuredAt.Before(s.held[0].MeasuredAt) {
 			newer := other.Weights(p.Product, n)

@@ -1,6 +1,7 @@
 package measure_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -63,10 +64,13 @@ func TestOnlyTotalsThatAccountForTheTradeGiveVolumes(t *testing.T) {
 		want   []string
 		warned bool
 	}{
-		"within the limit":        {[]store.Draft{settled("포도 구리 가 96", "포도 구리 나 104")}, []string{"포도 가 96 totals 48% ?%", "포도 나 104 totals 52% ?%"}, false},
-		"a house lacks a product": {[]store.Draft{settled("포도 구리 가 100")}, fromLots, true},
-		"less than the lots":      {[]store.Draft{settled("포도 구리 가 1", "포도 구리 나 100")}, fromLots, true},
-		"less than newer totals":  {[]store.Draft{settled("포도 구리 가 100", "포도 구리 나 100"), changed(settled("포도 구리 가 500"), newerAndPartial)}, fromLots, true},
+		"within the limit":         {[]store.Draft{settled("포도 구리 가 96", "포도 구리 나 104")}, []string{"포도 가 96 totals 48% ?%", "포도 나 104 totals 52% ?%"}, false},
+		"one house a little short": {[]store.Draft{settled("포도 구리 가 92", "포도 구리 나 108")}, []string{"포도 가 92 totals 46% ?%", "포도 나 108 totals 54% ?%"}, false},
+		"both a little short":      {[]store.Draft{settled("포도 구리 가 91", "포도 구리 나 91")}, fromLots, true},
+		"a small house far short":  {[]store.Draft{settled("포도 구리 가 40", "포도 구리 나 9000")}, fromLots, true},
+		"a house lacks a product":  {[]store.Draft{settled("포도 구리 가 100")}, fromLots, true},
+		"less than the lots":       {[]store.Draft{settled("포도 구리 가 1", "포도 구리 나 100")}, fromLots, true},
+		"less than newer totals":   {[]store.Draft{settled("포도 구리 가 100", "포도 구리 나 100"), changed(settled("포도 구리 가 500"), newerAndPartial)}, fromLots, true},
 	} {
 		e := pricesBy(t, lots.House, grapes, append(tc.totals, sold)...)
 		equal(t, name, []any{volumes(e.Result.Prices), warned(e.Header, "totals_fall_short")}, []any{tc.want, tc.warned})
@@ -98,27 +102,55 @@ func TestAProductThatVanishesIsGone(t *testing.T) {
 	equal(t, "rows", volumes(append(list.Prices, list.AllProducts...)), []string{"배 가 0 lots ?% -100% gone", "포도 가 10 lots 100% 0%", "가 10 lots 100% -90%"})
 }
 
-func TestHousesThatShareANameAreNamed(t *testing.T) {
-	for typed, want := range map[string]bool{"가": true, "구리 가": false} {
-		e := pricesBy(t, "", measure.Query{Narrowing: stats.Narrowing{Houses: []string{typed}}}, lotsOn(monday, "포도 구리 가 1", "포도 안동 가㈜ 1"))
-		equal(t, typed, warned(e.Header, "shared_house_name"), want)
+func TestANameThatFitsHousesInTwoMarketsIsRefused(t *testing.T) {
+	here, both := lotsOn(monday, "포도 구리 가 1"), lotsOn(monday, "포도 구리 가 1", "포도 안동 가㈜ 1")
+	for name, tc := range map[string]struct {
+		typed   string
+		markets []string
+		days    []store.Draft
+		refused bool
+	}{
+		"in the lots":             {"가", nil, []store.Draft{both}, true},
+		"in the totals":           {"가", nil, []store.Draft{here, totalsOn(monday, "포도 구리 가 1", "포도 안동 가 1")}, true},
+		"on the day before":       {"가", nil, []store.Draft{here, lotsOn(monday.AddDays(-2), "포도 안동 가 1")}, true},
+		"with its market":         {"구리 가", nil, []store.Draft{both}, false},
+		"in the one market asked": {"가", []string{"구리"}, []store.Draft{both}, false},
+		"in two spellings":        {"가", nil, []store.Draft{lotsOn(monday, "포도 구리 가 1", "포도 구리 가㈜ 1")}, false},
+	} {
+		q := measure.Query{Filter: store.Filter{From: monday}, Narrowing: stats.Narrowing{Houses: []string{tc.typed}, Markets: tc.markets}}
+		_, err := measure.Prices(t.Context(), storeOf(t, tc.days...), q, measure.PriceOptions{LookBack: true})
+		_, refused := errors.AsType[*measure.AmbiguousError](err)
+		equal(t, name, []bool{err != nil, refused}, []bool{tc.refused, tc.refused})
 	}
+	_, err := measure.Compare(t.Context(), storeOf(t, both), store.Filter{}, evidence.Question{Product: "포도", Date: monday, Narrowing: stats.Narrowing{Houses: []string{"가"}}})
+	equal(t, "compare", fmt.Sprint(err), "가 may be 구리 가 or 안동 가; write the market before the house")
 }
 
-func TestAChangeSaysWhatItRestsOn(t *testing.T) {
+func TestNoChangeIsMeasuredToOrFromAHoliday(t *testing.T) {
 	var open []string
 	for i := range 10 {
 		open = append(open, fmt.Sprintf("포도 시장%d 가 10", i))
 	}
-	days := []store.Draft{lotsOn(monday.AddDays(-3), open...), lotsOn(monday.AddDays(-2), open[:4]...), lotsOn(monday, open...)}
-	q := measure.Query{Filter: store.Filter{From: monday}}
-	equal(t, "after a holiday", warned(pricesBy(t, "", q, days...).Header, "few_markets_compared"), true)
-	equal(t, "after a full day", warned(pricesBy(t, "", q, days[0], days[2]).Header, "few_markets_compared"), false)
-	q.Narrowing.Markets = []string{"시장9"}
-	equal(t, "a market that was closed", pricesBy(t, "", q, days...).Result.Prices[0].Before, monday.AddDays(-3))
+	friday, saturday := monday.AddDays(-3), monday.AddDays(-2)
+	days := []store.Draft{lotsOn(friday, open...), lotsOn(saturday, open[:4]...), lotsOn(monday, open...)}
+	e := pricesBy(t, "", measure.Query{}, days...)
+	equal(t, "three days", []any{volumes(e.Result.Prices), e.Result.Prices[2].Before, warned(e.Header, "holiday")},
+		[]any{[]string{"포도 100 lots ?% ?%", "포도 40 lots ?% ?%", "포도 100 lots ?% 0%"}, friday, true})
+	equal(t, "no market is gone on it", len(pricesBy(t, lots.MarketName, measure.Query{}, days...).Result.Prices), 24)
+	equal(t, "with no full day before", volumes(pricesBy(t, "", measure.Query{}, days[1:]...).Result.Prices)[1], "포도 100 lots ?% ?%")
 
-	e := pricesBy(t, "", measure.Query{}, lotsOn(monday, "포도 구리 가 10"), totalsOn(monday, "포도 구리 가 20"), lotsOn(monday.AddDays(1), "포도 구리 가 10"))
-	equal(t, "lots after totals", warned(e.Header, "change_from_lots"), true)
+	for markets, want := range map[string]lots.Date{"": friday, "시장9": friday, "시장0 시장9": friday, "시장0": saturday} {
+		q := measure.Query{Filter: store.Filter{From: monday}, Narrowing: stats.Narrowing{Markets: strings.Fields(markets)}}
+		equal(t, "the day before, for "+markets, pricesBy(t, "", q, days...).Result.Prices[0].Before, want)
+	}
+
+	for i := -7; i < 6; i++ {
+		if date := monday.AddDays(i); date < friday || date > monday {
+			days = append(days, lotsOn(date, open...))
+		}
+	}
+	week := pricesByHouse(t, measure.Query{Filter: store.Filter{From: monday}}, measure.Weekly, days...).Prices[9]
+	equal(t, "the week after", []any{show(week.VolumeChange, 100), week.Days, week.DaysCompared}, []any{"0", 6, 5})
 }
 
 func TestReconcileGivesNoFigureThatTheTotalsLack(t *testing.T) {

@@ -104,7 +104,7 @@ func TestAChangeInVolumeNeverSetsLotsAgainstTotals(t *testing.T) {
 	unseen := totalsOn(tuesday, "포도 구리 가 50", "포도 구리 나 50")
 	equal(t, "a house that the lots never show", volumes(pricesByHouse(t, q, measure.Daily, a, b, unseen).Prices)[1], "포도 나 50 totals 50% ?%")
 	equal(t, "both settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledA, settledB).Prices), []string{"포도 가 50 totals 100% -50%"})
-	equal(t, "the first settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledA).Prices), []string{"포도 가 20 lots 100% 100%"})
+	equal(t, "the first settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledA).Prices), []string{"포도 가 20 lots 100% ?%"})
 	equal(t, "the second settled", volumes(pricesByHouse(t, q, measure.Daily, a, b, settledB).Prices), []string{"포도 가 50 totals 100% ?%"})
 }
 
