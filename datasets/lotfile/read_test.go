@@ -166,6 +166,12 @@ func TestUnreadableFiles(t *testing.T) {
 	}
 }
 
+func TestBrokenJSONWithSoundKoreanDoesNotBlameTheEncoding(t *testing.T) {
+	if _, err := read(t, options{}, "["+lot+",]"); err == nil || strings.Contains(err.Error(), "encoding") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWriteUpExtract(t *testing.T) {
 	record := `{"whsl_mrkt_nm":"원주","scsbd_prc":"9000.000","unit_qty":"3.000","qty":"1.000","gds_mclsf_nm":"배추","gds_sclsf_nm":"기타"}`
 	// The members that describe the records may come after them.

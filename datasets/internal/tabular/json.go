@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,11 +54,14 @@ func readJSON(src *source, visit func(*Table) error) (err error) {
 		return fmt.Errorf("%w; if that is a NaN, which Python and DuckDB write and JSON lacks, put null in its place", err)
 	} else if ok && strings.Contains(syntax.Error(), "invalid UTF-8") && !src.marked {
 		return hint.Add(err, "The likely cause is its encoding: give %s if Korean Windows saved it", hint.Encoding.To("cp949"))
-	} else if ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) {
-		return hint.Add(err, "If its Korean looks garbled, the likely cause is its encoding, and no option can undo that: save it again from its source as UTF-8")
+	} else if ok && !errors.Is(syntax.Err, io.ErrUnexpectedEOF) && garbled.Match(src.head) {
+		return hint.Add(err, "Its Korean looks garbled, so the likely cause is its encoding, and no option can undo that: save it again from its source as UTF-8")
 	}
 	return err
 }
+
+// garbled matches what a wrong code page leaves of a letter that it cannot read. It may have swallowed a quotation mark.
+var garbled = regexp.MustCompile(`[^[:ascii:]]\?|\x{FFFD}`)
 
 // replyNames are the members that hold a reply of the feed.
 var replyNames = []string{"response", "OpenAPI_ServiceResponse"}
