@@ -3,7 +3,6 @@ package lotfile
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,10 +31,8 @@ func (f *fileImporter) add(s *section, row *feed.Row) (p *part, err error) {
 			return nil, err
 		}
 	}
-	if unit := unitOf(row).Text(); unit != "kg" && !slices.Contains([]string{"g", "ton", "ml", "L", ".", ""}, unit) { // those of the feed
-		if _, ok := feed.Kilograms(1, unit); !ok {
-			f.log.Note(warn.RowsWithUnknownUnit, unit)
-		}
+	if unit := unitOf(row).Text(); unit != "kg" && unit != "" && unit != "." && feed.Measure(unit) == "" { // "." is the feed's own for no weight
+		f.log.Note(warn.RowsWithUnknownUnit, unit)
 	}
 	if p = s.parts[lots.Date(dateOf(row).Text())]; p == nil {
 		date := cmp.Or(s.onlyDate, f.options.Date)

@@ -166,6 +166,28 @@ func TestRowsThatCannotBeComparedAreADoubt(t *testing.T) {
 }
 
 // The fixture was written by the last release. It is never written again.
+// The file's own column has no weight for the units "kg.", "ｋｇ" and "그램".
+func TestUnitsInAnyOrdinarySpellingAreWeighedInOldFilesAndNew(t *testing.T) {
+	old, fresh := store.At("testdata/derivation1-units"), store.At(t.TempDir())
+	j := oneDay(t, old, store.Filter{}).Best()
+	rows, err := old.Rows(j.Snapshot)
+	must(t, err)
+	again := put(t, fresh, store.Draft{Manifest: j.Manifest, Rows: rows})
+	if again.Digest != j.Digest {
+		t.Errorf("the digest is %s, and was %s", again.Digest, j.Digest)
+	}
+	for s, snap := range map[*store.Store]store.Snapshot{old: j.Snapshot, fresh: again.Snapshot} {
+		must(t, s.Verify(snap))
+		for products, want := range map[string]string{"": "[10 10 10 NaN 0.01]", "사과": "[10 10 NaN 0.01]"} {
+			table, err := s.TableOf(snap, strings.Fields(products), lots.PackKg)
+			must(t, err)
+			if got := fmt.Sprint(table.Numbers(lots.PackKg)); got != want {
+				t.Errorf("derivation %d, products %q: got %s, want %s", snap.Derivation, products, got, want)
+			}
+		}
+	}
+}
+
 func TestCopiesInAFileOfDerivation1(t *testing.T) {
 	old, fresh := store.At("testdata/derivation1"), store.At(t.TempDir())
 	sel, err := old.Days(store.Filter{})

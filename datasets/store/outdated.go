@@ -37,7 +37,7 @@ func (s *Store) copiesIn(snap Snapshot, file *rowfile.File) (*rowfile.Copies, er
 // Manifests of either derivation may stand beside a file of either, since a later
 // look keeps the file that is there, and merging stores keeps one of two.
 func (s *Store) addCopies(held []Snapshot) {
-	for _, old := range byRows(filter(held, func(snap Snapshot) bool { return snap.Derivation < rowfile.Derivation })) {
+	for _, old := range byRows(filter(held, func(snap Snapshot) bool { return snap.Derivation < rowfile.CopiesSince })) {
 		_ = s.open(old, func(f *os.File, size int64) error { // damage is left to whoever reads the rows
 			file, err := rowfile.Open(f, size)
 			if err != nil {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/datasets/internal/hint"
+	"example.org/assay/internal/feed"
 )
 
 // A Pack is what a cell says of a package, such as "10kg 상자", "500g" or "kg".
@@ -16,29 +17,6 @@ type Pack struct {
 	Sized     bool   // the cell gives a size
 	Unit      string // as the feed writes it
 	Packaging string
-}
-
-// Measure returns the feed's name for a unit of content, such as "kg" for
-// "킬로", or "" if the word is none.
-func Measure(word string) string { return measures[strings.ToLower(word)] }
-
-var measures = map[string]string{
-	"kg": "kg", "kgs": "kg", "k": "kg", "킬로그램": "kg", "킬로": "kg", "키로": "kg",
-	"g": "g", "gr": "g", "그램": "g", "ton": "ton", "t": "ton", "톤": "ton",
-	"ml": "ml", "l": "L", "리터": "L",
-}
-
-// cutMeasure takes a unit of content off the start of s, if one is there.
-func cutMeasure(s string) (unit, rest string) {
-	lower := strings.ToLower(s)
-	word := ""
-	for name := range measures {
-		after, ok := strings.CutPrefix(lower, name)
-		if ok && len(name) > len(word) && len(lower) == len(s) && (after == "" || after[0] < 'a' || after[0] > 'z' || after[0] == 'x') {
-			word = name
-		}
-	}
-	return measures[word], s[len(word):]
 }
 
 var (
@@ -74,7 +52,7 @@ func (n Notation) Pack(c Cell) (Pack, error) {
 		if err != nil {
 			return Pack{}, err
 		}
-		unit, after := cutMeasure(after)
+		unit, after := feed.CutMeasure(after)
 		if rest = after; unit != "" {
 			weights = append(weights, Pack{x, true, unit, strings.Trim(before+" "+after, " /()")})
 		} else {
@@ -83,7 +61,7 @@ func (n Notation) Pack(c Cell) (Pack, error) {
 	}
 	switch amounts := len(weights) + len(counts); {
 	case amounts == 0:
-		unit, rest := cutMeasure(cell)
+		unit, rest := feed.CutMeasure(cell)
 		return Pack{Unit: unit, Packaging: strings.Trim(rest, " /()")}, nil
 	case len(weights) > 1, len(weights) == 1 && amounts > 1 && isRangeOrProduct(cell):
 		return Pack{}, errManyAmounts

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/internal/feed"
 )
 
 // wonIn holds the won in each unit of money. Korean Windows saves ₩ as a backslash.
@@ -29,7 +31,7 @@ func PriceUnit(name string) (won float64, perKg bool) {
 	if per = strings.TrimPrefix(strings.TrimSuffix(per, "당"), "1"); money == "" && per != "" {
 		money = "원"
 	}
-	if perKg = Measure(per) == "kg"; perKg || per == "" || per == "단량" || IsCounter(per) {
+	if perKg = feed.Measure(per) == "kg"; perKg || per == "" || per == "단량" || IsCounter(per) {
 		return wonIn[money], perKg
 	}
 	return 0, false

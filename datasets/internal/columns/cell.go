@@ -218,8 +218,8 @@ func (t *Table) number(c *column, cell cells.Cell) (*feed.Value, error) {
 	case (c.isMoney() || c.role == lots.Quantity) && c.agrees(rest):
 	case c.isMoney() && won > 0:
 		return nil, hint.New("has a unit of its own", "if the whole column has, give %s", c.mappedIn(rest))
-	case c.role == lots.Quantity && cells.Measure(rest) != "":
-		return nil, hint.New("is a weight, not a count of packages", "if the whole column is, give %s", c.mappedIn(cells.Measure(rest)))
+	case c.role == lots.Quantity && feed.Measure(rest) != "":
+		return nil, hint.New("is a weight, not a count of packages", "if the whole column is, give %s", c.mappedIn(feed.Measure(rest)))
 	default:
 		return nil, cells.ErrNotNumber
 	}

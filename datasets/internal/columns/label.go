@@ -134,7 +134,7 @@ func meaningOf(header string) meaning {
 	if unit != "" {
 		m.unit = unit
 	}
-	if m.role == unitRole && cells.Measure(unit) != "" { // 단위(kg) holds sizes
+	if m.role == unitRole && feed.Measure(unit) != "" { // 단위(kg) holds sizes
 		m.role, m.rank = lots.UnitSize, 3
 	}
 	return m

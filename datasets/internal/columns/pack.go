@@ -78,7 +78,7 @@ func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 				return nil, fmt.Errorf("%s %.40q %w", c.header, cell.Text, err)
 			}
 		}
-		if err == nil && target == &size && !cell.IsMissing() && !cell.IsError() && (!got.Sized || got.Unit != "" && cells.Measure(got.Unit) == "" && !cells.IsCounter(got.Unit)) {
+		if err == nil && target == &size && !cell.IsMissing() && !cell.IsError() && (!got.Sized || got.Unit != "" && feed.Measure(got.Unit) == "" && !cells.IsCounter(got.Unit)) {
 			err = cells.ErrNotNumber
 		}
 		if err != nil && (target != &spec || !p.Sized) {

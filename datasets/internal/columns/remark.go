@@ -105,7 +105,7 @@ func (t *Table) checkRemark(r Remarker, text string) error {
 // overruledSize returns the column whose size the row took for kg, if the remark is another unit for it.
 func (t *Table) overruledSize(r Remarker, text string) *column {
 	assumed := rowfile.UnitAssumed(&t.lot.Row) && rowfile.PackKg(&t.lot.Row) > 0
-	if !assumed || !r.unit || r.about != "" && r.about != lots.UnitSize || cmp.Or(cells.Measure(cells.UnitName(text)), "kg") == "kg" {
+	if !assumed || !r.unit || r.about != "" && r.about != lots.UnitSize || cmp.Or(feed.Measure(cells.UnitName(text)), "kg") == "kg" {
 		return nil
 	}
 	return cmp.Or(t.byRole[lots.UnitSize], t.byRole[specRole])
@@ -167,7 +167,7 @@ func (t *Table) withoutPriceOfKg(text string) string {
 // quantity is read in. about is the role that the column's header names, if any.
 func (t *Table) checkUnitCell(cell cells.Cell, about role) error {
 	unit := cells.UnitName(cell.Text)
-	isMeasure := cells.Measure(strings.TrimPrefix(unit, "1")) != ""
+	isMeasure := feed.Measure(strings.TrimPrefix(unit, "1")) != ""
 	if about == lots.Price && isMeasure {
 		unit = "원/" + unit
 	}

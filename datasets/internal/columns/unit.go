@@ -57,12 +57,12 @@ func (c *column) readUnit() error {
 		}
 		c.scale, c.byKg = cells.PriceUnit(c.unit)
 	case c.role == lots.Quantity && !cells.IsCounter(c.unit):
-		if c.scale, c.byKg = feed.Kilograms(1, cells.Measure(c.unit)); !c.byKg {
+		if c.scale, c.byKg = feed.Kilograms(1, feed.Measure(c.unit)); !c.byKg {
 			c.scale = 0
 		}
 	case c.role == lots.UnitSize || c.role == specRole:
 		amount, _, _ := strings.Cut(c.unit, "/")
-		c.unit = cmp.Or(cells.Measure(amount), c.unit)
+		c.unit = cmp.Or(feed.Measure(amount), c.unit)
 	}
 	switch {
 	case c.scale == 0:
@@ -85,7 +85,7 @@ func (c *column) agrees(unit string) bool {
 	case c.role == lots.Quantity && !c.byKg:
 		return cells.IsCounter(unit)
 	}
-	return cmp.Or(cells.Measure(unit), unit) == cmp.Or(cells.Measure(c.unit), c.unit)
+	return cmp.Or(feed.Measure(unit), unit) == cmp.Or(feed.Measure(c.unit), c.unit)
 }
 
 // state takes note that some place in the file gives the column a unit. Once rows
@@ -97,7 +97,7 @@ func (c *column) state(unit, place string, late bool) error {
 	case c.unit == "" && !late:
 		c.unit, c.from = unit, place
 		return c.readUnit()
-	case c.agrees(unit) || c.unit == "" && c.isPack() && cells.Measure(unit) == "kg": // what a bare size is read as
+	case c.agrees(unit) || c.unit == "" && c.isPack() && feed.Measure(unit) == "kg": // what a bare size is read as
 		return nil
 	case c.unit == "":
 		return c.unitError("%s gives the unit %s, and it is not clear for which rows of %s", place, unit, c.header)
@@ -164,7 +164,7 @@ func (t *Table) isUnitRow(row []cells.Cell) bool {
 
 func isUnit(name string) bool {
 	won, _ := cells.PriceUnit(name)
-	return won > 0 || cells.Measure(name) != "" || cells.IsCounter(name)
+	return won > 0 || feed.Measure(name) != "" || cells.IsCounter(name)
 }
 
 // readTitles applies the units that stand above the header, or beside it.
@@ -268,7 +268,7 @@ func subjectOf(word string) role {
 func (t *Table) applyUnit(unit string, about role, place string, late bool) error {
 	price, sum, quantity, size := t.byRole[lots.Price], t.byRole[sumRole], t.byRole[lots.Quantity], t.byRole[lots.UnitSize]
 	won, perKg := cells.PriceUnit(unit)
-	measure := cells.Measure(unit)
+	measure := feed.Measure(unit)
 	switch {
 	case won > 0 && about == sumRole && sum != nil:
 		return sum.state(unit, place, late)

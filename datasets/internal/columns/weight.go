@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/internal/cells"
 	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/internal/tabular"
@@ -29,7 +28,7 @@ func (t *Table) findWeight() {
 	t.weight = nil
 	priced := slices.ContainsFunc(t.columns, func(c *column) bool { return c.role == lots.Price })
 	doubt := func(c *column) int {
-		if cells.Measure(c.unit) != "" {
+		if feed.Measure(c.unit) != "" {
 			return -3
 		}
 		return c.rank

@@ -2,6 +2,7 @@ package rowfile
 
 import (
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -117,5 +118,12 @@ func (f *File) coded(c Column) (column Coded, err error) {
 		}
 		return int32(len(column.Cells) - 1)
 	}))
+	if c.Name != lots.PackKg || err != nil {
+		return column, err
+	}
+	missed, err := f.missedWeights()
+	for _, row := range slices.Sorted(maps.Keys(missed)) {
+		column.Codes[row], column.Cells = int32(len(column.Cells)), append(column.Cells, Cell{Number: missed[row]})
+	}
 	return column, err
 }

@@ -68,6 +68,13 @@ func (f *File) column(name lots.Column) (set func(*lots.Table), err error) {
 		return func(t *lots.Table) { t.SetFlags(name, flags) }, err
 	case name == lots.PackKg || columnByName[name].Kind == Numeric:
 		values, err := readDictionary(f, name, math.NaN(), convertEach(parquet.Value.Double))
+		if name == lots.PackKg && err == nil {
+			var missed map[int]float64
+			missed, err = f.missedWeights()
+			for row, kg := range missed {
+				values[row] = kg
+			}
+		}
 		return func(t *lots.Table) { t.SetNumbers(name, values) }, err
 	}
 	text, err := f.text(name)
