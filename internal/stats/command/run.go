@@ -41,7 +41,7 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 		question.Date, question.Method = c.date, c.Method
 		e, err = untyped(measure.Compare(ctx, s, q.Filter, question))
 	case "list":
-		judged, unreadable := s.List(q.Filter)
+		judged, unreadable := s.List(c.withinDataset(s, q.Filter))
 		e, err = untyped(measure.Held(judged), unreadable)
 	case "diff":
 		e, err = measured(untyped(measure.Diff(ctx, s, q, c.date, c.since)))
@@ -59,6 +59,18 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 		err = fmt.Errorf("%w: %w", ErrInternal, err)
 	}
 	return e, err
+}
+
+// withinDataset narrows a filter of pins to the command's dataset, if that has them
+// all. One measurement may be in several datasets, and its pin selects it in each.
+func (c *Command) withinDataset(s *store.Store, pinned store.Filter) store.Filter {
+	f, err := c.Filter(s)
+	if f.Pins, f.AsOf = pinned.Pins, pinned.AsOf; err == nil && len(f.Pins) > 0 {
+		if held, _ := s.Snapshots(f); len(held) >= len(f.Pins) { // the listing reports damage
+			return f
+		}
+	}
+	return pinned
 }
 
 // Answered reports whether a result has figures, and is not a refusal.
