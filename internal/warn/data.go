@@ -14,6 +14,9 @@ var (
 	TimeAssumed = Warning{"time_assumed",
 		"When the data was measured is not known; the time shown is that of its import.",
 		"자료를 수집한 시각을 알 수 없어, 가져온 시각을 대신 표시했습니다."}
+	StandIn = Warning{"stand_in",
+		"It is a copy without some columns, and only its maker vouches that it has the original's lots.",
+		"일부 열을 뺀 사본이며, 원본과 거래가 같다는 것은 사본을 만든 사람의 말에 따른 것입니다."}
 	UnitAssumed = Warning{"unit_assumed",
 		"The source names no unit, so package sizes are read as kg.",
 		"자료에 단위가 없어 포장 크기를 kg으로 읽었습니다."}

@@ -23,7 +23,7 @@ var asides = map[string]*lang.Text{
 	// The sample or a table has these already.
 	RowsLeftOut.Code: {}, ImpossibleLots.Code: {},
 	// These are short as they are.
-	ThinMarkets.Code: nil, Skewed.Code: nil, NearProducts.Code: nil, PairsLeftOut.Code: nil, SyntheticLeftOut.Code: nil, Holidays.Code: nil,
+	ThinMarkets.Code: nil, Skewed.Code: nil, NearProducts.Code: nil, PairsLeftOut.Code: nil, SyntheticLeftOut.Code: nil, Holidays.Code: nil, StandIn.Code: nil,
 }
 
 // daily are the codes of the warnings that are given for each day, and name that day first.

@@ -47,6 +47,9 @@ func Caveats(m lots.Manifest) (warnings []result.Warning) {
 	if m.Revisable() {
 		warnings = append(warnings, warn.MayBeRevised)
 	}
+	if m.StandsFor.Original != "" {
+		warnings = append(warnings, warn.StandIn)
+	}
 	if m.TimeAssumed {
 		warnings = append(warnings, warn.TimeAssumed)
 	}
