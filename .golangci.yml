@@ -7,7 +7,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # The layers of docs/architecture.md. Tests are exempt.
+    # The layers of docs/contributing.md. Tests are exempt.
     depguard:
       rules:
         leaves:
