@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A Date is a day, some days in a row, a month or a year, as a sentence names it. What it leaves unsaid is 0.
@@ -43,8 +44,8 @@ var dateForms = sync.OnceValue(func() (all []*regexp.Regexp) {
 	return all
 })
 
-// countsSomething matches what makes the digits before it a number after all: "in August 25 markets", "12일간".
-var countsSomething = pattern(`^(?:[.,]\d|%| ?(?:percent|won|tonnes|kg|lots|rows|markets|pairs|days)\b|간|치|째| ?(?:동안|중|만에))`)
+// countsSomething matches the last character of a date, and what makes it a number after all: "in August 25 markets", "12일간".
+var countsSomething = pattern(`^(?:\d(?:[.,]\d|%| ?(?:percent|won|tonnes|kg|lots|rows|markets|pairs|days)\b)|[일월](?:간|치|째| ?(?:동안|중(?:\P{Hangul}|[에의]|$)|만에)))`)
 
 // Dates returns the dates in a plain text, in order.
 func Dates(text string) (dates []Date) {
@@ -64,7 +65,9 @@ func Dates(text string) (dates []Date) {
 			d := Date{m[0], m[1], part("y"), cmp.Or(part("m"), part("M")), part("d"), cmp.Or(part("M"), part("m")), cmp.Or(part("D"), part("d"))}
 			isTaken := slices.ContainsFunc(dates, func(other Date) bool { return other.From < d.To && d.From < other.To })
 			followsDigits := d.From > 1 && strings.ContainsAny(text[d.From-1:d.From], ".,") && unicode.IsDigit(rune(text[d.From-2]))
-			if !isTaken && !followsDigits && d.Month <= 12 && d.LastDay <= 31 && (!countsSomething().MatchString(text[d.To:]) || d.LastDay != d.Day && text[d.To-1] > unicode.MaxASCII) {
+			last, size := utf8.DecodeLastRuneInString(text[:d.To])
+			isCount := countsSomething().MatchString(text[d.To-size:]) && (d.LastDay == d.Day || unicode.IsDigit(last))
+			if !isTaken && !followsDigits && !isCount && d.Month <= 12 && d.LastDay <= 31 {
 				dates = append(dates, d)
 			}
 		}
