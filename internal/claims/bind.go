@@ -47,6 +47,9 @@ type Reader func(text []document.Sentence, look func(Args) (any, error)) ([]Prop
 type Proposal struct {
 	Sentence, From, To int
 	Meanings           []Meaning
+	// Otherwise, if set, gives what it may mean if what its sentence leaves unsaid was guessed wrongly.
+	// Those meanings bind nothing, but a number that is true of one is not called wrong.
+	Otherwise func() []Meaning
 }
 
 // A Meaning is a value that a number may stand for.
@@ -153,6 +156,9 @@ func Bind(ctx context.Context, root, name string, source []byte, o BindOptions) 
 	return b, err
 }
 
+// maxNumbers bounds the numbers of a sentence, each of which is read against all the others.
+const maxNumbers = 60
+
 func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *document.Document, error) {
 	if !utf8.Valid(source) {
 		return nil, nil, fmt.Errorf("%s is not UTF-8; save it in that encoding", name)
@@ -160,6 +166,11 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 	cited := s.citable(nil)
 	d := document.Parse(name, source, cited)
 	text := d.Sentences()
+	for _, sentence := range text {
+		if n := len(sentence.Numbers); n > maxNumbers {
+			return nil, nil, fmt.Errorf("%s:%d: this sentence has %d numbers, and the limit is %d; put such a list in a table", name, sentence.Line, n, maxNumbers)
+		}
+	}
 	proposals, err := s.proposals(text, o)
 	if err != nil {
 		return nil, nil, err
@@ -178,8 +189,11 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 				m.Status, m.Found = s.citedAs(n.Citation)
 			case !d.IsMarked(sentence, n.To):
 				m.binding = document.Binding{Sentence: sentence, To: n.To}
-				if err := m.decide(s.weigh(proposals[at], cited, n.Phrase, n.Text), precisionOf(n), o.Choices[len(b.Numbers)+1]); err != nil {
+				if err := m.decide(s.weigh(proposals[at].Meanings, cited, n.Phrase, n.Text), precisionOf(n), o.Choices[len(b.Numbers)+1]); err != nil {
 					return nil, nil, err
+				}
+				if other := proposals[at].Otherwise; m.Status == Differs && other != nil {
+					m.excuse(s.weigh(other(), cited, n.Phrase, n.Text), precisionOf(n))
 				}
 			}
 			delete(proposals, at)
@@ -196,7 +210,7 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 		if !d.IsMarked(sentence, at.to) {
 			m.binding = document.Binding{Sentence: sentence, To: at.to}
 		}
-		_ = m.decide(s.weigh(proposals[at], cited, figure.Phrase{}, m.Text), 1, 0) // only a choice can fail
+		_ = m.decide(s.weigh(proposals[at].Meanings, cited, figure.Phrase{}, m.Text), 1, 0) // only a choice can fail
 		b.Names = append(b.Names, m)
 	}
 	for number := range o.Choices {
@@ -216,7 +230,7 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 type place struct{ sentence, from, to int }
 
 // proposals returns every meaning that the words allow, from every source.
-func (s *session) proposals(text []document.Sentence, o BindOptions) (map[place][]Meaning, error) {
+func (s *session) proposals(text []document.Sentence, o BindOptions) (map[place]Proposal, error) {
 	known := slices.DeleteFunc(s.registered(), func(f fact) bool { return o.Covered != nil && o.Covered(f.Claim.Command) })
 	for _, source := range o.Sources {
 		seen, err := s.observe(&source, false)
@@ -234,15 +248,18 @@ func (s *session) proposals(text []document.Sentence, o BindOptions) (map[place]
 			}
 			return seen.doc, nil
 		})
-		if _, missing := errors.AsType[*MissingError](err); err != nil && (!missing || len(known) == 0) {
+		if _, missing := errors.AsType[*MissingError](err); missing && len(known) == 0 {
+			return nil, &MissingError{Reason: `the store has no lots of the selected days; get some with "assay pull" or "assay fetch"`}
+		} else if err != nil && !missing {
 			return nil, err
 		}
 		all = append(all, proposed...)
 	}
-	byPlace := map[place][]Meaning{}
+	byPlace := map[place]Proposal{}
 	for _, p := range all {
 		at := place{p.Sentence, p.From, p.To}
-		byPlace[at] = append(byPlace[at], p.Meanings...)
+		p.Meanings = append(byPlace[at].Meanings, p.Meanings...)
+		byPlace[at] = p
 	}
 	return byPlace, nil
 }

@@ -124,7 +124,7 @@ func (m *Match) decide(candidates []Candidate, digits, choice int) error {
 		return len(list) == 1 || list[1].meaning.Cost-list[0].meaning.Cost >= apart
 	}
 	isPlain := len(candidates) > 0 && candidates[0].meaning.Cost <= plain && leads(candidates) && candidates[0].contradicts
-	slack := []float64{0, 0.5, 1, 2, 3}[min(digits, 4)]
+	slack := slackFor(digits)
 	switch {
 	case len(agreeing) > 0 && leads(agreeing) && agreeing[0].meaning.Cost <= min(candidates[0].meaning.Cost+slack, 2+slack) && agreeing[0].meaning.Cost < NeverBound:
 		m.Status, m.Found = Bound, &agreeing[0]
@@ -141,6 +141,16 @@ func (m *Match) decide(candidates []Candidate, digits, choice int) error {
 		m.Status, m.Found, m.Candidates = Bound, &m.Candidates[choice-1], nil
 	}
 	return nil
+}
+
+// slackFor returns how much of a meaning's cost so many digits make up for.
+func slackFor(digits int) float64 { return []float64{0, 0.5, 1, 2, 3}[min(digits, 4)] }
+
+// excuse takes back that a number differs, if it is true of a meaning that its sentence does not rule out.
+func (m *Match) excuse(others []Candidate, digits int) {
+	if slices.ContainsFunc(others, func(c Candidate) bool { return c.agrees && c.meaning.Cost <= slackFor(digits) }) {
+		m.Status, m.Found = Unmatched, nil
+	}
 }
 
 // withdrawDiffers keeps a number from being called wrong where the others suggest that its words were misread:

@@ -54,7 +54,7 @@ func New(selection []string, today lots.Date) claims.Reader {
 		for i, s := range text {
 			said := r.read(s)
 			for j, n := range s.Numbers {
-				all = append(all, claims.Proposal{Sentence: i, From: n.From, To: n.To, Meanings: said.number(j).meanings()})
+				all = append(all, claims.Proposal{Sentence: i, From: n.From, To: n.To, Meanings: said.number(j).meanings(), Otherwise: said.number(j).inAnyPeriod()})
 			}
 			for _, p := range said.superlatives() {
 				p.Sentence = i
