@@ -25,7 +25,7 @@ func (s *Store) Table(snap Snapshot, columns ...lots.Column) (*lots.Table, error
 }
 
 // TableOf is [Store.Table] for the rows of some products, or of all if none is
-// given. The product column still has the name of every product in the snapshot.
+// given. A column of text, such as that of the products, still has every name in the snapshot.
 func (s *Store) TableOf(snap Snapshot, products []string, columns ...lots.Column) (*lots.Table, error) {
 	return read(s, snap, func(f *rowfile.File) (*lots.Table, error) { return f.Table(products, columns...) })
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/stats"
 )
 
 // An opening tells how many markets were open on a day: how many have a row of any product.
@@ -22,35 +23,30 @@ func (o opening) mostlyClosedBeside(other opening) bool {
 	return other.markets >= manyMarkets && 2*o.markets < other.markets && o.asked < other.asked
 }
 
-func openingOf(s *store.Store, day store.Day, q Query) (opening, error) {
-	table, err := s.Table(snapshotFor(day, q).Snapshot, lots.MarketName)
-	if err != nil {
-		return opening{}, err
-	}
-	defer store.Recycle(table)
+// newOpening counts the names of a day's column of markets.
+func newOpening(day store.Day, markets []string, n stats.Narrowing) opening {
 	o := opening{anyRow: day.Best().Rows > 0}
-	for _, market := range table.Text(lots.MarketName).Names[1:] { // the first name is empty
-		if o.markets++; q.Narrowing.Takes(lots.Venue{Market: market}) {
+	for _, market := range union(nil, markets) {
+		if market == "" {
+			continue
+		}
+		if o.markets++; n.Takes(lots.Venue{Market: market}) {
 			o.asked++
 		}
 	}
-	return o, nil
+	return o
 }
 
-// wasOpen reports whether a day has a row from any of the markets or houses that a query names, or it names none.
-func wasOpen(s *store.Store, day store.Day, q Query) (bool, error) {
-	if len(q.Narrowing.Markets)+len(q.Narrowing.Houses) == 0 {
-		return true, nil
+// readOpening returns a day's opening, and whether it has a row from any of the markets or houses that a query names.
+func readOpening(s *store.Store, day store.Day, q Query) (o opening, ownOpen bool, err error) {
+	j := day.Best()
+	if len(q.Products) > 0 {
+		j = day.For(q.Products[0])
 	}
-	j := snapshotFor(day, q)
 	houses, err := housesOf(s, j.Snapshot)
-	return slices.ContainsFunc(houses, q.Narrowing.Takes) || slices.ContainsFunc(j.Doubts.Awaited, q.Narrowing.Takes), err
-}
-
-// snapshotFor returns the snapshot that shows who was open on a day.
-func snapshotFor(day store.Day, q Query) store.Judged {
-	if best := day.Best(); len(q.Products) == 0 || best.WholeDay() && best.Doubts.Usable() {
-		return best
+	var markets []string
+	for _, v := range houses {
+		markets = append(markets, v.Market)
 	}
-	return day.For(q.Products[0])
+	return newOpening(day, markets, q.Narrowing), slices.ContainsFunc(slices.Concat(houses, j.Doubts.Awaited), q.Narrowing.Takes), err
 }

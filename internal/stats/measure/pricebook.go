@@ -72,16 +72,15 @@ func (b *priceBook) emptyDay(key stats.Key, doubts store.Doubts) tradeDay {
 }
 
 // endDay takes the day whose pairs are in b.today.
-func (b *priceBook) endDay(ctx context.Context, s *store.Store, day store.Day, seen *survey) error {
+func (b *priceBook) endDay(ctx context.Context, day store.Day, markets []string, seen *survey) error {
 	if period := b.Period.Start(day.Date); period != b.period {
 		if err := b.closePeriod(ctx); err != nil {
 			return err
 		}
 		b.period = period
 	}
-	opening, err := openingOf(s, day, b.query)
-	b.days, b.today = append(b.days, bookDay{day, opening, b.today, seen.idle}), map[string]tradeDay{}
-	return err
+	b.days, b.today = append(b.days, bookDay{day, newOpening(day, markets, b.query.Narrowing), b.today, seen.idle}), map[string]tradeDay{}
+	return nil
 }
 
 // daysOf returns the days of the open period on which a product is known.

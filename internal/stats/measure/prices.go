@@ -162,7 +162,7 @@ func (b *priceBook) read(ctx context.Context, s *store.Store, days []store.Day, 
 				b.list.Impossible = append(b.list.Impossible, p.sold.Impossible...)
 			}
 		},
-		endDay: func(day store.Day) { failed = cmp.Or(failed, b.endDay(ctx, s, day, seen)) },
+		endDay: func(day store.Day, markets []string) { failed = cmp.Or(failed, b.endDay(ctx, day, markets, seen)) },
 	}.run(ctx, s, b.query, days, seen)
 	return sample, cmp.Or(err, failed)
 }
@@ -185,11 +185,10 @@ func lookBack(s *store.Store, q Query, period Period, days []store.Day) ([]store
 	if period != Daily || err != nil {
 		return before, err
 	}
-	today, err := openingOf(s, days[0], q)
+	today, _, errToday := readOpening(s, days[0], q)
 	for i, day := range slices.Backward(before) {
-		then, errThen := openingOf(s, day, q)
-		open, errOpen := wasOpen(s, day, q)
-		if err = cmp.Or(err, errThen, errOpen); err != nil || open && !then.mostlyClosedBeside(today) {
+		then, open, err := readOpening(s, day, q)
+		if err = cmp.Or(errToday, err); err != nil || open && !then.mostlyClosedBeside(today) {
 			return before[i : i+1], err
 		}
 	}

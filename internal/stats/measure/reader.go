@@ -17,6 +17,7 @@ type dayReader struct {
 	columns     []lots.Column
 	asked       []string // the products; all if empty
 	names       []string // if some were asked for, all that the snapshots read have
+	markets     []string // all that the snapshots read have, of any product
 	narrowing   stats.Narrowing
 	missed      misses
 	totals      totalsReader
@@ -133,7 +134,7 @@ func (r *dayReader) open(j store.Judged) (openSnapshot, error) {
 	if err != nil {
 		return openSnapshot{}, err
 	}
-	if len(r.asked) > 0 {
+	if r.markets = append(r.markets, table.Text(lots.MarketName).Names...); len(r.asked) > 0 {
 		r.names = append(r.names, table.Text(lots.Product).Names...)
 	}
 	o := openSnapshot{stats.NewDay(j.Date, table, r.method), table}

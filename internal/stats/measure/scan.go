@@ -110,8 +110,8 @@ type scanner[R any] struct {
 
 	totals        totalsDays
 	totalsColumns []lots.Column
-	needsTotals   bool            // a pair without them is refused
-	endDay        func(store.Day) // after its records are collected
+	needsTotals   bool                                  // a pair without them is refused
+	endDay        func(day store.Day, markets []string) // after its records are collected; see dayReader
 }
 
 // run scans some days, and notes in seen what it saw.
@@ -167,7 +167,7 @@ func (sc scanner[R]) run(ctx context.Context, s *store.Store, q Query, days []st
 			}
 		}
 		if sc.endDay != nil {
-			sc.endDay(d.day)
+			sc.endDay(d.day, d.markets)
 		}
 	})
 	seen.Sample.N = len(seen.kept)

@@ -133,6 +133,11 @@ func TestNoChangeIsMeasuredToOrFromAHoliday(t *testing.T) {
 	}
 	friday, saturday := monday.AddDays(-3), monday.AddDays(-2)
 	days := []store.Draft{lotsOn(friday, open...), lotsOn(saturday, open[:4]...), lotsOn(monday, open...)}
+	others := lotsOn(saturday, open...)
+	for i := range others.Rows[4:] {
+		others.Rows[4+i].Set(feed.Product, "배")
+	}
+	equal(t, "open, and selling other goods", volumes(pricesBy(t, "", measure.Query{Products: []string{"포도"}}, days[0], others).Result.Prices)[1], "포도 40 lots ?% -60%")
 	e := pricesBy(t, "", measure.Query{}, days...)
 	equal(t, "three days", []any{volumes(e.Result.Prices), e.Result.Prices[2].Before, warned(e.Header, "holiday")},
 		[]any{[]string{"포도 100 lots ?% ?%", "포도 40 lots ?% ?%", "포도 100 lots ?% 0%"}, friday, true})
