@@ -35,6 +35,15 @@ func TestPack(t *testing.T) {
 	}
 }
 
+func TestADateInAColumnOfFloats(t *testing.T) {
+	if got, err := (cells.Notation{}).Date(cells.Cell{Kind: cells.Number, Text: "2.0260814e+07"}); got != "2026-08-14" {
+		t.Errorf("got %s (%v)", got, err)
+	}
+	if got, err := (cells.Notation{}).Date(cells.Of("2.026081e+07")); err == nil {
+		t.Errorf("text that has lost a digit is read as %s", got)
+	}
+}
+
 func TestTime(t *testing.T) {
 	for _, text := range []string{"2026-08-14 18:00:00", "2026년 8월 14일 (금) 오후 6:00", "2026-08-14T09:00:00Z", "8/14/2026 6:00 PM", "46248.75"} {
 		if got, err := (cells.Notation{}).Time(cells.Of(text)); got.Format(time.RFC3339) != "2026-08-14T18:00:00+09:00" {

@@ -102,6 +102,10 @@ func fromEpoch(cell string) (time.Time, bool) {
 // Time reads a cell as a day, or as a moment, in KST.
 func (n Notation) Time(c Cell) (time.Time, error) {
 	cell := Plain(c.Text)
+	if c.Kind == Number && strings.Contains(cell, "e+") { // a column of floats; in text such a number may have lost digits
+		x, _ := strconv.ParseFloat(cell, 64) // zero is no date either
+		cell = strconv.FormatFloat(x, 'f', -1, 64)
+	}
 	for _, layout := range []string{time.DateTime, time.DateOnly, "20060102", "20060102150405", "20060102 150405", "20060102 15:04:05", "20060102.0"} {
 		if len(cell) == len(layout) {
 			if t, err := time.ParseInLocation(layout, cell, lots.KST); err == nil {
