@@ -13,9 +13,8 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// A Day is the rows of one settlement day of one feed.
+// A Day is the rows of one settlement day.
 type Day struct {
-	Feed lots.Feed
 	Date lots.Date
 	Rows []feed.Row
 }
@@ -43,7 +42,7 @@ const chunkRows = 8 * blockRows
 // metadata. The rows are about size, and each need only last until the next.
 func Write(w io.Writer, footer map[string]string, from lots.Feed, date lots.Date, size int, rows iter.Seq2[*feed.Row, error]) (Summary, error) {
 	d := &dayWriter{
-		Writer: NewWriter(w, footer, Layout()), chunk: Day{from, date, make([]feed.Row, max(1, min(size, chunkRows)))},
+		Writer: NewWriter(w, footer, Layout()), chunk: Day{date, make([]feed.Row, max(1, min(size, chunkRows)))},
 		digest: NewDigester(from, date), copies: newCopyFinder(from, size),
 	}
 	fillers, n := d.fillers(d.filler), 0

@@ -111,7 +111,7 @@ func readRows(data []byte) ([]feed.Row, error) {
 
 // Two row groups give a column two pages and two dictionaries.
 func TestNullsKeepTheirRows(t *testing.T) {
-	day := Day{lots.Realtime, date, rowsOf(t,
+	day := Day{date, rowsOf(t,
 		`{"gds_mclsf_nm":"배"}`,
 		`{"gds_mclsf_nm":"무"}`,
 		`{"gds_mclsf_nm":"배","scsbd_prc":"1","whsl_mrkt_nm":"원주"}`,
@@ -120,7 +120,7 @@ func TestNullsKeepTheirRows(t *testing.T) {
 		`{"gds_mclsf_nm":"배","whsl_mrkt_nm":"구미"}`)}
 	batch := func(rows []feed.Row) *Batch {
 		var b bytes.Buffer
-		_, writeErr := Write(&b, nil, day.Feed, date, len(rows), Each(rows))
+		_, writeErr := Write(&b, nil, lots.Realtime, date, len(rows), Each(rows))
 		f, err := Open(bytes.NewReader(b.Bytes()), int64(b.Len()))
 		if err := cmp.Or(writeErr, err); err != nil {
 			t.Fatal(err)
