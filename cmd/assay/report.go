@@ -22,10 +22,11 @@ func reportCommand(env cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report --out FILE.html",
 		Short: "Write one page of findings and charts, to read, print or forward",
-		Long: `Report writes one HTML file that needs nothing else: the days that it rests on, the
-findings with their samples, the charts, and the command behind each figure. It
-covers the largest products unless --products names others. The project's claims
-and saved audit scorecards are shown where they exist. See docs/reports.md.
+		Long: `Report writes one HTML file that needs nothing else: which markets paid more, how
+prices and volumes moved and how sure each is, and then the charts, the data and the
+method. Each figure has its sample and its command. It covers the largest products
+unless --products names others, in Korean or English. The project's claims and
+saved audit scorecards are shown where they exist. See docs/reports.md.
 
 Exit codes: 0 written; 1 a snapshot is damaged; 2 wrong usage or an unreadable
 scorecard or claim file; 3 nothing to compare (if any day is held, the page is
@@ -60,7 +61,7 @@ written and says why); 4 the disk failed.`,
 		}
 		o.Store, o.Query = p.selection.Store(env), measure.Query{Filter: filter, Products: p.selection.Products(), Method: *method}
 		o.Project, o.Now = p.root, env.Now()
-		o.Source, o.Command = givenFlags(cmd, "dataset", "feed", "as-of"), cli.Command(cmd)
+		o.Dataset, o.Command = flags.Lookup("dataset").Value.String(), cli.Command(cmd)
 		// The page is meant to be forwarded, so it does not name the folder that it was written to.
 		o.Command[slices.Index(o.Command, "--out")+1] = filepath.Base(*out)
 
@@ -109,14 +110,4 @@ func checkReportPath(path string, svg bool) error {
 		return fmt.Errorf("there is no folder %s; make it, or choose another --out", filepath.Dir(path))
 	}
 	return nil
-}
-
-// givenFlags returns those of the named flags that were given, with their values.
-func givenFlags(cmd *cobra.Command, names ...string) (args []string) {
-	for _, name := range names {
-		if f := cmd.Flags().Lookup(name); f.Changed {
-			args = append(args, "--"+name, f.Value.String())
-		}
-	}
-	return args
 }

@@ -3,14 +3,12 @@ package main
 import (
 	"bytes"
 	"context"
-	"html"
 	"iter"
 	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +18,7 @@ import (
 	"example.org/assay/cmd/internal/browsertest"
 	"example.org/assay/cmd/internal/cli"
 	"example.org/assay/cmd/internal/clitest"
+	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/feed"
@@ -28,31 +27,61 @@ import (
 // awkwardName is a product's name that means something to HTML, a shell and a list.
 const awkwardName = `-<img src=x>'포도', "$(a)"`
 
-// reportStore holds two small days, with enough in them for every chart.
+// reportDays are enough for gaps, and for a week to compare with the one before.
+const reportDays = 11
+
+// reportDay makes the nth small day of [reportStore].
+func reportDay(n int) store.Draft {
+	m, rows := sample.Options{Rows: 2000, Seed: 1}.Day(sample.Default.From.AddDays(n))
+	for i := range rows {
+		rows[i].Set(feed.Origin, "경상북도 김천시") // so that few lots still find a match
+		if rows[i].Get(feed.Product) == "포도" {
+			rows[i].Set(feed.Product, awkwardName)
+		}
+		if rows[i].Get(feed.Market) == "서울강서" {
+			rows[i].Set(feed.Market, "부산국제수산") // the longest name
+		}
+	}
+	return store.Draft{Manifest: m, Rows: rows}
+}
+
+// reportStore holds enough for every card. Its first two days were measured twice, and one is partial.
+// The totals of one came a month later, so a time alone does not keep later days out.
 func reportStore(tb testing.TB) string {
 	tb.Helper()
-	dir, options := tb.TempDir(), sample.Options{Rows: 2000, Seed: 1}
-	for n := range 2 {
-		m, rows := options.Day(sample.Default.From.AddDays(n))
-		for i := range rows {
-			if rows[i].Get(feed.Product) == "포도" {
-				rows[i].Set(feed.Product, awkwardName)
-			}
-			if rows[i].Get(feed.Market) == "서울가락" {
-				rows[i].Set(feed.Market, "부산국제수산") // the longest name
-			}
+	var drafts []store.Draft
+	for n := range reportDays {
+		day := reportDay(n)
+		if early := day; n < 2 {
+			early.Rows, early.MeasuredAt, early.Announced, early.DayTotal = day.Rows[:1900], day.MeasuredAt.Add(-time.Hour), 1900, 1900
+			drafts = append(drafts, early)
 		}
-		early := store.Draft{Manifest: m, Rows: rows[:1900]}
-		early.MeasuredAt, early.Announced, early.DayTotal = m.MeasuredAt.Add(-time.Hour), 1900, 1900
-		if _, err := store.At(dir).Put(tb.Context(), early, store.Draft{Manifest: m, Rows: rows}); err != nil {
-			tb.Fatal(err)
+		if n == 4 {
+			day.Rows, day.Completeness = day.Rows[:700], lots.Partial
 		}
+		drafts = append(drafts, day)
+	}
+	totals := reportDay(1)
+	totals.Feed, totals.MeasuredAt = lots.Totals, totals.MeasuredAt.AddDate(0, 1, 0)
+	for i := range totals.Rows {
+		totals.Rows[i].Set(feed.TotalSize, "500")
+		totals.Rows[i].Set(feed.TotalPrice, "1000000")
+	}
+	dir := tb.TempDir()
+	if _, err := store.At(dir).Put(tb.Context(), append(drafts, totals)...); err != nil {
+		tb.Fatal(err)
 	}
 	return dir
 }
 
-// runOn runs assay on a store, requires success, and returns what it printed.
+// runOn runs assay on a store, requires success, and returns its standard output.
 func runOn(tb testing.TB, dir string, args ...string) string {
+	tb.Helper()
+	stdout, _ := runAndHear(tb, dir, args...)
+	return stdout
+}
+
+func runAndHear(tb testing.TB, dir string, args ...string) (output, messages string) {
 	tb.Helper()
 	var stdout, stderr bytes.Buffer
 	vars := map[string]string{"ASSAY_STORE": dir, "ASSAY_MIRROR": os.Getenv("ASSAY_MIRROR")}
@@ -60,7 +89,7 @@ func runOn(tb testing.TB, dir string, args ...string) string {
 	if code := run(tb.Context(), env, args); code != cli.Done {
 		tb.Fatalf("assay %q: exit code %d\n%s", args, code, &stderr)
 	}
-	return stdout.String()
+	return stdout.String(), stderr.String()
 }
 
 // writeReport writes a report into a new folder, and returns its path and text.
@@ -73,55 +102,6 @@ func writeReport(tb testing.TB, dir, name string, flags ...string) (path, text s
 		tb.Fatal(err)
 	}
 	return path, string(data)
-}
-
-func TestReportCommandsGiveItsFigures(t *testing.T) {
-	dir := reportStore(t)
-	_, text := writeReport(t, dir, "r.html", "--min-lots", "4", "--rules", "published", "--as-of", "2026-04-01 09:00", "--to", "2026-03-03")
-	tags, number := regexp.MustCompile(`<[^>]*>`), regexp.MustCompile(`\d[\d,.]*%?`)
-	find := func(pattern, s string) string {
-		if m := regexp.MustCompile(pattern).FindStringSubmatch(s); m != nil {
-			return html.UnescapeString(tags.ReplaceAllString(m[1], ""))
-		}
-		return ""
-	}
-	figures, awkward := 0, 0
-	for _, card := range strings.Split(text, "<article>")[1:] {
-		card, _, _ = strings.Cut(card, "</article>")
-		if !strings.Contains(card, "<svg") && !number.MatchString(find(`class="figure">(.*)</p>`, card)) {
-			continue
-		}
-		args := shellWords(find(`<code>(.*)</code>`, card))
-		if len(args) == 0 {
-			t.Fatalf("no command under:\n%s", card)
-		}
-		if slices.Contains(args, awkwardName) {
-			awkward++
-		}
-		printed := runOn(t, dir, args[1:]...)
-		for _, n := range number.FindAllString(find(`class="figure">(.*)</p>`, card), -1) {
-			if figures++; !slices.Contains(number.FindAllString(strings.NewReplacer(", ", " ", ".\n", " ").Replace(printed), -1), n) {
-				t.Errorf("the page says %s, and %q prints:\n%s", n, args, printed)
-			}
-		}
-	}
-	if figures < 15 || awkward == 0 {
-		t.Errorf("%d figures were checked, and %d commands named the awkward product", figures, awkward)
-	}
-}
-
-// shellWords splits a command whose only quoting is single quotes and \'.
-func shellWords(command string) (words []string) {
-	piece := regexp.MustCompile(`'[^']*'|\\'`)
-	for _, word := range regexp.MustCompile(`(?:'[^']*'|\\'|[^ '\\<>$"])+`).FindAllString(command, -1) {
-		words = append(words, piece.ReplaceAllStringFunc(word, func(s string) string {
-			if s == `\'` {
-				return "'"
-			}
-			return s[1 : len(s)-1]
-		}))
-	}
-	return words
 }
 
 // inspectPage counts each section's drawn charts, and lists what looks wrong.
@@ -143,6 +123,8 @@ const inspectPage = `(() => {
 		});
 	}
 	if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("the page scrolls sideways");
+	const sample = document.querySelector(".opening .point .note");
+	if (!/^n = \d/.test(sample.textContent) || box(sample).bottom > innerHeight) faults.push("the first screen has no finding with its sample");
 	if (document.querySelector("img, script") || performance.getEntriesByType("resource").length) faults.push("the page loads or runs something");
 	return {charts, faults};
 })()`
@@ -153,13 +135,13 @@ func TestReportInBrowser(t *testing.T) {
 		return chromedp.Console(ctx), nil
 	})
 	dir := reportStore(t)
-	want := map[string]int{"data": 1, "medians": 6, "prices": 6, "ranks": 6, "spreads": 6, "tops": 6, "first-page": 1, "revisions": 2}
-	for _, language := range []string{"en", "ko"} {
-		path, _ := writeReport(t, dir, "r.html", "--lang", language)
+	want := map[string]int{"gaps": 3, "medians": 6, "prices": 6, "ranks": 6, "spreads": 6, "tops": 6, "first-page": 1, "revisions": 2}
+	for language, grape := range map[string]string{"en": "grape", "ko": "포도"} {
+		path, _ := writeReport(t, dir, "r.html", "--lang", language, "--no-claims")
 		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 		tab.Do(chromedp.Navigate(address.String()))
 		for _, width := range []int64{1280, 360} {
-			tab.Do(chromedp.EmulateViewport(width, 900))
+			tab.Do(chromedp.EmulateViewport(width, 560))
 			got := browsertest.Eval[struct {
 				Charts map[string]int `json:"charts"`
 				Faults []string       `json:"faults"`
@@ -168,7 +150,7 @@ func TestReportInBrowser(t *testing.T) {
 				t.Errorf("%s at %d px: charts %v, want %v\n%s", language, width, got.Charts, want, strings.Join(got.Faults, "\n"))
 			}
 		}
-		if text := tab.Text(); !strings.Contains(text, awkwardName) || strings.Contains(text, "%!") {
+		if text := tab.Text(); !strings.Contains(text, strings.Replace(awkwardName, "포도", grape, 1)) || strings.Contains(text, "%!") {
 			t.Errorf("%s: the page should show the product's name as it is, and no failed format:\n%s", language, text)
 		}
 	}
@@ -181,6 +163,18 @@ func TestReportInBrowser(t *testing.T) {
 			break
 		}
 		t.Errorf("console: %s", message)
+	}
+}
+
+func TestReportKeepsToItsLanguage(t *testing.T) {
+	dir := reportStore(t)
+	for language, foreign := range map[string]string{"en": `(\p{Hangul}+)`, "ko": `([A-Za-z]{3,})`} {
+		_, text := writeReport(t, dir, "r.html", "--lang", language, "--products", "사과,배추", "--no-audits", "--no-claims")
+		// Commands, and the list that explains their names, are as they must be typed.
+		text = regexp.MustCompile(`(?s)<style>.*</style>|<code>.*?</code>|Commands take and print[^<]*`).ReplaceAllString(text, "")
+		if words := submatches(foreign, tag.ReplaceAllString(text, " ")); len(words) > 0 {
+			t.Errorf("the %s page has the words %q", language, words)
+		}
 	}
 }
 

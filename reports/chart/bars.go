@@ -52,8 +52,8 @@ func (ch Bars) draw(c *canvas) {
 			if i%2 == 0 {
 				c.box(0, c.y, c.width, height, ink, 0.04)
 			}
-			c.text(labels, c.y+height/2, plain.fit(row.Label, labels), plain.right())
-			c.text(c.width, c.y+height/2, small.fit(row.Note, notes), small.right())
+			c.label(labels, c.y+height/2, row.Label, plain.right(), labels)
+			c.label(c.width, c.y+height/2, row.Note, small.right(), notes)
 			for j, bar := range row.Bars {
 				y, end, color := c.y+2+(float64(j)+0.5)*thickness, s.left, colors[j%2]
 				if bar.Strong {

@@ -79,10 +79,21 @@ func (c *canvas) text(x, y float64, s string, f font) {
 	if f.muted {
 		c.add(` opacity=".72"`)
 	}
+	if f.length > 0 {
+		c.add(` textLength="%v" lengthAdjust="spacingAndGlyphs"`, f.length)
+	}
 	if f.color != "" {
 		c.add(` fill="%s"`, f.color)
 	}
 	c.add(`>%s</text>`, escape(s))
+}
+
+// label writes a name in the room that it has. It is condensed by up to a third before it is cut.
+func (c *canvas) label(x, y float64, s string, f font, room float64) {
+	if f.width(s) > room+0.01 {
+		s, f.length = f.fit(s, 1.5*room), room
+	}
+	c.text(x, y, s, f)
 }
 
 // paragraph writes wrapped text across the canvas.

@@ -1,12 +1,12 @@
 // Package chart draws small charts as SVG, and knows no kind of result.
 //
-// Fill in an [Intervals], [Bars], [Slopes], [Grid], [Trend] or [Calendar], and pass it
+// Fill in an [Intervals], [Bars], [Slopes], [Grid] or [Trend], and pass it
 // to [Inline] for a page or to [File] for an image. A chart is as wide as a phone,
 // so a wide page sets several side by side. It has no script, style or id, and
 // takes its font and its text colour from the page, light or dark.
 //
 // Text stays text. Titles and legends wrap, and margins grow to fit their
-// labels, Korean ones included. A label too long for any margin is shortened,
+// labels, Korean ones included. A label too long for any margin is condensed or shortened,
 // with the whole of it as a tooltip. A value that is not finite is not drawn.
 // The same chart gives the same bytes.
 package chart

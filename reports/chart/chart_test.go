@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // A picture is a chart read back by an XML parser.
@@ -46,13 +45,12 @@ func near(a, b float64) bool { return math.Abs(a-b) < 0.05 }
 func everyKind(s string, x float64) []Chart {
 	f := Frame{Title: s, Subtitle: s, Stamp: s, Footer: s}
 	return []Chart{
-		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, false, s, s, s, s, s},
-		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, true, s, s, s, s, s},
+		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, false, false, s, s, s, s, s},
+		Intervals{f, []Estimate{{s, x, &[2]float64{x, x}, 1, true}, {Label: s, Value: 1}}, true, true, s, s, s, s, s},
 		Bars{f, []BarRow{{s, []Bar{{x, s, true}, {1, s, false}}, s}}, [2]string{s, s}, s},
 		Slopes{f, []string{s, s}, []Slope{{Label: s, Values: []float64{x, x}}, {Label: s, Values: []float64{1, 1}}}},
-		Grid{f, []GridColumn{{s, true}, {s, false}}, []GridRow{{s, []GridMark{{1, true, s}}}}, s, s, s, s},
+		Grid{f, []GridColumn{{s, true}, {s, false}}, []GridRow{{s, []GridMark{{1, true, s}}}}, s, s, s},
 		Trend{f, []TrendStep{{s, false, true}, {s, true, false}}, []TrendSeries{{s, []TrendPoint{{0, 1, x, true, s}, {1, x, 1, false, s}, {7, 1, 1, false, s}}}}, s, s, s, s, s},
-		Calendar{f, 2026, time.August, [7]string{s}, map[int]Day{1: {Full, s, s, s}}},
 	}
 }
 
@@ -69,7 +67,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestOddValuesBreakNothing(t *testing.T) {
-	charts := []Chart{Intervals{}, Bars{}, Slopes{}, Grid{}, Trend{}, Calendar{}}
+	charts := []Chart{Intervals{}, Bars{}, Slopes{}, Grid{}, Trend{}}
 	for _, x := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 0, 1, -5, 1e-300, 1e300, math.MaxFloat64} {
 		charts = append(charts, everyKind("포도", x)...)
 	}
@@ -127,17 +125,8 @@ func TestSlopesShareRanksInATie(t *testing.T) {
 func TestGridPlacesMarks(t *testing.T) {
 	p := read(t, Grid{Columns: make([]GridColumn, 4), Rows: []GridRow{{"a", []GridMark{{Column: 0}, {Column: 1}, {Column: 3, Weak: true}}}}})
 	x := func(i int) float64 { return p.Marks[i].Circles[0].CX }
-	if !slices.Equal(p.Marks[0].Texts, []string{"a", "3"}) || !near(x(3)-x(2), 2*(x(2)-x(1))) || p.Marks[3].Circles[0].Fill != "none" {
+	if !slices.Equal(p.Marks[0].Texts, []string{"a"}) || !near(x(3)-x(2), 2*(x(2)-x(1))) || p.Marks[3].Circles[0].Fill != "none" {
 		t.Errorf("got %+v", p.Marks)
-	}
-}
-
-func TestCalendarWeeks(t *testing.T) {
-	// 2026-08-02 is a Sunday, and the 3rd and the 31st are Mondays.
-	p := read(t, Calendar{Year: 2026, Month: time.August, Days: map[int]Day{2: {Fill: Full}, 3: {Fill: Full}, 31: {Fill: Full}}})
-	sunday, monday, last := p.Marks[0].Boxes[0], p.Marks[1].Boxes[0], p.Marks[2].Boxes[0]
-	if monday.X != 0 || last.X != 0 || !near(sunday.X+sunday.Width, phoneWidth) || !near(last.Y-monday.Y, monday.Y-sunday.Y) || monday.Y <= sunday.Y {
-		t.Errorf("got %+v, %+v and %+v", sunday, monday, last)
 	}
 }
 

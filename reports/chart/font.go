@@ -12,7 +12,8 @@ type font struct {
 	size        float64
 	bold, muted bool
 	color       string
-	anchor      string // "middle" or "end"; text starts at its point if empty
+	length      float64 // to which the text is condensed, if set
+	anchor      string  // "middle" or "end"; text starts at its point if empty
 }
 
 var (

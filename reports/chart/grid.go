@@ -1,16 +1,14 @@
 package chart
 
-import "strconv"
-
 // Grid shows which of several things held a place at each step of a sequence,
 // such as who came first on each day.
 type Grid struct {
 	Frame
 	Columns []GridColumn
 	Rows    []GridRow
-	// CountHead heads each row's number of marks. MarkKey explains a dot, WeakKey a
-	// ring and MissingKey a shaded column. Each key is shown only if it applies.
-	CountHead, MarkKey, WeakKey, MissingKey string
+	// MarkKey explains a dot, WeakKey a ring and MissingKey a shaded column. Each
+	// is shown only if it applies.
+	MarkKey, WeakKey, MissingKey string
 }
 
 // A GridColumn is one step. As many of the labels are shown as there is room for.
@@ -33,10 +31,8 @@ type GridMark struct {
 }
 
 func (ch Grid) draw(c *canvas) {
-	count := func(r GridRow) string { return strconv.Itoa(len(r.Marks)) }
 	labels := margin(plain, 0.38*c.width, ch.Rows, func(r GridRow) string { return r.Label })
-	counts := min(max(margin(plain, c.width, ch.Rows, count), small.width(ch.CountHead)), 0.18*c.width)
-	s := scale{0, float64(max(len(ch.Columns), 1)), labels + gap, c.width - counts - gap}
+	s := scale{0, float64(max(len(ch.Columns), 1)), labels + gap, c.width - gap}
 	step, height := s.at(1)-s.left, float64(len(ch.Rows))*rowHeight
 	radius := min(max(step/2, 2.5), 4.5)
 
@@ -54,14 +50,12 @@ func (ch Grid) draw(c *canvas) {
 			keys[2] = c.swatch(ch.MissingKey, grey, 0.25)
 		}
 	}
-	c.text(c.width, c.y+rowHeight/2.0, small.fit(ch.CountHead, counts), small.right())
 	c.y += rowHeight
 	for _, row := range ch.Rows {
 		y := c.y + rowHeight/2.0
 		c.group(row.Label, func() {
-			c.text(labels, y, plain.fit(row.Label, labels), plain.right())
+			c.label(labels, y, row.Label, plain.right(), labels)
 			c.line(s.left, y, s.right, y, ink, 1, 0.12)
-			c.text(c.width, y, count(row), plain.right())
 		})
 		for _, mark := range row.Marks {
 			shape, kind, label := c.dot, 0, ch.MarkKey

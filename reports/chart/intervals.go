@@ -15,6 +15,8 @@ type Intervals struct {
 	// Relative says that the values are per cent above or below something, which
 	// is drawn as a line at zero.
 	Relative bool
+	// Doubted draws every row in grey, and singles out none.
+	Doubted bool
 	// ValueHead and CountHead head the two columns of numbers.
 	ValueHead, CountHead string
 	// IntervalKey explains a dot on a line, BareKey a ring without one, and
@@ -76,13 +78,18 @@ func (ch Intervals) draw(c *canvas) {
 		c.line(s.at(0), c.y, s.at(0), c.y+float64(len(ch.Rows))*rowHeight, ink, 1, 0.6)
 	}
 	var keys [3]key
+	usual := blue
+	if ch.Doubted {
+		usual = grey
+	}
 	for i, e := range ch.Rows {
+		e.Strong = e.Strong && !ch.Doubted
 		y, f, span := c.y+rowHeight/2.0, plain.strong(e.Strong).right(), ""
 		if e.bounded() {
 			span = ch.number(e.Interval[0]) + "–" + ch.number(e.Interval[1])
-			keys[0] = key{ch.IntervalKey, func(x, y float64) { drawKey(c, x, y, true, blue) }}
+			keys[0] = key{ch.IntervalKey, func(x, y float64) { drawKey(c, x, y, true, usual) }}
 		} else {
-			keys[1] = key{ch.BareKey, func(x, y float64) { drawKey(c, x, y, false, blue) }}
+			keys[1] = key{ch.BareKey, func(x, y float64) { drawKey(c, x, y, false, usual) }}
 		}
 		if e.Strong {
 			keys[2] = key{ch.StrongKey, func(x, y float64) { drawKey(c, x, y, e.bounded(), orange) }}
@@ -91,8 +98,8 @@ func (ch Intervals) draw(c *canvas) {
 			if i%2 == 0 {
 				c.box(0, c.y, c.width, rowHeight, ink, 0.04)
 			}
-			c.text(labels, y, f.fit(e.Label, labels), f)
-			e.draw(c, s, y)
+			c.label(labels, y, e.Label, f, labels)
+			e.draw(c, s, y, usual)
 			c.text(valueEdge, y, f.fit(ch.value(e), values), f)
 			c.text(c.width, y, plain.fit(e.count(), counts), plain.right())
 		})
@@ -112,8 +119,7 @@ func drawKey(c *canvas, x, y float64, bounded bool, color string) {
 	c.dot(x, y, 3.5, color)
 }
 
-func (e Estimate) draw(c *canvas, s scale, y float64) {
-	color := blue
+func (e Estimate) draw(c *canvas, s scale, y float64, color string) {
 	if e.Strong {
 		color = orange
 	}

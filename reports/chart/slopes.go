@@ -7,7 +7,7 @@ import (
 )
 
 // Slopes shows how ranks move from one way of ranking to the next. What comes
-// first in any column is followed in colour.
+// first in any column is followed in colour. The labels stand by the last column.
 type Slopes struct {
 	Frame
 	Columns []string // two or more
@@ -20,8 +20,6 @@ type Slope struct {
 	// Values has one value for each column, and the highest ranks first. Equal
 	// values share a rank. A slope without a finite value for each is left out.
 	Values []float64
-	// EndLabel, if set, stands on the right in place of Label.
-	EndLabel string
 }
 
 // A track is a slope's rank and row in each column. They differ in a tie.
@@ -66,10 +64,8 @@ func (ch Slopes) draw(c *canvas) {
 	}
 	tracks := ch.tracks()
 	ranks := small.width(strconv.Itoa(len(tracks))) + 4
-	labels := margin(plain.strong(true), 0.25*c.width, tracks, func(t *track) string { return t.Label })
-	endLabel := func(t *track) string { return cmp.Or(t.EndLabel, t.Label) }
-	ends := margin(plain.strong(true), 0.6*c.width-labels, tracks, endLabel)
-	s := scale{0, float64(last), labels + ranks + gap, c.width - ends - ranks - gap}
+	labels := margin(plain.strong(true), 0.38*c.width, tracks, func(t *track) string { return t.Label })
+	s := scale{0, float64(last), ranks + 2*gap, c.width - labels - ranks - gap}
 
 	lines := 0
 	for i, name := range ch.Columns {
@@ -91,17 +87,16 @@ func (ch Slopes) draw(c *canvas) {
 		for _, rank := range t.ranks[1:] {
 			path += " → " + strconv.Itoa(rank)
 		}
-		c.group(tip(t.Label, t.EndLabel, path), func() {
+		c.group(tip(t.Label, path), func() {
 			for i := range ch.Columns {
 				if i > 0 {
 					c.line(s.at(float64(i-1)), y(i-1), s.at(float64(i)), y(i), color, width, opacity)
 				}
 				c.dot(s.at(float64(i)), y(i), width+1, color)
 			}
-			c.text(labels, y(0), f.fit(t.Label, labels), f.right())
-			c.text(labels+ranks, y(0), strconv.Itoa(t.ranks[0]), small.right())
+			c.text(s.left-gap, y(0), strconv.Itoa(t.ranks[0]), small.right())
 			c.text(s.right+gap, y(last), strconv.Itoa(t.ranks[last]), small)
-			c.text(c.width-ends, y(last), f.fit(endLabel(t), ends), f)
+			c.label(c.width-labels, y(last), t.Label, f, labels)
 		})
 	}
 	c.y += float64(len(tracks))*rowHeight + 6

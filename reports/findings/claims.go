@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,10 +13,12 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/runner"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
+	"example.org/assay/stats/result"
 )
 
 var statuses = glossary{
@@ -65,19 +68,19 @@ func (r *report) checked(registry *claims.Registry, c *claims.Report) page.Secti
 	if r.Project != "." {
 		card.Command = commandLine("claims", "check", "--project", r.Project)
 	}
-	t := reports.Table{Columns: []string{r.pick("claim", "이름"), r.pick("status", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
+	t := reports.Table{Columns: []string{r.pick("claim", "상태"), r.pick("says", "내용"), r.pick("sample", "표본")}}
 	for _, f := range c.Claims {
-		says := r.pick(r.withEnglish(f.Says), cmp.Or(registry.Claim(f.ID).KoreanSentence(), f.Says))
+		says := r.pick(withEnglish(f.Says), cmp.Or(registry.Claim(f.ID).KoreanSentence(), f.Says))
 		if f.Synthetic {
 			says = r.pick("[Synthetic data] ", "[가상 데이터] ") + says
 		}
 		for _, change := range f.Changes {
 			says += " (" + change.String() + ")"
 		}
-		if f.Status == claims.Retracted {
+		if f.Status == claims.Retracted && r.Language != result.Korean { // the reason has no Korean form
 			says += " (" + f.Detail + ")"
 		}
-		t.Add(reports.Text(f.ID), reports.Text(r.word(statuses, string(f.Status))), reports.Text(says), reports.Text(r.sample(f.Sample)))
+		t.Add(reports.Text(r.word(statuses, string(f.Status))+r.pick(" · "+f.ID, "")), reports.Text(says), reports.Text(r.sample(f.Sample)))
 	}
 	card.Tables = []reports.Table{t}
 	if len(t.Rows) > unfoldedRows && c.Counts[claims.Drifted] == 0 { // a drifted claim is not hidden
@@ -90,15 +93,17 @@ func (r *report) checked(registry *claims.Registry, c *claims.Report) page.Secti
 	return s
 }
 
-// koreanCounters count the units that samples often have.
-var koreanCounters = map[string]string{
-	"pairs": "쌍", "lots": "건", "rows": "행", "days": "일", "steps": "번", "runs": "회", "runs each": "회씩", "checks": "개 검사", "shuffles": "회",
-	"markets of a pair": "개 사례",
+var hangulWord = regexp.MustCompile(`\p{Hangul}+`)
+
+// withEnglish puts the English before each name that has one, in a sentence that someone else wrote.
+func withEnglish(text string) string {
+	return hangulWord.ReplaceAllStringFunc(text, naming.WithEnglish)
 }
 
+// sample gives a claim's sample. Its unit is free English text, which the Korean page leaves to the claim's sentence.
 func (r *report) sample(s claims.Sample) string {
-	if counter, ok := koreanCounters[s.Unit]; ok {
-		return r.pick(s.String(), number(s.N)+counter)
+	if s.N == 0 {
+		return r.pick(s.String(), "")
 	}
-	return s.String()
+	return r.pick(s.String(), "n = "+number(s.N))
 }

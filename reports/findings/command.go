@@ -1,6 +1,8 @@
 package findings
 
 import (
+	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -10,8 +12,109 @@ import (
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/command"
-	"example.org/assay/internal/stats/measure"
+	"example.org/assay/reports/page"
+	"example.org/assay/stats/result"
 )
+
+// A request is a command of assay that only reads. The report adds its own source and method.
+type request struct {
+	name     string // such as "measure gaps"
+	products []string
+	from, to lots.Date
+	flags    []string
+	json     bool // the card shows figures that the command's table lacks
+}
+
+// An answer is what a command gave.
+type answer[T any] struct {
+	result.Envelope[T]
+	found   bool // it had something to measure
+	command string
+}
+
+// request returns a command on all of the report's products and days.
+func (r *report) request(name string) request {
+	return request{name: name, products: r.chosen, from: r.from, to: r.to}
+}
+
+// ask runs a command from the very words that are printed under its card, so the two cannot differ.
+func ask[T any](ctx context.Context, r *report, q request) (a answer[T], err error) {
+	words, operands := r.words(q)
+	key := strings.Join(slices.Concat(words, operands), "\x00")
+	e, known := r.results[key]
+	if !known {
+		c, err := command.Parse(slices.Concat(words, operands), r.to)
+		if err != nil {
+			return a, err
+		}
+		if e, err = c.Run(ctx, r.Store); err != nil {
+			return a, err
+		}
+		r.results[key] = e
+	}
+	if q.json {
+		words = append(words, "--format", "json")
+	}
+	a.Header, a.command = e.Header, commandLine(slices.Concat(words, operands)...)
+	// A command that looks back from made-up days may find real ones, and then measures only those.
+	if e.Synthetic == r.synthetic() {
+		a.Result, a.found = e.Result.(T)
+	}
+	return a, nil
+}
+
+// words spells a request. It names its days and the time of its newest snapshot, so that
+// neither later days nor later revisions change its result. The operands come last.
+func (r *report) words(q request) (words, operands []string) {
+	words = strings.Fields(q.name)
+	flag := func(name, value, usual string) {
+		if value != "" && value != usual && (&command.Command{Name: q.name}).Takes(name) {
+			words = append(words, "--"+name, value)
+		}
+	}
+	switch {
+	case q.name != "compare":
+		flag("products", command.List(q.products), "")
+	case strings.HasPrefix(q.products[0], "-"):
+		operands = []string{"--", q.products[0]}
+	default:
+		words = append(words, q.products[0])
+	}
+	words = append(words, q.flags...)
+	if q.from == q.to {
+		flag("date", string(q.to), "")
+	} else {
+		flag("from", string(q.from), "")
+		flag("to", string(q.to), "")
+	}
+	m, usual := r.Query.Method.WithDefaults(), stats.DefaultMethod
+	flag("as-of", r.asOf, "")
+	flag("dataset", cmp.Or(r.Dataset, r.Query.Dataset), "")
+	flag("feed", string(r.Query.Feed), string(lots.Realtime))
+	flag("rules", string(m.Rules), string(usual.Rules))
+	flag("min-lots", strconv.Itoa(m.MinLots), strconv.Itoa(usual.MinLots))
+	flag("min-markets", strconv.Itoa(m.MinMarkets), strconv.Itoa(usual.MinMarkets))
+	flag("lang", string(r.Language), string(result.English))
+	return words, operands
+}
+
+// sign puts under a card the command that gave it, and the warnings that could change its answer.
+func (a answer[T]) sign(r *report, c page.Card) page.Card {
+	c.Notes, c.Command = append(c.Notes, r.warnings(a.Header, c)...), a.command
+	return c
+}
+
+// again returns the command that writes the page again, dated as those of its cards are.
+func (r *report) again() string {
+	words := slices.Clone(r.Command)
+	for _, flag := range [][]string{{"--from", string(r.from)}, {"--to", string(r.to)}, {"--as-of", r.asOf}} {
+		dated := flag[0] != "--as-of" && slices.Contains(words, "--date")
+		if len(words) > 0 && !dated && !slices.Contains(words, flag[0]) {
+			words = append(words, flag...)
+		}
+	}
+	return commandLine(words...)
+}
 
 // commandLine returns a command of assay as one would type it.
 func commandLine(args ...string) string {
@@ -31,48 +134,4 @@ func shownPath(path string) string {
 		return filepath.Base(path)
 	}
 	return path
-}
-
-// measureCommand returns the command that makes a measurement of a query.
-func (r *report) measureCommand(name string, q measure.Query) string {
-	args := slices.Concat([]string{"measure", name}, r.Source, dateFlags(q.From, q.To))
-	if len(q.Products) > 0 {
-		args = append(args, "--products", command.List(q.Products))
-	}
-	return commandLine(append(args, methodFlags(q.Method)...)...)
-}
-
-func (r *report) compareCommand(key stats.Key, more ...string) string {
-	flags := slices.Concat(dateFlags(key.Date, key.Date), r.Source, methodFlags(r.Query.Method), more)
-	if strings.HasPrefix(key.Product, "-") {
-		return commandLine(slices.Concat([]string{"compare"}, flags, []string{"--", key.Product})...)
-	}
-	return commandLine(append([]string{"compare", key.Product}, flags...)...)
-}
-
-func dateFlags(from, to lots.Date) (flags []string) {
-	if from != "" && from == to {
-		return []string{"--date", string(from)}
-	}
-	if from != "" {
-		flags = append(flags, "--from", string(from))
-	}
-	if to != "" {
-		flags = append(flags, "--to", string(to))
-	}
-	return flags
-}
-
-func methodFlags(m stats.Method) (flags []string) {
-	m = m.WithDefaults()
-	if m.Rules != stats.DefaultMethod.Rules {
-		flags = append(flags, "--rules", string(m.Rules))
-	}
-	if m.MinLots != stats.DefaultMethod.MinLots {
-		flags = append(flags, "--min-lots", strconv.Itoa(m.MinLots))
-	}
-	if m.MinMarkets != stats.DefaultMethod.MinMarkets {
-		flags = append(flags, "--min-markets", strconv.Itoa(m.MinMarkets))
-	}
-	return flags
 }

@@ -1,131 +1,90 @@
 package findings
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
 
-	"example.org/assay/datasets/lots"
-	"example.org/assay/datasets/store"
+	"example.org/assay/internal/lang"
+	"example.org/assay/internal/naming"
+	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
-	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
+	"example.org/assay/stats/result"
 )
 
-// data says what the page rests on, with a calendar of the days.
-func (r *report) data(context.Context) (page.Section, error) {
-	s := page.Section{Title: r.pick("The data", "자료"), Lead: []string{r.held()}}
-	s.Lead = append(s.Lead, strings.Join(append(r.productChoice(), r.say("The sample is n = %s, with %s.", "표본은 n = %s, 거래 %s입니다.",
-		r.pairs(r.basis.Sample.N), r.lots(totalLots(r.products)))+r.leftOut(r.basis.Sample)), " "))
-
-	var months [][]store.Day
-	for i, day := range r.days {
-		if i == 0 || month(day.Date) != month(r.days[i-1].Date) {
-			months = append(months, nil)
-		}
-		months[len(months)-1] = append(months[len(months)-1], day)
+// data says what the page rests on, and which days it could not use.
+func (r *report) data(ctx context.Context) (page.Section, error) {
+	b := r.basis
+	if !b.found {
+		return page.Section{}, nil
 	}
-	if len(months) > calendarMonths {
-		months = months[len(months)-calendarMonths:]
-		s.Lead = append(s.Lead, r.say("The calendar shows the latest %d months that have a snapshot.", "달력에는 자료가 있는 최근 %d개월만 표시합니다.", calendarMonths))
-	}
-	for _, days := range months {
-		s.Cards = append(s.Cards, r.calendar(days))
-	}
-	if caveats := r.caveats(); len(caveats) > 0 {
-		s.Cards = append(s.Cards, page.Card{Title: r.pick("Bear in mind", "유의할 점"), Text: caveats})
-	}
-	return s, nil
-}
-
-func month(d lots.Date) lots.Date { return d.AddDays(1 - d.Time().Day()) }
-
-// bounds returns the first and the last day that were asked about.
-func (r *report) bounds() (from, to lots.Date) {
-	return cmp.Or(r.Query.From, r.first()), cmp.Or(r.Query.To, r.last())
-}
-
-// held counts the days and their rows, and says when they were measured.
-func (r *report) held() string {
-	rows := 0
 	var times []string
-	for _, day := range r.days {
-		rows += day.Best().Rows
-		times = append(times, day.Best().MeasuredAt.Format("2006-01-02 15:04"))
+	for _, in := range b.Inputs {
+		times = append(times, in.MeasuredAt.Format("2006-01-02 15:04"))
 	}
-	return r.say("The page rests on %[1]s of the %[2]s feed (%[3]s), with %[4]s, measured %[5]s KST.",
-		"%[2]s 자료 %[1]s치(%[3]s), 모두 %[4]s입니다. 수집 시각: %[5]s.",
-		r.dayCount(len(r.days)), r.word(glossary{"realtime": {"realtime", "실시간 경매"}, "origin": {"origin", "경매 원천"}}, string(r.days[0].Best().Feed)),
-		r.span(), r.rows(rows), r.between(slices.Min(times), slices.Max(times)))
+	cards := []page.Card{b.sign(r, page.Card{Title: r.pick("What the page rests on", "이 문서의 근거"), Text: []string{
+		r.say("Markets can be compared in n = %s of a product and a day.", "시장끼리 비교할 수 있는 품목과 날의 조합은 n = %s입니다.", r.pairs(b.Sample.N)) + r.leftOut(b.Sample),
+		r.say("The data was measured %s KST. ", "수집 시각은 한국 시간 %s입니다. ", r.between(slices.Min(times), slices.Max(times))) + b.Asides(r.Language),
+	}})}
+	unusable, err := r.unusableDays(ctx, r.pick("The latest days that could not be used", "쓰지 못한 최근 날짜"))
+	if len(unusable.Points) > 0 {
+		cards = append(cards, unusable)
+	}
+	return page.Section{Title: r.pick("The data", "자료"), Lead: r.productChoice(), Cards: cards}, err
 }
 
-// caveats returns what weakens every figure of the page.
-func (r *report) caveats() []string {
-	var list []string
-	if unseen := len(r.missing); unseen > 0 {
-		list = append(list, r.say("Not looked at: %s in this span. That does not mean that nothing traded.",
-			"이 기간 중 %s은 수집하지 않았습니다. 거래가 없었다는 뜻은 아닙니다.", r.dayCount(unseen)))
-	}
-	if slices.ContainsFunc(r.days, func(d store.Day) bool { return !d.Best().WholeDay() }) {
-		list = append(list, r.pick("A day marked * holds some products only, so its rows are not the whole day's.",
-			"* 표시가 있는 날은 일부 품목만 수집했으므로, 그날 전체의 거래가 아닙니다."))
-	}
-	return append(list, r.warnings(r.basis, nil)...)
-}
-
-func daysBetween(from, to lots.Date) int {
-	return int((to.Time().Unix() - from.Time().Unix()) / (24 * 60 * 60))
-}
-
-// calendar draws the days of one month.
-func (r *report) calendar(days []store.Day) page.Card {
-	start := month(days[0].Date).Time()
-	from, to := r.bounds()
-	from, to = max(from, lots.DateOf(start)), min(to, lots.DateOf(start.AddDate(0, 1, -1)))
-	command := commandLine(slices.Concat([]string{"list"}, r.Source, dateFlags(from, to))...)
-	c := chart.Calendar{
-		Frame: r.frame(start.Format(r.pick("January 2006", "2006년 1월")), r.pick("Rows held for each settlement day", "정산일별로 수집된 행 수"), command),
-		Year:  start.Year(), Month: start.Month(), Days: map[int]chart.Day{},
-		Weekdays: [7]string(strings.Fields(r.pick("Mon Tue Wed Thu Fri Sat Sun", "월 화 수 목 금 토 일"))),
-	}
-	for n := from.Time().Day(); n <= to.Time().Day(); n++ {
-		c.Days[n] = chart.Day{Fill: chart.Empty, Key: r.pick("not looked at", "수집하지 않음")}
-	}
-	for _, day := range days {
-		c.Days[day.Date.Time().Day()] = r.calendarDay(day.Best())
-	}
-	return page.Card{Chart: c, Command: command}
-}
-
-func (r *report) calendarDay(snap store.Judged) chart.Day {
-	d := chart.Day{Text: number(snap.Rows), Tip: r.rows(snap.Rows)}
-	if snap.Rows >= 10_000 { // a cell has room for about five characters
-		d.Text = r.say("%.0[1]fk", "%.2[2]g만", float64(snap.Rows)/1e3, float64(snap.Rows)/1e4)
-	}
-	if !snap.WholeDay() {
-		d.Text += "*"
-	}
+// productChoice says which products the page leaves out.
+func (r *report) productChoice() []string {
+	missing := slices.DeleteFunc(slices.Clone(r.chosen), func(name string) bool { return slices.Contains(names(r.products), name) })
 	switch {
-	case snap.Completeness == lots.Partial || snap.Doubts.RowsLost > 0:
-		d.Fill, d.Key = chart.Short, r.pick("partial", "일부만 수집")
-	case snap.Doubts.Incomplete != "" || snap.Doubts.Orphaned || snap.Doubts.Unchecked:
-		d.Fill, d.Key = chart.Doubtful, r.pick("completeness unknown", "온전한지 알 수 없음")
-	case snap.Doubts.Open:
-		d.Fill, d.Key = chart.Pending, r.pick("measured while open", "마감 전에 수집")
-	case snap.Completeness == lots.Declared:
-		d.Fill, d.Key = chart.Light, r.pick("declared complete", "온전함(수집자 선언)")
-	default:
-		d.Fill, d.Key = chart.Full, r.pick("counted complete", "온전함(건수 확인)")
+	case len(missing) > 0:
+		return []string{r.say("These were asked for, and cannot be compared on any of the days: %s.",
+			"요청했지만 어느 날에도 비교할 수 없는 품목: %s.", lang.Some(missing, namesInSentence))}
+	case len(r.Query.Products) == 0 && len(r.chosen) > 0:
+		return []string{r.pick("The page covers the products with the most lots. Others can be asked for by name.",
+			"거래 건수가 가장 많은 품목만 다룹니다. 다른 품목은 이름으로 지정할 수 있습니다.")}
 	}
-	return d
+	return nil
 }
 
-// monthDay writes a date without its year, where a chart's title has given it.
-func monthDay(d lots.Date) string { return d.Time().Format("01-02") }
+// unusableDays has a point for each of the latest days that the store holds, and does not let answer.
+func (r *report) unusableDays(ctx context.Context, title string) (page.Card, error) {
+	a, err := ask[measure.Listing](ctx, r, r.request("list"))
+	card := page.Card{Title: title, Command: a.command}
+	for _, day := range slices.Backward(r.days) {
+		snap := day.Best()
+		if snap.Doubts.Usable() || len(card.Points) == namesInSentence {
+			continue
+		}
+		p := page.Point{
+			Subject: string(day.Date), Trust: page.Failed, Verdict: r.pick("Not known to be whole", "온전한지 알 수 없음"), Sample: "n = " + r.rows(snap.Rows) + ".",
+			Text: r.pick("A market that was not seen might have paid more.", "보지 못한 시장의 값이 더 높았을 수 있습니다."),
+		}
+		if snap.Announced > snap.Rows {
+			p.Verdict = r.pick("Partial", "일부만 수집")
+			p.Text = r.say("The data holds %[1]s of %[2]s. ", "%[2]s 가운데 %[1]s행만 있습니다. ", number(snap.Rows), r.total(snap.Announced, snap.Doubts.Open)) + p.Text
+		} else if snap.Doubts.Open {
+			p.Verdict = r.pick("Measured while open", "마감 전에 수집")
+		}
+		card.Points = append(card.Points, p)
+	}
+	return card, err
+}
+
+// total words the size of a day. One that was announced while the day was open is not its final size.
+func (r *report) total(rows int, open bool) string {
+	if open {
+		return r.say("the %s announced while the day was still open", "마감 전에 공지된 %s", r.rows(rows))
+	}
+	return r.say("the day's %s", "하루 전체 %s", r.rows(rows))
+}
 
 // terms explains the page's words to someone to whom it was forwarded.
 func (r *report) terms() page.Section {
+	if len(r.products) == 0 {
+		return page.Section{}
+	}
 	t := reports.Table{Columns: []string{r.pick("term", "용어"), r.pick("meaning", "뜻")}}
 	add := func(term, meaning string) { t.Add(reports.Text(term), reports.Text(meaning)) }
 	m := r.Query.Method.WithDefaults()
@@ -137,13 +96,21 @@ func (r *report) terms() page.Section {
 		"정산일 하루와 품목 하나의 조합. 마감 뒤의 온전한 자료가 있고, 시장 %d곳 이상에서 각각 %d건 이상 거래되었을 때만 비교합니다.", m.MinMarkets, m.MinLots))
 	add(r.pick("top market", "1위 시장"), r.pick("The market with the highest median won/kg. The top changes when two tops share no market. Freight and fees are not counted.",
 		"kg당 가격의 중앙값이 가장 높은 시장. 두 1위 사이에 겹치는 시장이 없을 때 바뀌었다고 봅니다. 운송비와 수수료는 반영하지 않습니다."))
-	add(r.pick("snapshot", "수집본"), r.pick("What the feed said about one settlement day at one moment. Times are in KST.",
-		"어느 한 시점에 받은 정산일 하루의 자료. 시각은 모두 한국 표준시입니다."))
 	add(r.pick("rules", "집계 규칙"), r.word(glossary{
 		"clean": {"clean: re-sent lots count once, and lots without a market, price, quantity or weight are left out.",
-			"clean: 중복 전송된 거래는 한 번만 세고, 시장·가격·수량·무게가 없는 거래는 뺍니다."},
+			"중복 전송된 거래는 한 번만 세고, 시장·가격·수량·무게가 없는 거래는 뺍니다."},
 		"published": {"published: the write-up's method, which keeps re-sent lots and reads every package size as kg.",
-			"published: 원문의 방법으로, 중복 전송된 거래를 그대로 두고 포장 크기를 모두 kg으로 읽습니다."},
+			"원문의 방법으로, 중복 전송된 거래를 그대로 두고 포장 크기를 모두 kg으로 읽습니다."},
 	}, string(m.Rules)))
-	return page.Section{ID: "terms", Title: r.pick("Terms", "용어"), Cards: append([]page.Card{{Tables: []reports.Table{t}}}, r.marketNames()...)}
+	if r.Language != result.Korean {
+		var both []string
+		for _, name := range names(r.products) {
+			both = append(both, naming.WithLatin(name))
+		}
+		for _, m := range naming.Roster() {
+			both = append(both, naming.WithLatin(m.Name))
+		}
+		add("names", "Commands take and print the Korean ones: "+strings.Join(both, ", ")+".")
+	}
+	return page.Section{ID: "terms", Title: r.pick("Terms", "용어"), Cards: []page.Card{{Tables: []reports.Table{t}}}}
 }

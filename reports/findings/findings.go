@@ -1,10 +1,9 @@
 // Package findings writes what a store's days show as one HTML page, in English
 // or Korean. [Page] gives the page, and [Chart] one of its charts alone.
 //
-// It computes no statistic. Each figure comes from the measurement whose
-// command stands under it, with its sample. Titles are questions, so that they
-// fit any data. Where the data cannot support a figure or a chart the page says
-// why, and shows no zero.
+// It computes no statistic. Each card is made from the result of the command that
+// is printed under it, which names its days. What the data cannot support is left
+// out, and never shown as a zero.
 package findings
 
 import (
@@ -14,7 +13,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/assay/datasets/store"
@@ -27,7 +25,8 @@ import (
 // Options say what to report on. Only Store is required.
 type Options struct {
 	Store *store.Store
-	// Query selects the days. If it names no product, the largest are chosen.
+	// Query selects the days, and has no pins and no narrowing. Its products may be
+	// named in English. If it names none, the largest are chosen.
 	Query    measure.Query
 	Language result.Language
 
@@ -39,9 +38,10 @@ type Options struct {
 	NoClaims, NoAudits bool
 	Now                time.Time // for checking claims; the present if zero
 
-	// Source and Command are arguments of assay, and are only shown. Source chose the
-	// snapshots other than by date, and Command writes the page again.
-	Source, Command []string
+	// Dataset is the name or the file from which the query's dataset came, if that is not its name.
+	Dataset string
+	// Command holds the arguments of assay that write the page again. It is only shown.
+	Command []string
 }
 
 // A File is a finished page or chart.
@@ -73,8 +73,10 @@ func Page(ctx context.Context, o Options) (File, error) {
 
 // Charts returns the names that [Chart] takes.
 func Charts() (names []string) {
-	for _, s := range chartSections {
-		names = append(names, s.id)
+	for _, s := range outline {
+		if s.needs != "" {
+			names = append(names, s.id)
+		}
 	}
 	return names
 }
@@ -87,8 +89,8 @@ func (e *NoChartError) Error() string { return e.Why }
 // Chart returns the first chart of the page's section of that name, as SVG. It
 // is wider than on the page, and carries its command and the data's credit.
 func Chart(ctx context.Context, name string, o Options) (File, error) {
-	i := slices.Index(Charts(), name)
-	if i < 0 {
+	of := find(outline, func(s section) bool { return s.id == name })
+	if of.needs == "" {
 		return File{}, fmt.Errorf("there is no chart %q", name)
 	}
 	r, err := newReport(ctx, o)
@@ -96,9 +98,9 @@ func Chart(ctx context.Context, name string, o Options) (File, error) {
 		return File{}, err
 	}
 	r.standalone = true
-	s, err := chartSections[i].fill(r, ctx)
+	s, err := of.fill(r, ctx)
 	if first := slices.IndexFunc(s.Cards, func(c page.Card) bool { return c.Chart != nil }); err == nil && first >= 0 {
 		return r.file(chart.File(s.Cards[first].Chart)), nil
 	}
-	return r.file(nil), cmp.Or[error](err, &NoChartError{strings.Join(s.Lead, " ")})
+	return r.file(nil), cmp.Or[error](err, &NoChartError{"there is no such chart of this data: it takes " + of.needs})
 }

@@ -3,67 +3,101 @@ package findings
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"example.org/assay/internal/reports/layout"
 	"example.org/assay/internal/stats/gaps"
-	"example.org/assay/internal/stats/measure"
-	"example.org/assay/internal/warn"
 	"example.org/assay/reports/page"
 )
 
-// gaps sets each market against the product's largest, on the same goods.
-func (r *report) gaps(ctx context.Context) (page.Section, error) {
-	title := r.pick("The same goods, over many days", "같은 상품의 시장별 가격 차이")
-	if r.basis.Sample.N == 0 {
-		return page.Section{Title: title, Lead: r.nothingToCompare()}, nil
-	}
-	e, err := measure.Gaps(ctx, r.Store, r.query(), measure.GapOptions{})
-	if err != nil || len(e.Result.Gaps) == 0 {
-		return page.Section{Title: title, Lead: []string{r.say(
-			"Nothing is shown, because no two markets sold the same goods on %d of these days.",
-			"같은 상품을 함께 거래한 날이 %d일 이상인 두 시장이 없어 표시하지 않습니다.", gaps.MinDays)}}, err
-	}
-	lead := r.pick(
-		"Two markets are compared only on lots of the same variety, pack and town of origin, sold on the same day. About one in twenty pairs of markets with no true gap is clear by chance. A gap is what was paid, before freight and fees, and no forecast.",
-		"같은 날 거래된, 품종·포장·산지가 같은 상품끼리만 비교합니다. 실제로는 차이가 없어도 스무 쌍에 한 쌍쯤은 우연히 뚜렷하게 나옵니다. 운송비와 수수료를 빼기 전의 지난 가격이며, 예측이 아닙니다.")
-	if e.Result.NoGrade > 0 {
-		lead += " " + warn.GapsUngraded.In(r.Language).Message
-	}
-	if e.Result.NoVariety > 0 {
-		lead += " " + warn.NoVariety.With(e.Result.NoVariety).In(r.Language).Message
-	}
-	return r.byProduct(title, lead, func(p product) (page.Card, error) {
-		i := slices.IndexFunc(e.Result.Products, func(g gaps.Product) bool { return g.Product == p.name })
-		if i < 0 {
-			return page.Card{}, errChanged
-		}
-		return r.gapCard(e.Result.Products[i]), nil
-	})
+func (r *report) askGaps(ctx context.Context) (answer[gaps.Result], error) {
+	q := r.request("measure gaps")
+	q.json = len(r.products) > mostProducts
+	return ask[gaps.Result](ctx, r, q)
 }
 
-func (r *report) gapCard(p gaps.Product) page.Card {
-	q := r.Query
-	q.Products = []string{p.Product}
-	card := page.Card{Command: r.measureCommand("gaps", q)}
-	if len(p.AgainstReference) == 0 {
-		card.Title, card.Figure = p.Product, r.pick("Not known", "알 수 없음")
-		if len(p.TooFewDays) > 0 {
-			card.Notes = []string{layout.MarketsWithoutGap(r.Language, p)}
+func gapsOf(a answer[gaps.Result], product string) gaps.Product {
+	return find(a.Result.Products, func(p gaps.Product) bool { return p.Product == product })
+}
+
+// whoPaidMore compares the same goods. With too few days for that, it compares the last day's medians.
+func (r *report) whoPaidMore(ctx context.Context) ([]page.Card, error) {
+	a, err := r.askGaps(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(a.Result.Products, func(p gaps.Product) bool { return len(p.AgainstReference) > 0 }) {
+		return r.topsOfTheDay(ctx)
+	}
+	note := r.pick("The highest and the lowest clear gap, on the same variety, pack, origin and day. It is what was paid, before freight and fees, and no forecast. ",
+		"같은 날, 품종·포장·산지가 같은 상품끼리 비교해 차이가 뚜렷한 곳 중 최고와 최저입니다. 운송비와 수수료를 빼기 전의 지난 가격이며, 예측이 아닙니다. ")
+	if a.Result.NoGrade > 0 {
+		note += r.pick("The data has no grades, so a gap may be one of quality.", "자료에 등급이 없어, 품질 차이일 수도 있습니다.")
+	}
+	return pointCard(r, a, r.pick("Which markets paid more for the same goods?", "같은 상품에 값을 더 쳐 준 시장은?"), note,
+		func(product string) page.Point { return r.gapPoint(gapsOf(a, product)) }), nil
+}
+
+// gapPoint names a product's highest and lowest clear gap, unless such gaps have not held.
+func (r *report) gapPoint(p gaps.Product) page.Point {
+	point, sample := r.trackRecord(p.TrackRecord), r.dayCount(p.Days)
+	named := slices.DeleteFunc(slices.Clone(p.AgainstReference), func(g gaps.Gap) bool { return !g.Clear }) // the dearest first
+	switch {
+	case len(p.AgainstReference) == 0:
+		point.Text = r.pick("Too few days have the same goods in two markets.", "두 시장이 같은 상품을 거래한 날이 너무 적습니다.")
+	case point.Trust == page.Failed:
+		point.Text = r.pick("No market can be named: its gaps did not last.", "가격 차이가 이어지지 않아, 어느 시장도 꼽을 수 없습니다.")
+	case len(named) == 0:
+		point.Text = r.say("No market clearly paid more or less than %s.", "%s보다 뚜렷하게 높거나 낮은 시장이 없습니다.", p.Reference)
+	default:
+		high, low := named[0], named[len(named)-1]
+		paid := func(g gaps.Gap) string { return r.change(g.Gap, "more", "less", "높았", "낮았") }
+		point.Text = r.say("%s paid %s than %s", "%[1]s 시장은 %[3]s보다 %[2]s", high.A, paid(high), p.Reference)
+		if len(named) > 1 {
+			point.Text += r.say(", and %s %s", "고, %s 시장은 %s", low.A, paid(low))
 		}
-		return card
+		point.Text += r.pick(".", "습니다.")
+		sample = r.between(number(min(high.Days, low.Days)), number(max(high.Days, low.Days))) + r.pick(" days", "일")
 	}
-	c := layout.GapChart(r.Language, p)
-	c.Frame = r.frame(c.Title, c.Subtitle, card.Command)
-	for i, row := range c.Rows {
-		c.Rows[i].Label = r.label(row.Label)
+	point.Sample = "n = " + sample + ". " + point.Sample
+	return point
+}
+
+// trackRecord says how far a product's gaps can be trusted.
+func (r *report) trackRecord(t gaps.TrackRecord) page.Point {
+	held := r.say("Clear gaps held over the next five days %[1]s of %[2]s times.", "뚜렷한 차이는 %[2]s번 중 %[1]s번 다음 닷새에도 유지되었습니다.", number(t.Clear.K), number(t.Clear.N))
+	switch t.Verdict {
+	case gaps.Held:
+		return page.Point{Trust: page.Firm, Verdict: r.pick("Has held", "유지됨"), Sample: held}
+	case gaps.NotHeld:
+		return page.Point{Trust: page.Failed, Verdict: r.pick("Has not held", "유지되지 않음"), Sample: held}
 	}
-	card.Chart = c
-	card.Text = []string{r.say("Among all its markets, the gap is clear for %[1]s of %[2]s pairs of markets. %[3]s of its %[4]s found a match.",
-		"모든 시장을 둘씩 비교하면 %[2]s쌍 중 %[1]s쌍에서 차이가 뚜렷합니다. 거래 %[4]s 중 %[3]s가 다른 시장의 같은 상품과 짝지어졌습니다.",
-		number(p.Clear.K), number(p.Clear.N), percent(float64(p.Matched)/float64(p.Lots)), r.lots(p.Lots))}
-	if t := p.TrackRecord; t.Baseline.N > 0 {
-		card.Text = append(card.Text, r.say("In the backtest, one day's medians took a side on %[1]s clear gaps. The gaps held in %[2]s of those, and the medians in %[3]s.",
-			"과거 검증에서 하루치 중앙값과 견줄 수 있었던 %[1]s번 중, 이 방법은 %[2]s번, 중앙값은 %[3]s번 맞았습니다.", number(t.Baseline.N), number(t.Ours.K), number(t.Baseline.K)))
+	return page.Point{Verdict: r.pick("Untested", "검증 전"),
+		Sample: r.pick("There is too little history to tell whether such gaps hold.", "이런 차이가 유지되는지 알기에는 자료가 부족합니다.")}
+}
+
+// gaps sets each market against the product's largest. Only gaps that have held are in colour.
+func (r *report) gaps(ctx context.Context) (page.Section, error) {
+	a, err := r.askGaps(ctx)
+	if err != nil {
+		return page.Section{}, err
 	}
-	return card
+	return r.byProduct(r.pick("Every market, on the same goods", "같은 상품의 시장별 가격 차이"), r.pick(
+		"Each market against the product's largest. A gap is clear if its interval leaves out zero, which happens by chance to about one in twenty. A chart is grey unless its clear gaps have held on later days.",
+		"품목마다 거래가 가장 많은 시장과 비교했습니다. 구간이 0을 포함하지 않으면 뚜렷하다고 보지만, 스무 번에 한 번쯤은 우연입니다. 뚜렷한 차이가 그 뒤에도 유지된 품목만 색으로 표시했습니다."),
+		func(of product) (page.Card, error) {
+			p := gapsOf(a, of.name)
+			if len(p.AgainstReference) == 0 {
+				return page.Card{}, nil
+			}
+			c, record := layout.GapChart(r.Language, p), r.trackRecord(p.TrackRecord)
+			c.Frame = r.frame(c.Title, c.Subtitle, a.command)
+			if c.Doubted = record.Trust != page.Firm; c.Doubted {
+				c.Stamp = strings.TrimSpace(r.say("%s: do not rely on these gaps. ", "%s: 믿고 쓰기 어려운 차이입니다. ", record.Verdict) + c.Stamp)
+			}
+			for i, row := range c.Rows {
+				c.Rows[i].Label = r.name(row.Label)
+			}
+			return page.Card{Chart: c, Command: a.command}, nil
+		})
 }

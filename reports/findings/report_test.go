@@ -3,6 +3,7 @@ package findings
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +13,6 @@ import (
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/feed"
-	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports/chart"
 	"example.org/assay/reports/page"
@@ -60,7 +60,7 @@ func sections(t *testing.T, o Options) map[string]page.Section {
 	if err != nil {
 		t.Fatal(err)
 	}
-	byID := map[string]page.Section{}
+	byID := map[string]page.Section{"opening": {Cards: p.Opening}}
 	for _, s := range p.Sections {
 		byID[s.ID] = s
 	}
@@ -76,7 +76,7 @@ func wantText(t *testing.T, got any, wants ...string) {
 	}
 }
 
-func TestCalendarTellsDaysApart(t *testing.T) {
+func TestDataNamesTheDaysThatWereNotUsed(t *testing.T) {
 	s := store.At(t.TempDir())
 	put(t, s, "2026-08-03", grapes(), func(m *lots.Manifest) { m.Completeness, m.Announced = lots.Counted, 6 })
 	put(t, s, "2026-08-04", grapes(), func(m *lots.Manifest) { m.Products = []string{"포도"} })
@@ -86,49 +86,116 @@ func TestCalendarTellsDaysApart(t *testing.T) {
 	put(t, s, "2026-08-08", grapes(), func(m *lots.Manifest) { m.Synthetic = true })
 	put(t, s, "2026-08-09", nil)
 	data := sections(t, Options{Store: s})["data"]
-	days := data.Cards[0].Chart.(chart.Calendar).Days
-	for n, want := range map[int]string{
-		3: "counted complete 6", 4: "declared complete 6*", 5: "partial 6", 6: "completeness unknown 6",
-		7: "measured while open 6", 8: "not looked at ", 9: "declared complete 0",
-	} {
-		if got := days[n].Key + " " + days[n].Text; got != want {
-			t.Errorf("day %d is %q, want %q", n, got, want)
-		}
+	var unusable []string
+	for _, p := range data.Cards[1].Points {
+		unusable = append(unusable, p.Subject+" "+p.Verdict)
+	}
+	if got, want := strings.Join(unusable, ", "), "2026-08-07 Measured while open, 2026-08-06 Not known to be whole, 2026-08-05 Partial"; got != want {
+		t.Errorf("the days are %q, want %q", got, want)
 	}
 	wantText(t, data, "n = 2 pairs", "1 pair measured while the day was open", "2 pairs not known to be complete", "synthetic days were left out")
 }
 
-func TestWhatTheDataCannotTellIsNoZero(t *testing.T) {
+func wantSections(t *testing.T, got map[string]page.Section, want string) {
+	t.Helper()
+	if ids := strings.Join(slices.Sorted(maps.Keys(got)), " "); ids != want {
+		t.Errorf("the sections are %q, want %q", ids, want)
+	}
+}
+
+func TestWhatTheDataCannotTellIsLeftOut(t *testing.T) {
 	s := store.At(t.TempDir())
 	put(t, s, "2026-08-03", grapes()) // one day, with no slips, varieties or load times
 	got := sections(t, Options{Store: s})
+	wantSections(t, got, "data findings medians opening ranks terms")
+	wantText(t, got["opening"], "{Grape Andong had the highest median, 1,000 won/kg. Untested open n = 3 lots there", "Not known: no settled totals")
 	var figures []string
 	for _, card := range got["findings"].Cards {
 		figures = append(figures, card.Figure)
 	}
-	if want := "100.0%|0 of 1 pair|up to 0.0%|1 of 1 pair" + strings.Repeat("|Not known", 6); strings.Join(figures, "|") != want {
+	if want := "1 of 1 pair|100.0%|0 of 1 pair|up to 0.0%"; strings.Join(figures, "|") != want {
 		t.Errorf("the findings are %q, want %q", figures, want)
-	}
-	for _, id := range []string{"tops", "first-page", "revisions"} {
-		wantText(t, got[id], "There is no chart")
-		if slices.ContainsFunc(got[id].Cards, func(c page.Card) bool { return c.Chart != nil }) {
-			t.Errorf("%s has a chart", id)
-		}
 	}
 }
 
 func TestAPartialDayShowsItsPageAndNoPrice(t *testing.T) {
-	s := store.At(t.TempDir())
-	put(t, s, "2026-08-03", grapes(), func(m *lots.Manifest) { m.Completeness, m.Announced, m.ServedOrder = lots.Partial, 600, true })
-	got := sections(t, Options{Store: s})
-	for _, id := range []string{"findings", "medians", "ranks", "spreads", "tops"} {
-		if wantText(t, got[id].Lead, "cannot be compared"); len(got[id].Cards) > 0 {
-			t.Errorf("%s shows %v", id, got[id].Cards)
+	for daysLater, want := range map[int]string{0: "of the 600 rows announced while the day was still open", 9: "of the day's 600 rows"} {
+		s := store.At(t.TempDir())
+		put(t, s, "2026-08-03", grapes(), func(m *lots.Manifest) {
+			m.Completeness, m.Announced, m.ServedOrder, m.MeasuredAt = lots.Partial, 600, true, m.Date.AddDays(daysLater).Time()
+		})
+		got := sections(t, Options{Store: s})
+		wantSections(t, got, "first-page opening")
+		wantText(t, got["opening"], "cannot say", "holds 6 "+want)
+		wantText(t, got["first-page"], want)
+		if bars := got["first-page"].Cards[1].Chart.(chart.Bars).Rows[0].Bars; len(bars) != 1 {
+			t.Errorf("a market has the bars %v, and none should be the day's", bars)
 		}
 	}
-	wantText(t, got["first-page"], "6 of the day's 600 rows", "rest of the day is not known")
-	if bars := got["first-page"].Cards[1].Chart.(chart.Bars).Rows[0].Bars; len(bars) != 1 {
-		t.Errorf("a market has the bars %v, and none should be the day's", bars)
+}
+
+// gapDays returns a store in which 안동 pays a price each working day, and 구미 1,000, for the same goods.
+func gapDays(t *testing.T, prices ...int) *store.Store {
+	t.Helper()
+	s, date := store.At(t.TempDir()), lots.Date("2026-08-03")
+	for _, price := range prices {
+		rows := sales("포도", "안동", price, 1)
+		for _, market := range strings.Fields("구미 구미 수원 안산 안양 원주 춘천 청주 충주 천안 전주") {
+			rows = append(rows, sales("포도", market, 1000, 1)...)
+		}
+		for i := range rows {
+			rows[i].Set(feed.Origin, "경상북도 김천시")
+		}
+		put(t, s, date, rows)
+		if date = date.AddDays(1); date.IsDayOff() {
+			date = date.AddDays(1)
+		}
+	}
+	return s
+}
+
+func TestOnlyGapsThatHaveHeldLookSure(t *testing.T) {
+	dear := slices.Repeat([]int{2000}, 10)
+	for name, c := range map[string]struct {
+		prices []int
+		want   string
+	}{
+		"held":     {append(dear, 2000, 2000, 2000, 2000, 2000), "Andong paid 100.0% more than Gumi. Has held firm n = 15 days"},
+		"not held": {append(dear, 990, 990, 990, 990, 990), "No market can be named: its gaps did not last. Has not held failed n = 15 days"},
+		"untested": {slices.Repeat([]int{800}, 6), "Andong paid 20.0% less than Gumi. Untested open n = 6 days"},
+	} {
+		got := sections(t, Options{Store: gapDays(t, c.prices...)})
+		wantText(t, got["opening"].Cards[0], c.want)
+		svg := string(chart.Inline(got["gaps"].Cards[0].Chart))
+		if sure := name == "held"; strings.Contains(svg, ">clear<") != sure || strings.Contains(svg, "do not rely on these gaps") == sure {
+			t.Errorf("%s: the chart is\n%s", name, svg)
+		}
+	}
+}
+
+func TestOpeningSaysWhichWayPricesAndVolumesMoved(t *testing.T) {
+	s := store.At(t.TempDir())
+	for n := range 6 {
+		before, after := grapes(), slices.Concat(sales("포도", "안동", 1800, 2), sales("포도", "구미", 900, 2))
+		for i := range before {
+			before[i].Set(feed.Origin, "경상북도 김천시")
+			after[i].Set(feed.Origin, "경상북도 김천시")
+			after[i].Set(feed.Quantity, "100")
+		}
+		put(t, s, lots.Date("2026-08-03").AddDays(n), before)
+		put(t, s, lots.Date("2026-08-10").AddDays(n), after)
+	}
+	// A report on the second week looks back at the first.
+	got := sections(t, Options{Store: s, Query: measure.Query{Filter: store.Filter{From: "2026-08-10"}}})
+	wantText(t, got["opening"], "Prices were 10.0% lower than a week earlier. Clear firm n = 6 days", "7.2 t in the week of 2026-08-10, 9,900.0% more than the week before.")
+}
+
+func TestProductsMayBeNamedInEnglish(t *testing.T) {
+	held := []string{"포도", "복숭아", "딸기", "사과", "apple"}
+	for typed, want := range map[string]string{"grape": "포도", "Grapes": "포도", "peaches": "복숭아", "strawberries": "딸기", "apple": "apple", "grapefruit": "grapefruit"} {
+		if got := heldAs(typed, held); got != want {
+			t.Errorf("%s is %s, want %s", typed, got, want)
+		}
 	}
 }
 
@@ -140,11 +207,11 @@ func TestRevisions(t *testing.T) {
 	put(t, s, "2026-08-03", grapes())
 	put(t, s, "2026-08-03", grapes(), later(1))
 	same := sections(t, Options{Store: s})["revisions"]
-	if wantText(t, same, "no row changed", "0 of 1 day"); len(same.Cards) != 1 {
+	if wantText(t, same, "0 of 1 day"); len(same.Cards) != 1 {
 		t.Errorf("a day that did not change has %d cards", len(same.Cards))
 	}
 	put(t, s, "2026-08-03", append(grapes()[1:], sales("포도", "춘천", 9000, 2)...), later(2))
-	wantText(t, sections(t, Options{Store: s})["revisions"], "added 3 and removed 1", "Andong 안동 → Chuncheon 춘천", "{Chuncheon [{3 3 false} {0 0 false}]")
+	wantText(t, sections(t, Options{Store: s})["revisions"], "added 3 and removed 1", "Andong → Chuncheon", "{Chuncheon [{3 3 false} {0 0 false}]")
 }
 
 func TestChartsByDay(t *testing.T) {
@@ -154,12 +221,12 @@ func TestChartsByDay(t *testing.T) {
 	put(t, s, "2026-08-04", slices.Concat(sales("포도", "안동", 4000, 10), sales("포도", "구미", 1000, 2))) // 안동 has the dearer box only
 	put(t, s, "2026-08-06", grapes())
 	got := sections(t, Options{Store: s})
-	wantText(t, got["spreads"].Cards[0], "latest days are used here, from 2026-07-07", "--from 2026-07-07 --products 포도", "n = 3 pairs", "{08-04 [{0.25 25.0% true}] 구미 / 안동}")
-	wantText(t, got["ranks"].Cards[0], "포도 · 2026-08-04", "1 of 4 days", "{안동 [4000 400 400] Andong}")
-	wantText(t, got["medians"].Cards[0], "포도 · 2026-08-06", "{Andong 1000 <nil> 3 true}")
+	wantText(t, got["spreads"].Cards[0], "--products 포도 --from 2026-07-07 --to 2026-08-06", "n = 3 days", "{08-04 [{0.25 25.0% true}] Gumi}")
+	wantText(t, got["ranks"].Cards[0], "Grape · 2026-08-06", "{Andong [2000 1000 1000]}")
+	wantText(t, got["medians"].Cards[0], "Grape · 2026-08-06", "{Andong 1000 <nil> 3 false}")
 	trend := got["prices"].Cards[0].Chart.(chart.Trend)
 	wantText(t, trend.Steps, "[{08-03 false false} {08-04 false false} {08-05 true true} {08-06 false false}]")
-	wantText(t, trend, "grape 포도 · 2026-08-03 to 2026-08-06", "{0 750 0.012 ", "{1 450 0.036 ", "{3 750 0.012 ")
+	wantText(t, trend, "Grape · 2026-08-03 to 2026-08-06", "{0 750 0.012 ", "{1 450 0.036 ", "{3 750 0.012 ")
 	grid := got["tops"].Cards[0].Chart.(chart.Grid)
 	wantText(t, grid.Columns, "[{08-03 false} {08-04 false} {08-05 true} {08-06 false}]")
 	wantText(t, grid.Rows, "{Andong [{0 true", "{3 true", "{Gumi [{1 true")
@@ -173,33 +240,22 @@ func TestTheLargestProductsAreChosen(t *testing.T) {
 	}
 	put(t, s, "2026-08-03", rows)
 	got := sections(t, Options{Store: s})
-	wantText(t, got["data"].Lead, "for 7 products", "the 6 with the most lots, which hold 94.3% of them: g, f, e, d, c, b.") // 99 of 105
-	wantText(t, got["findings"].Cards[0], "n = 6 pairs", "--products g,f,e,d,c,b")
+	wantText(t, got["data"].Lead, "the products with the most lots")
+	wantText(t, got["data"].Cards[0], "n = 6 pairs", "--products g,f,e,d,c,b")
 
 	got = sections(t, Options{Store: s, Query: measure.Query{Products: []string{"a", "z"}}})
-	wantText(t, got["data"].Lead, "asked for: a.", "cannot be compared on any of the days: z.")
+	wantText(t, got["data"].Lead, "cannot be compared on any of the days: z.")
 }
 
 func TestResamplingTakesTheLatestDays(t *testing.T) {
-	for perDay, want := range map[int]lots.Date{resampledLots / 3: "", resampledLots/3 + 1: "2026-08-04", 2 * resampledLots: "2026-08-05"} {
-		var p product
+	for perDay, want := range map[int]lots.Date{resampledLots / 3: "2026-08-03", resampledLots/3 + 1: "2026-08-04", 2 * resampledLots: "2026-08-05"} {
+		r := report{from: "2026-08-03", latest: "2026-08-05", products: []product{{lots: 3 * perDay}}}
 		for n := range 3 {
-			p.pairs = append(p.pairs, pairSize{stats.Key{Date: lots.Date("2026-08-03").AddDays(n)}, perDay})
+			r.days = append(r.days, store.Day{Date: r.from.AddDays(n)})
 		}
-		if got := (&report{products: []product{p}}).resampled().From; got != want {
+		if got := r.resampled("").from; got != want {
 			t.Errorf("with %d lots a day it starts at %q, want %q", perDay, got, want)
 		}
-	}
-}
-
-func TestKoreanWarnings(t *testing.T) {
-	s := store.At(t.TempDir())
-	rows := grapes()
-	rows[0].SetValue(feed.Unit, nil)
-	put(t, s, "2026-08-03", rows)
-	caveats := sections(t, Options{Store: s, Language: result.Korean})["data"].Cards[1].Text
-	if wantText(t, caveats, "가져온 사람의 말", "kg으로 읽었습니다"); len(caveats) != 2 {
-		t.Errorf("the caveats are %q", caveats)
 	}
 }
 
@@ -223,7 +279,7 @@ func TestClaimsAreInKoreanAndFoldedAndShowNoPath(t *testing.T) {
 		t.Fatal(err)
 	}
 	html := string(file.Data)
-	wantText(t, html, "4/6회입니다.", ">6회<", "<details><summary>수치 6개 보기")
+	wantText(t, html, "4/6회입니다.", ">n = 6<", "<details><summary>수치 6개 보기")
 	if strings.Count(html, "<details>") != 2 || strings.Contains(html, filepath.Dir(project)) || strings.Contains(html, "Andong") {
 		t.Errorf("want two folded tables, no absolute path and no English name:\n%s", html)
 	}

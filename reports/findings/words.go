@@ -2,22 +2,42 @@ package findings
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/textfmt"
 	"example.org/assay/internal/warn"
 	"example.org/assay/reports"
+	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
 )
 
 func (r *report) pick(english, korean string) string { return r.Language.Pick(english, korean) }
 
 func (r *report) say(english, korean string, args ...any) string {
-	return r.Language.Say(english, korean, args...)
+	return r.name(r.Language.Say(english, korean, args...))
+}
+
+// name returns a text as the page shows it: in English, with its Korean names in Latin letters.
+func (r *report) name(text string) string {
+	if r.Language == result.Korean {
+		return text
+	}
+	return naming.InLatin(text)
+}
+
+// heading is [report.name] with a capital.
+func (r *report) heading(text string) string {
+	text = r.name(text)
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // A glossary gives the English and the Korean for codes.
@@ -31,6 +51,22 @@ func (r *report) word(g glossary, code string) string {
 func number(n int) string          { return textfmt.Number(n, 0) }
 func percent(share float64) string { return reports.Percent(share).String() }
 func won(price float64) string     { return textfmt.Number(price, 0) }
+
+// signed writes a change, as +26.7% or −19.0%.
+func signed(change float64) string {
+	if change < 0 {
+		return "−" + percent(-change)
+	}
+	return "+" + percent(change)
+}
+
+// change words a change, as "2.4% higher".
+func (r *report) change(by float64, up, down, upKorean, downKorean string) string {
+	if by < 0 {
+		return percent(-by) + " " + r.pick(down, downKorean)
+	}
+	return percent(by) + " " + r.pick(up, upKorean)
+}
 
 // count words a number of things, as "1 day" or "22일".
 func (r *report) count(n int, english, korean string) string {
@@ -46,7 +82,6 @@ func (r *report) rows(n int) string     { return r.count(n, "row", "행") }
 func (r *report) dayCount(n int) string { return r.count(n, "day", "일") }
 func (r *report) markets(n int) string  { return r.count(n, "market", "곳") }
 func (r *report) times(n int) string    { return r.count(n, "time", "번") }
-func (r *report) steps(n int) string    { return r.count(n, "step", "번") }
 
 // kOfN words k of n, as "35 of 54 pairs" or "54쌍 중 35쌍".
 func (r *report) kOfN(rate stats.Rate, unit func(int) string) string {
@@ -85,22 +120,16 @@ func (r *report) leftOut(s result.Sample) string {
 	return r.say(" Left out: %s.", " 제외: %s.", strings.Join(parts, ", "))
 }
 
-// warnings words a result's warnings, less those of a kind that is already given.
-func (r *report) warnings(h result.Header, given []result.Warning) (list []string) {
-	for _, w := range h.Warnings {
-		shown := w.Code == warn.Synthetic.Code || w.Code == warn.DaysNotLooked.Code // by the banner and the calendar
-		if !shown && !slices.ContainsFunc(given, func(g result.Warning) bool { return g.Code == w.Code }) {
-			list = append(list, w.In(r.Language).Message)
+// inOtherWords are the warnings that the banner or a point's verdict gives.
+var inOtherWords = []string{warn.Synthetic.Code, warn.GapsNotHeld.Code, warn.NoTrackRecord.Code, warn.TotalsNotWhole.Code}
+
+// warnings returns those of a result that could change its answer, and that neither its card nor an earlier one has given.
+func (r *report) warnings(h result.Header, c page.Card) (list []string) {
+	said := fmt.Sprint(c.Text, c.Points)
+	for _, w := range h.Pressing(r.Language) {
+		if text := r.name(w.Message); !slices.Contains(inOtherWords, w.Code) && !slices.Contains(r.warned, text) && !strings.Contains(said, text) {
+			list, r.warned = append(list, text), append(r.warned, text)
 		}
 	}
 	return list
-}
-
-// notes words the warnings of a result that the page has not given at its top.
-func (r *report) notes(h result.Header) []string { return r.warnings(h, r.basis.Warnings) }
-
-// nothingToCompare stands in for whatever needs a pair.
-func (r *report) nothingToCompare() []string {
-	return []string{r.pick("Nothing is shown, because markets cannot be compared for any of the products on any of the days.",
-		"시장끼리 비교할 수 있는 날과 품목이 없어 표시하지 않습니다.")}
 }

@@ -28,12 +28,13 @@ type Page struct {
 	Subtitle string
 	// Banner is a warning above everything else, such as that the data is synthetic.
 	Banner   string
+	Opening  []Card // what to read first, above the links to the sections
 	Sections []Section
 	Footer   []string
 	Command  string // that writes the page again
 }
 
-// A Section is one subject. The page begins with a link to each.
+// A Section is one subject. The page has a link to each.
 type Section struct {
 	ID    string // for links; unique in the page
 	Title string
@@ -46,12 +47,35 @@ type Section struct {
 type Card struct {
 	Title   string
 	Figure  string // a number, set large
+	Points  []Point
 	Chart   chart.Chart
 	Text    []string
 	Tables  []reports.Table // a card with any takes the whole width
 	Fold    string          // if set, the tables are folded away behind these words, except on paper
 	Notes   []string        // in small print
 	Command string
+}
+
+// A Point is a statement, with how sure it is and what it rests on.
+type Point struct {
+	Subject, Text string
+	Verdict       string // a word or two, in the style of Trust
+	Trust         Trust
+	Sample        string
+}
+
+// A Trust is how far a point can be relied on.
+type Trust int
+
+// The degrees of trust. They differ in more than colour.
+const (
+	Failed Trust = iota - 1 // it was tested, and did not hold
+	Open
+	Firm
+)
+
+func (t Trust) String() string {
+	return map[Trust]string{Failed: "failed", Open: "open", Firm: "firm"}[t]
 }
 
 var (

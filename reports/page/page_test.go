@@ -25,13 +25,14 @@ func TestTextStaysText(t *testing.T) {
 		card := page.Card{Title: s, Figure: s, Chart: chart.Bars{Frame: chart.Frame{Title: s}}, Text: list, Tables: []reports.Table{table}, Notes: list, Command: s}
 		html := write(t, page.Page{
 			Language: "en", Title: s, Subtitle: s, Banner: s, Footer: list, Command: s,
-			Sections: []page.Section{{ID: "id", Title: s, Lead: list, Cards: []page.Card{card}}},
+			Sections: []page.Section{{ID: "id", Title: s, Lead: list, Cards: []page.Card{card}}, {}},
+			Opening:  []page.Card{{Points: []page.Point{{Subject: s, Text: s, Verdict: s, Sample: s}}}},
 		})
 		if strings.Contains(html, "<blink") || strings.Contains(html, "\u202e") {
 			t.Errorf("%q became more than text:\n%s", s, html)
 		}
-		if n := strings.Count(html, "&lt;blink&gt;"); n != 21 {
-			t.Errorf("%q is shown %d times, want once in each of its 21 places", s, n)
+		if n := strings.Count(html, "&lt;blink&gt;"); n != 25 {
+			t.Errorf("%q is shown %d times, want once in each of its 25 places", s, n)
 		}
 	}
 }
