@@ -57,6 +57,8 @@ func Start(host string, handler http.Handler, canned ...Canned) (*Proxy, error) 
 		ReadHeaderTimeout: time.Minute,
 		ErrorLog:          log.New(io.Discard, "", 0), // a tool's broken handshakes are not our output
 	}
+	// Node does not end while a reply that it has not read is on an open connection.
+	p.server.SetKeepAlivesEnabled(false)
 	secure := &tls.Config{CipherSuites: cipherSuites(), GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
 		return authority.issue(cmp.Or(hostName(hello.ServerName), host))
 	}}
