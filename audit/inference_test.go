@@ -49,6 +49,7 @@ func TestScriptsWithNoProfile(t *testing.T) {
 		{command: "fixed_date.py {product}", fails: "fixed-date"},
 		{command: "utc_date.mjs", fails: "utc-date", passes: "timeout"},
 		{command: "invented_table.py {product} {date}", verdict: audit.Inconclusive},
+		{command: "wrong_column.py {product} {date}", verdict: audit.Inconclusive},
 		{command: "silent.py {product} {date}", verdict: audit.Inconclusive},
 	} {
 		t.Run(c.command, func(t *testing.T) {
@@ -114,6 +115,14 @@ func TestServersWithNoProfile(t *testing.T) {
 		if card := scorecard(t, o); failures(card) != "outage" || card.Inferred.MCPTool != tool || card.Inferred.Statistic != "median won/kg" {
 			t.Errorf("%s %+v", card.Headline, card.Inferred)
 		}
+	}
+}
+
+func TestAnUnreadReplyDoesNotKeepTheToolAlive(t *testing.T) {
+	t.Parallel()
+	card := scorecard(t, audit.Options{Command: []string{program(t, "node"), "testdata/clients/unread_reply.mjs", "{date}"}, Probes: noProbes})
+	if card.First.Reply == "hang" || card.First.Excerpt != "done" {
+		t.Errorf("%+v", card.First)
 	}
 }
 

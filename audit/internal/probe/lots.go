@@ -1,14 +1,12 @@
 package probe
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/trace"
 	"example.org/assay/audit/replay"
-	"example.org/assay/internal/lang"
 )
 
 // lotProbes change the lots in ways that must not change the answer.
@@ -164,7 +162,7 @@ func (t Tool) compare(control, changed Run, tolerance float64) Finding {
 			return q.Slot == p.Slot && q.Market == p.Market && (q.Wrong || math.Abs(q.Shown-p.Shown) <= tolerance*q.Shown)
 		}) {
 			return Found(Fail, "Beside its answer the tool shows %[1]s for %[2]s, where its own statistic gives %[3]s.", "도구가 답과 함께 보여 준 %[2]s의 가격이 %[3]s이어야 하는데 %[1]s입니다.",
-				won(p.Shown), lang.Text{English: cmp.Or(p.Market, "all markets"), Korean: cmp.Or(p.Market, "전체 시장")}, won(p.Right))
+				won(p.Shown), trace.MarketName(p.Market), won(p.Right))
 		}
 	}
 	return unchanged(changed)

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,18 @@ import (
 // fault finds a number that both days show to be something other than what it stands for.
 func (d Days) fault(s *Shape) lang.Text {
 	first := d.Runs[0]
+	for _, m := range s.Held {
+		said := m
+		said.Statistic = d.labelled(m)
+		leads := s.Price != nil && s.Price.slot == m.slot // the control judges that one
+		if !leads && !d.all(said, func(r *Run, f figure) bool { return r.answer(said.Statistic, 0).Allows(f.market, f.value) }) {
+			f := first.figures(m)[0]
+			return lang.Text{
+				English: "The tool shows %.0[2]f won for %[1]s. By the unit and the average that it names there, that should be %.0[3]f won.",
+				Korean:  "도구가 %[1]s에 %.0[2]f원을 보여 줍니다. 그 자리에 적힌 단위와 평균으로는 %.0[3]f원이어야 합니다.",
+			}.With(MarketName(f.market), f.value, first.answer(said.Statistic, 0).Price(f.market))
+		}
+	}
 	for _, slot := range first.order {
 		if strings.HasSuffix(slot, "@") || slices.ContainsFunc(s.Held, func(m Meaning) bool { return m.slot == slot }) {
 			continue
@@ -52,42 +63,6 @@ func (d Days) fault(s *Shape) lang.Text {
 					Korean:  "%[1]s의 가격을 물었는데, 도구는 받은 모든 품목의 평균인 %.0[2]f원을 보여 줍니다.",
 				}.With(first.Product, first.figures(m)[0].value)
 			}
-		}
-	}
-	return lang.Text{}
-}
-
-// doubt finds a market that an output shows with a price, but with none that follows
-// its lots. Beside one that does, another figure may well be a fee or a difference.
-func (d Days) doubt(family string) lang.Text {
-	first := d.Runs[0]
-	var shown []figure
-	traced := map[string][]string{} // the markets, by the unit of their price
-	for _, slot := range first.order {
-		own := Meaning{slot: slot}
-		if own.Output() != family {
-			continue
-		}
-		shown = append(shown, first.figures(own)...)
-		if m, ok := d.meaning(slot); ok {
-			for _, f := range first.figures(m) {
-				traced[m.Per] = append(traced[m.Per], f.markets...)
-			}
-		}
-	}
-	for _, f := range shown {
-		among := func(per string) bool {
-			return first.answer(statistic(truth.Other, per), 0).Allows(truth.AllMarkets, f.value)
-		}
-		switch {
-		case slices.Contains(traced[truth.PerKg], f.market), first.answer(exact[0], 0).Price(f.market) == 0,
-			cmp.Or(f.heading, first.Product) != first.Product, cmp.Or(f.date, first.Date) != first.Date:
-		case perKgLabel.MatchString(f.label), priceLabel.MatchString(f.label) && !slices.Contains(traced[truth.PerPackage], f.market) &&
-			(among(truth.PerKg) || among(truth.PerPackage)):
-			return lang.Text{
-				English: "The tool shows %.0[2]f won for %[1]s, whose median is %.0[3]f won/kg, and no average of its lots gives that in the unit shown. If it is right, name the tool's answer with selectors in a profile.",
-				Korean:  "도구가 %[1]s에 %.0[2]f원을 보여 줍니다. 그 시장의 중앙값은 kg당 %.0[3]f원이고, 적힌 단위로는 어느 평균도 그 값이 되지 않습니다. 맞는 값이라면 프로필의 선택자로 도구의 답을 알려 주세요.",
-			}.With(f.market, f.value, first.answer(exact[0], 0).Price(f.market))
 		}
 	}
 	return lang.Text{}

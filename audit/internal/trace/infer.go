@@ -36,7 +36,7 @@ type Shape struct {
 	Held   []Meaning // every price whose statistic is known
 	// Fault describes a number that is shown as something that it is not.
 	Fault lang.Text
-	// Doubt describes a price that is shown for a market, and that its lots do not explain.
+	// Doubt describes a price that is shown, and that the lots do not explain.
 	Doubt lang.Text
 	// Constant is set if Price is the same whatever the day holds.
 	Constant bool
@@ -167,12 +167,27 @@ func Infer(d Days) *Shape {
 		s.Rows = nil // a cache, or a few lots by way of example
 	}
 	s.usualDates = first.otherDates(s.Output())
-	s.Fault, s.Doubt = d.fault(s), d.doubt(s.Output())
-	if s.Price != nil && d.all(*s.Price, func(_ *Run, f figure) bool { return perKgLabel.MatchString(f.label) }) {
-		s.Price.Per = truth.PerKg // it is held to what it says
+	s.Fault = d.fault(s)
+	if s.Price != nil {
+		s.Price.Statistic = d.labelled(*s.Price)
 	}
-	if s.Price != nil && s.Price.Average != truth.Other && d.all(*s.Price, func(_ *Run, f figure) bool { return medianLabel.MatchString(f.label) }) {
-		s.Price.Average = truth.Median
+	if cmp.Or(s.Top, s.Price, s.Series) != nil { // rows alone are compared one by one
+		s.Doubt = d.doubt(s.Output())
+	}
+	return s
+}
+
+// labelled returns the statistic that the text around a slot's numbers claims for them. A price is held to that.
+func (d Days) labelled(m Meaning) truth.Statistic {
+	says := func(label *regexp.Regexp) bool {
+		return d.all(m, func(_ *Run, f figure) bool { return label.MatchString(f.label) })
+	}
+	s := m.Statistic
+	if says(perKgLabel) {
+		s.Per = truth.PerKg
+	}
+	if s.Average != truth.Other && says(medianLabel) {
+		s.Average = truth.Median
 	}
 	return s
 }
@@ -278,7 +293,7 @@ func (d Days) hasTop(m Meaning) bool {
 }
 
 var (
-	perKgLabel  = regexp.MustCompile(`(?i)# ?(원|won)? ?/ ?kg|per_?kg|(^|\D)kg ?당`)
+	perKgLabel  = regexp.MustCompile(`(?i)# ?(원|won)? ?(/ ?kg|\(kg ?당\))|(per_?kg\w*|(^|\D)kg ?당)[:= ]*#`)
 	priceLabel  = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
 	medianLabel = regexp.MustCompile(`(?i)(median|중앙값)\w*[:= ]*#`)
 	kgLabel     = regexp.MustCompile(`(?i)# ?kg\b`)

@@ -26,7 +26,7 @@ func (rows *Rows) Read(r *Run) archive.Contents {
 	r.parse(rows.Output())
 	var found []map[string]any
 	for _, h := range r.slots[rows.price.slot] {
-		row := map[string]any{string(feed.Date): string(h.date), string(feed.Market): append(slices.Clip(h.markets), "")[0]}
+		row := map[string]any{string(feed.Date): string(h.date), string(feed.Market): h.nearestMarket()}
 		for _, n := range h.numbers {
 			row[n.slot] = n.value
 		}

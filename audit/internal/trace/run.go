@@ -5,8 +5,8 @@
 // days with different prices, and gives a slot the meaning that explains its
 // numbers on both. The resulting [Shape] then reads any other run of that tool.
 //
-// Tracing accuses a tool only of what it can show. A number that nothing explains
-// is passed over, unless it stands as a market's only price: that is a doubt.
+// Tracing accuses a tool only of what it can show. A number that is shown as a
+// price and that nothing explains is a doubt, which keeps the tool from passing.
 package trace
 
 import (

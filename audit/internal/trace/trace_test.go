@@ -14,7 +14,7 @@ import (
 
 // day returns a run in which markets sold 포도 in 5 kg packs at a median of 6,150, 4,100 and
 // 2,050 won/kg, times scale. In the text, $A, $B and $C stand for the markets,
-// $a, $b and $c for those prices, and $p, $q and $r for the prices of a pack.
+// $a, $b and $c for those prices, and $p, $q and $r for the prices of a pack. $t is what $A took.
 func day(text string, scale float64, markets ...string) *Run {
 	r := &Run{Date: "2026-03-02", Product: "포도", Feed: lots.Realtime}
 	for i, market := range markets {
@@ -30,6 +30,7 @@ func day(text string, scale float64, markets ...string) *Run {
 		}
 		text = strings.NewReplacer("$"+"ABC"[i:i+1], market, "$"+"abc"[i:i+1], fmt.Sprintf("%.0f", median), "$"+"pqr"[i:i+1], fmt.Sprintf("%.0f", 5*median)).Replace(text)
 	}
+	text = strings.ReplaceAll(text, "$t", fmt.Sprintf("%.0f", 6150*scale*5*2*3.3))
 	r.Sales, r.Outputs = map[int][]feed.Row{0: slices.Clone(r.Rows)}, []Output{{Reply, text}}
 	var other feed.Row
 	other.Set(feed.Product, "사과")
@@ -60,7 +61,8 @@ func TestInfer(t *testing.T) {
 		"best $A $a\nthen $B $c":     "The tool shows 안동 at 2050 won. That is the price of 수원, and its own is 4100 won.",
 		"best $A $a\nvolume 18 kg":   "The tool shows 18 kg. That is the number of packs, and they weigh 90 kg.",
 		"best $A $a\n$c in $C is below $b in $B\nvolume 90 kg, 18 packs": "ranks 구리 6150 median won/kg",
-		"$A $p won/kg": "ranks 구리 30750 median won/kg", // and so the control fails
+		"best $A $a\nthen $C $r won/kg":                                  "The tool shows 10250 won for 수원. By the unit and the average that it names there, that should be 2050 won.",
+		"$A $p won/kg":                                                   "ranks 구리 30750 median won/kg", // and so the control fails
 	} {
 		s, first := infer(text)
 		got := "nothing"
@@ -77,16 +79,22 @@ func TestInfer(t *testing.T) {
 
 func TestDoubt(t *testing.T) {
 	for text, want := range map[string]bool{
-		"best $A $a won/kg\n$B 3500 won/kg":                    true,
-		"best $A $a원\n$B 3500원":                                true,
-		"best $A $a won/kg\n$B $q won/kg":                      true,
-		"best $A\nat 9$a won/kg":                               true,
-		"best $A $a won/kg\n$B $q won a box":                   false,
-		"best $A $a won/kg\n$B sold 9$q won":                   false,
-		"$A $a won/kg\n$B $b won/kg, freight 150 won/kg":       false,
-		"$A $p원 (kg당 $a)\n$B $q원 (kg당 $b)":                     false,
-		"포도\n- $A $a won/kg\n사과\n- $B 3500 won/kg":             false,
-		"best $A $a won/kg\non 2026-02-27 $B paid 3500 won/kg": false,
+		"best $A $a won/kg\n$B 3500 won/kg":                              true,
+		"best $A $a원\n$B 3500원":                                          true,
+		"$A $a won/kg, mean 9999 won/kg\n$B $b won/kg, mean 9999 won/kg": true,
+		"$A $a원 3500원\n$B $b원 3500원":                                     true,
+		"$A $a $p0\n$B $b $q0":                                           true,
+		"$A $a $c\n$B $b $p":                                             true,
+		"best $A $a won/kg\noverall $p0 won":                             true,
+		"$A $a won/kg, $c won/kg above $B at $b":                         false,
+		"$A $a won/kg, took $t won":                                      false,
+		"best $A\nat 9$a won/kg":                                         true,
+		"best $A $a won/kg\n$B $q won a box":                             false,
+		"best $A $a won/kg\n$B sold 9$q won":                             false,
+		"$A $a won/kg\n$B $b won/kg, freight 150 won/kg":                 false,
+		"$A $p원 (kg당 $a)\n$B $q원 (kg당 $b)":                               false,
+		"포도\n- $A $a won/kg\n사과\n- $B 3500 won/kg":                       false,
+		"best $A $a won/kg\non 2026-02-27 $B paid 3500 won/kg":           false,
 	} {
 		if s, _ := infer(text); (s.Doubt.English != "") != want {
 			t.Errorf("%q: the doubt is %q", text, s.Doubt.English)
