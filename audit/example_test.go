@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"runtime"
 
 	"example.org/assay/audit"
 	"example.org/assay/datasets/store"
@@ -25,7 +24,7 @@ func Example() {
 		log.Fatal(err)
 	}
 
-	card, err := audit.Run(ctx, audit.Options{Store: s, Command: []string{"echo", "서울가락 pays most"}, Unconfined: runtime.GOOS != "linux"})
+	card, err := audit.Run(ctx, audit.Options{Store: s, Command: []string{"echo", "서울가락 pays most"}, Unconfined: true})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -20,6 +20,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.org/assay/cmd/internal/clitest"
 )
 
 // scriptParams runs a release's scripts against the programs in bin and programBin.
@@ -51,6 +53,9 @@ func scriptParams(t *testing.T, r release, bin, programBin string) testscript.Pa
 			},
 		},
 		Setup: func(env *testscript.Env) error {
+			if name := filepath.Base(env.WorkDir); name == "script-audit" || name == "script-program" { // both audit a tool
+				clitest.NeedConfinement(env.T())
+			}
 			env.Setenv("PATH", strings.Join([]string{bin, programBin, env.Getenv("PATH")}, string(filepath.ListSeparator)))
 			env.Setenv("MODEL_URL", model.URL)
 			// No script can reach another host, even by a default address.

@@ -3,6 +3,7 @@
 package clitest
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -11,12 +12,16 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.org/assay/audit"
+	"example.org/assay/datasets/store"
 )
 
 // Scripts runs each .txtar file in dir. Besides testscript's own commands, a
 // script has
 //
 //	exits CODE PROGRAM ARGS...   run a program and require that exit code
+//	needs-confinement            skip the rest where an audit cannot confine its tool
 //	[mirror]                     the real files are here, under $REFERENCE
 //	$CASES                       the importer's sample files
 func Scripts(t *testing.T, dir string) {
@@ -30,6 +35,7 @@ func Scripts(t *testing.T, dir string) {
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits,
+"needs-confinement": func(ts *testscript.TestScript, _ bool, _ []string) { NeedConfinement(ts.Value(scriptKey{}).(testscript.T)) },
 		},
 		Condition: func(name string) (bool, error) {
 			if name != "mirror" {
@@ -41,7 +47,8 @@ func Scripts(t *testing.T, dir string) {
 			if mirror := os.Getenv("ASSAY_MIRROR"); mirror != "" {
 				env.Setenv("REFERENCE", filepath.Dir(mirror))
 			}
-			env.Setenv("CASES", cases)
+			env.Values[scriptKey{}] = env.T()
+env.Setenv("CASES", cases)
 			// No script can reach another host, even by a default address.
 			env.Setenv("HTTPS_PROXY", "http://127.0.0.1:1")
 			env.Setenv("HTTP_PROXY", "http://127.0.0.1:1")
@@ -91,4 +98,20 @@ func Program(tb testing.TB, names ...string) string {
 	}
 	tb.Skipf("%s is not installed", names[0])
 	return ""
+}
+
+// scriptKey finds a script's test among its values.
+type scriptKey struct{}
+
+// NeedConfinement skips a test where an audit cannot confine its tool, unless CI requires that it can.
+func NeedConfinement(t testscript.T) {
+	// An audit looks at the system first. Here it then has no day to serve, and runs nothing.
+	_, err := audit.Run(context.Background(), audit.Options{Command: []string{"none"}, Store: store.At(os.DevNull)})
+	switch {
+	case !errors.Is(err, audit.ErrCannotConfine):
+	case os.Getenv("ASSAY_REQUIRE_TOOLS") != "":
+		t.Fatal(err)
+	default:
+		t.Skip(err)
+	}
 }
