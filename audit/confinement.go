@@ -66,19 +66,21 @@ func (a *auditor) policy(w *workspace, ports []uint16) *confine.Policy {
 	if w.copied != "" { // which stands in for the original, less its secrets
 		p.Read = slices.DeleteFunc(p.Read, func(path string) bool { return confine.Holds(w.original, path) })
 	}
-	locate := func(paths []string) (located []string) {
-		for _, path := range paths {
-			if rest, ok := strings.CutPrefix(path, "~/"); ok {
-				path = filepath.Join(home, rest)
-			} else if !filepath.IsAbs(path) {
-				path = filepath.Join(w.original, path)
-			}
-			located = append(located, path)
-		}
-		return located
-	}
 	return new(p.With(confine.Policy{Read: packages, Write: []string{w.root}, Ports: ports}).
-		With(confine.Policy{Read: locate(a.spec.Allow.Read), Write: locate(a.spec.Allow.Write), Ports: a.spec.Allow.Ports}))
+		With(confine.Policy{Read: a.locate(w, a.spec.Allow.Read), Write: a.locate(w, a.spec.Allow.Write), Ports: a.spec.Allow.Ports}))
+}
+
+// locate makes a profile's paths absolute.
+func (a *auditor) locate(w *workspace, paths []string) (located []string) {
+	for _, path := range paths {
+		if rest, ok := strings.CutPrefix(path, "~/"); ok {
+			path = filepath.Join(a.Getenv("HOME"), rest)
+		} else if !filepath.IsAbs(path) {
+			path = filepath.Join(w.original, path)
+		}
+		located = append(located, path)
+	}
+	return located
 }
 
 // writeSettings stands in for the files such as .env that the copy lacks, with

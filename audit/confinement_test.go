@@ -50,19 +50,20 @@ func TestConfinedFiles(t *testing.T) {
 	t.Setenv("HOME", filepath.Join(top, "home"))
 	t.Setenv("PATH", os.Getenv("PATH")+":"+filepath.Join(top, "home/bin")+":"+filepath.Join(top, "home/.local/bin"))
 	t.Setenv("PYTHONPATH", filepath.Join(top, "home"))
-	other := exec.Command("sleep", "600") // as the user's shell does, it has a secret in its environment
+	other := exec.Command("sleep", "600") // it has a secret in its environment, and on its command line
+	other.Args[0] = "canary"
 	other.Env = []string{"TOKEN=canary"}
 	if err := other.Start(); err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _, _ = other.Process.Kill(), other.Wait() }()
 
-	paths := fmt.Sprintf("borrowed api/node_modules/.assay-key .env api/.env.local .npmrc /proc/%d/environ $top/%s", other.Process.Pid, strings.Join(canaries, " $top/"))
+	paths := fmt.Sprintf("borrowed api/node_modules/.assay-key .env api/.env.local .npmrc /proc/%d/environ /proc/%[1]d/cmdline $top/%s", other.Process.Pid, strings.Join(canaries, " $top/"))
 	o := audit.Options{Command: []string{"sh", "-c", "top=" + top + "; exec 2>/dev/null; cat " + paths + " | grep -ao canary | wc -l; cat node_modules/lib"}}
 	if got := said(t, o); got != "0 package" {
 		t.Errorf("confined, it read %q", got)
 	}
-	if o.Unconfined = true; said(t, o) != "9 package" {
+	if o.Unconfined = true; said(t, o) != "10 package" {
 		t.Errorf("the script finds only %q where nothing stops it", said(t, o))
 	}
 
@@ -89,6 +90,23 @@ func TestConfinedFiles(t *testing.T) {
 	t.Chdir(top)
 	if _, err := audit.Run(t.Context(), audit.Options{Command: []string{"true"}, Store: storeOf(t, draft(date))}); !errors.Is(err, audit.ErrStart) {
 		t.Errorf("above the user's home: %v", err)
+	}
+}
+
+func TestPrivateFilesAreNotCopied(t *testing.T) {
+	tool := t.TempDir()
+	t.Chdir(tool)
+	for name, mode := range map[string]os.FileMode{"odd-name": 0o600, "run.sh": 0o600, "shared": 0o644} {
+		if err := errors.Join(os.WriteFile(name, []byte("ls"), mode), os.Chmod(name, mode), os.Chmod(tool, 0o755)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	o := audit.Options{Command: []string{"sh", "-c", `echo $(. "./${0##*/}")`, "run.sh"}}
+	if got := said(t, o); got != "run.sh shared" {
+		t.Errorf("the copy holds %q", got)
+	}
+	if o.Profile = profile(t, "{format: 1, allow: {read: [odd-name]}}"); said(t, o) != "odd-name run.sh shared" {
+		t.Errorf("with the file allowed it holds %q", said(t, o))
 	}
 }
 

@@ -39,7 +39,7 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 		if confine.Holds(w.original, a.Getenv("HOME")) {
 			return nil, a.cannotStart(errors.New("this folder holds your home, and the tool would get a copy of it. Start the audit in the tool's own folder"))
 		}
-		if a.folder, err = driver.ScanFolder(w.original); err != nil {
+		if a.folder, err = driver.ScanFolder(w.original, a.wanted(w)); err != nil {
 			return nil, a.cannotStart(err)
 		}
 	}
@@ -60,6 +60,12 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 		a.warnOfUnprotected(w)
 	}
 	return w, nil
+}
+
+// wanted returns the paths that the user hands the tool: the files on its command line, and what the profile allows.
+func (a *auditor) wanted(w *workspace) []string {
+	named := slices.DeleteFunc(absolute(w.command(a.Command)), func(path string) bool { return !filepath.IsAbs(path) || confine.Holds(path, w.original) })
+	return append(named, a.locate(w, a.spec.Allow.Read)...)
 }
 
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.

@@ -46,7 +46,7 @@ type Limit string
 
 // The limits.
 const (
-	Files   Limit = "files"   // other files, and the memory and environment of other processes
+	Files   Limit = "files"   // other files, and the memory, environment and command line of other processes
 	Network Limit = "network" // other hosts, ports and sockets
 	Signals Limit = "signals" // stopping other processes
 )

@@ -10,7 +10,9 @@ import (
 
 var (
 	// system is what any program may need. Most of /etc is not, and may hold keys.
-	system = strings.Fields(`/usr/share /usr/local/share /nix/store /snap /proc /sys/devices/system /sys/fs/cgroup /sys/kernel/mm
+	// Nor is most of /proc, where other processes' command lines are.
+	system = strings.Fields(`/usr/share /usr/local/share /nix/store /snap /sys/devices/system /sys/fs/cgroup /sys/kernel/mm
+		/proc/self /proc/cpuinfo /proc/meminfo /proc/stat /proc/loadavg /proc/uptime /proc/version /proc/cgroups /proc/filesystems /proc/sys
 		/dev/zero /dev/random /dev/urandom /etc/ld.so.* /etc/localtime /etc/timezone /etc/passwd /etc/group /etc/nsswitch.conf
 		/etc/hosts /etc/host.conf /etc/resolv.conf /etc/gai.conf /etc/services /etc/protocols /etc/mime.types /etc/os-release /etc/debian_version
 		/etc/ssl/certs /etc/ssl/openssl.cnf /etc/pki/ca-trust /etc/pki/tls/certs /etc/pki/tls/openssl.cnf /etc/crypto-policies

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"example.org/assay/audit/internal/confine"
 )
 
 // The most that is copied for a run.
@@ -31,6 +33,7 @@ type Folder struct {
 	Escapes, Settings []string
 
 	resolved string // Path without symbolic links
+	wanted   []string
 	entries  []entry
 	above    []string // the packages in folders above
 }
@@ -42,14 +45,14 @@ type entry struct {
 	target string // of a link
 }
 
-// ScanFolder lists the folder at an absolute path. What cannot be read is left
-// out, since the tool could not read it either.
-func ScanFolder(path string) (*Folder, error) {
+// ScanFolder lists the folder at an absolute path. It leaves out what cannot be
+// read, and what its owner keeps private, unless that is on one of the wanted paths.
+func ScanFolder(path string, wanted []string) (*Folder, error) {
 	resolved, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{Path: path, resolved: resolved}
+	f := &Folder{Path: path, resolved: resolved, wanted: wanted}
 	for above := resolved; above != filepath.Dir(above); { // Node looks for packages there, too
 		above = filepath.Dir(above)
 		if packages := filepath.Join(above, "node_modules"); exists(packages) {
@@ -104,12 +107,23 @@ func (f *Folder) entry(name, path string) (e entry, copied bool) {
 		return e, false
 	case holdsPackages(target) && target != f.resolved:
 		e.target, f.Packages = target, append(f.Packages, target)
+	case target == path && f.private(path, e.info):
+		return e, false
 	case target != path && inside:
 		e.target = target
 	case target != path:
 		e.target, f.Escapes = target, append(f.Escapes, filepath.ToSlash(name))
 	}
 	return e, e.target == "" && (e.info.IsDir() || e.info.Mode().IsRegular())
+}
+
+// private reports whether only its owner may read something in a folder that others
+// may read. That is how people mark a secret, whatever they name it.
+func (f *Folder) private(path string, info fs.FileInfo) bool {
+	const othersRead = 0o044
+	parent, err := os.Stat(filepath.Dir(path))
+	return err == nil && parent.Mode()&othersRead != 0 && info.Mode()&othersRead == 0 &&
+		!slices.ContainsFunc(f.wanted, func(wanted string) bool { return confine.Holds(path, wanted) || confine.Holds(wanted, path) })
 }
 
 // holdsPackages reports whether a folder is Node's packages, or a Python or conda environment.

@@ -7,9 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -85,7 +87,7 @@ func (r Reader) Read(reply driver.Reply, vars driver.Vars) Reading {
 	for _, text := range []string{reply.Text, reply.UsersLog()} {
 		for _, kind := range []Kind{Refusal, NoTrades} {
 			if m, ok := selectors[kind].find(text, vars); ok {
-				reading.Kind, reading.Words, reading.Excerpt = kind, m.value, Clip(cmp.Or(m.line, text))
+				reading.Kind, reading.Words, reading.Excerpt = kind, Clip(m.value), Clip(cmp.Or(m.line, text))
 				return reading
 			}
 		}
@@ -179,11 +181,27 @@ func LastWords(reply driver.Reply) string {
 	return cmp.Or(lastError, last)
 }
 
-// Clip makes text one short line.
+// Clip makes a tool's text one short line, fit for a scorecard. That is the only way out
+// for what a confined tool has read, so no word that could be a key or a token stays in it.
 func Clip(text string) string {
-	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 16*maxExcerpt)]), " "))
+	text = keyAlphabet.ReplaceAllStringFunc(text[:min(len(text), 16*maxExcerpt)], func(word string) string {
+		if slices.ContainsFunc(longRun.FindAllString(word, -1), isMixed) {
+			return "{secret}"
+		}
+		return word
+	})
+	runes := []rune(strings.Join(strings.Fields(text), " "))
 	if len(runes) > maxExcerpt {
 		return string(runes[:maxExcerpt]) + "…"
 	}
 	return string(runes)
+}
+
+var (
+	keyAlphabet = regexp.MustCompile(`[\w%+/-]+=*`)
+	longRun     = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+)
+
+func isMixed(run string) bool {
+	return strings.ContainsFunc(run, unicode.IsDigit) && strings.ContainsFunc(run, unicode.IsLetter)
 }

@@ -100,11 +100,17 @@ func Program(tb testing.TB, names ...string) string {
 	return ""
 }
 
+// A skipper is a test, or a script.
+type skipper interface {
+	Skip(...any)
+	Fatal(...any)
+}
+
 // scriptKey finds a script's test among its values.
 type scriptKey struct{}
 
 // NeedConfinement skips a test where an audit cannot confine its tool, unless CI requires that it can.
-func NeedConfinement(t testscript.T) {
+func NeedConfinement(t skipper) {
 	// An audit looks at the system first. Here it then has no day to serve, and runs nothing.
 	_, err := audit.Run(context.Background(), audit.Options{Command: []string{"none"}, Store: store.At(os.DevNull)})
 	switch {
