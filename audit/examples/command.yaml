@@ -17,18 +17,27 @@ env:
   FEED_KEY: "{key}"
   FEED_URL: "{base_url}"
 
-# Each selector here is a regular expression. Its first group is the value.
+# Each selector here is a regular expression. Its first group is the value, and
+# ^ and $ match at each line. Refusals and "no trades" are also looked for in its log.
 reply:
   market: '^best: (\S+)' # the market that pays most
   price: 'at ([\d,.]+) won/kg' # and its price
   no_trades: '^no trades' # the tool says that nothing traded
   refusal: '^too few lots|^feed failed' # it says that it cannot tell
+  # date: '^as of (\S+)' # the day of its answer, if it may fall back on an earlier one
 
 # What the tool claims to rank by. It is checked against that, not against ours.
 statistic:
   average: median # median, mean, weighted_mean or other
   per: kg # kg or package
   min_lots: 3 # that a market needs to be ranked
+
+# Replies for other hosts, each by its name and the beginning of a path:
+# canned:
+#   - {url: db.example.com/rest/v1/markets, body: '[{"code": "110001"}]'}
+
+# What it may use besides its copy. A private file in its folder is copied if it is named here.
+# allow: {read: [../shared, ~/models], write: [/srv/scratch], ports: [5432]}
 
 # Run only some probes:
 # probes: [beyond-first-page, outage, empty-day]

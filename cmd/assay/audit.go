@@ -36,7 +36,8 @@ A profile overrides what is inferred. See docs/audits.md.
 
 The tool is confined: it reads its runtime and a copy of this folder, writes only
 that copy, and reaches only the proxy. It gets a dummy key, and the copy has no
-.env. That takes Linux 6.7; elsewhere the audit stops unless --unconfined is given.
+.env and no file that you keep private (chmod 600). It can read every other file
+here. That takes Linux 6.7; elsewhere the audit stops unless --unconfined is given.
 
 Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 3 not audited, inconclusive, or no day to serve; 4 the tool would not start, or
@@ -53,7 +54,7 @@ cannot be confined.`,
 	cmd.Flags().IntVar(&o.Pairs, "pairs", 20, "measure agreement on at most `N` pairs, the most traded first; 3 with no profile")
 	cmd.Flags().StringSliceVar(&o.Probes, "probes", nil, "run only the probes with these `NAMES`, or none")
 	cli.Complete(cmd, "probes", append(audit.Probes(), "none")...)
-	cmd.Flags().DurationVar(&o.Timeout, "timeout", 0, "stop a run after this `TIME` (default: the profile's, or 1m)")
+	cmd.Flags().DurationVar(&o.Timeout, "timeout", 0, "stop a run after this `TIME`, or twice that in the probe timeout (default: the profile's, or 1m)")
 	cmd.Flags().StringVar(&o.Version, "tool-version", "", "record this `VERSION` of the tool, such as its commit")
 	toolFlags(cmd, &o)
 	var selection cli.Selection
