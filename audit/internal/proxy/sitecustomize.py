@@ -133,8 +133,20 @@ def hurry() -> None:
 def adapt_asyncio(asyncio: Any) -> None:
     asyncio.sleep = napping(asyncio.sleep)
     call_at = asyncio.BaseEventLoop.call_at
+
+    def call_early(loop: Any, when: float, callback: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        def call() -> None:
+            # anyio, and so httpx, waits on unless the clock says that the time is up.
+            loop.time = lambda: max(when, time.monotonic())
+            try:
+                callback(*args)
+            finally:
+                del loop.time
+
+        return call_at(loop, min(when, time.monotonic() + LIMIT), call, **kwargs)
+
     if LIMIT:
-        asyncio.BaseEventLoop.call_at = lambda self, when, *args, **kwargs: call_at(self, min(when, self.time() + LIMIT), *args, **kwargs)
+        asyncio.BaseEventLoop.call_at = call_early
 
 
 class AsyncioFinder:
