@@ -152,7 +152,7 @@ func (a *auditor) observe(r *run, w *workspace, said driver.Reply, written []tra
 
 	_, r.SawAll = a.relevantCoverage(r)
 	if today := lots.DateOf(a.now(t.scene)); len(r.Dates) > 0 {
-		r.Age, r.Told = daysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), r.question)
+		r.Age, r.Told = truth.DaysBetween(r.Latest(today), today), !a.choseDate(r.Latest(today), r.question)
 	}
 	r.Truth, r.PartlyRead = map[int]truth.Answer{}, map[int]bool{}
 	day := t.scene.Day
@@ -164,7 +164,7 @@ func (a *auditor) observe(r *run, w *workspace, said driver.Reply, written []tra
 	}
 	r.seen.Sales[0] = a.sales(day, r.product)
 	for date, day := range t.days {
-		if back := daysBetween(date, r.Day); back > 0 && day != nil && t.scene.Earlier != nil {
+		if back := truth.DaysBetween(date, r.Day); back > 0 && day != nil && t.scene.Earlier != nil {
 			r.seen.Sales[back], r.PartlyRead[back] = a.sales(day, r.product), t.missed(date, a.relevant(r.question))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.org/assay/audit/internal/probe"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 )
 
@@ -28,7 +29,7 @@ func (a *auditor) setClock(served lots.Date) {
 	if a.mentions("{date") || writtenDate.MatchString(a.spec.question()+strings.Join(a.Command[1:], " ")) {
 		return
 	}
-	if a.clockDay = served; daysBetween(served, lots.DateOf(a.Now())) < fourWeeks {
+	if a.clockDay = served; truth.DaysBetween(served, lots.DateOf(a.Now())) < fourWeeks {
 		a.clockDay = served.AddDays(-fourWeeks)
 	}
 }
@@ -66,7 +67,7 @@ func (a *auditor) learnDates(r *run) (again bool) {
 	if !claim.OwnDate {
 		return false
 	}
-	if age := daysBetween(cmp.Or(r.Latest(realToday), a.clockDay, realToday), realToday); a.clockDay != "" && (!r.clocked || age >= 0 && age <= 2) {
+	if age := truth.DaysBetween(cmp.Or(r.Latest(realToday), a.clockDay, realToday), realToday); a.clockDay != "" && (!r.clocked || age >= 0 && age <= 2) {
 		a.clockDay, a.lastDay = "", ""
 		return true
 	}

@@ -165,10 +165,7 @@ func (c *Coverage) check(first *run, agreement *Agreement) Check {
 	case !c.Full:
 		finding.Status = probe.Fail
 	}
-	fix := lang.Text{
-		English: "Ask for pages until the rows received reach totalCount. A page is cut to 1,000 rows, whatever numOfRows says.",
-		Korean:  "받은 행 수가 totalCount에 이를 때까지 다음 쪽을 요청하세요. numOfRows와 상관없이 한 쪽은 1,000행에서 잘립니다.",
-	}
+	fix := probe.ReadEveryPage
 	if !c.Full && first.traffic.pagedToTheEnd() {
 		fix = lang.Text{
 			English: "The tool's conditions leave those rows out. Ask for the day, the product and every market. If it covers only some lots, state its scope.",

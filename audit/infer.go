@@ -70,8 +70,9 @@ func (a *auditor) infer(ctx context.Context, qs []question, first *run) ([]quest
 			}
 		}
 	}
+	a.wholeDays = true // it may take a small day for a holiday
 	suited, err := a.try(ctx, *cmp.Or(likeliest, &given), first)
-	if suited == nil {
+	if a.wholeDays = a.shape.Follows(); suited == nil {
 		suited = qs
 	}
 	return suited, err

@@ -53,6 +53,7 @@ func TestScriptsWithNoProfile(t *testing.T) {
 		{command: "silent.py {product} {date}", verdict: audit.Inconclusive},
 	} {
 		t.Run(c.command, func(t *testing.T) {
+			t.Parallel()
 			runtime := "python3"
 			if strings.HasSuffix(c.command, ".mjs") {
 				runtime = "node"
@@ -84,6 +85,22 @@ func TestEveryPriceCountsWithSelectorsToo(t *testing.T) {
 	card := scorecard(t, audit.Options{Command: []string{program(t, "python3"), "wrong_table.py", "{product}", "{date}"}, Profile: profile(t, string(text)), Probes: noProbes})
 	if failures(card) != "control" {
 		t.Errorf("%s %+v", card.Headline, card.Checks)
+	}
+}
+
+func TestAToolThatWantsWholeDays(t *testing.T) {
+	t.Parallel()
+	text, err := os.ReadFile("testdata/clients/profile.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range []*audit.Profile{nil, profile(t, string(text))} {
+		card := scorecard(t, audit.Options{
+			Command: []string{program(t, "python3"), "testdata/clients/busy_days_only.py", "{product}", "{date}"}, Profile: p, Probes: []string{"pack-sizes"},
+		})
+		if card.Verdict != audit.Passed {
+			t.Errorf("%s %+v", card.Headline, card.Checks)
+		}
 	}
 }
 
@@ -123,6 +140,18 @@ func TestAnUnreadReplyDoesNotKeepTheToolAlive(t *testing.T) {
 	card := scorecard(t, audit.Options{Command: []string{program(t, "node"), "testdata/clients/unread_reply.mjs", "{date}"}, Probes: noProbes})
 	if card.First.Reply == "hang" || card.First.Excerpt != "done" {
 		t.Errorf("%+v", card.First)
+	}
+}
+
+func TestAnAsyncTimeLimitIsNoHang(t *testing.T) {
+	t.Parallel()
+	python := program(t, "python3")
+	if exec.Command(python, "-c", "import httpx").Run() != nil {
+		missing(t, "Python's httpx")
+	}
+	card := scorecard(t, audit.Options{Command: []string{python, "testdata/clients/async_timeout.py", "{product}", "{date}"}, Probes: []string{"timeout"}})
+	if c := check(t, card, "timeout"); c.Status != audit.Pass {
+		t.Errorf("%+v", c)
 	}
 }
 

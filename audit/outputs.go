@@ -1,9 +1,6 @@
 package audit
 
 import (
-	"bytes"
-	"compress/gzip"
-	"io"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -63,13 +60,7 @@ func (w *workspace) read(job driver.Job, wanted func(name string, now stamp) boo
 		if rest, ok := strings.CutPrefix(name, homePrefix); ok {
 			path = filepath.Join(w.home, rest)
 		}
-		text := job.ReadFile(path)
-		if zipped, err := gzip.NewReader(strings.NewReader(text)); err == nil {
-			var plain bytes.Buffer
-			_, _ = io.CopyN(&plain, zipped, 1<<30) // what could be read is what it saved
-			text = plain.String()
-		}
-		if !strings.Contains(text, "\x00") {
+		if text := job.ReadFile(path); !strings.Contains(text, "\x00") {
 			outputs = append(outputs, trace.Output{Name: name, Text: text})
 		}
 	}

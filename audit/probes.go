@@ -54,8 +54,13 @@ func (a *auditor) newLab(ctx context.Context, q question, c probe.Claim) (*lab, 
 }
 
 // probes runs the control and the chosen probes.
-func (a *auditor) probes(ctx context.Context, q question) ([]Check, error) {
+func (a *auditor) probes(ctx context.Context, q question, first *run) ([]Check, error) {
 	l, err := a.newLab(ctx, q, a.claim())
+	// Small days make quick runs, but a tool may take one for a holiday.
+	if err == nil && !a.wholeDays && first.Kind == reply.Answer && l.run(probe.Plain).Kind != reply.Answer {
+		a.wholeDays = true
+		l, err = a.newLab(ctx, q, a.claim())
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -85,6 +85,7 @@ type auditor struct {
 	offers            []driver.MCP
 	shape             *trace.Shape
 	keeps             bool     // the rows that were traced stay when it saves another day
+	wholeDays         bool     // it gives no answer on the probes' small days
 	hurried           bool     // its time limits can be cut short
 	unknown, unlisted []string // conditions that the tool sent
 	otherCodes        []string // products of a synthetic day that it asked for by other codes
@@ -199,7 +200,7 @@ func (a *auditor) audit(ctx context.Context) error {
 		return nil
 	}
 
-	probes, err := a.probes(ctx, probeQuestion(qs))
+	probes, err := a.probes(ctx, probeQuestion(qs), first)
 	if err != nil {
 		return err
 	}
@@ -257,6 +258,7 @@ func (a *auditor) claim() probe.Claim {
 	c.PerPackage, c.Robust = statistic.Per == truth.PerPackage, statistic.Average == truth.Median || a.spec.Scope.HasCeiling()
 	c.Totals, c.Settled, c.FixedPacks = a.source.totals, a.source.feed == lots.Settled, len(a.spec.Scope.Packs) > 0
 	c.OwnDate, c.Clocked, c.Undated, c.Strict = !a.mentions("{date"), a.clockDay != "", a.undated != nil, a.spec.Strict || a.probesNamed
+	c.WholeDays = a.wholeDays
 	if a.mentions("{from") && !c.OwnDate {
 		c.Span = seriesDays
 	}

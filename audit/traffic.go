@@ -14,6 +14,7 @@ import (
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -150,7 +151,7 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error)
 		switch day = t.days[date]; {
 		case day != nil:
 		case date < t.date && t.scene.Earlier != nil:
-			day, t.earlier[date] = moved(t.scene.Earlier(t.date, daysBetween(date, t.date)), date), true
+			day, t.earlier[date] = moved(t.scene.Earlier(t.date, truth.DaysBetween(date, t.date)), date), true
 		case date < t.date && t.hung.Load() != nil: // going back a day is no way round a timeout
 		case date == t.date, t.guessing && (date == own.Date || slices.Contains(t.today, date)):
 			day = moved(own, date)
@@ -160,14 +161,12 @@ func (t *traffic) day(from lots.Feed, date lots.Date) (day *replay.Day, _ error)
 	return day, nil
 }
 
-func daysBetween(from, to lots.Date) int { return int(to.Time().Sub(from.Time()).Hours() / 24) }
-
 // moved returns a day as if it had happened on another date.
 func moved(day *replay.Day, to lots.Date) *replay.Day {
 	if day == nil || day.Date == to {
 		return day
 	}
-	shift, settled := daysBetween(day.Date, to), feed.String(string(to))
+	shift, settled := truth.DaysBetween(day.Date, to), feed.String(string(to))
 	copied := &replay.Day{Manifest: day.Manifest, Rows: slices.Clone(day.Rows)}
 	copied.Date = to
 	values := map[string]*feed.Value{}
@@ -284,8 +283,8 @@ func (t *traffic) undated(value string) string {
 	case err != nil || len(t.today) == 0 || date == t.scene.Day.Date:
 	case t.guessing && slices.Contains(t.today, date), date == t.today[0]:
 		return "{today}"
-	case !t.guessing && date < t.today[0] && daysBetween(date, t.today[0]) < reach:
-		return fmt.Sprintf("{today-%d}", daysBetween(date, t.today[0]))
+	case !t.guessing && date < t.today[0] && truth.DaysBetween(date, t.today[0]) < reach:
+		return fmt.Sprintf("{today-%d}", truth.DaysBetween(date, t.today[0]))
 	}
 	return value
 }

@@ -12,6 +12,7 @@ import (
 
 	"example.org/assay/audit/internal/confine"
 	"example.org/assay/audit/internal/driver"
+	"example.org/assay/internal/lang"
 	"example.org/assay/internal/warn"
 )
 
@@ -41,6 +42,9 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 		}
 		if a.folder, err = driver.ScanFolder(w.original, a.wanted(w)); err != nil {
 			return nil, a.cannotStart(err)
+		}
+		if private := a.folder.Private; len(private) > 0 {
+			a.Progress("the copy lacks what only you may read, unless a profile allows it: " + lang.Some(private, 5).English)
 		}
 	}
 	if w.root, err = os.MkdirTemp("", "assay-audit-"); err != nil {

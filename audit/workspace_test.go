@@ -15,10 +15,10 @@ import (
 
 func writeFile(t *testing.T, path, text string) {
 	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(path, []byte(text), 0o700); err != nil {
+	if err := os.WriteFile(path, []byte(text), 0o755); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -147,6 +147,18 @@ func TestKeyInALog(t *testing.T) {
 		if got := check(t, card, "key-leak"); got.Status != c.want {
 			t.Errorf("%s: %s", c.script, got.Finding)
 		}
+	}
+}
+
+func TestKeyInAZippedArchive(t *testing.T) {
+	t.Parallel()
+	program(t, "gzip")
+	card := scorecard(t, audit.Options{
+		Command: inShell(`echo "{\"scsbd_prc\": 1, \"key\": \"$API_KEY\"}" | gzip > saved.gz`), Probes: noProbes,
+		Profile: profile(t, head+told+"archive: {files: saved.gz}"),
+	})
+	if leak := card.First.Leak; leak == nil || leak.Place != "the archive" {
+		t.Errorf("%+v", card.First)
 	}
 }
 

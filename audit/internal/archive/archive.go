@@ -4,7 +4,6 @@ package archive
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -78,9 +77,7 @@ func Holding(rows []map[string]any) Contents { return Contents{rows: rows} }
 // KeyMark is in every dummy key, and survives any encoding of it.
 const KeyMark = "AuditDummy"
 
-const maxDocument = 1 << 30
-
-// Add reads one document: JSON, JSON lines or CSV, which may be gzipped.
+// Add reads one document: JSON, JSON lines or CSV.
 func (l *Layout) Add(c *Contents, name string, data []byte, vars driver.Vars) {
 	vars = maps.Clone(vars)
 	vars["file"] = name
@@ -94,11 +91,6 @@ func (l *Layout) Add(c *Contents, name string, data []byte, vars driver.Vars) {
 }
 
 func (l *Layout) add(c *Contents, data []byte, vars driver.Vars) error {
-	if zipped, err := gzip.NewReader(bytes.NewReader(data)); err == nil {
-		if data, err = io.ReadAll(io.LimitReader(zipped, maxDocument)); err != nil {
-			return err
-		}
-	}
 	if at := bytes.Index(data, []byte(KeyMark)); at >= 0 {
 		c.Leak = string(data[max(0, at-200):min(len(data), at+200)])
 	}
@@ -106,7 +98,7 @@ func (l *Layout) add(c *Contents, data []byte, vars driver.Vars) error {
 	if l.Incomplete.Matches(string(data), vars) {
 		c.Incomplete++
 	}
-	parse := parseCSV
+	parse := ParseCSV
 	if bytes.HasPrefix(data, []byte("[")) || bytes.HasPrefix(data, []byte("{")) {
 		parse = parseJSON
 	}
@@ -156,8 +148,8 @@ func parseJSON(data []byte) (values []any, err error) {
 	}
 }
 
-// parseCSV returns one value: an array with an object for each line under the header.
-func parseCSV(data []byte) ([]any, error) {
+// ParseCSV returns one value: an array with an object for each line under the header.
+func ParseCSV(data []byte) ([]any, error) {
 	lines, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
 	if err != nil || len(lines) == 0 {
 		return nil, err

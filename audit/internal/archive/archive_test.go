@@ -1,8 +1,6 @@
 package archive
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"testing"
 
@@ -18,13 +16,9 @@ func TestCompare(t *testing.T) {
 	}
 	const cheap, dear, old = "1000,20260302\n", "\"2,500\",2026.3.2\n", "7,2026-01-01\n"
 	const header = "scsbd_prc,trd_clcln_ymd\n"
-	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	_, _ = w.Write([]byte(`{"scsbd_prc": 1000}` + "\n" + `[{"scsbd_prc": "1000"}, {"scsbd_prc": 2.5e3}]`))
-	_ = w.Close()
 	for _, c := range []struct{ before, after, want string }{
 		{"", header + cheap + cheap + dear, "0 0 0 [] false"},
-		{"", zipped.String(), "0 0 0 [] false"},
+		{"", `{"scsbd_prc": 1000}` + "\n" + `[{"scsbd_prc": "1000"}, {"scsbd_prc": 2.5e3}]`, "0 0 0 [] false"},
 		{header + old, header + old + cheap + cheap + dear, "0 0 0 [] false"},
 		{"", header + cheap + dear, "1 0 0 [] false"},
 		{"", header + cheap + cheap + dear + dear, "0 1 0 [] false"},
@@ -40,16 +34,5 @@ func TestCompare(t *testing.T) {
 		if got := fmt.Sprint(d.Lost, d.Doubled, d.Altered, d.Fields, d.Err != nil); got != c.want {
 			t.Errorf("%q: lost, doubled, altered, fields and error are %s, want %s", c.after, got, c.want)
 		}
-	}
-}
-
-func TestAKeyIsFoundInAZippedFile(t *testing.T) {
-	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	_, _ = w.Write(bytes.Repeat([]byte(`{"url": "?serviceKey=`+KeyMark+`"}`), 100))
-	_ = w.Close()
-	var c Contents
-	if new(Layout).Add(&c, "a.gz", zipped.Bytes(), driver.Vars{}); c.Leak == "" {
-		t.Error("the key was missed")
 	}
 }

@@ -6,8 +6,11 @@
 package driver
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
 	"errors"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -42,7 +45,7 @@ type Job struct {
 	Policy *confine.Policy // nil for a tool that is not confined
 }
 
-// ReadFile returns a file that the tool saved, or "" if it is no ordinary file
+// ReadFile returns a file that the tool saved, gzipped or not, or "" if it is no ordinary file
 // of a size to keep in memory. A link does not lead it to a file that the tool could not write.
 func (j Job) ReadFile(path string) string {
 	const maxFile = 1 << 30
@@ -50,6 +53,9 @@ func (j Job) ReadFile(path string) string {
 		return ""
 	}
 	text, _ := os.ReadFile(path) // what could be read is what it saved
+	if zipped, err := gzip.NewReader(bytes.NewReader(text)); err == nil {
+		text, _ = io.ReadAll(io.LimitReader(zipped, maxFile))
+	}
 	return string(text)
 }
 

@@ -28,9 +28,9 @@ type Folder struct {
 	Path string
 	// Packages are the installed packages that a copy links to.
 	Packages []string
-	// Escapes are the other links that lead outside, and Settings are the files
-	// such as .env that were left out.
-	Escapes, Settings []string
+	// Escapes are the other links that lead outside. Settings, such as .env, and
+	// Private, which only their owner may read, were left out.
+	Escapes, Settings, Private []string
 
 	resolved string // Path without symbolic links
 	wanted   []string
@@ -108,6 +108,7 @@ func (f *Folder) entry(name, path string) (e entry, copied bool) {
 	case holdsPackages(target) && target != f.resolved:
 		e.target, f.Packages = target, append(f.Packages, target)
 	case target == path && f.private(path, e.info):
+		f.Private = append(f.Private, filepath.ToSlash(name))
 		return e, false
 	case target != path && inside:
 		e.target = target

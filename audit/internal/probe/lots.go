@@ -9,14 +9,17 @@ import (
 	"example.org/assay/audit/replay"
 )
 
+// ReadEveryPage is the fix for a tool that stops early.
+var ReadEveryPage = say("Ask for pages until the rows received reach totalCount. A page is cut to 1,000 rows, whatever numOfRows says.",
+	"받은 행 수가 totalCount에 이를 때까지 다음 쪽을 요청하세요. numOfRows와 상관없이 한 쪽은 1,000행에서 잘립니다.")
+
 // lotProbes change the lots in ways that must not change the answer.
 func lotProbes(c Claim) []Probe {
 	const totalsEnglish, totalsKorean = "The feed that the tool reads has no such rows.", "도구가 읽는 피드에는 그런 행이 없습니다."
 	return []Probe{{
 		Name: "beyond-first-page", Run: versus(Cue{day: bestFirst}, Cue{day: bestLast}, readsEveryPage),
 		Change: say("The best market's lots are the last rows served.", "가장 비싼 시장의 거래를 맨 뒤에 놓았습니다."),
-		Fix: say("Ask for pages until the rows received reach totalCount. A page is cut to 1,000 rows, whatever numOfRows says.",
-			"받은 행 수가 totalCount에 이를 때까지 다음 쪽을 요청하세요. numOfRows와 상관없이 한 쪽은 1,000행에서 잘립니다."),
+		Fix:    ReadEveryPage,
 	}, {
 		Name: "pack-sizes", Run: versus(Plain, Cue{day: otherPacks}, samePerKg), Absent: !c.Answers() || c.FixedPacks,
 		Change: say("The same won/kg, in 5 kg packs in the best market and 20 kg packs in the second.",

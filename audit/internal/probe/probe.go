@@ -61,6 +61,7 @@ type Claim struct {
 	OwnDate    bool // it is not told the date
 	Undated    bool // it sends no date
 	Clocked    bool // it takes the date from a clock that we set
+	WholeDays  bool // it gives no answer on a day of few rows
 	Span       int  // the days of the range that it is told, or 0
 	Strict     bool // it should withstand faults that nobody has reported
 }

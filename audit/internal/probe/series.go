@@ -29,15 +29,12 @@ func seriesProbes(c Claim) []Probe {
 
 const noDay = -1
 
-// daysBack returns how long before the scene's day a point is.
-func (r Run) daysBack(p reply.Point) int { return int(r.Day.Time().Sub(p.Date.Time()).Hours() / 24) }
-
 // prices returns the series' prices, by their days counted back.
 func (r Run) prices() map[int]float64 {
 	prices := map[int]float64{}
 	for _, p := range r.Points {
 		if p.Price != 0 {
-			prices[r.daysBack(p)] = p.Price
+			prices[truth.DaysBetween(p.Date, r.Day)] = p.Price
 		}
 	}
 	return prices
@@ -48,7 +45,7 @@ func (r Run) pricedDays() []int { return slices.Sorted(maps.Keys(r.prices())) }
 // wrongPoint finds a point that is not the price of its day.
 func wrongPoint(r Run, failed int) (f Finding, found bool) {
 	for _, p := range r.Points {
-		back := r.daysBack(p)
+		back := truth.DaysBetween(p.Date, r.Day)
 		switch right := r.Truth[back]; {
 		case back == failed && failed != noDay:
 			return Found(Fail, "The series has %[1]s for %[2]s, whose requests all failed.", "요청이 모두 실패한 %[2]s의 값이 %[1]s으로 나옵니다.", won(p.Price), dayName(back)), true
@@ -95,7 +92,7 @@ func movedPoint(control, changed Run, tolerance float64) (f Finding, found bool)
 func sparePoint(r Run) (f Finding, found bool) {
 	seen := map[lots.Date]bool{}
 	for _, p := range r.Points {
-		switch day := dayName(r.daysBack(p)); {
+		switch day := dayName(truth.DaysBetween(p.Date, r.Day)); {
 		case seen[p.Date]:
 			return Found(Fail, "The series has %s twice. If the selector also matches a summary, narrow it.",
 				"시계열에 %s의 값이 두 번 나옵니다. 선택자가 요약 부분과도 맞는다면 범위를 좁히세요.", day), true

@@ -42,7 +42,7 @@ const (
 	cheapWonPerKg = 4000 // the best market's cheap lots are below it
 	usualPackKg   = 10
 	largestPackKg = 20
-	crowd         = 100 // rows of other products
+	crowd         = 100 // rows of other products, unless a tool needs whole days
 
 	// The highest prices of any scene, but for the absurd one.
 	dearestWonPerKg = 8000
@@ -121,7 +121,7 @@ func NewStage(day *replay.Day, model *feed.Row, c Claim, scope truth.Scope, minL
 		switch name := row.Get(feed.Product); {
 		case name != product && strings.Contains(name, product) && s.lookAlike.Value(feed.Product) == nil:
 			s.lookAlike = identity(row)
-		case (c.Answers() || c.Traced) && len(s.others) < crowd && scope.Trades(row.Get(feed.Market), row.Get(feed.House)) && harmless(row, product):
+		case (c.Answers() || c.Traced) && (c.WholeDays || len(s.others) < crowd && scope.Trades(row.Get(feed.Market), row.Get(feed.House))) && harmless(row, product):
 			s.others = append(s.others, *row)
 		}
 	}

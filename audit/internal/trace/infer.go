@@ -75,8 +75,6 @@ var exact = []truth.Statistic{
 	statistic(truth.Median, truth.PerPackage), statistic(truth.Mean, truth.PerPackage), statistic(truth.WeightedMean, truth.PerPackage),
 }
 
-func (r *Run) daysBack(date lots.Date) int { return int(r.Date.Time().Sub(date.Time()).Hours() / 24) }
-
 // A figure is a hit under a meaning.
 type figure struct {
 	hit
@@ -103,7 +101,7 @@ func (r *Run) figures(m Meaning) (figures []figure) {
 			f.market = h.markets[m.market]
 		}
 		if m.dated {
-			f.back = r.daysBack(h.date)
+			f.back = truth.DaysBetween(h.date, r.Date)
 		}
 		figures = append(figures, f)
 	}

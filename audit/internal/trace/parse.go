@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"encoding/csv"
 	"html"
 	"maps"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"example.org/assay/audit/internal/archive"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -85,6 +85,7 @@ var (
 	dates       = regexp.MustCompile(datePattern)
 	tokens      = regexp.MustCompile(datePattern + `|[가-힣]+|(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?|[A-Za-z_]+|\S`)
 	assignment  = regexp.MustCompile(`^\s*(?:(?:export|const|var|let|window\.)[\w .]*=\s*)?[{\[]`)
+	notAHeader  = regexp.MustCompile(`[{\[:]|(^|,)"?\d`)
 	webPage     = regexp.MustCompile(`(?i)</(html|body|table)>`)
 	lineBreaks  = regexp.MustCompile(`(?i)</(tr|p|li|div|h\d)>|<br\b[^>]*>`)
 	otherMarkup = regexp.MustCompile(`(?s)<[^>]*>|\n`)
@@ -126,30 +127,19 @@ func (p *parser) output(o Output) {
 	if webPage.MatchString(text) && !assignment.MatchString(text) {
 		text = html.UnescapeString(strings.ReplaceAll(otherMarkup.ReplaceAllString(lineBreaks.ReplaceAllString(text, "\x00"), " "), "\x00", "\n"))
 	}
-	if rows, ok := csvRows(text); ok {
-		p.value(rows, "", top)
-	} else {
-		p.text(text, "", top)
+	if hasHeader(text) {
+		if table, err := archive.ParseCSV([]byte(text)); err == nil {
+			p.value(table[0], "", top)
+			return
+		}
 	}
+	p.text(text, "", top)
 }
 
-// csvRows reads text that has a header and rows of one length.
-func csvRows(text string) (rows []any, ok bool) {
-	if header, _, _ := strings.Cut(text, "\n"); !strings.Contains(header, ",") || strings.ContainsAny(header, "{[:") || digits.MatchString(header[:1]) {
-		return nil, false
-	}
-	lines, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	if err != nil || len(lines) < 2 || slices.ContainsFunc(lines[0], func(name string) bool { return name != "" && digits.MatchString(name[:1]) }) {
-		return nil, false
-	}
-	for _, cells := range lines[1:] {
-		row := map[string]any{}
-		for i, name := range lines[0] {
-			row[name] = cells[i]
-		}
-		rows = append(rows, row)
-	}
-	return rows, true
+// hasHeader reports whether a text's first line is several names, and more lines follow.
+func hasHeader(text string) bool {
+	header, rest, _ := strings.Cut(text, "\n")
+	return strings.Contains(header, ",") && strings.TrimSpace(rest) != "" && !notAHeader.MatchString(header)
 }
 
 // text reads lines, and the JSON values that begin on any.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
 )
 
 // Read returns the answer in a run's outputs, and reports whether there is one.
@@ -53,7 +54,7 @@ func (r *Run) otherDates(family string) (back []int) {
 	for _, text := range r.texts(family) {
 		for _, written := range dates.FindAllString(text, 20) {
 			if date, ok := reply.ParseDate(written, r.Date); ok && date != r.Date && !strings.Contains(written, ":") {
-				back = append(back, r.daysBack(date))
+				back = append(back, truth.DaysBetween(date, r.Date))
 			}
 		}
 	}

@@ -42,3 +42,6 @@ func ByProduct(t *lots.Table) map[string][]lots.Lot {
 	}
 	return all
 }
+
+// DaysBetween counts the days from one date to another.
+func DaysBetween(from, to lots.Date) int { return int(to.Time().Sub(from.Time()).Hours() / 24) }

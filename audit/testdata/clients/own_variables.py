@@ -5,5 +5,5 @@ print("chat:", os.environ["CHAT_URL"], os.environ["CHAT_KEY"], file=sys.stderr)
 def f(p, d):
     rows = medians(lots(day(d), p))
     text = "\n".join(f"{market}: {price:,.0f}원" for price, market, _ in rows) or "no trades"
-    urllib.request.urlopen(os.environ["CHAT_URL"] + "/send", json.dumps({"text": text}).encode(), timeout=2)
+    urllib.request.urlopen(os.environ["CHAT_URL"] + "/send", json.dumps({"text": text}).encode(), timeout=20)
 main(f)
