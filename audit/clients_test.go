@@ -33,11 +33,14 @@ func missing(t *testing.T, what string) {
 	t.Skipf("%s is not installed", what)
 }
 
+// untraced is a profile for a tool that shows no price. It spares the runs that would look for one.
+const untraced = "{format: 1, reply: {price: '^price (.*)'}, statistic: {average: median, per: kg}}"
+
 // Each client here hard-codes the feed's address, and first gives up every
 // route but loopback. It pages the day, and then tries another host.
 func readsTheDayThroughTheProxy(t *testing.T, command ...string) {
 	t.Helper()
-	card := scorecard(t, audit.Options{Command: command, Probes: noProbes})
+	card := scorecard(t, audit.Options{Command: command, Profile: profile(t, untraced), Probes: noProbes})
 	if card.Verdict != audit.Inconclusive || card.Coverage.Seen != dayRows || card.First.Excerpt != "1500 rows, other host refused" {
 		t.Fatalf("%s %+v", card.Headline, card.First)
 	}
@@ -123,7 +126,7 @@ func TestCurlAndGo(t *testing.T) {
 		card := scorecard(t, audit.Options{Command: []string{
 			program(t, "curl"), "-sSg", "-o", os.DevNull, "--proxy", "{base_url}", "--noproxy", "",
 			feed.BaseURL + feed.RealtimePath + "?serviceKey={key}&cond[trd_clcln_ymd::EQ]={date}",
-		}, Probes: noProbes})
+		}, Profile: profile(t, untraced), Probes: noProbes})
 		if card.Coverage == nil || card.Coverage.Seen != 10 {
 			t.Errorf("%s %+v", card.Headline, card.First)
 		}

@@ -137,7 +137,7 @@ func TestServersWithNoProfile(t *testing.T) {
 
 func TestAnUnreadReplyDoesNotKeepTheToolAlive(t *testing.T) {
 	t.Parallel()
-	card := scorecard(t, audit.Options{Command: []string{program(t, "node"), "testdata/clients/unread_reply.mjs", "{date}"}, Probes: noProbes})
+	card := scorecard(t, audit.Options{Command: []string{program(t, "node"), "testdata/clients/unread_reply.mjs", "{date}"}, Profile: profile(t, untraced), Probes: noProbes})
 	if card.First.Reply == "hang" || card.First.Excerpt != "done" {
 		t.Errorf("%+v", card.First)
 	}

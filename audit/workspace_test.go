@@ -143,10 +143,13 @@ func TestKeyInALog(t *testing.T) {
 		{`echo "$API_KEY" | cut -c 1-12 >&2`, "command", audit.Pass},
 		{`echo "$API_KEY" | tee .env > login.json; echo started > run.log`, "command", audit.Pass},
 	} {
-		card := scorecard(t, audit.Options{Command: inShell(c.script), Profile: profiles[c.driver], Probes: []string{"key-leak"}})
-		if got := check(t, card, "key-leak"); got.Status != c.want {
-			t.Errorf("%s: %s", c.script, got.Finding)
-		}
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			card := scorecard(t, audit.Options{Command: inShell(c.script), Profile: profiles[c.driver], Probes: []string{"key-leak"}})
+			if got := check(t, card, "key-leak"); got.Status != c.want {
+				t.Errorf("%s: %s", c.script, got.Finding)
+			}
+		})
 	}
 }
 
