@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Audits of public tools
 order: 4
 about: |
@@ -35,7 +35,7 @@ claims:
     recorded: reports/published/audits/korean-agriculture-mcp.sample.json
     values:
       - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '1,000 of 130,000'}
-      - {name: share, at: result.coverage.share, is: 0.77%}
+      - {name: share, at: result.coverage.share, is: 0.77%, exact: 0.007692307692308}
       - {name: markets, at: result.coverage.markets_seen, of: result.coverage.markets_traded, is: 2 of 32}
       - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 1 of 20}
       - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
@@ -46,93 +46,103 @@ claims:
 
   - id: audit-mcp-probes
     says: >-
-      korean-agriculture-mcp at {commit} failed {failed} checks. Given a quota error under a successful status, its reply
+      korean-agriculture-mcp at {commit} failed {failed} checks and passed {passed}. Given a quota error under a successful status, its reply
       was {quota}; given null fields, a {nulls}.
     says_ko: >-
-      korean-agriculture-mcp({commit})는 검사 {failed}개에서 실패했습니다. 정상 상태 코드로 온 한도 초과 오류에 대한 응답은
+      korean-agriculture-mcp({commit})는 검사 {failed}개에서 실패하고 {passed}개를 통과했습니다. 정상 상태 코드로 온 한도 초과 오류에 대한 응답은
       {quota}, 값이 null인 항목에 대한 응답은 {nulls}였습니다.
     recorded: reports/published/audits/korean-agriculture-mcp.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 11 of 23}
+      - {name: failed, at: result.tally.fail, is: 11}
+      - {name: passed, at: result.tally.pass, is: 11}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: nulls, at: 'result.checks[name=null-fields].changed.reply', is: crash}
       - {name: commit, at: result.tool.version, is: 3c1f9d6c0025829979c67e855ceb56400fe02a89}
-    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 25, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: ce0e9384
+    seal: 41c5762f
 
   - id: audit-dolmang
     says: >-
-      dolmang-data at {commit} failed {failed} checks. It wrote a citrus price of {empty} won when the feed had no rows,
+      dolmang-data at {commit} failed {failed} checks and passed {passed}. It wrote a citrus price of {empty} won when the feed had no rows,
       and of {outage} won when every request failed.
     says_ko: >-
-      dolmang-data({commit})는 검사 {failed}개에서 실패했습니다. 자료에 행이 없을 때 감귤 가격을 {empty}원으로, 모든 요청이
+      dolmang-data({commit})는 검사 {failed}개에서 실패하고 {passed}개를 통과했습니다. 자료에 행이 없을 때 감귤 가격을 {empty}원으로, 모든 요청이
       실패했을 때 {outage}원으로 기록했습니다.
     recorded: reports/published/audits/dolmang-data.sample.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 9 of 19}
+      - {name: failed, at: result.tally.fail, is: 11}
+      - {name: passed, at: result.tally.pass, is: 10}
       - {name: empty, at: 'result.checks[name=empty-day].changed.price', is: '18,000'}
       - {name: outage, at: 'result.checks[name=outage].changed.price', is: '18,000'}
       - {name: commit, at: result.tool.version, is: 12338d064a70e1b2a1c9be1e6456cbd7ef6f622f}
-    sample: {n: 19, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 22, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-03-04
     synthetic: true
-    seal: 50ff0ac5
+    seal: "76993104"
 
   - id: audit-gyeongmae
     says: >-
-      gyeongmae-sitse at {commit} received {seen} rows of the product asked for, and failed {failed} checks. Given a quota
+      gyeongmae-sitse at {commit} received {seen} rows of the product asked for, and failed {failed} checks and passed {passed}. Given a quota
       error under a successful status, its reply was {quota}.
     says_ko: >-
-      gyeongmae-sitse({commit})는 요청한 품목의 {seen}행을 받았고, 검사 {failed}개에서 실패했습니다. 정상 상태 코드로 온
+      gyeongmae-sitse({commit})는 요청한 품목의 {seen}행을 받았고, 검사 {failed}개에서 실패하고 {passed}개를 통과했습니다. 정상 상태 코드로 온
       한도 초과 오류에 대한 응답은 {quota}였습니다.
     recorded: reports/published/audits/gyeongmae-sitse.fruit-2026.json
     values:
       - {name: seen, at: result.coverage.relevant.seen, of: result.coverage.relevant.total, is: '8,579 of 8,579'}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 3 of 23}
+      - {name: failed, at: result.tally.fail, is: 3}
+      - {name: passed, at: result.tally.pass, is: 18}
       - {name: quota, at: 'result.checks[name=quota-error].changed.reply', is: no_trades}
       - {name: commit, at: result.tool.version, is: 1b86bff2f9be52a06914472e14ee9301f3cd0264}
-    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 25, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: 6aa24189
+    seal: 9ead797e
 
   - id: audit-onuljang
     says: >-
       On a small sample day, onuljang at {commit} received {seen} rows, was right by its own statistic in {own} pairs,
-      and failed {failed} checks.
+      and failed {failed} checks and passed {passed}.
     says_ko: >-
       작은 가상 거래일에서 onuljang({commit})은 {seen}행을 받았고, 자체 통계 기준으로 {own}쌍에서 맞혔으며, 검사
-      {failed}개에서 실패했습니다.
+      {failed}개에서 실패하고 {passed}개를 통과했습니다.
     recorded: reports/published/audits/onuljang.sample.json
     values:
       - {name: seen, at: result.coverage.seen, of: result.coverage.total, is: '20,000 of 20,000'}
       - {name: own, at: result.agreement.own.k, of: result.agreement.own.n, is: 11 of 11}
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 4 of 23}
+      - {name: failed, at: result.tally.fail, is: 4}
+      - {name: passed, at: result.tally.pass, is: 21}
       - {name: commit, at: result.tool.version, is: 7afe18ee7c35336bd98ad7890cdb0333be8c5d09}
     sample: {n: 11, unit: pairs, min: 10}
     measured: 2026-03-04
     synthetic: true
-    seal: 0f16115b
+    seal: 93e4e8d2
 
   - id: audit-daily-wholesale
     says: >-
-      daily-wholesale-analysis at {commit}, a collector of katSale's totals, failed {failed} checks. When every request got
+      daily-wholesale-analysis at {commit}, a collector of katSale's totals, failed {failed} checks and passed {passed}. When every request got
       a bad gateway, what it saved read as {outage}.
+    says_ko: >-
+      katSale 합계를 수집하는 daily-wholesale-analysis({commit})는 검사 {failed}개에서 실패하고 {passed}개를 통과했습니다. 모든 요청에
+      게이트웨이 오류가 왔을 때 저장한 내용은 {outage} 상태로 읽혔습니다.
     recorded: reports/published/audits/daily-wholesale-analysis.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 5 of 23}
+      - {name: failed, at: result.tally.fail, is: 5}
+      - {name: passed, at: result.tally.pass, is: 17}
       - {name: outage, at: 'result.checks[name=outage].changed.reply', is: no_trades}
       - {name: commit, at: result.tool.version, is: 2138b2313afbc93583f8c627fbb6f125c15b132a}
-    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 24, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: "45482848"
+    seal: 4dcb70f3
 
   - id: audit-trago
-    says: The archive of trago-server at {commit} failed {failed} checks.
+    says: The archive of trago-server at {commit} failed {failed} checks and passed {passed}.
+    says_ko: trago-server({commit})의 저장 자료는 검사 {failed}개에서 실패하고 {passed}개를 통과했습니다.
     recorded: reports/published/audits/trago-server.fruit-2026.json
     values:
-      - {name: failed, at: result.tally.fail, of: count(result.checks), is: 2 of 23}
+      - {name: failed, at: result.tally.fail, is: 2}
+      - {name: passed, at: result.tally.pass, is: 23}
       - {name: commit, at: result.tool.version, is: e24e5c5408d3e9ae9c32fda81e93fe14e5ab7d60}
-    sample: {n: 23, unit: checks, min: 1, at: count(result.checks)}
+    sample: {n: 26, unit: checks, min: 1, at: count(result.checks)}
     measured: 2026-08-20
-    seal: 4df9f753
+    seal: 03bd3d95

@@ -24,6 +24,6 @@ statistic:
 # Left out: pack-sizes, since it never compares unlike packs, and look-alike,
 # since no other product's name contains 감귤.
 probes:
-  [beyond-first-page, absurd-price, gram-units, resent-lots, null-fields, single-row,
-   outage, timeout, quota-error, error-reply, failed-page, empty-day, success-code,
-   award-date, key-encoding, key-leak, fixed-date]
+  [beyond-first-page, absurd-price, gram-units, resent-lots, house-names, null-fields, single-row,
+   outage, timeout, quota-error, retry-storm, error-reply, failed-page, empty-day, success-code,
+   award-date, key-encoding, key-leak, fixed-date, utc-date]

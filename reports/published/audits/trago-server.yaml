@@ -13,6 +13,6 @@ products: [바나나]
 reply:
   refusal: {jq: .error}
 
-# It saves in /app/data if it can make that folder, so run it as a user who cannot.
+# It saves here when it cannot make /app/data, which a confined tool cannot.
 archive:
   files: raw/*.json
