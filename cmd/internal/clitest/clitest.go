@@ -35,7 +35,9 @@ func Scripts(t *testing.T, dir string) {
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits,
-"needs-confinement": func(ts *testscript.TestScript, _ bool, _ []string) { NeedConfinement(ts.Value(scriptKey{}).(testscript.T)) },
+			"needs-confinement": func(ts *testscript.TestScript, _ bool, _ []string) {
+				NeedConfinement(ts.Value(scriptKey{}).(testscript.T))
+			},
 		},
 		Condition: func(name string) (bool, error) {
 			if name != "mirror" {
@@ -48,7 +50,7 @@ func Scripts(t *testing.T, dir string) {
 				env.Setenv("REFERENCE", filepath.Dir(mirror))
 			}
 			env.Values[scriptKey{}] = env.T()
-env.Setenv("CASES", cases)
+			env.Setenv("CASES", cases)
 			// No script can reach another host, even by a default address.
 			env.Setenv("HTTPS_PROXY", "http://127.0.0.1:1")
 			env.Setenv("HTTP_PROXY", "http://127.0.0.1:1")
