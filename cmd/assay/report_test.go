@@ -189,8 +189,9 @@ func TestPublishedReportIsCurrent(t *testing.T) {
 	_, page := writeReport(t, dir, "r.html", "--dataset", "fruit-2026", "--no-claims", "--no-audits")
 	page, _, _ = strings.Cut(page, `<section id="terms">`)
 	_, page, _ = strings.Cut(page, "<main>")
-	for path, want := range map[string]string{"docs/medians.svg": chart, "reports/published/fruit-2026.html": page} {
-		if data, err := os.ReadFile(filepath.Join("..", "..", path)); err != nil || want == "" || !strings.Contains(string(data), want) {
+	links := regexp.MustCompile(`(?s)<nav>.*</nav>`) // which lead to the claims and scorecards too
+	for path, want := range map[string]string{"docs/medians.svg": chart, "reports/published/fruit-2026.html": links.ReplaceAllString(page, "")} {
+		if data, err := os.ReadFile(filepath.Join("..", "..", path)); err != nil || want == "" || !strings.Contains(links.ReplaceAllString(string(data), ""), want) {
 			t.Errorf("%s is out of date (%v); write it again as docs/reports.md says", path, err)
 		}
 	}

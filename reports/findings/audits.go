@@ -43,12 +43,12 @@ func (r *report) audits() (page.Section, error) {
 		card := saved.Result.In(r.Language)
 		shown := page.Card{
 			Title:   card.Tool.Name + " · " + r.word(outcomes, string(card.Verdict)),
-			Text:    []string{r.say("It failed %[1]d of %[2]d checks.", "검사 %[2]d개 가운데 %[1]d개에 실패했습니다.", len(card.Failures()), len(card.Checks))},
+			Text:    []string{card.Headline},
 			Notes:   []string{prefixed(r.pick("Tool: ", "도구: "), strings.TrimSpace(shownPath(card.Tool.Source)+" "+card.Tool.Version))},
 			Command: commandLine("audit", "show", filepath.ToSlash(r.scorecardPath(file))) + r.pick("", " --lang ko"),
 		}
-		if len(card.Failures()) == 0 {
-			shown.Text = []string{card.Headline}
+		if count, _, listed := strings.Cut(card.Headline, ": "); listed && card.Verdict == audit.Failed {
+			shown.Text = []string{count + "."} // the table has the failures, in words
 		}
 		if saved.Synthetic {
 			shown.Text = append([]string{layout.SyntheticStamp.In(r.Language) + "."}, shown.Text...)
