@@ -5,7 +5,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,8 +43,8 @@ func TestManualShowsRealOutput(t *testing.T) {
 			if uses("fruit-2026") || uses("make writeup") {
 				clitest.Reference(t)
 			}
-			if uses("assay audit ") && runtime.GOOS != "linux" {
-				t.Skip("only Linux can confine a tool")
+			if uses("assay audit ") {
+				clitest.NeedConfinement(t)
 			}
 			for _, program := range []string{"git", "make", "python3", "pdflatex"} {
 				if uses(program + " ") {
