@@ -97,7 +97,7 @@ func (r *request) lately(q question.Question) option {
 	if q.Intent == "" || q.Intent == question.Ranking {
 		q = q.As(question.Gaps)
 	}
-	q.Recent, q.From, q.Lowest = true, "", false
+	q.Recent, q.From = true, ""
 	return option{"recent", r.say("the last 2 weeks (no forecast)", "최근 2주 비교 (예측 아님)"), q}
 }
 

@@ -108,7 +108,7 @@ func (r *request) everyTwo(named []string, measured gaps.Result) (findings []Fin
 			}
 		}
 	}
-	return inOrder(findings)
+	return inOrder(findings, More, Level, Less)
 }
 
 func (r *request) againstReference(p gaps.Product) (findings []Finding) {
@@ -118,11 +118,16 @@ func (r *request) againstReference(p gaps.Product) (findings []Finding) {
 	for _, short := range p.TooFewDays {
 		findings = append(findings, r.tooFewDays(short.Market, p.Reference))
 	}
-	return inOrder(findings)
+	if r.Lowest {
+		slices.Reverse(findings)
+		return inOrder(findings, Less, Level, More)
+	}
+	return inOrder(findings, More, Level, Less)
 }
 
-func inOrder(findings []Finding) []Finding {
-	order := []Outcome{More, Level, Less, CannotTell}
+// inOrder sorts findings by their outcome, with those that cannot be told last.
+func inOrder(findings []Finding, order ...Outcome) []Finding {
+	order = append(order, CannotTell)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return slices.Index(order, a.Outcome) - slices.Index(order, b.Outcome) })
 	return findings
 }

@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -106,9 +107,11 @@ func (r *request) volumeSummary(a *Advice) string {
 	if r.ByHouse {
 		groups = v.Houses
 	}
-	if len(groups) > 1 {
-		text += r.say(" The most was at %s: %s.", " 가장 많은 곳은 %s(%s)입니다.", groups[0].Series(), a.Weight(*groups[0].Tonnes))
+	byGroup := map[string]float64{}
+	for _, p := range groups {
+		byGroup[p.Series()] = *p.Tonnes
 	}
+	text += r.sayMost(a, byGroup)
 	if n := v.Total.Unweighed; n > 0 {
 		text += r.say(" That leaves out %s lots with no quantity.", " 수량이 없는 %s건은 물량에서 빠졌습니다.", whole(n))
 	}
@@ -116,6 +119,17 @@ func (r *request) volumeSummary(a *Advice) string {
 		text += r.say(" The feed leaves out some sales, so the true volume may be larger.", " 경매 자료에 빠지는 거래가 있어, 실제 물량은 더 많을 수 있습니다.")
 	}
 	return text
+}
+
+// sayMost names the market or the house with the most tonnes, or the fewest if that was asked, if there are several.
+func (r *request) sayMost(a *Advice, tonnes map[string]float64) string {
+	names := slices.SortedFunc(maps.Keys(tonnes), func(a, b string) int { return cmp.Or(cmp.Compare(tonnes[b], tonnes[a]), cmp.Compare(a, b)) })
+	if len(names) < 2 {
+		return ""
+	} else if least := names[len(names)-1]; r.Lowest {
+		return r.say(" Of those that had any, the least was at %s: %s.", " 물량이 잡힌 곳 가운데 가장 적은 곳은 %s(%s)입니다.", least, a.Weight(tonnes[least]))
+	}
+	return r.say(" The most was at %s: %s.", " 가장 많은 곳은 %s(%s)입니다.", names[0], a.Weight(tonnes[names[0]]))
 }
 
 // Weight words a volume in tonnes, or in kilograms if it is under one.

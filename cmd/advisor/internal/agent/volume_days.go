@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	"example.org/assay/datasets/lots"
@@ -54,11 +53,7 @@ func (r *request) sayMostOfDays(ctx context.Context, a *Advice, days []*measure.
 			sums[p.Series()] += *p.Tonnes
 		}
 	}
-	if len(sums) < 2 {
-		return "", err
-	}
-	most := slices.MaxFunc(slices.Sorted(maps.Keys(sums)), func(a, b string) int { return cmp.Compare(sums[a], sums[b]) })
-	return r.say(" The most was at %s: %s.", " 가장 많은 곳은 %s(%s)입니다.", most, a.Weight(sums[most])), err
+	return r.sayMost(a, sums), err
 }
 
 // sayDailyVolumes words the range of the days and, of two weeks, each week's mean working day.

@@ -8,19 +8,23 @@ import (
 // named are the goods that a question names.
 type named struct {
 	products, varieties []string
+	packs               []float64
 	guesses             []variety // that an unsure or a wide name may mean
 }
 
-// goods decides which products and varieties the names come to.
+// goods decides which products, varieties and packs the names come to.
 func (ws words) goods() (g named) {
 	isPlain := func(w word) bool { return w.kinds != nil && w.also.role == 0 && !w.unsure }
 	hasPlain := slices.ContainsFunc(ws, isPlain)
 	for i := range ws {
 		switch w := &ws[i]; {
-		case w.also.role != 0 && hasPlain && !isAnd.matches(w.endings) && !isAnd.matches(ws.at(i-1).endings):
+		case w.has(goods) && w.also.role != 0 && hasPlain && !w.has(and) && !ws.at(i-1).has(and):
+			w.also.role |= w.role &^ goods
 			w.entry = w.also // 여주 고구마
+		case w.has(pack):
+			g.packs = appendNew(g.packs, w.parts["n"]+w.parts["grams"]/1000)
 		case w.kinds != nil && w.unsure:
-			if w.role = unread; utf8.RuneCountInString(w.typed) > 1 {
+			if w.role = other; utf8.RuneCountInString(w.typed) > 1 {
 				g.guesses = appendNew(g.guesses, w.kinds...)
 			}
 		case len(w.kinds) == 1:
@@ -45,15 +49,13 @@ func (ws words) goods() (g named) {
 	return g
 }
 
-var isAnd = pattern(`^(이?랑|하고|[과와]|이?나)$`)
-
 // grade returns the one grade that is named, if the product's lots have it.
 func (ws words) grade(held Held) (grade string) {
 	for i, w := range ws {
 		if w.grade != "" && grade == "" && slices.Contains(held.Grades, w.grade) {
 			grade = w.grade
 		} else if w.grade != "" {
-			ws[i].role = unread
+			ws[i].role = other
 		}
 	}
 	return grade

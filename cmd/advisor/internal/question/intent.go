@@ -1,11 +1,6 @@
 package question
 
 import (
-	"slices"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
-
 	"example.org/assay/datasets/lots"
 )
 
@@ -28,131 +23,127 @@ func Intents() []Intent { return []Intent{Ranking, Gaps, Trend, Volume, Houses} 
 func (q Question) As(intent Intent) Question {
 	q.Recent = intent == Gaps || intent == Trend || intent != Ranking && q.Recent && (q.Intent == intent || q.Intent == "")
 	q.Level, q.ByHouse = q.Level && intent == Ranking, q.ByHouse && intent == Volume
-	q.From, q.Lowest = lots.Date(when(q.Recent, string(q.From))), q.Lowest && !q.Recent && (intent == Ranking || intent == Houses)
+	q.From, q.Lowest = lots.Date(when(q.Recent, string(q.From))), q.Lowest && intent != Trend
 	if q.Intent = intent; intent == Ranking || intent == Gaps {
 		q.Houses = nil
 	}
 	return q
 }
 
-// isGuess finds the endings that make a verb a guess at the future: 오르겠나, 나올까.
-var isGuess = pattern(norm.NFD.String("겠|겟|겄|려나|\u11af(까|라나|란가|런지)"))
-
-// resolve settles the words whose role depends on their neighbours.
-func (ws words) resolve() {
-	for i := range ws {
-		w, next := &ws[i], ws.at(i+1)
-		switch {
-		case w.has(which) && next.has(goods|kind|box), w.has(most|good|compare) && next.has(kind) && w.endings == "":
-			w.role = other // 어느 품종, best day
-		case w.has(which):
-			w.role = where
-		case w.has(howMuch|most|more) && next.has(goods) && isLatin(rune(w.typed[0])) && !w.has(good|price):
-			w.role |= much // how much watermelon, the most grapes
-		case (w.has(change|volume|traded) || w.has(good) && !ws.roles().has(where|which|compare|market|house|place)) && isGuess.matches(norm.NFD.String(w.typed+w.endings)):
-			w.role |= will
-		case w.has(earlier) && (isAnd.matches(w.endings) || ws.at(i-1).typed == "to" || ws.at(i-1).typed == "with"):
-			w.role |= than // 일주일 전이랑 비교, compared to a week ago
-		case w.typed == "받" && ws.at(i-1).has(much|volume) && ws[:i].roles().has(volume), w.has(change) && ws.at(i-1).has(much) && strings.HasPrefix(ws[i-1].typed, "몇"):
-			w.role = traded // 물량 많이 받는, 몇 키로 올라갔어
-		case w.has(from) && !next.has(place|day|earlier|lately), w.has(grown) && !ws.at(i-1).has(place), w.has(pack) && movesDate.matches(w.endings),
-			w.has(cheap) && ws[i+1:].roles().has(pay|good|send|sell): // 값이 싸네 어디가 비싸
-			w.role = unread
-		}
-	}
+// A request is what a question asks for. It can be answered if it has exactly one intent.
+type request struct {
+	intents                                  []Intent
+	ofChange, recent, lowest, level, byHouse bool
+	forecast, negation                       bool
+	unread                                   []string
 }
 
-// endOfBackground ends a clause that only leads up to the question: 값이 떨어졌는데, I have 50 boxes.
-var endOfBackground = pattern(`([는은인한건던싼텐런낸온운른][데디대]요?|거든요?|더니|니까|니다|[아어여해돼와워라져가]서)$`)
+// ask decides what the words ask for. An intent needs words that ask for it, and no word left over that could change it.
+func (ws words) ask(p places, hasFiller bool) request {
+	start, isDated := ws.asking(), ws.roles().has(day|weekday)
+	r := ws[start:].roles()
+	for _, w := range ws[:start] { // where and when hold for the whole question
+		if r |= w.role & (house | place | span); !isDated || w.has(times) {
+			r |= w.role & (lately | habit)
+		}
+		if w.has(change) && w.has(than) {
+			r |= change
+		}
+	}
+	a, isChoice := weigh(r, p, isDated, !hasFiller && !r.has(^(conditions|particles|where|which|house|lately|habit)))
 
-// asking returns the part of the question that asks: its last clause that could
-// stand alone as a question, or else all of it.
-func (ws words) asking(t *text) words {
+	// An intent that no word names outright is what is left when one is missed, so then every word must be known.
+	isSure := map[Intent]bool{Ranking: isChoice && isDated, Gaps: true, Houses: r.has(price | pay | good | cheap | compare | sell), Trend: r.has(change), Volume: r.has(volume)}[single(a.intents)]
+	leftOver := other
+	if !a.lowest && !a.ofChange && !r.has(volume) && (!isChoice || p.markets == nil) {
+		leftOver |= cheap
+	}
+	if !isChoice && !a.ofChange || !r.has(market|house|place|change) { // a buyer may mean a shop
+		leftOver |= buy
+	}
+	for i, w := range ws {
+		a.forecast = a.forecast || w.has(forecast) || i >= start && w.has(will) && (w.has(change) || !isChoice && !w.has(sell|pay|place|goods|unknown))
+		a.negation = a.negation || w.has(without) && !w.has(lately|habit|unknown)
+		stops := w.has(other) || i >= start && (w.has(leftOver) || w.has(unknown) && (!isSure || ws.couldMatter(i)))
+		if stops || w.has(unknown) || w.role&^r&(volume|change|cheap|lately) != 0 {
+			a.unread = appendNew(a.unread, w.typed)
+		}
+		if stops {
+			a.intents = nil
+		}
+	}
+	return a
+}
+
+// asking returns where the part that asks begins: at the last clause that could stand alone
+// as a question. What comes before only leads up to it: 값이 떨어졌는데, I have 50 boxes.
+func (ws words) asking() int {
 	for i := len(ws) - 1; i > 0; i-- {
-		between, rest := t.s[ws[i-1].to:ws[i].from], ws[i:].roles()
-		ends := endOfBackground.matches(t.s[:ws[i-1].to]) || strings.ContainsAny(between, ".!;") || ws[i].typed == "so" || ws[i].typed == "but" ||
-			strings.Contains(between, ",") && ws[0].has(here) || ws[0].typed == "i" && ws[i].has(where)
-		twoMarkets := slices.IndexFunc(ws[i:], func(w word) bool { return w.markets != nil }) < len(ws[i:])-1 && ws[len(ws)-1].markets != nil
-		stands := rest.has(volume|change|price|house) || rest.has(where) && rest.has(send|sell|pay|good) || twoMarkets
-		if ends && stands && !strings.Contains(t.s[:ws[i].from], "?") {
-			for n := range i {
-				if ws[n].has(volume | change) { // it is passed over, and the asker is told
-					ws[n].role = unread
-				}
-			}
-			return ws[i:]
+		rest := ws[i:].roles()
+		twoMarkets := ws[len(ws)-1].has(place) && ws[i:len(ws)-1].roles().has(place)
+		if ws[i-1].has(pause) && (rest.has(volume|change|price|house) || rest.has(where) && rest.has(sell|pay|good) || rest.has(what) && rest.has(goods|place) || twoMarkets) {
+			return i
 		}
 	}
-	return ws
+	return 0
 }
 
-// conditions are the roles that say what a question is about, and ask for nothing.
-var conditions = goods | place | day | pack | plain | link | at | within | box | here | from | grown | now | market | hall
+// couldMatter reports whether an unknown word could change a question that is whole without it. A verb cannot.
+// Anything else can if it may be a place, or stands beside the goods or a word that asks: 블랙사파이어 포도, 포도 봉지값.
+func (ws words) couldMatter(i int) bool {
+	asks := goods | pack | price | pay | what | volume | much | change | good | cheap | most | which
+	w, before, next := ws[i], ws.at(i-1), ws.at(i+1)
+	isBeside := next.has(asks|market|hall|unknown) || next.has(and|than) && !next.isKorean() || before.has(asks) && !before.has(verb|pause)
+	return !w.has(pause) && (next.has(goods) || !w.has(verb) && (isBeside || w.has(at|to|from|and)))
+}
 
-// intents returns the readings of a question whose words have the roles r. Each needs
-// positive evidence, so a question with none has no reading.
-func (q *Question) intents(r role, p places) []Intent {
-	choice := r.has(where|compare) || p.named > 1 || r.has(market) && r.has(pay|good|most|much) || len(p.markets) > 1 && r.has(more|within|cheap) || r.has(market) && r.has(cheap) && r.has(most)
+// weigh returns what the roles r are evidence for. A question is about a price or a volume, and asks for its level,
+// for its change, or for a choice among markets or houses. A terse one has nothing but conditions.
+func weigh(r role, p places, isDated, isTerse bool) (a request, isChoice bool) {
+	isSeveral, judges := p.named > 1 || len(p.houses) > 1, r.has(good|cheap|pay|more|most)
+	amongMarkets := r.has(market|hall|house) && (judges || r.has(much)) && (p.named == 0 || r.has(house|than))
+	againstOthers := p.markets != nil && !r.has(change) && (r.has(than) || judges && (len(p.markets) > 1 || r.has(habit) || r.has(most|lately) && !r.has(price|what|howMuch)))
+	isChoice = r.has(where|compare) || isSeveral || amongMarkets || againstOthers
+
 	ofMoney := r.has(price | pay | what)
-	isAmount := r.has(much) && (!r.has(sell) || r.has(howMuch|most)) || r.has(howMuch|most) && r.has(traded)
-	ofVolume := r.has(volume) || isAmount && !ofMoney && !r.has(good|change|send|farm|kind|gap)
-	ofHouses := r.has(house) || r.has(hall) && choice
-	ofChange := r.has(change) || r.has(earlier) && r.has(than|lately) || r.has(lately) && r.has(how|more) && !r.has(than) && !choice && !ofHouses && !ofVolume
-	// A price is asked for in so many words, or by a choice of the better, or by leaving all else out.
-	ofPrice := ofMoney || choice && r.has(good|cheap|more|most|send|sell|compare|how|than|usually|same) || r.has(howMuch) && !r.has(send|context|traded) ||
-		r.has(how) && r.has(day) || r.has(than) && r.has(cheap|more) && p.named > 0 || r.has(than) && r.has(good) || p.named+len(q.Houses) > 1 && r&^(conditions|house|filler|context) == 0 ||
-		r&^(conditions|where|house|lately|usually|same|habit|than) == 0
-	q.Recent = r.has(lately|usually|same) || q.Date == "" && !ofVolume && (r.has(gap) || r.has(habit) && p.named+len(q.Houses) > 1) || ofVolume && ofChange
-	q.Lowest = r.has(cheap) && !q.Recent && !ofVolume && !r.has(good|send|sell) && (choice && len(p.markets) != 1 || ofHouses)
+	isAmount := r.has(much) && r.has(traded|sell|place|market|times|lately) && (!r.has(compare) || !r.has(habit)) || r.has(howMuch|most) && r.has(traded) && !r.has(more|cheap|compare)
+	ofVolume := r.has(volume) || isAmount && !ofMoney && !r.has(good|change|farm) && (!r.has(sell) || !r.has(where) || r.has(most))
+	ofPrice := ofMoney || isTerse || isSeveral || r.has(compare) || isChoice && (judges || r.has(sell|how|lately)) ||
+		r.has(howMuch) && !r.has(sell) || r.has(how) && (isDated || r.has(place))
+	ofHouses := r.has(house) && (len(p.houses) != 1 || !ofVolume && !r.has(change)) || r.has(hall) && isChoice
+
+	a.ofChange = r.has(change) || r.has(lately) && (r.has(how) || r.has(more) && r.has(price|pay|good|cheap)) && !r.has(sell) && !isChoice && !ofHouses && !ofVolume
+	a.recent = a.ofChange || r.has(lately) || r.has(habit) && isChoice && !isDated && !ofVolume
+	a.lowest = r.has(cheap) && !r.has(good|change) && (!r.has(sell) || r.has(market|house|most)) && (isChoice || ofHouses)
+	a.byHouse, a.level = ofHouses, !isChoice && (ofMoney || r.has(howMuch|how))
 	ranking := Ranking
-	if q.Recent {
+	if a.recent {
 		ranking = Gaps
 	}
 	switch {
-	case r.has(change) && (r.has(gap) || r.has(kind|farm) && !ofMoney):
-		return nil // something else has changed: 농가 줄었나
-	case ofVolume && ofChange && (r.has(price|pay|what|where) || ofHouses && len(q.Houses) != 1):
-		return []Intent{Volume, Trend}
-	case ofVolume && r.has(price|pay), r.has(howMuch) && r.has(traded) && r.has(where) && r.has(price|pay) && !r.has(more):
-		return []Intent{Volume, ranking}
+	case r.has(farm) && !ofMoney && (r.has(change) || !r.has(volume|sell|place|market|house|traded)): // 농가 줄었나, who grows the most
+	case ofVolume && r.has(price|pay):
+		a.intents = []Intent{Volume, ranking}
+	case ofVolume && a.ofChange && (r.has(what) || r.has(where|compare) && !r.has(than)):
+		a.intents = []Intent{Volume, Trend}
 	case ofVolume:
-		q.ByHouse = ofHouses && len(q.Houses) != 1
-		return []Intent{Volume}
-	case ofChange && (r.has(where) || p.named > 1 && r.has(than|compare|more|within) || ofHouses && len(q.Houses) != 1):
-		return []Intent{Trend, Gaps}
-	case ofChange:
-		return []Intent{Trend}
-	case ofHouses && (ofPrice || r.has(where|good|cheap|how|more)):
-		return []Intent{Houses}
-	case !ofPrice, r.has(farm|much) && !ofMoney && !r.has(good|cheap|gap), r.has(farm) && !r.has(send|sell|market|price|pay|what|cheap):
-		return nil
-	case len(p.markets) == 1 && r.has(where) && !r.has(market|than):
-		if p.inside { // 가락에서 포도 어디가 더 줘
-			return []Intent{Houses}
-		}
-		return []Intent{Houses, ranking}
-	case choice && q.From != "" && p.named < 2 && !r.has(usually|same|gap|than):
-		return []Intent{Gaps, Trend} // over a run of days no market is the dearest, but for the same goods
-	case choice || len(p.markets) == 1 && r.has(than|most) && r.has(pay|good) && !r.has(what|howMuch|price):
-		return []Intent{ranking}
-	case r.has(most | more | than):
-		return nil // the dearest lot is no median
-	case q.Recent && !r.has(what|howMuch):
-		return []Intent{Trend, Gaps, Ranking}
+		a.intents = []Intent{Volume}
+	case a.ofChange && (r.has(where) || isSeveral && r.has(than|compare|more) || ofHouses):
+		a.intents = []Intent{Trend, Gaps}
+	case a.ofChange:
+		a.intents = []Intent{Trend}
+	case !ofPrice:
+	case ofHouses, p.inside && r.has(where) && !r.has(market|than): // 가락에서 포도 어디가 더 줘
+		a.intents = []Intent{Houses}
+	case len(p.markets) == 1 && r.has(where) && !r.has(market|than|compare):
+		a.intents = []Intent{Houses, ranking}
+	case isChoice:
+		a.intents = []Intent{ranking}
+	case r.has(most | more | than): // the dearest lot is no median
+	case r.has(lately) && !r.has(what|howMuch):
+		a.intents = []Intent{Trend, Gaps, Ranking}
+	default:
+		a.intents = []Intent{Ranking}
 	}
-	q.Level = ofMoney || r.has(howMuch|how)
-	return []Intent{Ranking}
-}
-
-// unused returns the roles that a reading cannot account for. A cheap price is the other end
-// of a comparison, or a fall. A buyer asks about wholesale prices only by naming markets.
-func (q Question) unused(reading Intent, r role, p places) role {
-	unused := other | unread
-	if !q.Lowest && reading != Trend && (!q.Recent || p.named+len(q.Houses) < 2 || reading == Volume) {
-		unused |= cheap
-	}
-	if !r.has(market|house) && p.named < 2 || !r.has(cheap|price|pay) {
-		unused |= buy
-	}
-	return unused
+	return a, isChoice
 }

@@ -14,7 +14,8 @@ import (
 // A Lexicon is the words that a question can use: the names of a store, the
 // everyday ones of names.txt, and words.txt. It is safe for concurrent use.
 type Lexicon struct {
-	entries map[string][]entry  // by key; the first meaning is the usual one
+	entries map[string]word     // by key
+	endings map[string]role     // what can be attached to a Korean word
 	typos   map[string][]string // the keys of entries, by their typoKeys
 	held    map[string]Held     // by product
 	longest int                 // bytes in the longest word, with room for spaces and an ending
@@ -44,29 +45,36 @@ func goodsOf(kinds ...variety) entry { return entry{role: goods, kinds: kinds} }
 // NewLexicon returns the lexicon of a store that holds these products and auction houses. Goods
 // and markets win a shared name, and the store's spelling wins over any other.
 func NewLexicon(held map[string]Held, houses []lots.Venue) *Lexicon {
-	l := &Lexicon{held: held, entries: map[string][]entry{}, typos: map[string][]string{}}
-	products := slices.Sorted(maps.Keys(held))
+	l := &Lexicon{held: held, entries: map[string]word{}, endings: map[string]role{}, typos: map[string][]string{}}
+	products := slices.DeleteFunc(slices.Sorted(maps.Keys(held)), func(p string) bool { return p == "기타" }) // "other" is a product of every class
 	for _, p := range products {
-		if p != "기타" { // "other" is a product of every class
-			l.define(goodsOf(variety{product: p}), p)
-		}
+		l.define(goodsOf(variety{product: p}), p)
 	}
 	for _, m := range naming.Roster() {
 		l.defineMarkets([]string{m.Name}, m.Name, naming.English(m.Name))
 	}
 	l.defineEverydayNames(products)
-	for heading, line := range lines(vocabulary) {
-		var e entry
-		for name := range strings.FieldsSeq(heading) {
-			e.role |= roleNames[name]
-		}
-		for word := range strings.FieldsSeq(line) {
-			l.define(e, forms(word)...)
-		}
-	}
+	l.defineWords()
 	l.defineHeldNames(products)
 	l.defineHouses(houses)
 	return l
+}
+
+func (l *Lexicon) defineWords() {
+	for heading, line := range lines(wordsFile) {
+		r := rolesOf(heading)
+		for word := range strings.FieldsSeq(line) {
+			if stem, isStem := strings.CutSuffix(word, "-"); isStem {
+				shapes, future := conjugate(stem)
+				l.define(entry{role: r}, shapes...)
+				l.define(entry{role: r | will}, future)
+			} else if r.has(ending) {
+				l.endings[word] |= r
+			} else {
+				l.define(entry{role: r}, word)
+			}
+		}
+	}
 }
 
 func (l *Lexicon) defineEverydayNames(products []string) {
@@ -74,8 +82,8 @@ func (l *Lexicon) defineEverydayNames(products []string) {
 	spelling := func(names, held []string) string {
 		return names[max(0, slices.IndexFunc(names, func(name string) bool { return slices.Contains(held, name) }))]
 	}
-	product := func(name string) string { return l.lookup(name)[0].kinds[0].product }
-	for heading, line := range lines(everydayNames) {
+	product := func(name string) string { return l.lookup(name).kinds[0].product }
+	for heading, line := range lines(namesFile) {
 		switch names := strings.Split(line, ", "); heading {
 		case "products":
 			l.define(goodsOf(variety{product: spelling(names, products)}), append(names, naming.English(names[0]))...)
@@ -87,7 +95,7 @@ func (l *Lexicon) defineEverydayNames(products []string) {
 			l.define(e, names[1:]...)
 		case "varieties":
 			p := product(names[0])
-			l.define(goodsOf(variety{p, spelling(names[1:], l.held[p].Varieties)}), append(names[1:], naming.English(names[1]))...)
+			l.define(goodsOf(variety{p, spelling(names[1:], l.held[p].Varieties)}), append(names[1:], naming.Latin(names[1]))...)
 		case "markets":
 			l.defineMarkets(strings.Fields(names[0]), names[1:]...)
 		}
@@ -100,6 +108,7 @@ func (l *Lexicon) defineMarkets(markets []string, names ...string) {
 		e := entry{role: place, markets: markets}
 		if name == town || strings.EqualFold(name, naming.Latin(town)) {
 			e.area = town
+			l.define(e, town+"시")
 		}
 		l.define(e, name)
 	}
@@ -116,9 +125,7 @@ func (l *Lexicon) defineHeldNames(products []string) {
 		if name, gloss, ok := strings.Cut(strings.TrimSuffix(p, ")"), "("); ok && gloss != "일반" && gloss != "수입" {
 			l.define(goodsOf(variety{product: p}), name, gloss)
 		}
-		if p != "기타" {
-			l.define(goodsOf(variety{product: p}), naming.Latin(p))
-		}
+		l.define(goodsOf(variety{product: p}), naming.Latin(p))
 		for _, v := range l.held[p].Varieties {
 			varieties[v] = append(varieties[v], variety{p, v})
 			if v == p+"(수입)" {
@@ -161,36 +168,36 @@ func (l *Lexicon) defineHouses(all []lots.Venue) {
 	}
 }
 
-// define gives a meaning to those of the names that have none yet. The name of goods may have a second.
+// define gives a meaning to those of the names that have none yet. The name of goods may have a second, and a town may be a house.
 func (l *Lexicon) define(e entry, names ...string) {
 	for _, name := range names {
 		name = normalize(name)
 		k := key(name)
 		switch known := l.entries[k]; {
-		case e.role == 0 || !strings.ContainsFunc(k, func(r rune) bool { return isHangul(r) || isLatin(r) }):
-		case known == nil:
-			l.entries[k], l.longest = []entry{e}, max(l.longest, len(name)+len(" ing"))
-			if e.has(filler|plain|context) && len(k) < len("because") { // or an unknown word could pass for harmless
+		case !strings.ContainsFunc(k, func(r rune) bool { return isHangul(r) || isLatin(r) }):
+		case known.role == 0:
+			l.entries[k], l.longest = word{entry: e}, max(l.longest, len(name)+len(" ing"))
+			if !e.has(goods|place|price) && len(k) < len("volume") || e.has(filler|prefix|postfix) { // or an unknown word could pass for one
 				continue
 			}
 			for _, typo := range typoKeys(strings.ReplaceAll(name, " ", "")) {
 				l.typos[typo] = append(l.typos[typo], k)
 			}
-		case len(known) == 1 && known[0].has(goods) && !e.has(goods):
-			l.entries[k] = append(known, e)
+		case known.also.role == 0 && (known.has(goods) && !e.has(goods) || known.has(place) && e.has(house)):
+			l.entries[k] = word{entry: known.entry, also: e}
 		}
 	}
 }
 
 // lookup returns the meanings of a normalized word, or of an English one less its ending.
-func (l *Lexicon) lookup(word string) []entry {
-	k := key(word)
+func (l *Lexicon) lookup(text string) word {
+	k := key(text)
 	for _, ending := range [][2]string{{}, {"s"}, {"es"}, {"ies", "y"}, {"ed"}, {"ed", "e"}, {"ing"}, {"ing", "e"}} {
-		if stem, cut := strings.CutSuffix(k, ending[0]); cut && (len(stem) > 2 || stem == k) && l.entries[stem+ending[1]] != nil {
+		if stem, cut := strings.CutSuffix(k, ending[0]); cut && (len(stem) > 2 || stem == k) && l.entries[stem+ending[1]].role != 0 {
 			return l.entries[stem+ending[1]]
 		}
 	}
-	return nil
+	return word{}
 }
 
 // single returns the one value of a list, or zero if it has none or several.
@@ -199,4 +206,14 @@ func single[T comparable](values []T) (value T) {
 		return value
 	}
 	return cmp.Or(values...)
+}
+
+// appendNew appends the values that a list lacks.
+func appendNew[T comparable](list []T, values ...T) []T {
+	for _, v := range values {
+		if !slices.Contains(list, v) {
+			list = append(list, v)
+		}
+	}
+	return list
 }

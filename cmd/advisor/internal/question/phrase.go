@@ -36,6 +36,8 @@ func (q Question) String() string {
 		asks = [2]string{"Price of", "시세"}
 	case q.Lowest && q.Intent == Houses:
 		asks = [2]string{"Cheapest auction house for", "가장 싼 법인"}
+	case q.Lowest && q.Intent == Volume:
+		asks = [2]string{"Least volume by " + cmp.Or(when(q.ByHouse, "auction house"), "market") + " of", "물량 가장 적은 " + cmp.Or(when(q.ByHouse, "법인"), "시장")}
 	case q.Lowest:
 		asks = [2]string{"Cheapest market for", "가장 싼 시장"}
 	case q.ByHouse:
@@ -50,8 +52,6 @@ func (q Question) String() string {
 	}
 	if q.From != "" {
 		date, q.Recent = string(q.From)+"~"+cmp.Or(date, when(q.English, "now"), "지금"), false
-		asks[1] = when(q.Intent == Gaps, "같은 물건 ") + asks[1]
-		asks[0] += when(q.Intent == Gaps, " the same")
 	}
 	if q.English {
 		goods := strings.Replace(q.Goods(), " 1kg", " 1kg boxes", 1)

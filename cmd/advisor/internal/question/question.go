@@ -6,9 +6,8 @@
 // allow two readings or none, it returns a [Doubt] and never a guess. Every name
 // that it returns comes from a [Lexicon].
 //
-// Patterns find the dates and amounts. The rest is split into words, each with a role
-// from words.txt, and rules over the roles decide. A word with no role, in the
-// part of the question that asks, could change what is asked, and so is a doubt.
+// The vocabulary is data: names.txt, words.txt, and forms.txt for dates and amounts. The text is split
+// into words, each with the roles of its entry and of its particles, and all the rules are over those roles.
 package question
 
 import (
@@ -41,7 +40,7 @@ type Question struct {
 	Recent  bool      // about a run of days that ends with the date
 	From    lots.Date // the first of those days, unless they are two weeks
 	Today   bool      // the date was named only as "today"
-	Lowest  bool      // it asks which market or house paid least
+	Lowest  bool      // it asks which market or house paid least, or had least
 	Level   bool      // a ranking that asks what the price was, and not where it was highest
 	ByHouse bool      // a volume of each auction house
 
@@ -65,59 +64,46 @@ type Doubt struct {
 	Suggestions []Question
 }
 
-// Read reads a question asked on a day. It calls names once, with the date that
-// the question names if it names one. With a doubt, the Question holds only the
-// parts that were clear.
+// Read reads a question asked on a day. It calls names with no date, and again with the date
+// that the question names. With a doubt, the Question holds only the parts that were clear.
 func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Question, *Doubt) {
 	if utf8.RuneCountInString(asked) > MaxLength {
 		return Question{English: !strings.ContainsFunc(asked, isHangul)}, &Doubt{Refusal: refuse.TooLong}
 	}
-	t := &text{normalize(asked), normalize(asked)}
-	days, packs := t.takeDates(today), t.takeAmounts()
-	_, last := days.span(false)
-	l := names(last)
-	ws := t.words(l).joinPlaces()
-	q := Question{English: ws.areEnglish(), PackKg: single(packs)}
+	newest := names("")
+	q, doubt := newest.read(asked, today)
+	if q.Date != "" {
+		if l := names(q.Date); l != newest {
+			return l.read(asked, today)
+		}
+	}
+	return q, doubt
+}
+
+func (l *Lexicon) read(asked string, today lots.Date) (Question, *Doubt) {
+	all := l.scan(normalize(asked))
+	ws := all.meaningful().corrected().joinPlaces()
+	ws.resolve()
 	g := ws.goods()
+	q := Question{English: all.areEnglish(), PackKg: single(g.packs)}
 	if len(g.products) == 1 {
 		q.Product, q.Variety = g.products[0], single(g.varieties)
 	}
-	ws.resolve()
-	asking := ws.asking(t)
 	p := ws.places(l.held[q.Product])
-	q.Grade, q.Houses = ws.grade(l.held[q.Product]), ws.houses(&p)
+	q.Grade, q.Houses = ws.grade(l.held[q.Product]), p.houses
 	q.Origin, q.Home, q.Markets = p.origin, p.home, slices.Sorted(slices.Values(p.markets))
 
-	// These hold for the whole question, wherever they stand.
-	r := asking.roles() | ws.roles()&(other|forecast|lately|same|house|without)
-	if p.named > 1 { // and so does any word that could make a comparison one of many days
-		r |= ws.roles() & (usually | habit)
-	}
-	q.From, q.Date = days.span(false)
-	readings := q.intents(r, p)
-	if single(readings) == Ranking && p.named > 1 && q.Date == "" {
-		r |= ws.roles() & unread
-	}
-	ofChange := single(readings) == Trend || r.has(change|earlier) && single(readings) == Volume
-	if q.From, q.Date = days.span(ofChange); single(readings) == Trend && q.Date != "" && !r.has(lately) && !asOf.matches(t.s) {
-		q.From = q.Date.AddDays(-1) // one day's change
-	}
-	unused := q.unused(single(readings), r, p)
-	if q.Unread = ws.unread(t, unused); (r | ws.roles()&buy).has(unused) {
-		readings = nil
-	}
-	// Neither one price nor one sum tells of a run of days what is asked here.
-	noSpan := q.From != "" && (slices.Contains(readings, Ranking) || ofChange && single(readings) == Volume)
-	if q.Today = days.saysToday && q.Date == today; len(readings) == 1 {
-		q = q.As(readings[0])
-	}
-	dateDoubt := days.doubt(noSpan || ws.unreadTime(ofChange), r.has(forecast) || r.has(will) && !r.has(where))
-	if dateDoubt.Reason != "" && dateDoubt != refuse.FutureDate {
-		q.From, q.Date = "", ""
+	a := ws.ask(p, all.roles().has(filler))
+	q.Recent, q.Lowest, q.Level, q.ByHouse, q.Unread = a.recent, a.lowest, a.level, a.byHouse, a.unread
+	dateDoubt, days := q.setDays(ws, a, today)
+	if len(a.intents) == 1 {
+		q = q.As(a.intents[0])
 	}
 	switch {
+	case a.forecast:
+		return q, &Doubt{Refusal: refuse.Forecast}
 	case dateDoubt.Reason != "":
-		return q, doubt(dateDoubt, q, days.past(), func(q *Question, d lots.Date) { q.Date = d })
+		return q, doubt(dateDoubt, q, days, func(q *Question, d lots.Date) { q.Date = d })
 	case len(g.products) > 1:
 		return q, doubt(refuse.TwoProducts, q, g.products, func(q *Question, product string) { q.Product = product })
 	case q.Product == "" && len(g.guesses) > 0:
@@ -126,17 +112,35 @@ func Read(asked string, today lots.Date, names func(lots.Date) *Lexicon) (Questi
 		return q, &Doubt{Refusal: refuse.NoProduct}
 	case len(g.varieties) > 1:
 		return q, doubt(refuse.TwoVarieties, q, g.varieties, func(q *Question, v string) { q.Variety = v })
-	case len(packs) > 1:
-		return q, doubt(refuse.TwoPacks, q, packs, func(q *Question, kg float64) { q.PackKg = kg })
-	case r.has(without):
+	case len(g.packs) > 1:
+		return q, doubt(refuse.TwoPacks, q, g.packs, func(q *Question, kg float64) { q.PackKg = kg })
+	case a.negation:
 		return Question{English: q.English, Product: q.Product}, &Doubt{Refusal: refuse.Negation}
 	case q.Intent == "":
-		return q, doubt(refuse.UnclearIntent, q, appendNew(readings, Intents()...), func(q *Question, intent Intent) { *q = q.As(intent) })
+		return q, doubt(refuse.UnclearIntent, q, appendNew(a.intents, Intents()...), func(q *Question, intent Intent) { *q = q.As(intent) })
 	}
 	return q, nil
 }
 
-var asOf = pattern(`\x01 ?기준|as of \x01`)
+// setDays gives the question its day or its run of days, or returns why it has none and the days that it may mean.
+func (q *Question) setDays(ws words, a request, today lots.Date) (refuse.Refusal, []lots.Date) {
+	p, why, days := ws.when(today, a.ofChange)
+	isRun, intent := p.first != p.last, single(a.intents)
+	switch {
+	case a.forecast:
+	case isRun && (slices.Contains(a.intents, Ranking) || intent == Volume && a.ofChange && p.first >= today.AddDays(-1)):
+		why = cmp.Or(why, refuse.UnreadDate) // one price tells nothing of several days, nor one closed day of a change
+	case isRun:
+		q.From, q.Date = p.first, lots.Date(when(p.last < today, string(p.last)))
+	case p.last != "":
+		q.Date = p.last
+		q.Today = p.last == today && slices.ContainsFunc(ws, func(w word) bool { _, named := w.parts["days"]; return named })
+		if intent == Trend && !ws.roles().has(lately) {
+			q.From = p.last.AddDays(-1) // one day's change
+		}
+	}
+	return why, days
+}
 
 // areEnglish judges by the words that are no names, since an English question
 // may well name its product in Korean.
@@ -144,28 +148,16 @@ func (ws words) areEnglish() bool {
 	latin, hangul := 0, 0
 	for _, w := range ws {
 		weight := 10
-		if w.has(goods|place|day|pack) || w.houses != nil || anyNumber.matches(w.typed) {
+		if w.has(goods|place) || w.houses != nil || w.parts != nil {
 			weight = 1
 		}
-		if strings.ContainsFunc(w.typed+w.endings, isHangul) {
+		if strings.ContainsFunc(w.typed, isHangul) {
 			hangul += weight
 		} else if strings.ContainsFunc(w.typed, isLatin) && !w.has(pack) {
 			latin += weight
 		}
 	}
 	return latin > hangul
-}
-
-// unread returns the words that had no effect and might have, as they were typed.
-func (ws words) unread(t *text, unused role) (typed []string) {
-	for _, w := range ws {
-		if w.has(unused) {
-			from := len(strings.TrimRightFunc(t.typed[:w.from], isHangul))
-			to := len(t.typed) - len(strings.TrimLeftFunc(t.typed[w.to:], isHangul))
-			typed = appendNew(typed, strings.TrimSpace(t.typed[from:to]))
-		}
-	}
-	return typed
 }
 
 // Check reads a question that came in parts, as a program sends it. The parts

@@ -3,7 +3,7 @@ package question
 // A role is what a word does in a question. A word may have several.
 type role uint64
 
-// roleNames are the headings of words.txt, which explains them.
+// roleNames are the headings of words.txt and forms.txt, which explain them.
 var roleNames = map[string]role{}
 
 func newRole(name string) role {
@@ -12,25 +12,35 @@ func newRole(name string) role {
 }
 
 var (
-	// Of time.
-	forecast, will, period, now           = newRole("forecast"), newRole("will"), newRole("period"), newRole("now")
-	lately, usually, habit, earlier, same = newRole("lately"), newRole("usually"), newRole("habit"), newRole("earlier"), newRole("same")
-	// Of what is asked for.
-	price, pay, what, cheap, change = newRole("price"), newRole("pay"), newRole("what"), newRole("cheap"), newRole("change")
-	volume, much, howMuch, traded   = newRole("volume"), newRole("much"), newRole("howmuch"), newRole("traded")
-	send, sell, buy, how, other     = newRole("send"), newRole("sell"), newRole("buy"), newRole("how"), newRole("other")
-	// Of a choice.
-	where, which, compare, kind   = newRole("where"), newRole("which"), newRole("compare"), newRole("kind")
-	good, more, most, than        = newRole("good"), newRole("more"), newRole("most"), newRole("than")
-	market, hall, house, box, gap = newRole("market"), newRole("hall"), newRole("house"), newRole("box"), newRole("gap")
-	// Around a place.
-	here, from, farm, grown   = newRole("here"), newRole("from"), newRole("farm"), newRole("grown")
-	at, link, within, without = newRole("at"), newRole("link"), newRole("within"), newRole("without")
-	// Of no effect.
-	context, filler, plain = newRole("context"), newRole("filler"), newRole("plain")
-	// Of names and numbers. A word is unread if it is unknown, or known and of no use here.
-	goods, place, day, pack = newRole("goods"), newRole("place"), newRole("day"), newRole("pack")
-	unread, unknown         = newRole("unread"), newRole("unknown")
+	// What the question is about.
+	goods, pack, place, house = newRole("goods"), newRole("pack"), newRole("place"), newRole("house")
+	market, hall, kind, farm  = newRole("market"), newRole("hall"), newRole("kind"), newRole("farm")
+	// When.
+	day, weekday, span, now, number = newRole("day"), newRole("weekday"), newRole("span"), newRole("now"), newRole("number")
+	lately, habit, earlier, vague   = newRole("lately"), newRole("habit"), newRole("earlier"), newRole("vague")
+	// What is asked for.
+	price, pay, what, how, change = newRole("price"), newRole("pay"), newRole("what"), newRole("how"), newRole("change")
+	volume, much, howMuch, traded = newRole("volume"), newRole("much"), newRole("howmuch"), newRole("traded")
+	where, which, compare, sell   = newRole("where"), newRole("which"), newRole("compare"), newRole("sell")
+	good, cheap, more, most       = newRole("good"), newRole("cheap"), newRole("more"), newRole("most")
+	// What cannot be answered.
+	other, forecast, buy, unknown = newRole("other"), newRole("forecast"), newRole("buy"), newRole("unknown")
+	// Of no effect, and of none unless it stands between spaces.
+	filler, plain, alone = newRole("filler"), newRole("plain"), newRole("alone")
+
+	// A particle is no word of its own. It gives its other roles to the word before it, or to the next.
+	ending, postfix, prefix = newRole("ending"), newRole("postfix"), newRole("prefix")
+	at, to, from, home, and = newRole("at"), newRole("to"), newRole("from"), newRole("home"), newRole("and")
+	since, until, than      = newRole("since"), newRole("until"), newRole("than")
+	subject, grown, without = newRole("subject"), newRole("grown"), newRole("without")
+	verb, will, pause       = newRole("verb"), newRole("will"), newRole("pause")
+)
+
+// Some sets of roles. Conditions say what a question is about, and ask for nothing.
+var (
+	times      = day | weekday | span | now | number | earlier
+	conditions = times | goods | pack | place | market | hall | kind | plain | alone
+	particles  = at | to | from | home | and | since | until | than | subject | grown | verb | will | pause
 )
 
 // has reports whether r holds any of some roles.

@@ -2,7 +2,6 @@ package question
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -32,26 +31,18 @@ func typoKeys(word string) (keys []string) {
 	return append(keys, letters)
 }
 
-// respell returns the meanings of a word with one wrong letter, as 샤인머스킷 has. All the words that
-// near must mean the same, though a name wins over other words.
-func (l *Lexicon) respell(word string) (meanings []entry) {
-	if last, size := utf8.DecodeLastRuneInString(word); len(word) > maxTypoBytes || isHangul(last) && l.lookup(word[:len(word)-size]) != nil {
-		return nil // a word and one more syllable is another word: 고구마술
+// respell returns the known word that is one letter away, as 샤인머스캣 is from 샤인머스킷, if all that are mean the same.
+func (l *Lexicon) respell(text string) (near word) {
+	if last, size := utf8.DecodeLastRuneInString(text); len(text) > maxTypoBytes || isHangul(last) && l.lookup(text[:len(text)-size]).role != 0 {
+		return word{} // a word and one more syllable is another word: 고구마술
 	}
-	var near [][]entry
-	for _, key := range append(typoKeys(word), typoKeys(strings.TrimSuffix(word, "s"))...) {
+	for _, key := range append(typoKeys(text), typoKeys(strings.TrimSuffix(text, "s"))...) {
 		for _, known := range l.typos[key] {
-			near = append(near, l.entries[known])
+			if near.role != 0 && !reflect.DeepEqual(near, l.entries[known]) {
+				return word{}
+			}
+			near = l.entries[known]
 		}
 	}
-	hasName := slices.ContainsFunc(near, func(e []entry) bool { return e[0].has(goods | place) })
-	for _, e := range near {
-		if hasName && !e[0].has(goods|place) {
-			continue
-		} else if meanings != nil && !reflect.DeepEqual(meanings, e) {
-			return nil
-		}
-		meanings = e
-	}
-	return meanings
+	return near
 }

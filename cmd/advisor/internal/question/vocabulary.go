@@ -4,28 +4,27 @@ import (
 	_ "embed"
 	"iter"
 	"strings"
-	"sync"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
 	//go:embed names.txt
-	everydayNames string
+	namesFile string
 	//go:embed words.txt
-	vocabulary string
-
-	// endings are the syllables of the first section, up to its empty line.
-	endings = sync.OnceValue(func() string {
-		return strings.Join(strings.Fields(strings.Split(strings.Split(vocabulary, "\n[endings]")[1], "\n\n")[0]), "")
-	})
+	wordsFile string
+	//go:embed forms.txt
+	formsFile string
 )
 
-// lines yields the lines of a list of words, each with the heading that it stands under.
+// lines yields the lines of one of those files, each with the heading that it stands under.
 func lines(file string) iter.Seq2[string, string] {
 	return func(yield func(heading, line string) bool) {
 		var heading string
 		for line := range strings.Lines(file) {
-			if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") {
+			if line = strings.TrimSpace(line); len(line) > 2 && line[0] == '[' && isLatin(rune(line[1])) {
 				heading = strings.Trim(line, "[]")
 			} else if line != "" && line[0] != '#' && !yield(heading, line) {
 				return
@@ -33,6 +32,36 @@ func lines(file string) iter.Seq2[string, string] {
 		}
 	}
 }
+
+func rolesOf(heading string) (r role) {
+	for name := range strings.FieldsSeq(heading) {
+		r |= roleNames[name]
+	}
+	return r
+}
+
+// normalize gives the many ways of typing a word one form: composed, of plain width,
+// in lower case, with single spaces and with nothing invisible.
+func normalize(s string) string {
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case unicode.IsControl(r), r >= 'ㄱ' && r <= 'ㅣ': // lone letters, as in ㅠㅠ, would join their neighbours
+			return ' '
+		case unicode.Is(unicode.Pd, r):
+			return '-'
+		case r == '’':
+			return '\''
+		}
+		return r
+	}, s)
+	return strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(s))), " ")
+}
+
+func isHangul(r rune) bool       { return r >= '가' && r <= '힣' }
+func isLatin(r rune) bool        { return r >= 'a' && r <= 'z' }
+func isAlphanumeric(r rune) bool { return isLatin(r) || r >= '0' && r <= '9' }
 
 // A Hangul syllable is 가 + 28*(21*initial + vowel) + final. These are the numbers of some vowels and finals.
 const (
@@ -43,40 +72,40 @@ const (
 func vowel(r rune) rune { return (r - '가') / 28 % 21 }
 func final(r rune) rune { return (r - '가') % 28 }
 
-// forms returns a word of words.txt and, for a stem such as 나오-, what its last syllable
-// becomes before an ending: 나온, 나올, 나옴, 나옵, 나와 and 나왔.
-func forms(word string) []string {
-	stem, isStem := strings.CutSuffix(word, "-")
-	all := []string{stem}
-	if last, size := utf8.DecodeLastRuneInString(stem); isStem {
-		joined := last
-		if to, changes := map[rune]rune{vowelO: vowelWa, vowelU: vowelWo, vowelI: vowelYeo}[vowel(last)]; changes {
-			joined += 28 * (to - vowel(last))
-		}
-		for _, r := range []rune{last + finalN, last + finalL, last + finalM, last + finalB, joined, joined + finalSs} {
-			all = append(all, stem[:len(stem)-size]+string(r))
-		}
+// conjugate returns what a stem such as 나오 becomes before an ending: 나온, 나옴,
+// 나옵, 나와 and 나왔, and 나올, which looks ahead.
+func conjugate(stem string) (shapes []string, future string) {
+	last, size := utf8.DecodeLastRuneInString(stem)
+	start, joined := stem[:len(stem)-size], last
+	if to, changes := map[rune]rune{vowelO: vowelWa, vowelU: vowelWo, vowelI: vowelYeo}[vowel(last)]; changes {
+		joined += 28 * (to - vowel(last))
+	} else if last == '하' {
+		joined = '해'
 	}
-	return all
+	for _, r := range []rune{last, last + finalN, last + finalM, last + finalB, joined, joined + finalSs} {
+		shapes = append(shapes, start+string(r))
+	}
+	return shapes, start + string(last+finalL)
 }
 
 // joiners may stand inside a name or a phrase, or be left out.
 const joiners = " -'"
 
-// key returns the form under which a normalized word is looked up. From two syllables on it
-// has ㅐ for ㅔ and a final ㅅ for ㅆ, which sound alike and are often swapped: 시새, 나왓.
+var sameKey = strings.NewReplacer(" ", "", "-", "", "'", "", "eo", "u", "oo", "u")
+
+// key returns the form under which a normalized word is looked up. It merges what sounds alike and is often
+// swapped: Hyoseong and Hyosung and, from two syllables on, ㅔ and ㅐ (시새) and a final ㅆ and ㅅ (나왓).
 func key(word string) string {
-	isLong := utf8.RuneCountInString(word) > 1
+	if utf8.RuneCountInString(word) == 1 {
+		return word
+	}
 	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(joiners, r) {
-			return -1
-		}
-		if isLong && isHangul(r) && vowel(r) == vowelE {
+		if isHangul(r) && vowel(r) == vowelE {
 			r -= 28 * (vowelE - vowelAe)
 		}
-		if isLong && isHangul(r) && final(r) == finalSs {
+		if isHangul(r) && final(r) == finalSs {
 			r -= finalSs - finalS
 		}
 		return r
-	}, word)
+	}, sameKey.Replace(word))
 }
