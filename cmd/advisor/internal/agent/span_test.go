@@ -25,7 +25,7 @@ func TestRunsOfDaysTodayAndTheLowest(t *testing.T) {
 		"샤인 구미 구리 가락 중에 어디가 제일 싸":                           {"2곳의 중앙값이 kg당 4,400원으로 똑같이 가장 낮았습니다"},
 		"which house at Garak pays least for grapes":        {"첫째청과 (서울가락, 9 lots) paid least"},
 		"샤인 제일 적게 나온 시장":                                    {"가장 적은 곳은"},
-		"which market is usually cheapest for Shine Muscat": {"paid less. 전주 paid"},
+		"which market is usually cheapest for Shine Muscat": {"2 paid more, 3 level, 2 not known. 안산 and 구리 were level"},
 		"오늘 가락 포도 시세":                                       {"[오늘은 아직 마감 전이라 2026-08-19 기준] ", "kg당 5,500원"},
 		"8월 20일 가락 포도 시세":                                   {"아직 마감되지 않은"},
 	} {

@@ -117,5 +117,5 @@ func around(text string, from, to int) string {
 func canEnd(text string, end int) bool {
 	rest, last := text[end:min(len(text), end+2)]+"  ", rune(text[end-1])
 	goesOn := unicode.IsDigit(last) && strings.Contains("/.:", rest[:1]) && unicode.IsDigit(rune(rest[1]))
-	return utf8.RuneStart(rest[0]) && !goesOn && !(isAlphanumeric(last) && isAlphanumeric(rune(rest[0])))
+	return utf8.RuneStart(rest[0]) && !goesOn && (!isAlphanumeric(last) || !isAlphanumeric(rune(rest[0])))
 }

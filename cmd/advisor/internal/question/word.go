@@ -39,7 +39,10 @@ func (w word) isHarmless() bool { return w.has(filler|plain) && !w.has(kind) }
 
 // meaningful returns the words that are not harmless. What follows a harmless one, as in 내는 거보다, goes to the word before.
 func (ws words) meaningful() (kept words) {
-	for _, w := range ws {
+	for i, w := range ws {
+		if w.has(howMuch|most|more) && !w.has(good|cheap|price) && !w.isKorean() && ws.at(i+1).has(goods) {
+			w.role |= much // "how much watermelon" is an amount only with no word between
+		}
 		if !w.isHarmless() {
 			kept = append(kept, w)
 		} else if kept != nil {
@@ -79,8 +82,6 @@ func (ws words) resolve() {
 			w.entry = w.also // 중앙하고 서울 중에 어느 청과
 		case w.has(which):
 			w.role |= where
-		case w.has(howMuch|most|more) && !w.has(good|price) && !w.isKorean() && next.has(goods) && all.has(traded|sell|market|place):
-			w.role |= much // how much watermelon, the most grapes
 		case w.has(times) && w.has(and) && all.has(compare), w.has(times|lately) && w.has(than):
 			w.role |= change | than // 지난주랑 비교, 어제보다
 		case w.has(span), w.has(times) && w.has(since|until):
