@@ -8,8 +8,9 @@ import (
 )
 
 var measures = map[string]string{
-	"kg": "kg", "kgs": "kg", "k": "kg", "킬로그램": "kg", "킬로": "kg", "키로": "kg",
-	"g": "g", "gr": "g", "그램": "g", "ton": "ton", "t": "ton", "톤": "ton",
+	"kg": "kg", "kgs": "kg", "k": "kg", "kilo": "kg", "kilogram": "kg", "킬로그램": "kg", "킬로그람": "kg", "킬로": "kg", "키로": "kg",
+	"g": "g", "gr": "g", "gram": "g", "grams": "g", "그램": "g", "그람": "g",
+	"ton": "ton", "t": "ton", "톤": "ton", "m/t": "ton", "ton(m/t)": "ton", // the last is the name in aT's code table
 	"ml": "ml", "l": "L", "리터": "L",
 }
 
