@@ -57,6 +57,9 @@ func variations(tb testing.TB) []string {
 		withSpec("규격", "7.5kg 상자", "500g"), withSpec("규격", "상자 7.5 KG", "0.5㎏(2개)"), withSpec("거래단량", "7.5kg", "500g 봉지"),
 		withSpec("중량(kg)", "7.5", "0.5"), withSpec("중량 (g)", "7500", "500"), withSpec("단위", "7.5kg", "500g"), withSpec("pack_kg", "7.5", ".5"),
 		withSpec("규격,단위", "7.5kg,상자", "500kg,g"), withSpec("규격,단위수량,단위", "특,7.5,kg", "500kg 단,500,g"),
+		withSpec("규격,단위", "7.5kg,kg", "500g,kg"), withSpec("중량,단위", "7500g,kg", "500그람,kg"), withSpec("중량,단위", "7.5,1kg", "500,500g"),
+		withSpec("규격,pack_kg,단위", "7500g,7.5,kg", "500kg 단,0.5,g"), withSpec("중량,단위", "7.5kg,20개", "0.5kg,500g"),
+		withSpec("규격,중량(kg),단위", "7.5kg,7.5,g", "500g,0.5,g"),
 		withSpec("pack_kg,unit", "7.5,kg", "0.5,g"), withSpec("규격,중량", "7.5kg 상자,7.5", "500g,500"),
 		edit("경락가", "경락가(천원)", "12500", "12.5", "900", "0.9"), edit("거래량", "거래량(kg)", "1200", "9000", ",3,", ",1.5,"),
 		edit("서울가락", "서울가락도매", "안동", "안동도매시장"), edit("서울가락", "가락시장", "안동", "안동시 농수산물도매시장"),
@@ -104,6 +107,8 @@ func TestAmbiguityNamesItsRemedy(t *testing.T) {
 		{edit("경락가", "경락가,단가", "00\n", "00,1\n"), "say which with --map", options{Map: []string{"단가=-"}}},
 		{edit("경락가", "경락가(USD)"), "--map '경락가(USD)=price(원)'", options{Map: []string{"경락가(USD)=price(원)"}}},
 		{edit("1200", "9000kg", ",3,", ",1.5kg,"), "--map '거래량=quantity(kg)'", options{Map: []string{"거래량=quantity(kg)"}}},
+		{withSpec("규격,중량(kg)", "7.5kg 상자,9000", "500g,1.5"), "--map '중량(kg)=-' or --map '규격=-'", options{Map: []string{"중량(kg)=-"}}},
+		{withSpec("단위수량,단위", "1,7.5kg", "1,500g"), `단위수량 "1" and 단위 "7.5kg" give the package two weights`, options{Map: []string{"단위수량=-"}}},
 		{"d,m,p,s,u,q,w\n" + body, "--map", options{Map: []string{"d=date", "m=market", "p=product", "s=unit_size", "u=unit", "q=quantity", "w=price"}}},
 	} {
 		_, err := read(t, options{}, tc.content)
@@ -145,6 +150,7 @@ func TestUnreadableTables(t *testing.T) {
 		edit("2026-08-14", "2026-02-30"):    "is not a date",
 		edit("2026-08-14", "08/07/2026"):    "--date-order",
 		withSpec("규격", "5~6kg", "1kg"):      "does not give one weight",
+		withSpec("규격", "1/2kg", "1kg"):      "does not give one weight",
 		withSpec("규격", "1kg", "500g×4"):     "row 3: 규격",
 		edit("경락가", "평균가"):                  "totals, not lots",
 		edit("단위수량,단위,", "a,b,"):            "no column gives the weight of a package",

@@ -74,8 +74,8 @@ var (
 		"with no market, used in no ranking",
 		"시장 이름이 없어 순위에 쓰지 않은"}
 	RowsWithTwoUnits = Warning{"unit_conflict",
-		"with two units, read by the unit column",
-		"단위가 둘이어서 단위 열을 따른"}
+		"with two units, read by the one that is not kg",
+		"단위가 둘이어서 kg이 아닌 쪽을 따른"}
 	RowsWithUnknownUnit = Warning{"unknown_unit",
 		"with a unit that is no weight, used in no won/kg figure",
 		"단위가 무게가 아니어서 kg당 가격에 쓰지 않은"}

@@ -2,8 +2,8 @@ package cells
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -63,7 +63,7 @@ func (n Notation) Pack(c Cell) (Pack, error) {
 	case amounts == 0:
 		unit, rest := feed.CutMeasure(cell)
 		return Pack{Unit: unit, Packaging: strings.Trim(rest, " /()")}, nil
-	case len(weights) > 1, len(weights) == 1 && amounts > 1 && isRangeOrProduct(cell):
+	case len(weights) > 1, len(weights) == 1 && amounts > 1 && areJoined(cell):
 		return Pack{}, errManyAmounts
 	case len(weights) == 1:
 		return weights[0], nil
@@ -72,11 +72,14 @@ func (n Notation) Pack(c Cell) (Pack, error) {
 	return counts[0], nil
 }
 
-// isRangeOrProduct reports whether two amounts are joined, as in "5~6kg" or "500g×4".
-func isRangeOrProduct(cell string) bool {
+// areJoined reports whether two amounts are joined, as in "5~6kg", "500g×4" or "1/2kg".
+func areJoined(cell string) bool {
 	outside, _, _ := strings.Cut(cell, "(")
-	return strings.ContainsFunc(outside, func(c rune) bool { return strings.ContainsRune("~∼-×*+", c) || unicode.ToLower(c) == 'x' })
+	return joiner.MatchString(outside)
 }
+
+// joiner takes a slash only between digits, since "10kg/20개" is one weight. NFKC writes ½ with the second slash.
+var joiner = regexp.MustCompile(`[-~∼×*+xX]|\d[/⁄]\d`)
 
 // IsCounter reports whether a word counts packages or pieces.
 func IsCounter(word string) bool {

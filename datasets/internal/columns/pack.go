@@ -3,8 +3,10 @@ package columns
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"example.org/assay/datasets/internal/cells"
+	"example.org/assay/datasets/internal/hint"
 	"example.org/assay/datasets/internal/rowfile"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
@@ -15,7 +17,7 @@ import (
 type packValues struct {
 	cells                 [3]cells.Cell
 	size, unit, packaging *feed.Value
-	conflict              string // the three cells, if the unit column overruled another unit
+	conflict              string // the three cells, if the size has two units
 }
 
 var setSize, setUnit, setPackaging = feed.Setter(feed.UnitSize), feed.Setter(feed.Unit), feed.Setter(feed.Packaging)
@@ -58,11 +60,12 @@ func (t *Table) fillPack(row *feed.Row, record []cells.Cell) (err error) {
 	return nil
 }
 
-// readPack reads a row's cells for size, unit and specification. A column of
-// its own always wins over a specification such as "10kg 상자".
+// readPack reads a row's cells for size, unit and specification. Those that
+// give a weight must give the same one, since the other may be the whole lot's.
 func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 	v := &packValues{cells: texts}
 	var size, unit, spec, p cells.Pack // p is the first of them with a size
+	from := 0                          // p's column
 	headed := false                    // the size's header gives its unit, as in 중량(kg)
 	for i, target := range [...]*cells.Pack{&size, &unit, &spec} {
 		c, cell := t.packColumns[i], texts[i]
@@ -88,26 +91,53 @@ func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 			got.Unit, headed = c.unit, headed || target == &size && c.unit != ""
 		}
 		if *target = got; got.Sized && !p.Sized {
-			p, v.size = got, feed.Number(got.Size)
+			p, from, v.size = got, i, feed.Number(got.Size)
 		}
-	}
-	if headed {
-		unit.Unit = "" // that column is about some other number
 	}
 	if p.Unit == "" && (spec.Size == p.Size || !spec.Sized) {
 		p.Unit = spec.Unit
 	}
-	if unit.Unit != "" && cmp.Or(p.Unit, spec.Unit, unit.Unit) != unit.Unit {
-		v.conflict = texts[0].Text + " | " + texts[1].Text + " | " + texts[2].Text
+	// Beside 중량(kg), or as "20개" beside "5kg", the unit column is about some other number.
+	if !headed && (!unit.Sized || size.Unit == "") {
+		if p.Unit != "" && unit.Unit != "" && p.Unit != unit.Unit {
+			v.conflict = texts[0].Text + " | " + texts[1].Text + " | " + texts[2].Text
+		}
+		p.Unit = unitBeside(p.Unit, unit.Unit)
+	}
+	if spec.Unit == "kg" && differInWeight(p, spec) {
+		spec.Unit = unitBeside(spec.Unit, unit.Unit)
+	}
+	for i, other := range [...]cells.Pack{1: unit, 2: spec} {
+		if isUnit := i == 1 && other.Size == 1; i > from && !isUnit && differInWeight(p, other) {
+			first, second := t.packColumns[from].header, t.packColumns[i].header
+			return v, hint.Add(fmt.Errorf("%s %.40q and %s %.40q give the package two weights", first, texts[from].Text, second, texts[i].Text),
+				"drop the one that is not its weight, with %s or %s", hint.Map.To("%s=-", first), hint.Map.To("%s=-", second))
+		}
 	}
 	// A unit column with no measure in it, such as "." or "개", says that the size is no weight.
-	if name := cmp.Or(unit.Unit, p.Unit, unit.Packaging); name != "" || t.packColumns[1] != nil {
+	if name := cmp.Or(p.Unit, unit.Packaging); name != "" || t.packColumns[1] != nil {
 		v.unit = feed.String(name)
 	}
 	if name := cmp.Or(spec.Packaging, size.Packaging, unit.Packaging); name != "" && t.byRole[packagingRole] == nil {
 		v.packaging = feed.String(name)
 	}
 	return v, nil
+}
+
+// unitBeside returns the unit of a size that has its own, or none, beside a unit column.
+// Some forms write kg after any size, so that alone gives way.
+func unitBeside(own, column string) string {
+	if own == "kg" {
+		return cmp.Or(column, own)
+	}
+	return cmp.Or(own, column)
+}
+
+// differInWeight reports whether a size, read as kg if it has no unit, and another cell's weight disagree.
+func differInWeight(size, other cells.Pack) bool {
+	a, okA := feed.Kilograms(size.Size, cmp.Or(size.Unit, "kg"))
+	b, okB := feed.Kilograms(other.Size, other.Unit)
+	return okA && okB && math.Abs(a-b) > a/100 // either may be rounded
 }
 
 // convertByWeight turns a price per kg into that of a package, and a quantity
