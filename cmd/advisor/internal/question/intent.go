@@ -65,6 +65,7 @@ func (ws words) ask(p places, hasFiller bool) request {
 		a.forecast = a.forecast || w.has(forecast) || i >= start && w.has(will) && (w.has(change) || !isChoice && !w.has(sell|pay|place|goods|unknown))
 		a.negation = a.negation || w.has(without) && !w.has(lately|habit|unknown)
 		stops := w.has(other) || i >= start && (w.has(leftOver) || w.has(unknown) && (!isSure || ws.couldMatter(i)))
+		stops = stops || i < start && w.houses != nil && single(a.intents) != Houses // it may only say where the asker works
 		if stops || w.has(unknown) || w.role&^r&(volume|change|cheap|lately) != 0 {
 			a.unread = appendNew(a.unread, w.typed)
 		}
@@ -128,8 +129,11 @@ func weigh(r role, p places, isDated, isTerse bool) (a request, isChoice bool) {
 		a.intents = []Intent{Volume, Trend}
 	case ofVolume:
 		a.intents = []Intent{Volume}
-	case a.ofChange && (r.has(where) || isSeveral && r.has(than|compare|more) || ofHouses):
-		a.intents = []Intent{Trend, Gaps}
+	case a.ofChange && (ofHouses || r.has(house) && r.has(sell)):
+		a.intents = []Intent{Trend, Houses}
+	case a.ofChange && (r.has(where) || isSeveral && r.has(than|more) || r.has(compare) && (isSeveral || !r.has(than))), // a change, and a choice too
+		!a.recent && r.has(now) && isDated: // two times
+		a.intents = []Intent{Trend, ranking}
 	case a.ofChange:
 		a.intents = []Intent{Trend}
 	case !ofPrice:

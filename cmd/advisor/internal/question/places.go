@@ -141,18 +141,21 @@ func (ws words) addHouses(p *places) {
 		}
 	}
 	var houses, markets []string
+	var last int
 	for i, w := range ws {
 		meant := slices.DeleteFunc(slices.Clone(w.houses), func(h lots.Venue) bool { return known != nil && len(w.houses) > 1 && !slices.Contains(known, h.Market) })
 		if len(meant) > 1 {
 			meant = slices.DeleteFunc(meant, func(h lots.Venue) bool { return !naming.IsHouse(w.stem, h.Market, h.House) })
 		}
 		if len(meant) == 1 && (p.markets == nil || slices.Contains(p.markets, meant[0].Market)) {
-			houses, markets = appendNew(houses, meant[0].String()), appendNew(markets, meant[0].Market)
+			houses, markets, last = appendNew(houses, meant[0].String()), appendNew(markets, meant[0].Market), i
 		} else if w.houses != nil {
 			ws[i].role = other
 		}
 	}
-	if houses != nil && p.named <= len(markets) {
+	if houses != nil && p.named > len(markets) { // a market would be set against a house
+		ws[last].role = other
+	} else if houses != nil {
 		p.markets = markets
 	}
 	p.houses = slices.Sorted(slices.Values(houses))

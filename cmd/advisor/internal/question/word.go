@@ -78,7 +78,7 @@ func (ws words) resolve() {
 			w.role = other // 2kg부터, 가락까지
 		case w.has(cheap) && ws[i+1:].roles().has(pay|good) && all.has(where), w.has(and) && w.has(where|which|howMuch|how) && !w.isKorean():
 			w.role = other // two questions: 값 싸네 어디가 비싸, and how much was sold
-		case w.has(place) && w.also.houses != nil && all.has(house) && (w.has(and) && next.houses != nil || before.has(and) && before.houses != nil):
+		case w.has(place) && w.also.houses != nil && (w.has(and) && next.houses != nil || before.houses != nil && !before.has(particles&^and)):
 			w.entry = w.also // 중앙하고 서울 중에 어느 청과
 		case w.has(which):
 			w.role |= where
