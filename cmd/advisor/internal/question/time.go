@@ -46,7 +46,7 @@ func (ws words) when(today lots.Date, ofChange bool) (whole period, why refuse.R
 		}
 	}
 	// A change may be measured from a time with no particle to say so: 열흘 전에 냈는데 그새, 지지난주만 못한가.
-	isAgo := slices.ContainsFunc(ws, func(w word) bool { return w.parts["ago"] < 0 }) && ws.roles().has(lately)
+	isAgo := slices.ContainsFunc(ws, func(w word) bool { return w.parts["ago"] < 0 }) && ws.roles().has(lately|now|earlier)
 	isBound := roles.has(since|than) || ofChange && (roles.has(from) || isAgo || ws.roles().has(more) && ws.roles().has(cheap))
 	if len(periods) == 1 && isBound {
 		whole.last = max(whole.last, today)
