@@ -122,6 +122,30 @@ func TestInitSavesWhatWasInferred(t *testing.T) {
 	}
 }
 
+func TestOnlyAProfileExcusesAnUnknownAverage(t *testing.T) {
+	t.Chdir("testdata/clients")
+	o := audit.Options{Command: []string{program(t, "python3"), "unsorted_median.py", "{product}", "{date}"}, Store: storeOf(t, draft(date)), Probes: noProbes, Unconfined: unconfined}
+	saved, err := audit.Init(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name    string
+		profile *audit.Profile
+		want    audit.Verdict
+	}{
+		{"no profile", nil, audit.Inconclusive},
+		{"what was inferred", profile(t, saved.Profile), audit.Inconclusive},
+		{"a median", profile(t, "{format: 1, statistic: {average: median, per: kg}}"), audit.Failed},
+		{"another average", profile(t, "{format: 1, statistic: {average: other, per: kg}}"), audit.Passed},
+	} {
+		o.Profile = c.profile
+		if card := scorecard(t, o); card.Verdict != c.want {
+			t.Errorf("with %s: %s %+v", c.name, card.Headline, card.Checks)
+		}
+	}
+}
+
 func TestServersWithNoProfile(t *testing.T) {
 	t.Parallel()
 	for tool, o := range map[string]audit.Options{

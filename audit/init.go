@@ -42,7 +42,7 @@ func Init(ctx context.Context, o Options) (Draft, error) {
 	if o.Path != "" {
 		settings.HTTP = map[string]string{"path": o.Path}
 	}
-	if found.Statistic != "" {
+	if found.Statistic != "" && a.spec.Statistic.Average != truth.Other { // that would excuse a wrong price
 		settings.Statistic = map[string]string{"average": a.spec.Statistic.Average, "per": a.spec.Statistic.Per}
 	}
 	comment := fmt.Sprintf("Planted prices were found in %s: %s.\nAn audit holds the tool to what stands here, so correct what is not as you mean it.", found.Output, strings.Join(found.Shows, ", "))
