@@ -19,6 +19,7 @@ import (
 	"example.org/assay/internal/datasets/sample"
 	"example.org/assay/internal/lang"
 	"example.org/assay/internal/reports/layout"
+	"example.org/assay/internal/secret"
 	"example.org/assay/reports"
 	"example.org/assay/reports/page"
 	"example.org/assay/stats/result"
@@ -83,6 +84,7 @@ cannot be confined.`,
 			return auditFailure(err)
 		}
 		card.Command = cli.Command(cmd)
+		copy(card.Command[len(card.Command)-len(args):], secret.MaskCommand(args))
 		card.Translate(*language)
 		if *format == htmlFormat {
 			return cmp.Or(page.Write(env.Stdout, layout.ScorecardPage(*language, card)), auditExit(card.Result.Verdict))

@@ -7,17 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/naming"
+	"example.org/assay/internal/secret"
 )
 
 // A Kind is a kind of reply.
@@ -182,26 +181,12 @@ func LastWords(reply driver.Reply) string {
 }
 
 // Clip makes a tool's text one short line, fit for a scorecard. That is the only way out
-// for what a confined tool has read, so no word that could be a key or a token stays in it.
+// for what a confined tool has read, so its secrets are masked.
 func Clip(text string) string {
-	text = keyAlphabet.ReplaceAllStringFunc(text[:min(len(text), 16*maxExcerpt)], func(word string) string {
-		if slices.ContainsFunc(longRun.FindAllString(word, -1), isMixed) {
-			return "{secret}"
-		}
-		return word
-	})
+	text = secret.Mask(text[:min(len(text), 16*maxExcerpt)])
 	runes := []rune(strings.Join(strings.Fields(text), " "))
 	if len(runes) > maxExcerpt {
 		return string(runes[:maxExcerpt]) + "…"
 	}
 	return string(runes)
-}
-
-var (
-	keyAlphabet = regexp.MustCompile(`[\w%+/-]+=*`)
-	longRun     = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
-)
-
-func isMixed(run string) bool {
-	return strings.ContainsFunc(run, unicode.IsDigit) && strings.ContainsFunc(run, unicode.IsLetter)
 }

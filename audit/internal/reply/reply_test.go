@@ -63,7 +63,7 @@ func TestParseDate(t *testing.T) {
 func TestClipQuotesNoToken(t *testing.T) {
 	for text, want := range map[string]string{
 		"token=made0up1for2this3test4+A/b== sent":                    "token={secret} sent",
-		"db password: ghp_0123456789abcdefABCDEF.":                   "db password: {secret}.",
+		"postgres://farm:hunter2@db.invalid":                         "postgres://farm:{secret}@db.invalid",
 		"data/20260814_110001_06-03.json ConnectionRefusedError 111": "data/20260814_110001_06-03.json ConnectionRefusedError 111",
 	} {
 		if got := Clip(text); got != want {
