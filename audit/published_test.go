@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.org/assay/audit"
+	"example.org/assay/stats/result"
 )
 
 const publishedDir = "../reports/published/audits"
@@ -47,6 +48,20 @@ func TestPublishedAudits(t *testing.T) {
 	for _, path := range paths {
 		tool, _, _ := strings.Cut(filepath.Base(path), ".")
 		publishedScorecard(t, filepath.Base(path), tool+".yaml")
+	}
+}
+
+// Only a tool's own words, and the names of fields and settings, stay as they are.
+func TestPublishedFindingsInKorean(t *testing.T) {
+	english := regexp.MustCompile(`오류는 "|실패로 끝났습니다\([^\p{Hangul}]*\)|marked as`)
+	paths, _ := filepath.Glob(publishedDir + "/*.json")
+	for _, path := range paths {
+		tool, _, _ := strings.Cut(filepath.Base(path), ".")
+		for _, c := range publishedScorecard(t, filepath.Base(path), tool+".yaml").In(result.Korean).Checks {
+			if english.MatchString(c.Finding) {
+				t.Errorf("%s: %s", path, c.Finding)
+			}
+		}
 	}
 }
 

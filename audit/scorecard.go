@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"example.org/assay/audit/internal/probe"
 	"example.org/assay/internal/userfile"
 	"example.org/assay/stats/result"
 )
@@ -121,10 +122,21 @@ func (s Scorecard) In(l result.Language) Scorecard {
 	s.Headline, s.Checks = cmp.Or(s.KoreanHeadline, s.Headline), slices.Clone(s.Checks)
 	for i := range s.Checks {
 		if c := &s.Checks[i]; c.Korean != nil {
-			c.Change, c.Finding, c.Cost, c.Fix = c.Korean.Change, c.Korean.Finding, c.Korean.Cost, c.Korean.Fix
+			c.Change, c.Finding, c.Cost, c.Fix = c.Korean.Change, probe.InKorean(c.Korean.Finding), c.Korean.Cost, c.Korean.Fix
+			c.Control, c.Changed = c.Control.inKorean(), c.Changed.inKorean()
 		}
 	}
+	s.First = *s.First.inKorean()
 	return s
+}
+
+func (t *Trial) inKorean() *Trial {
+	if t == nil {
+		return nil
+	}
+	worded := *t
+	worded.Failure = probe.InKorean(t.Failure)
+	return &worded
 }
 
 // A Tally counts checks by status. Known counts some of the failures again, and

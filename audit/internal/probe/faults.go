@@ -22,6 +22,8 @@ var (
 	fewFailures = []replay.Fault{replay.Outage, replay.Quota200, replay.Dropped}
 	// emptiness holds the ways in which the feed says that it has no rows.
 	emptiness = []replay.Fault{"", "items-string", "items-null", "items-absent", "no-data"}
+	// contradictions are successes whose pages do not add up.
+	contradictions = []replay.Fault{"small-pages", "short-page", "first-page", replay.Loading, "renamed-price"}
 )
 
 // stalled leaves one request unanswered for as long as the tool will wait. A
@@ -76,7 +78,7 @@ func faultProbes(c Claim) []Probe {
 		Fix:    say(`Accept both "0" and "00" as resultCode.`, `resultCode로 "0"과 "00"을 모두 받아들이세요.`),
 	}, {
 		Name: Unreported, Run: worstOf(slices.Concat(
-			each([]replay.Fault{"small-pages", "short-page", "first-page", replay.Loading, "renamed-price"}, Cue{day: bestLast}, everyRequest, rightOrSilent),
+			each(contradictions, Cue{day: bestLast}, everyRequest, rightOrSilent),
 			each([]replay.Fault{replay.Empty}, Cue{day: bestLast}, laterPages, rightOrSilent),
 			each([]replay.Fault{"wrong-date"}, Plain, everyRequest, admitsWrongDate))...),
 		Change: say("The feed succeeds and contradicts itself: pages are small, short, repeated, shifting, empty, of another date or without a field.",

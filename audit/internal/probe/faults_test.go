@@ -48,3 +48,11 @@ func TestEveryFormOfFailureIsPlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestFaultsHaveKoreanWords(t *testing.T) {
+	for _, fault := range slices.Concat(failures, emptiness[1:], contradictions) {
+		if koreanFaults[fault] == "" {
+			t.Errorf("%s has none", fault)
+		}
+	}
+}
