@@ -66,7 +66,8 @@ func (p Price) Series() string {
 // The zero Comparison has no period before.
 type Comparison struct {
 	Now, Before Groups
-	// OnlyPrices is set if they have no such day, and hold all their own. Their volumes then say nothing of each other.
+	// OnlyPrices is set if their volumes say nothing of each other: they have no such day, and hold all their own,
+	// or much of the trade was in markets that only one of them saw.
 	OnlyPrices bool
 	// TwoSources is set if the volumes that are shown for the two periods have different sources, and so no change.
 	TwoSources bool

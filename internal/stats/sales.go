@@ -64,6 +64,15 @@ func (s *volumeSum) total() volume { return volume{s.won.Total(), s.kg.Total(), 
 // IsEmpty reports whether there is no lot and no total.
 func (s Sales) IsEmpty() bool { return len(s.parts) == 0 }
 
+// KgByMarket returns the weight sold in each market.
+func (s Sales) KgByMarket() map[string]float64 {
+	kg := map[string]float64{}
+	for _, p := range s.parts {
+		kg[p.market] += p.kg
+	}
+	return kg
+}
+
 // SalesBy groups the pair's lots.
 func (p Pair) SalesBy(by Grouping) Sales {
 	s := Sales{Date: p.Date}

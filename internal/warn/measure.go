@@ -19,6 +19,9 @@ var (
 	RowsLeftOut = Warning{"rows_left_out",
 		"%[1]s of %[2]s rows were left out as re-sent or unusable.",
 		"%[2]s건 가운데 중복 전송되었거나 쓸 수 없는 %[1]s건은 뺐습니다."}
+	ManyUnusable = Warning{"many_unusable",
+		"%[1]s of %[2]s lots have no price or no weight, and are in no figure. With them the answer could differ.",
+		"%[2]s건 가운데 %[1]s건은 가격이나 무게가 없어 계산에서 뺐습니다. 이 거래를 넣으면 결과가 달라질 수 있습니다."}
 	NearProducts = Warning{"near_products",
 		"Products with similar names were not counted: %s.",
 		"이름이 비슷한 다른 품목은 포함하지 않았습니다: %s."}
@@ -57,6 +60,9 @@ var (
 	Holidays = Warning{"holiday",
 		"Most markets were closed on these days, so no change is measured to or from them: %s.",
 		"대부분의 시장이 쉰 날은 증감 계산에서 뺐습니다: %s."}
+	MarketsOnOneSide = Warning{"markets_on_one_side",
+		"A change in volume is not given where much of the trade was in markets that one of the two periods has no row from. They were closed, or are missing from the data. The largest: %s.",
+		"비교하는 두 기간 중 한쪽에만 자료가 있는 시장의 비중이 크면 물량 증감을 내지 않습니다. 휴장했거나 자료에서 빠진 시장 가운데 가장 큰 곳: %s."}
 	ImpossibleLots = Warning{"impossible_lots",
 		"Lots that cannot be sales are left out of volume and turnover, and listed: %[1]d. One is of %[2]s at %[3]s on %[4]s, at %[5]s won a package.",
 		"실제 거래일 수 없는 %[1]d건은 물량과 거래액에서 빼고 따로 적었습니다. 예: %[4]s %[3]s의 %[2]s, 포장당 %[5]s원."}

@@ -156,7 +156,7 @@ func TestWarningsTravelWithAnAnswer(t *testing.T) {
 		"unlike_packs":      func(s *scene) { s.lots[3].PackKg, s.lots[4].PackKg, s.lots[5].PackKg = 4, 4, 4 },
 		"skewed":            add(sold("안동", "봄배추", 1e6, 1)...),
 		"thin_markets":      add(sold("춘천", "봄배추", 1, 2)...),
-		"rows_left_out":     add(sold("안동", "봄배추", 0, 1)...),
+		"rows_left_out":     func(s *scene) { s.lots = slices.Concat(s.lots, s.lots, sold("안동", "봄배추", 0, 1)) },
 		"near_products":     add(lots.Lot{Market: "안동", Product: "양배추"}),
 		"mix_changes_top":   add(sold("춘천", "쌈배추", 9999, 3)...),
 	} {

@@ -34,9 +34,22 @@ func (d *decision) warnOfMarkets(a *Answer) {
 	if n := d.pair.LeftOut.Total(); n > 0 {
 		d.warn(warn.RowsLeftOut.With(grouped(n), grouped(d.pair.Rows)))
 	}
+	d.warn(UnusableWarnings(d.out.Sample)...)
 	if near := nearest(d.q.Product, d.Table.Text(lots.Product).Names, related); len(near) > 0 {
 		d.warn(warn.NearProducts.With(list(near)))
 	}
+}
+
+// mostUnusable is the share of lots with no price or no weight that goes with an ordinary answer. It was chosen, not derived.
+const mostUnusable = 0.1
+
+// UnusableWarnings warns if a sample of lots left out more than a tenth of them for want of a price or a weight.
+func UnusableWarnings(s result.Sample) []result.Warning {
+	unusable := s.Excluded["no_price"] + s.Excluded["no_weight"]
+	if all := s.N + s.Excluded["thin_market"] + unusable; float64(unusable) > mostUnusable*float64(all) {
+		return []result.Warning{warn.ManyUnusable.With(grouped(unusable), grouped(all))}
+	}
+	return nil
 }
 
 // Caveats returns what a manifest says of its own limits, to go with any price from it.

@@ -1,11 +1,14 @@
 package measure
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/stats"
+	"example.org/assay/internal/stats/num"
 	"example.org/assay/internal/warn"
 )
 
@@ -13,6 +16,7 @@ import (
 type tradeDay struct {
 	date          lots.Date
 	sold, settled stats.Sales
+	kg            map[string]float64 // sold, by market
 	// totals are the snapshots behind settled, and nil unless they are whole.
 	totals  []*store.Snapshot
 	awaited []lots.Venue // in the lots
@@ -84,7 +88,7 @@ type entry struct {
 }
 
 // close sums a period. It reports false if the period has no row to show.
-func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, ok bool) {
+func (l *ledger) close(length Period, now *tradePeriod, by []lots.Column) (e entry, ok bool) {
 	from, before := source(now.days), l.before
 	e.row, e.groups = &ProductPeriod{Period: now.start, Product: l.product}, now.groups(now.days, from)
 	holiday := length == Daily && before != nil && now.days[0].isHolidayBeside(before.days[0]) && now.start <= before.start.AddDays(daysLookedBack)
@@ -92,7 +96,7 @@ func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, 
 		if length != Daily || !holiday && !now.start.IsDayOff() { // Monday is compared with Saturday
 			l.before, l.told = now, false
 		}
-	} else if ok = grouped && before != nil && !l.told && !holiday && slices.ContainsFunc(now.days, tradeDay.isWorkingDay); !ok {
+	} else if ok = len(by) > 0 && before != nil && !l.told && !holiday && slices.ContainsFunc(now.days, tradeDay.isWorkingDay); !ok {
 		return e, false
 	} else {
 		l.told = true
@@ -115,9 +119,16 @@ func (l *ledger) close(length Period, now *tradePeriod, grouped bool) (e entry, 
 	if source(theirs) == stats.FromLots {
 		theirSource = stats.FromLots
 	}
+	var oneSided []string // a market or a house that has its own row shows as new or gone
+	if !unlike && from == stats.FromLots && !slices.Contains(by, lots.MarketName) && !slices.Contains(by, lots.House) {
+		oneSided = slices.Concat(length.seenOnlyIn(ours, theirs), length.seenOnlyIn(theirs, ours))
+	}
+	for _, market := range oneSided {
+		e.notes = append(e.notes, note{code: warn.MarketsOnOneSide.Code, about: market})
+	}
 	e.against = stats.Comparison{
 		Now: now.groups(ours, from), Before: before.groups(theirs, theirSource),
-		OnlyPrices: unlike, TwoSources: from != theirSource || from != source(before.days),
+		OnlyPrices: unlike || oneSided != nil, TwoSources: from != theirSource || from != source(before.days),
 	}
 	e.row.Before, e.row.DaysCompared, e.row.DaysBefore = before.start, length.count(ours), length.count(theirs)
 	e.restOn(theirs, theirSource)
@@ -171,6 +182,30 @@ func (p Period) alike(now, before []tradeDay) (ours, theirs, holidays []tradeDay
 		return now, before, nil
 	}
 	return ours, theirs, holidays
+}
+
+// mostOneSided is the share of a period's weight that may be from markets which the other did not see. It was chosen, not derived.
+const mostOneSided = 0.2
+
+// seenOnlyIn weighs what markets sold on some days while they have no row of any product on the matching other days.
+// If that is over [mostOneSided], it names the largest. Two months are matched as wholes, since their weekdays differ.
+func (p Period) seenOnlyIn(days, others []tradeDay) (largest []string) {
+	var all, oneSided num.Sum
+	kgOf := map[string]float64{}
+	for _, d := range days {
+		for market, kg := range d.kg {
+			saw := func(o tradeDay) bool {
+				return (p == Monthly || p.place(o.date) == p.place(d.date)) && slices.Contains(o.markets, market)
+			}
+			if all = all.Plus(kg); market != "" && !d.date.IsDayOff() && !slices.ContainsFunc(others, saw) {
+				oneSided, kgOf[market] = oneSided.Plus(kg), kgOf[market]+kg
+			}
+		}
+	}
+	if oneSided.Total() <= mostOneSided*all.Total() {
+		return nil
+	}
+	return []string{slices.MaxFunc(slices.Sorted(maps.Keys(kgOf)), func(a, b string) int { return cmp.Compare(kgOf[a], kgOf[b]) })}
 }
 
 // count counts the days that [Period.counts].

@@ -8,10 +8,10 @@ import (
 	"example.org/assay/internal/stats"
 )
 
-// An opening tells how many markets were open on a day: how many have a row of any product.
+// An opening tells which markets were open on a day: those that have a row of any product.
 type opening struct {
 	anyRow  bool
-	markets int
+	markets []string
 	asked   int // of those, the ones that the query takes in
 }
 
@@ -20,7 +20,7 @@ const manyMarkets = 10
 
 // mostlyClosedBeside reports whether under half as many markets were open as on another day, and fewer of those asked about.
 func (o opening) mostlyClosedBeside(other opening) bool {
-	return other.markets >= manyMarkets && 2*o.markets < other.markets && o.asked < other.asked
+	return len(other.markets) >= manyMarkets && 2*len(o.markets) < len(other.markets) && o.asked < other.asked
 }
 
 // newOpening counts the names of a day's column of markets.
@@ -30,7 +30,7 @@ func newOpening(day store.Day, markets []string, n stats.Narrowing) opening {
 		if market == "" {
 			continue
 		}
-		if o.markets++; n.Takes(lots.Venue{Market: market}) {
+		if o.markets = append(o.markets, market); n.Takes(lots.Venue{Market: market}) {
 			o.asked++
 		}
 	}

@@ -45,6 +45,7 @@ type bookDay struct {
 func (b *priceBook) record(p screened) tradeDay {
 	d := b.emptyDay(p.Key, p.doubts)
 	d.sold, d.totals, d.lacksHouse = p.SalesBy(b.Grouping), nil, !p.settled.whole(b.query.Narrowing)
+	d.kg = d.sold.KgByMarket()
 	speaks, short := p.settled.speaks(p.Pair, b.query.Narrowing, b.Grouping)
 	for _, v := range short {
 		d.notes = append(d.notes, note{warn.TotalsFallShort.Code, p.Product + " " + v.String(), p.settled.held[0].Snapshot})
@@ -121,11 +122,14 @@ func (b *priceBook) together(day bookDay) []tradeDay {
 		}
 		all.scope, all.totals = strings.Join(names, ","), []*store.Snapshot{}
 	}
-	all.opening = day.opening
+	all.opening, all.kg = day.opening, map[string]float64{}
 	var sold, settled []stats.Sales
 	for _, name := range names {
 		d := day.products[name]
 		sold, settled = append(sold, d.sold), append(settled, d.settled)
+		for market, kg := range d.kg {
+			all.kg[market] += kg
+		}
 		if all.totals != nil && d.totals != nil {
 			all.totals = append(all.totals, d.totals...)
 		} else {
@@ -147,7 +151,7 @@ func (b *priceBook) closePeriod(ctx context.Context) error {
 	defer func() { b.days = nil }()
 	return eachDay(ctx, slices.Sorted(maps.Keys(b.ledgers)), func(product string) (*entry, error) {
 		if days := b.daysOf(product); len(days) > 0 {
-			if e, ok := b.ledgers[product].close(b.Period, &tradePeriod{start: b.period, days: days}, len(b.Grouping.Columns()) > 0); ok {
+			if e, ok := b.ledgers[product].close(b.Period, &tradePeriod{start: b.period, days: days}, b.Grouping.Columns()); ok {
 				return &e, nil
 			}
 		}
@@ -185,6 +189,7 @@ func (b *priceBook) warnings() []result.Warning {
 	return slices.DeleteFunc([]result.Warning{
 		warn.TotalsFallShort.With(about(warn.TotalsFallShort.Code)),
 		warn.TradedUnseen.With(about(warn.TradedUnseen.Code)),
+		warn.MarketsOnOneSide.With(about(warn.MarketsOnOneSide.Code)),
 		warn.Holidays.With(about(warn.Holidays.Code)),
 	}, func(w result.Warning) bool { return b.notes[w.Code] == nil })
 }

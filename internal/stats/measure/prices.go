@@ -132,6 +132,7 @@ func Prices(ctx context.Context, s *store.Store, q Query, o PriceOptions) (e res
 	slices.SortStableFunc(e.Inputs, func(a, b result.Input) int { return cmp.Compare(a.Date, b.Date) })
 	e.Add(l.warnings()...)
 	e.Add(book.warnings()...)
+	e.Add(evidence.UnusableWarnings(sample)...)
 	e.Sample = sample
 	return e, nil
 }
