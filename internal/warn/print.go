@@ -27,7 +27,7 @@ var asides = map[string]*lang.Text{
 }
 
 // daily are the codes of the warnings that are given for each day, and name that day first.
-var daily = []string{Awaited.Code, RowsLost.Code, LotsUnseen.Code, OrphanedRows.Code, Unchecked.Code, NewerIncomplete.Code}
+var daily = []string{Awaited.Code, RowsLost.Code, LotsUnseen.Code, OrphanedRows.Code, Unchecked.Code, NewerIncomplete.Code, Copies.Code}
 
 var day = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
 

@@ -30,3 +30,10 @@ func TestEachWarningIsSaidInOnePlace(t *testing.T) {
 		t.Errorf("English is left in %q", got)
 	}
 }
+
+func TestCopiesOnManyDaysAreOneWarning(t *testing.T) {
+	got := warn.Pressing(lang.English, []warn.Warning{warn.Copies.With("2026-08-04", "구미"), warn.Copies.With("2026-08-06", "구미")})
+	if len(got) != 1 || !strings.Contains(got[0].Message, "2026-08-04") || !strings.Contains(got[0].Message, "2026-08-06") {
+		t.Errorf("pressing: %q", got)
+	}
+}
