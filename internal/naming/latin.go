@@ -2,6 +2,7 @@ package naming
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -20,6 +21,12 @@ func Latin(name string) string {
 		}
 		return romanize(word)
 	})), " ")
+}
+
+// IsLatinFor reports whether a typed word is a name's [Latin] form, in any case and perhaps in the plural.
+func IsLatinFor(typed, name string) bool {
+	latin := strings.ToLower(Latin(name))
+	return slices.Contains([]string{latin, latin + "s", latin + "es", strings.TrimSuffix(latin, "y") + "ies"}, strings.ToLower(typed))
 }
 
 // InLatin returns a text with each Korean name in Latin letters.

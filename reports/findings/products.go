@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
@@ -67,11 +66,7 @@ func (r *report) chooseProducts(ctx context.Context) error {
 
 // heldAs returns the name that the data has for a typed one, which may be English: 포도 for "Grapes".
 func heldAs(typed string, held []string) string {
-	i := slices.IndexFunc(held, func(name string) bool {
-		english := naming.Latin(name)
-		return slices.Contains([]string{english, english + "s", english + "es", strings.TrimSuffix(english, "y") + "ies"}, strings.ToLower(typed)) ||
-			strings.EqualFold(english, typed)
-	})
+	i := slices.IndexFunc(held, func(name string) bool { return naming.IsLatinFor(typed, name) })
 	if i < 0 || slices.Contains(held, typed) {
 		return typed
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/internal/naming"
 )
 
 const maxNear = 5
@@ -27,7 +29,9 @@ func resembles(a, b string) bool {
 }
 
 // Suggest returns the names that someone who typed another may have meant.
-func Suggest(typed string, names []string) []string { return nearest(typed, names, resembles) }
+func Suggest(typed string, names []string) []string {
+	return nearest(typed, names, func(typed, name string) bool { return resembles(typed, name) || naming.IsLatinFor(typed, name) })
+}
 
 // nearest returns the other names that pass a test against name, nearest first.
 func nearest(name string, names []string, test func(a, b string) bool) []string {
