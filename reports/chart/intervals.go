@@ -13,7 +13,7 @@ type Intervals struct {
 	Frame
 	Rows []Estimate
 	// Relative says that the values are per cent above or below something, which
-	// is drawn as a line at zero.
+	// is drawn as a line at zero. Only the rows that are singled out then have a colour.
 	Relative bool
 	// Doubted draws every row in grey, and singles out none.
 	Doubted bool
@@ -78,9 +78,9 @@ func (ch Intervals) draw(c *canvas) {
 		c.line(s.at(0), c.y, s.at(0), c.y+float64(len(ch.Rows))*rowHeight, ink, 1, 0.6)
 	}
 	var keys [3]key
-	usual := blue
-	if ch.Doubted {
-		usual = grey
+	usual, strong := blue, orange
+	if ch.Relative || ch.Doubted {
+		usual, strong = grey, blue
 	}
 	for i, e := range ch.Rows {
 		e.Strong = e.Strong && !ch.Doubted
@@ -91,15 +91,17 @@ func (ch Intervals) draw(c *canvas) {
 		} else {
 			keys[1] = key{ch.BareKey, func(x, y float64) { drawKey(c, x, y, false, usual) }}
 		}
+		color := usual
 		if e.Strong {
-			keys[2] = key{ch.StrongKey, func(x, y float64) { drawKey(c, x, y, e.bounded(), orange) }}
+			color = strong
+			keys[2] = key{ch.StrongKey, func(x, y float64) { drawKey(c, x, y, e.bounded(), strong) }}
 		}
 		c.group(tip(e.Label, ch.value(e), span, "n = "+e.count()), func() {
 			if i%2 == 0 {
 				c.box(0, c.y, c.width, rowHeight, ink, 0.04)
 			}
 			c.label(labels, y, e.Label, f, labels)
-			e.draw(c, s, y, usual)
+			e.draw(c, s, y, color)
 			c.text(valueEdge, y, f.fit(ch.value(e), values), f)
 			c.text(c.width, y, plain.fit(e.count(), counts), plain.right())
 		})
@@ -120,9 +122,6 @@ func drawKey(c *canvas, x, y float64, bounded bool, color string) {
 }
 
 func (e Estimate) draw(c *canvas, s scale, y float64, color string) {
-	if e.Strong {
-		color = orange
-	}
 	switch {
 	case !finite(e.Value):
 	case !e.bounded():

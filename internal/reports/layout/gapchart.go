@@ -22,6 +22,13 @@ func GapChart(l result.Language, p gaps.Product) chart.Intervals {
 	c.Title = l.Say("%s · against %s", "%s · %s 대비", p.Product, p.Reference)
 	c.Subtitle = l.Say("How much more each market paid for the same goods, in %%. %s to %s, n = %s days. ", "같은 상품에 더 치른 값(%%). %s ~ %s, n = %s일. ",
 		p.From, p.To, reports.Int(p.Days)) + trackRecord(l, p.TrackRecord)
+	if c.Doubted = p.TrackRecord.Verdict != gaps.Held; c.Doubted {
+		verdict := l.Pick("Untested", "검증 전")
+		if p.TrackRecord.Verdict == gaps.NotHeld {
+			verdict = l.Pick("Has not held", "유지되지 않음")
+		}
+		c.Stamp = l.Say("%s: do not rely on these gaps.", "%s: 믿고 쓰기 어려운 차이입니다.", verdict)
+	}
 	if len(p.TooFewDays) > 0 {
 		c.Subtitle += " " + MarketsWithoutGap(l, p)
 	}

@@ -20,9 +20,20 @@ const (
 
 var gapColumns = []string{"gap", "95% low", "95% high", "clear", "days", "matches", "plain gap"}
 
-func gapCells(l result.Language, g gaps.Gap) []reports.Cell {
+// clearWord is what a table that lacks the track record says of a clear gap.
+func clearWord(l result.Language, r gaps.TrackRecord) string {
+	switch r.Verdict {
+	case gaps.Held:
+		return term(l, "clear")
+	case gaps.NotHeld:
+		return l.Pick("clear, but not held", "뚜렷하나 유지 안 됨")
+	}
+	return l.Pick("clear, but untested", "뚜렷하나 검증 전")
+}
+
+func gapCells(g gaps.Gap, ifClear string) []reports.Cell {
 	return []reports.Cell{
-		reports.Percent(g.Gap), reports.Percent(g.Interval[0]), reports.Percent(g.Interval[1]), wordIf(l, g.Clear, "clear"),
+		reports.Percent(g.Gap), reports.Percent(g.Interval[0]), reports.Percent(g.Interval[1]), textIf(g.Clear, ifClear),
 		reports.Int(g.Days), reports.Int(g.Matches), reports.Percent(g.PlainGap),
 	}
 }
@@ -51,7 +62,7 @@ func marketGaps(l result.Language, r gaps.Result) reports.Document {
 		d.Tables = append(d.Tables, againstReference(l, r.Venues, p))
 		if p.Clear.N > len(p.AgainstReference) && p.Clear.N <= fewGaps {
 			all := slices.DeleteFunc(slices.Clone(r.Gaps), func(g gaps.Gap) bool { return g.Product != p.Product })
-			d.Tables = append(d.Tables, pairsOfMarkets(l, l.Say("%s: a against b", "%s: 기준 대비 대상", p.Product), all))
+			d.Tables = append(d.Tables, pairsOfMarkets(l.Say("%s: a against b", "%s: 기준 대비 대상", p.Product), all, clearWord(l, p.TrackRecord)))
 		}
 		d.Notes = append(d.Notes, tooFewDays(l, p)...)
 	}
@@ -106,15 +117,15 @@ func againstReference(l result.Language, between lots.Column, p gaps.Product) re
 		Columns: append([]string{string(between)}, gapColumns...),
 	}
 	for _, g := range p.AgainstReference {
-		t.Add(append([]reports.Cell{reports.Text(g.A)}, gapCells(l, g)...)...)
+		t.Add(append([]reports.Cell{reports.Text(g.A)}, gapCells(g, clearWord(l, p.TrackRecord))...)...)
 	}
 	return t
 }
 
-func pairsOfMarkets(l result.Language, title string, all []gaps.Gap) reports.Table {
+func pairsOfMarkets(title string, all []gaps.Gap, ifClear string) reports.Table {
 	t := reports.Table{Title: title, Columns: append([]string{"product", "a", "b"}, gapColumns...)}
 	for _, g := range all {
-		t.Add(append([]reports.Cell{reports.Text(g.Product), reports.Text(g.A), reports.Text(g.B)}, gapCells(l, g)...)...)
+		t.Add(append([]reports.Cell{reports.Text(g.Product), reports.Text(g.A), reports.Text(g.B)}, gapCells(g, ifClear)...)...)
 	}
 	return t
 }
@@ -125,7 +136,7 @@ func everyGap(l result.Language, r gaps.Result, all []gaps.Gap) reports.Table {
 	for _, p := range r.Products {
 		records[p.Product] = p.TrackRecord
 	}
-	t := pairsOfMarkets(l, "", all)
+	t := pairsOfMarkets("", all, term(l, "clear"))
 	t.Columns = append(t.Columns, trackColumns...)
 	for i, g := range all {
 		t.Rows[i] = append(t.Rows[i], trackCells(l, records[g.Product])...)

@@ -20,7 +20,7 @@ var ErrNothingToDraw = errors.New("there is nothing to draw")
 func SVG(l result.Language, e result.Envelope[any], footer string) ([]byte, error) {
 	frame := func(f *chart.Frame) {
 		if f.Width, f.Footer = 720, footer; e.Synthetic {
-			f.Stamp = SyntheticStamp.In(l)
+			f.Stamp = strings.TrimSpace(f.Stamp + " " + SyntheticStamp.In(l))
 		}
 	}
 	switch v := e.Result.(type) {
