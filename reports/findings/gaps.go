@@ -29,8 +29,8 @@ func (r *report) whoPaidMore(ctx context.Context) ([]page.Card, error) {
 	if !slices.ContainsFunc(a.Result.Products, func(p gaps.Product) bool { return len(p.AgainstReference) > 0 }) {
 		return r.topsOfTheDay(ctx)
 	}
-	note := r.pick("The highest and the lowest clear gap, on the same variety, pack, origin and day. It is what was paid, before freight and fees, and no forecast. ",
-		"같은 날, 품종·포장·산지가 같은 상품끼리 비교해 차이가 뚜렷한 곳 중 최고와 최저입니다. 운송비와 수수료를 빼기 전의 지난 가격이며, 예측이 아닙니다. ")
+	note := r.pick("The widest clear gap each way, on the same variety, pack, origin and day. It is what was paid, before freight and fees, and no forecast. ",
+		"같은 날, 품종·포장·산지가 같은 상품끼리 비교해 위아래로 가장 크게 벌어진 뚜렷한 차이입니다. 운송비와 수수료를 빼기 전의 지난 가격이며, 예측이 아닙니다. ")
 	if a.Result.NoGrade > 0 {
 		note += r.pick("The data has no grades, so a gap may be one of quality.", "자료에 등급이 없어, 품질 차이일 수도 있습니다.")
 	}
@@ -38,17 +38,16 @@ func (r *report) whoPaidMore(ctx context.Context) ([]page.Card, error) {
 		func(product string) page.Point { return r.gapPoint(gapsOf(a, product)) }), nil
 }
 
-// gapPoint names a product's highest and lowest clear gap, unless such gaps have not held.
+// gapPoint names a product's widest clear gap each way, unless such gaps have not held.
 func (r *report) gapPoint(p gaps.Product) page.Point {
-	point, sample := r.trackRecord(p.TrackRecord), r.dayCount(p.Days)
-	named := slices.DeleteFunc(slices.Clone(p.AgainstReference), func(g gaps.Gap) bool { return !g.Clear }) // the dearest first
+	point, sample, named := r.trackRecord(p.TrackRecord), r.dayCount(p.Days), widestEachWay(p.AgainstReference)
 	switch {
 	case len(p.AgainstReference) == 0:
-		point.Text = r.pick("Too few days have the same goods in two markets.", "두 시장이 같은 상품을 거래한 날이 너무 적습니다.")
+		point = page.Point{Verdict: r.pick("Unclear", "불확실"), Text: r.pick("Too few days have the same goods in two markets.", "두 시장이 같은 상품을 거래한 날이 너무 적습니다.")}
 	case point.Trust == page.Failed:
 		point.Text = r.pick("No market can be named: its gaps did not last.", "가격 차이가 이어지지 않아, 어느 시장도 꼽을 수 없습니다.")
 	case len(named) == 0:
-		point.Text = r.say("No market clearly paid more or less than %s.", "%s보다 뚜렷하게 높거나 낮은 시장이 없습니다.", p.Reference)
+		point = page.Point{Verdict: r.pick("Unclear", "불확실"), Text: r.say("No market clearly paid more or less than %s.", "%s보다 뚜렷하게 높거나 낮은 시장이 없습니다.", p.Reference)}
 	default:
 		high, low := named[0], named[len(named)-1]
 		paid := func(g gaps.Gap) string { return r.change(g.Gap, "more", "less", "높았", "낮았") }
@@ -56,11 +55,25 @@ func (r *report) gapPoint(p gaps.Product) page.Point {
 		if len(named) > 1 {
 			point.Text += r.say(", and %s %s", "고, %s 시장은 %s", low.A, paid(low))
 		}
-		point.Text += r.pick(".", "습니다.")
+		if point.Text += r.pick(".", "습니다."); point.Trust != page.Firm {
+			point.Text += r.pick(" That may not last.", " 이 차이는 이어지지 않을 수 있습니다.")
+		}
 		sample = r.between(number(min(high.Days, low.Days)), number(max(high.Days, low.Days))) + r.pick(" days", "일")
 	}
-	point.Sample = "n = " + sample + ". " + point.Sample
+	point.Sample = strings.TrimSpace("n = " + sample + ". " + point.Sample)
 	return point
+}
+
+// widestEachWay takes gaps with the dearest first. It returns the widest clear one
+// above the reference and the widest below it, where there is one.
+func widestEachWay(all []gaps.Gap) (widest []gaps.Gap) {
+	all = slices.DeleteFunc(slices.Clone(all), func(g gaps.Gap) bool { return !g.Clear })
+	for i, g := range all {
+		if i == 0 && g.Gap > 0 || i == len(all)-1 && g.Gap < 0 {
+			widest = append(widest, g)
+		}
+	}
+	return widest
 }
 
 // trackRecord says how far a product's gaps can be trusted.
@@ -83,18 +96,17 @@ func (r *report) gaps(ctx context.Context) (page.Section, error) {
 		return page.Section{}, err
 	}
 	return r.byProduct(r.pick("Every market, on the same goods", "같은 상품의 시장별 가격 차이"), r.pick(
-		"Each market against the product's largest. A gap is clear if its interval leaves out zero, which happens by chance to about one in twenty. A chart is grey unless its clear gaps have held on later days.",
+		"Each market against the product's largest. A gap is clear if its interval leaves out zero, which happens by chance to about one in twenty. Only clear gaps are in colour, and only if such gaps have held on later days.",
 		"품목마다 거래가 가장 많은 시장과 비교했습니다. 구간이 0을 포함하지 않으면 뚜렷하다고 보지만, 스무 번에 한 번쯤은 우연입니다. 뚜렷한 차이가 그 뒤에도 유지된 품목만 색으로 표시했습니다."),
 		func(of product) (page.Card, error) {
 			p := gapsOf(a, of.name)
 			if len(p.AgainstReference) == 0 {
 				return page.Card{}, nil
 			}
-			c, record := layout.GapChart(r.Language, p), r.trackRecord(p.TrackRecord)
+			c := layout.GapChart(r.Language, p)
+			doubt := c.Stamp
 			c.Frame = r.frame(c.Title, c.Subtitle, a.command)
-			if c.Doubted = record.Trust != page.Firm; c.Doubted {
-				c.Stamp = strings.TrimSpace(r.say("%s: do not rely on these gaps. ", "%s: 믿고 쓰기 어려운 차이입니다. ", record.Verdict) + c.Stamp)
-			}
+			c.Stamp = strings.TrimSpace(doubt + " " + c.Stamp)
 			for i, row := range c.Rows {
 				c.Rows[i].Label = r.name(row.Label)
 			}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/reports"
@@ -82,12 +84,12 @@ func (r *report) priceMoves(ctx context.Context) ([]page.Card, error) {
 		}), err
 }
 
-// volumeMoves gives the latest week that has enough days to compare. A shorter report gives its last day.
+// volumeMoves gives the latest week that has enough days to compare. It goes by weeks even
+// for one day, since a Monday against a Saturday would only show that Mondays are busier.
 func (r *report) volumeMoves(ctx context.Context) ([]page.Card, error) {
-	q := request{name: "measure prices", products: names(r.products), from: r.latest, to: r.latest, json: len(r.products) > mostProducts}
-	weekly := len(r.days) >= 2*stats.MinTrendDays
-	if weekly {
-		q.from, q.flags = max(r.from, measure.Weekly.Start(r.latest).AddDays(-7)), []string{"--period", "week"}
+	q := request{
+		name: "measure prices", products: names(r.products), flags: []string{"--period", "week"}, json: len(r.products) > mostProducts,
+		from: max(r.from, measure.Weekly.Start(r.latest).AddDays(-7)), to: r.latest,
 	}
 	a, err := ask[measure.PriceList](ctx, r, q)
 	return pointCard(r, a, r.pick("How much was sold?", "물량은 얼마나 되었나?"),
@@ -102,23 +104,28 @@ func (r *report) volumeMoves(ctx context.Context) ([]page.Card, error) {
 			if latest == nil {
 				return page.Point{}
 			}
-			return r.volumePoint(latest, weekly)
+			return r.volumePoint(latest, q)
 		}), err
 }
 
-func (r *report) volumePoint(p *measure.PeriodPrice, weekly bool) page.Point {
-	when, before := r.say("on %s", "%s", p.Period), r.say("on %s", "%s", p.Before)
-	if weekly {
-		when, before = r.say("in the week of %s", "%s 주간", p.Period), r.say("in that of %s", "%s 주간", p.Before)
-		if p.Before == p.Period.AddDays(-7) {
-			before = r.pick("the week before", "그 전 주")
-		}
-		if len(p.DaysMissing) > 0 {
-			when = r.say("in part of the week of %s", "%s 주간의 일부 날에", p.Period)
-		}
-		if len(p.DaysMissing) > 0 || p.DaysCompared < p.Days {
-			before += r.pick(" on the same weekdays", "의 같은 요일")
-		}
+func (r *report) volumePoint(p *measure.PeriodPrice, q request) page.Point {
+	when, before := r.say("in the week of %s", "%s 주간", p.Period), r.say("in that of %s", "%s 주간", p.Before)
+	if p.Before == p.Period.AddDays(-7) {
+		before = r.pick("the week before", "그 전 주")
+	}
+	var shared string
+	switch {
+	case q.from == q.to && p.Before == p.Period.AddDays(-7):
+		before = r.pick("a week earlier", "일주일 전")
+	case p.DaysCompared < p.Days:
+		shared = r.say(", over the %s that both have", "겹치는 %s 기준으로 ", r.dayCount(p.DaysCompared))
+	case len(p.DaysMissing) > 0:
+		before += r.pick(" on the same weekdays", "의 같은 요일")
+	}
+	if q.from == q.to {
+		when = r.say("on %s", "%s", q.to)
+	} else if len(p.DaysMissing) > 0 {
+		when = r.say("in part of the week of %s", "%s 주간의 일부 날에", p.Period)
 	}
 	point := page.Point{
 		Verdict: r.pick("Feed only", "경매 자료 기준"),
@@ -126,7 +133,7 @@ func (r *report) volumePoint(p *measure.PeriodPrice, weekly bool) page.Point {
 		Sample:  r.say("n = %s, at a median of %s won/kg.", "n = %s, 중앙값은 kg당 %s원.", r.lots(p.Lots), won(*p.Median)),
 	}
 	if p.VolumeChange != nil {
-		point.Text += r.say(", %[1]s than %[2]s", "으로, %[2]s보다 %[1]s", r.change(*p.VolumeChange, "more", "less", "늘었습니다", "줄었습니다"), before)
+		point.Text += r.say(", %[1]s than %[2]s%[3]s", "으로, %[3]s%[2]s보다 %[1]s", r.change(*p.VolumeChange, "more", "less", "늘었습니다", "줄었습니다"), before, shared)
 	}
 	point.Text += "."
 	if p.VolumeSource == stats.FromTotals {
@@ -153,16 +160,34 @@ func (r *report) tradeCovered(ctx context.Context) ([]page.Card, error) {
 		if sum.Covered == nil {
 			return page.Point{}
 		}
+		share, kg := percent(*sum.Covered), reports.Number(*sum.SettledKg, 0)
 		p := page.Point{
 			Trust: page.Firm, Verdict: r.pick("Checked", "대조함"),
-			Text:   r.say("The data holds %s of the weight that was settled.", "정산 물량의 %s가 자료에 있습니다.", percent(*sum.Covered)),
+			Text:   r.say("The data holds %[1]s of the %[2]s kg settled.", "정산된 %[2]skg의 %[1]s가 자료에 있습니다.", share, kg),
 			Sample: r.say("n = %s, each one auction house on one day.", "n = %s(법인 한 곳의 하루가 한 사례).", r.count(sum.HouseDays, "case", "개 사례")),
 		}
-		if sum.TotalsNotWhole || sum.LotsNotWhole {
+		if !r.allChecked(product, houses) {
 			p.Trust, p.Verdict = page.Open, r.pick("Partly checked", "일부만 대조")
+			p.Text = r.say("Where it could be checked, the data holds %[1]s of the %[2]s kg settled.", "대조할 수 있었던 정산 물량 %[2]skg 가운데 %[1]s가 자료에 있습니다.", share, kg)
 		}
 		return p
 	}), err
+}
+
+// allChecked reports whether a product's lots were set beside whole totals on every working day and
+// at every house. Lots over a house's totals fail too, since in the sum they hide what another lacks.
+func (r *report) allChecked(product string, houses []stats.HouseDay) bool {
+	checked := map[lots.Date]bool{}
+	for _, h := range houses {
+		if h.Product != product {
+			continue
+		}
+		if h.Covered == nil || h.Outcome == stats.Over || h.TotalsNotWhole || h.LotsNotWhole {
+			return false
+		}
+		checked[h.Date] = true
+	}
+	return !slices.ContainsFunc(r.days, func(d store.Day) bool { return !checked[d.Date] && !d.Date.IsDayOff() && d.Best().Rows > 0 })
 }
 
 // whyNoAnswer opens a report in which no markets can be compared.

@@ -162,7 +162,7 @@ func TestOnlyGapsThatHaveHeldLookSure(t *testing.T) {
 	}{
 		"held":     {append(dear, 2000, 2000, 2000, 2000, 2000), "Andong paid 100.0% more than Gumi. Has held firm n = 15 days"},
 		"not held": {append(dear, 990, 990, 990, 990, 990), "No market can be named: its gaps did not last. Has not held failed n = 15 days"},
-		"untested": {slices.Repeat([]int{800}, 6), "Andong paid 20.0% less than Gumi. Untested open n = 6 days"},
+		"untested": {slices.Repeat([]int{800}, 6), "Andong paid 20.0% less than Gumi. That may not last. Untested open n = 6 days"},
 	} {
 		got := sections(t, Options{Store: gapDays(t, c.prices...)})
 		wantText(t, got["opening"].Cards[0], c.want)
