@@ -164,7 +164,7 @@ func (l *Lexicon) defineHouses(all []lots.Venue) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(houses)) {
-		l.define(entry{role: house, houses: houses[name]}, name, naming.Latin(name), naming.Latin(strings.Replace(name, "농협", "nonghyup", 1)))
+		l.define(entry{role: house, houses: houses[name]}, name, naming.Latin(name), naming.Latin(strings.NewReplacer("농협", "nonghyup", "한국", "hankook").Replace(name)))
 	}
 }
 
@@ -177,7 +177,7 @@ func (l *Lexicon) define(e entry, names ...string) {
 		case !strings.ContainsFunc(k, func(r rune) bool { return isHangul(r) || isLatin(r) }):
 		case known.role == 0:
 			l.entries[k], l.longest = word{entry: e}, max(l.longest, len(name)+len(" ing"))
-			if !e.has(goods|place|price) && len(k) < len("volume") || e.has(filler|prefix|postfix) { // or an unknown word could pass for one
+			if !e.has(goods|place|price|house) && len(k) < len("volume") || e.has(filler|prefix|postfix) { // or an unknown word could pass for one
 				continue
 			}
 			for _, typo := range typoKeys(strings.ReplaceAll(name, " ", "")) {

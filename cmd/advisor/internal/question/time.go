@@ -51,10 +51,11 @@ func (ws words) when(today lots.Date, ofChange bool) (whole period, why refuse.R
 	if len(periods) == 1 && isBound {
 		whole.last = max(whole.last, today)
 	}
+	refersBack := len(days) == 1 && slices.ContainsFunc(ws, func(w word) bool { return w.stem == "그날" }) // 어제 냈는데 그날
 	switch all := ws.roles(); {
 	case len(periods) > 1 && !isBound && !ofChange && !roles.has(until|span):
 		return period{}, refuse.TwoDates, days
-	case why.Reason != "", all.has(vague), all.has(earlier) && !ofChange,
+	case why.Reason != "", all.has(vague), all.has(earlier) && !ofChange && !refersBack,
 		len(periods) == 1 && roles.has(until) && !roles.has(span) && !isBound,
 		len(periods) > 1 && roles.has(span) && !isBound && !ofChange && !roles.has(until) && !slices.Contains(days, today),
 		roles.has(weekday) && (all.has(will) || all.has(sell) && !all.has(traded|volume|what|pay)) && !isBound,
