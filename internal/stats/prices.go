@@ -66,6 +66,8 @@ func (p Price) Series() string {
 // The zero Comparison has no period before.
 type Comparison struct {
 	Now, Before Groups
+	// AllBefore is the period before on all its days. A group that sold on any of them is not new.
+	AllBefore Groups
 	// OnlyPrices is set if their volumes say nothing of each other: they have no such day, and hold all their own,
 	// or much of the trade was in markets that only one of them saw.
 	OnlyPrices bool
@@ -82,7 +84,8 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 		for len(rest) > 0 || compared && c.Before.Len() > 0 {
 			var p Price
 			var s *groupSum
-			if len(rest) == 0 || compared && c.Before.Len() > 0 && c.Before.sums[0].key < rest[0].key {
+			absent := len(rest) == 0 || compared && c.Before.Len() > 0 && c.Before.sums[0].key < rest[0].key
+			if absent {
 				if s = (&groupSum{group: c.Before.sums[0].group}); !g.traced[s.group] {
 					s.rows = 1 // its volume is known to be none
 				}
@@ -96,8 +99,8 @@ func (g Groups) Prices(c Comparison, minLots int) iter.Seq[Price] {
 				}
 			}
 			now, before := c.Now.take(s.key), c.Before.take(s.key)
-			p.New = compared && now != nil && before == nil && !c.Before.traced[s.group] && (now.lots > 0 || c.Before.source == FromTotals)
-			if now == nil && c.Now.traced[s.group] {
+			p.New = compared && now != nil && before == nil && c.AllBefore.take(s.key) == nil && !c.Before.traced[s.group] && (now.lots > 0 || c.Before.source == FromTotals)
+			if now == nil && (!absent || c.Now.traced[s.group]) { // it sold, though not on the days compared or not in the feed
 				now = new(groupSum)
 			}
 			if p.compare(now, before, compared && !c.TwoSources); !yield(p) {

@@ -28,7 +28,9 @@ type tradeDay struct {
 
 func (d tradeDay) isWorkingDay() bool { return d.anyRow && !d.date.IsDayOff() }
 
-func (d tradeDay) isHolidayBeside(other tradeDay) bool { return d.mostlyClosedBeside(other.opening) }
+func (d tradeDay) isHolidayBeside(other tradeDay) bool {
+	return d.date.IsDayOff() && !other.date.IsDayOff() || d.mostlyClosedBeside(other.opening)
+}
 
 // A note is one of the things that a warning names, with the totals that show it, if any do.
 type note struct {
@@ -127,7 +129,8 @@ func (l *ledger) close(length Period, now *tradePeriod, by []lots.Column) (e ent
 		e.notes = append(e.notes, note{code: warn.MarketsOnOneSide.Code, about: market})
 	}
 	e.against = stats.Comparison{
-		Now: now.groups(ours, from), Before: before.groups(theirs, theirSource),
+		AllBefore: before.groups(before.days, source(before.days)),
+		Now:       now.groups(ours, from), Before: before.groups(theirs, theirSource),
 		OnlyPrices: unlike || oneSided != nil, TwoSources: from != theirSource || from != source(before.days),
 	}
 	e.row.Before, e.row.DaysCompared, e.row.DaysBefore = before.start, length.count(ours), length.count(theirs)

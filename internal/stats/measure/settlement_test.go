@@ -158,6 +158,21 @@ func TestNoChangeIsMeasuredToOrFromAHoliday(t *testing.T) {
 	equal(t, "the week after", []any{show(week.VolumeChange, 100), week.Days, week.DaysCompared}, []any{"0", 6, 5})
 }
 
+func TestNoChangeIsMeasuredToASunday(t *testing.T) {
+	e := pricesBy(t, "", measure.Query{}, lotsOn(monday.AddDays(-2), "포도 안동 가 10"), lotsOn(monday.AddDays(-1), "포도 안동 가 1"), lotsOn(monday, "포도 안동 가 10"))
+	equal(t, "in a store of one market", volumes(e.Result.Prices), []string{"포도 10 lots ?% ?%", "포도 1 lots ?% ?%", "포도 10 lots ?% 0%"})
+}
+
+func TestAGroupThatSoldOnlyOnDaysLeftOutIsNeitherNewNorEmptied(t *testing.T) {
+	const always, sometimes = "포도 안동 가 10", "포도 안동 나 10"
+	prices := pricesByHouse(t, measure.Query{}, measure.Weekly,
+		lotsOn(monday.AddDays(-14), always, sometimes),
+		lotsOn(monday.AddDays(-7), always), lotsOn(monday.AddDays(-6), always, sometimes),
+		lotsOn(monday, always, sometimes)).Prices
+	equal(t, "the change in volume of the second week", show(prices[3].VolumeChange, 100), "?")
+	equal(t, "new in the third week", prices[5].New, false)
+}
+
 func TestReconcileGivesNoFigureThatTheTotalsLack(t *testing.T) {
 	sold := changed(lotsOn(monday, "포도 구리 가 10", "포도 구리 나 10"), with(feed.Method, "경매"))
 	r := ok(measure.Reconcile(t.Context(), storeOf(t, sold, totalsOn(monday, "포도 구리 가 10")), measure.Query{})).Result
