@@ -269,7 +269,7 @@ func (s *session) citedAs(c *document.Citation) (BindStatus, *Candidate) {
 	claim := s.Claim(c.ID)
 	found := &Candidate{Value: c.Text, Says: claim.Sentence(), Sample: claim.Sample, Source: claim.Source(), Claim: c.ID, Doubts: claim.Doubts}
 	if i := claim.valueIndex(c.Name); i >= 0 {
-		found.At = claim.Values[i].At
+		found.At, found.Sample = claim.Values[i].At, cmp.Or(claim.Values[i].Sample, claim.Sample)
 	}
 	if c.Err != nil {
 		return Differs, found

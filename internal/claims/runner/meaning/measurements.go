@@ -140,7 +140,7 @@ func (p *proposer) percentages() {
 				}
 				extra += 2 * p.suggestion("same") * (1 - p.suggestion("plain"))
 				says := fmt.Sprintf("%s differed by {value} from that %s", about.words, other.beside(s))
-				p.add(cost+t.cost+extra+changeCost+p.suggestion("interval"), p.prices(s), s, about.name+" change", says, claims.Value{At: at, Type: "change", Is: style})
+				p.add(cost+t.cost+extra+changeCost+p.suggestion("interval"), p.prices(s), s, about.name+" change", says, claims.Value{At: at, Type: "change", Is: "+" + style})
 			}
 		}
 	}
