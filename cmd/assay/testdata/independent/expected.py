@@ -187,6 +187,16 @@ def weekday(lot: Lot) -> int:
     return datetime.date.fromisoformat(lot.date).weekday()
 
 
+def same_markets(ours: list[Lot], theirs: list[Lot], lots: list[Lot]) -> bool:
+    """Whether at most a fifth of either side's weight is from markets with no lot at all on the other's days."""
+    for own, other in ((ours, theirs), (theirs, ours)):
+        days = {lot.date for lot in other}
+        seen = {lot.market for lot in lots if lot.date in days}
+        if tonnes([lot for lot in own if lot.market not in seen]) > tonnes(own) / 5:
+            return False
+    return True
+
+
 def prices(lots: list[Lot], period_of: Callable[[str], str], by_market: bool) -> Figures:
     cells = group(lots, lambda lot: (lot.product, period_of(lot.date), lot.market if by_market else ""))
     rows = []
@@ -201,7 +211,7 @@ def prices(lots: list[Lot], period_of: Callable[[str], str], by_market: bool) ->
             "period": period, "product": product, "lots": len(sold), "slips": len({(lot.date, lot.slip) for lot in sold}),
             "median": median_per_kg(sold), "weighted": turnover / tonnes(sold) / 1000, "turnover": turnover, "tonnes": tonnes(sold),
             "change": median_per_kg(now) / median_per_kg(before) - 1 if before else None,
-            "volume_change": tonnes(now) / tonnes(before) - 1 if before else None,
+            "volume_change": tonnes(now) / tonnes(before) - 1 if before and (by_market or same_markets(now, before, lots)) else None,
         }
         if by_market:
             rivals = [median_per_kg(other) for key, other in cells.items() if key[:2] == (product, period) and len(other) >= MIN_LOTS]
