@@ -108,16 +108,16 @@ claims:
       들고, 실제 걸린 시간은 {duckdb}배입니다.
     recorded: reports/published/bench-analyst.json
     values:
-      - {name: ms, at: timings.prices.ms, is: '9,398', exact: 9397.5}
-      - {name: cpu, at: timings.prices.cpu_ms, is: '3,723', exact: 3722.6}
-      - {name: mb, at: timings.prices.mb, is: 289, below: 300, exact: 289.2}
-      - {name: duckdb_cpu, at: timings.prices_duckdb.cpu_ms, is: '4,911', exact: 4910.8}
-      - {name: duckdb_mb, at: timings.prices_duckdb.mb, is: 811, exact: 811.1}
-      - {name: duckdb, at: timings.prices_duckdb.ms / timings.prices.ms, is: 1.2, at_least: 1, exact: 1.225464219207}
+      - {name: ms, at: timings.prices.ms, is: '1,402', exact: 1402.2}
+      - {name: cpu, at: timings.prices.cpu_ms, is: '2,634', exact: 2633.5}
+      - {name: mb, at: timings.prices.mb, is: 283, below: 300, exact: 283.3}
+      - {name: duckdb_cpu, at: timings.prices_duckdb.cpu_ms, is: '3,232', exact: 3232.1}
+      - {name: duckdb_mb, at: timings.prices_duckdb.mb, is: 811, exact: 810.7}
+      - {name: duckdb, at: timings.prices_duckdb.ms / timings.prices.ms, is: 1.4, at_least: 1, exact: 1.358864641278}
     sample: {n: 5, unit: runs}
     measured: 2027-01-01
     synthetic: true
-    seal: e513f55a
+    seal: 605c04e2
 
   - id: bench-quality
     says: >-
@@ -128,16 +128,16 @@ claims:
       들고, 실제 걸린 시간은 {duckdb}배입니다.
     recorded: reports/published/bench-analyst.json
     values:
-      - {name: ms, at: timings.quality.ms, is: '4,998', exact: 4997.9}
-      - {name: cpu, at: timings.quality.cpu_ms, is: '2,378'}
-      - {name: mb, at: timings.quality.mb, is: 176, below: 300, exact: 176.2}
-      - {name: duckdb_cpu, at: timings.quality_duckdb.cpu_ms, is: '2,316', exact: 2315.9}
-      - {name: duckdb_mb, at: timings.quality_duckdb.mb, is: 111, exact: 110.9}
-      - {name: duckdb, at: timings.quality_duckdb.ms / timings.quality.ms, is: 0.9, exact: 0.9132835791032}
+      - {name: ms, at: timings.quality.ms, is: 855, exact: 854.7}
+      - {name: cpu, at: timings.quality.cpu_ms, is: '1,594', exact: 1594.2}
+      - {name: mb, at: timings.quality.mb, is: 176, below: 300, exact: 175.7}
+      - {name: duckdb_cpu, at: timings.quality_duckdb.cpu_ms, is: '1,717'}
+      - {name: duckdb_mb, at: timings.quality_duckdb.mb, is: 110, exact: 109.8}
+      - {name: duckdb, at: timings.quality_duckdb.ms / timings.quality.ms, is: 1.1, exact: 1.052416052416}
     sample: {n: 5, unit: runs}
     measured: 2027-01-01
     synthetic: true
-    seal: a2f60619
+    seal: e9b6aab9
 
   - id: bench-reconcile
     says: >-
@@ -148,16 +148,16 @@ claims:
       들고, 실제 걸린 시간은 {duckdb}배입니다.
     recorded: reports/published/bench-analyst.json
     values:
-      - {name: ms, at: timings.reconcile.ms, is: '6,552', exact: 6552.1}
-      - {name: cpu, at: timings.reconcile.cpu_ms, is: '3,583', exact: 3582.8}
-      - {name: mb, at: timings.reconcile.mb, is: 203, below: 300, exact: 202.5}
-      - {name: duckdb_cpu, at: timings.reconcile_duckdb.cpu_ms, is: '1,143', exact: 1143.2}
-      - {name: duckdb_mb, at: timings.reconcile_duckdb.mb, is: 173}
-      - {name: duckdb, at: timings.reconcile_duckdb.ms / timings.reconcile.ms, is: 0.3, exact: 0.2795744875689}
+      - {name: ms, at: timings.reconcile.ms, is: '1,745', exact: 1744.7}
+      - {name: cpu, at: timings.reconcile.cpu_ms, is: '3,300', exact: 3300.2}
+      - {name: mb, at: timings.reconcile.mb, is: 206, below: 300}
+      - {name: duckdb_cpu, at: timings.reconcile_duckdb.cpu_ms, is: 939, exact: 938.6}
+      - {name: duckdb_mb, at: timings.reconcile_duckdb.mb, is: 171, exact: 170.9}
+      - {name: duckdb, at: timings.reconcile_duckdb.ms / timings.reconcile.ms, is: 0.3, exact: 0.3018283945664}
     sample: {n: 5, unit: runs}
     measured: 2027-01-01
     synthetic: true
-    seal: 2229b1ff
+    seal: 8ab1a554
 
   - id: bench-gaps
     says: >-
