@@ -233,15 +233,20 @@ func (s *session) addRevisions(c *Claim, f *Finding) {
 	}
 }
 
+// resultChanges returns where an observation gives other values, or another table or chart, than a claim holds.
+func (s *session) resultChanges(c *Claim, o *observation) []Change {
+	sample, _ := c.sampleOf(o) // without one, the values are read on the published size
+	changes, _ := s.valueChanges(c, o, sample.N)
+	return append(changes, c.generatedChanges(o)...)
+}
+
 // addNewer says so if the newest snapshots give another value than the pinned ones.
 func (s *session) addNewer(c *Claim, f *Finding) {
 	o, err := s.observe(c, true)
 	if err != nil {
 		return
 	}
-	sample, _ := c.sampleOf(o) // without one, the values are read on the published size
-	changes, _ := s.valueChanges(c, o, sample.N)
-	for _, change := range append(changes, c.generatedChanges(o)...) {
+	for _, change := range s.resultChanges(c, o) {
 		change.What += ", on the newer data of " + o.measured()
 		f.Elsewhere = append(f.Elsewhere, change)
 	}

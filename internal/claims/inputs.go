@@ -47,9 +47,7 @@ func (s *session) outlived(c *Claim) (Finding, bool) {
 	f.Elsewhere = changes
 	f.Excused = s.excuses(c)
 	if o, err := s.observe(c, false); err == nil {
-		sample, _ := c.sampleOf(o) // without one, the values are read on the published size
-		values, _ := s.valueChanges(c, o, sample.N)
-		values = append(values, c.generatedChanges(o)...)
+		values := s.resultChanges(c, o)
 		if len(values) > 0 && len(changes) == 1 && project.CompareInputs(c.Files, found.Files)[0].Name == c.Recorded {
 			return Finding{}, false
 		}
