@@ -20,12 +20,13 @@ func (r *Registry) Page() []byte {
 		s := registry.Section{Title: cmp.Or(textfmt.OneLine(f.Title), f.name), About: f.About}
 		own, replications := Report{Counts: map[Status]int{}}, Report{Counts: map[Status]int{}}
 		for _, c := range f.Claims {
-			if r.Original(c) == "" {
+			original := r.Original(c)
+			if original == "" {
 				own.Counts[c.Standing()]++
 			} else {
 				replications.Counts[c.Standing()]++
 			}
-			s.Rows = append(s.Rows, c.row(r.Original(c)))
+			s.Rows = append(s.Rows, c.row(original))
 		}
 		if s.Summary = own.Summary(); len(replications.Counts) > 0 { // they confirm none of the others
 			s.Summary = strings.TrimPrefix(s.Summary+". Replications on other data: ", "no claims. ") + replications.Summary()
