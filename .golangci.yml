@@ -12,7 +12,7 @@ linters:
       rules:
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/calendar/**", "${base-path}/internal/feed/**", "${base-path}/internal/lang/**", "${base-path}/internal/naming/**", "${base-path}/internal/refuse/**", "${base-path}/internal/textfmt/**", "${base-path}/internal/userfile/**", "${base-path}/internal/warn/**", "!$test"]
+          files: ["${base-path}/internal/calendar/**", "${base-path}/internal/feed/**", "${base-path}/internal/lang/**", "${base-path}/internal/lazy/**", "${base-path}/internal/naming/**", "${base-path}/internal/refuse/**", "${base-path}/internal/textfmt/**", "${base-path}/internal/userfile/**", "${base-path}/internal/warn/**", "!$test"]
           deny:
             - pkg: example.org/assay/datasets
             - pkg: example.org/assay/internal/datasets

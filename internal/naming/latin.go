@@ -1,11 +1,11 @@
 package naming
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
+
+	"example.org/assay/internal/lazy"
 )
 
 // Latin returns a name in Latin letters: its English name if it has one, and
@@ -37,14 +37,10 @@ func WithLatin(text string) string {
 	return koreanName().ReplaceAllStringFunc(text, func(name string) string { return Latin(name) + " " + name })
 }
 
-func lazy(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	hangul     = lazy(`[가-힣]+`)
-	koreanName = lazy(`(㈜|\(주\)|\(합자\)|[A-Z]*)[가-힣]+(㈜|\([가-힣]+\))*`)
-	houseWords = lazy(`중앙|청과물?|농협|원협|농산물?|시장|회사`)
+	hangul     = lazy.Regexp(`[가-힣]+`)
+	koreanName = lazy.Regexp(`(㈜|\(주\)|\(합자\)|[A-Z]*)[가-힣]+(㈜|\([가-힣]+\))*`)
+	houseWords = lazy.Regexp(`중앙|청과물?|농협|원협|농산물?|시장|회사`)
 
 	// The letters of a syllable, in Unicode's order.
 	initials = strings.Split("g,kk,n,d,tt,r,m,b,pp,s,ss,,j,jj,ch,k,t,p,h", ",")

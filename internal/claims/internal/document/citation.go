@@ -7,6 +7,7 @@ import (
 
 	"example.org/assay/internal/claims/internal/figure"
 	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -29,7 +30,7 @@ type Citation struct {
 }
 
 // lastWord matches the word that ends a text.
-var lastWord = pattern(`[\pL\pN]([\pL\pN_:.-]*[\pL\pN])?$`)
+var lastWord = lazy.Regexp(`[\pL\pN]([\pL\pN_:.-]*[\pL\pN])?$`)
 
 // cite compares what stands before a marker with a value. The error is for a marker that cannot do its job.
 func (t *Text) cite(m Marker, v Value) (c Citation, err error) {

@@ -9,6 +9,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A Date is a day, some days in a row, a month or a year, as a sentence names it. What it leaves unsaid is 0.
@@ -45,7 +47,7 @@ var dateForms = sync.OnceValue(func() (all []*regexp.Regexp) {
 })
 
 // countsSomething matches the last character of a date, and what makes it a number after all: "in August 25 markets", "12일간".
-var countsSomething = pattern(`^(?:\d(?:[.,]\d|%| ?(?:percent|won|tonnes|kg|lots|rows|markets|pairs|days)\b)|[일월](?:간|치|째| ?(?:동안|중(?:\P{Hangul}|[에의]|$)|만에)))`)
+var countsSomething = lazy.Regexp(`^(?:\d(?:[.,]\d|%| ?(?:percent|won|tonnes|kg|lots|rows|markets|pairs|days)\b)|[일월](?:간|치|째| ?(?:동안|중(?:\P{Hangul}|[에의]|$)|만에)))`)
 
 // Dates returns the dates in a plain text, in order.
 func Dates(text string) (dates []Date) {

@@ -21,6 +21,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A Claim is what a document may cite.
@@ -149,7 +151,7 @@ func (d *Document) cite(m Marker, claims map[string]Claim) (Citation, error) {
 
 const unlabelled = ` rests on synthetic data, and this section does not say "synthetic" or "가상 데이터"`
 
-var synthetic = pattern(`(?i)synthetic|합성|가상의?[\s\x00]*(?:데이터|자료)`)
+var synthetic = lazy.Regexp(`(?i)synthetic|합성|가상의?[\s\x00]*(?:데이터|자료)`)
 
 // saysSynthetic reports whether the section around an offset says that its data is made up.
 func (t *Text) saysSynthetic(offset int) bool { return synthetic().MatchString(t.Section(offset)) }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/assay/internal/claims/internal/project"
+	"example.org/assay/internal/lazy"
 )
 
 // Notes returns the documents of an edition: those that cite it, and have its name or a date in their path.
@@ -69,7 +70,7 @@ func (c *Corpus) Drafts(notes []*Document, shift *Shift) (drafts []Draft, err er
 	return drafts, nil
 }
 
-var givenDate = pattern(`(?:[\d./~ -]*\d[년월일.]? ?|` + monthName + `,? ?)+$`)
+var givenDate = lazy.Regexp(`(?:[\d./~ -]*\d[년월일.]? ?|` + monthName + `,? ?)+$`)
 
 // shifted returns the document's source with the edition renamed and its dates moved. What
 // a marker binds stays, so that it is rewritten from its old value like any other figure.
@@ -126,7 +127,7 @@ func (c *Corpus) texts() (map[string]string, error) {
 }
 
 // hyperlink matches a link that a reader follows, and a marker. Neither takes anything in.
-var hyperlink = pattern(`(?m)(?:^|[^!\[])\[[^\]]*\]\([^)]*\)|^ {0,3}\[[^\]\n]+\]:.*|<a\b[^>]*>|<!--\s*claim.*?-->|\\(?:assay|href|label|ref)\{[^}]*\}`)
+var hyperlink = lazy.Regexp(`(?m)(?:^|[^!\[])\[[^\]]*\]\([^)]*\)|^ {0,3}\[[^\]\n]+\]:.*|<a\b[^>]*>|<!--\s*claim.*?-->|\\(?:assay|href|label|ref)\{[^}]*\}`)
 
 // oldPart returns a file that cites the old edition, and that a source may take in, however it
 // spells that: it names the file, or one that does, other than in a link. It takes files out as it reads them.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // A filling is a text to put in place of a placeholder, or of a table that differs.
@@ -37,7 +38,7 @@ func (d *Document) readPlaceholders(claims map[string]Claim) {
 
 // closers matches the end of emphasis and of a formula. A marker goes after them: before
 // them it would keep the emphasis from closing ahead of a Korean particle, and show in the formula.
-var closers = pattern(`^\${0,2}[*_~]*`)
+var closers = lazy.Regexp(`^\${0,2}[*_~]*`)
 
 // fill returns the edit that puts a figure and its marker in place of a placeholder.
 func (d *Document) fill(p Placeholder, claims map[string]Claim) (edit, error) {

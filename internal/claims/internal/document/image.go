@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/assay/internal/lazy"
 )
 
 // An Image is a place where a document shows a claim's chart, or links to it.
@@ -17,7 +19,7 @@ type Image struct {
 }
 
 // link matches the target of a link in Markdown, HTML or LaTeX.
-var link = pattern(`(?im)\]\(\s*(?:<([^>\n]+)>|([^\s)]+))|^ {0,3}\[[^\]\n]+\]:\s*<?([^\s>]+)|\b(?:src|srcset|href|data)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))|` +
+var link = lazy.Regexp(`(?im)\]\(\s*(?:<([^>\n]+)>|([^\s)]+))|^ {0,3}\[[^\]\n]+\]:\s*<?([^\s>]+)|\b(?:src|srcset|href|data)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))|` +
 	`^(?:\\.|[^%\\\n])*?\\include(?:svg|graphics)\*?(?:\[.*?\])?\{([^{}]*)\}`)
 
 // MayCite reports, quickly, whether a source has a marker or may show one of the claims' charts.

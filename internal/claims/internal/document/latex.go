@@ -5,12 +5,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
 var (
-	latexMarker = pattern(`\\assay\s*\{\s*([^{}]*?)\s*\}`)
-	latexToken  = pattern(strings.Join([]string{
+	latexMarker = lazy.Regexp(`\\assay\s*\{\s*([^{}]*?)\s*\}`)
+	latexToken  = lazy.Regexp(strings.Join([]string{
 		latexMarker().String(), placeholder().String(), `<!--.*?-->`, `%[^\r\n]*`, `\{,\}`, `-{2,3}`,
 		`(?s:\\begin\{(?:verbatim|lstlisting)\}.*?\\end\{(?:verbatim|lstlisting)\})`,
 		`\\(?:label|ref|cite\w*|usepackage|documentclass|includegraphics|input|url|begin|end)\*?(?:\[.*?\])?\{[^{}]*\}`,
@@ -27,7 +28,7 @@ var (
 )
 
 // latexLayout matches the macros that change how a figure looks, and not what it says.
-var latexLayout = pattern(`^\\(?:\W|.*[{}]|(?:text(?:bf|it|rm|sf|sc|tt|normal)?|math(?:bf|it|rm|sf)|emph|underline|bm|bf|it|em|mbox|num|ensuremath|` +
+var latexLayout = lazy.Regexp(`^\\(?:\W|.*[{}]|(?:text(?:bf|it|rm|sf|sc|tt|normal)?|math(?:bf|it|rm|sf)|emph|underline|bm|bf|it|em|mbox|num|ensuremath|` +
 	`(?:top|mid|bottom)rule|hline|multi(?:column|row)|noindent|centering|small|large|q?quad)$)`)
 
 // latexSymbols spells what a base install of LaTeX has no character for.
@@ -39,7 +40,7 @@ func latexSymbols(text string) string {
 	})
 }
 
-var exponent = pattern(`⁻?[` + superscripts + `]+`)
+var exponent = lazy.Regexp(`⁻?[` + superscripts + `]+`)
 
 // FromLaTeX returns HTML that has the same words, figures and lines, and for each of its
 // bytes, and its end, the offset in the source. The marker is \assay{id.name}, or \assay{given}.

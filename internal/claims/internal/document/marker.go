@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -24,9 +25,9 @@ type Marker struct {
 const gap = `(?:\n[ \t>]*|\s)` // a line may break inside a marker, also in a quotation
 
 var (
-	exactMarker = pattern(`^(?:<!--+|\{/\*)` + gap + `*(?:(given)|claims?(?:\s*:` + gap + `*([^>}]*?)|` + gap + `+([^\s>]+?)))` + gap + `*(?:--+>|\*/\})`)
-	looseMarker = pattern(`^(?:<![-–— ]*|\{/\*)\s*(?i:(claims?)(?:\s*[:：=]|\s)|c[ails]{2,3}[mn]{0,2}e?\s*:)\s*([\pL\pN_.-]*[\pL\pN_])\s*([-–— ]*>|\*/\})?`)
-	struck      = pattern(`(?:~~|</s>|</del>)[*_ ]*$`)
+	exactMarker = lazy.Regexp(`^(?:<!--+|\{/\*)` + gap + `*(?:(given)|claims?(?:\s*:` + gap + `*([^>}]*?)|` + gap + `+([^\s>]+?)))` + gap + `*(?:--+>|\*/\})`)
+	looseMarker = lazy.Regexp(`^(?:<![-–— ]*|\{/\*)\s*(?i:(claims?)(?:\s*[:：=]|\s)|c[ails]{2,3}[mn]{0,2}e?\s*:)\s*([\pL\pN_.-]*[\pL\pN_])\s*([-–— ]*>|\*/\})?`)
+	struck      = lazy.Regexp(`(?:~~|</s>|</del>)[*_ ]*$`)
 )
 
 // reach is how far from its marker a figure or a word may stand.

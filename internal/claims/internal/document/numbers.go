@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // A Sentence is a sentence of running text, a heading, or a table's cell after the names of its row and its column.
@@ -139,4 +140,4 @@ func (d *Document) Bind(bindings []Binding) string {
 	return source
 }
 
-var emphasisEnd = pattern(`^[*_]*`)
+var emphasisEnd = lazy.Regexp(`^[*_]*`)

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // A plainText is what a reader sees of a source, in the form that package figure reads.
@@ -17,10 +18,10 @@ type plainText struct {
 }
 
 var (
-	entity    = pattern(`^&#?\w{1,12};`)
-	blankLine = pattern(`^\n[ \t\r>]*\n`)
+	entity    = lazy.Regexp(`^&#?\w{1,12};`)
+	blankLine = lazy.Regexp(`^\n[ \t\r>]*\n`)
 	// formula matches TeX between dollars, as GitHub and Pandoc find it, with the character after it.
-	formula = pattern(`(?:^|[^\\$])(\$\$[^$]+\$\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$)(?:\D|$)`)
+	formula = lazy.Regexp(`(?:^|[^\\$])(\$\$[^$]+\$\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$)(?:\D|$)`)
 )
 
 // findFormulas notes the formulas of Markdown, and hides their dollars.
@@ -46,7 +47,7 @@ func (t *Text) formulaAt(offset int) (end int, ok bool) {
 }
 
 // noComments matches the places where a comment is text: front matter, and the title of a page.
-var noComments = pattern(`(?is)\A\x{feff}?---\r?\n.*?\n---|<title\b.*?</title>|<textarea\b.*?</textarea>|\\verb\|[^|\n]*\||\[[^\[\]\n]*\](?:\[\]|[^(\[]|\z)`)
+var noComments = lazy.Regexp(`(?is)\A\x{feff}?---\r?\n.*?\n---|<title\b.*?</title>|<textarea\b.*?</textarea>|\\verb\|[^|\n]*\||\[[^\[\]\n]*\](?:\[\]|[^(\[]|\z)`)
 
 // takesMarker reports whether a marker at an offset of the source would be hidden from readers.
 func (t *Text) takesMarker(offset int) bool {

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // A Text is a parsed file.
@@ -53,10 +54,10 @@ const (
 )
 
 var (
-	markup        = pattern(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[a-z/!?][^>]*>`)
-	meaningfulTag = pattern(`(?i)^<(?:(su[bp])|/?(?:p|div|br|hr|li|[uod]l|d[dt]|t[dhr]|table|h[1-6]|title|blockquote|section|(?:fig)?caption|summary|pre))\b`)
-	headingTag    = pattern(`(?i)<h[1-6]\b`)
-	fence         = pattern("(?m)^[ \t>*+.\\d-]*(`{3,}|~{3,})[ \t]*(\\S?)")
+	markup        = lazy.Regexp(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[a-z/!?][^>]*>`)
+	meaningfulTag = lazy.Regexp(`(?i)^<(?:(su[bp])|/?(?:p|div|br|hr|li|[uod]l|d[dt]|t[dhr]|table|h[1-6]|title|blockquote|section|(?:fig)?caption|summary|pre))\b`)
+	headingTag    = lazy.Regexp(`(?i)<h[1-6]\b`)
+	fence         = lazy.Regexp("(?m)^[ \t>*+.\\d-]*(`{3,}|~{3,})[ \t]*(\\S?)")
 )
 
 func newText(source string) *Text {

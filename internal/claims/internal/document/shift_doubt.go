@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -19,22 +20,22 @@ var looseDates = []struct {
 	pattern func() *regexp.Regexp
 	orders  []string
 }{
-	{pattern(`\b(?:20)?\d\d[./-] ?(\d\d?)[./-] ?(\d\d?)\b`), []string{"md"}},
-	{pattern(`\b(\d\d?)[./-](\d\d?)[./-](?:20)?\d\d\b`), []string{"md", "dm"}},
-	{pattern(`\b(\d\d?)/(\d\d?)\b`), []string{"md", "dm"}},
-	{pattern(`\b(\d\d)-(\d\d)\b(?:[^%]|$)`), []string{"md"}},
-	{pattern(`\b(\d\d?)\. ?(\d\d?)(?:\.(?:\D|$)| ?\([월화수목금토일]\))`), []string{"md"}},
-	{pattern(`\b20\d\d(\d\d)(\d\d)\b`), []string{"md"}},
-	{pattern(`(\d\d?)월 ?(?:\d ?주|[첫둘셋넷]째|다섯째|마지막|[상중하]순|[초말])`), []string{"m"}},
-	{pattern(`(?i)\b(?:(?:first|second|third|fourth|last) week of|early|mid|late)[ -]` + monthName + `\b`), []string{"m"}},
-	{pattern(`\b(\d\d?)\.(\d\d?) ?[~∼–-] ?\d\d?\.\d\d?\b(?:[^%]|$)`), []string{"md"}},
+	{lazy.Regexp(`\b(?:20)?\d\d[./-] ?(\d\d?)[./-] ?(\d\d?)\b`), []string{"md"}},
+	{lazy.Regexp(`\b(\d\d?)[./-](\d\d?)[./-](?:20)?\d\d\b`), []string{"md", "dm"}},
+	{lazy.Regexp(`\b(\d\d?)/(\d\d?)\b`), []string{"md", "dm"}},
+	{lazy.Regexp(`\b(\d\d)-(\d\d)\b(?:[^%]|$)`), []string{"md"}},
+	{lazy.Regexp(`\b(\d\d?)\. ?(\d\d?)(?:\.(?:\D|$)| ?\([월화수목금토일]\))`), []string{"md"}},
+	{lazy.Regexp(`\b20\d\d(\d\d)(\d\d)\b`), []string{"md"}},
+	{lazy.Regexp(`(\d\d?)월 ?(?:\d ?주|[첫둘셋넷]째|다섯째|마지막|[상중하]순|[초말])`), []string{"m"}},
+	{lazy.Regexp(`(?i)\b(?:(?:first|second|third|fourth|last) week of|early|mid|late)[ -]` + monthName + `\b`), []string{"m"}},
+	{lazy.Regexp(`\b(\d\d?)\.(\d\d?) ?[~∼–-] ?\d\d?\.\d\d?\b(?:[^%]|$)`), []string{"md"}},
 }
 
 var (
-	anyMonth = pattern(`\b` + monthName + `\b|\b(\d\d?)월|\b\d{4}[-./](\d\d)\b|\b(\d\d)/\d{4}\b`)
-	anyWeek  = pattern(`(?i)\bweek (\d\d?)\b|\b(\d\d?)주 ?차|\d-W(\d\d)\b`)
+	anyMonth = lazy.Regexp(`\b` + monthName + `\b|\b(\d\d?)월|\b\d{4}[-./](\d\d)\b|\b(\d\d)/\d{4}\b`)
+	anyWeek  = lazy.Regexp(`(?i)\bweek (\d\d?)\b|\b(\d\d?)주 ?차|\d-W(\d\d)\b`)
 	// entangled matches a date, in place of the moved mark, whose meaning hangs on words that stay.
-	entangled = pattern(`(?:작년|지난해|전년|내년|매년|해마다) ?` + moved + `|` + moved + `(?:(?:[-–~∼～·]| ~ )\d|[,과와] ?\d\d?일)`)
+	entangled = lazy.Regexp(`(?:작년|지난해|전년|내년|매년|해마다) ?` + moved + `|` + moved + `(?:(?:[-–~∼～·]| ~ )\d|[,과와] ?\d\d?일)`)
 )
 
 // moved stands for a date that a shift moves.

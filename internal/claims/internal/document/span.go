@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A Span is some days in a row. The zero value is none.
@@ -16,7 +18,7 @@ type Span struct {
 // A Step is the distance between two editions.
 type Step struct{ Months, Days int }
 
-var isoDate = pattern(`\b\d{4}-\d\d(?:-\d\d)?`)
+var isoDate = lazy.Regexp(`\b\d{4}-\d\d(?:-\d\d)?`)
 
 // SpanIn returns the days from the first date or month of a text, written as 2026-08-03 or 2026-08, to the last.
 func SpanIn(text string) (s Span) {

@@ -2,12 +2,11 @@ package document
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.org/assay/internal/claims/internal/registry"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -33,17 +32,13 @@ var (
 )
 
 var (
-	latexLine    = pattern(`^\\(?:begin\{tabular\}\{\w*\}|end\{tabular\}|hline)$|\\\\$`)
-	markdownCell = pattern(`((?:\\.|[^|\\])*)\|`)
-	escaped      = pattern(`\\(.)`)
-	htmlRow      = pattern(`(?is)<tr\b.*?</tr>`)
-	htmlCell     = pattern(`(?is)<t[hd]\b[^>]*>(.*?)</t[hd]>`)
-	htmlFrame    = pattern(`(?i)</?(?:table|thead|tbody|tr|colgroup|col|div)\b[^>]*>`)
+	latexLine    = lazy.Regexp(`^\\(?:begin\{tabular\}\{\w*\}|end\{tabular\}|hline)$|\\\\$`)
+	markdownCell = lazy.Regexp(`((?:\\.|[^|\\])*)\|`)
+	escaped      = lazy.Regexp(`\\(.)`)
+	htmlRow      = lazy.Regexp(`(?is)<tr\b.*?</tr>`)
+	htmlCell     = lazy.Regexp(`(?is)<t[hd]\b[^>]*>(.*?)</t[hd]>`)
+	htmlFrame    = lazy.Regexp(`(?i)</?(?:table|thead|tbody|tr|colgroup|col|div)\b[^>]*>`)
 )
-
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
 
 func byLine(belongs func(line string) bool) func(string) ([]Row, bool) {
 	return func(text string) (rows []Row, ok bool) {

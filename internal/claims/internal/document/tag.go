@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/textfmt"
 )
 
@@ -28,9 +29,9 @@ const (
 )
 
 var (
-	placeholder      = pattern(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+((?:[^{}|]|\{,\})*?))?\s*\}\}`)
-	blockMarker      = pattern(`(?i)<!--\s*` + blockWords + `\s*-->`)
-	latexBlockMarker = pattern(`(?im)%+[ \t]*` + blockWords + `[ \t\r]*$`)
+	placeholder      = lazy.Regexp(`\{\{\s*claim(?::\s*|\s+)([\pL\pN][\pL\pN_.-]*)(?:\s+((?:[^{}|]|\{,\})*?))?\s*\}\}`)
+	blockMarker      = lazy.Regexp(`(?i)<!--\s*` + blockWords + `\s*-->`)
+	latexBlockMarker = lazy.Regexp(`(?im)%+[ \t]*` + blockWords + `[ \t\r]*$`)
 )
 
 const blockWords = `(?:claim-table\s*:\s*([^\s>]+?)|end\s+claim-table)`

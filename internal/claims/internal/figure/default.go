@@ -2,12 +2,14 @@ package figure
 
 import (
 	"math"
+
+	"example.org/assay/internal/lazy"
 )
 
-var yearPath = pattern(`(?i)(?:\byear|(?:fiscal|start|end|first|last)_year|연도|년도)\)?$`)
+var yearPath = lazy.Regexp(`(?i)(?:\byear|(?:fiscal|start|end|first|last)_year|연도|년도)\)?$`)
 
 // The first group is a share in any JSON. The rest are fractions in a result envelope.
-var sharePath = pattern(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.(?:\S|\[[^\]]*\])*[._(](?:change|gap)\)?$`)
+var sharePath = lazy.Regexp(`((?:^|[._])share|^count\(.*\) / sample\.n)$|^(?:(?:abs|min|max)\()?result\.(?:\S|\[[^\]]*\])*[._(](?:change|gap)\)?$`)
 
 // ForPath is [For], but gives a percentage if the path that led to q names a share, and a year no comma.
 // That chooses only a first style: either way the figure states the same number.

@@ -1,11 +1,11 @@
 package figure
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A plain text is what a reader sees, with single spaces, and these two in it.
@@ -20,11 +20,6 @@ type Span struct {
 	Start, Digits, End int
 }
 
-// pattern compiles an expression when it is first needed.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
-
 // maxDigits is as many as a float64 holds. A longer run is a name.
 const maxDigits = 15
 
@@ -32,7 +27,7 @@ const wholeNumber = `[1-9]\d{0,2}(?:,\d{3})+|\d+`
 
 // token matches a figure, with its parts in groups, or something else that
 // holds digits and must be stepped over whole.
-var token = pattern(strings.Join([]string{
+var token = lazy.Regexp(strings.Join([]string{
 	`https?://[^\s<>` + Break + Mark + `]+`,
 	`[A-Za-z]\w*(?:[-.:]\w+)*`,             // SHA-256, fruit-2026, v1.5
 	`\d+[a-f][0-9a-f]{6,}`,                 // a hash
@@ -45,7 +40,7 @@ var token = pattern(strings.Join([]string{
 }, "|"))
 
 // barePoint matches a text that ends in the point of a figure such as .09.
-var barePoint = pattern(`(?:^|[\s=<>(|;≤≥+−–` + Break + `-])\.$`)
+var barePoint = lazy.Regexp(`(?:^|[\s=<>(|;≤≥+−–` + Break + `-])\.$`)
 
 // Find returns the figures in a plain text. Dates, times, versions, addresses and
 // names that hold digits are not figures.
@@ -105,7 +100,7 @@ func number(digits string) float64 {
 func isUngrouped(digits string) bool { return len(digits) > 3 && !strings.Contains(digits, ",") }
 
 // sentenceEnd matches the end of a sentence, and the character after it. "vs. last" and "Fig. 2" hold none.
-var sentenceEnd = pattern(`(?:[!?。]|\p{Hangul}` + Mark + `?\.)[)"”’]* ()|\.[)"”’` + Mark + `]* ()[^\p{Ll}\d]|` + Break + `()`)
+var sentenceEnd = lazy.Regexp(`(?:[!?。]|\p{Hangul}` + Mark + `?\.)[)"”’]* ()|\.[)"”’` + Mark + `]* ()[^\p{Ll}\d]|` + Break + `()`)
 
 // SentenceEnds returns the offsets at which the sentences of a plain text end, but for the last.
 func SentenceEnds(text string) (ends []int) {

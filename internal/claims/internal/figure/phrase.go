@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A Phrase is a figure in a plain text, with all that touches it: its unit, its direction, a
@@ -69,19 +71,19 @@ func Marked(text string, at int) (Phrase, bool) {
 
 var (
 	// continues matches what a reader takes for more digits of the figure before it.
-	continues = pattern(`^(?:[.,:'’]?\d| \d{3}\b| ?[x×*/+] ?\d[\d.,]*(?:[^\d.,` + Mark + `]|$)| out of)`)
+	continues = lazy.Regexp(`^(?:[.,:'’]?\d| \d{3}\b| ?[x×*/+] ?\d[\d.,]*(?:[^\d.,` + Mark + `]|$)| out of)`)
 	// continued is the same for the figure after it.
-	continued = pattern(`(?:\d[.,:'’]|\d ?[x×*/] ?)$`)
-	thousands = pattern(`(?:^|[^\d.,:-])\d{1,3} $`)
+	continued = lazy.Regexp(`(?:\d[.,:'’]|\d ?[x×*/] ?)$`)
+	thousands = lazy.Regexp(`(?:^|[^\d.,:-])\d{1,3} $`)
 	// rangeAfter and rangeBefore match what joins the ends of a range.
-	rangeAfter  = pattern(`^(?: ?[-‐‑‒–~∼～] ?| to | (and) |에서 |부터 )`)
-	rangeBefore = pattern(`\d[%` + Mark + `]*(?:(?: ?\pL+)?(?:[-‐‑‒–]| ?[~∼～] ?| to | and )|(?: ?(?:won|kg|원|톤))? [-‐‑‒–] )$`)
+	rangeAfter  = lazy.Regexp(`^(?: ?[-‐‑‒–~∼～] ?| to | (and) |에서 |부터 )`)
+	rangeBefore = lazy.Regexp(`\d[%` + Mark + `]*(?:(?: ?\pL+)?(?:[-‐‑‒–]| ?[~∼～] ?| to | and )|(?: ?(?:won|kg|원|톤))? [-‐‑‒–] )$`)
 	// joined matches the other signs that may stand between two figures.
-	joined      = pattern(`[\d%` + Mark + `](?: ?([\pL/]+))? ?(?:[±/×+−<>]|\+/-) ?$|[-=]> ?$`)
-	ofWhole     = pattern(`^ (?:out )?of (?:the )?(` + wholeNumber + `)(\.\d|[%-])?`)
-	wholeBefore = pattern(`(` + wholeNumber + `)` + Mark + `? ?\p{Hangul}{0,3}(?: \p{Hangul}{2,6})? ?(?:중|가운데)(?:에서?)? $`) // "54곳 중"
-	mirror      = pattern(`^ ?([<>]=?|[≤≥≦≧＜＞]) ?[a-z]\b`)                                                                 // "0.01 < p"
-	denied      = pattern(`^\p{Hangul}*지 ?[않못]`)
+	joined      = lazy.Regexp(`[\d%` + Mark + `](?: ?([\pL/]+))? ?(?:[±/×+−<>]|\+/-) ?$|[-=]> ?$`)
+	ofWhole     = lazy.Regexp(`^ (?:out )?of (?:the )?(` + wholeNumber + `)(\.\d|[%-])?`)
+	wholeBefore = lazy.Regexp(`(` + wholeNumber + `)` + Mark + `? ?\p{Hangul}{0,3}(?: \p{Hangul}{2,6})? ?(?:중|가운데)(?:에서?)? $`) // "54곳 중"
+	mirror      = lazy.Regexp(`^ ?([<>]=?|[≤≥≦≧＜＞]) ?[a-z]\b`)                                                                 // "0.01 < p"
+	denied      = lazy.Regexp(`^\p{Hangul}*지 ?[않못]`)
 )
 
 // read returns the phrase of a figure, whose words go on at an offset.

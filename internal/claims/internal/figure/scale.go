@@ -3,6 +3,8 @@ package figure
 import (
 	"math"
 	"strings"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A scaleStyle is the words that multiply a figure's digits: "1.2억", "5 million",
@@ -21,10 +23,10 @@ var (
 		"k": 3, "m": 6, "mn": 6, "bn": 9, "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
 	}
 	// The first words only look like scales.
-	scaleWord = pattern(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|[ -]?((?i:thousand|[mb]illion|trillion|[mb]n))\b|( ?[kKM]|m)\b)`)
+	scaleWord = lazy.Regexp(`^(?:만큼|조[각건사합]|천안|억제|([십백천]?)([만억조])|(천)|[ -]?((?i:thousand|[mb]illion|trillion|[mb]n))\b|( ?[kKM]|m)\b)`)
 	// A Korean scale may stand apart from its digits, if a unit follows.
-	scaleApart = pattern(`^ (?:[십백천]?[만억조]|천) ?(?:원|톤|건|달러)`)
-	nextGroup  = pattern(`^( ?)(` + wholeNumber + `)(?:\.(\d+))?([%년월일])?`)
+	scaleApart = lazy.Regexp(`^ (?:[십백천]?[만억조]|천) ?(?:원|톤|건|달러)`)
+	nextGroup  = lazy.Regexp(`^( ?)(` + wholeNumber + `)(?:\.(\d+))?([%년월일])?`)
 )
 
 // scaleAt returns the word of scale that starts a text, and its power of ten.

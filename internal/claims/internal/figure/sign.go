@@ -3,6 +3,8 @@ package figure
 import (
 	"slices"
 	"strings"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A signStyle is how a figure shows its sign.
@@ -17,11 +19,11 @@ var arrows = []string{"▲", "▼", "▲", "▽", "▴", "▾", "↑", "↓", "�
 
 var (
 	// sign matches the end of the text before some digits. A dash is a sign only where it touches them.
-	sign = pattern(`(?:(` + strings.Join(arrows, "|") + `|[+＋−]|마이너스|\b(?i:minus|negative|plus))( ?)|([-‐‑‒–—﹣－]))?((?:US)?\$|[₩￦€£])?$`)
+	sign = lazy.Regexp(`(?:(` + strings.Join(arrows, "|") + `|[+＋−]|마이너스|\b(?i:minus|negative|plus))( ?)|([-‐‑‒–—﹣－]))?((?:US)?\$|[₩￦€£])?$`)
 	// operand matches what makes a sign that touches it join two things: 18-27, 5원-7원, top-3.
-	operand = pattern(`(?:[\dA-Za-z%` + Mark + `]|[\d` + Mark + `]\p{Hangul}+)$`)
+	operand = lazy.Regexp(`(?:[\dA-Za-z%` + Mark + `]|[\d` + Mark + `]\p{Hangul}+)$`)
 	// sum matches what makes a sign between spaces an operator.
-	sum = pattern(`[\d%` + Mark + `] $`)
+	sum = lazy.Regexp(`[\d%` + Mark + `] $`)
 )
 
 // readSign widens a span to the sign that ends the text before it.

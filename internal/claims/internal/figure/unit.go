@@ -6,6 +6,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"example.org/assay/internal/lazy"
 )
 
 // A Unit is what a number measures, such as ms or won/kg. The zero value is one that nobody has stated.
@@ -63,11 +65,11 @@ func measureAt(text string) (m measure, rest string) {
 
 var (
 	// divisorAfter matches what leads to a divisor. After the first group any word is one, and otherwise only a measure.
-	divisorAfter = pattern(`^(?:( ?/ ?|,? ?\(?per |-per-| an? | each| apiece)| ?\(| for (?:an? )?(?:standard |typical )?)(?:(\d+(?:\.\d+)?)[ -]?)?`)
+	divisorAfter = lazy.Regexp(`^(?:( ?/ ?|,? ?\(?per |-per-| an? | each| apiece)| ?\(| for (?:an? )?(?:standard |typical )?)(?:(\d+(?:\.\d+)?)[ -]?)?`)
 	// notADivisor matches "a week earlier".
-	notADivisor = pattern(`^ an? \pL+ (?:earlier|before|ago|later)\b`)
+	notADivisor = lazy.Regexp(`^ an? \pL+ (?:earlier|before|ago|later)\b`)
 	// divisorBefore matches "kg당" and "10kg 상자에".
-	divisorBefore = pattern(`(?:(\d+(?:\.\d+)?) ?)?([A-Za-z㎏]+|톤|킬로|킬로그램|키로|상자|박스|개|포기|망|통|송이)(?: ?(?:한 )?(?:상자|박스))?( ?당|에| 기준| )(?: (?:평균|약))? ?$`)
+	divisorBefore = lazy.Regexp(`(?:(\d+(?:\.\d+)?) ?)?([A-Za-z㎏]+|톤|킬로|킬로그램|키로|상자|박스|개|포기|망|통|송이)(?: ?(?:한 )?(?:상자|박스))?( ?당|에| 기준| )(?: (?:평균|약))? ?$`)
 )
 
 // unitAt reads the unit that starts a text.

@@ -2,11 +2,11 @@ package meaning
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/assay/internal/claims"
+	"example.org/assay/internal/lazy"
 )
 
 // periodChoices returns the periods that the number may be of. A level may be of the one before.
@@ -52,7 +52,7 @@ func (n number) periodChoices(isLevel bool) (all choices[period]) {
 			main.add(weekOf(c.value.last), c.cost+0.5)
 		}
 	}
-	isBefore := isLevel && (fromThen.MatchString(n.left) || thenTo.MatchString(n.right) && n.index+1 < len(n.Numbers) ||
+	isBefore := isLevel && (fromThen().MatchString(n.left) || thenTo().MatchString(n.right) && n.index+1 < len(n.Numbers) ||
 		len(n.between(n.To, n.clauseEnd(), earlier)) > 0 && n.Measure()+n.right != "" && !strings.ContainsAny(n.right[:1], "로으") && !n.isKorean() || n.followsEarlier())
 	extra := 0.0
 	isBefore = isBefore && len(n.between(n.To, n.clauseEnd(), market, variety, origin, house)) == 0 // "against 4,000 in Gumi"
@@ -80,10 +80,10 @@ func (n number) periodChoices(isLevel bool) (all choices[period]) {
 // followsEarlier reports whether the words just before the number put it in the period before: "지난주 5,000원", "last week's 5,000".
 func (n number) followsEarlier() bool {
 	said := n.between(n.start, n.From, earlier)
-	return len(said) > 0 && (n.IsCell || n.From-said[len(said)-1].to < 14) && !baseAfter.MatchString(strings.TrimPrefix(n.sentence.Text[said[len(said)-1].to:n.From], "'s"))
+	return len(said) > 0 && (n.IsCell || n.From-said[len(said)-1].to < 14) && !baseAfter().MatchString(strings.TrimPrefix(n.sentence.Text[said[len(said)-1].to:n.From], "'s"))
 }
 
-var weekAgo = regexp.MustCompile(`(?i)week (?:earlier|ago|before)|(?:previous|last) (?:week|[a-z]+day)|전주|지난 ?주|일주일 전|1주 전|한 주 전`)
+var weekAgo = lazy.Regexp(`(?i)week (?:earlier|ago|before)|(?:previous|last) (?:week|[a-z]+day)|전주|지난 ?주|일주일 전|1주 전|한 주 전`)
 
 // base returns the period that another is compared with.
 func (n number) base(p period) period {
@@ -95,7 +95,7 @@ func (n number) base(p period) period {
 	if was := n.period; was.unit == p.unit && was.first < p.first && len(n.dates) > 0 && len(n.between(0, len(n.sentence.Text), earlier)) == 0 {
 		return was // "On Monday it stood at 5,250. By Saturday it was down 14%."
 	}
-	if p.unit == "day" && weekAgo.MatchString(n.sentence.Text) {
+	if p.unit == "day" && weekAgo().MatchString(n.sentence.Text) {
 		return period{"day", p.first.AddDays(-7), p.first.AddDays(-7)}
 	}
 	return n.before(p)

@@ -15,7 +15,7 @@ func (n number) topicOf() topic {
 		return turnover
 	case n.Measure() == "won":
 		return price
-	case countsLots.MatchString(n.right):
+	case countsLots().MatchString(n.right):
 		return lotCount
 	}
 	return ""
@@ -31,7 +31,7 @@ func (n number) topicChoices() (all choices[topic]) {
 		}
 	}
 	own := n.between(n.start, n.From, measure)
-	if next := n.index + 1; next < len(n.Numbers) && toLevel.MatchString(n.right) { // "slid 10% to 4,500 won"
+	if next := n.index + 1; next < len(n.Numbers) && toLevel().MatchString(n.right) { // "slid 10% to 4,500 won"
 		add(n.sentence.number(next).topicOf())
 	}
 	if after := n.between(n.To, n.clauseEnd(), measure); len(after) > 0 && len(all) == 0 && !n.isKorean() && (n.Percent || len(own) == 0) { // "43% of the volume"

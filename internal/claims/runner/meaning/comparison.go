@@ -2,8 +2,9 @@ package meaning
 
 import (
 	"iter"
-	"regexp"
 	"slices"
+
+	"example.org/assay/internal/lazy"
 )
 
 // others yields what a subject may be compared with: another group of the sentence, or the period before.
@@ -36,11 +37,11 @@ func (p *proposer) others(s subject) iter.Seq2[subject, float64] {
 	}
 }
 
-var compares = regexp.MustCompile(`\b(?:than|above|below)\b|보다|[와과]는`)
+var compares = lazy.Regexp(`\b(?:than|above|below)\b|보다|[와과]는`)
 
 // comparesWithUnknown reports whether the number is a comparison with something that is no period.
 func (n number) comparesWithUnknown() bool {
-	return compares.MatchString(n.left+" "+n.right) && len(n.between(0, len(n.sentence.Text), earlier)) == 0 && !slices.ContainsFunc(n.dates, func(d dated) bool { return d.isBase })
+	return compares().MatchString(n.left+" "+n.right) && len(n.between(0, len(n.sentence.Text), earlier)) == 0 && !slices.ContainsFunc(n.dates, func(d dated) bool { return d.isBase })
 }
 
 // rivals returns the groups of the same kind that the sentence may compare one with.

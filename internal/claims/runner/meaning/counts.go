@@ -2,28 +2,28 @@ package meaning
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 var (
-	countsLots    = regexp.MustCompile(`^ ?(?:건|(?:\w+ )?(?:lots|transactions|sales|records|rows|trades)\b)`)
-	countsMarkets = regexp.MustCompile(`^ ?(?:곳|개 ?(?:공영)?(?:도매)? ?시장|(?:[\w-]+ ){0,3}markets?\b)`)
-	countsDays    = regexp.MustCompile(`^ ?(?:일|거래일|(?:\w+ )?days\b)`)
-	countsPairs   = regexp.MustCompile(`^ ?(?:쌍|개 (?:조합|사례)|(?:[\w-]+ ){0,2}(?:pairs|product-days|cases|comparisons)\b)`)
-	countsMatches = regexp.MustCompile(`^ ?(?:\w+ )?(?:matches|matched)\b`)
+	countsLots    = lazy.Regexp(`^ ?(?:건|(?:\w+ )?(?:lots|transactions|sales|records|rows|trades)\b)`)
+	countsMarkets = lazy.Regexp(`^ ?(?:곳|개 ?(?:공영)?(?:도매)? ?시장|(?:[\w-]+ ){0,3}markets?\b)`)
+	countsDays    = lazy.Regexp(`^ ?(?:일|거래일|(?:\w+ )?days\b)`)
+	countsPairs   = lazy.Regexp(`^ ?(?:쌍|개 (?:조합|사례)|(?:[\w-]+ ){0,2}(?:pairs|product-days|cases|comparisons)\b)`)
+	countsMatches = lazy.Regexp(`^ ?(?:\w+ )?(?:matches|matched)\b`)
 )
 
 // counts proposes counts of markets, days, matches and pairs, and reports whether the number is said to be one.
 func (p *proposer) counts() bool {
 	switch {
-	case p.index > 0 && countsPairs.MatchString(p.sentence.number(p.index-1).right), countsDays.MatchString(p.right), countsMatches.MatchString(p.right), countsPairs.MatchString(p.right):
+	case p.index > 0 && countsPairs().MatchString(p.sentence.number(p.index-1).right), countsDays().MatchString(p.right), countsMatches().MatchString(p.right), countsPairs().MatchString(p.right):
 		p.studies()
 		return true
-	case p.Decimals > 0 || !countsMarkets.MatchString(p.right) && !p.HasOf && (p.index == 0 || !countsMarkets.MatchString(p.sentence.number(p.index-1).right) || !p.StandsAlone()):
+	case p.Decimals > 0 || !countsMarkets().MatchString(p.right) && !p.HasOf && (p.index == 0 || !countsMarkets().MatchString(p.sentence.number(p.index-1).right) || !p.StandsAlone()):
 		return false
 	}
 	if p.rival != "" {
@@ -33,7 +33,7 @@ func (p *proposer) counts() bool {
 	if p.HasOf && way == 0 {
 		way = cmp.Or(figure.Directions(p.sentence.Text)...)
 	}
-	isWhole := !p.HasOf && (ofTheWhole.MatchString(p.left) || strings.HasSuffix(p.left, " of the ") || amongAll.MatchString(p.right))
+	isWhole := !p.HasOf && (ofTheWhole().MatchString(p.left) || strings.HasSuffix(p.left, " of the ") || amongAll().MatchString(p.right))
 	key := map[bool]string{false: "change", true: "volume_change"}[p.topicChoices().best() == volume]
 	for s, cost := range p.subjects(false) {
 		if s.market != "" || s.house != "" {
@@ -57,4 +57,4 @@ func (p *proposer) counts() bool {
 	return true
 }
 
-var amongAll = regexp.MustCompile(`^[^,]{0,20}?(?:중|가운데)`)
+var amongAll = lazy.Regexp(`^[^,]{0,20}?(?:중|가운데)`)

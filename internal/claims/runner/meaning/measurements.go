@@ -3,12 +3,12 @@ package meaning
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/naming"
 )
 
@@ -54,16 +54,16 @@ func (n number) exact(some choices[topic]) (all choices[topic]) {
 }
 
 var (
-	isPack        = regexp.MustCompile(`^ ?-?(?:kg|㎏|킬로|kilo|g\b)(?:[ -]?(?:당|에|상자|박스|들이|짜리|포장|box|pack|carton|crate)|$| 한| [a-z]+ )`)
-	isLevelOfTest = regexp.MustCompile(`^ ?(?:confidence|interval|ci\b|신뢰|구간)`)
-	ofTheWhole    = regexp.MustCompile(`^ of\b`)
+	isPack        = lazy.Regexp(`^ ?-?(?:kg|㎏|킬로|kilo|g\b)(?:[ -]?(?:당|에|상자|박스|들이|짜리|포장|box|pack|carton|crate)|$| 한| [a-z]+ )`)
+	isLevelOfTest = lazy.Regexp(`^ ?(?:confidence|interval|ci\b|신뢰|구간)`)
+	ofTheWhole    = lazy.Regexp(`^ of\b`)
 )
 
 // meanings returns what the number may be.
 func (n number) meanings() []claims.Meaning {
 	p := &proposer{number: n}
 	switch t := n.topicOf(); {
-	case n.Percent && isLevelOfTest.MatchString(n.right), n.Measure() == "mass" && isPack.MatchString(n.right) && n.Value().Number < 100:
+	case n.Percent && isLevelOfTest().MatchString(n.right), n.Measure() == "mass" && isPack().MatchString(n.right) && n.Value().Number < 100:
 	case n.Percent:
 		p.percentages()
 	case n.Measure() == "number":
@@ -76,7 +76,7 @@ func (n number) meanings() []claims.Meaning {
 			p.amounts(n.topicChoices())
 		}
 	}
-	if supposes.MatchString(n.left+" "+n.right) || namesPack.MatchString(n.sentence.Text) {
+	if supposes().MatchString(n.left+" "+n.right) || namesPack().MatchString(n.sentence.Text) {
 		for i := range p.all {
 			p.all[i].Cost += unclear
 		}
@@ -122,7 +122,7 @@ func (p *proposer) ratios() {
 
 func (p *proposer) percentages() {
 	const style = "0.0%"
-	isShare := !p.Directed() && (ofTheWhole.MatchString(p.right) || strings.HasSuffix(p.left, "의 ") || len(slices.DeleteFunc(p.between(p.start, p.end, cue), func(m mention) bool { return m.value != "share" })) > 0)
+	isShare := !p.Directed() && (ofTheWhole().MatchString(p.right) || strings.HasSuffix(p.left, "의 ") || len(slices.DeleteFunc(p.between(p.start, p.end, cue), func(m mention) bool { return m.value != "share" })) > 0)
 	changeCost, shareCost := 0.0, 2-1.5*p.suggestion("share")
 	if isShare {
 		changeCost, shareCost = 3, 0

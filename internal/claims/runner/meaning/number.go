@@ -1,13 +1,13 @@
 package meaning
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // A number is one of a sentence's, or a name, with the words up to its neighbours.
@@ -29,7 +29,7 @@ func (s *sentence) number(i int) number {
 func (s *sentence) stretch(from, to int) number {
 	n := number{sentence: s, Number: document.Number{From: from, To: to}, end: len(s.Text)}
 	for _, other := range s.Numbers {
-		if isDivisor.MatchString(s.Text[other.To:]) && other.Measure() == "mass" && other.From != from {
+		if isDivisor().MatchString(s.Text[other.To:]) && other.Measure() == "mass" && other.From != from {
 			continue
 		}
 		if other.To <= from {
@@ -43,30 +43,30 @@ func (s *sentence) stretch(from, to int) number {
 }
 
 var (
-	isDivisor = regexp.MustCompile(`^ ?(?:kg|㎏|킬로)(?: ?당|에)`)
+	isDivisor = lazy.Regexp(`^ ?(?:kg|㎏|킬로)(?: ?당|에)`)
 	// ownWords matches the words after a number that still belong to it, up to the end of its clause.
-	ownWords = regexp.MustCompile(`^(?:[^,;:()]*?(?: and | while | but | against | to $| from $|[고며로] |에서 )|[^,;:()]*)`)
-	fromThen = regexp.MustCompile(`(?:from|against|versus|than|compared with)(?: (?:about|around|the|last|previous|week's|just|only))* ₩?$`)
-	thenTo   = regexp.MustCompile(`^ ?[^ ,;]{0,5}?\)? ?(?:에서|보다|대비|에 ?(?:비해|견줘))`)
-	toLevel  = regexp.MustCompile(`^[^,;]{0,24}\bto (?:an? \w+ of |about |just )?₩?$|^(?:[^,;]{0,12}(?:[른린한든난진은]|[해어라려져]) )$`)
+	ownWords = lazy.Regexp(`^(?:[^,;:()]*?(?: and | while | but | against | to $| from $|[고며로] |에서 )|[^,;:()]*)`)
+	fromThen = lazy.Regexp(`(?:from|against|versus|than|compared with)(?: (?:about|around|the|last|previous|week's|just|only))* ₩?$`)
+	thenTo   = lazy.Regexp(`^ ?[^ ,;]{0,5}?\)? ?(?:에서|보다|대비|에 ?(?:비해|견줘))`)
+	toLevel  = lazy.Regexp(`^[^,;]{0,24}\bto (?:an? \w+ of |about |just )?₩?$|^(?:[^,;]{0,12}(?:[른린한든난진은]|[해어라려져]) )$`)
 )
 
 // clauseEnd returns where the words that follow the number end.
-func (n number) clauseEnd() int { return n.To + len(ownWords.FindString(n.right)) }
+func (n number) clauseEnd() int { return n.To + len(ownWords().FindString(n.right)) }
 
 // nearest gives a cost to each mention of some kinds: least to one in the number's own clause after it, where a
 // preposition ties it to the number, or else to the last before it.
 func (n number) nearest(kinds ...kind) (found choices[mention]) {
 	cost := 0.0
 	for _, m := range n.between(n.To, n.clauseEnd(), kinds...) {
-		if tied := strings.ToLower(n.sentence.Text[n.To:m.from]); !n.isRival(m) && tiedAfter.MatchString(tied) && len(found) == 0 {
+		if tied := strings.ToLower(n.sentence.Text[n.To:m.from]); !n.isRival(m) && tiedAfter().MatchString(tied) && len(found) == 0 {
 			found.add(m, 0)
 			cost = 1.5
 		}
 	}
 	for _, m := range slices.Backward(n.between(0, n.From, kinds...)) {
 		switch inBrackets := strings.HasSuffix(n.sentence.Text[:n.From], "(") && m.from >= n.start; {
-		case n.isRival(m) && (inBrackets || m.from >= n.start && !n.Percent && !n.Directed() && !rivalAfter.MatchString(n.sentence.Text[m.to:])):
+		case n.isRival(m) && (inBrackets || m.from >= n.start && !n.Percent && !n.Directed() && !rivalAfter().MatchString(n.sentence.Text[m.to:])):
 			found.add(m, cost)
 			cost += 1.5
 		case n.isRival(m):
@@ -91,7 +91,7 @@ func (n number) own(kinds ...kind) (mention, bool) {
 	return said[0], true
 }
 
-var tiedAfter = regexp.MustCompile(`\b(?:in|at|for|of|from|by|to)(?: the| all)? $|^[^ ]*[인던의] $`)
+var tiedAfter = lazy.Regexp(`\b(?:in|at|for|of|from|by|to)(?: the| all)? $|^[^ ]*[인던의] $`)
 
 func (s *sentence) isKorean() bool {
 	return strings.ContainsFunc(s.Text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })

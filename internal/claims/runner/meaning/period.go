@@ -2,13 +2,13 @@ package meaning
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/lazy"
 )
 
 // A period is a day, a week from Monday, or some other days. The zero value is none.
@@ -67,38 +67,38 @@ type dated struct {
 }
 
 var (
-	weekBefore = regexp.MustCompile(`(?i)\bweek (?:of|from|to|ending|ended|beginning|starting|commencing|that (?:began|ended))(?: on)?(?: [a-z]+day,?)? $`)
-	weekAfter  = regexp.MustCompile(`^(?: ?\(.\))?(?: ?주|(?:이|부터|로|에) ?(?:시작|든|속한|끝난|한 주)| week)`)
-	nthWeek    = regexp.MustCompile(`^ ?(?:([첫둘셋넷])째|([1-4])) ?주`)
-	weekdays   = regexp.MustCompile(`\b(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?)(?:day)?\b|[월화수목금토]요일`)
-	relative   = regexp.MustCompile(`(?i)\b(?:(first|earlier|opening) week|(second|later|latest|final) week|((?:next|following) day|day later)|(start of the week))\b|(첫 주|앞 주)|(둘째 주|마지막 주)|(이튿날|다음 ?날)|(주 ?초)`)
-	onWeek     = regexp.MustCompile(`(?i)week[ -]on[ -]week|(?:over|for|across) the week|this week|이번 ?주|한 주 동안|주간`)
-	bothWeeks  = regexp.MustCompile(`(?i)fortnight|two[ -]weeks?|both weeks|whole period|2 ?주(?:간| 동안|일)|두 주`)
-	baseBefore = regexp.MustCompile(`(?i)\b(?:than|against|versus|vs\.?|compared (?:with|to)|since|up on|down on|(?:up|down|\d%?|cent) from)(?: (?:on|in|the|week|of|that|[a-z]+day,?))* $`)
-	baseAfter  = regexp.MustCompile(`^(?:'s|(?: ?\([^)]*\))?\)? ?(?:주간?)? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교))`)
+	weekBefore = lazy.Regexp(`(?i)\bweek (?:of|from|to|ending|ended|beginning|starting|commencing|that (?:began|ended))(?: on)?(?: [a-z]+day,?)? $`)
+	weekAfter  = lazy.Regexp(`^(?: ?\(.\))?(?: ?주|(?:이|부터|로|에) ?(?:시작|든|속한|끝난|한 주)| week)`)
+	nthWeek    = lazy.Regexp(`^ ?(?:([첫둘셋넷])째|([1-4])) ?주`)
+	weekdays   = lazy.Regexp(`\b(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?)(?:day)?\b|[월화수목금토]요일`)
+	relative   = lazy.Regexp(`(?i)\b(?:(first|earlier|opening) week|(second|later|latest|final) week|((?:next|following) day|day later)|(start of the week))\b|(첫 주|앞 주)|(둘째 주|마지막 주)|(이튿날|다음 ?날)|(주 ?초)`)
+	onWeek     = lazy.Regexp(`(?i)week[ -]on[ -]week|(?:over|for|across) the week|this week|이번 ?주|한 주 동안|주간`)
+	bothWeeks  = lazy.Regexp(`(?i)fortnight|two[ -]weeks?|both weeks|whole period|2 ?주(?:간| 동안|일)|두 주`)
+	baseBefore = lazy.Regexp(`(?i)\b(?:than|against|versus|vs\.?|compared (?:with|to)|since|up on|down on|(?:up|down|\d%?|cent) from)(?: (?:on|in|the|week|of|that|[a-z]+day,?))* $`)
+	baseAfter  = lazy.Regexp(`^(?:'s|(?: ?\([^)]*\))?\)? ?(?:주간?)? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교))`)
 )
 
 // datesOf returns the periods that a sentence names.
 func (r *reader) datesOf(s document.Sentence) (all []dated) {
 	add := func(p period, from, to int) {
-		all = append(all, dated{p, from, to, baseBefore.MatchString(s.Text[:from]) || baseAfter.MatchString(s.Text[to:]) && s.Text[to] != '\''})
+		all = append(all, dated{p, from, to, baseBefore().MatchString(s.Text[:from]) || baseAfter().MatchString(s.Text[to:]) && s.Text[to] != '\''})
 	}
 	for _, d := range s.Dates {
 		first, last := r.day(d.Year, d.Month, max(d.Day, 1)), r.day(d.Year, d.LastMonth, max(d.LastDay, 1))
-		switch m := nthWeek.FindStringSubmatch(s.Text[d.To:]); {
+		switch m := nthWeek().FindStringSubmatch(s.Text[d.To:]); {
 		case d.Day == 0 && m != nil:
 			n := max(strings.Index("첫둘셋넷", cmp.Or(m[1], "-"))/3, strings.Index("1234", cmp.Or(m[2], "-")))
 			add(weekOf(first.AddDays(3+7*n)), d.From, d.To+len(m[0])) // a week belongs to the month of its Thursday
 		case d.Day == 0:
-		case first == last && bothWeeks.MatchString(s.Text[max(0, d.From-16):d.From]):
+		case first == last && bothWeeks().MatchString(s.Text[max(0, d.From-16):d.From]):
 			add(r.whole(), d.From, d.To)
-		case first == last && (weekBefore.MatchString(s.Text[:d.From]) || weekAfter.MatchString(s.Text[d.To:])):
+		case first == last && (weekBefore().MatchString(s.Text[:d.From]) || weekAfter().MatchString(s.Text[d.To:])):
 			add(weekOf(first), d.From, d.To)
 		default:
 			add(r.span(first, last), d.From, d.To)
 		}
 	}
-	for _, at := range weekdays.FindAllStringIndex(s.Text, -1) {
+	for _, at := range weekdays().FindAllStringIndex(s.Text, -1) {
 		n := slices.IndexFunc([]string{"Mo월", "Tu화", "We수", "Th목", "Fr금", "Sa토"}, func(names string) bool {
 			return strings.HasPrefix(s.Text[at[0]:], names[:2]) || strings.HasPrefix(s.Text[at[0]:], names[2:])
 		})
@@ -117,7 +117,7 @@ func (r *reader) datesOf(s document.Sentence) (all []dated) {
 			add(period{"day", day, day}, at[0], at[1])
 		}
 	}
-	for _, at := range relative.FindAllStringSubmatchIndex(s.Text, -1) {
+	for _, at := range relative().FindAllStringSubmatchIndex(s.Text, -1) {
 		last := cmp.Or(r.period, r.whole())
 		for _, d := range all {
 			if d.to <= at[0] {
@@ -131,10 +131,10 @@ func (r *reader) datesOf(s document.Sentence) (all []dated) {
 			}
 		}
 	}
-	if at := bothWeeks.FindStringIndex(s.Text); at != nil && len(all) == 0 {
+	if at := bothWeeks().FindStringIndex(s.Text); at != nil && len(all) == 0 {
 		add(r.whole(), at[0], at[1])
 	}
-	if at := onWeek.FindStringIndex(s.Text); at != nil && len(all) == 0 && r.period.unit == "day" {
+	if at := onWeek().FindStringIndex(s.Text); at != nil && len(all) == 0 && r.period.unit == "day" {
 		add(weekOf(r.days[len(r.days)-1]), at[0], at[1])
 	}
 	slices.SortFunc(all, func(a, b dated) int { return a.from - b.from })

@@ -2,12 +2,12 @@ package meaning
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.org/assay/internal/claims/internal/document"
+	"example.org/assay/internal/lazy"
 )
 
 // A group narrows a product. The zero value is all of it.
@@ -37,10 +37,10 @@ type sentence struct {
 }
 
 var (
-	grownIn    = regexp.MustCompile(`^(?:산|-grown| ?[시군](?:\P{Hangul}|$|[은는이가의에산])| (?:growers|farms|county|산지|출하))`)
-	isMarket   = regexp.MustCompile(`^ ?(?:시장|도매|농수산)`)
-	rivalAfter = regexp.MustCompile(`^(?:시장| market| 시세| 평균| 가격| 중간값)?(?:\([^)]*\))? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교|[을를] 기준)`)
-	rivalLead  = regexp.MustCompile(`(?i)\b(?:than|against|versus|vs\.?|above|below|over|under|behind|compared (?:with|to)|relative to|ahead of|discount to|trailed|beat|lagged|outpaid)(?: (?:at|in|the|that|of|for))* $|\bthan [^,;.\d]{0,30}\bof $`)
+	grownIn    = lazy.Regexp(`^(?:산|-grown| ?[시군](?:\P{Hangul}|$|[은는이가의에산])| (?:growers|farms|county|산지|출하))`)
+	isMarket   = lazy.Regexp(`^ ?(?:시장|도매|농수산)`)
+	rivalAfter = lazy.Regexp(`^(?:시장| market| 시세| 평균| 가격| 중간값)?(?:\([^)]*\))? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교|[을를] 기준)`)
+	rivalLead  = lazy.Regexp(`(?i)\b(?:than|against|versus|vs\.?|above|below|over|under|behind|compared (?:with|to)|relative to|ahead of|discount to|trailed|beat|lagged|outpaid)(?: (?:at|in|the|that|of|for))* $|\bthan [^,;.\d]{0,30}\bof $`)
 )
 
 // read finds what a sentence names. Where one spelling names two things, it keeps the likelier.
@@ -56,9 +56,9 @@ func (r *reader) read(text document.Sentence) *sentence {
 			return slices.ContainsFunc(all, func(o mention) bool { return o.from == m.from && o.to == m.to && o.kind == k })
 		}
 		after := text.Text[m.to:]
-		isOrigin := grownIn.MatchString(after) || strings.HasSuffix(text.Text[:m.from], "from ") || speaksOfOrigins && !strings.HasPrefix(after, "시장")
+		isOrigin := grownIn().MatchString(after) || strings.HasSuffix(text.Text[:m.from], "from ") || speaksOfOrigins && !strings.HasPrefix(after, "시장")
 		// 전주 is the week before, unless it stands among markets.
-		isCity := isMarket.MatchString(after) || !baseAfter.MatchString(after) && slices.ContainsFunc(all, func(o mention) bool {
+		isCity := isMarket().MatchString(after) || !baseAfter().MatchString(after) && slices.ContainsFunc(all, func(o mention) bool {
 			return o.kind == market && o.from != m.from && !o.isTheme(r.theme) && (strings.ContainsAny(firstOf(after), "은는이가와과도(·,") || text.IsCell)
 		}) || text.IsCell && m.from == 0
 		switch {
@@ -117,7 +117,7 @@ func (m mention) isGroup() bool {
 
 // isRival reports whether a mention is what something else is compared with.
 func (s *sentence) isRival(m mention) bool {
-	return rivalLead.MatchString(s.Text[:m.from]) || rivalAfter.MatchString(s.Text[m.to:])
+	return rivalLead().MatchString(s.Text[:m.from]) || rivalAfter().MatchString(s.Text[m.to:])
 }
 
 // between returns the mentions in a stretch of the sentence that are of one of some kinds.

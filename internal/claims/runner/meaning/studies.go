@@ -3,12 +3,12 @@ package meaning
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/internal/figure"
+	"example.org/assay/internal/lazy"
 )
 
 // studies proposes the figures of gaps, spreads and flips.
@@ -63,9 +63,9 @@ func (p *proposer) gaps(s subject, cost float64) {
 				p.add(cost+extra+rival.cost+more+1-same, command, s, name, fmt.Sprintf(says, rival.value.market), v)
 			}
 			switch isLow := strings.ContainsAny(p.right[:min(len(p.right), 4)], "-–~") || strings.HasPrefix(p.right, " to ") || strings.HasPrefix(p.right, " and "); {
-			case countsDays.MatchString(p.right):
+			case countsDays().MatchString(p.right):
 				add(0, "days", "gap days", "the gap to %s rests on {value} days")
-			case countsMatches.MatchString(p.right):
+			case countsMatches().MatchString(p.right):
 				add(0, "matches", "gap matches", "the gap to %s rests on {value} matches")
 			case !p.Percent:
 			case inInterval:
@@ -86,7 +86,7 @@ func (p *proposer) gaps(s subject, cost float64) {
 		return
 	}
 	s.period = p.whole()
-	if rows := "count(result.products[0].against_reference["; p.rival != "" && !p.Percent && !countsPairs.MatchString(p.right) && !countsDays.MatchString(p.right) {
+	if rows := "count(result.products[0].against_reference["; p.rival != "" && !p.Percent && !countsPairs().MatchString(p.right) && !countsDays().MatchString(p.right) {
 		command := p.over(s, "gaps", "--reference", p.rival)
 		p.add(cost+unclear, command, s, "markets compared", "{value} markets could be compared with "+p.rival, claims.Value{At: rows + "matches>0])"})
 		for _, way := range []struct{ sign, word string }{{">", "more"}, {"<", "less"}} {
@@ -95,7 +95,7 @@ func (p *proposer) gaps(s subject, cost float64) {
 			}
 		}
 	}
-	switch isPairs := countsPairs.MatchString(p.right); {
+	switch isPairs := countsPairs().MatchString(p.right); {
 	case p.Percent && !p.Directed() && p.suggestion("same") > 0:
 		p.add(cost+1, p.over(s, "gaps"), s, "matched", "{value} of the lots found a match", claims.Value{At: "result.matched / result.lots", Is: "0.0%"})
 	case p.Percent, p.suggestion("clear") == 0:
@@ -125,7 +125,7 @@ func (p *proposer) flips(s subject, cost float64) {
 			}
 			p.add(cost+costIf(key != "combined", 0.5)+costIf(of != s, 0.5), p.over(of, "flips"), of, key+" flips", words+" give different top markets in {value} pairs", v)
 		}
-		if countsPairs.MatchString(p.right) && !p.HasOf {
+		if countsPairs().MatchString(p.right) && !p.HasOf {
 			p.add(cost+1, p.over(of, "flips"), of, "pairs", "{value} pairs were compared", claims.Value{At: "sample.n"})
 		}
 	}
@@ -144,10 +144,10 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 			to = groups[i+1].from
 		}
 		words := slices.DeleteFunc(s.between(from, to, cue), func(c mention) bool {
-			leadsTo := func(name int) bool { return c.to <= name && leadsUp.MatchString(s.Text[c.to:name]) }
+			leadsTo := func(name int) bool { return c.to <= name && leadsUp().MatchString(s.Text[c.to:name]) }
 			return c.value != "most" && c.value != "least" || c.to <= m.from && !leadsTo(m.from) || c.from >= m.to && (i+1 < len(groups) && leadsTo(to) || c.from-m.to > 60)
 		})
-		if len(words) != 1 || s.isRival(m) || s.IsCell || notFirst.MatchString(strings.ToLower(s.Text[from:to])) {
+		if len(words) != 1 || s.isRival(m) || s.IsCell || notFirst().MatchString(strings.ToLower(s.Text[from:to])) {
 			continue
 		}
 		p := &proposer{number: s.stretch(m.from, m.to)}
@@ -180,6 +180,6 @@ func (s *sentence) superlatives() (all []claims.Proposal) {
 	return all
 }
 
-var notFirst = regexp.MustCompile(`\b(?:not|never|second|third|fourth|next|one of)\b|n['’]t\b|번째|다음으로|아니|않`)
+var notFirst = lazy.Regexp(`\b(?:not|never|second|third|fourth|next|one of)\b|n['’]t\b|번째|다음으로|아니|않`)
 
-var leadsUp = regexp.MustCompile(`^[^,;.]{0,40}(?:\b(?:was|is|in|at)|[곳장종]은|:) $|^[았은던] $`)
+var leadsUp = lazy.Regexp(`^[^,;.]{0,40}(?:\b(?:was|is|in|at)|[곳장종]은|:) $|^[았은던] $`)

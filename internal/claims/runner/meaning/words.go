@@ -2,7 +2,6 @@ package meaning
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/claims/internal/expr"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats/command"
 )
@@ -220,7 +220,7 @@ type mention struct {
 }
 
 // afterName matches what may follow a short Korean name within a word.
-var afterName = regexp.MustCompile(`^(?:\P{Hangul}|$|[은는이가을를의와과도만에로으보산값다였]|가격|시세|시장|도매|물량|거래|주간)`)
+var afterName = lazy.Regexp(`^(?:\P{Hangul}|$|[은는이가을를의와과도만에로으보산값다였]|가격|시세|시장|도매|물량|거래|주간)`)
 
 // mentions returns the terms of a text in order. A name hides the shorter terms inside it, and one spelling may name several things.
 func (r *reader) mentions(text string) (all []mention) {
@@ -263,5 +263,5 @@ func (t term) endsWord(text string, at int) (int, bool) {
 	if !isName {
 		return end, true
 	}
-	return end, !unicode.IsLetter(before) && !unicode.IsDigit(before) && (t.kind == variety || utf8.RuneCountInString(t.spelling) > 2 || afterName.MatchString(text[end:]))
+	return end, !unicode.IsLetter(before) && !unicode.IsDigit(before) && (t.kind == variety || utf8.RuneCountInString(t.spelling) > 2 || afterName().MatchString(text[end:]))
 }
