@@ -137,7 +137,7 @@ func (s *session) sentenceChanges(c *Claim, exact []*figure.Quantity) (changes [
 
 // explained adds to a value why a text does not agree with it, if that is not plain from the two.
 func explained(value string, err error) string {
-	if errors.Is(err, figure.ErrDiffers) {
+	if errors.Is(err, figure.ErrDiffers) && errors.Unwrap(err) == nil {
 		return value
 	}
 	return value + ", but " + err.Error()

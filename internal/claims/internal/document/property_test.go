@@ -173,3 +173,39 @@ func TestUpdateNeverMakesASentenceFalse(t *testing.T) {
 		t.Error("too few true sentences are understood")
 	}
 }
+
+// The same holds of words that say on which side of its figure a value lies.
+func TestUpdateKeepsAValueOnItsSide(t *testing.T) {
+	r, rewritten := rand.New(rand.NewPCG(25, 2)), 0
+	for form, isTrue := range map[string]func(shown, x float64) bool{
+		"%s천@원대다":                   func(shown, x float64) bool { return shown <= x && x < shown+1000 },
+		"%s천@여 원이다":                 func(shown, x float64) bool { return shown <= x && x < shown+1000 },
+		"%s천@원 남짓이다":                func(shown, x float64) bool { return shown <= x && x <= shown+500 },
+		"nearly %s thousand@ won":   func(shown, x float64) bool { return shown-500 <= x && x <= shown },
+		"%s천@원을 돌파했다":               func(shown, x float64) bool { return shown < x },
+		"at least %s thousand@ won": func(shown, x float64) bool { return shown <= x },
+		"%s천@원 이하다":                 func(shown, x float64) bool { return x <= shown },
+	} {
+		holds := func(text string, x float64) bool {
+			return isTrue(1000*float64(number(regexp.MustCompile(`\d`).FindString(text))), x)
+		}
+		for range 200 {
+			was, now := float64(2000+r.IntN(7000)), float64(2000+r.IntN(7000))
+			text := strings.Replace(fmt.Sprintf(form, strconv.Itoa(int(was/1000)+r.IntN(2))), "@", "<!-- claim: w -->", 1)
+			old, next := valueOf("won", was), valueOf("won", now)
+			d, _ := Parse("a.md", []byte(text), next).Revise(Revision{Before: old}, next)
+			if agrees(Parse("a.md", []byte(text), old)) != holds(text, was) {
+				t.Errorf("%q is misjudged for %v", text, was)
+			}
+			if d.Source != text && !holds(text, was) || (d.Source != text || d.Mistakes == nil) && !holds(d.Source, now) {
+				t.Errorf("from %v to %v, %q became %q", was, now, text, d.Source)
+			}
+			if d.Source != text {
+				rewritten++
+			}
+		}
+	}
+	if rewritten < 100 {
+		t.Errorf("only %d sentences were rewritten", rewritten)
+	}
+}

@@ -30,6 +30,8 @@ type Figure struct {
 	Decimals    int
 	Percent     bool
 	zeros       int    // that end it, and are no digits since it is said to be rough
+	side        int    // +1 if the size is said to be above it, and -1 if below: "nearly"
+	isBand      bool   // it stands for all sizes up to the next such figure, as 4천원대 does
 	percent, of string // as spelled, if not "%" and " of "
 	ungrouped   bool   // it has thousands, and no comma
 	noZero      bool   // it starts at its point, as .09 does
@@ -86,7 +88,14 @@ func (f Figure) Scale(q Quantity) float64 {
 // Matches reports whether q rounds to the figure. A number that is exactly
 // half way matches both neighbours, since tools differ on which way it goes.
 func (f Figure) Matches(q Quantity) bool {
-	return f.Within(q, math.Pow10(f.scale.power-f.Decimals+f.zeros)/2)
+	step, beyond := math.Pow10(f.scale.power-f.Decimals+f.zeros), math.Abs(f.Scale(q))-math.Abs(f.Number)
+	switch {
+	case beyond*float64(f.side) < -f.noise():
+		return false
+	case f.isBand:
+		return f.Within(q, step) && beyond < step-f.noise()
+	}
+	return f.Within(q, step/2)
 }
 
 // Within reports whether q is no further from the figure than a tolerance in
@@ -119,7 +128,11 @@ func (f Figure) noise() float64 { return math.Abs(f.Number) * 1e-15 }
 func (f Figure) Like(q Quantity) Figure {
 	f.HasOf = f.HasOf && q.HasOf
 	shift, scale := math.Pow10(f.Decimals-f.zeros), math.Pow10(f.scale.power)
-	f.Number, f.Of = math.Round(math.Round(f.Scale(q)/scale*shift)*math.Pow10(f.zeros))/math.Pow10(f.Decimals)*scale, 0
+	round := math.Round
+	if f.isBand {
+		round = math.Trunc
+	}
+	f.Number, f.Of = math.Round(round(f.Scale(q)/scale*shift)*math.Pow10(f.zeros))/math.Pow10(f.Decimals)*scale, 0
 	if f.HasOf {
 		f.Of = q.Of
 	}
@@ -185,9 +198,23 @@ func (f Figure) Size() Figure {
 
 // Rough returns the figure with its last zeros taken for rounding, as in "about 9,200". It keeps two digits.
 func (f Figure) Rough() Figure {
-	digits := strconv.FormatFloat(math.Abs(f.Number)/math.Pow10(f.scale.power), 'f', 0, 64)
-	if f.Decimals == 0 && !f.Percent && !f.HasOf {
-		f.zeros = max(0, min(len(digits)-len(strings.TrimRight(digits, "0")), len(digits)-2))
+	if !f.Percent && !f.isBand {
+		f.zeros = f.lastZeros(2)
 	}
 	return f
+}
+
+// band returns the figure as the lower end of all that start with its digits.
+func (f Figure) band() Figure {
+	f.zeros, f.side, f.isBand = f.lastZeros(1), +1, true
+	return f
+}
+
+// lastZeros counts the zeros that end a whole figure, after some digits that are kept.
+func (f Figure) lastZeros(kept int) int {
+	if f.Decimals > 0 || f.HasOf {
+		return 0
+	}
+	digits := strconv.FormatFloat(math.Abs(f.Number)/math.Pow10(f.scale.power), 'f', 0, 64)
+	return max(0, min(len(digits)-len(strings.TrimRight(digits, "0")), len(digits)-kept))
 }

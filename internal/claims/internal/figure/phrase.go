@@ -20,10 +20,11 @@ type Phrase struct {
 
 	tail      string // the end of the figure, which follows its marker or the other end of its range
 	unit      Unit
-	direction int // +1 after "rose", -1 before "내렸다"
+	rate      Unit // what its sentence has priced things by so far, such as a box
+	direction int  // +1 after "rose", -1 before "내렸다"
 	reach     reach
 	relation  word // a comparison or a preposition, if its side is not 0
-	inWords   bool // the comparison is no sign
+	isPart    bool // of something: "21% of last week's"
 	// left and right are what touches it and is not understood.
 	left, right string
 	// previous and next are the words beside it, if they are not known to be harmless.
@@ -93,12 +94,14 @@ func read(text string, s Span, rest int) Phrase {
 	p.readBefore(before)
 	p.readAfter(before, after)
 	lead, trail := ending(text[:s.Start], 240), beginning(text[rest:], 240)
-	p.sentence = lead[min(len(lead), slices.Max(append(SentenceEnds(lead+"A"), 0))):] + " " + trail[:slices.Min(append(SentenceEnds(trail), len(trail)))]
+	lead = lead[min(len(lead), slices.Max(append(SentenceEnds(lead+"A"), 0))):]
+	p.sentence = lead + " " + trail[:slices.Min(append(SentenceEnds(trail), len(trail)))]
+	p.isPart = p.Percent && (strings.HasPrefix(after, " of ") || strings.HasSuffix(before, "의 "))
 	if m := wholeBefore().FindStringSubmatch(before); m != nil && !p.Percent && !p.HasOf {
 		p.Whole = number(m[1])
 	}
 	if !p.Percent {
-		p.unit = p.unit.withDivisorBefore(before)
+		p.unit, p.rate = p.unit.withDivisorBefore(before), lastRate(lead)
 	}
 	return p
 }
@@ -158,13 +161,13 @@ func (p *Phrase) readBefore(before string) {
 		case lower == "by":
 			p.reach = ofAny
 			continue
-		case w.role == rough:
-			p.Figure = p.Rough()
+		case w.role == rough && w.side <= 0 && !strings.HasPrefix(spelling, "선"):
+			p.Figure, p.side = p.Rough(), cmp.Or(p.side, w.side)
 			continue
 		case w.role == filler, strings.ContainsRune(`(["'“‘«「『=`, r) && !strings.HasSuffix(before, " "):
 			continue
 		case (w.role == comparison || w.role == preposition) && !isKorean && p.relation.side == 0:
-			p.relation, p.inWords = w, unicode.IsLetter(r)
+			p.relation = w
 			continue
 		case isKorean && w.role != altering, w.role == neutral, unicode.IsDigit(r):
 		case w.role == altering:
@@ -184,6 +187,9 @@ func (p *Phrase) readBefore(before string) {
 func (p *Phrase) readAfter(before, after string) {
 	if p.right = strings.TrimRight(continues().FindString(after), " "+Break); p.right != "" && p.right != " out of" {
 		return
+	}
+	if rest, ok := strings.CutPrefix(after, "여"); ok && !p.Percent { // "4,600여 원"
+		p.Figure, after = p.band(), rest
 	}
 	if p.right, p.crossed = "", after; !p.Percent {
 		var u Unit
@@ -257,12 +263,18 @@ func (p *Phrase) readWordsAfter(after string) {
 		switch isKorean := unicode.Is(unicode.Hangul, r); {
 		case spelling == "" || spelling == Break, w.role == neutral, w.role == particle && touches:
 		case w.role == rough && isKorean:
-			p.Figure = p.Rough()
+			p.Figure, p.side = p.Rough(), cmp.Or(p.side, w.side)
+			after = withoutEnding(after)
+			continue
+		case w.role == band && touches:
+			if p.unit.known() || p.scale.power > 0 { // after a bare number it counts machines
+				p.Figure = p.band()
+			}
 			continue
 		case w.role == filler && spelling != "by", w.role == caseMark && touches:
 			continue
 		case w.role == comparison && (isKorean || strings.HasPrefix(spelling, "or ")) && p.relation.side == 0:
-			p.relation, p.inWords = w, true
+			p.relation, after = w, withoutEnding(after)
 			continue
 		case w.role == comparison && strings.HasSuffix(spelling, " than"), w.role == comparative, w.role == noun, w.role == verb,
 			w.role == preposition && (spelling == "above" || spelling == "below"):
@@ -273,7 +285,7 @@ func (p *Phrase) readWordsAfter(after string) {
 				p.reach = ofChanges // in "24% rose" it is they that rose
 			}
 			p.direction = w.side
-		case w.role == altering, w.role == percent, w.role == points:
+		case w.role == altering, w.role == percent, w.role == points, touches && denied().MatchString(rest):
 			p.right = spelling
 		case w.role == filler, w.role == rough, w.role == preposition, w.role == comparison, unicode.IsDigit(r) && !touches:
 		case isKorean, unicode.IsLetter(r) && !touches:
@@ -288,6 +300,14 @@ func (p *Phrase) readWordsAfter(after string) {
 		}
 		return
 	}
+}
+
+// withoutEnding returns a text without the rest of the Korean verb that it starts in, unless that is a particle or a denial.
+func withoutEnding(text string) string {
+	if _, w := first(text); w.role != unknown || denied().MatchString(text) {
+		return text
+	}
+	return strings.TrimLeftFunc(text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
 func startsAFigure(text string) bool {
@@ -318,7 +338,8 @@ func beginning(text string, size int) string { return text[:min(len(text), size)
 // may be -1.2억, and 1.2억, -1.2 or 1.2 if the value is a fall or counts in 억.
 func (p Phrase) Readings() (all []Figure) {
 	whole := p.Figure
-	if whole.sign, whole.percent, whole.of, whole.zeros = (signStyle{}), "", "", 0; p.scale.smallest > 0 && p.scale.power == 0 {
+	whole.zeros, whole.side, whole.isBand = 0, 0, false
+	if whole.sign, whole.percent, whole.of = (signStyle{}), "", ""; p.scale.smallest > 0 && p.scale.power == 0 {
 		whole.scale = scaleStyle{}
 	}
 	all = append(all, whole)

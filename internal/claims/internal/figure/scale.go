@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -56,6 +57,9 @@ func (s *Span) readScale(text string) {
 		}
 		word, power, korean = scaleAt(text[s.End+len(m[0]):])
 		part := number(m[2]+"."+m[3]) * math.Pow10(power)
+		if thousands := math.Mod(s.Number, 1e4); s.scale.word == "천" && korean && power > 3 && len(m[2]) < 4 { // "7천604만" is one group
+			s.Number, part, s.scale.power = s.Number-thousands, part+thousands*math.Pow10(power), cmp.Or(s.scale.smallest, power+4)
+		}
 		if part >= math.Pow10(s.scale.power) || power >= s.scale.power || word != "" && !korean {
 			return
 		}

@@ -111,6 +111,35 @@ func (u Unit) withDivisorBefore(before string) Unit {
 	return u
 }
 
+// rates matches the ways to say what a price is for. Its groups are an amount and a measure, or a pack with no size.
+var rates = lazy.Regexp(`(?:(\d+(?:\.\d+)?)[ -]?)?(` + weights + `)(?: ?당|에| 기준)|\b[Pp]er (?:(\d+(?:\.\d+)?)[ -]?)?(` + weights + `)\b|\((\d\d?(?:\.\d+)?) ?(kg|㎏)\)|` +
+	`(\d+(?:\.\d+)?)[ -]?(` + weights + `)[ -]?(?:한 )?(?:` + packs + `|들이|짜리)|((?:\b(?:[Pp]er|[Aa]) |한 )(?:` + packs + `)|(?:` + packs + `)당)`)
+
+const (
+	weights = `kilogram|kilo|kg|㎏|g|tonne|ton|킬로그램|킬로|키로|톤`
+	packs   = `box|carton|crate|bag|상자|박스`
+)
+
+// lastRate returns a unit with the last divisor that a text names, if it names one.
+func lastRate(text string) (u Unit) {
+	for _, m := range rates().FindAllStringSubmatch(text, -1) {
+		per, ok := measures()[m[2]+m[4]+m[6]+m[8]]
+		if u.name, u.per = m[0], (measure{per.kind, per.size * cmp.Or(number(m[1]+m[3]+m[5]+m[7]), 1)}); !ok {
+			u.per = measure{"per pack", 1}
+		}
+	}
+	return u
+}
+
+// unitFor returns the phrase's unit, beside a value's. A price by weight that names no divisor has the last one of its sentence.
+func (p Phrase) unitFor(value Unit) Unit {
+	u := p.unit
+	if u.per.kind == "" && value.per.kind == "mass" && p.rate.name != "" {
+		u.per, u.name = p.rate.per, strings.TrimSpace(u.name+` after "`+p.rate.name+`"`)
+	}
+	return u
+}
+
 func (u Unit) known() bool { return u.of.kind != "" }
 
 // measured reports whether the unit is one that a text could contradict by naming another thing.

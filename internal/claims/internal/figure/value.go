@@ -24,6 +24,9 @@ type Value struct {
 // ErrDiffers says that a phrase was understood, and is not true of a value.
 var ErrDiffers = errors.New("it is not the value")
 
+// errNoSign is the [ErrDiffers] of a fall that is written as a size.
+var errNoSign = fmt.Errorf("%w without its sign; write that, or put a word such as \"fell\" straight before it", ErrDiffers)
+
 // Check returns nil if all of a phrase was understood, and it is true of the value.
 // Otherwise it returns [ErrDiffers], or says what was not understood or does not fit.
 func (v Value) Check(p Phrase) error {
@@ -42,8 +45,12 @@ func (v Value) Check(p Phrase) error {
 	case p.directionFor(v.Type) != 0 && p.Number >= 0 && q.Number*k <= 0: // though its size may round to the figure
 		return ErrDiffers
 	}
-	// "At most 94%" is the usual way to give a rounded maximum.
-	if compares := p.Compares() || v.Limit; compares && v.limitedBy(p, k) || (!compares || p.inWords && p.relation.orEqual && !v.Limit) && v.roundsTo(p.Figure, k) {
+	// A fall with no sign, and no word for it, may be meant as a number or as a size.
+	isBare := v.Directed() && q.Number*k < 0 && p.Number > 0 && !p.ShowsDirection() && p.directionFor(v.Type) == 0
+	switch compares := p.Compares() || v.Limit; {
+	case compares && isBare && v.limitedBy(p, k) != v.limitedBy(p, -k), !compares && isBare && v.roundsTo(p.Figure, -k):
+		return errNoSign
+	case compares && v.limitedBy(p, k), !compares && v.roundsTo(p.Figure, k):
 		return nil
 	}
 	return ErrDiffers
@@ -56,6 +63,9 @@ func (v Value) quantity() Quantity {
 	}
 	return v.Value()
 }
+
+// Whole returns what the value is a count out of, or 0 if it is none.
+func (v Value) Whole() float64 { return v.quantity().Of }
 
 func (v Value) isExact() bool { return v.Exact != nil && !v.Near && !v.Limit }
 
@@ -82,6 +92,7 @@ func (v Value) conversion(p Phrase) (float64, error) {
 	if strings.HasPrefix(p.unit.per.kind, "per ") && v.Kind != Amount && v.Unit.per.kind == "" { // "12 ms per request"
 		p.unit.per = measure{}
 	}
+	p.unit = p.unitFor(v.Unit)
 	k, fits := v.Unit.in(p.unit)
 	switch {
 	case isPure && !p.Percent && v.Directed():
@@ -113,6 +124,8 @@ func (v Value) orientation(p Phrase) (float64, error) {
 	case direction != 0 && !v.Directed() && (v.Kind != "" || x >= 0 && !v.Unsigned):
 		return 0, errors.New(`it gives a direction, and the value is not known to be a change; if it is one, give it "type: change" or "type: fall"`)
 	case direction != 0 || hasSign || !v.Directed() && !v.Unsigned:
+	case p.isPart && v.Directed():
+		return 0, errors.New("it reads as a share of something, and the value is a change; write the figure with a sign")
 	case !p.StandsAlone():
 		return 0, fmt.Errorf("%q may give its direction, and is not understood; write the figure with a sign, or bind that word", cmp.Or(p.next, p.previous))
 	case slices.Contains(Directions(p.sentence), -v.Way()) && (v.Unsigned || x > 0):
@@ -132,8 +145,11 @@ func (v Value) orientation(p Phrase) (float64, error) {
 
 // roundsTo reports whether k times the value rounds to a figure.
 func (v Value) roundsTo(f Figure, k float64) bool {
-	q := v.quantity().times(k)
-	if !f.Matches(q) || !f.Percent && q.Number != 0 && v.Number != 0 && math.Abs(f.Scale(q)) < f.step()*0.999 && f.step() > v.step()*math.Abs(k)*1.001 {
+	q, least := v.quantity().times(k), 0.999
+	if f.scale.power > 0 { // 9,980 is 1만
+		least = 0.95
+	}
+	if !f.Matches(q) || !f.Percent && q.Number != 0 && v.Number != 0 && math.Abs(f.Scale(q)) < f.step()*least && f.step() > v.step()*math.Abs(k)*1.001 {
 		return false // no share is 0 or 1
 	}
 	if v.isExact() || q.HasOf {
@@ -235,8 +251,9 @@ func (v Value) Contrast(p Phrase) (stated, published string) {
 	if v.Type.Scale != 0 {
 		published += " × " + For(Quantity{Number: v.Type.Scale}).String()
 	}
-	if k, _ := v.Unit.in(p.unit); k != 1 && v.Unit.measured() {
-		stated, published = stated+" "+p.unit.name, published+" "+v.Unit.name
+	unit := p.unitFor(v.Unit)
+	if k, _ := v.Unit.in(unit); k != 1 && v.Unit.measured() {
+		stated, published = stated+" "+unit.name, published+" "+v.Unit.name
 	}
 	if v.Kind == Fall {
 		published = "down " + published

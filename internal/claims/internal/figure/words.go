@@ -2,6 +2,8 @@ package figure
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -22,6 +24,7 @@ const (
 	neutral          // it ends the phrase, and changes nothing
 	filler           // it changes nothing, and a direction may lie beyond it
 	rough            // a filler that makes the figure's last zeros a rounding
+	band             // it makes the figure the lower end of a band: "20%대"
 	percent          // part of the figure
 	points           // the same, for a difference of percentages
 	verb             // a direction: "fell 3%", "3% 내렸다"
@@ -65,8 +68,9 @@ var words = sync.OnceValue(func() map[string]word {
 	add(word{role: comparative, side: +1}, "higher more ahead dearer larger greater bigger more_expensive 웃도 웃돌 높 비싸 비쌌 비싼 많다 많았 많은 많고 많이")
 	add(word{role: comparative, side: -1}, "lower less behind fewer cheaper smaller 밑도 밑돌 낮 싸다 싸고 싸게 쌌 싼 저렴 적다 적었 적은 적고 적게 덜")
 
-	add(word{role: comparison, side: +1}, "> ＞ more_than greater_than higher_than exceeds exceeded 초과 넘게 넘는 넘었 넘어 을_웃돌 를_웃돌 을_웃도 를_웃도")
-	add(word{role: comparison, side: -1}, "< ＜ less_than fewer_than lower_than 미만 을_밑돌 를_밑돌 을_밑도 를_밑도 에_못_미 에는_못_미")
+	add(word{role: comparison, side: +1}, "> ＞ more_than greater_than higher_than exceed exceeds exceeded exceeding in_excess_of upwards_of topped topping "+
+		"surpassed surpassing breached broke_through 초과 돌파 상회 넘게 넘는 넘었 넘어 넘긴 넘겼 을_웃돌 를_웃돌 을_웃도 를_웃도")
+	add(word{role: comparison, side: -1}, "< ＜ less_than fewer_than lower_than short_of shy_of 미만 하회 아래 을_밑돌 를_밑돌 을_밑도 를_밑도 에_못_미 에는_못_미")
 	add(word{comparison, +1, true}, "≥ ≧ >= at_least no_less_than no_fewer_than or_more 이상")
 	add(word{comparison, -1, true}, "≤ ≦ <= at_most no_more_than or_less or_fewer 이하 이내")
 	add(word{role: preposition, side: +1}, "over above")
@@ -74,16 +78,30 @@ var words = sync.OnceValue(func() map[string]word {
 
 	add(word{role: altering}, "not never n't n’t half twice double triple dozen dozens hundred hundreds thousands millions billions lakh crore mil "+
 		"squared cubed permille per_mille basis_points percentile minus negative 백 십 퍼밀 제곱 분의 마이너스 이상하지 초과하지")
-	add(word{role: rough}, "about around roughly nearly almost approximately some ~ ∼ ≈ 약 대략 가량 정도 가까이 안팎 내외 수준")
+	add(word{role: rough}, "about around roughly approximately some ~ ∼ ≈ 약 대략 가량 정도 안팎 내외 수준 선을 선이 선에 선으로 선까지")
+	add(word{role: rough, side: -1}, "nearly almost 거의 가까이 가까운 에_가까 에_가깝 에_육박")
+	add(word{role: rough, side: +1}, "남짓")
+	add(word{role: band}, "대")
 	add(word{role: filler}, "by only just another fully back again further sharply slightly steeply 무려 더 소폭 대폭 크게 다시 추가")
 	add(word{role: neutral}, "a an the is was were are be been being of to from at in on for with within without and or but nor as than that which who when where while "+
 		"whereas if so then since until after before during across among between against versus vs compared this these those it its they their there here "+
 		"last next now today yesterday overall respectively apart made_up makes_up make_up making_up up_to up_from down_from over_the lower_bound lower_limit "+
 		"change changes changed move moved differ differs differed difference gap spread interval median mean average year-on-year week-on-week 사이 범위")
-	add(word{role: particle}, "로 으로 에 까지 부터 보다 와 과 이다 다 였 이었 이고 고 이며 며 입니 인 이라 라 대 선 임")
+	add(word{role: particle}, "로 으로 에 까지 부터 보다 와 과 이다 다 였 이었 이고 고 이며 며 입니 인 이라 라 대비 선 임")
 	add(word{role: caseMark}, "이 가 나 이나 의 만큼 씩 쯤 은 는 도 을 를")
 	return all
 })
+
+// Vocabulary returns the words and the units that are understood beside a figure.
+func Vocabulary() []string {
+	all := slices.Collect(maps.Keys(measures()))
+	for spelling, w := range words() {
+		if !slices.Contains([]role{altering, band, particle, caseMark}, w.role) {
+			all = append(all, spelling)
+		}
+	}
+	return all
+}
 
 // longestWord is no shorter than any spelling, in bytes.
 const longestWord = 24
