@@ -3,7 +3,9 @@ package document
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"time"
 
 	"example.org/assay/internal/claims/internal/figure"
 	"example.org/assay/internal/claims/internal/registry"
@@ -62,13 +64,47 @@ func (t *Text) cite(m Marker, v Value) (c Citation, err error) {
 	for _, word := range append([]string{c.Text}, c.Spellings...) {
 		if word = textfmt.OneLine(word); word != "" && strings.HasSuffix(t.plain[:c.end], word) && c.end-len(word) <= c.start {
 			c.start = c.end - len(word)
+			c.Err = c.checkBeside()
 			return c, nil
 		}
+	}
+	if _, isDate := c.day(); isDate && m.Form == "" && !isoDate().MatchString(t.plain[c.start:c.end]) {
+		return c, fmt.Errorf("the marker for %s must come straight after %s, or name a form such as 월일 or month-day", m.Ref, c.Text)
 	}
 	if c.Err = figure.ErrDiffers; c.start == c.end {
 		return c, fmt.Errorf("the marker for %s must come straight after %s", m.Ref, c.Text)
 	}
 	return c, nil
+}
+
+// day returns the value as a date, if it is one.
+func (c Citation) day() (time.Time, bool) {
+	day, err := time.Parse(time.DateOnly, c.published.Text)
+	return day, err == nil
+}
+
+// These match a year or a weekday that touches a date.
+var (
+	beforeDate = lazy.Regexp(`(?:(\d{4})년|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]*day)?,?) $`)
+	afterDate  = lazy.Regexp(`^(?:,? ((?:19|20)\d\d)(?:[.,;:)]|$| [a-z]|` + figure.Break + `)| ?\(([월화수목금토일])\)| ([월화수목금토일])요일)`)
+)
+
+// checkBeside returns an error if the value is a date, and a year or a weekday that touches it is not its own.
+func (c Citation) checkBeside() error {
+	day, isDate := c.day()
+	if !isDate {
+		return nil
+	}
+	own := []string{"", day.Format("2006"), day.Format("Mon"), string([]rune("일월화수목금토")[day.Weekday()])}
+	plain := c.text.plain
+	for _, m := range [][]string{beforeDate().FindStringSubmatch(plain[max(0, c.start-20):c.start]), afterDate().FindStringSubmatch(plain[c.marker.at+1:])} {
+		for i := 1; i < len(m); i++ {
+			if !slices.Contains(own, m[i]) {
+				return fmt.Errorf("the %s beside it is not of %s", m[i], day.Format("Monday 2006-01-02"))
+			}
+		}
+	}
+	return nil
 }
 
 // Shown returns the figure or the word before the marker.

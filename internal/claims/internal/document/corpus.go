@@ -67,9 +67,6 @@ func Read(root string, claims map[string]Claim, lacks func(dir, id string) bool)
 		d := Parse(f.Name, source, claims)
 		c.Docs = append(c.Docs, d)
 		c.addMistakes(d.Name, d.Mistakes...)
-		for _, line := range d.Indented {
-			c.PassedOver = append(c.PassedOver, problemAt(d.Name, line, "its indentation makes it code"))
-		}
 	}
 	return c, nil
 }

@@ -41,7 +41,6 @@ type Document struct {
 	Blocks       []Block
 	Images       []Image
 	Mistakes     []Mistake // one for each marker that is no citation
-	Indented     []int     // the lines of markers that name a claim, and are code only by their indentation
 
 	text     *Text         // of the source in composed form (NFC)
 	latex    []int         // for LaTeX, the place of each byte of the text in the composed source
@@ -114,8 +113,6 @@ func Parse(name string, source []byte, claims map[string]Claim) *Document {
 		id, _, _ := strings.Cut(e.Ref, ".")
 		if _, known := claims[id]; known && e.Fenced && d.text.OpenFence > 0 {
 			d.addMistake(id, e.Line, fmt.Sprintf("this marker is read as code, and the fence on line %d is not closed", d.text.OpenFence))
-		} else if known && e.Indented {
-			d.Indented = append(d.Indented, e.Line)
 		}
 	}
 	return d

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"strings"
 	"testing"
 
 	"example.org/assay/internal/claims/internal/figure"
@@ -35,6 +36,7 @@ func TestRevise(t *testing.T) {
 		"2%<!-- claim: flips.share -->":                            stays,
 		"12<!-- claim: flips.k --> of 50":                          stays,
 		"50곳 중 12<!-- claim: flips.k -->곳":                         stays,
+		"Of 50 pairs, 12<!-- claim: flips.k --> changed.":          stays,
 		"7 of 50<!-- claim: flips.n -->":                           stays,
 		"7 of 50<!-- claim: rest -->":                              stays,
 		"7<!-- claim: rest --> and 2%<!-- claim: flips.share -->.": stays,
@@ -43,6 +45,19 @@ func TestRevise(t *testing.T) {
 		d, changed := Parse("a.md", []byte(source), published).Revise(Revision{Before: old}, published)
 		if d.Source != cmp.Or(want, source) || (want == stays) != (len(d.Mistakes) > 0) || (want == stays) != (changed == nil) {
 			t.Errorf("%s: got %s, with %v and %v", source, d.Source, changed, d.Mistakes)
+		}
+	}
+}
+
+func TestWhatTouchesADateIsOfThatDay(t *testing.T) {
+	claims := map[string]Claim{"w": claimWith(map[string]string{"": "2026-08-10"})}
+	forms := strings.NewReplacer("일@", "일<!-- claim: w 월일 -->", "@", "<!-- claim: w month-day -->")
+	for text, want := range map[string]bool{
+		"2026년 8월 10일@(월)": true, "Monday, August 10@, 2026.": true, "On August 10@, 2,025 lots": true,
+		"2025년 8월 10일@": false, "8월 10일@(화)": false, "8월 10일@ 화요일": false, "Tuesday, August 10@": false, "August 10@, 2025.": false,
+	} {
+		if agrees(Parse("a.md", []byte(forms.Replace(text)), claims)) != want {
+			t.Errorf("%s: agrees is %v", text, !want)
 		}
 	}
 }

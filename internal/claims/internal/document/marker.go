@@ -20,6 +20,7 @@ type Marker struct {
 	at         int // in the plain text
 	// loose is set for a comment that only resembles a marker, and misspelled if it hardly does.
 	loose, misspelled bool
+	indented          bool // so it may be an example
 }
 
 const gap = `(?:\n[ \t>]*|\s)` // a line may break inside a marker, also in a quotation
@@ -68,14 +69,15 @@ func Refs(source string) (refs []string) {
 func (t *Text) findMarkers() {
 	for m := range comments(t.Source) {
 		switch kind := t.codeKind[m.start]; {
-		case kind == notCode, kind == indented && t.Source[m.start] == '{': // MDX has no indented code
+		case kind == notCode, kind == indented: // in MDX, a footnote or an admonition, indented text is prose
+			m.indented = kind == indented && t.Source[m.start] != '{'
 			t.Markers = append(t.Markers, m)
 			if kind == indented {
 				start := strings.LastIndexByte(t.Source[:m.start], '\n') + 1
 				copy(t.visible[start:], t.lineText(t.Line(m.start)))
 			}
 		case !m.Given:
-			t.Examples = append(t.Examples, Example{m.Ref, t.Line(m.start), kind == fenced, kind == indented})
+			t.Examples = append(t.Examples, Example{m.Ref, t.Line(m.start), kind == fenced})
 		}
 	}
 	t.makePlain()
@@ -88,7 +90,9 @@ func (t *Text) followsFigure(m Marker) bool {
 }
 
 // isDoubtful reports whether a comment is a marker only if it names a claim.
-func (t *Text) isDoubtful(m Marker) bool { return m.misspelled || m.loose && !t.followsFigure(m) }
+func (t *Text) isDoubtful(m Marker) bool {
+	return m.misspelled || m.indented || m.loose && !t.followsFigure(m)
+}
 
 func (t *Text) isStruck(m Marker) bool {
 	return struck().MatchString(t.Source[max(0, m.start-40):m.start]) || strings.HasPrefix(t.Source[m.end:], "~~")

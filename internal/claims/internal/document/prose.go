@@ -39,9 +39,9 @@ type Text struct {
 
 // An Example is a marker in code.
 type Example struct {
-	Ref              string
-	Line             int
-	Fenced, Indented bool
+	Ref    string
+	Line   int
+	Fenced bool
 }
 
 type codeKind byte

@@ -181,7 +181,19 @@ func (d *Document) restate(c Citation, r Revision) ([]edit, error) {
 	if agreed && c.Number.Turned(*old.Number) && !d.mayTurn(c, r.AcceptTurns) {
 		return nil, errors.New("its sign has turned, and its sentence may give the direction in words; correct it, or if it does not, give --overwrite")
 	}
+	if agreed && c.Number.Whole() != old.Number.Whole() && d.statesUnmarked(c, old.Number.Whole()) {
+		return nil, errors.New("its whole has changed too, and stands in the sentence with no marker; correct it by hand, and mark the whole")
+	}
 	return d.replace(edits, c.phrase.Digits, c.end, digits, true)
+}
+
+// statesUnmarked reports whether a citation's sentence has a number with no marker after it.
+func (d *Document) statesUnmarked(c Citation, number float64) bool {
+	start, end := d.text.sentence(c.marker.at)
+	sentence := d.text.plain[start:end]
+	return slices.ContainsFunc(figure.Find(sentence), func(s figure.Span) bool {
+		return s.Number == number && !strings.HasPrefix(sentence[s.End:], figure.Mark)
+	})
 }
 
 // mayTurn reports whether a figure's sentence stays true if its sign turns. It does if it has no other words.
