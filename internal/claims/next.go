@@ -89,20 +89,24 @@ func (s *session) edition(e Edition) ([]*Claim, *document.Shift, error) {
 	slices.SortStableFunc(old, arithmeticLast)
 	var spans []Span
 	for _, c := range old {
-		if c.Query() == nil || s.Schema == nil {
-			spans = append(spans, document.SpanIn(c.Source()+" "+Args(c.Inputs).String()))
-		} else {
-			first, last, period := s.Schema.Span(c.Query())
-			span := document.SpanIn(first + " " + last)
-			span.Period = period
-			spans = append(spans, span)
-		}
+		spans = append(spans, s.spanOf(c))
 	}
 	shift, err := document.NewShift(e.From, e.To, spans, e.Step)
 	if err == nil && e.Span != (Span{}) {
 		shift.Confine(e.Span)
 	}
 	return old, shift, err
+}
+
+// spanOf returns the days that a claim's source names.
+func (s *session) spanOf(c *Claim) Span {
+	if c.Query() == nil || s.Schema == nil {
+		return document.SpanIn(c.Source() + " " + Args(c.Inputs).String())
+	}
+	first, last, period := s.Schema.Span(c.Query())
+	span := document.SpanIn(first + " " + last)
+	span.Period = period
+	return span
 }
 
 // copyNotes drafts the next edition of the notes. Where those or the old claims
@@ -133,6 +137,9 @@ func (s *session) copyNotes(old []*Claim, shift *document.Shift, e *Edit) error 
 	for _, c := range s.Claims() {
 		if named[c.ID] && !shift.Has(c.ID) {
 			shift.Follow(c.ID, sources)
+			if next := shift.Source(c.ID); s.Claim(next) == nil || next == c.ID && !c.Frozen && shift.Moves(s.spanOf(c)) {
+				return fmt.Errorf("%s is of the old edition, and would not be copied; give it an id that starts as the edition's claims do, or if it is meant to stay, freeze it under an id without that name", c.ID)
+			}
 			e.Accepted = append(e.Accepted, Accepted{c.ID, Change{"cited from outside the edition", c.ID, shift.Source(c.ID), c.Position}})
 		}
 	}

@@ -78,6 +78,9 @@ func (d *Document) shifted(shift *Shift) (string, error) {
 	var bound []edit
 	for _, c := range d.Citations {
 		bound = append(bound, edit{start: d.text.from[c.start], end: d.text.to[c.end-1]})
+		if _, isDate := c.day(); isDate && shift.Source(c.ID) != c.ID {
+			bound[len(bound)-1].text = moved
+		}
 	}
 	for _, m := range d.text.Markers { // a date that is given stays too
 		if date := givenDate().FindString(d.text.plain[max(0, m.at-40):m.at]); m.Given && date != "" {
@@ -95,7 +98,7 @@ func (d *Document) shifted(shift *Shift) (string, error) {
 		end := max(start, d.place(b.end))
 		words := norm.NFC.String(d.Source[done:start])
 		source.WriteString(shift.Text(words) + norm.NFC.String(d.Source[start:end]))
-		free.WriteString(words + "\n")
+		free.WriteString(words + cmp.Or(b.text, "\n"))
 		done = end
 	}
 	return source.String(), shift.Check(free.String())

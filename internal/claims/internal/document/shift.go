@@ -84,6 +84,11 @@ func (s *Shift) isLike(name string) bool {
 	return letters(name) != name && letters(name) == letters(s.from)
 }
 
+// Moves reports whether all of some days are among those that move on.
+func (s *Shift) Moves(days Span) bool {
+	return s.step != Step{} && s.has(days.First) && s.has(days.Last)
+}
+
 // Has reports whether an id belongs to the earlier edition.
 func (s *Shift) Has(id string) bool { return InEdition(id, s.from) }
 

@@ -34,12 +34,15 @@ var looseDates = []struct {
 var (
 	anyMonth = lazy.Regexp(`\b` + monthName + `\b|\b(\d\d?)월|\b\d{4}[-./](\d\d)\b|\b(\d\d)/\d{4}\b`)
 	anyWeek  = lazy.Regexp(`(?i)\bweek (\d\d?)\b|\b(\d\d?)주 ?차|\d-W(\d\d)\b`)
+	// markedDate matches a date that a marker binds, in place of the moved mark, and that marker.
+	markedDate = lazy.Regexp(moved + `(?:<!--[^>]*>|\\assay\{[^}]*\})`)
 	// entangled matches a date, in place of the moved mark, whose meaning hangs on words that stay.
-	entangled = lazy.Regexp(`(?:작년|지난해|전년|내년|매년|해마다) ?` + moved + `|` + moved + `(?:(?:[-–~∼～·]| ~ )\d|[,과와] ?\d\d?일)`)
+	entangled = lazy.Regexp(`(?:작년|지난해|전년|내년|매년|해마다) ?` + moved + `|` + otherYear + `[^.!?]*` + moved + `|` +
+		moved + `(?:(?:[-–~∼～·]+| ~ )\d|[,과와] ?\d\d?일)`)
 )
 
-// moved stands for a date that a shift moves.
-const moved = "\x02"
+// These stand for a date that a shift moves, and for one whose year may be meant for the rest of its sentence.
+const moved, otherYear = "\x02", "\x03"
 
 // Check refuses a text with a date that may be of the edition, and that the shift would not move:
 // one that is written loosely, or that lies just outside the days that the claims read.
@@ -48,7 +51,7 @@ func (s *Shift) Check(text string) error {
 		return nil
 	}
 	var near, fixed string
-	rest := s.replace(textfmt.OneLine(text), func(word string) string {
+	rest := s.replace(markedDate().ReplaceAllString(textfmt.OneLine(text), moved), func(word string) string {
 		day, isDay := s.dayOf(word)
 		isEnd := slices.ContainsFunc(s.spans, func(span Span) bool { return day.Equal(span.First) || day.Equal(span.Last) })
 		switch {
@@ -60,11 +63,13 @@ func (s *Shift) Check(text string) error {
 			return moved
 		case isDay && s.isNear(day):
 			near = cmp.Or(near, word)
+		case isDay && strings.Contains(word, "년") && day.Year() != s.spans[0].First.Year():
+			return otherYear
 		}
 		return " "
 	})
 	if at := entangled().FindStringIndex(rest); at != nil {
-		fixed = cmp.Or(fixed, strings.ReplaceAll(rest[at[0]:at[1]], moved, "…"))
+		fixed = cmp.Or(fixed, strings.NewReplacer(moved, "…", otherYear, "…").Replace(rest[at[0]:at[1]]))
 	}
 	if near != "" {
 		return fmt.Errorf("%q lies just outside the days that the claims read, and may belong to the edition or not; say which dates move with --span, such as %s", near, s.spans[0])

@@ -105,6 +105,8 @@ func TestOnlyTheEditionsDatesMove(t *testing.T) {
 		{month, "In july, 2026-07 and 7월 1일, not March or July 1985", "In august, 2026-08 and 8월 1일, not March or July 1985"},
 		{month, "every July", ""}, {month, "7월 17일 제헌절", ""}, {month, "7월 1일(수)", ""}, {month, "2026.07", ""}, {month, "07/2026", ""},
 		{week, "작년 8월 5일", ""}, {week, "8월 3일과 5일", ""}, {week, "2026-08-03~08", ""}, {week, "8월 3·4일", ""}, {week, "지난 3일", ""}, {week, "3~8일", ""},
+		{week, "2025년 8월 3일~8월 8일", ""}, {week, "2025년 8월 3일에는 비쌌고, 8월 5일에는", ""},
+		{week, "2025년 8월 3일에는 비쌌다. 8월 5일에는", "2025년 8월 3일에는 비쌌다. 8월 12일에는"},
 		{week, "8.3~8.8", ""}, {week, "2026-W32", ""}, {week, "August\n3", ""},
 		{month, "7월에는", ""}, {month, "up from June", ""},
 	} {
