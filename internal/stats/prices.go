@@ -51,6 +51,8 @@ type Price struct {
 	Change       *float64 `json:"change"`
 	VolumeChange *float64 `json:"volume_change"`
 	LotsBefore   int      `json:"lots_before"`
+	// DistortedBefore says that one lot distorts the weight that VolumeChange is measured from.
+	DistortedBefore bool `json:"distorted_before,omitzero"`
 }
 
 // Series names the price's group, in the same way in every period. It is Group,
@@ -148,6 +150,6 @@ func (p *Price) compare(now, before *groupSum, volumes bool) {
 		p.Change = new(now.median/before.median - 1)
 	}
 	if volumes && p.Tonnes != nil && now.known() && before.known() && before.kg > 0 {
-		p.VolumeChange = new((now.kg/1000)/(before.kg/1000) - 1)
+		p.VolumeChange, p.DistortedBefore = new((now.kg/1000)/(before.kg/1000)-1), before.distorted != nil
 	}
 }

@@ -13,9 +13,7 @@ import (
 // Doubts returns the doubts about a result's snapshots, and about what was read of it.
 func (Schema) Doubts(result any, read claims.Reading) map[string]string {
 	d := doubter{result: result, keys: read.Keys, found: map[string]string{}}
-	held := map[any]bool{}
 	for _, in := range objects(result, "inputs") {
-		held[in["date"]] = true
 		d.add(in["short"] == true || in["rows_lost"] != nil, "lots_missing")
 	}
 	for _, w := range objects(result, "warnings") {
@@ -38,7 +36,7 @@ func (Schema) Doubts(result any, read claims.Reading) map[string]string {
 		}
 		first, last, _ := Schema{}.Span(words)
 		for day := lots.Date(first); first != "" && day <= lots.Date(last); day = day.AddDays(1) {
-			d.add(!held[string(day)] && !day.IsDayOff(), "days_missing")
+			d.add(d.lacks(day, slices.Concat(read.Rows, read.Others)...), "days_missing")
 		}
 	}
 	return d.found
@@ -61,6 +59,23 @@ func (d doubter) reads(keys ...string) bool {
 	return slices.ContainsFunc(d.keys, func(key string) bool { return slices.Contains(keys, key) })
 }
 
+// lacks reports whether a day with trade was not looked at, or not for the product of one of some rows.
+func (d doubter) lacks(day lots.Date, rows ...map[string]any) bool {
+	isHeld := func(product any) bool {
+		return slices.ContainsFunc(objects(d.result, "inputs"), func(in map[string]any) bool {
+			scope, _ := in["products"].([]any)
+			return in["date"] == string(day) && (product == nil || scope == nil || slices.Contains(scope, product))
+		})
+	}
+	products := map[any]bool{nil: true}
+	for _, row := range rows {
+		if name, ok := row["product"].(string); ok {
+			products[name] = true
+		}
+	}
+	return !day.IsDayOff() && slices.ContainsFunc(slices.Collect(maps.Keys(products)), func(product any) bool { return !isHeld(product) })
+}
+
 // row adds the doubts about a row. One lot hardly moves a median, so it counts against a row's sums, and
 // against its other figures only where the value is the row's own.
 func (d doubter) row(row map[string]any, isOwn bool) {
@@ -70,12 +85,19 @@ func (d doubter) row(row map[string]any, isOwn bool) {
 	d.add(row["awaited"] == true, warn.Awaited.Code)
 	d.add(row["totals_not_whole"] == true || row["lots_not_whole"] == true, "not_whole")
 	d.add(row["distorted"] != nil && (isOwn || readsSums) && !d.reads("distorted"), "distorted")
+	d.add(row["skewed"] == true && isOwn && d.reads("mean", "mean_package") && row["mean_without"] == nil, "distorted")
 	d.add(row["lots_without_quantity"] != nil && readsSums, "unweighed")
 	if row["before"] == nil || !d.reads("change", "volume_change") {
 		return
 	}
 	// A change rests on the period before it too.
 	d.add(row["days_compared"] != row["days_before"] && d.reads("volume_change"), "uneven_days")
+	d.add(row["distorted_before"] == true && d.reads("volume_change"), "distorted")
+	start, base := lots.Date(fmt.Sprint(row["period"])), lots.Date(fmt.Sprint(row["before"]))
+	for i := 0; at(at(d.result, "result"), "period") != "day" && i < 31 && base.AddDays(i) < start; i++ {
+		day := start.AddDays(i)
+		d.add(!day.IsDayOff() && !d.lacks(day, row) && d.lacks(base.AddDays(i), row), "days_missing")
+	}
 	for _, before := range slices.Concat(objects(at(d.result, "result"), "prices"), objects(at(d.result, "result"), "all_products")) {
 		if before["period"] == row["before"] && before["product"] == row["product"] && before["group"] == row["group"] && before["market"] == row["market"] {
 			before = maps.Clone(before)

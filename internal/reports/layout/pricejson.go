@@ -13,7 +13,7 @@ import (
 // appendPrice appends a row of prices as reflection would write it, in a third of the time. That is the
 // largest part of a long list's. It declines a row with one of the rare fields. A test holds it to every field.
 func appendPrice(dst []byte, p *measure.PeriodPrice) (_ []byte, ok bool) {
-	if p.Distorted != nil || p.Repeated+p.Unweighed+p.Impossible+p.Doubled != 0 || p.Awaited {
+	if p.Distorted != nil || p.Repeated+p.Unweighed+p.Impossible+p.Doubled != 0 || p.Awaited || p.DistortedBefore {
 		return dst, false
 	}
 	o := &jsonObject{b: dst, before: '{'}
