@@ -19,6 +19,7 @@ func (s *session) judge(c *Claim, o *observation) Finding {
 	f.Synthetic = c.Synthetic || o.header.Synthetic
 	if c.runs() {
 		f.inputs, f.Measured = o.header.Inputs, cmp.Or(o.measured(), c.Measured)
+		f.OnCopies = registry.OnCopies(c.Snapshots, f.inputs)
 	}
 	var err error
 	f.Sample, err = c.sampleOf(o)

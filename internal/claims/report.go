@@ -67,6 +67,8 @@ type Finding struct {
 	Doubts map[string]string `json:"doubts,omitempty"`
 	// Recomputed is set when a command ran on data and was compared.
 	Recomputed bool `json:"recomputed"`
+	// OnCopies is set when that data was a copy, whose rows only the original could prove.
+	OnCopies bool `json:"on_copies,omitzero"`
 	// Excused is set when the claim was not checked, and that does not fail.
 	Excused bool `json:"excused,omitzero"`
 	// NeedsExec is set when it was not checked for want of [Options.AllowExec].

@@ -47,6 +47,8 @@ type Input struct {
 	Dataset   string   `json:"dataset,omitzero"`
 	// Parent is the digest of the snapshot that this one was cut from.
 	Parent string `json:"parent,omitzero"`
+	// Copy is the digest of the rows that were read, if they only stand for those of Digest.
+	Copy string `json:"copy,omitzero"`
 	// RowsLost is how many rows of an earlier snapshot it lacks, beyond a revision.
 	RowsLost int `json:"rows_lost,omitzero"`
 	// Short is set if the store has reason to think that it lacks lots, as it has with RowsLost.

@@ -36,14 +36,20 @@ func claimsEnvelope[T any](v T, n int, unit string, findings ...claims.Finding) 
 // check lays out a check: a line for each claim, and then what needs attention.
 func check(r *claims.Report) reports.Document {
 	t := reports.Table{Columns: []string{"id", "status", "cause", "sample", "measured", "data"}}
-	recomputed := 0
+	recomputed, onCopies := 0, 0
 	for _, f := range r.Claims {
 		t.Add(reports.Text(f.ID), reports.Text(f.Status), reports.Text(f.Cause), reports.Text(samples(f)), reports.Text(f.Measured), textIf(f.Synthetic, "synthetic"))
 		if f.Recomputed {
 			recomputed++
 		}
+		if f.OnCopies {
+			onCopies++
+		}
 	}
 	lead := fmt.Sprintf("%s. Recomputed from data: %d of %d.", r.Summary(), recomputed, len(r.Claims))
+	if onCopies > 0 {
+		lead += fmt.Sprintf(" On copies of the pinned snapshots, which only the originals can prove: %d.", onCopies)
+	}
 	return reports.Document{Title: "Claims", Lead: []string{lead}, Tables: []reports.Table{t}, Notes: append(whatWasRead(r), remarks(r)...)}
 }
 

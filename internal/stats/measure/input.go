@@ -12,7 +12,7 @@ func Input(s store.Snapshot) result.Input {
 	return result.Input{
 		Feed: string(s.Feed), Date: string(s.Date), MeasuredAt: s.MeasuredAt, Digest: s.Identity(),
 		Completeness: string(s.Completeness), Rows: s.Rows, Products: s.Products,
-		Synthetic: s.Synthetic, Dataset: s.Dataset, Parent: s.Parent, RowsLost: s.RowsLost,
+		Synthetic: s.Synthetic, Dataset: s.Dataset, Parent: s.Parent, Copy: s.StandsFor.Copy, RowsLost: s.RowsLost,
 	}
 }
 

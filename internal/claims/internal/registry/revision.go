@@ -31,6 +31,14 @@ func (s Snapshot) is(in result.Input) bool {
 	return s.Digest != "" && (in.Digest == s.Digest || in.Parent == s.Digest)
 }
 
+// OnCopies reports whether some of the rows that were read only name a pinned snapshot, and do not have its digest.
+func OnCopies(pins []Snapshot, inputs []result.Input) bool {
+	digests := Digests(pins)
+	return slices.ContainsFunc(inputs, func(in result.Input) bool {
+		return in.Copy != "" || in.Parent != "" && slices.Contains(digests, in.Parent) && !slices.Contains(digests, in.Digest)
+	})
+}
+
 func (s Snapshot) sameDay(in result.Input) bool {
 	return s.Date == in.Date && (s.Feed == "" || s.Feed == in.Feed)
 }
@@ -73,13 +81,6 @@ func Unread(days []Snapshot, inputs []result.Input) (date string, ok bool) {
 		}
 	}
 	return "", false
-}
-
-// Cover reports whether each input is of a day that is pinned.
-func Cover(pins []Snapshot, inputs []result.Input) bool {
-	return !slices.ContainsFunc(inputs, func(in result.Input) bool {
-		return !slices.ContainsFunc(pins, func(pin Snapshot) bool { return pin.sameDay(in) })
-	})
 }
 
 // Dates returns the date of each snapshot, or of each that is known to be complete.
