@@ -23,7 +23,8 @@ func claimsBindCommand(env cli.Env) *cobra.Command {
 		Long: `Bind looks for each number of a text among the project's claims and the usual
 measurements of the selected days. It goes by the product, market, variety and period
 that are named in or before the sentence, in Korean or English, and by the unit and
-the direction. Equal digits alone never bind.
+the direction. Equal digits alone never bind, and a number beside a word that is not
+understood, such as "organic", is neither bound nor said to differ.
 
   bound      the words mean a value, and the digits are that value's
   differs    the words clearly mean a value, and the data says otherwise
@@ -48,6 +49,7 @@ a new claim has a doubt; 4 the disk or a program failed.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&o.Write, "write", false, "add a claim and a marker for each number that is bound")
 	flags.StringArrayVar(&o.Despite, "despite", nil, "let the new claims name the doubt with this `CODE`; repeat for more")
+	flags.StringSliceVar(&o.Plain, "plain", nil, "say that these `WORDS`, which are not understood, do not narrow or alter any number")
 	choices := flags.StringToInt("choose", nil, "settle ambiguous numbers, as `NUMBER=CANDIDATE,...`")
 	recorded := flags.StringArray("recorded", nil, "also look in this saved `FILE` of JSON or CSV; repeat for more")
 	commands := flags.StringArray("command", nil, "also look in the result of this `COMMAND`, which is split at its spaces; repeat for more")

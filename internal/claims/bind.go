@@ -27,6 +27,8 @@ type BindOptions struct {
 	Sources []Claim
 	// Choices settle ambiguous numbers: the candidate to take, by the number's place in the text. Both count from 1.
 	Choices map[int]int
+	// Plain are words that the author says change nothing, though they are not understood.
+	Plain []string
 	// Write adds the claims and the markers. The new claims name the doubts in Despite.
 	Write   bool
 	Despite []string
@@ -53,6 +55,8 @@ type Meaning struct {
 	Cost float64
 	// Direction is +1 or -1 if words that do not touch the number say which way it went.
 	Direction int
+	// Unread are the words about the number that were not understood, and so may narrow or alter what it means.
+	Unread []string
 
 	ref string // of the value in the registry, if it is there
 }
@@ -92,6 +96,8 @@ type Match struct {
 	// Found is the value that it is bound to or differs from, and Candidates are those of an ambiguous one.
 	Found      *Candidate  `json:"found"`
 	Candidates []Candidate `json:"candidates,omitempty"`
+	// Unread are the words that kept it from being bound, or from differing, because they were not understood.
+	Unread []string `json:"unread,omitempty"`
 
 	sentence *document.Sentence
 	binding  document.Binding // with no sentence if it has a marker already
@@ -182,9 +188,7 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 				m.Status, m.Found = s.citedAs(n.Citation)
 			case !d.IsMarked(sentence, n.To):
 				m.binding = document.Binding{Sentence: sentence, To: n.To}
-				if err := m.decide(s.weigh(proposals[at].Meanings, cited, n.Phrase, n.Text), precisionOf(n), o.Choices[len(b.Numbers)+1]); err != nil {
-					return nil, nil, err
-				}
+				m.decide(s.weigh(proposals[at].Meanings, cited, n.Phrase, n.Text), precisionOf(n))
 				if other := proposals[at].Otherwise; m.Status == Differs && other != nil {
 					m.excuse(s.weigh(other(), cited, n.Phrase, n.Text), precisionOf(n))
 				}
@@ -194,7 +198,14 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 		}
 	}
 	withdrawDiffers(b.Numbers)
-	for _, m := range b.Numbers {
+	for i := range b.Numbers {
+		m := &b.Numbers[i]
+		m.heedUnread(o.Plain)
+		if m.binding.Sentence != nil { // one that has a marker was chosen in an earlier run
+			if err := m.choose(o.Choices[i+1]); err != nil {
+				return nil, nil, err
+			}
+		}
 		b.Counts[m.Status]++
 	}
 	for _, at := range slices.SortedFunc(maps.Keys(proposals), func(a, b place) int { return cmp.Or(a.sentence-b.sentence, a.from-b.from) }) {
@@ -203,7 +214,8 @@ func (s *session) bind(name string, source []byte, o BindOptions) (*Binding, *do
 		if !d.IsMarked(sentence, at.to) {
 			m.binding = document.Binding{Sentence: sentence, To: at.to}
 		}
-		_ = m.decide(s.weigh(proposals[at].Meanings, cited, figure.Phrase{}, m.Text), 1, 0) // only a choice can fail
+		m.decide(s.weigh(proposals[at].Meanings, cited, figure.Phrase{}, m.Text), 1)
+		m.heedUnread(o.Plain)
 		b.Names = append(b.Names, m)
 	}
 	for number := range o.Choices {

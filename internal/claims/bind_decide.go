@@ -115,9 +115,9 @@ func precisionOf(n document.Number) int {
 	return len(strings.Trim(digits, "0"))
 }
 
-// decide gives a number its status. It is the one owner of that. The words choose a meaning, and the digits
+// decide gives a number its status, which nothing but the author's choice makes firmer. The words choose a meaning, and the digits
 // only confirm it: the fewer they are, the likelier a chance match, and the less the words may leave unsaid.
-func (m *Match) decide(candidates []Candidate, digits, choice int) error {
+func (m *Match) decide(candidates []Candidate, digits int) {
 	const plain, apart = 1, 0.5 // a cost at which the words are plain, and a difference in cost that decides
 	agreeing := slices.DeleteFunc(slices.Clone(candidates), func(c Candidate) bool { return !c.agrees })
 	leads := func(list []Candidate) bool {
@@ -133,6 +133,24 @@ func (m *Match) decide(candidates []Candidate, digits, choice int) error {
 	case isPlain:
 		m.Status, m.Found = Differs, &candidates[0]
 	}
+}
+
+// heedUnread takes back a verdict on a number whose sentence was not all understood, since that may speak of something else.
+func (m *Match) heedUnread(plain []string) {
+	if m.Found != nil {
+		m.Unread = slices.DeleteFunc(slices.Clone(m.Found.meaning.Unread), func(word string) bool { return slices.Contains(plain, word) })
+	}
+	switch {
+	case len(m.Unread) == 0:
+	case m.Status == Bound:
+		m.Status, m.Found, m.Candidates = Ambiguous, nil, []Candidate{*m.Found}
+	default:
+		m.Status, m.Found = Unmatched, nil
+	}
+}
+
+// choose binds an ambiguous number to one of its candidates, which count from 1.
+func (m *Match) choose(choice int) error {
 	switch {
 	case choice == 0:
 	case choice < 1 || choice > len(m.Candidates):

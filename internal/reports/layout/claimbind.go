@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.org/assay/internal/claims"
 	"example.org/assay/reports"
@@ -35,6 +36,10 @@ func (b Binding) Document(result.Header) reports.Document {
 		}
 		found, where := cmp.Or(m.Found, &claims.Candidate{}), fmt.Sprintf("%s:%d: %s", b.File, m.Line, m.Text)
 		t.Add(number, reports.Int(m.Line), reports.Text(m.Text), reports.Text(m.Status), reports.Text(found.Value), reports.Text(found.Sample.String()), reports.Text(found.Says))
+		if len(m.Unread) > 0 {
+			notes = append(notes, fmt.Sprintf("%s is left open for words that are not understood. If they do not narrow or alter it, give %s",
+				where, claims.Args{"--plain", strings.Join(m.Unread, ",")}))
+		}
 		for j, c := range m.Candidates {
 			note := fmt.Sprintf("%s may be: %s", where, c.Says)
 			if i < len(b.Numbers) {

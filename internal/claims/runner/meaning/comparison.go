@@ -18,7 +18,7 @@ func (p *proposer) others(s subject) iter.Seq2[subject, float64] {
 		}
 		if base := p.base(s.period); base != (period{}) {
 			cost := costIf(slices.ContainsFunc(rivals, func(c choice[group]) bool { return c.cost == 0 }), 2)
-			if p.comparesWithUnknown() {
+			if p.comparesWithUnknown() || p.suggestion("spread") > 0 {
 				cost = max(cost, unclear)
 			}
 			if !yield(subject{s.product, s.group, base}, cost) {

@@ -29,9 +29,10 @@ type reader struct {
 	group         group  // of the last sentence that had one, in this paragraph
 	period, first period // the last that was a sentence's subject, and the first
 	topic         topic
-	rival         string // the market that the same goods were last compared with
-	theme         group  // what the title or the opening words name, if that is one group
-	isTorn        bool   // the sentence that gave the group named several
+	rival         string   // the market that the same goods were last compared with
+	theme         group    // what the title or the opening words name, if that is one group
+	lead          []string // what was not understood of the goods that were last named, which a table is then of
+	isTorn        bool     // the sentence that gave the group named several
 
 	// What a sentence leaves unsaid may be any of these, which the text has named so far.
 	groups  []group

@@ -31,7 +31,7 @@ func (p *proposer) add(cost float64, command claims.Args, about subject, name, s
 	for _, s := range figure.Find(who) {
 		c.Given = append(c.Given, who[s.Start:s.End])
 	}
-	p.all = append(p.all, claims.Meaning{Claim: c, Cost: cost, Direction: p.direction()})
+	p.all = append(p.all, claims.Meaning{Claim: c, Cost: cost, Direction: p.direction(), Unread: p.unreadWords()})
 }
 
 var topics = map[topic]struct{ name, words, unit string }{
@@ -76,17 +76,12 @@ func (n number) meanings() []claims.Meaning {
 			p.amounts(n.topicChoices())
 		}
 	}
-	if supposes().MatchString(n.left+" "+n.right) || namesPack().MatchString(n.sentence.Text) {
-		for i := range p.all {
-			p.all[i].Cost += unclear
-		}
-	}
-	return n.unlessAltered(p.all)
+	return p.all
 }
 
 // amounts proposes levels, and where the number has a direction, differences between two periods or two groups.
 func (p *proposer) amounts(of choices[topic]) {
-	isLevel := !p.Directed() && (p.suggestion("gap") == 0 || p.index > 0 && p.start > 0 && len(p.between(p.start, p.end, cue)) == 0)
+	isLevel := !p.Directed() && (p.suggestion("gap")+p.suggestion("spread") == 0 || p.index > 0 && p.start > 0 && len(p.between(p.start, p.end, cue)) == 0)
 	for _, t := range p.exact(of) {
 		about := topics[t.value]
 		for s, cost := range p.subjects(!p.Directed()) {

@@ -91,7 +91,7 @@ func (n number) own(kinds ...kind) (mention, bool) {
 	return said[0], true
 }
 
-var tiedAfter = lazy.Regexp(`\b(?:in|at|for|of|from|by|to)(?: the| all)? $|^[^ ]*[인던의] $`)
+var tiedAfter = lazy.Regexp(`\b(?:in|at|for|of|from|by|to)(?: the| all)? $|^[^ ]*[인던의] $|^[^ ]* [^ ]*[한된든난른린진] $`)
 
 func (s *sentence) isKorean() bool {
 	return strings.ContainsFunc(s.Text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })

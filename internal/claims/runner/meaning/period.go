@@ -75,7 +75,7 @@ var (
 	onWeek     = lazy.Regexp(`(?i)week[ -]on[ -]week|(?:over|for|across) the week|this week|이번 ?주|한 주 동안|주간`)
 	bothWeeks  = lazy.Regexp(`(?i)fortnight|two[ -]weeks?|both weeks|whole period|2 ?주(?:간| 동안|일)|두 주`)
 	baseBefore = lazy.Regexp(`(?i)\b(?:than|against|versus|vs\.?|compared (?:with|to)|since|up on|down on|(?:up|down|\d%?|cent) from)(?: (?:on|in|the|week|of|that|[a-z]+day,?))* $`)
-	baseAfter  = lazy.Regexp(`^(?:'s|(?: ?\([^)]*\))?\)? ?(?:주간?)? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교))`)
+	baseAfter  = lazy.Regexp(`^(?:'s|(?: ?\([^)]*\))?\)? ?(?:주간?)?(?:의? ?\d[\d,.만천억]*\pL{0,2}?)? ?(?:보다|대비|에 ?(?:비해|견줘)|[과와] 비교))`)
 )
 
 // datesOf returns the periods that a sentence names.

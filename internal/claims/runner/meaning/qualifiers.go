@@ -3,45 +3,103 @@ package meaning
 import (
 	"slices"
 	"strings"
-	"time"
 
-	"example.org/assay/internal/claims"
 	"example.org/assay/internal/claims/internal/document"
 	"example.org/assay/internal/lazy"
 )
 
-// supposes matches words that may make a number something else than what was measured: a limit, a sum of several, or a conversion.
-var supposes = lazy.Regexp(`\b(?:would|could|if|mark|threshold|together|combined|cleared|each|daily)\b|환산|합치|합쳐|합계`)
+var (
+	clauseGap = lazy.Regexp(`[,;] | (?:and|but|while) |(?:[했었았됐렸졌였]고|며|지만|으나|는데|면서) `)
+	aWord     = lazy.Regexp(`\p{Hangul}+|\p{Latin}+|\pL+`)
+	// alters matches words that are plain by themselves or beside a figure, and here mean something else:
+	// a daily mean, one lot's price, one fruit's, another kind of price, a supposition or a kind of buyer.
+	alters = lazy.Regexp(`(?i)\b(?:(?:a|per) day|daily average|(?:highest|lowest|top) price (?:of|for|was)|an? (?:water)?melon (?:cost|fetched|sold)|` +
+		`(?:floor|base|reference|list) price|if|without|next week)\b|하루 ?평균|일평균|최[고저]가|(?:산지|농가) ?가격|것으로 보[인입]|도매[인상]|\([대중소상하특]\)`)
+	// namesPack matches a pack, which narrows the goods further than any meaning does.
+	namesPack = lazy.Regexp(`\d ?-?(?:kg|㎏|킬로|kilo)[ -]?(?:\)|짜리|포장|pack)`)
+	// sameGoods matches what goods are matched by.
+	sameGoods = lazy.Regexp(`pack(?:s|aging)?(?: size)?|포장|규격`)
+)
 
-// alters matches words that surely do: another year, a forecast, a daily mean, other prices, a negation or an exception.
-var alters = lazy.Regexp(`\b(?:years?|(?:a|per) day|daily average|expect\w*|forecast|retail|supermarkets?|not|never|outside|except|excluding|grown in|(?:highest|lowest|maximum|minimum) (?:price|bid) (?:of|for|was)|an? (?:water)?melon (?:cost|fetched|sold))\b|n['’]t\b|` +
-	`하루 ?평균|일평균|전망|예상|평년|지난해|작년|전년|소매|소비자|제외|빼고|아니|최고가|최저가|한 ?통|한 ?송이`)
-
-// namesPlace matches a place by its capital letter.
-var namesPlace = lazy.Regexp(`\b(?:in|at) ([A-Z][a-z]+)`)
-
-// unlessAltered returns meanings that cannot be bound if the number's clause has words that no meaning accounts for.
-func (n number) unlessAltered(all []claims.Meaning) []claims.Meaning {
-	clause := n.sentence.Text[n.start:n.clauseEnd()]
-	isAltered := alters().MatchString(strings.ToLower(clause)) || len(n.dates) == 0 && len(n.Dates) > 0 && n.Dates[0].To <= n.From // a month or a year
-	for _, at := range namesPlace().FindAllStringSubmatchIndex(clause, -1) {
-		from := n.start + at[2]
-		isRead := slices.ContainsFunc(n.found, func(m mention) bool { return m.from <= from+len("Seoul's ") && from < m.to && m.isGroup() }) ||
-			slices.ContainsFunc(n.Dates, func(d document.Date) bool { return d.From <= from && from < d.To })
-		isAltered = isAltered || !isRead && !slices.Contains([]string{"Korea", "Korean", "South"}, clause[at[2]:at[3]]) && !monthName(clause[at[2]:at[3]])
+// findUnread returns where the sentence has words that no meaning accounts for. Any such word
+// may narrow or alter what a number measures, as "organic", "retail" and "not" do.
+func (s *sentence) findUnread() [][]int {
+	all := append(alters().FindAllStringIndex(s.Text, -1), namesPack().FindAllStringIndex(s.Text, -1)...)
+	rest := []byte(s.Text)
+	read := func(from, to int) { clear(rest[from:to]) }
+	for _, m := range s.found {
+		if m.kind == cue && s.describesGoods(m) {
+			all = append(all, []int{m.from, m.to})
+		}
+		province, _, _ := strings.Cut(m.value, " ")
+		read(len(strings.TrimSuffix(s.Text[:m.from], province+" ")), m.to)
 	}
-	if isAltered {
-		for i := range all {
-			all[i].Cost = max(all[i].Cost, contrary)
+	for _, at := range sameGoods().FindAllStringIndex(s.Text, -1) {
+		if s.suggests(s.said, "same") {
+			read(at[0], at[1])
+		}
+	}
+	for _, d := range s.dates {
+		read(d.from, d.to)
+	}
+	for _, d := range s.Dates {
+		if read(d.From, d.To); len(s.dates) == 0 { // a month or a year
+			all = append(all, []int{d.From, d.To})
+		}
+	}
+	for _, n := range s.Numbers {
+		read(n.From, n.To)
+	}
+	for _, at := range aWord().FindAllIndex(rest, -1) {
+		if !isPlain(strings.ToLower(s.Text[at[0]:at[1]]), at[0] > 0 && rest[at[0]-1] != ' ') {
+			all = append(all, at)
 		}
 	}
 	return all
 }
 
-func monthName(word string) bool {
-	_, err := time.Parse("January", word)
-	return err == nil
+// unreadWords returns those that may speak of the number. A clause with a number of its own
+// speaks only of that, unless it comes first and has a name, which may be the subject of both.
+func (n number) unreadWords() (words []string) {
+	for _, at := range n.unread {
+		word := n.sentence.Text[at[0]:at[1]]
+		from, to := n.clauseAround(at[0])
+		isAnothers := slices.ContainsFunc(n.Numbers, func(other document.Number) bool { return from <= other.From && other.From < to })
+		hasName := word != strings.ToLower(word) || len(n.between(from, to, product, market, variety, origin, house)) > 0
+		if !isAnothers || from <= n.From && (n.From < to || hasName) {
+			words = append(words, word)
+		}
+	}
+	if n.IsCell {
+		return append(words, n.lead...)
+	}
+	return words
 }
 
-// namesPack matches a pack, which narrows the goods further than any meaning does.
-var namesPack = lazy.Regexp(`\d ?-?(?:kg|㎏|킬로|kilo)[ -]?(?:상자|박스|들이|짜리|포장|box|pack|carton|crate)`)
+// clauseAround returns where the clause at an offset starts and ends.
+func (s *sentence) clauseAround(at int) (from, to int) {
+	for _, gap := range clauseGap().FindAllStringIndex(s.Text, -1) {
+		if gap[1] > at {
+			return from, gap[1]
+		}
+		from = gap[1]
+	}
+	return from, len(s.Text)
+}
+
+// unreadOfGoods returns the unread words that stand next to the name of some goods.
+func (s *sentence) unreadOfGoods() (words []string) {
+	for _, at := range s.unread {
+		if slices.ContainsFunc(s.between(0, len(s.Text), product, variety), func(m mention) bool { return max(m.from-at[1], at[0]-m.to) <= len(" 10kg ") }) {
+			words = append(words, s.Text[at[0]:at[1]])
+		}
+	}
+	return words
+}
+
+// describesGoods reports whether a cue picks some of the goods that follow it, as in "premium grapes".
+func (s *sentence) describesGoods(cue mention) bool {
+	return cue.value != "same" && cue.value != "share" && slices.ContainsFunc(s.found, func(m mention) bool {
+		return m.from == cue.to+1 && s.Text[cue.to] == ' ' && (m.kind == product || m.kind == variety) && !s.isKorean()
+	})
+}

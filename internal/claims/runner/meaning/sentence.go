@@ -31,9 +31,10 @@ func (g group) parts(yield func(kind, string) bool) {
 type sentence struct {
 	*reader
 	document.Sentence
-	found []mention // every reading of each spelling
-	said  []mention // the likelier ones
-	dates []dated
+	found  []mention // every reading of each spelling
+	said   []mention // the likelier ones
+	dates  []dated
+	unread [][]int // where its words are not understood
 }
 
 var (
@@ -70,6 +71,7 @@ func (r *reader) read(text document.Sentence) *sentence {
 			s.said = append(s.said, m)
 		}
 	}
+	s.unread = s.findUnread()
 	return s
 }
 
@@ -129,6 +131,9 @@ func (s *sentence) between(from, to int, kinds ...kind) []mention {
 func (s *sentence) remember() {
 	var g group
 	isTorn := false
+	if len(s.between(0, len(s.Text), product, variety)) > 0 && len(strings.Fields(s.Text)) > 2 { // more than a row's name
+		s.lead = s.unreadOfGoods()
+	}
 	for _, m := range s.said {
 		switch {
 		case m.kind == product:
