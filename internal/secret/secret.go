@@ -5,10 +5,11 @@
 package secret
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"example.org/assay/internal/lazy"
 )
 
 const (
@@ -19,19 +20,19 @@ const (
 
 var (
 	// A value that begins with a brace is a placeholder, such as {key}, or an object.
-	named       = regexp.MustCompile(`(?i)(` + name + `["']?\s*[:=]\s*)(?:(")[^"{][^"]*|(')[^'{][^']*|[^\s"'{&][^\s&]*)`)
-	namedFlag   = regexp.MustCompile(`(?i)^-[\w-]*` + name + `$`)
-	inURL       = regexp.MustCompile(`(://[^\s/:@]*:)[^\s/]+@`)
-	keyAlphabet = regexp.MustCompile(`[\w%+/-]+=*`)
-	longRun     = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+	named       = lazy.Regexp(`(?i)(` + name + `["']?\s*[:=]\s*)(?:(")[^"{][^"]*|(')[^'{][^']*|[^\s"'{&][^\s&]*)`)
+	namedFlag   = lazy.Regexp(`(?i)^-[\w-]*` + name + `$`)
+	inURL       = lazy.Regexp(`(://[^\s/:@]*:)[^\s/]+@`)
+	keyAlphabet = lazy.Regexp(`[\w%+/-]+=*`)
+	longRun     = lazy.Regexp(`[A-Za-z0-9]{16,}`)
 )
 
 // Mask puts "{secret}" in place of each secret in a text.
 func Mask(text string) string {
-	text = inURL.ReplaceAllString(text, "${1}"+mask+"@")
-	text = named.ReplaceAllString(text, "${1}${2}${3}"+mask)
-	return keyAlphabet.ReplaceAllStringFunc(text, func(word string) string {
-		if slices.ContainsFunc(longRun.FindAllString(word, -1), isMixed) {
+	text = inURL().ReplaceAllString(text, "${1}"+mask+"@")
+	text = named().ReplaceAllString(text, "${1}${2}${3}"+mask)
+	return keyAlphabet().ReplaceAllStringFunc(text, func(word string) string {
+		if slices.ContainsFunc(longRun().FindAllString(word, -1), isMixed) {
 			return mask
 		}
 		return word
@@ -43,7 +44,7 @@ func MaskCommand(words []string) []string {
 	masked := make([]string, len(words))
 	for i, word := range words {
 		masked[i] = Mask(word)
-		if i > 0 && namedFlag.MatchString(words[i-1]) && !strings.HasPrefix(word, "{") && !strings.HasPrefix(word, "--") {
+		if i > 0 && namedFlag().MatchString(words[i-1]) && !strings.HasPrefix(word, "{") && !strings.HasPrefix(word, "--") {
 			masked[i] = mask
 		}
 	}

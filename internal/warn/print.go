@@ -2,11 +2,11 @@ package warn
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/lazy"
 )
 
 // asides are the codes of the warnings that go with an ordinary answer, and the few
@@ -29,7 +29,7 @@ var asides = map[string]*lang.Text{
 // daily are the codes of the warnings that are given for each day, and name that day first.
 var daily = []string{Awaited.Code, RowsLost.Code, LotsUnseen.Code, OrphanedRows.Code, Unchecked.Code, NewerIncomplete.Code, Copies.Code}
 
-var day = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+var day = lazy.Regexp(`\d{4}-\d\d-\d\d`)
 
 // IsAside reports whether the warning belongs in the line about the data.
 func (w Warning) IsAside() bool {
@@ -55,13 +55,13 @@ func Pressing(l lang.Language, warnings []Warning) (pressing []Warning) {
 	days := map[string][]string{}
 	for _, w := range warnings {
 		if slices.Contains(daily, w.Code) {
-			days[w.Code] = append(days[w.Code], day.FindString(w.Message))
+			days[w.Code] = append(days[w.Code], day().FindString(w.Message))
 		}
 	}
 	for _, w := range warnings {
 		w = Warning{Code: w.Code, Message: w.In(l).Message}
 		if all := slices.Compact(slices.Sorted(slices.Values(days[w.Code]))); len(all) > 1 {
-			if day.FindString(w.Message) != all[len(all)-1] {
+			if day().FindString(w.Message) != all[len(all)-1] {
 				continue
 			}
 			w.Message += l.Say(" Earlier days with such a warning: %s.", " 같은 주의가 필요한 이전 날짜: %s.", lang.Some(all[:len(all)-1], 6))
