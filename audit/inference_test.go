@@ -33,6 +33,7 @@ func TestScriptsWithNoProfile(t *testing.T) {
 	}{
 		{command: "sound.py {product} {date}", passes: "quota-error"},
 		{command: "builtin_code.py {product} {date}", passes: "look-alike"},
+		{command: "full_table.py {product} {date}", passes: "pack-sizes"},
 		{command: "patient.py {product} {date}", passes: "retry-storm"},
 		{command: "own_variables.py {product} {date}", passes: "pack-sizes"},
 		{command: "int_pack.py {product} {date}", fails: "fractional-packs"},
@@ -50,6 +51,7 @@ func TestScriptsWithNoProfile(t *testing.T) {
 		{command: "utc_date.mjs", fails: "utc-date", passes: "timeout"},
 		{command: "invented_table.py {product} {date}", verdict: audit.Inconclusive},
 		{command: "wrong_column.py {product} {date}", verdict: audit.Inconclusive},
+		{command: "wrong_second.py {product} {date}", verdict: audit.Inconclusive},
 		{command: "silent.py {product} {date}", verdict: audit.Inconclusive},
 	} {
 		t.Run(c.command, func(t *testing.T) {
@@ -82,9 +84,14 @@ func TestEveryPriceCountsWithSelectorsToo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	card := scorecard(t, audit.Options{Command: []string{program(t, "python3"), "wrong_table.py", "{product}", "{date}"}, Profile: profile(t, string(text)), Probes: noProbes})
-	if failures(card) != "control" {
-		t.Errorf("%s %+v", card.Headline, card.Checks)
+	for script, want := range map[string]audit.Verdict{
+		"wrong_table.py": audit.Failed, "wrong_second.py": audit.Inconclusive, "invented_table.py": audit.Inconclusive, "wrong_column.py": audit.Inconclusive,
+		"full_table.py": audit.Passed,
+	} {
+		card := scorecard(t, audit.Options{Command: []string{program(t, "python3"), script, "{product}", "{date}"}, Profile: profile(t, string(text)), Probes: noProbes})
+		if control := check(t, card, "control"); card.Verdict != want || (control.Status == audit.Pass) != (want == audit.Passed) {
+			t.Errorf("%s: %s %s", script, card.Headline, control.Finding)
+		}
 	}
 }
 

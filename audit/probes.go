@@ -80,7 +80,7 @@ func (a *auditor) probes(ctx context.Context, q question, first *run) ([]Check, 
 	} else if finding.Status == probe.Pass && a.traced && tool.Answers() {
 		finding = cmp.Or(l.ignoresProduct(), finding)
 	}
-	if doubt := a.unexplainedPrice(); finding.Status == probe.Pass && a.traced && doubt.English != "" {
+	if doubt := a.unexplainedPrice(); finding.Status == probe.Pass && doubt.English != "" {
 		finding.Status, finding.Text = probe.Unjudged, doubt
 	}
 	chosen := slices.DeleteFunc(probe.All(tool.Claim), func(p probe.Probe) bool { return !slices.Contains(a.Probes, p.Name) || p.Absent && !a.probesNamed })
@@ -110,17 +110,17 @@ func (a *auditor) probes(ctx context.Context, q question, first *run) ([]Check, 
 	return append([]Check{l.check(control, finding)}, checks...), l.err
 }
 
-// unexplainedPrice describes a price that a traced tool shows and the lots do not
+// unexplainedPrice describes a price that the tool shows and the lots do not
 // explain, if there is one. Most wrong prices lie among the lots, so only a profile
 // can say that such a one is an average of the tool's own.
 func (a *auditor) unexplainedPrice() lang.Text {
 	if a.stated || !a.claim().GivesPrice() || a.spec.Statistic.Average != truth.Other {
 		return a.shape.Doubt
 	}
-	return cmp.Or(a.shape.Doubt, lang.Text{
+	return lang.Text{
 		English: `The tool's price lies among the lots, but is not their median, mean or weighted mean. If it should be one of those, it is wrong. If not, say so in a profile: "statistic: {average: other, per: %s}".`,
 		Korean:  `도구의 가격은 거래 가격의 범위 안에 있지만 중앙값도, 평균도, 가중 평균도 아닙니다. 그 가운데 하나여야 한다면 틀린 값입니다. 아니라면 프로필에 "statistic: {average: other, per: %s}"를 적으세요.`,
-	}.With(a.spec.Statistic.Per))
+	}.With(a.spec.Statistic.Per)
 }
 
 // inTurns does some jobs side by side, unless the tool's runs could meet outside

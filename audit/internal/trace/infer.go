@@ -169,9 +169,7 @@ func Infer(d Days) *Shape {
 	if s.Price != nil {
 		s.Price.Statistic = d.labelled(*s.Price)
 	}
-	if cmp.Or(s.Top, s.Price, s.Series) != nil { // rows alone are compared one by one
-		s.Doubt = d.doubt(s.Output())
-	}
+	s.Doubt = cmp.Or(d.doubt(first), d.doubt(d.Runs[1]))
 	return s
 }
 
@@ -291,10 +289,11 @@ func (d Days) hasTop(m Meaning) bool {
 }
 
 var (
-	perKgLabel  = regexp.MustCompile(`(?i)# ?(원|won)? ?(/ ?kg|\(kg ?당\))|(per_?kg\w*|(^|\D)kg ?당)[:= ]*#`)
-	priceLabel  = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
-	medianLabel = regexp.MustCompile(`(?i)(median|중앙값)\w*[:= ]*#`)
-	kgLabel     = regexp.MustCompile(`(?i)# ?kg\b`)
+	perKgLabel   = regexp.MustCompile(`(?i)# ?(원|won)? ?(/ ?kg|\(kg ?당\))|(per_?kg\w*|(^|\D)kg ?당)[:= ]*#`)
+	priceLabel   = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
+	medianLabel  = regexp.MustCompile(`(?i)(median|중앙값)\w*[:= ]*#`)
+	averageLabel = regexp.MustCompile(`(?i)(median|mean|average|avg|중앙값|평균가?)\w*[:= ]*#`)
+	kgLabel      = regexp.MustCompile(`(?i)# ?kg\b`)
 )
 
 // constant finds a number that is shown as a market's price or one per kg, and is the same on both days.

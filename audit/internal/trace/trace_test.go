@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
 )
@@ -15,6 +16,7 @@ import (
 // day returns a run in which markets sold 포도 in 5 kg packs at a median of 6,150, 4,100 and
 // 2,050 won/kg, times scale. In the text, $A, $B and $C stand for the markets,
 // $a, $b and $c for those prices, and $p, $q and $r for the prices of a pack. $t is what $A took.
+// $w is among the lots of $B and no average of them, $x is $a less $w, $l and $h are its lowest and highest, and $m is the mean of all.
 func day(text string, scale float64, markets ...string) *Run {
 	r := &Run{Date: "2026-03-02", Product: "포도", Feed: lots.Realtime}
 	for i, market := range markets {
@@ -30,7 +32,9 @@ func day(text string, scale float64, markets ...string) *Run {
 		}
 		text = strings.NewReplacer("$"+"ABC"[i:i+1], market, "$"+"abc"[i:i+1], fmt.Sprintf("%.0f", median), "$"+"pqr"[i:i+1], fmt.Sprintf("%.0f", 5*median)).Replace(text)
 	}
-	text = strings.ReplaceAll(text, "$t", fmt.Sprintf("%.0f", 6150*scale*5*2*3.3))
+	for name, value := range map[string]float64{"$t": 6150 * 5 * 2 * 3.3, "$w": 4305, "$x": 6150 - 4305, "$l": 3690, "$h": 5740, "$m": 4510} {
+		text = strings.ReplaceAll(text, name, fmt.Sprintf("%.0f", value*scale))
+	}
 	r.Sales, r.Outputs = map[int][]feed.Row{0: slices.Clone(r.Rows)}, []Output{{Reply, text}}
 	var other feed.Row
 	other.Set(feed.Product, "사과")
@@ -90,7 +94,7 @@ func TestDoubt(t *testing.T) {
 		"$A $a won/kg, took $t won":                                      false,
 		"best $A\nat 9$a won/kg":                                         true,
 		"best $A $a won/kg\n$B $q won a box":                             false,
-		"best $A $a won/kg\n$B sold 9$q won":                             false,
+		"best $A $a won/kg\n$B sold 9$q won":                             true,
 		"$A $a won/kg\n$B $b won/kg, freight 150 won/kg":                 false,
 		"$A $p원 (kg당 $a)\n$B $q원 (kg당 $b)":                               false,
 		"포도\n- $A $a won/kg\n사과\n- $B 3500 won/kg":                       false,
@@ -98,6 +102,70 @@ func TestDoubt(t *testing.T) {
 	} {
 		if s, _ := infer(text); (s.Doubt.English != "") != want {
 			t.Errorf("%q: the doubt is %q", text, s.Doubt.English)
+		}
+	}
+}
+
+func TestEveryPriceIsTraced(t *testing.T) {
+	const headline = "best $A $a won/kg\n"
+	for text, want := range map[string]bool{
+		"then $B $w won/kg":                       true,
+		"then $B $w":                              true,
+		"then $B 4305":                            true,
+		"then $B 9000원":                           true,
+		"[$B]\n  typical $w":                      true,
+		"then $B $w won/kg, $x behind":            true,
+		"then $B $h won/kg":                       true,
+		"then $B $b won/kg, mean $h":              true,
+		"then $C $m won/kg":                       true,
+		"then $A $t won/kg":                       true,
+		"then 대구북부 $w won/kg":                     true,
+		"made 2030-01-01 09:00\n$B $w won/kg":     true,
+		"then $B $b won/kg ($l to $h)":            false,
+		"then $B $b won/kg, mean of all $m":       false,
+		"lots from $l to $h won/kg":               false,
+		"then $B $b won/kg, 3 lots, 30 kg, 12 km": false,
+	} {
+		if s, _ := infer(headline + text); (s.Doubt.English != "") != want {
+			t.Errorf("%q: the doubt is %q", text, s.Doubt.English)
+		}
+	}
+
+	days := func(first, second string) Days {
+		return Days{Runs: [2]*Run{day(first, 1, "구리", "안동", "수원"), day(second, 1.2, "안동", "구리", "수원")}, Scale: 1.2}
+	}
+	if s := Infer(days("Guri $a won/kg\n$B is down, $b won/kg", "Andong $a won/kg\n$B is up, $b won/kg")); s.Doubt.English != "" {
+		t.Errorf("right prices among other words: %s", s.Doubt.English)
+	}
+	if s := Infer(days(headline, headline+"then $B $w won/kg")); s.Doubt.English == "" {
+		t.Error("a wrong price on the second day passes")
+	}
+	sent := days(headline, headline)
+	for _, r := range sent.Runs {
+		r.Outputs = append(r.Outputs, Output{"sent to chat.invalid", "수원 4305 won/kg"})
+	}
+	if Infer(sent).Doubt.English == "" {
+		t.Error("a wrong price in a message passes")
+	}
+	own := days(headline+"then $B $w won/kg", headline+"then $B $w won/kg")
+	if own.Claimed = statistic(truth.Other, truth.PerKg); Infer(own).Doubt.English != "" {
+		t.Error("the profile does not excuse an average of the tool's own")
+	}
+}
+
+func TestEarlierDaysAndFees(t *testing.T) {
+	for text, want := range map[string]bool{
+		"yesterday 3075 won/kg":        false,
+		"this week 5074 won/kg":        false, // the mean of 3.3/3 × 6,150 and half of that
+		"yesterday 3900 won/kg":        true,
+		"less 150 won/kg, 6000 won/kg": false,
+		"less 150 won/kg, 5900 won/kg": true,
+	} {
+		d := Days{Scale: 1.2}
+		d.Runs[0], d.Runs[1] = day("best $A $a won/kg\n"+text, 1, "구리", "안동"), day("best $A $a won/kg", 1.2, "안동", "구리")
+		d.Runs[0].Sales[1] = day("", 0.5, "구리", "안동").Sales[0]
+		if doubt := Infer(d).Doubt.English; (doubt != "") != want {
+			t.Errorf("%q: the doubt is %q", text, doubt)
 		}
 	}
 }
