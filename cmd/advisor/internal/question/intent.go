@@ -50,7 +50,10 @@ func (ws words) ask(p places, hasFiller bool) request {
 			r |= change
 		}
 	}
-	a, isChoice := weigh(r, p, isDated, !hasFiller && !r.has(^(conditions|particles|where|which|house|lately|habit)))
+	a, isChoice := weigh(r, p, isDated, !hasFiller && !r.has(^(conditions|particles|where|which|house|lately|recent|habit)))
+	if single(a.intents) == Trend && !ws.asksOverTime(start) {
+		a.intents = []Intent{Trend, Ranking, Gaps}
+	}
 
 	// An intent that no word names outright is what is left when one is missed, so then every word must be known.
 	isSure := map[Intent]bool{Ranking: isChoice && isDated, Gaps: true, Houses: r.has(price | pay | good | cheap | compare | sell), Trend: r.has(change), Volume: r.has(volume)}[single(a.intents)]
@@ -87,6 +90,30 @@ func (ws words) asking() int {
 		}
 	}
 	return 0
+}
+
+// asksOverTime reports whether the part that asks sets a price against its own past. A word of change is not enough, since
+// most also tell where goods go, what they fetched or how a market stands: 가락에 올라가면, 몇 원에 떨어졌나, 딴 데보다 빠지나.
+// So the time that it is measured from must be named, or nothing else may be asked.
+func (ws words) asksOverTime(start int) bool {
+	var ofChange, hasStart, asksMore bool
+	for i, w := range ws {
+		isTime, next := w.has(times|lately), ws.at(i+1)
+		switch {
+		case isTime && w.has(than|since|from|change):
+			hasStart = true
+		case i < start && !w.has(recent):
+			continue
+		case w.has(than):
+			return false
+		case w.has(pay | good | sell), w.has(place) && w.has(to), w.has(lately) && !w.has(recent),
+			w.has(what) && (w.has(to) || !next.has(change)): // 얼마 올랐나 asks for the size of the change
+			asksMore = true
+		}
+		ofChange = ofChange || w.has(change) && (!w.has(direction) || next.role == 0 || next.has(times|lately|change)) ||
+			w.has(recent) && ws[start:].roles().has(how|more)
+	}
+	return hasStart || ofChange && !asksMore
 }
 
 // couldMatter reports whether an unknown word could change a question that is whole without it. A verb cannot.

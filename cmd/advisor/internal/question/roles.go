@@ -18,6 +18,7 @@ var (
 	// When.
 	day, weekday, span, now, number = newRole("day"), newRole("weekday"), newRole("span"), newRole("now"), newRole("number")
 	lately, habit, earlier, vague   = newRole("lately"), newRole("habit"), newRole("earlier"), newRole("vague")
+	recent, direction               = newRole("recent"), newRole("direction")
 	// What is asked for.
 	price, pay, what, how, change = newRole("price"), newRole("pay"), newRole("what"), newRole("how"), newRole("change")
 	volume, much, howMuch, traded = newRole("volume"), newRole("much"), newRole("howmuch"), newRole("traded")

@@ -85,7 +85,7 @@ func (ws words) resolve() {
 		case w.has(times) && w.has(and) && all.has(compare), w.has(times|lately) && w.has(than):
 			w.role |= change | than // 지난주랑 비교, 어제보다
 		case w.has(span), w.has(times) && w.has(since|until):
-			w.role |= lately
+			w.role |= lately | recent
 		case w.has(pay) && w.has(traded) && all.has(volume) && !all.has(price|what|good|more):
 			w.role &^= pay // 몇 톤 받았어
 		}
