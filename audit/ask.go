@@ -113,7 +113,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 
 	slept, clocked := proxy.Skipped(w.root, job.ReadFile)
 	r := &run{question: q, Run: t.observed(slept), traffic: t, sent: sentOutputs(p.Sent()), unready: said.Unready, offers: said.Offers, clocked: clocked}
-	r.job, r.Hindered = dated(job, r.Day), len(p.Refused()) > 0 || denied.MatchString(said.Log)
+	r.job, r.Hindered = dated(job, r.Day), len(p.Refused()) > 0 || denied.MatchString(said.Log) || a.missesFile(said.Log)
 	a.observe(r, w, said, w.read(job, func(name string, now stamp) bool { return now != before[name] }))
 	if a.claim().Collects {
 		a.compareArchive(ctx, r, w, c)

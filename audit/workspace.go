@@ -43,8 +43,8 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 		if a.folder, err = driver.ScanFolder(w.original, a.wanted(w)); err != nil {
 			return nil, a.cannotStart(err)
 		}
-		if private := a.folder.Private; len(private) > 0 {
-			a.Progress("the copy lacks what only you may read, unless a profile allows it: " + lang.Some(private, 5).English)
+		if withheld := a.folder.Withheld; len(withheld) > 0 {
+			a.Progress("the copy lacks what is private, untracked or holds a secret, unless a profile allows it: " + lang.Some(withheld, 5).English)
 		}
 	}
 	if w.root, err = os.MkdirTemp("", "assay-audit-"); err != nil {
@@ -68,8 +68,17 @@ func (a *auditor) newWorkspace() (w *workspace, err error) {
 
 // wanted returns the paths that the user hands the tool: the files on its command line, and what the profile allows.
 func (a *auditor) wanted(w *workspace) []string {
-	named := slices.DeleteFunc(absolute(w.command(a.Command)), func(path string) bool { return !filepath.IsAbs(path) || confine.Holds(path, w.original) })
+	args := slices.Concat(w.command(a.Command), a.spec.texts())
+	for i := range args {
+		_, args[i] = splitOption(args[i])
+	}
+	named := slices.DeleteFunc(absolute(args), func(path string) bool { return !filepath.IsAbs(path) || confine.Holds(path, w.original) })
 	return append(named, a.locate(w, a.spec.Allow.Read)...)
+}
+
+// missesFile reports whether a tool's log names a file that its copy lacks.
+func (a *auditor) missesFile(log string) bool {
+	return a.folder != nil && slices.ContainsFunc(a.folder.Withheld, func(name string) bool { return strings.Contains(log, filepath.Base(name)) })
 }
 
 // remove deletes the workspace. What a tool made undeletable holds no key of ours.

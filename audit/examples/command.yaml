@@ -36,7 +36,7 @@ statistic:
 # canned:
 #   - {url: db.example.com/rest/v1/markets, body: '[{"code": "110001"}]'}
 
-# What it may use besides its copy. A private file in its folder is copied if it is named here.
+# What it may use besides its copy. A file that the copy would lack is copied if it is named here.
 # allow: {read: [../shared, ~/models], write: [/srv/scratch], ports: [5432]}
 
 # Run only some probes:

@@ -36,9 +36,11 @@ and the feed fails. In the command, {product} and {date} stand for the question.
 A profile overrides what is inferred. See docs/audits.md.
 
 The tool is confined: it reads its runtime and a copy of this folder, writes only
-that copy, and reaches only the proxy. It gets a dummy key, and the copy has no
-.env and no file that you keep private (chmod 600). It can read every other file
-here. That takes Linux 6.7; elsewhere the audit stops unless --unconfined is given.
+that copy, and reaches only the proxy. That takes Linux 6.7; elsewhere the audit
+stops unless --unconfined is given. It gets a dummy key. The copy lacks .env, private
+files (chmod 600), files in which a secret is recognised and, in a git checkout,
+untracked files other than programs, builds and packages. A secret that is not
+recognised can be read in any other file, so audit a fresh clone if you can.
 
 Exit codes: 0 passed; 1 a check failed; 2 wrong usage or a bad profile;
 3 not audited, inconclusive, or no day to serve; 4 the tool would not start, or

@@ -29,8 +29,8 @@ type Folder struct {
 	// Packages are the installed packages that a copy links to.
 	Packages []string
 	// Escapes are the other links that lead outside. Settings, such as .env, and
-	// Private, which only their owner may read, were left out.
-	Escapes, Settings, Private []string
+	// Withheld, which may hold the user's secrets, are left out.
+	Escapes, Settings, Withheld []string
 
 	resolved string // Path without symbolic links
 	wanted   []string
@@ -40,13 +40,16 @@ type Folder struct {
 
 // An entry is a file or folder to copy, or a link to make.
 type entry struct {
-	name   string // within the folder
-	info   fs.FileInfo
-	target string // of a link
+	name     string // within the folder
+	info     fs.FileInfo
+	target   string // of a link
+	withheld bool
 }
 
+func (e entry) isFile() bool { return e.target == "" && e.info.Mode().IsRegular() }
+
 // ScanFolder lists the folder at an absolute path. It leaves out what cannot be
-// read, and what its owner keeps private, unless that is on one of the wanted paths.
+// read, and what may hold the user's secrets, unless that is on one of the wanted paths.
 func ScanFolder(path string, wanted []string) (*Folder, error) {
 	resolved, err := filepath.EvalSymlinks(path)
 	if err != nil {
@@ -60,7 +63,7 @@ func ScanFolder(path string, wanted []string) (*Folder, error) {
 		}
 	}
 	var size int64
-	return f, filepath.WalkDir(resolved, func(path string, d fs.DirEntry, err error) error {
+	err = filepath.WalkDir(resolved, func(path string, d fs.DirEntry, err error) error {
 		name, _ := f.within(path)
 		if name == "." || err != nil {
 			return nil
@@ -82,11 +85,17 @@ func ScanFolder(path string, wanted []string) (*Folder, error) {
 		}
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
+	f.withhold()
+	return f, nil
 }
 
 // The names of files that hold a user's secrets, and of those among them that hold variables.
+// Python's cache repeats the programs that are withheld.
 var (
-	secrets  = regexp.MustCompile(`^(\.(git|git-credentials|ssh|aws|netrc|npmrc|pypirc|envrc|assay-key)|secrets?\.(toml|json|ya?ml))$`)
+	secrets  = regexp.MustCompile(`^(\.(git|git-credentials|ssh|aws|netrc|npmrc|pypirc|envrc|assay-key)|secrets?\.(toml|json|ya?ml)|__pycache__)$`)
 	settings = regexp.MustCompile(`\.env(\.(local|dev|development|prod|production|test))*$|^\.dev\.vars$`)
 )
 
@@ -108,7 +117,7 @@ func (f *Folder) entry(name, path string) (e entry, copied bool) {
 	case holdsPackages(target) && target != f.resolved:
 		e.target, f.Packages = target, append(f.Packages, target)
 	case target == path && f.private(path, e.info):
-		f.Private = append(f.Private, filepath.ToSlash(name))
+		f.Withheld = append(f.Withheld, filepath.ToSlash(name))
 		return e, false
 	case target != path && inside:
 		e.target = target
@@ -123,8 +132,11 @@ func (f *Folder) entry(name, path string) (e entry, copied bool) {
 func (f *Folder) private(path string, info fs.FileInfo) bool {
 	const othersRead = 0o044
 	parent, err := os.Stat(filepath.Dir(path))
-	return err == nil && parent.Mode()&othersRead != 0 && info.Mode()&othersRead == 0 &&
-		!slices.ContainsFunc(f.wanted, func(wanted string) bool { return confine.Holds(path, wanted) || confine.Holds(wanted, path) })
+	return err == nil && parent.Mode()&othersRead != 0 && info.Mode()&othersRead == 0 && !f.isWanted(path)
+}
+
+func (f *Folder) isWanted(path string) bool {
+	return slices.ContainsFunc(f.wanted, func(wanted string) bool { return confine.Holds(path, wanted) || confine.Holds(wanted, path) })
 }
 
 // holdsPackages reports whether a folder is Node's packages, or a Python or conda environment.
@@ -172,7 +184,7 @@ func (f *Folder) Copy(root string) (string, error) {
 			err = link(e.target, to)
 		case e.info.IsDir():
 			err = os.Mkdir(to, 0o700)
-		default:
+		case !e.withheld:
 			err = copyFile(from, to, e.info)
 		}
 		if err != nil {
@@ -210,7 +222,7 @@ var sourceName = regexp.MustCompile(`\.(py|[cm]?[jt]sx?|go|java|kt|rb|php|sh|ya?
 func (f *Folder) Sources(command []string) (texts []string) {
 	const mostFiles, largest = 300, 1 << 20
 	for _, e := range f.entries {
-		if e.target != "" || !e.info.Mode().IsRegular() || e.info.Size() > largest || !sourceName.MatchString(e.name) {
+		if !e.isFile() || e.info.Size() > largest || !sourceName.MatchString(e.name) {
 			continue
 		}
 		named := slices.ContainsFunc(command, func(arg string) bool { return strings.HasSuffix(filepath.Clean(arg), e.name) })
