@@ -6,6 +6,8 @@ import (
 
 	"example.org/assay/cmd/advisor/internal/advisortest"
 	"example.org/assay/cmd/advisor/internal/agent"
+	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 )
 
 // The figures are those that advisortest.Season plants. 가락 sells 480 kg of grapes on each working day.
@@ -13,7 +15,7 @@ func TestRunsOfDaysTodayAndTheLowest(t *testing.T) {
 	a := advisor(advisortest.Season(t, "2026-07-27"))
 	for text, parts := range map[string][]string{
 		"지난주 가락 포도 물량":                                      {"2026-08-10~2026-08-15 포도 (서울가락): 경매 자료에 잡힌 물량은 2.9톤(6일 합계)입니다. 하루"},
-		"grape volume at Garak from Jul 25 to 28":           {"the feed shows 960kg over 2 days. That leaves out 2 days whose volume is not known."},
+		"grape volume at Garak from Jul 25 to 28":           {"the feed shows 960kg over 2 days. Days left out, since their volume is not known: 1."},
 		"가락 포도 물량 늘었나":                                      {"마지막 한 주가 480kg(6일), 그 전 주가 480kg(6일)"},
 		"이번주 포도 제일 많이 나온 시장":                                {"2026-08-17~2026-08-19", "가장 많은 곳은 구미(2.2톤)"},
 		"last week, Garak or Gumi for Shine Muscat":         {"From 2026-08-10 to 2026-08-15", "서울가락 paid 25% more than 구미", "over 6 days"},
@@ -38,5 +40,17 @@ func TestRunsOfDaysTodayAndTheLowest(t *testing.T) {
 		if again := ask(t, a, link).Result; again.Headline != got.Headline {
 			t.Errorf("%q is restated as %q, which gives %q", text, link, again.Headline)
 		}
+	}
+}
+
+func TestAVolumeLacksNoSunday(t *testing.T) {
+	day := func(date lots.Date) store.Draft { return advisortest.Day(date, advisortest.Fruit...) }
+	a := advisor(advisortest.Store(t, day("2026-08-15"), day("2026-08-17"), day("2026-08-19")))
+	for text, want := range map[string]string{
+		"8/15~8/17 포도 물량": "(2일 합계)입니다. 가장",
+		"8/15~8/19 포도 물량": "알 수 없는 1일은",
+		"8/9~8/17 포도 물량":  "알 수 없는 5일은",
+	} {
+		wantIn(t, ask(t, a, text).Result.Headline, want)
 	}
 }

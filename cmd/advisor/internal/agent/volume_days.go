@@ -10,7 +10,7 @@ import (
 	"example.org/assay/internal/stats/measure"
 )
 
-// addVolumeOfDays adds up the days of a run, and words the sum. A day whose volume is not known is counted, and never as zero.
+// addVolumeOfDays adds up the days of a run, and words the sum. A working day whose volume is not known is counted, and never as zero.
 func (r *request) addVolumeOfDays(ctx context.Context, reply *Reply) (string, error) {
 	a, first := &reply.Result, reply.Result.Asked.First()
 	e, err := r.prices(ctx, first, a.Date, "")
@@ -29,12 +29,12 @@ func (r *request) addVolumeOfDays(ctx context.Context, reply *Reply) (string, er
 	}
 	unknown := len(e.Result.Prices) - len(days)
 	for day := first; day <= a.Date; day = day.AddDays(1) {
-		if day < e.Result.From || day > e.Result.To || slices.Contains(e.Result.Missing[r.Product], day) {
+		if !day.IsDayOff() && (day < e.Result.From || day > e.Result.To || slices.Contains(e.Result.Missing[r.Product], day)) {
 			unknown++
 		}
 	}
 	if unknown > 0 {
-		text += r.say(" That leaves out %d days whose volume is not known.", " 물량을 알 수 없는 %d일은 빠졌습니다.", unknown)
+		text += r.say(" Days left out, since their volume is not known: %d.", " 물량을 알 수 없는 %d일은 빠졌습니다.", unknown)
 	}
 	most, err := r.sayMostOfDays(ctx, a, days)
 	return text + most + r.sayDailyVolumes(a, days), err
