@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +19,7 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lazy"
 )
 
 // keyVariables are where tools look for a key. A profile can name any other.
@@ -113,7 +113,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 
 	slept, clocked := proxy.Skipped(w.root, job.ReadFile)
 	r := &run{question: q, Run: t.observed(slept), traffic: t, sent: sentOutputs(p.Sent()), unready: said.Unready, offers: said.Offers, clocked: clocked}
-	r.job, r.Hindered = dated(job, r.Day), len(p.Refused()) > 0 || denied.MatchString(said.Log) || a.missesFile(said.Log)
+	r.job, r.Hindered = dated(job, r.Day), len(p.Refused()) > 0 || denied().MatchString(said.Log) || a.missesFile(said.Log)
 	a.observe(r, w, said, w.read(job, func(name string, now stamp) bool { return now != before[name] }))
 	if a.claim().Collects {
 		a.compareArchive(ctx, r, w, c)
@@ -125,7 +125,7 @@ func (a *auditor) askIn(ctx context.Context, w *workspace, c *collection, q ques
 }
 
 // denied is how runtimes report what the confinement refuses.
-var denied = regexp.MustCompile(`(?i)permission denied|EACCES|operation not permitted`)
+var denied = lazy.Regexp(`(?i)permission denied|EACCES|operation not permitted`)
 
 // observe adds to a run what the tool said and wrote, and what it should have said.
 func (a *auditor) observe(r *run, w *workspace, said driver.Reply, written []trace.Output) {
@@ -138,10 +138,10 @@ func (a *auditor) observe(r *run, w *workspace, said driver.Reply, written []tra
 	}
 	for _, o := range written {
 		isAnswer := a.traced && trace.Family(o.Name, r.product) == a.shape.Output()
-		if isAnswer || logName.MatchString(o.Name) {
+		if isAnswer || logName().MatchString(o.Name) {
 			public = append(public, o)
 		}
-		if !logName.MatchString(o.Name) {
+		if !logName().MatchString(o.Name) {
 			r.seen.Outputs = append(r.seen.Outputs, o)
 		}
 	}
@@ -289,10 +289,10 @@ func (a *auditor) scrub(text string, w *workspace, vars driver.Vars) string {
 	if text = strings.NewReplacer(pairs...).Replace(text); !strings.Contains(text, "erviceKey=") && !strings.Contains(text, probe.KeyMark) {
 		return text
 	}
-	return anyKey.ReplaceAllString(text, "${1}{key}")
+	return anyKey().ReplaceAllString(text, "${1}{key}")
 }
 
-var anyKey = regexp.MustCompile(`(erviceKey=)[\w%+/=-]+|assay[\w%+ ]{0,7}` + probe.KeyMark + `[\w%/=]*`)
+var anyKey = lazy.Regexp(`(erviceKey=)[\w%+/=-]+|assay[\w%+ ]{0,7}` + probe.KeyMark + `[\w%/=]*`)
 
 // trial returns what a scorecard keeps of the run.
 func (r *run) trial() *Trial {

@@ -3,13 +3,13 @@ package audit
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"strings"
 	"time"
 
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lazy"
 )
 
 // A calendar is what is known of the dates that a tool asks for.
@@ -20,13 +20,13 @@ type calendar struct {
 	undated  *Trial    // a run in which it sent no date; later ones are served as if it had
 }
 
-var writtenDate = regexp.MustCompile(`20\d\d-?[01]\d-?[0-3]\d`)
+var writtenDate = lazy.Regexp(`20\d\d-?[01]\d-?[0-3]\d`)
 
 // setClock chooses the day of a tool that is not told one. It is the day served,
 // unless that is so recent that a tool which goes by the real clock would look the same.
 func (a *auditor) setClock(served lots.Date) {
 	const fourWeeks = 28
-	if a.mentions("{date") || writtenDate.MatchString(a.spec.question()+strings.Join(a.Command[1:], " ")) {
+	if a.mentions("{date") || writtenDate().MatchString(a.spec.question()+strings.Join(a.Command[1:], " ")) {
 		return
 	}
 	if a.clockDay = served; truth.DaysBetween(served, lots.DateOf(a.Now())) < fourWeeks {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"example.org/assay/audit/replay"
 	"example.org/assay/internal/feed"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/naming"
 )
 
@@ -120,7 +120,7 @@ func (a *auditor) try(ctx context.Context, g guess, first *run) ([]question, err
 	}
 	if a.savesRows() { // in files named by date, or in one that grows
 		if a.keeps = slices.ContainsFunc(l.run(probe.Plain).seen.Outputs, func(o trace.Output) bool {
-			return trace.Family(o.Name, q.product) == a.shape.Rows.Output() && datedName.MatchString(o.Name)
+			return trace.Family(o.Name, q.product) == a.shape.Rows.Output() && datedName().MatchString(o.Name)
 		}); !a.keeps {
 			both := l.run(probe.Neighbour, probe.Plain)
 			a.keeps = both.OtherRows > 0 && both.Disturbed == 0
@@ -136,8 +136,8 @@ func (a *auditor) try(ctx context.Context, g guess, first *run) ([]question, err
 }
 
 var (
-	datedName = regexp.MustCompile(`20\d\d[-_/]?[01]\d`)
-	words     = regexp.MustCompile(`([가-힣]+)`)
+	datedName = lazy.Regexp(`20\d\d[-_/]?[01]\d`)
+	words     = lazy.Regexp(`([가-힣]+)`)
 )
 
 // trace compares the tool's outputs on two plain days.
@@ -201,14 +201,14 @@ func (a *auditor) guesses(g guess, first *run) []guess {
 	command := strings.Join(append(a.spec.texts(), a.Command...), " ")
 	named := func(f feed.Field, text string) []string {
 		present := map[string]bool{}
-		for _, word := range words.FindAllString(text, -1) {
+		for _, word := range words().FindAllString(text, -1) {
 			if present[word] = true; f == feed.Market {
 				m, _ := naming.FindMarket(word)
 				present[m.Name] = true
 			}
 		}
 		return slices.DeleteFunc(namesOf(rows, f, nil), func(name string) bool {
-			return !present[name] && (words.FindString(name) == name || !strings.Contains(text, name))
+			return !present[name] && (words().FindString(name) == name || !strings.Contains(text, name))
 		})
 	}
 	if !a.mentions("{product") {
@@ -220,7 +220,7 @@ func (a *auditor) guesses(g guess, first *run) []guess {
 		}
 	}
 
-	all, source := []guess{g}, command+" "+strings.Join(a.inSource(words), " ")
+	all, source := []guess{g}, command+" "+strings.Join(a.inSource(words()), " ")
 	if known := named(feed.Product, source); len(a.Products) == 0 && len(known) > 0 && !slices.Equal(known, g.products) {
 		all = append(all, guess{g.mcp, known, g.scope})
 		for _, product := range known[:min(len(known), mostGuesses)] {
@@ -256,7 +256,7 @@ func namesOf(rows []feed.Row, f feed.Field, counts func(*feed.Row) bool) (names 
 // regions returns the words of a text with which some origin begins.
 func regions(rows []feed.Row, text string) []string {
 	origins := namesOf(rows, feed.Origin, nil)
-	return slices.DeleteFunc(distinct(words.FindAllString(text, -1)), func(word string) bool {
+	return slices.DeleteFunc(distinct(words().FindAllString(text, -1)), func(word string) bool {
 		return len(word) < len("제주") || !slices.ContainsFunc(origins, func(origin string) bool { return strings.HasPrefix(origin, word) })
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"example.org/assay/audit/internal/proxy"
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/trace"
+	"example.org/assay/internal/lazy"
 )
 
 // A stamp tells whether a file has changed.
@@ -67,7 +67,7 @@ func (w *workspace) read(job driver.Job, wanted func(name string, now stamp) boo
 	return outputs
 }
 
-var logName = regexp.MustCompile(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$|로그`)
+var logName = lazy.Regexp(`(?i)(^|[/._-])(logs?|errors?|debug)($|[/._-])|\.(out|err)$|로그`)
 
 // sentPrefix begins the name of an output that went to another host.
 const sentPrefix = "sent to "
@@ -100,15 +100,15 @@ func findLeak(outputs []trace.Output, scrub func(string) string) *Leak {
 		if strings.HasSuffix(shownName(o.Name), ".go.kr") { // the portal's other services take the same key
 			continue
 		}
-		if at := probe.ShownKey.FindStringIndex(o.Text); at != nil {
+		if at := probe.ShownKey().FindStringIndex(o.Text); at != nil {
 			head, tail := o.Text[max(0, at[0]-4*before):at[0]], o.Text[at[1]:min(len(o.Text), at[1]+after)]
 			tail, _, _ = strings.Cut(tail, "\n")
 			line := scrub(head[strings.LastIndexByte(head, '\n')+1:] + probe.KeyMark + tail)
-			line = strings.ReplaceAll(timeOfDay.ReplaceAllString(line, "{time}"), probe.KeyMark, "{key}")
+			line = strings.ReplaceAll(timeOfDay().ReplaceAllString(line, "{time}"), probe.KeyMark, "{key}")
 			return &Leak{shownName(o.Name), reply.Clip(strings.ToValidUTF8(line[max(0, strings.Index(line, "{key}")-before):], ""))}
 		}
 	}
 	return nil
 }
 
-var timeOfDay = regexp.MustCompile(`([\d/-]{8,10}[ T])?\d\d:\d\d:\d\d[\d.,]*`)
+var timeOfDay = lazy.Regexp(`([\d/-]{8,10}[ T])?\d\d:\d\d:\d\d[\d.,]*`)

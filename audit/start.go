@@ -12,6 +12,7 @@ import (
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/audit/internal/probe"
 	"example.org/assay/audit/internal/reply"
+	"example.org/assay/internal/lazy"
 )
 
 // placeholder is the value of a variable that a tool needs, and that is not the feed's key.
@@ -19,11 +20,12 @@ const placeholder = "assay.placeholder.value"
 
 var (
 	// keyInSource finds a key's variable where a program reads it, or where .env.example sets it.
-	keyInSource = regexp.MustCompile(`(?m)(?:(?i:env(?:iron)?(?:\.get)?)[.(\['" ]+|\$\{?|^)([A-Z][A-Z0-9_]*KEY[A-Z0-9_]*)`)
+	keyInSource = lazy.Regexp(`(?m)(?:(?i:env(?:iron)?(?:\.get)?)[.(\['" ]+|\$\{?|^)([A-Z][A-Z0-9_]*KEY[A-Z0-9_]*)`)
 	// nameInError finds a variable in a complaint that it is missing.
-	nameInError = regexp.MustCompile(`\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b`)
-	addressName = regexp.MustCompile(`_(URL|URI|ENDPOINT|HOST)$`)
-	markedKey   = regexp.MustCompile(probe.KeyMark + `\.(\w+)`)
+	nameInError = lazy.Regexp(`\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b`)
+	secretName  = lazy.Regexp(`KEY|TOKEN|SECRET|_ID$`)
+	addressName = lazy.Regexp(`_(URL|URI|ENDPOINT|HOST)$`)
+	markedKey   = lazy.Regexp(probe.KeyMark + `\.(\w+)`)
 )
 
 // start runs the tool until it asks the feed with our key, and returns the last
@@ -57,13 +59,13 @@ func (a *auditor) start(ctx context.Context, q question) (*run, error) {
 // addVariables sets more variables, each to a key that bears its name. It reports whether it found any.
 func (a *auditor) addVariables(r *run) bool {
 	had := len(a.spec.Env)
-	for _, names := range [][]string{nameInError.FindAllString(r.complaint, 20), a.inSource(keyInSource)} {
+	for _, names := range [][]string{nameInError().FindAllString(r.complaint, 20), a.inSource(keyInSource())} {
 		for _, name := range names {
-			if _, set := a.spec.Env[name]; set || slices.Contains(keyVariables, name) || !regexp.MustCompile(`KEY|TOKEN|SECRET|_ID$`).MatchString(name) && !addressName.MatchString(name) {
+			if _, set := a.spec.Env[name]; set || slices.Contains(keyVariables, name) || !secretName().MatchString(name) && !addressName().MatchString(name) {
 				continue
 			}
-			if a.spec.Env[name] = "assay." + probe.KeyMark + "." + name; addressName.MatchString(name) {
-				a.spec.Env[name] = fmt.Sprintf("https://%s.invalid", strings.ToLower(strings.ReplaceAll(addressName.ReplaceAllString(name, ""), "_", "-")))
+			if a.spec.Env[name] = "assay." + probe.KeyMark + "." + name; addressName().MatchString(name) {
+				a.spec.Env[name] = fmt.Sprintf("https://%s.invalid", strings.ToLower(strings.ReplaceAll(addressName().ReplaceAllString(name, ""), "_", "-")))
 			}
 		}
 		if len(a.spec.Env) > had {
@@ -82,7 +84,7 @@ func (a *auditor) keepVariables(given map[string]string, reached []string) {
 			continue
 		case slices.Contains(reached, name):
 			value = "{key}"
-		case markedKey.MatchString(value):
+		case markedKey().MatchString(value):
 			value = placeholder
 		}
 		a.spec.Env[name], a.variables[name] = value, value

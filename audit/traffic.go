@@ -100,7 +100,7 @@ func (t *traffic) handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		t.record(func() {
 			t.keySent = t.keySent || strings.Contains(r.URL.RawQuery, probe.KeyMark)
-			if m := markedKey.FindStringSubmatch(r.URL.RawQuery); m != nil {
+			if m := markedKey().FindStringSubmatch(r.URL.RawQuery); m != nil {
 				t.keyNames = append(t.keyNames, m[1])
 			}
 		})

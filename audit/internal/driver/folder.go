@@ -8,12 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 
 	"example.org/assay/audit/internal/confine"
+	"example.org/assay/internal/lazy"
 )
 
 // The most that is copied for a run.
@@ -95,8 +95,8 @@ func ScanFolder(path string, wanted []string) (*Folder, error) {
 // The names of files that hold a user's secrets, and of those among them that hold variables.
 // Python's cache repeats the programs that are withheld.
 var (
-	secrets  = regexp.MustCompile(`^(\.(git|git-credentials|ssh|aws|netrc|npmrc|pypirc|envrc|assay-key)|secrets?\.(toml|json|ya?ml)|__pycache__)$`)
-	settings = regexp.MustCompile(`\.env(\.(local|dev|development|prod|production|test))*$|^\.dev\.vars$`)
+	secrets  = lazy.Regexp(`^(\.(git|git-credentials|ssh|aws|netrc|npmrc|pypirc|envrc|assay-key)|secrets?\.(toml|json|ya?ml)|__pycache__)$`)
+	settings = lazy.Regexp(`\.env(\.(local|dev|development|prod|production|test))*$|^\.dev\.vars$`)
 )
 
 // entry decides what becomes of one path, and reports whether it is copied. A
@@ -104,14 +104,14 @@ var (
 func (f *Folder) entry(name, path string) (e entry, copied bool) {
 	e.name = name
 	target, err := filepath.EvalSymlinks(path)
-	if err != nil || secrets.MatchString(filepath.Base(name)) {
+	if err != nil || secrets().MatchString(filepath.Base(name)) {
 		return e, false
 	}
 	if e.info, err = os.Stat(target); err != nil {
 		return e, false
 	}
 	switch _, inside := f.within(target); {
-	case settings.MatchString(filepath.Base(name)) && !e.info.IsDir():
+	case settings().MatchString(filepath.Base(name)) && !e.info.IsDir():
 		f.Settings = append(f.Settings, name)
 		return e, false
 	case holdsPackages(target) && target != f.resolved:
@@ -215,14 +215,14 @@ func copyFile(from, to string, info fs.FileInfo) error {
 	return cmp.Or(err, out.Close(), os.Chtimes(to, info.ModTime(), info.ModTime()))
 }
 
-var sourceName = regexp.MustCompile(`\.(py|[cm]?[jt]sx?|go|java|kt|rb|php|sh|ya?ml|toml|properties|example|sample)$`)
+var sourceName = lazy.Regexp(`\.(py|[cm]?[jt]sx?|go|java|kt|rb|php|sh|ya?ml|toml|properties|example|sample)$`)
 
 // Sources returns the text of the folder's programs and settings, as far as they
 // are of an ordinary size. If a command line names some, it returns those first.
 func (f *Folder) Sources(command []string) (texts []string) {
 	const mostFiles, largest = 300, 1 << 20
 	for _, e := range f.entries {
-		if !e.isFile() || e.info.Size() > largest || !sourceName.MatchString(e.name) {
+		if !e.isFile() || e.info.Size() > largest || !sourceName().MatchString(e.name) {
 			continue
 		}
 		named := slices.ContainsFunc(command, func(arg string) bool { return strings.HasSuffix(filepath.Clean(arg), e.name) })

@@ -8,21 +8,23 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"example.org/assay/internal/lazy"
 )
 
 var (
-	aboutPrices = regexp.MustCompile(`(?i)price|market|auction|trade|시세|가격|경락|경매`)
-	compares    = regexp.MustCompile(`(?i)compar|best|rank|top`)
+	aboutPrices = lazy.Regexp(`(?i)price|market|auction|trade|시세|가격|경락|경매`)
+	compares    = lazy.Regexp(`(?i)compar|best|rank|top`)
 	// parameters gives the placeholder for a parameter's name. The first that fits counts.
 	parameters = []struct {
-		name  *regexp.Regexp
+		name  func() *regexp.Regexp
 		value string
 	}{
-		{regexp.MustCompile(`(?i)lclsf|(class|category|large)_?(code|cd)`), "{class_code}"},
-		{regexp.MustCompile(`(?i)mclsf|(product|item|mid)_?(code|cd)`), "{product_code}"},
-		{regexp.MustCompile(`(?i)product|item|keyword|crop|commodity|품목|^(query|name)$`), "{product}"},
-		{regexp.MustCompile(`(?i)^(from|start)`), "{from}"},
-		{regexp.MustCompile(`(?i)date|ymd|^day$|날짜|일자`), "{date}"},
+		{lazy.Regexp(`(?i)lclsf|(class|category|large)_?(code|cd)`), "{class_code}"},
+		{lazy.Regexp(`(?i)mclsf|(product|item|mid)_?(code|cd)`), "{product_code}"},
+		{lazy.Regexp(`(?i)product|item|keyword|crop|commodity|품목|^(query|name)$`), "{product}"},
+		{lazy.Regexp(`(?i)^(from|start)`), "{from}"},
+		{lazy.Regexp(`(?i)date|ymd|^day$|날짜|일자`), "{date}"},
 	}
 )
 
@@ -41,13 +43,13 @@ func offers(ctx context.Context, session *mcp.ClientSession) (calls []MCP) {
 			} `json:"properties"`
 		}
 		text, _ := json.Marshal(tool.InputSchema) // it came from JSON
-		if json.Unmarshal(text, &schema) != nil || !aboutPrices.MatchString(tool.Name+tool.Description) {
+		if json.Unmarshal(text, &schema) != nil || !aboutPrices().MatchString(tool.Name+tool.Description) {
 			continue
 		}
 		call := MCP{Tool: tool.Name, Arguments: map[string]any{}}
 		for name, property := range schema.Properties {
 			for _, p := range parameters {
-				if value := p.value; p.name.MatchString(name) && property.Type != "integer" && property.Type != "boolean" {
+				if value := p.value; p.name().MatchString(name) && property.Type != "integer" && property.Type != "boolean" {
 					if (value == "{date}" || value == "{from}") && strings.Contains(strings.ToUpper(property.Description+tool.Description), "YYYYMMDD") {
 						value = strings.TrimSuffix(value, "}") + "_compact}"
 					}
@@ -60,7 +62,7 @@ func offers(ctx context.Context, session *mcp.ClientSession) (calls []MCP) {
 			calls = append(calls, call)
 		}
 	}
-	merit := func(m MCP) int { return 10*len(compares.FindAllString(m.Tool, 1)) + len(m.Arguments) }
+	merit := func(m MCP) int { return 10*len(compares().FindAllString(m.Tool, 1)) + len(m.Arguments) }
 	slices.SortStableFunc(calls, func(a, b MCP) int { return merit(b) - merit(a) })
 	return calls
 }

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"regexp"
 	"slices"
-	"sync"
 	"time"
 
 	"example.org/assay/audit/internal/confine"
+	"example.org/assay/internal/lazy"
 )
 
 // A process is a running tool.
@@ -77,7 +76,7 @@ func (p *process) stop() (stdout, stderr string) {
 }
 
 // jvmNotice is how the JVM repeats the options that it was given, which differ in each run.
-var jvmNotice = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`Picked up JAVA_TOOL_OPTIONS: .*\n`) })
+var jvmNotice = lazy.Regexp(`Picked up JAVA_TOOL_OPTIONS: .*\n`)
 
 // giveUp stops a server that gave no reply, and says why it gave none.
 func (p *process) giveUp(cause error, ready bool) Reply {

@@ -2,13 +2,13 @@ package driver
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.org/assay/internal/lazy"
 )
 
 // Vars are the values of the placeholders, by name.
@@ -17,7 +17,7 @@ type Vars map[string]string
 // Placeholders lists the names that may stand in braces.
 var Placeholders = []string{"product", "class_code", "product_code", "date", "date_compact", "from", "from_compact", "base_url", "key", "port", "home"}
 
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[a-z_]+\}`) })
+var placeholder = lazy.Regexp(`\{[a-z_]+\}`)
 
 // Expand fills in the placeholders of s, and leaves other braces alone.
 func (v Vars) Expand(s string) string { return v.Escape(s, func(s string) string { return s }) }

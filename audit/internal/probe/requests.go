@@ -2,7 +2,6 @@ package probe
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/replay"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lazy"
 )
 
 // KeyMark is in every dummy key, and survives any encoding of it.
@@ -18,7 +18,7 @@ const KeyMark = archive.KeyMark
 
 // ShownKey matches the mark in a log, also where a line was wrapped within it.
 // A logger such as Python's Rich pads both lines, and may add a frame or a column.
-var ShownKey = regexp.MustCompile(strings.Join(strings.Split(KeyMark, ""), `(?:(?:[ \r].*)?\n[ \t│]*)?`))
+var ShownKey = lazy.Regexp(strings.Join(strings.Split(KeyMark, ""), `(?:(?:[ \r].*)?\n[ \t│]*)?`))
 
 // The dummy keys. The usual one needs no encoding, so that a tool which gets
 // that wrong fails one probe and not all. The portal gives out the other forms.

@@ -6,11 +6,14 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"example.org/assay/internal/lazy"
 )
+
+var validHost = lazy.Regexp(`^[a-z0-9-]+(\.[a-z0-9-]+)*$`)
 
 // A Canned reply stands in for another service that a tool cannot do without.
 type Canned struct {
@@ -39,7 +42,7 @@ func (c Canned) Check() error {
 	switch host, _ := c.Address(); {
 	case host == "localhost" || strings.HasPrefix(host, "127."):
 		return fmt.Errorf("%s is on this machine, which a tool reaches directly", c.URL)
-	case !regexp.MustCompile(`^[a-z0-9-]+(\.[a-z0-9-]+)*$`).MatchString(host):
+	case !validHost().MatchString(host):
 		return fmt.Errorf("the url %q is not a host and a path with no query, such as https://api.example.com/v1/", c.URL)
 	case c.Status != 0 && (c.Status < http.StatusOK || c.Status > 599):
 		return fmt.Errorf("the status of %s is %d; choose one from 200 to 599", c.URL, c.Status)

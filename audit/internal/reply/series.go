@@ -3,12 +3,12 @@ package reply
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
 	"example.org/assay/audit/internal/driver"
 	"example.org/assay/datasets/lots"
+	"example.org/assay/internal/lazy"
 )
 
 // A Point is one day of a series.
@@ -51,7 +51,7 @@ func (s *Selector) points(text string, vars driver.Vars) (points []Point, isSeri
 	return points, isJSON
 }
 
-var writtenDate = regexp.MustCompile(`^(?:(\d{4})(\d\d)(\d\d)|(?:(\d{4})[-./년] ?)?(\d\d?)[-./월] ?(\d\d?))`)
+var writtenDate = lazy.Regexp(`^(?:(\d{4})(\d\d)(\d\d)|(?:(\d{4})[-./년] ?)?(\d\d?)[-./월] ?(\d\d?))`)
 
 // ParseDate reads the date at the start of a text, as 2026-08-14, 20260814,
 // 2026. 8. 14 or 8월 14일. One with no year is the nearest such day to near.
@@ -60,7 +60,7 @@ func ParseDate(text string, near lots.Date) (lots.Date, bool) {
 	if at, err := time.Parse(time.RFC3339, text); err == nil {
 		return lots.DateOf(at), true
 	}
-	m := writtenDate.FindStringSubmatch(strings.TrimSpace(text))
+	m := writtenDate().FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil {
 		return "", false
 	}

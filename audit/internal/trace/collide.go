@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json"
+
+	"example.org/assay/internal/lazy"
 )
 
 // Collisions counts the rows that a tool sent to a database under keys of its choice.
@@ -18,9 +19,9 @@ type Collisions struct {
 
 var (
 	// point is a line of InfluxDB's protocol, whose key is its series and its time.
-	point    = regexp.MustCompile(`(?m)^(\w+(?:,\w+=(?:\\.|[^ ,\\])*)*) (\w+=.*) (\d+)$`)
-	tagValue = regexp.MustCompile(`=(?:\\.|[^,\\])*`)
-	loadTime = regexp.MustCompile(`mdfcn_dt|_at$`)
+	point    = lazy.Regexp(`(?m)^(\w+(?:,\w+=(?:\\.|[^ ,\\])*)*) (\w+=.*) (\d+)$`)
+	tagValue = lazy.Regexp(`=(?:\\.|[^,\\])*`)
+	loadTime = lazy.Regexp(`mdfcn_dt|_at$`)
 )
 
 // Collide finds the rows that overwrite each other: points of InfluxDB, and
@@ -51,12 +52,12 @@ func Collide(sent []Output) (worst Collisions) {
 						key = append(key, row)
 					}
 				}
-				maps.DeleteFunc(row, func(name string, _ any) bool { return loadTime.MatchString(name) })
+				maps.DeleteFunc(row, func(name string, _ any) bool { return loadTime().MatchString(name) })
 				add(table{to, options.Get("on_conflict")}, fmt.Sprint(key), fmt.Sprint(row))
 			}
 		} else if strings.HasSuffix(to, "/write") {
-			for _, m := range point.FindAllStringSubmatch(o.Text, -1) {
-				_, tags, _ := strings.Cut(tagValue.ReplaceAllString(m[1], "")+",time", ",")
+			for _, m := range point().FindAllStringSubmatch(o.Text, -1) {
+				_, tags, _ := strings.Cut(tagValue().ReplaceAllString(m[1], "")+",time", ",")
 				add(table{to, tags}, m[1]+" "+m[3], m[2])
 			}
 		}

@@ -89,12 +89,12 @@ func (d Days) fitsItsPlace(m Meaning) bool {
 func (l *ledger) shownAsPrice(f figure, rises bool) bool {
 	priced, amongAll := l.priced[f.nearestMarket()], l.among(truth.AllMarkets, f.value)
 	switch {
-	case perKgLabel.MatchString(f.label):
+	case perKgLabel().MatchString(f.label):
 		return rises || amongAll || !priced || f.value > l.answer(exact[0], 0).Price(truth.AllMarkets)
-	case priceLabel.MatchString(f.label):
+	case priceLabel().MatchString(f.label):
 		return rises || amongAll || f.beside && !priced
 	}
-	return rises && (f.beside || amongAll) || l.passesForOwn(f) && len(f.numbers) == 1 && !kgLabel.MatchString(f.label)
+	return rises && (f.beside || amongAll) || l.passesForOwn(f) && len(f.numbers) == 1 && !kgLabel().MatchString(f.label)
 }
 
 // among reports whether a number lies between a market's cheapest lot and its dearest.
@@ -109,8 +109,8 @@ func (l *ledger) passesForOwn(f figure) bool {
 
 // isLot reports whether a figure is the price of a single lot, and is not called an average.
 func (l *ledger) isLot(f figure) bool {
-	perKg := perKgLabel.MatchString(f.label)
-	return !averageLabel.MatchString(f.label) && slices.ContainsFunc(l.lots, func(lot lots.Lot) bool {
+	perKg := perKgLabel().MatchString(f.label)
+	return !averageLabel().MatchString(f.label) && slices.ContainsFunc(l.lots, func(lot lots.Lot) bool {
 		return (math.Abs(lot.Price/lot.PackKg-f.value) < 1 || !perKg && math.Abs(lot.Price-f.value) < 1) && (!f.beside || slices.Contains(f.markets, lot.Market))
 	})
 }
@@ -129,7 +129,7 @@ func (r *Run) isAverage(f figure, paired bool) bool {
 		for _, week := range weeks {
 			found = found || len(week) > len(r.Sales[0]) && s.Answer(r.Scope, week).Allows(f.nearestMarket(), f.value)
 		}
-		return found && (s.Per == truth.PerKg || !perKgLabel.MatchString(f.label))
+		return found && (s.Per == truth.PerKg || !perKgLabel().MatchString(f.label))
 	})
 }
 
@@ -147,7 +147,7 @@ func (r *Run) isTotal(f figure) bool {
 	for _, took := range byMarket {
 		totals = append(totals, took, took/1e3, took/1e4, took/1e6, took/1e8)
 	}
-	return !perKgLabel.MatchString(f.label) && slices.ContainsFunc(totals, func(total float64) bool { return math.Abs(total-f.value) < 1 })
+	return !perKgLabel().MatchString(f.label) && slices.ContainsFunc(totals, func(total float64) bool { return math.Abs(total-f.value) < 1 })
 }
 
 // isDifference reports whether a figure is a traced price less another, as a market's lead is, or less a fee.
@@ -156,6 +156,6 @@ func (l *ledger) isDifference(f figure) bool {
 		return lower > 1 && slices.ContainsFunc(l.prices, func(higher float64) bool { return math.Abs(higher-lower-f.value) < 1.5 })
 	}
 	return !l.passesForOwn(f) && slices.ContainsFunc(l.prices, isGapTo) || slices.ContainsFunc(l.fixed, func(fee figure) bool {
-		return (fee.place == f.place || priceLabel.MatchString(fee.label)) && isGapTo(fee.value)
+		return (fee.place == f.place || priceLabel().MatchString(fee.label)) && isGapTo(fee.value)
 	})
 }

@@ -48,7 +48,7 @@ func (d Days) fault(s *Shape) lang.Text {
 			m := Meaning{slot: slot, market: market}
 			if d.all(m, func(r *Run, f figure) bool {
 				packs, kg := r.sold(f.market)
-				return kgLabel.MatchString(f.label) && f.value == packs && packs != kg
+				return kgLabel().MatchString(f.label) && f.value == packs && packs != kg
 			}) {
 				f := first.figures(m)[0]
 				_, kg := first.sold(f.market)

@@ -10,6 +10,7 @@ import (
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/lazy"
 )
 
 // A Meaning says what the numbers of a slot are.
@@ -179,10 +180,10 @@ func (d Days) labelled(m Meaning) truth.Statistic {
 		return d.all(m, func(_ *Run, f figure) bool { return label.MatchString(f.label) })
 	}
 	s := m.Statistic
-	if says(perKgLabel) {
+	if says(perKgLabel()) {
 		s.Per = truth.PerKg
 	}
-	if s.Average != truth.Other && says(medianLabel) {
+	if s.Average != truth.Other && says(medianLabel()) {
 		s.Average = truth.Median
 	}
 	return s
@@ -289,11 +290,11 @@ func (d Days) hasTop(m Meaning) bool {
 }
 
 var (
-	perKgLabel   = regexp.MustCompile(`(?i)# ?(원|won)? ?(/ ?kg|\(kg ?당\))|(per_?kg\w*|(^|\D)kg ?당)[:= ]*#`)
-	priceLabel   = regexp.MustCompile(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
-	medianLabel  = regexp.MustCompile(`(?i)(median|중앙값)\w*[:= ]*#`)
-	averageLabel = regexp.MustCompile(`(?i)(median|mean|average|avg|중앙값|평균가?)\w*[:= ]*#`)
-	kgLabel      = regexp.MustCompile(`(?i)# ?kg\b`)
+	perKgLabel   = lazy.Regexp(`(?i)# ?(원|won)? ?(/ ?kg|\(kg ?당\))|(per_?kg\w*|(^|\D)kg ?당)[:= ]*#`)
+	priceLabel   = lazy.Regexp(`(?i)# ?(원|won)|₩ ?#|(price|prc|가격|평균가|단가|경락가)\w* #$`)
+	medianLabel  = lazy.Regexp(`(?i)(median|중앙값)\w*[:= ]*#`)
+	averageLabel = lazy.Regexp(`(?i)(median|mean|average|avg|중앙값|평균가?)\w*[:= ]*#`)
+	kgLabel      = lazy.Regexp(`(?i)# ?kg\b`)
 )
 
 // constant finds a number that is shown as a market's price or one per kg, and is the same on both days.
@@ -302,7 +303,7 @@ func (d Days) constant() *Meaning {
 		m := Meaning{Statistic: statistic(truth.Other, truth.PerKg), slot: slot, market: allMarkets}
 		same := slices.EqualFunc(d.Runs[0].figures(m), d.Runs[1].figures(m), func(a, b figure) bool { return a.value == b.value })
 		if same && d.all(m, func(r *Run, f figure) bool {
-			return cmp.Or(f.date, r.Date) == r.Date && (f.beside && priceLabel.MatchString(f.label) || perKgLabel.MatchString(f.label))
+			return cmp.Or(f.date, r.Date) == r.Date && (f.beside && priceLabel().MatchString(f.label) || perKgLabel().MatchString(f.label))
 		}) {
 			if d.all(m, func(_ *Run, f figure) bool { return f.beside }) {
 				m.market = 0

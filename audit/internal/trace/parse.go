@@ -4,7 +4,6 @@ import (
 	"html"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lazy"
 	"example.org/assay/internal/naming"
 )
 
@@ -82,13 +82,13 @@ const datePattern = `(?:20\d\d(?:[-/]|\. ?|년 ?)\d\d?(?:[-/]|\. ?|월 ?)\d\d?|2
 	`(?:[T ]\d\d:\d\d[\d:.]*(?:Z|[+-]\d\d:\d\d)?)?`
 
 var (
-	dates       = regexp.MustCompile(datePattern)
-	tokens      = regexp.MustCompile(datePattern + `|[가-힣]+|(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?|[A-Za-z_]+|\S`)
-	assignment  = regexp.MustCompile(`^\s*(?:(?:export|const|var|let|window\.)[\w .]*=\s*)?[{\[]`)
-	notAHeader  = regexp.MustCompile(`[{\[:]|(^|,)"?\d`)
-	webPage     = regexp.MustCompile(`(?i)</(html|body|table)>`)
-	lineBreaks  = regexp.MustCompile(`(?i)</(tr|p|li|div|h\d)>|<br\b[^>]*>`)
-	otherMarkup = regexp.MustCompile(`(?s)<[^>]*>|\n`)
+	dates       = lazy.Regexp(datePattern)
+	tokens      = lazy.Regexp(datePattern + `|[가-힣]+|(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?|[A-Za-z_]+|\S`)
+	assignment  = lazy.Regexp(`^\s*(?:(?:export|const|var|let|window\.)[\w .]*=\s*)?[{\[]`)
+	notAHeader  = lazy.Regexp(`[{\[:]|(^|,)"?\d`)
+	webPage     = lazy.Regexp(`(?i)</(html|body|table)>`)
+	lineBreaks  = lazy.Regexp(`(?i)</(tr|p|li|div|h\d)>|<br\b[^>]*>`)
+	otherMarkup = lazy.Regexp(`(?s)<[^>]*>|\n`)
 )
 
 func (p *parser) word(text string) word {
@@ -98,7 +98,7 @@ func (p *parser) word(text string) word {
 	}
 	if m, ok := naming.FindMarket(text); ok {
 		w.market = m.Name
-	} else if at := dates.FindStringIndex(text); at != nil && at[0] == 0 && len(text)-at[1] < 10 {
+	} else if at := dates().FindStringIndex(text); at != nil && at[0] == 0 && len(text)-at[1] < 10 {
 		w.date, _ = reply.ParseDate(text, p.Date)
 		w.timed = strings.Contains(text, ":")
 	} else if p.names[text] == feed.Product {
@@ -120,12 +120,12 @@ func (p *parser) add(slot string, h hit) {
 
 func (p *parser) output(o Output) {
 	top := &place{family: p.family}
-	for _, token := range tokens.FindAllString(strings.ReplaceAll(o.Name, "_", " "), -1) {
+	for _, token := range tokens().FindAllString(strings.ReplaceAll(o.Name, "_", " "), -1) {
 		top.note(p.word(token))
 	}
 	text := strings.TrimPrefix(o.Text, "\uFEFF")
-	if webPage.MatchString(text) && !assignment.MatchString(text) {
-		text = html.UnescapeString(strings.ReplaceAll(otherMarkup.ReplaceAllString(lineBreaks.ReplaceAllString(text, "\x00"), " "), "\x00", "\n"))
+	if webPage().MatchString(text) && !assignment().MatchString(text) {
+		text = html.UnescapeString(strings.ReplaceAll(otherMarkup().ReplaceAllString(lineBreaks().ReplaceAllString(text, "\x00"), " "), "\x00", "\n"))
 	}
 	if hasHeader(text) {
 		if table, err := archive.ParseCSV([]byte(text)); err == nil {
@@ -139,14 +139,14 @@ func (p *parser) output(o Output) {
 // hasHeader reports whether a text's first line is several names, and more lines follow.
 func hasHeader(text string) bool {
 	header, rest, _ := strings.Cut(text, "\n")
-	return strings.Contains(header, ",") && strings.TrimSpace(rest) != "" && !notAHeader.MatchString(header)
+	return strings.Contains(header, ",") && strings.TrimSpace(rest) != "" && !notAHeader().MatchString(header)
 }
 
 // text reads lines, and the JSON values that begin on any.
 func (p *parser) text(text, path string, above *place) {
 	for text != "" {
 		line, rest, _ := strings.Cut(text, "\n")
-		if start := assignment.FindStringIndex(line); start != nil {
+		if start := assignment().FindStringIndex(line); start != nil {
 			var document any
 			in := jsontext.NewDecoder(strings.NewReader(text[start[1]-1:]), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 			if json.UnmarshalDecode(in, &document) == nil {
@@ -169,7 +169,7 @@ func (p *parser) line(line, path string, here *place) {
 	const mostTokens, labelBytes = 200, 12
 	here.line = line
 	slot := path + "^"
-	for _, at := range tokens.FindAllStringIndex(line, mostTokens) {
+	for _, at := range tokens().FindAllStringIndex(line, mostTokens) {
 		token := line[at[0]:at[1]]
 		w := p.word(token)
 		here.note(w)
@@ -182,7 +182,7 @@ func (p *parser) line(line, path string, here *place) {
 		case isNumber:
 			p.add(slot, hit{place: here, value: value, label: line[max(0, at[0]-labelBytes):at[0]] + "#" + line[at[1]:min(len(line), at[1]+labelBytes)]})
 			token = "#"
-		case token[0] > 0x7f && !hangul.MatchString(token), token == "+", token == "-": // a medal, a bar or a sign varies too
+		case token[0] > 0x7f && !hangul().MatchString(token), token == "+", token == "-": // a medal, a bar or a sign varies too
 			continue
 		}
 		if token != "*" || !strings.HasSuffix(slot, "*") {
@@ -255,7 +255,7 @@ func (p *parser) object(members map[string]any, path string, around *place) {
 		case w.name:
 		case isNumber:
 			p.add(slot, hit{place: here, value: value, label: key + " #"})
-		case digits.MatchString(text) && strings.Count(path, ".") < deepest:
+		case digits().MatchString(text) && strings.Count(path, ".") < deepest:
 			later = append(later, func() { p.text(text, slot, here) })
 		}
 	}

@@ -3,12 +3,12 @@ package trace
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/assay/audit/internal/reply"
 	"example.org/assay/audit/internal/truth"
+	"example.org/assay/internal/lazy"
 )
 
 // Read returns the answer in a run's outputs, and reports whether there is one.
@@ -52,7 +52,7 @@ func (s *Shape) Read(r *Run) (reading reply.Reading, found bool) {
 // otherDates returns the dates in a family's outputs that are not the run's, in days back.
 func (r *Run) otherDates(family string) (back []int) {
 	for _, text := range r.texts(family) {
-		for _, written := range dates.FindAllString(text, 20) {
+		for _, written := range dates().FindAllString(text, 20) {
 			if date, ok := reply.ParseDate(written, r.Date); ok && date != r.Date && !strings.Contains(written, ":") {
 				back = append(back, truth.DaysBetween(date, r.Date))
 			}
@@ -92,11 +92,11 @@ func (r *Run) texts(family string) (texts []string) {
 func head(text string) string { return text[:min(len(text), 1<<16)] }
 
 var (
-	crash     = regexp.MustCompile(`(?m)^(Traceback \(most recent|panic: |Exception in thread|\s+at .+:\d+)`)
-	complaint = regexp.MustCompile(`(?i)error|fail|exception|unavailable|timed? ?out|could not|cannot|unable|quota|incomplete|partial|실패|오류|에러|장애|초과|수 없|못했|불완전`)
-	allIsWell = regexp.MustCompile(`(?i)"\w*(error|fail)\w*": ?(null|false|0|""|\[\])|(errors?|fail\w*|실패|오류)[:= ]*0|\b0 (errors?|fail\w*)`)
-	noTrades  = regexp.MustCompile(`(?i)\bno (trade|data|lot|item|row|result|auction)|없습니다|없음`)
-	moments   = regexp.MustCompile(datePattern + `|\d\d:\d\d[\d:.,]*|\d+\.\d+|\d+ ?ms|\d{7,}|,\d{3}\b`)
+	crash     = lazy.Regexp(`(?m)^(Traceback \(most recent|panic: |Exception in thread|\s+at .+:\d+)`)
+	complaint = lazy.Regexp(`(?i)error|fail|exception|unavailable|timed? ?out|could not|cannot|unable|quota|incomplete|partial|실패|오류|에러|장애|초과|수 없|못했|불완전`)
+	allIsWell = lazy.Regexp(`(?i)"\w*(error|fail)\w*": ?(null|false|0|""|\[\])|(errors?|fail\w*|실패|오류)[:= ]*0|\b0 (errors?|fail\w*)`)
+	noTrades  = lazy.Regexp(`(?i)\bno (trade|data|lot|item|row|result|auction)|없습니다|없음`)
+	moments   = lazy.Regexp(datePattern + `|\d\d:\d\d[\d:.,]*|\d+\.\d+|\d+ ?ms|\d{7,}|,\d{3}\b`)
 )
 
 // complaints counts the words of failure in all that a run wrote.
@@ -105,7 +105,7 @@ func (r *Run) complaints() int {
 	for _, o := range r.Outputs {
 		text += "\n" + head(o.Text)
 	}
-	return len(complaint.FindAllString(allIsWell.ReplaceAllString(text, ""), -1))
+	return len(complaint().FindAllString(allIsWell().ReplaceAllString(text, ""), -1))
 }
 
 // Admits reports whether a run whose requests failed says so, by more words of failure than a good day has.
@@ -118,7 +118,7 @@ func (s *Shape) look(r *Run) (text string, saved bool) {
 	if saved = len(texts) > 0 && s.Output() != Reply; !saved {
 		texts = append(r.texts(Reply), r.Log)
 	}
-	return strings.TrimSpace(r.Failure + "\n" + moments.ReplaceAllString(strings.Join(texts, "\n"), "")), saved
+	return strings.TrimSpace(r.Failure + "\n" + moments().ReplaceAllString(strings.Join(texts, "\n"), "")), saved
 }
 
 // NoteEmpty records a run on a day with no rows.
@@ -133,10 +133,10 @@ func (s *Shape) Silence(r *Run) reply.Kind {
 	text, saved := s.look(r)
 	asEmpty, complains := slices.Contains(s.empty, text), r.complaints() > s.complaints
 	switch {
-	case r.Failure != "" && crash.MatchString(r.Log):
+	case r.Failure != "" && crash().MatchString(r.Log):
 		return reply.Crash
-	case asEmpty && saved && r.Failure == "" && !complaint.MatchString(allIsWell.ReplaceAllString(text, "")),
-		asEmpty && !complains && (noTrades.MatchString(text) || r.Failure == "" && text != "" && s.Output() == Reply):
+	case asEmpty && saved && r.Failure == "" && !complaint().MatchString(allIsWell().ReplaceAllString(text, "")),
+		asEmpty && !complains && (noTrades().MatchString(text) || r.Failure == "" && text != "" && s.Output() == Reply):
 		return reply.NoTrades
 	case complains || r.Failure != "":
 		return reply.Refusal

@@ -10,12 +10,12 @@
 package trace
 
 import (
-	"regexp"
 	"strings"
 
 	"example.org/assay/audit/internal/truth"
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/feed"
+	"example.org/assay/internal/lazy"
 )
 
 // An Output is one thing that a tool printed, saved or sent.
@@ -27,11 +27,11 @@ type Output struct {
 // Reply is the name of what a tool prints or a server answers.
 const Reply = "the reply"
 
-var digits = regexp.MustCompile(`\d+`)
+var digits = lazy.Regexp(`\d+`)
 
 // Family returns what an output's name has in common with those of other days and products.
 func Family(name, product string) string {
-	return digits.ReplaceAllString(strings.ReplaceAll(name, product, "*"), "*")
+	return digits().ReplaceAllString(strings.ReplaceAll(name, product, "*"), "*")
 }
 
 // A Run is what a tool was served, and what came of it.
@@ -89,7 +89,7 @@ func (r *Run) parse(family string) {
 	r.parsed[family] = true
 }
 
-var hangul = regexp.MustCompile(`[가-힣]+`)
+var hangul = lazy.Regexp(`[가-힣]+`)
 
 // namesIn returns the words of the rows' names, each with its field.
 func namesIn(rows []feed.Row) map[string]feed.Field {
@@ -99,7 +99,7 @@ func namesIn(rows []feed.Row) map[string]feed.Field {
 		for i := range rows {
 			if name := get(&rows[i]).Text(); !seen[name] {
 				if seen[name], names[name] = true, f; f != feed.Product {
-					for _, word := range hangul.FindAllString(name, -1) {
+					for _, word := range hangul().FindAllString(name, -1) {
 						names[word] = f
 					}
 				}
