@@ -146,7 +146,7 @@ func (l *lab) trace() *trace.Shape {
 	if l.err != nil {
 		return new(trace.Shape)
 	}
-	days := trace.Days{Runs: runs, Scale: probe.DearerDay, Told: l.mentions("{product")}
+	days := trace.Days{Runs: runs, Scale: probe.DearerDay, Told: l.mentions("{product"), Selected: !l.traced}
 	if l.stated {
 		days.Claimed = l.spec.Statistic
 	}

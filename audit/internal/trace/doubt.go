@@ -80,7 +80,8 @@ func (p *place) nearestMarket() string {
 // average must be stated in the profile and, in a column of markets, be of each one's own lots.
 func (d Days) fitsItsPlace(m Meaning) bool {
 	inColumn := len(d.Runs[0].figures(m)) > 1 && d.all(m, func(_ *Run, f figure) bool { return f.beside })
-	return d.labelled(m).Per == m.Per && (m.Average != truth.Other || d.Claimed.Average == truth.Other && (m.dated || m.market != allMarkets || !inColumn))
+	inUnit := d.labelled(m).Per == m.Per || d.Selected && m.Average == d.Claimed.Average && m.Per == d.Claimed.Per
+	return inUnit && (m.Average != truth.Other || d.Claimed.Average == truth.Other && (m.dated || m.market != allMarkets || !inColumn))
 }
 
 // shownAsPrice reports whether a reader would take a figure for a price: by its label,

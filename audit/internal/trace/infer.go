@@ -116,8 +116,9 @@ type Days struct {
 	Scale float64
 	// Claimed is the statistic that the profile states, if it does.
 	Claimed truth.Statistic
-	// Told is set if the tool was told the product.
-	Told bool
+	// Told is set if the tool was told the product, and Selected if selectors read
+	// its answer, which is then in the profile's unit whatever its label says.
+	Told, Selected bool
 }
 
 func (d Days) both(holds func(*Run) bool) bool { return holds(d.Runs[0]) && holds(d.Runs[1]) }
