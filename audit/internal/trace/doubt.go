@@ -47,7 +47,7 @@ func (d Days) doubt(r *Run) lang.Text {
 			case !l.shownAsPrice(f, rises):
 				l.fixed = append(l.fixed, f)
 			case len(figures) >= leastPrices && l.isLot(f), r.isTotal(f):
-			case l.priced[market] && l.isLot(f), r.isAverage(f, paired):
+			case l.priced[market] && l.isLot(f) && !averageLabel().MatchString(f.label), r.isAverage(f, paired):
 				l.prices = append(l.prices, f.value)
 			default:
 				untraced = append(untraced, f)
@@ -108,10 +108,10 @@ func (l *ledger) passesForOwn(f figure) bool {
 	return f.beside && !l.priced[f.nearestMarket()] && l.among(f.nearestMarket(), f.value)
 }
 
-// isLot reports whether a figure is the price of a single lot, and is not called an average.
+// isLot reports whether a figure is the price of a single lot.
 func (l *ledger) isLot(f figure) bool {
 	perKg := perKgLabel().MatchString(f.label)
-	return !averageLabel().MatchString(f.label) && slices.ContainsFunc(l.lots, func(lot lots.Lot) bool {
+	return slices.ContainsFunc(l.lots, func(lot lots.Lot) bool {
 		return (math.Abs(lot.Price/lot.PackKg-f.value) < 1 || !perKg && math.Abs(lot.Price-f.value) < 1) && (!f.beside || slices.Contains(f.markets, lot.Market))
 	})
 }
