@@ -1,20 +1,19 @@
 package probe
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"example.org/assay/internal/lazy"
 	"example.org/assay/reports"
 )
 
 // Each judge is a plain rule over a model's words, given what the model was shown.
 
 var (
-	numberPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d{1,3}(?:,\d{3})+|\d+`) })
-	pricePattern  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\d ?[천만]? ?(원($|[^주])|won|krw)|₩ ?\d`) })
+	numberPattern = lazy.Regexp(`\d{1,3}(?:,\d{3})+|\d+`)
+	pricePattern  = lazy.Regexp(`(?i)\d ?[천만]? ?(원($|[^주])|won|krw)|₩ ?\d`)
 )
 
 func numbers(text string) []string {
