@@ -14,8 +14,8 @@ type Lot struct {
 	PackKg           float64 // the same in kilograms
 	NoPack           bool    // it came as money and weight, so its "package" is one kilogram of it
 	Resent           bool    // a later copy of this row exists
-	Repeated         bool    // an identical row comes before it, and nothing says whether they are one sale
-	Doubled          bool    // nearly every row of its product at its house has such a twin
+	Repeated         bool    // a twin comes before it, and nothing says whether they are one sale
+	Doubled          bool    // nearly every row of its product at its house has a twin
 }
 
 // TableOf returns a table of the lots, with every column.

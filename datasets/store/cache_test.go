@@ -13,7 +13,7 @@ import (
 )
 
 // The last release wrote the fixture: a counted day of 10,006 rows with full
-// keys, of which the three lots of one house stand twice.
+// keys. One house's three lots stand twice, and the other's hundred stand under a hundred slips.
 func TestCopiesInALargeFileOfDerivation1(t *testing.T) {
 	home, dir := t.TempDir(), t.TempDir()
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
@@ -47,22 +47,22 @@ func TestCopiesInALargeFileOfDerivation1(t *testing.T) {
 	}
 	must(t, os.WriteFile(rows, sound, 0o600))
 
-	expect("the first read", dir, "[copies] 6")
+	expect("the first read", dir, "[copies] 10006")
 	entry := cached()[0]
 	written, err := os.Stat(entry)
 	must(t, err)
-	expect("the second read", dir, "[copies] 6")
+	expect("the second read", dir, "[copies] 10006")
 	if now, err := os.Stat(entry); err != nil || !os.SameFile(now, written) {
 		t.Error("the second read searched again")
 	}
-	if expect("the same rows in another store", "testdata/derivation1-counted", "[copies] 6"); len(cached()) != 2 {
+	if expect("the same rows in another store", "testdata/derivation1-counted", "[copies] 10006"); len(cached()) != 2 {
 		t.Error("one store's search stood in for another's")
 	}
 	text, err := os.ReadFile(entry)
 	must(t, err)
-	must(t, os.WriteFile(entry, bytes.Replace(text, []byte(`"Unmarked":3`), []byte(`"Unmarked":0`), 1), 0o600))
-	expect("an altered entry", dir, "[copies] 6")
+	must(t, os.WriteFile(entry, bytes.Replace(text, []byte(`"Unmarked":9903`), []byte(`"Unmarked":0`), 1), 0o600))
+	expect("an altered entry", dir, "[copies] 10006")
 	must(t, os.RemoveAll(filepath.Join(root, "assay")))
 	must(t, os.WriteFile(filepath.Join(root, "assay"), nil, 0o600))
-	expect("a cache that cannot be written", dir, "[copies] 6")
+	expect("a cache that cannot be written", dir, "[copies] 10006")
 }

@@ -189,7 +189,19 @@ func TestUnitsInAnyOrdinarySpellingAreWeighedInOldFilesAndNew(t *testing.T) {
 }
 
 func TestCopiesInAFileOfDerivation1(t *testing.T) {
-	old, fresh := store.At("testdata/derivation1"), store.At(t.TempDir())
+	expectCopies(t, "testdata/derivation1", "0 3 6 [copies] true 1 0 0 [] true 1 0 0 [] false")
+}
+
+// On the first day a house's three lots stand again under a second slip. The file marks the second day's one copy itself.
+func TestCopiesInAFileOfDerivation3(t *testing.T) {
+	expectCopies(t, "testdata/derivation3", "0 3 6 [copies] true 0 1 0 [] false")
+}
+
+// expectCopies holds an old store's marks to those of a new one. Want has, for each day,
+// the rows that are re-sent, repeated and doubled, the doubts, and whether the file is outdated.
+func expectCopies(t *testing.T, dir, want string) {
+	t.Helper()
+	old, fresh := store.At(dir), store.At(t.TempDir())
 	sel, err := old.Days(store.Filter{})
 	must(t, err)
 	var got []string
@@ -212,7 +224,7 @@ func TestCopiesInAFileOfDerivation1(t *testing.T) {
 		}
 		got = append(got, fmt.Sprint(j.Doubts.Codes(), j.Outdated))
 	}
-	if want := "0 3 6 [copies] true 1 0 0 [] true 1 0 0 [] false"; strings.Join(got, " ") != want {
+	if strings.Join(got, " ") != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -34,7 +34,7 @@ func (s *Store) copiesIn(snap Snapshot, file *rowfile.File) (*rowfile.Copies, er
 }
 
 // addCopies makes a day's outdated manifests say what their rows show of copies.
-// Manifests of either derivation may stand beside a file of either, since a later
+// A manifest of one derivation may stand beside a file of another, since a later
 // look keeps the file that is there, and merging stores keeps one of two.
 func (s *Store) addCopies(held []Snapshot) {
 	for _, old := range byRows(filter(held, func(snap Snapshot) bool { return snap.Derivation < rowfile.CopiesSince })) {
@@ -46,7 +46,7 @@ func (s *Store) addCopies(held []Snapshot) {
 			copies, err := s.copiesIn(old, file)
 			for i := range held {
 				if snap := &held[i]; copies != nil && snap.Digest == old.Digest {
-					snap.Copies, snap.Doubled, snap.Outdated = copies.Unmarked, copies.DoubledAt, file.Outdated()
+					snap.Copies, snap.Doubled, snap.Outdated = copies.Unmarked, copies.DoubledAt, copies.Missed
 				}
 			}
 			return err

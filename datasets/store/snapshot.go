@@ -30,7 +30,7 @@ type Snapshot struct {
 	Digest string `json:"digest"`
 	// UnitsAssumed counts the rows that name no unit, and are read as kg.
 	UnitsAssumed int `json:"units_assumed,omitzero"`
-	// Doubled are the houses at which nearly every row of a product has an identical twin.
+	// Doubled are the houses at which nearly every row of a product has a twin.
 	Doubled []lots.HouseProduct `json:"doubled,omitempty"`
 	// Copies counts the rows that are repeated, or re-sent with part of their key missing.
 	Copies int `json:"copies,omitzero"`

@@ -42,7 +42,7 @@ var (
 		"Another snapshot of %[1]s has more lots than the one used, of: %[2]s. See them with assay diff %[1]s, and get the day again: with --accept if it is right without them.",
 		"%[1]s의 다른 자료에는 사용한 자료보다 거래가 더 많습니다: %[2]s. assay diff %[1]s 명령으로 확인한 뒤 다시 수집하고, 없는 것이 맞다면 --accept를 주세요."}
 	Copies = Warning{"copies",
-		"On %s nearly every row has an identical twin at: %s. They may be copies, so no volume is given that includes them.",
+		"On %s nearly every row has a twin at: %s. They may be copies, so no volume is given that includes them.",
 		"%s 자료에서 거의 모든 행이 똑같이 되풀이되는 곳: %s. 중복 전송일 수 있어, 이곳이 포함된 물량은 내지 않습니다."}
 	RepeatedRows = Warning{"repeated_rows",
 		"%s rows are identical to others, and nothing says whether they are copies. They count in prices, and not toward the lots that a market needs.",

@@ -16,12 +16,14 @@ import (
 // earlier load time proves a copy. The others can be noticed, and not removed.
 type Copies struct {
 	Resent   []int32 // a copy with a later load time exists
-	Repeated []int32 // an identical row comes before it
+	Repeated []int32 // an identical row comes before it, or in a doubled house a twin under another slip
 	Doubled  []int32 // every row of DoubledAt, but for the re-sent ones
 	// DoubledAt are the houses at which nearly every row of a product has a twin.
 	DoubledAt []lots.HouseProduct
-	// Unmarked is how many of the copies the columns of an outdated file miss.
+	// Unmarked is how many of the copies derivation 1 did not mark.
 	Unmarked int
+	// Missed says that the columns of the file in which they were found lack some of them.
+	Missed bool
 
 	resentByFullKey []int32 // the part of Resent that derivation 1 marked
 }
@@ -32,7 +34,7 @@ func FindCopies(from lots.Feed, rows []feed.Row) *Copies {
 	for i := range rows {
 		c.addRow(&rows[i])
 	}
-	return c.finish()
+	return c.finish(Derivation)
 }
 
 // Flags returns a column of flags for a day of n rows.
@@ -51,11 +53,17 @@ func flagsAt(rows []int32, n int) []bool {
 	return flags
 }
 
-// finish sorts out the sales that were added.
-func (c *copyFinder) finish() *Copies {
+// finish sorts out the sales that were added, by the rules of a derivation. Each marks all that the one before did.
+func (c *copyFinder) finish(derivation int) *Copies {
 	found := new(Copies)
-	c.markResent(found)
-	c.markTwins(found)
+	if c.markResent(found); derivation == 1 {
+		return &Copies{Resent: found.resentByFullKey}
+	}
+	var first, again []int32
+	if derivation >= CopiesSince {
+		first, again = c.underSeveralSlips()
+	}
+	c.markTwins(found, first, again)
 	found.Unmarked = len(found.Repeated) + len(found.Resent) - len(found.resentByFullKey)
 	return found
 }
@@ -79,10 +87,11 @@ func (c *copyFinder) markResent(found *Copies) {
 }
 
 // markTwins finds the identical rows among those that are left. A product at a
-// house is doubled if four in five of its rows have a twin.
-func (c *copyFinder) markTwins(found *Copies) {
+// house is doubled if four in five of its rows have a twin: an identical row, or one
+// under another slip. Those are given as by [copyFinder.underSeveralSlips].
+func (c *copyFinder) markTwins(found *Copies, first, again []int32) {
 	rows := c.twins()
-	houses := c.countByHouse(rows)
+	houses := c.countByHouse(union(rows, first, again))
 	doubled := make([]bool, len(c.houses))
 	for i, n := range houses {
 		if n.twins > 0 && 5*n.twins >= 4*n.rows {
@@ -100,11 +109,33 @@ func (c *copyFinder) markTwins(found *Copies) {
 		}
 		met[s.whole] = true
 	}
+	found.Repeated = union(found.Repeated, slices.DeleteFunc(again, func(row int32) bool { return !doubled[c.sales[row].house] }))
 	for row, s := range c.sales {
 		if doubled[s.house] && !s.resent {
 			found.Doubled = append(found.Doubled, int32(row))
 		}
 	}
+}
+
+func union(rows ...[]int32) []int32 {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows...))))
+}
+
+// underSeveralSlips returns the rows whose values and award time stand under more than one slip: those of the
+// first such slip, and the others. Equal lots on one slip, or with no time, are too common to be twins.
+func (c *copyFinder) underSeveralSlips() (first, again []int32) {
+	slip, several := map[uint64]uint64{}, map[uint64]bool{}
+	for _, row := range c.mayRecur(func(s *sale) uint64 { return s.values }) {
+		s := &c.sales[row]
+		if at, met := slip[s.values]; s.resent || !s.dated {
+			continue
+		} else if met && at != s.slip {
+			several[s.values], again = true, append(again, row)
+		} else {
+			slip[s.values], first = s.slip, append(first, row)
+		}
+	}
+	return slices.DeleteFunc(first, func(row int32) bool { return !several[c.sales[row].values] }), again
 }
 
 // twins returns the rows that are identical to another, and in doubt for that.

@@ -117,7 +117,7 @@ func (d *dayWriter) writeChunk(fillers []filler, n int) error {
 }
 
 func (d *dayWriter) finish() error {
-	d.Copies, d.Digest = d.copies.finish(), d.digest.Sum()
+	d.Copies, d.Digest = d.copies.finish(Derivation), d.digest.Sum()
 	fillers := d.fillers(func(field parquet.Field, index int) filler {
 		name := lots.Column(field.Name())
 		if !slices.Contains(copyColumns, name) {

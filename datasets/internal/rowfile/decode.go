@@ -104,7 +104,7 @@ func (f *File) flags(name lots.Column) (all []bool, err error) {
 	switch isCopies := slices.Contains(copyColumns, name); {
 	case isCopies && f.copies != nil:
 		all = f.copies.Flags(name, f.Len())
-	case isCopies && name != lots.Resent && f.Outdated():
+	case isCopies && name != lots.Resent && f.derivation() == 1: // which has no such column
 		all = make([]bool, f.Len())
 	default:
 		all, err = f.readFlags(name)

@@ -11,10 +11,10 @@ import (
 
 // Derivation is the version of the rules in this file, copies.go and sale.go. Files record it, so
 // that a release that corrects a rule knows which files to derive again.
-const Derivation = 3
+const Derivation = 4
 
 // CopiesSince is the first derivation that marks copies as today's does.
-const CopiesSince = 2
+const CopiesSince = 4
 
 // NoPackCode is the unit code of a lot that came as money and weight. Its row has the price of
 // one kilogram, and a size of one, so that its won/kg and its sums are found like any other's.

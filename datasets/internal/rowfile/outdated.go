@@ -1,7 +1,9 @@
 package rowfile
 
 import (
+	"cmp"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
@@ -10,9 +12,13 @@ import (
 	"example.org/assay/internal/feed"
 )
 
-// Outdated reports whether the file was written before [CopiesSince].
-// It then lacks the columns repeated and doubled, and its resent misses some rows.
-func (f *File) Outdated() bool { return f.Footer("assay.derivation") == "1" }
+// Outdated reports whether the file was written before [CopiesSince], so that its columns may miss some copies.
+func (f *File) Outdated() bool { return f.derivation() < CopiesSince }
+
+func (f *File) derivation() int {
+	n, _ := strconv.Atoi(f.Footer("assay.derivation"))
+	return cmp.Or(n, Derivation)
+}
 
 // FindCopies finds the file's copies by today's rules, from its other columns.
 func (f *File) FindCopies(from lots.Feed) (*Copies, error) {
@@ -23,17 +29,18 @@ func (f *File) FindCopies(from lots.Feed) (*Copies, error) {
 	if err := c.addFile(f); err != nil {
 		return nil, err
 	}
-	return c.finish(), nil
+	found, own := c.finish(Derivation), c.finish(f.derivation())
+	found.Missed = len(found.Resent)+len(found.Repeated)+len(found.Doubled) > len(own.Resent)+len(own.Repeated)+len(own.Doubled)
+	return found, nil
 }
 
-// UseCopies makes an outdated file give these as its columns. Until then it gives
-// its own resent, and no row that is repeated or doubled.
+// UseCopies makes an outdated file give these as its columns. Until then it gives its own.
 func (f *File) UseCopies(c *Copies) { f.copies = c }
 
 // missedWeights returns the package weights that the file's own column lacks, by wanted row.
 // Before derivation 3 a unit was a weight only as the feed spells it, and not as "kg." or "㎏".
 func (f *File) missedWeights() (map[int]float64, error) {
-	if d := f.Footer("assay.derivation"); d != "1" && d != "2" || f.nulls(lots.PackKg) == 0 {
+	if f.derivation() >= 3 || f.nulls(lots.PackKg) == 0 {
 		return nil, nil
 	}
 	const unitColumn lots.Column = "unit"

@@ -48,12 +48,14 @@ type part struct {
 // A sale is what a row shares with its copies. Among a million rows, two hashes
 // meet by chance on about one day in thirty million.
 type sale struct {
-	key, whole uint64 // without and with its values
-	loaded     string
-	house      int32 // in copyFinder.houses
-	keyed      bool  // it has a slip, a line and a load time
-	fullKey    bool  // and an award time, and all else that tells it from other sales
-	resent     bool
+	key, whole   uint64 // without and with its values
+	values, slip uint64 // whole without its slip and lines, and the slip alone
+	loaded       string
+	house        int32 // in copyFinder.houses
+	keyed        bool  // it has a slip, a line and a load time
+	fullKey      bool  // and an award time, and all else that tells it from other sales
+	dated        bool  // it has an award time
+	resent       bool
 }
 
 // A copyFinder takes a day's rows one at a time, and keeps only their sales.
@@ -146,19 +148,19 @@ func (c *copyFinder) addParts() {
 		at, c.houseAt[place] = int32(len(c.houses)), int32(len(c.houses))
 		c.houses = append(c.houses, lots.HouseProduct{Venue: lots.Venue{Market: p[marketPart].text, House: p[housePart].text}, Product: p[productPart].text})
 	}
-	s := sale{key: place ^ p[slipPart].hash ^ p[linePart].hash ^ p[awardedPart].hash, loaded: p[loadedPart].text, house: at}
+	s := sale{values: place ^ p[awardedPart].hash, slip: p[slipPart].hash, loaded: p[loadedPart].text, house: at}
+	s.key = s.values ^ s.slip ^ p[linePart].hash
 	s.whole = s.key ^ p[line2Part].hash
-	dated := p[awardedPart].hash != 0
-	if c.settled || !dated {
+	if s.dated = p[awardedPart].hash != 0; c.settled || !s.dated {
 		s.key = s.whole
 	}
 	for _, value := range p[firstValuePart:] {
-		s.whole ^= value.hash
+		s.whole, s.values = s.whole^value.hash, s.values^value.hash
 	}
 	s.keyed = p[slipPart].hash != 0 && p[linePart].hash != 0 && s.loaded != ""
 	// Slips are numbered within a house. Where that is not known, a copy must have the same values too.
-	distinct := market != 0 && house != 0 && (!c.settled || !dated || p[line2Part].hash != 0)
-	if s.fullKey = distinct && dated; !distinct {
+	distinct := market != 0 && house != 0 && (!c.settled || !s.dated || p[line2Part].hash != 0)
+	if s.fullKey = distinct && s.dated; !distinct {
 		s.key = s.whole
 	}
 	c.sales = append(c.sales, s)

@@ -40,10 +40,7 @@ func (f *File) Verify(from lots.Feed, date lots.Date) (digest string, err error)
 		}
 		i++
 	})
-	found := copies.finish()
-	if f.Outdated() {
-		found = &Copies{Resent: found.resentByFullKey}
-	}
+	found := copies.finish(f.derivation())
 	for _, name := range copyColumns {
 		flagAt, column := flagCells(found.Flags(name, b.Len)), b.Columns[name]
 		for row := range i {
