@@ -75,12 +75,9 @@ func checkScript(name string) error {
 		"if Korean Windows saved it, give %s; if it looks garbled there too, save it again from its source as UTF-8", hint.Encoding.To("cp949"))
 }
 
-// leastGrams is the size from which a package is as likely to be in grams as in kg.
-const leastGrams = 50
-
 // checkBareSize refuses a size with no unit that may well be in grams.
 func (f *fileImporter) checkBareSize(row *feed.Row) error {
-	if !rowfile.UnitAssumed(row) || !(rowfile.PackKg(row) >= leastGrams) || f.options.Feed == lots.Totals {
+	if !rowfile.UnitAssumed(row) || !(rowfile.PackKg(row) >= cells.HeavyKg) || f.options.Feed == lots.Totals {
 		return nil
 	}
 	column := cmp.Or(f.sizeHeader, string(feed.UnitSize))

@@ -54,11 +54,13 @@ func variations(tb testing.TB) []string {
 		clean + "2026-08-14,안동 소계,,,,3,900\n", edit("12500\n", "12500\n"+header),
 		edit("12500", `"12,500"`, "1200", `"1,200"`), edit("12500", `"12,500원"`, "1200", "1200상자"), edit("12500", `"₩12,500"`),
 		edit("12500", `"\12,500"`), edit("12500", "１２５００"), edit("12500", "1.25E+04"), edit("12500", `"=""12500"""`),
-		withSpec("규격", "7.5kg 상자", "500g"), withSpec("규격", "상자 7.5 KG", "0.5㎏(2개)"), withSpec("거래단량", "7.5kg", "500g 봉지"),
+		withSpec("규격", "7.5kg 상자", "500g"), withSpec("규격", "상자 7.5 KG", "0.5㎏(1개)"), withSpec("거래단량", "7.5kg", "500g 봉지"),
 		withSpec("중량(kg)", "7.5", "0.5"), withSpec("중량 (g)", "7500", "500"), withSpec("단위", "7.5kg", "500g"), withSpec("pack_kg", "7.5", ".5"),
 		withSpec("규격,단위", "7.5kg,상자", "500kg,g"), withSpec("규격,단위수량,단위", "특,7.5,kg", "500kg 단,500,g"),
 		withSpec("규격,단위", "7.5kg,kg", "500g,kg"), withSpec("중량,단위", "7500g,kg", "500그람,kg"), withSpec("중량,단위", "7.5,1kg", "500,500g"),
 		withSpec("규격,pack_kg,단위", "7500g,7.5,kg", "500kg 단,0.5,g"), withSpec("중량,단위", "7.5kg,20개", "0.5kg,500g"),
+		withSpec("규격", "7.5kg 2개", "500g 100개"), withSpec("규격", "7.500kg(20~25과)", "500.000g"), withSpec("규격", "7.5kg 30봉", "500g 1팩"),
+		withSpec("규격,중량", "7.5kg 2박스,7.5", "500g 8개,500"),
 		withSpec("규격,중량(kg),단위", "7.5kg,7.5,g", "500g,0.5,g"),
 		withSpec("pack_kg,unit", "7.5,kg", "0.5,g"), withSpec("규격,중량", "7.5kg 상자,7.5", "500g,500"),
 		edit("경락가", "경락가(천원)", "12500", "12.5", "900", "0.9"), edit("거래량", "거래량(kg)", "1200", "9000", ",3,", ",1.5,"),
@@ -101,6 +103,8 @@ func TestAmbiguityNamesItsRemedy(t *testing.T) {
 		{edit("거래일자", "낙찰일시"), "give --date", options{Date: "2026-08-14"}},
 		{edit("2026-08-14", "26.08.14"), `row 2: 거래일자 "26.08.14" can be read as more than one date; give --date-order`, options{DateOrder: lotfile.YMD}},
 		{edit("12500", "12.500", "7.5,kg", "7500,g"), "give --decimal", options{Decimal: lotfile.Comma}},
+		{withSpec("규격", "7.500g", "500g"), `규격 "7.500g" may have a decimal point or a mark of thousands`, options{Decimal: lotfile.Comma}},
+		{edit("7.5,kg", "7.500,g"), "give --decimal", options{Decimal: lotfile.Comma}},
 		{edit("경락가", "값"), "--map 'COLUMN=price'", options{Map: []string{"값=price"}}},
 		{edit("경락가", "금액"), "totals, not lots", options{Map: []string{"금액=경락가"}}},
 		{edit("경락가", "경락가,단가", "00\n", "00,1\n"), "경락가 and 단가 could both be the price", options{Map: []string{"경락가=price"}}},
@@ -115,6 +119,16 @@ func TestAmbiguityNamesItsRemedy(t *testing.T) {
 		wantError(t, err, tc.message)
 		if got := mustRead(t, tc.remedy, tc.content).lots(); got != cleanLots {
 			t.Errorf("got\n%sfrom:\n%s", got, tc.content)
+		}
+	}
+}
+
+// The feed writes every size with three decimals, beside its unit.
+func TestAFewGramsWithThreeDecimals(t *testing.T) {
+	want := mustRead(t, options{}, edit("500,g", "20,g")).lots()
+	for content, o := range map[string]options{edit("500,g", "20.000,g"): {}, withSpec("규격", "7.5kg", "20.000g"): {Decimal: lotfile.Point}} {
+		if got := mustRead(t, o, content).lots(); got != want {
+			t.Errorf("got\n%sfrom:\n%s", got, content)
 		}
 	}
 }
@@ -137,24 +151,33 @@ func TestPricePerKgBecomesThatOfAPackage(t *testing.T) {
 
 func TestUnreadableTables(t *testing.T) {
 	for content, want := range map[string]string{
-		edit("900", "3만"):                   `a: row 3: 경락가 "3만" is not a number`,
-		"제목\n\n" + edit("900", "#N/A"):      `row 5: 경락가 "#N/A" is not a number`,
-		edit("900", `"9,00"`):               "row 3: 경락가 \"9,00\" is a number only with the other decimal mark",
-		edit("900", "$900"):                 "is not a number",
-		edit("7.5", "약 7"):                  "is not a number",
-		edit("7.5", "7만"):                   `row 2: 단위수량 "7만" is not a number`,
-		edit("12500", "12,500"):             "row 2: it has 8 cells and the header 7",
-		strings.TrimSuffix(clean, ",900\n"): "row 3: it ends before its 경락가",
-		edit("서울가락", `"서울가락`):               "row 2: a quote is left open",
-		edit("2026-08-14,안동", ",안동"):        "row 3: it has no settlement date",
-		edit("2026-08-14", "2026-02-30"):    "is not a date",
-		edit("2026-08-14", "08/07/2026"):    "--date-order",
-		withSpec("규격", "5~6kg", "1kg"):      "does not give one weight",
-		withSpec("규격", "1/2kg", "1kg"):      "does not give one weight",
-		withSpec("규격", "1kg", "500g×4"):     "row 3: 규격",
-		edit("경락가", "평균가"):                  "totals, not lots",
-		edit("단위수량,단위,", "a,b,"):            "no column gives the weight of a package",
-		edit("배추", "\xff"):                  "row 3: 품목 \"\\xff\" is not valid utf-8; if Korean Windows saved the file, give --encoding",
+		edit("900", "3만"):                    `a: row 3: 경락가 "3만" is not a number`,
+		"제목\n\n" + edit("900", "#N/A"):       `row 5: 경락가 "#N/A" is not a number`,
+		edit("900", `"9,00"`):                "row 3: 경락가 \"9,00\" is a number only with the other decimal mark",
+		edit("900", "$900"):                  "is not a number",
+		edit("7.5", "약 7"):                   "is not a number",
+		edit("7.5", "7만"):                    `row 2: 단위수량 "7만" is not a number`,
+		edit("12500", "12,500"):              "row 2: it has 8 cells and the header 7",
+		strings.TrimSuffix(clean, ",900\n"):  "row 3: it ends before its 경락가",
+		edit("서울가락", `"서울가락`):                "row 2: a quote is left open",
+		edit("2026-08-14,안동", ",안동"):         "row 3: it has no settlement date",
+		edit("2026-08-14", "2026-02-30"):     "is not a date",
+		edit("2026-08-14", "08/07/2026"):     "--date-order",
+		withSpec("규격", "5~6kg", "1kg"):       "does not give one weight",
+		withSpec("규격", "1/2kg", "1kg"):       "does not give one weight",
+		withSpec("규격", "1kg", "500g×4"):      "row 3: 규격",
+		withSpec("규격", "1kg", "500g 8개"):     `row 3: 규격 "500g 8개" may give the weight of the package, or of each thing in it`,
+		withSpec("규격", "1kg", "8입 500g"):     "or of each thing in it",
+		withSpec("규격", "1kg", "500g(8개)"):    "or of each thing in it",
+		withSpec("중량", "1kg", "1kg/10개"):     "or of each thing in it",
+		withSpec("규격", "1kg", "2kg 4팩"):      "or of each thing in it",
+		withSpec("규격", "1kg", "2kg(x4)"):     "or of each thing in it",
+		withSpec("규격", "7.5kg", "1.000g 봉지"): "mark of thousands",
+		withSpec("중량(g)", "0.5", "1.000"):    "mark of thousands",
+		`[{"거래일자":20260814,"도매시장":"가락","품목":"배","규격":"1.000g","낙찰가":900}]`: "mark of thousands",
+		edit("경락가", "평균가"):       "totals, not lots",
+		edit("단위수량,단위,", "a,b,"): "no column gives the weight of a package",
+		edit("배추", "\xff"):       "row 3: 품목 \"\\xff\" is not valid utf-8; if Korean Windows saved the file, give --encoding",
 	} {
 		_, err := read(t, options{}, content)
 		wantError(t, err, want)

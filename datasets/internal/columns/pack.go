@@ -114,6 +114,10 @@ func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 				"drop the one that is not its weight, with %s or %s", hint.Map.To("%s=-", first), hint.Map.To("%s=-", second))
 		}
 	}
+	if t.mayBeThousands(texts[from], p, [...]cells.Pack{size, unit, spec}[from].Unit == "") {
+		return v, hint.Add(fmt.Errorf("%s %.40q may have a decimal point or a mark of thousands", t.packColumns[from].header, texts[from].Text),
+			"write it without the point, or give %s or %s if every number in the file is written so", hint.Decimal.To("point"), hint.Decimal.To("comma"))
+	}
 	// A unit column with no measure in it, such as "." or "개", says that the size is no weight.
 	if name := cmp.Or(p.Unit, unit.Packaging); name != "" || t.packColumns[1] != nil {
 		v.unit = feed.String(name)
@@ -122,6 +126,18 @@ func (t *Table) readPack(texts [3]cells.Cell) (*packValues, error) {
 		v.packaging = feed.String(name)
 	}
 	return v, nil
+}
+
+// mayBeThousands reports whether a size that was read with a decimal point, as "1.000g" is, would be a
+// package with a mark of thousands too. The table's other numbers speak only for a bare one beside a
+// column of units, which is how the feed writes every size.
+func (t *Table) mayBeThousands(cell cells.Cell, read cells.Pack, bare bool) bool {
+	if t.options.Notation.Decimal != "" || bare && t.notation.Decimal != "" {
+		return false
+	}
+	other, _ := cells.Notation{Decimal: cells.Comma}.Pack(cell) // without a size if it cannot be read so
+	kg, ok := feed.Kilograms(other.Size, read.Unit)
+	return ok && other.Size > read.Size && kg < cells.HeavyKg
 }
 
 // unitBeside returns the unit of a size that has its own, or none, beside a unit column.
