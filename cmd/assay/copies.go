@@ -66,7 +66,8 @@ func newCopier(env cli.Env, selection *cli.Selection, others *otherColumns) (*co
 	if err != nil {
 		return nil, err
 	}
-	c := &copier{store: selection.Store(env), products: selection.Products(), others: others}
+	c := &copier{store: selection.Store(env), others: others}
+	c.products = measure.ProductsMeant(c.store, filter, selection.Products())
 	c.Sample.Unit = "rows"
 	sel, err := c.store.Days(filter)
 	if c.days = sel.Days; err == nil && len(c.days) == 0 {

@@ -2,6 +2,7 @@ package naming
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -21,14 +22,19 @@ var englishNames = sync.OnceValue(func() map[string]string {
 	return english
 })
 
-// Products returns the products that have an English name.
-func Products() (all []string) {
-	_, table, _ := strings.Cut(englishTable, "# Products\n")
+// Products returns every spelling of the produce that has an English name.
+func Products() []string {
+	return slices.Concat(append(section("Products"), section("Produce that is no product in the code table")...)...)
+}
+
+// section returns the Korean spellings on each line under a heading of the table.
+func section(heading string) (lines [][]string) {
+	_, table, _ := strings.Cut(englishTable, "# "+heading+"\n")
 	table, _, _ = strings.Cut(table, "\n\n#")
 	for line := range strings.Lines(table) {
-		all = append(all, strings.Split(strings.TrimSpace(line), ", ")[1:]...)
+		lines = append(lines, strings.Split(strings.TrimSpace(line), ", ")[1:])
 	}
-	return all
+	return lines
 }
 
 // English returns the English name of a market, a product or a common variety,

@@ -52,6 +52,11 @@ var (
 		text("Its lots are still arriving. Only prices that were seen are compared. Nothing is forecast.",
 			"거래 내역이 아직 들어오고 있습니다. 실제로 관측된 값만 비교하며, 앞으로의 값은 예측하지 않습니다."),
 		tryClosedDay}
+	UnknownProduct = Refusal{ReasonUnknownProduct,
+		text("that is not known as the name of one product in the data.", "자료에서 한 품목의 이름으로 확인되지 않습니다."),
+		text("None of the day's %s has that name. The product may have traded under another, or be rare and have no lot that day.",
+			"그날의 거래 %s 가운데 이 이름의 품목은 없습니다. 다른 이름으로 거래되었을 수도 있고, 드문 품목이어서 그날 거래가 없었을 수도 있습니다."),
+		text("Check the name, or ask about another day.", "품목 이름을 확인하시거나, 다른 날짜로 물어보세요.")}
 	EmptyDay = Refusal{ReasonNoneTraded,
 		text("the feed shows no lot at all that day.", "그날은 경매 자료에 거래가 하나도 없습니다."),
 		text("The day was looked at, is complete, and has no rows at all.", "그날의 자료는 온전하며, 어느 시장의 행도 없습니다."),

@@ -8,7 +8,6 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/internal/lang"
-	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats"
 	"example.org/assay/internal/stats/measure"
 	"example.org/assay/internal/warn"
@@ -47,8 +46,7 @@ func (r *report) chooseProducts(ctx context.Context) error {
 	e, err := measure.Pairs(ctx, r.Store, measure.Query{Filter: r.Query.Filter, Method: r.Query.Method}, nil,
 		func(p stats.Pair) product { return product{p.Product, p.Lots(), p.Date, p.Date} }, bySize)
 	all := names(e.Result)
-	for _, typed := range r.Query.Products {
-		name := heldAs(typed, all)
+	for _, name := range measure.ProductsMeant(r.Store, r.Query.Filter, r.Query.Products) {
 		if r.chosen = append(r.chosen, name); !slices.Contains(all, name) {
 			r.forCaller = append(r.forCaller, warn.NotComparable.With(name, lang.DidYouMean(evidence.Suggest(name, all))))
 		}
@@ -62,15 +60,6 @@ func (r *report) chooseProducts(ctx context.Context) error {
 		r.latest = max(r.latest, p.to)
 	}
 	return err
-}
-
-// heldAs returns the name that the data has for a typed one, which may be English: 포도 for "Grapes".
-func heldAs(typed string, held []string) string {
-	i := slices.IndexFunc(held, func(name string) bool { return naming.IsLatinFor(typed, name) })
-	if i < 0 || slices.Contains(held, typed) {
-		return typed
-	}
-	return held[i]
 }
 
 // bySize joins each product's days, which come in order, and puts the largest first.

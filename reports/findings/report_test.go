@@ -190,15 +190,6 @@ func TestOpeningSaysWhichWayPricesAndVolumesMoved(t *testing.T) {
 	wantText(t, got["opening"], "Prices were 10.0% lower than a week earlier. Clear firm n = 6 days", "7.2 t in the week of 2026-08-10, 9,900.0% more than the week before.")
 }
 
-func TestProductsMayBeNamedInEnglish(t *testing.T) {
-	held := []string{"포도", "복숭아", "딸기", "사과", "apple"}
-	for typed, want := range map[string]string{"grape": "포도", "Grapes": "포도", "peaches": "복숭아", "strawberries": "딸기", "apple": "apple", "grapefruit": "grapefruit"} {
-		if got := heldAs(typed, held); got != want {
-			t.Errorf("%s is %s, want %s", typed, got, want)
-		}
-	}
-}
-
 func TestRevisions(t *testing.T) {
 	s := store.At(t.TempDir())
 	later := func(days int) func(*lots.Manifest) {

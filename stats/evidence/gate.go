@@ -14,6 +14,7 @@ import (
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
+	"example.org/assay/internal/naming"
 	"example.org/assay/internal/refuse"
 	"example.org/assay/internal/stats"
 	"example.org/assay/stats/result"
@@ -24,14 +25,15 @@ type Reason = refuse.Reason
 
 // The reasons, in the order in which they are tried.
 const (
-	NotLooked    = refuse.ReasonNotLooked
-	NotInExtract = refuse.ReasonNotInExtract
-	Incomplete   = refuse.ReasonIncomplete
-	DayOpen      = refuse.ReasonDayOpen
-	NoneTraded   = refuse.ReasonNoneTraded
-	NotInFeed    = refuse.ReasonNotInFeed
-	TooThin      = refuse.ReasonTooThin
-	Failed       = refuse.ReasonFailed
+	NotLooked      = refuse.ReasonNotLooked
+	NotInExtract   = refuse.ReasonNotInExtract
+	Incomplete     = refuse.ReasonIncomplete
+	DayOpen        = refuse.ReasonDayOpen
+	UnknownProduct = refuse.ReasonUnknownProduct
+	NoneTraded     = refuse.ReasonNoneTraded
+	NotInFeed      = refuse.ReasonNotInFeed
+	TooThin        = refuse.ReasonTooThin
+	Failed         = refuse.ReasonFailed
 )
 
 // A Question asks which market paid most for a product on a day.
@@ -69,8 +71,8 @@ type Evidence struct {
 
 // Screen returns the first reason not to compare a pair's markets, or "" if there
 // is none. The doubts are those about its product, n is how it was narrowed, and
-// elsewhere is as in [Evidence].
-func Screen(doubts store.Doubts, pair stats.Pair, n stats.Narrowing, elsewhere []string) Reason {
+// elsewhere is as in [Evidence]. Named says that the pair's product is known to be one.
+func Screen(doubts store.Doubts, pair stats.Pair, n stats.Narrowing, elsewhere []string, named bool) Reason {
 	switch {
 	case doubts.OutOfScope:
 		return NotInExtract
@@ -80,6 +82,8 @@ func Screen(doubts store.Doubts, pair stats.Pair, n stats.Narrowing, elsewhere [
 		return DayOpen
 	case pair.Rows == 0 && (!doubts.Whole() || len(elsewhere) > 0 || marketsOf(doubts.Unseen, n) != nil):
 		return Incomplete
+	case pair.Rows == 0 && !named:
+		return UnknownProduct
 	case pair.Rows == 0:
 		return NoneTraded
 	case !pair.Measurable():
@@ -100,12 +104,22 @@ func Decide(q Question, e *Evidence) result.Envelope[Verdict] {
 	if d.doubts = store.Alone(e.Manifest).About(q.Product).Doubts; e.Doubts != nil {
 		d.doubts = *e.Doubts
 	}
-	if reason := Screen(d.doubts, d.pair, q.Narrowing, e.Elsewhere); reason == NoneTraded && len(e.Settled) > 0 {
+	if reason := Screen(d.doubts, d.pair, q.Narrowing, e.Elsewhere, d.named()); reason == NoneTraded && len(e.Settled) > 0 {
 		return d.refuse(NotInFeed)
 	} else if reason != "" {
 		return d.refuse(reason)
 	}
 	return d.answer()
+}
+
+// Named reports whether a snapshot with these products in its rows can show that one has
+// no lot. A whole day with no rows shows that of any name.
+func Named(product string, m lots.Manifest, rows int, held []string) bool {
+	return rows == 0 && m.WholeDay() || naming.IsProduct(product, held)
+}
+
+func (d *decision) named() bool {
+	return d.whole.Rows > 0 || len(d.Settled) > 0 || Named(d.q.Product, d.Manifest, max(d.Rows, d.Table.Len()), d.Table.Text(lots.Product).Names)
 }
 
 // Fail returns the refusal for an error on the way, of which it tells nothing.

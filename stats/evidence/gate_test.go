@@ -69,7 +69,7 @@ func TestEachReasonOnBothSidesOfItsThreshold(t *testing.T) {
 		"settled, a second sooner":           {func(s *scene) { settled(s, 96*time.Hour-time.Second) }, evidence.DayOpen},
 		"an empty day":                       {func(s *scene) { s.lots = nil }, evidence.NoneTraded},
 		"part of the name":                   {func(s *scene) { s.q.Product = "배" }, evidence.NoneTraded},
-		"a name with a number":               {func(s *scene) { s.q.Product = "배추 10kg" }, evidence.NoneTraded},
+		"a name with a number":               {func(s *scene) { s.q.Product = "배추 10kg" }, evidence.UnknownProduct},
 		"another pack":                       {func(s *scene) { s.q.PackKg = 2 }, evidence.NoneTraded},
 		"one lot":                            {func(s *scene) { s.lots = s.lots[:1] }, evidence.TooThin},
 		"a market of two lots":               {func(s *scene) { s.lots = s.lots[1:] }, evidence.TooThin},

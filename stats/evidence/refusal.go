@@ -81,7 +81,7 @@ func (d *decision) asVariety(reason Reason) (product, variety string) {
 
 func (d *decision) nearNames(reason Reason) []string {
 	switch {
-	case reason != NoneTraded && reason != NotInExtract:
+	case reason != NoneTraded && reason != NotInExtract && reason != UnknownProduct:
 		return nil
 	case d.whole.Rows == 0:
 		return Suggest(d.q.Product, d.Table.Text(lots.Product).Names)
@@ -122,6 +122,8 @@ func (d *decision) explain(r *Refusal) refuse.Refusal {
 		return refuse.MeasuredOpen.With(d.MeasuredAt.In(lots.KST).Format(layout), d.Feed.Closes(d.Date).Format(layout))
 	case NotInFeed:
 		return refuse.NotInFeed.With(settledWeights(d.Settled))
+	case UnknownProduct:
+		return refuse.UnknownProduct.With(count(r.RowsSeen, "row"))
 	case NoneTraded:
 		if d.SettledWhole {
 			return refuse.NoneSettled

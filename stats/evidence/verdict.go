@@ -117,7 +117,7 @@ func (d *decision) begin(kind string) *Verdict {
 
 // absent returns the listed markets of which the feed is known to have no such lot.
 func (d *decision) absent() (absent []string) {
-	if d.Evidence == nil || !d.doubts.Whole() {
+	if d.Evidence == nil || !d.doubts.Whole() || !d.named() {
 		return nil
 	}
 	mayHave := append(marketsOf(d.doubts.Unseen, d.q.Narrowing), d.Elsewhere...)

@@ -60,7 +60,7 @@ func (o *Options) declare() map[string]*Flag {
 		"from":    valueFlag(&o.filter.From, "the first settlement `DATE`", "", lots.ParseDate),
 		"to":      valueFlag(&o.filter.To, "the last settlement `DATE`", "", lots.ParseDate),
 
-		"products": listFlag("only these products, by their whole `NAMES`, such as 포도,수박", o.addProduct),
+		"products": listFlag("only these products, by their whole `NAMES`, such as 포도,수박 or grape", o.addProduct),
 		"markets":  listFlag("only these `MARKETS`", o.addMarket, marketNames()...),
 		"houses":   listFlag("only these auction `HOUSES`, such as 동화청과 or '서울가락 중앙청과'", o.addHouse),
 		"between": choiceFlag("compare `WHAT`: markets or houses", "markets",

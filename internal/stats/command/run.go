@@ -25,7 +25,7 @@ var ErrInternal = errors.New("internal error")
 // figure; see [Answered]. Beside an error, compare still gives a refusal and
 // list the snapshots that could be read: the envelope then has its command.
 func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e result.Envelope[any], err error) {
-	q := measure.Query{Products: c.Products, Method: c.Method, Narrowing: c.question.Narrowing}
+	q := measure.Query{Method: c.Method, Narrowing: c.question.Narrowing}
 	if len(pins) == 0 {
 		q.Filter, err = c.Filter(s)
 	} else {
@@ -35,10 +35,11 @@ func (c *Command) Run(ctx context.Context, s *store.Store, pins ...store.Pin) (e
 	if err != nil {
 		return e, err
 	}
+	q.Products = measure.ProductsMeant(s, q.Filter, c.Reads())
 	switch m, _ := measurement(c.Name); c.Name {
 	case "compare":
 		question := c.question
-		question.Date, question.Method = c.date, c.Method
+		question.Product, question.Date, question.Method = q.Products[0], c.date, c.Method
 		e, err = untyped(measure.Compare(ctx, s, q.Filter, question))
 	case "list":
 		judged, unreadable := s.List(c.withinDataset(s, q.Filter))

@@ -15,9 +15,10 @@ type dayReader struct {
 	day         store.Day
 	method      stats.Method
 	columns     []lots.Column
-	asked       []string // the products; all if empty
-	names       []string // if some were asked for, all that the snapshots read have
-	markets     []string // all that the snapshots read have, of any product
+	asked       []string        // the products; all if empty
+	names       []string        // if some were asked for, all that the snapshots read have
+	held        func() []string // the products of all the selected days
+	markets     []string        // all that the snapshots read have, of any product
 	narrowing   stats.Narrowing
 	missed      misses
 	totals      totalsReader
@@ -59,7 +60,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 		whole := day.Pair(product)
 		p := screened{Pair: r.missed.narrow(whole, r.narrowing), refused: noProduct, whole: whole, doubts: j.Doubts}
 		if product != "" {
-			if p.refused, err = r.screen(j, p.Pair); err != nil {
+			if p.refused, err = r.screen(j, day.table, p.Pair); err != nil {
 				return err
 			}
 			if r.needsTotals {
@@ -77,7 +78,7 @@ func (r *dayReader) eachPair(visit func(screened)) error {
 	return nil
 }
 
-func (r *dayReader) screen(j store.Judged, pair stats.Pair) (evidence.Reason, error) {
+func (r *dayReader) screen(j store.Judged, table *lots.Table, pair stats.Pair) (evidence.Reason, error) {
 	var elsewhere []string
 	if pair.Rows == 0 {
 		var err error
@@ -85,7 +86,9 @@ func (r *dayReader) screen(j store.Judged, pair stats.Pair) (evidence.Reason, er
 			return "", err
 		}
 	}
-	return evidence.Screen(j.Doubts, pair, r.narrowing, elsewhere), nil
+	named := pair.Rows > 0 || len(r.asked) == 0 || !j.Doubts.Whole() || // so the other days are seldom read
+		evidence.Named(pair.Product, j.Manifest, j.Rows, table.Text(lots.Product).Names) || slices.Contains(r.held(), pair.Product)
+	return evidence.Screen(j.Doubts, pair, r.narrowing, elsewhere, named), nil
 }
 
 // products returns every product that the day is known to have or to cover.

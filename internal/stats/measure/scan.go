@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"example.org/assay/datasets/lots"
 	"example.org/assay/datasets/store"
@@ -129,11 +130,12 @@ func (sc scanner[R]) run(ctx context.Context, s *store.Store, q Query, days []st
 		entries []entry
 	}
 	names := map[string]bool{}
+	held := sync.OnceValue(func() []string { return productsHeld(s, slices.AppendSeq(slices.Clone(days), maps.Values(sc.totals))) })
 	var missed misses
 	var doubledDays []lots.Date
 	var doubled []lots.HouseProduct
 	err := eachDay(ctx, days, func(day store.Day) (scanned, error) {
-		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, narrowing: q.Narrowing, needsTotals: sc.needsTotals}}
+		d := scanned{dayReader: dayReader{store: s, day: day, method: q.Method, columns: columns, asked: q.Products, held: held, narrowing: q.Narrowing, needsTotals: sc.needsTotals}}
 		d.totals = totalsReader{store: s, days: sc.totals, columns: slices.Concat(q.Narrowing.Columns(), sc.totalsColumns)}
 		d.entries = make([]entry, 0, cmp.Or(len(q.Products), usualProducts))
 		err := d.eachPair(func(p screened) {
