@@ -135,6 +135,7 @@ func (r *Runner) needs(bundled []*claims.Claim, whole []string) ([]need, error) 
 		if err != nil {
 			return nil, err
 		}
+		r.nameProducts(c, claim.Snapshots)
 		products := c.Reads()
 		if slices.Contains(whole, claim.ID) {
 			products = nil

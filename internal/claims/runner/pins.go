@@ -8,6 +8,7 @@ import (
 	"example.org/assay/datasets/store"
 	"example.org/assay/internal/claims"
 	"example.org/assay/internal/lang"
+	"example.org/assay/internal/stats/command"
 )
 
 // A selection is the snapshots that a command may read. With no pins, it may read any.
@@ -20,6 +21,20 @@ type selection struct {
 
 func pinOf(snap claims.Snapshot) store.Pin {
 	return store.Pin{Digest: snap.Digest, MeasuredAt: snap.MeasuredAt}
+}
+
+// nameProducts makes a command name its products as the rows of its days do, in the store or in the bundle.
+func (r *Runner) nameProducts(c *command.Command, pins []claims.Snapshot) {
+	if len(pins) == 0 {
+		f, _ := c.Filter(r.store) // running it reports the error
+		c.NameProducts(r.store, f)
+		return
+	}
+	var days []lots.Date
+	for _, pin := range pins {
+		days = append(days, lots.Date(pin.Date))
+	}
+	c.NameProducts(r.store.Borrow(r.bundle, days...), store.Filter{Feed: lots.Feed(pins[0].Feed), From: slices.Min(days), To: slices.Max(days)})
 }
 
 // pinned selects the snapshots themselves. One that was cut from a snapshot will do

@@ -75,6 +75,7 @@ func (r *Runner) Run(ctx context.Context, req claims.Request) (claims.Output, er
 	if tomorrow, err := parse(req.Command, r.today.AddDays(1)); err == nil && !slices.Equal(tomorrow.Words(), c.Words()) {
 		return claims.Output{}, fmt.Errorf("its command has a relative date, which means another day tomorrow; write the date, as in %q", claims.Args(c.Words()).String())
 	}
+	r.nameProducts(c, req.Snapshots)
 	var from selection
 	switch {
 	case len(req.Snapshots) == 0:

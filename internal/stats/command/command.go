@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.org/assay/datasets/lots"
+	"example.org/assay/datasets/store"
 	"example.org/assay/internal/naming"
 	"example.org/assay/internal/stats/measure"
 )
@@ -200,6 +201,15 @@ func (c *Command) RowUnit() string {
 func Charted(name string) bool {
 	m, ok := measurement(name)
 	return ok && m.Charted
+}
+
+// NameProducts makes the command name its products as the selected rows do. Its words stay as they were typed.
+func (c *Command) NameProducts(s *store.Store, f store.Filter) {
+	if meant := measure.ProductsMeant(s, f, c.Reads()); c.question.Product != "" {
+		c.question.Product = meant[0]
+	} else {
+		c.Products = meant
+	}
 }
 
 // Reads returns the only products whose rows the command reads, or nil if it may read any.
