@@ -27,16 +27,20 @@ func (Schema) Doubts(result any, read claims.Reading) map[string]string {
 		d.row(row, false)
 	}
 	// A row of prices knows the days of its own period. Anything else rests on all that were asked for.
-	ofPeriod := slices.ContainsFunc(slices.Concat(read.Rows, read.Others), func(row map[string]any) bool { return row["days_missing"] != nil })
+	rows := slices.Concat(read.Rows, read.Others)
+	ofPeriod := slices.ContainsFunc(rows, func(row map[string]any) bool { return row["days_missing"] != nil })
 	if !ofPeriod || at(at(result, "result"), "period") == "day" && read.Others != nil {
 		var words []string
 		list, _ := at(result, "command").([]any)
 		for _, word := range list {
 			words = append(words, fmt.Sprint(word))
 		}
+		if at(at(result, "result"), "verdict") == "refusal" && d.reads("reason") {
+			rows = nil // that a product was not looked at is a reason to refuse, and no doubt about it
+		}
 		first, last, _ := Schema{}.Span(words)
 		for day := lots.Date(first); first != "" && day <= lots.Date(last); day = day.AddDays(1) {
-			d.add(d.lacks(day, slices.Concat(read.Rows, read.Others)...), "days_missing")
+			d.add(d.lacks(day, rows...), "days_missing")
 		}
 	}
 	return d.found
