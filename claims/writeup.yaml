@@ -353,7 +353,7 @@ claims:
   - id: replication-outlier
     replicates: writeup-outlier
     says: >-
-      On fruit-2026 the dearest lot is a fifth or more of the mean in {large} markets of a pair, and at most {max} of it.
+      On fruit-2026 the dearest lot is a fifth or more of the mean in {large} markets of a pair, and {max} of it in the worst.
       Mean and median differ by over 15% in {skewed} (95% interval {low} to {high}).
     says_ko: >-
       fruit-2026에서 가장 비싼 한 건이 평균의 오분의 일 이상을 차지하는 사례는 {large}개이고, 가장 클 때는 {max}입니다. 평균과 중앙값이
