@@ -68,11 +68,18 @@ func (n number) topicChoices() (all choices[topic]) {
 }
 
 // priceChoices says which price is meant: the one that was last named, or else the median.
+// One that the number's own clause names rules out the other.
 func (n number) priceChoices() (all choices[topic]) {
 	named := slices.Concat(n.between(0, n.From, measure), n.between(n.To, n.To+min(n.clauseEnd()-n.To, 28), measure))
 	for _, m := range slices.Backward(named) {
 		if t := topic(m.value); t == median || t == weighted {
-			return choices[topic]{{t, 0}, {map[topic]topic{median: weighted, weighted: median}[t], 2}}
+			other := map[topic]topic{median: weighted, weighted: median}[t]
+			from, to := n.clauseAround(n.From)
+			own := n.between(max(from, n.start), to, measure)
+			if slices.Contains(own, m) && !slices.ContainsFunc(own, func(m mention) bool { return topic(m.value) == other }) {
+				return choices[topic]{{t, 0}, {other, contrary}}
+			}
+			return choices[topic]{{t, 0}, {other, 2}}
 		}
 	}
 	if n.topic == weighted {

@@ -8,8 +8,14 @@ import (
 )
 
 // others yields what a subject may be compared with: another group of the sentence, or the period before.
+// What the number's own clause compares it with rules out the rest.
 func (p *proposer) others(s subject) iter.Seq2[subject, float64] {
 	return func(yield func(subject, float64) bool) {
+		from, to := p.clauseAround(p.From)
+		if slices.ContainsFunc(p.between(from, to, product), p.isRival) {
+			return // no measurement compares two products
+		}
+		namesWeek := len(p.between(from, to, earlier)) == 1 && weekAgo().MatchString(p.sentence.Text[from:to])
 		rivals := p.rivals(s.group)
 		for _, rival := range rivals {
 			if !yield(subject{s.product, rival.value, s.period}, rival.cost) {
@@ -25,7 +31,7 @@ func (p *proposer) others(s subject) iter.Seq2[subject, float64] {
 				return
 			}
 			if usual := p.before(s.period); usual != base && usual != (period{}) && !slices.ContainsFunc(p.dates, func(d dated) bool { return d.isBase }) &&
-				!yield(subject{s.product, s.group, usual}, cost+0.5) {
+				!yield(subject{s.product, s.group, usual}, max(cost+0.5, costIf(namesWeek, contrary))) {
 				return
 			}
 		}

@@ -17,6 +17,9 @@ var (
 		`(?:floor|base|reference|list) price|if|without|next week)\b|하루 ?평균|일평균|최[고저]가|(?:산지|농가) ?가격|것으로 보[인입]|도매[인상]|\([대중소상하특]\)`)
 	// namesPack matches a pack, which narrows the goods further than any meaning does.
 	namesPack = lazy.Regexp(`\d ?-?(?:kg|㎏|킬로|kilo)[ -]?(?:\)|짜리|포장|pack)`)
+	// endsBefore and endsAfter match the words that make a day one end of a period whose other is not given.
+	endsBefore = lazy.Regexp(`(?i)\b(by|before|after|until|till|through|up to|prior to)(?: [a-z]+day,?)? $`)
+	endsAfter  = lazy.Regexp(`^(?: ?\(.\))? ?(까지|부터|이[후전래])`)
 	// sameGoods matches what goods are matched by.
 	sameGoods = lazy.Regexp(`pack(?:s|aging)?(?: size)?|포장|규격`)
 )
@@ -41,6 +44,9 @@ func (s *sentence) findUnread() [][]int {
 	}
 	for _, d := range s.dates {
 		read(d.from, d.to)
+		if at := s.openEnd(d); at != nil {
+			all = append(all, at)
+		}
 	}
 	for _, d := range s.Dates {
 		if read(d.From, d.To); len(s.dates) == 0 { // a month or a year
@@ -56,6 +62,27 @@ func (s *sentence) findUnread() [][]int {
 		}
 	}
 	return all
+}
+
+// openEnd returns where a word makes a day the end of a period, as in "before 14 August". A price
+// "by" a day is that day's, but a sum by then may be a running one.
+func (s *sentence) openEnd(d dated) []int {
+	if d.unit != "day" || d.isBase {
+		return nil
+	}
+	if at := endsAfter().FindStringSubmatchIndex(s.Text[d.to:]); at != nil {
+		return []int{d.to + at[2], d.to + at[3]}
+	}
+	at := endsBefore().FindStringSubmatchIndex(s.Text[:d.from])
+	if at == nil {
+		return nil
+	}
+	for i := range s.Numbers {
+		if t := s.number(i).topicOf(); t != "" && !t.isPrice() || !strings.EqualFold(s.Text[at[2]:at[3]], "by") {
+			return at[2:]
+		}
+	}
+	return nil
 }
 
 // unreadWords returns those that may speak of the number. A clause with a number of its own
