@@ -83,7 +83,7 @@ func (n number) followsEarlier() bool {
 	return len(said) > 0 && (n.IsCell || n.From-said[len(said)-1].to < 14) && !baseAfter().MatchString(strings.TrimPrefix(n.sentence.Text[said[len(said)-1].to:n.From], "'s"))
 }
 
-var weekAgo = lazy.Regexp(`(?i)week (?:earlier|ago|before)|(?:previous|last) (?:week|[a-z]+day)|전주|지난 ?주|일주일 전|1주 전|한 주 전`)
+var weekAgo = lazy.Regexp(`(?i)week (?:earlier|ago|before)|on the week|(?:previous|last) (?:week|[a-z]+day)|전주|지난 ?주|일주일 전|1주 전|한 주 전`)
 
 // base returns the period that another is compared with.
 func (n number) base(p period) period {

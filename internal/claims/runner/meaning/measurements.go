@@ -86,14 +86,14 @@ func (p *proposer) amounts(of choices[topic]) {
 		about := topics[t.value]
 		for s, cost := range p.subjects(!p.Directed()) {
 			if cost += t.cost; !p.Directed() {
-				p.add(cost+costIf(!isLevel, 1), p.prices(s), s, about.name, about.words+" was {value} "+about.unit, claims.Value{At: s.at(t.value)})
+				p.addReading(cost+costIf(!isLevel, 1), reading{s, t.value, s.group, false}, about.name, about.words+" was {value} "+about.unit, claims.Value{At: s.at(t.value)})
 			}
 			if isLevel {
 				continue
 			}
 			for other, extra := range p.others(s) {
 				says := fmt.Sprintf("%s differed by {value} %s from that %s", about.words, about.unit, other.beside(s))
-				p.add(cost+extra, p.prices(s), s, about.name+" difference", says, claims.Value{At: s.at(t.value) + " - " + other.at(t.value), Type: "change"})
+				p.addReading(cost+extra, reading{s, t.value, other.group, false}, about.name+" difference", says, claims.Value{At: s.at(t.value) + " - " + other.at(t.value), Type: "change"})
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (p *proposer) ratios() {
 		for s, cost := range p.subjects(false) {
 			for other, extra := range p.others(s) {
 				says := topics[t.value].words + " was {value} times that " + other.beside(s)
-				p.add(cost+t.cost+extra+unclear, p.prices(s), s, topics[t.value].name+" ratio", says, claims.Value{At: s.at(t.value) + " / " + other.at(t.value)})
+				p.addReading(cost+t.cost+extra+unclear, reading{s, t.value, other.group, false}, topics[t.value].name+" ratio", says, claims.Value{At: s.at(t.value) + " / " + other.at(t.value)})
 			}
 		}
 	}
@@ -135,7 +135,7 @@ func (p *proposer) percentages() {
 				}
 				extra += 2 * p.suggestion("same") * (1 - p.suggestion("plain"))
 				says := fmt.Sprintf("%s differed by {value} from that %s", about.words, other.beside(s))
-				p.add(cost+t.cost+extra+changeCost+p.suggestion("interval"), p.prices(s), s, about.name+" change", says, claims.Value{At: at, Type: "change", Is: "+" + style})
+				p.addReading(cost+t.cost+extra+changeCost+p.suggestion("interval"), reading{s, t.value, other.group, false}, about.name+" change", says, claims.Value{At: at, Type: "change", Is: "+" + style})
 			}
 		}
 	}
@@ -156,7 +156,7 @@ func (p *proposer) percentages() {
 				if key != "" && s.period.unit != "" && whole.group == (group{}) {
 					at = s.at(key)
 				}
-				p.add(cost+extra+more+shareCost, p.prices(s), s, topics[t].name+" share", "the share of "+topics[t].words+" was {value}", claims.Value{At: at, Is: style})
+				p.addReading(cost+extra+more+shareCost, reading{s, t, whole.group, true}, topics[t].name+" share", "the share of "+topics[t].words+" was {value}", claims.Value{At: at, Is: style})
 			}
 		}
 	}

@@ -14,9 +14,10 @@ var (
 	// alters matches words that are plain by themselves or beside a figure, and here mean something else:
 	// a daily mean, one lot's price, one fruit's, another kind of price, a supposition or a kind of buyer.
 	alters = lazy.Regexp(`(?i)\b(?:(?:a|per) day|daily average|(?:highest|lowest|top) price (?:of|for|was)|an? (?:water)?melon (?:cost|fetched|sold)|` +
-		`(?:floor|base|reference|list) price|if|without|next week)\b|하루 ?평균|일평균|최[고저]가|(?:산지|농가) ?가격|것으로 보[인입]|도매[인상]|\([대중소상하특]\)`)
+		`(?:floor|base|reference|list) price|if|without|other than|next week)\b|하루 ?평균|일평균|최[고저]가|(?:산지|농가) ?가격|것으로 보[인입]|도매[인상]|\([대중소상하특]\)`)
 	// namesPack matches a pack, which narrows the goods further than any meaning does.
-	namesPack = lazy.Regexp(`\d ?-?(?:kg|㎏|킬로|kilo)[ -]?(?:\)|짜리|포장|pack)`)
+	// It is any small weight but one kilo, unless a price is given per that weight.
+	namesPack = lazy.Regexp(`(per )?\b(?:[2-9]|[1-9]\d) ?-?(?:kg|㎏|킬로|kilo)( ?당)?`)
 	// endsBefore and endsAfter match the words that make a day one end of a period whose other is not given.
 	endsBefore = lazy.Regexp(`(?i)\b(by|before|after|until|till|through|up to|prior to)(?: [a-z]+day,?)? $`)
 	endsAfter  = lazy.Regexp(`^(?: ?\(.\))? ?(까지|부터|이[후전래])`)
@@ -27,7 +28,12 @@ var (
 // findUnread returns where the sentence has words that no meaning accounts for. Any such word
 // may narrow or alter what a number measures, as "organic", "retail" and "not" do.
 func (s *sentence) findUnread() [][]int {
-	all := append(alters().FindAllStringIndex(s.Text, -1), namesPack().FindAllStringIndex(s.Text, -1)...)
+	all := alters().FindAllStringIndex(s.Text, -1)
+	for _, at := range namesPack().FindAllStringSubmatchIndex(s.Text, -1) {
+		if isPer := at[2] >= 0 || at[4] >= 0; !isPer {
+			all = append(all, at[:2])
+		}
+	}
 	rest := []byte(s.Text)
 	read := func(from, to int) { clear(rest[from:to]) }
 	for _, m := range s.found {

@@ -60,7 +60,7 @@ func (r *reader) read(text document.Sentence) *sentence {
 		isOrigin := grownIn().MatchString(after) || strings.HasSuffix(text.Text[:m.from], "from ") || speaksOfOrigins && !strings.HasPrefix(after, "시장")
 		// 전주 is the week before, unless it stands among markets.
 		isCity := isMarket().MatchString(after) || !baseAfter().MatchString(after) && slices.ContainsFunc(all, func(o mention) bool {
-			return o.kind == market && o.from != m.from && !o.isTheme(r.theme) && (strings.ContainsAny(firstOf(after), "은는이가와과도(·,") || text.IsCell)
+			return o.kind == market && o.from != m.from && !o.isIn(r.theme) && (strings.ContainsAny(firstOf(after), "은는이가와과도(·,") || text.IsCell)
 		}) || text.IsCell && m.from == 0
 		switch {
 		case m.kind == market && (also(origin) && isOrigin && !s.suggests(all, "same") || also(earlier) && !isCity):
@@ -80,7 +80,7 @@ func firstOf(text string) string {
 	return text[:size]
 }
 
-func (m mention) isTheme(g group) bool { return g.with(m) == g }
+func (m mention) isIn(g group) bool { return g.with(m) == g }
 
 // isProvince reports whether an origin has others in it. Beside a town it only says where that is.
 func (r *reader) isProvince(name string) bool {

@@ -68,7 +68,7 @@ var commonWords = sync.OnceValue(func() (all []term) {
 		{kind: measure, value: string(turnover)}: "turnover sales revenue worth value takings money 거래액 거래금액 거래_금액 금액 매출 판매액 거래대금",
 		{kind: measure, value: string(lotCount)}: "lot transaction records rows 건수 거래_건",
 		{kind: everyone}:                         "national nationally nationwide overall across_the_country all_markets all_varieties 전국 전체",
-		{kind: earlier}: "earlier previous prior preceding week_before day_before last_week ago week-on-week yesterday " +
+		{kind: earlier}: "earlier previous prior preceding week_before day_before last_week ago week-on-week on_the_week yesterday " +
 			"전주 지난주 지난_주 전_주 직전 앞선_주 앞_주 전일 전날 일주일_전 1주_전 한_주_전 한주_전 하루_전",
 		{kind: cue, value: "share"}:    "share accounted account made_up makes_up took supplied contributed 책임 비중 차지 점유 몫",
 		{kind: cue, value: "same"}:     "same like-for-like like_for_like like_goods match matched matching identical comparable 같은 동일",
