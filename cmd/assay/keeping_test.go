@@ -164,10 +164,11 @@ func TestTheManualsCollector(t *testing.T) {
 		steps[step.Name] = strings.Replace(step.Run, "assay fetch", "assay fetch --rate=0 --retries=0 $SERVER", 1)
 	}
 
-	// The replays reach two days further, in case midnight passes.
-	first := "--from=" + string(lots.DateOf(time.Now()).AddDays(-27))
+	// The replays reach two days further each way. If the oldest day fetched is
+	// a Sunday, only an earlier one shows that the feed works; and midnight may pass.
+	first := "--from=" + string(lots.DateOf(time.Now()).AddDays(-29))
 	feed, remote := t.TempDir(), t.TempDir()
-	expectAssay(t, feed, 0, "", "sample", first, "--days=30", "--rows=100")
+	expectAssay(t, feed, 0, "", "sample", first, "--days=32", "--rows=100")
 	whole, failing := startReplay(t, feed), startReplay(t, feed, "--fault=quota-200", "--fault-after=20")
 	unreachable := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
 	defer unreachable.Close()
