@@ -36,7 +36,7 @@ func (p *proposer) counts() bool {
 	isWhole := !p.HasOf && (ofTheWhole().MatchString(p.left) || strings.HasSuffix(p.left, " of the ") || amongAll().MatchString(p.right))
 	key := map[bool]string{false: "change", true: "volume_change"}[p.topicChoices().best() == volume]
 	for s, cost := range p.subjects(false) {
-		if s.market != "" || s.house != "" {
+		if !s.isEverywhere() {
 			continue
 		}
 		all, command := "count("+s.rows("lots>0")+")", p.prices(s, "market")

@@ -18,7 +18,7 @@ type proposer struct {
 	all []claims.Meaning
 }
 
-func (p *proposer) add(cost float64, command claims.Args, about subject, name, says string, v claims.Value) {
+func (p *proposer) add(cost float64, command claims.Args, about subject, name, says string, v claims.Value, unused ...string) {
 	if cost >= tooCostly {
 		return
 	}
@@ -31,7 +31,7 @@ func (p *proposer) add(cost float64, command claims.Args, about subject, name, s
 	for _, s := range figure.Find(who) {
 		c.Given = append(c.Given, who[s.Start:s.End])
 	}
-	p.all = append(p.all, claims.Meaning{Claim: c, Cost: cost, Direction: p.direction(), Unread: p.unreadWords()})
+	p.all = append(p.all, claims.Meaning{Claim: c, Cost: cost, Direction: p.direction(), Unread: append(p.unreadWords(), unused...)})
 }
 
 var topics = map[topic]struct{ name, words, unit string }{

@@ -18,13 +18,12 @@ type reading struct {
 // the reading has no use for, is unread: the digits may fit, but the words speak of something else.
 func (p *proposer) addReading(cost float64, r reading, name, says string, v claims.Value) {
 	if cost >= tooCostly {
-		return
+		return // add would drop it, so its words need no look
 	}
-	p.add(cost, p.prices(r.subject), r.subject, name, says, v)
-	added := &p.all[len(p.all)-1]
 	from, _ := p.clauseAround(p.From)
 	own := p.between(max(from, p.start), p.clauseEnd(), market, variety, origin, house, everyone, measure, cue)
 	hasTopic := !p.Percent || slices.ContainsFunc(own, r.measures) // a unit says what any other number measures
+	var unused []string
 	for _, m := range own {
 		isUsed := true
 		switch {
@@ -38,9 +37,10 @@ func (p *proposer) addReading(cost float64, r reading, name, says string, v clai
 			isUsed = r.isShare || !p.Percent
 		}
 		if !isUsed {
-			added.Unread = append(added.Unread, p.sentence.Text[m.from:m.to])
+			unused = append(unused, p.sentence.Text[m.from:m.to])
 		}
 	}
+	p.add(cost, p.prices(r.subject), r.subject, name, says, v, unused...)
 }
 
 // measures reports whether a mention names the reading's topic.
